@@ -1,0 +1,101 @@
+// The project's own lint rules. Plain JavaScript, because Node 20 loads this file as it is.
+import path from 'node:path';
+
+const CORE = ['kernel', 'grid', 'formats'];
+const SCREEN_PACKAGES = /^(three|tone|preact|@preact)(\/|$)/;
+
+/** The layers that each layer may import, beside itself. */
+const MAY_IMPORT = {
+  kernel: [],
+  grid: ['kernel'],
+  formats: ['kernel', 'grid'],
+  rules: CORE,
+  view: [...CORE, 'rules', 'platform', 'ui'],
+  platform: ['kernel', 'grid'],
+  ui: ['kernel', 'grid', 'platform'],
+  shell: [...CORE, 'platform', 'ui'],
+  server: ['kernel', 'formats', 'rules-list'],
+  cli: ['kernel', 'formats', 'rules-list', 'server'],
+};
+const ON_SCREEN = ['view', 'platform', 'ui', 'shell'];
+const ON_NODE = ['server', 'cli'];
+
+/** The layer of `file`, and its game if it has one; nothing for a file outside src/. */
+function placeOf(file) {
+  const [top, folder, game, part] = path.relative(process.cwd(), file).split(path.sep);
+  if (top !== 'src') return {};
+  if (folder !== 'games') return { layer: folder };
+  return part ? { layer: part, game } : { layer: `${path.parse(game).name}-list` };
+}
+
+/** Whether `file` may import `source`. */
+function mayImport(file, source) {
+  const from = placeOf(file);
+  if (!(from.layer in MAY_IMPORT)) return true;
+  if (SCREEN_PACKAGES.test(source)) return ON_SCREEN.includes(from.layer);
+  if (source.startsWith('node:')) return ON_NODE.includes(from.layer);
+  if (!source.startsWith('.')) return true;
+  const to = placeOf(path.resolve(path.dirname(file), source));
+  if (to.game && to.game !== from.game) return false;
+  return !to.layer || to.layer === from.layer || MAY_IMPORT[from.layer].includes(to.layer);
+}
+
+const importBoundaries = {
+  create(context) {
+    const check = ({ source }) => {
+      if (typeof source?.value !== 'string' || mayImport(context.filename, source.value)) return;
+      context.report({
+        node: source,
+        message: 'This import crosses a line in docs/architecture.md.',
+      });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};
+
+const docComments = {
+  create(context) {
+    const check = (node) => {
+      const statement = node.parent.type.startsWith('Export') ? node.parent : node;
+      const comments = context.sourceCode.getCommentsBefore(statement);
+      if (comments.some(({ type, value }) => type === 'Block' && value.startsWith('*'))) return;
+      context.report({ node, message: 'A named function needs a doc comment.' });
+    };
+    return {
+      FunctionDeclaration: check,
+      VariableDeclaration(node) {
+        if (node.declarations.some(({ init }) => init?.type.endsWith('FunctionExpression')))
+          check(node);
+      },
+      Program(node) {
+        if (/^(#!.*\n)?\/\/ \S/.test(context.sourceCode.text)) return;
+        context.report({ node, message: 'Open the file with a // line that says its job.' });
+      },
+    };
+  },
+};
+
+const exceptionReasons = {
+  create: (context) => ({
+    Program() {
+      for (const { value, loc } of context.sourceCode.getAllComments()) {
+        if (!/^\s*(ox|es)lint-disable/.test(value) || / -- \S/.test(value)) continue;
+        context.report({ loc, message: 'Give the reason for this exception, after " -- ".' });
+      }
+    },
+  }),
+};
+
+export default {
+  meta: { name: 'voltmaze' },
+  rules: {
+    'import-boundaries': importBoundaries,
+    'doc-comments': docComments,
+    'exception-reasons': exceptionReasons,
+  },
+};

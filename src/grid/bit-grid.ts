@@ -1,0 +1,105 @@
+// A set of squares, one bit each, so that even ten million of them stay in the processor's cache.
+import { onBoard, squareAt, type Point, type Size } from './square.ts';
+
+export interface BitGrid extends Size {
+  readonly words: Int32Array;
+}
+
+/** An empty grid of `size`. */
+export function createBitGrid({ width, height }: Size): BitGrid {
+  return { width, height, words: new Int32Array(Math.ceil((width * height) / 32)) };
+}
+
+/** Whether `square` is in `grid`. */
+export function has(grid: BitGrid, square: number): boolean {
+  return ((grid.words[square >> 5] >>> square) & 1) === 1;
+}
+
+/** Whether `point`, which may be off the board, is in `grid`. */
+export function hasPoint(grid: BitGrid, point: Point): boolean {
+  return onBoard(grid, point) && has(grid, squareAt(grid, point));
+}
+
+/** Puts `square` in `grid`. */
+export function add(grid: BitGrid, square: number): void {
+  grid.words[square >> 5] |= 1 << square;
+}
+
+/** Takes `square` out of `grid`. */
+export function remove(grid: BitGrid, square: number): void {
+  grid.words[square >> 5] &= ~(1 << square);
+}
+
+/** The number of set bits in `word`. */
+export function bitCount(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The number of squares in `grid`. */
+export function count({ words }: BitGrid): number {
+  let total = 0;
+  for (let i = 0; i < words.length; i++) total += bitCount(words[i]);
+  return total;
+}
+
+/** The place of the lowest set bit of `word`. */
+function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+/** The square of `grid` that has `rank` others before it in reading order; -1 if there are too few. */
+export function nth({ words }: BitGrid, rank: number): number {
+  for (let i = 0, left = rank; i < words.length; i++) {
+    let word = words[i];
+    const here = bitCount(word);
+    if (left < here) {
+      for (; left > 0; left--) word &= word - 1;
+      return i * 32 + lowestBit(word);
+    }
+    left -= here;
+  }
+  return -1;
+}
+
+/** Calls `visit` with each square of `grid` from `from` up to `to`, in reading order. */
+export function forEachSquare(
+  grid: BitGrid,
+  visit: (square: number) => void,
+  from = 0,
+  to = grid.width * grid.height,
+): void {
+  for (let i = from >> 5; i * 32 < to; i++) {
+    for (let word = grid.words[i]; word !== 0; word &= word - 1) {
+      const square = i * 32 + lowestBit(word);
+      if (square >= from && square < to) visit(square);
+    }
+  }
+}
+
+/** A new grid with the squares of `grid` that are not in `other`. */
+export function without(grid: BitGrid, other: BitGrid): BitGrid {
+  return { ...grid, words: grid.words.map((word, i) => word & ~other.words[i]) };
+}
+
+/** `grid` as rows of text, with `inside` for its squares and `outside` for the rest. */
+export function toRows(grid: BitGrid, inside: string, outside: string): string[] {
+  return Array.from({ length: grid.height }, (_, y) => {
+    const row = Array<string>(grid.width).fill(outside);
+    const first = y * grid.width;
+    forEachSquare(grid, (square) => (row[square - first] = inside), first, first + grid.width);
+    return row.join('');
+  });
+}
+
+/** The squares of `rows`, all of one length, that hold `letter`. */
+export function fromRows(rows: readonly string[], letter: string): BitGrid {
+  const grid = createBitGrid({ width: rows[0].length, height: rows.length });
+  rows.forEach((row, y) => {
+    for (let x = row.indexOf(letter); x >= 0; x = row.indexOf(letter, x + 1)) {
+      add(grid, y * grid.width + x);
+    }
+  });
+  return grid;
+}

@@ -1,0 +1,51 @@
+// Checking a level's `map`: rows of letters, all of one length.
+import { LIMITS } from '../kernel/limits.ts';
+import type { Problem } from '../kernel/problems.ts';
+
+/** A wrong file can have millions of faults; the first ones of each kind tell the story. */
+const MOST_REPORTED = 50;
+
+/** A problem with `message` at square (`x`, `y`) of the map. */
+export function problemAt(x: number, y: number, message: string): Problem {
+  return { message, path: ['map', y], offset: x, square: { x, y } };
+}
+
+/** The squares of `rows` that match `pattern`, a global one, up to the number worth reporting. */
+export function findLetters(rows: readonly string[], pattern: RegExp): { x: number; y: number }[] {
+  const found = [];
+  for (const [y, row] of rows.entries()) {
+    for (const { index: x } of row.matchAll(pattern)) {
+      if (found.push({ x, y }) === MOST_REPORTED) return found;
+    }
+  }
+  return found;
+}
+
+/** The problems of those `rows` that are not as long as most are. */
+function raggedRows(rows: readonly string[]): Problem[] {
+  const width = rows.map(({ length }) => length).sort((a, b) => a - b)[rows.length >> 1];
+  return rows.flatMap(({ length }, y) => {
+    const message = `this row has ${length} squares where others have ${width}; make all rows one length`;
+    return length === width ? [] : [problemAt(Math.min(length, width), y, message)];
+  });
+}
+
+/** What is wrong with the size of `rows`, if anything. */
+function sizeFault(rows: readonly string[]): string | undefined {
+  const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+  const most = LIMITS.boardSide;
+  if (width === 0) return 'the map is empty; give it rows of squares';
+  if (Math.max(width, rows.length) <= most) return undefined;
+  return `the board is ${width} × ${rows.length}, over the limit of ${most} × ${most}`;
+}
+
+/** What is wrong with `rows` as a map of `letters`, which `legend` explains. */
+export function mapProblems(rows: readonly string[], letters: string, legend: string): Problem[] {
+  const message = sizeFault(rows);
+  if (message) return [{ path: ['map'], message }];
+  const strangers = findLetters(rows, new RegExp(`[^${letters}]`, 'gu')).map(({ x, y }) => {
+    const letter = String.fromCodePoint(rows[y].codePointAt(x)!);
+    return problemAt(x, y, `"${letter}" is not a map letter; use ${legend}`);
+  });
+  return [...strangers, ...raggedRows(rows).slice(0, MOST_REPORTED)];
+}

@@ -1,0 +1,67 @@
+// Squares of a board: as points from the top left, and as numbers in reading order.
+import { DX, DY } from './direction.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Whether `point` is on a board of `size`. */
+export function onBoard(size: Size, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < size.width && y < size.height;
+}
+
+/** The number of `point` on a board of `size`. */
+export function squareAt(size: Size, { x, y }: Point): number {
+  return y * size.width + x;
+}
+
+/** The point of the number `square` on a board of `size`. */
+export function pointOf({ width }: Size, square: number): Point {
+  return { x: square % width, y: Math.floor(square / width) };
+}
+
+/** The point one step from `point` in `direction`. */
+export function neighbour({ x, y }: Point, direction: number): Point {
+  return { x: x + DX[direction], y: y + DY[direction] };
+}
+
+/** The steps from `a` to `b`: |dx| + |dy|. */
+export function distance(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+/** `value`, held within `min` and `max`. */
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+/** The square of a board of `size` that is nearest to `point`. */
+export function clampToBoard({ width, height }: Size, { x, y }: Point): Point {
+  return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+}
+
+/** The edge squares of a board of `size`, in reading order. */
+export function* edgeSquares({ width, height }: Size): Generator<number> {
+  for (let y = 0; y < height; y++) {
+    const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
+    for (let x = 0; x < width; x += step) yield y * width + x;
+  }
+}
+
+/** The squares of a board of `size` within `reach` of `centre`: nearest first, then in reading order. */
+export function* squaresAround(size: Size, centre: Point, reach: number): Generator<Point> {
+  for (let ring = 0; ring <= reach; ring++) {
+    const bottom = Math.min(size.height - 1, centre.y + ring);
+    for (let y = Math.max(0, centre.y - ring); y <= bottom; y++) {
+      const dx = ring - Math.abs(y - centre.y);
+      if (onBoard(size, { x: centre.x - dx, y })) yield { x: centre.x - dx, y };
+      if (dx > 0 && onBoard(size, { x: centre.x + dx, y })) yield { x: centre.x + dx, y };
+    }
+  }
+}

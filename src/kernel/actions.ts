@@ -1,0 +1,100 @@
+// All that can move a run on. Each action is logged, so that the run can be replayed.
+import { refuseEdit, writeEdit } from './edit.ts';
+import { checkpointIfDue, dropFuture } from './history.ts';
+import { complete } from './job.ts';
+import { nextStage, openStage, systemsOf, type Action, type Run } from './run.ts';
+
+/** Whether `run` can take `action` now. */
+export function allows(run: Run, action: Action): boolean {
+  if (run.cursor !== undefined) return false;
+  if (typeof action === 'string') return run.world.status === 'playing';
+  if (action.type === 'advance') return nextStage(run) !== undefined;
+  return action.type === 'switch' || refuseEdit(run, action) === undefined;
+}
+
+/** Starts a tick of `run` with `move`. No system has run yet. */
+function openTick(run: Run, move: string): void {
+  const { world } = run;
+  world.tick++;
+  world.input = move;
+  world.events = [];
+  world.cues = [];
+  run.ticks++;
+  run.cursor = 0;
+  run.game.beginTick?.(world);
+}
+
+/** Applies `action`, which is not a move, to `run`. */
+function applyBetweenTicks(run: Run, action: Exclude<Action, string>): void {
+  if (action.type === 'advance') {
+    run.world = complete(openStage(run.game, run.plan, nextStage(run)!));
+    return;
+  }
+  if (action.type === 'switch') run.off = action.off;
+  else writeEdit(run.world, action);
+  run.game.reindex?.(run.world);
+}
+
+/** Takes up the next action in the log of `run`. A move leaves its tick open, for `stepSystem`. */
+export function beginLogged(run: Run): void {
+  const action = run.log[run.position];
+  const allowed = allows(run, action); // only a log made under other rules holds one that is not
+  run.position++;
+  if (allowed && typeof action === 'string') return openTick(run, action);
+  if (allowed && typeof action !== 'string') applyBetweenTicks(run, action);
+  checkpointIfDue(run);
+}
+
+/** Logs `action` and takes it up in `run`, leaving a move's tick open. Returns false if not allowed. */
+export function begin(run: Run, action: Action): boolean {
+  if (!allows(run, action)) return false;
+  dropFuture(run);
+  run.log.push(action);
+  beginLogged(run);
+  return true;
+}
+
+/** Ends the open tick of `run`, and makes a switch that was waiting for that. */
+function closeTick(run: Run): void {
+  const off = run.queuedOff;
+  run.cursor = undefined;
+  run.queuedOff = undefined;
+  checkpointIfDue(run);
+  if (off) switchOff(run, off);
+}
+
+/** Runs the next of `systems` in the open tick of `run`, or passes it if it is off. */
+export function stepSystem(run: Run, systems = systemsOf(run)): void {
+  if (run.cursor === undefined) return;
+  const system = systems[run.cursor++];
+  if (!run.off.includes(system.name)) {
+    if (run.probe) run.probe(system, run.world);
+    else system.run(run.world);
+  }
+  if (run.cursor === systems.length) closeTick(run);
+}
+
+/** Runs what is left of the open tick of `run`, if it has one. */
+export function finishTick(run: Run): void {
+  const systems = systemsOf(run);
+  while (run.cursor !== undefined) stepSystem(run, systems);
+}
+
+/** Applies `action` to `run`: for a move, a whole tick. Returns false if it is not allowed now. */
+export function perform(run: Run, action: Action): boolean {
+  if (!begin(run, action)) return false;
+  finishTick(run);
+  return true;
+}
+
+/** Takes `run` from a won level to the next. Returns false if there is none to go on to. */
+export function advance(run: Run): boolean {
+  return perform(run, { type: 'advance' });
+}
+
+/** Switches off the systems of `run` that are in `names`, and the rest on, once no tick is open. */
+export function switchOff(run: Run, names: readonly string[]): void {
+  const off = run.game.systems.map(({ name }) => name).filter((name) => names.includes(name));
+  if (run.cursor !== undefined) run.queuedOff = off;
+  else if (off.join() !== run.off.join()) perform(run, { type: 'switch', off });
+}

@@ -1,0 +1,116 @@
+// The contract between the kernel and a game's rules.
+import type { ZodType } from 'zod';
+import type { Specs } from './components.ts';
+import type { Job } from './job.ts';
+import type { Problem } from './problems.ts';
+import type { Origin, Stage, World } from './world.ts';
+
+/** A level file as plain JSON, spelt as the schema spells it, with no defaults filled in. */
+export type LevelFile = Record<string, unknown>;
+
+/** One step of a tick. It must run without an error whichever others are switched off. */
+export interface System<W extends World = World> {
+  readonly name: string;
+  /** What it does, in a sentence, for the debug overlay. */
+  readonly summary: string;
+  run(world: W): void;
+  /** For a system that only some levels need: whether `level` does. */
+  usedIn?(level: W['level']): boolean;
+}
+
+/** A way to play that ships with the game. */
+export interface Mode {
+  readonly id: string;
+  readonly label: string;
+  /** Its level file, or its folder of them, under levels/. */
+  readonly path: string;
+  /** Keys to set in each of those files. */
+  readonly patch?: LevelFile;
+  /** Its seed is the UTC date, as YYYYMMDD. */
+  readonly daily?: boolean;
+  /** Which runs are ranked: by default those from the first level. */
+  readonly ranked?: 'from-any-level' | 'never';
+}
+
+/** An autoplayer. It decides from what `see` returns, and never gets the world or the seed. */
+export interface Bot<W extends World = World, Seen = unknown> {
+  /** What a player can see of `world`. */
+  see(world: W): Seen;
+  /** A fresh player, who may remember earlier sights. */
+  create(): { choose(seen: Seen): string };
+}
+
+/** A change to one value of one entity. */
+export interface Edit {
+  type: 'edit';
+  serial: number;
+  component: string;
+  field: string;
+  value: number;
+}
+
+export interface Game<W extends World = World> {
+  readonly id: string;
+  readonly title: string;
+  /** Goes up when a rule is corrected. */
+  readonly rulesVersion: number;
+  /** The first is the default, which the game's id names on the command line. */
+  readonly modes: readonly Mode[];
+  readonly systems: readonly System<W>[];
+  /** Every type of event that the systems emit. */
+  readonly eventTypes: readonly string[];
+
+  /** The level file's schema. Its objects are strict, and its keys described. */
+  readonly schema: ZodType<W['level']>;
+  /** What the schema cannot see wrong with `level`, as level `place` of its campaign. */
+  check(level: W['level'], place: number): Problem[];
+  /** The level file for a plain grid of `#`, `.`, `P` and `R`, if the game has grids. */
+  fromGrid?(rows: string[]): LevelFile;
+  /** The level file for `text`, if that is in a format of the game's own. Throws an InputError. */
+  fromText?(text: string): LevelFile | undefined;
+
+  /** A world with no entities yet. */
+  createWorld(origin: Origin<W['level'], W['stage']['carry']>): W;
+  /** Sets the level up, indexes included. A slow set-up is a job. */
+  populate(world: W): Job | void;
+  /** Rebuilds the indexes of `world`, after an edit, a toggle or a restore. */
+  reindex?(world: W): void;
+  /** Why the rules could not go on after `edit`, which is within its field's range, on entity `eid`. */
+  refuseEdit?(world: W, eid: number, edit: Edit): string | undefined;
+
+  /** The moves, in words, for error messages. */
+  readonly movesHelp: string;
+  /** The proper spelling of the lower-case move `text`; nothing if it is no move. */
+  readMove(text: string): string | undefined;
+  /** Clears what lasts for one tick only, before the systems run. */
+  beginTick?(world: W): void;
+  /** Ticks a second, or 0 while `world` waits for a player. */
+  pace(world: W): number;
+  /** What follows the won level `world`, in a run of `levelCount` files; nothing at the end. */
+  next(world: W, levelCount: number): Stage<W['stage']['carry']> | undefined;
+  /** What ranks a run that ended in `world` after `ticks`: the score, then tie-breaks. More is better. */
+  standing?(world: W, ticks: number): number[];
+
+  /** The game's own fields of the state. */
+  state(world: W): Record<string, unknown>;
+  /** The board (unless it is large) and a summary, as lines of text. */
+  draw(world: W): string[];
+  readonly bot: Bot<W>;
+}
+
+/** Each game's rules by id, loaded when asked for. */
+export type Catalogue = Readonly<Record<string, () => Promise<Game>>>;
+
+/** The stage after `world` in a campaign of `levelCount` levels, with `carry`; nothing after the last. */
+export function nextInCampaign<Carry>(
+  world: World<Specs>,
+  levelCount: number,
+  carry: Carry,
+): Stage<Carry> | undefined {
+  return world.stage.number < levelCount ? { number: world.stage.number + 1, carry } : undefined;
+}
+
+/** The seed of the daily game on the UTC day that `isoTime` (as 2026-01-31T…) falls on. */
+export function dailySeed(isoTime: string): number {
+  return Number(isoTime.slice(0, 10).replaceAll('-', ''));
+}

@@ -1,0 +1,68 @@
+// A world's fingerprint: 16 hex digits that are the same in every engine and storage order.
+// Zeros count for nothing, so a field added later leaves earlier recordings' hashes as they were.
+import type { Column } from './components.ts';
+import { census, withBit } from './entities.ts';
+import { mix, mixText } from './random.ts';
+import type { World } from './world.ts';
+
+/** The entities that have a component, and the serial numbers by id. */
+interface Members {
+  eids: Int32Array;
+  serial: Uint32Array;
+}
+
+const bits = new DataView(new ArrayBuffer(8));
+
+/** The 64 bits of the real number `value`, folded into 32. */
+function foldReal(value: number): number {
+  bits.setFloat64(0, value);
+  return mix(bits.getInt32(0)) ^ bits.getInt32(4);
+}
+
+/** Adds to the two `sums` a term for the value in `column` of each of `members`, under `label`. */
+function addColumn(sums: Int32Array, label: string, members: Members, column: Column): void {
+  const { eids, serial } = members;
+  const salt = mixText(label);
+  for (let i = 0; i < eids.length; i++) {
+    const value = column[eids[i]];
+    if (value === 0) continue;
+    const owner = mix(serial[eids[i]] ^ salt);
+    const word = (value | 0) === value ? value : foldReal(value);
+    sums[0] += mix(owner + word);
+    sums[1] += mix(Math.imul(owner, 0x2c1b3c6d) ^ word);
+  }
+}
+
+/** For JSON.stringify: `value` with its keys sorted, and without those that hold 0, false or nothing. */
+function canonical(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const entries = Object.entries(value).filter(([, member]) => member);
+  return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The two 32-bit `sums` as hex digits. */
+function toHex(sums: Int32Array): string {
+  return Array.from(sums, (sum) => (sum >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+/** The fingerprint of `text`, as 16 hex digits. It shows damage; it is no proof against forgery. */
+export function hashText(text: string): string {
+  return toHex(Int32Array.of(mixText(text, 1), mixText(text, 2)));
+}
+
+/** The fingerprint of `world`. */
+export function hashWorld(world: World): string {
+  const { seed, levelNumber, tick, status, score, nextSerial, vars } = world;
+  const text = JSON.stringify(
+    [seed, levelNumber, tick, status, score, nextSerial, vars],
+    canonical,
+  );
+  const sums = Int32Array.of(mixText(text, 1), mixText(text, 2));
+  const { eids, masks } = census(world);
+  Object.entries(world.components).forEach(([name, store], bit) => {
+    const members = { eids: withBit(eids, masks, bit), serial: world.serial };
+    addColumn(sums, name, members, world.serial);
+    for (const field in store) addColumn(sums, `${name}.${field}`, members, store[field]);
+  });
+  return toHex(sums);
+}

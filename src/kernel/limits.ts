@@ -1,0 +1,20 @@
+// The sizes past which input is refused.
+
+export const LIMITS = {
+  fileBytes: 64 * 2 ** 20,
+  boardSide: 4096,
+  wallsAndRobots: 2_500_000,
+  nesting: 32,
+  unpackedBytes: 128 * 2 ** 20,
+  ticks: 10_000_000,
+  shareLinkBytes: 64 * 2 ** 10,
+  /** The most that a level may set lives, hp, damage or points to. */
+  amount: 1_000_000,
+  /** The memory that one run's checkpoints may take. */
+  historyBytes: 64 * 2 ** 20,
+} as const;
+
+/** `count` with commas between its thousands. */
+export function grouped(count: number | bigint): string {
+  return count.toLocaleString('en-US');
+}

@@ -1,0 +1,85 @@
+// The recording format: all that is needed to play a run again, as one JSON object.
+import * as z from 'zod';
+import { hashWorld } from './hash.ts';
+import { wholeNumber } from './level-fields.ts';
+import { InputError } from './problems.ts';
+import { MAX_SEED } from './random.ts';
+import type { Action, Run } from './run.ts';
+
+export const RECORDING_FORMAT = 1;
+
+const inputSchema = z.union(
+  [
+    z.string(),
+    z.strictObject({ type: z.literal('advance') }),
+    z.strictObject({ type: z.literal('switch'), off: z.array(z.string()) }),
+    z.strictObject({
+      type: z.literal('edit'),
+      serial: z.int(),
+      component: z.string(),
+      field: z.string(),
+      value: z.number(),
+    }),
+  ],
+  { error: 'must be a move, or an advance, switch or edit' },
+);
+
+export const recordingSchema = z.object({
+  format: z.literal(RECORDING_FORMAT),
+  game: z.string(),
+  rulesVersion: wholeNumber(1),
+  mode: z.string(),
+  seed: wholeNumber(0, MAX_SEED),
+  start: wholeNumber(1),
+  assists: z.array(z.enum(['undo', 'bot', 'imported'])),
+  levels: z.array(z.record(z.string(), z.unknown())).min(1),
+  inputs: z.array(inputSchema),
+  hash: z.string(),
+});
+
+export type Recording = z.infer<typeof recordingSchema>;
+
+/** The first `length` actions of `log`, with each run of one move written as `move*count`. */
+function runLengthCoded(log: readonly Action[], length: number): Action[] {
+  const inputs: Action[] = [];
+  for (let from = 0, to = 1; from < length; from = to++) {
+    const action = log[from];
+    while (typeof action === 'string' && to < length && log[to] === action) to++;
+    inputs.push(to - from > 1 ? `${action as string}*${to - from}` : action);
+  }
+  return inputs;
+}
+
+/** The recording of `run` up to where it stands, which must be between two ticks. */
+export function record({ game, plan, log, position, assists, world }: Run): Recording {
+  return {
+    format: RECORDING_FORMAT,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    mode: plan.mode,
+    seed: plan.seed,
+    start: plan.start,
+    assists: [...assists].sort(),
+    levels: [...plan.levels],
+    inputs: runLengthCoded(log, position),
+    hash: hashWorld(world),
+  };
+}
+
+/** Throws an InputError if `value`, a stored `kind` of thing, has a format number above `known`. */
+export function checkFormat(value: unknown, kind: string, known: number): void {
+  const format = (value as { format?: unknown } | null)?.format;
+  if (typeof format !== 'number' || format <= known) return;
+  throw new InputError(
+    `this ${kind} is in format ${format}, newer than the format ${known} that this release reads; update Voltmaze to open it`,
+  );
+}
+
+/** `value`, parsed from JSON, as a recording. Throws an InputError that says why it is not one. */
+export function readRecording(value: unknown): Recording {
+  checkFormat(value, 'recording', RECORDING_FORMAT);
+  const parsed = recordingSchema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw new InputError([{ path, message: `${message}; this is not a whole Voltmaze recording` }]);
+}

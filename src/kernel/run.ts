@@ -1,0 +1,79 @@
+// A run: a game's levels, a seed and the actions so far. The page, the command and the server share it.
+import type { Edit, Game, LevelFile, System } from './game.ts';
+import type { History } from './history.ts';
+import { complete, type Job } from './job.ts';
+import type { Stage, World } from './world.ts';
+
+/** What fixes a run before its first action. */
+export interface Plan {
+  /** A shipped mode's id, or `custom`. */
+  mode: string;
+  levels: readonly LevelFile[];
+  seed: number;
+  /** The level that it starts on, from 1. */
+  start: number;
+}
+
+/** A move (one tick), going on to the next level, a new set of systems switched off, or an edit. */
+export type Action = string | { type: 'advance' } | { type: 'switch'; off: string[] } | Edit;
+
+/** Help that a run declares, since a replay cannot see it. */
+export type Assist = 'undo' | 'bot' | 'imported';
+
+export interface Run<W extends World = World> {
+  readonly game: Game<W>;
+  readonly plan: Plan;
+  world: W;
+  /** The names of the systems that are switched off. */
+  off: readonly string[];
+  /** A switch asked for in the middle of a tick, which waits for its end. */
+  queuedOff?: string[];
+  /** Every action, those that were undone included. */
+  log: Action[];
+  /** How many of them have been applied. */
+  position: number;
+  /** The ticks so far, over all levels. */
+  ticks: number;
+  /** In the middle of a tick, the index of the next system. */
+  cursor?: number;
+  readonly assists: Set<Assist>;
+  /** The checkpoints, in a run that can be rewound. */
+  history?: History;
+  /** Runs each system in the kernel's place, for a caller who wants to time it or see what it does. */
+  probe?(system: System<W>, world: W): void;
+}
+
+/** Sets up `stage` of `plan` for `game`. Past the last file the files come round again. */
+export function* openStage<W extends World>(game: Game<W>, plan: Plan, stage: Stage): Job<W> {
+  const level = game.schema.parse(plan.levels[(stage.number - 1) % plan.levels.length]);
+  const world = game.createWorld({ level, stage, seed: plan.seed });
+  const job = game.populate(world);
+  if (job) yield* job;
+  return world;
+}
+
+/** Sets up a run of `game` by `plan`, whose levels have been checked. */
+export function* prepareRun<W extends World>(game: Game<W>, plan: Plan): Job<Run<W>> {
+  const world = yield* openStage(game, plan, { number: plan.start });
+  return { game, plan, world, off: [], log: [], position: 0, ticks: 0, assists: new Set() };
+}
+
+/** A run of `game` by `plan`, at tick 0. */
+export function startRun<W extends World>(game: Game<W>, plan: Plan): Run<W> {
+  return complete(prepareRun(game, plan));
+}
+
+/** The systems of the level that `run` is on, in order, whether switched on or off. */
+export function systemsOf<W extends World>({ game, world }: Run<W>): System<W>[] {
+  return game.systems.filter((system) => system.usedIn?.(world.level) ?? true);
+}
+
+/** The stage that `run` can go on to, if its level is won and is not the last. */
+export function nextStage({ game, world, plan }: Run): Stage | undefined {
+  return world.status === 'won' ? game.next(world, plan.levels.length) : undefined;
+}
+
+/** Whether `run` is lost, or has won its last level. */
+export function isOver(run: Run): boolean {
+  return run.world.status !== 'playing' && !nextStage(run);
+}

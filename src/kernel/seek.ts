@@ -1,0 +1,73 @@
+// The one mechanism for time: restore a checkpoint, then replay the log. Undo, scrubbing and saves use it.
+import { beginLogged, finishTick, stepSystem } from './actions.ts';
+import { checkpointBefore, type Checkpoint } from './history.ts';
+import { complete, type Job } from './job.ts';
+import { restoreSnapshot } from './restore.ts';
+import { openStage, type Run } from './run.ts';
+
+/** Makes `run` what it was at `checkpoint`: in place, unless that was on another level. */
+export function* restoreCheckpoint(run: Run, checkpoint: Checkpoint): Job {
+  const { position, ticks, off, stage, snapshot } = checkpoint;
+  if (JSON.stringify(stage) !== JSON.stringify(run.world.stage)) {
+    run.world = yield* openStage(run.game, run.plan, stage);
+  }
+  restoreSnapshot(run.world, snapshot);
+  run.game.reindex?.(run.world);
+  Object.assign(run, { position, ticks, off, cursor: undefined, queuedOff: undefined });
+}
+
+/** Makes `run` what it was before its first action. */
+function* restart(run: Run): Job {
+  run.world = yield* openStage(run.game, run.plan, { number: run.plan.start });
+  Object.assign(run, { position: 0, ticks: 0, off: [], cursor: undefined, queuedOff: undefined });
+}
+
+/** Takes `run` to where it stood, or will stand, after `target` actions of its log. */
+export function* seeking(run: Run, target: number): Job {
+  const position = Math.max(0, Math.min(target, run.log.length));
+  const checkpoint = checkpointBefore(run, position);
+  const mustRewind = position < run.position || run.cursor !== undefined;
+  if (checkpoint && (mustRewind || checkpoint.position > run.position)) {
+    yield* restoreCheckpoint(run, checkpoint);
+  } else if (mustRewind) yield* restart(run);
+  for (const from = run.position; run.position < position;) {
+    beginLogged(run);
+    finishTick(run);
+    yield (run.position - from) / (position - from);
+  }
+}
+
+/** Does `seeking` at once, for `run` and `position`. */
+export function seek(run: Run, position: number): void {
+  complete(seeking(run, position));
+}
+
+/** Takes `run` into the move that follows `position` actions, with its first `systems` systems run. */
+export function seekWithinTick(run: Run, position: number, systems: number): void {
+  seek(run, position);
+  if (typeof run.log[run.position] !== 'string') return;
+  beginLogged(run);
+  for (let done = 0; done < systems; done++) stepSystem(run);
+}
+
+/** Whether `run` has stopped where a player can act: at a turn of theirs, or at a level's end. */
+function awaitsPlayer({ game, world }: Run): boolean {
+  return world.status !== 'playing' || game.pace(world) === 0;
+}
+
+/** Takes back the player's last move in `run`, and the ticks that followed it. False if there is none. */
+export function undo(run: Run): boolean {
+  if (run.position === 0) return false;
+  run.assists.add('undo');
+  do seek(run, run.position - 1);
+  while (run.position > 0 && !awaitsPlayer(run));
+  return true;
+}
+
+/** Makes again the move that `undo` took back in `run`. False if there is none. */
+export function redo(run: Run): boolean {
+  if (run.position === run.log.length) return false;
+  do seek(run, run.position + 1);
+  while (run.position < run.log.length && !awaitsPlayer(run));
+  return true;
+}

@@ -1,0 +1,70 @@
+// Copying a world out of its stores, compactly and by name, so that later releases can read the copy.
+import type { Column } from './components.ts';
+import { census, withBit } from './entities.ts';
+import type { Progress, World } from './world.ts';
+
+/** The values of one component, for the entities that have it, in the order of `Snapshot.serials`. */
+export interface SavedComponent {
+  name: string;
+  fields: Record<string, Column>;
+}
+
+export interface Snapshot {
+  /** The world's `Progress`, as JSON. */
+  progress: string;
+  serials: Column;
+  /** For each entity, bit n is set if it has the nth of `components`. */
+  masks: Column;
+  components: SavedComponent[];
+}
+
+/** What a typed array costs beside its values, in bytes. */
+const COLUMN_OVERHEAD = 200;
+
+/** The narrowest kind of array that can hold the values of `eids` in `source`. */
+function narrowest(
+  source: ArrayLike<number>,
+  eids: ArrayLike<number>,
+): new (length: number) => Column {
+  let magnitudes = 0;
+  for (let i = 0; i < eids.length; i++) {
+    const value = source[eids[i]];
+    if ((value | 0) !== value) return Float64Array;
+    magnitudes |= value ^ (value >> 31);
+  }
+  if (magnitudes < 2 ** 7) return Int8Array;
+  return magnitudes < 2 ** 15 ? Int16Array : Int32Array;
+}
+
+/** The values of `eids` in `source`, side by side. */
+function gather(source: ArrayLike<number>, eids: ArrayLike<number>): Column {
+  const packed = new (narrowest(source, eids))(eids.length);
+  for (let i = 0; i < eids.length; i++) packed[i] = source[eids[i]];
+  return packed;
+}
+
+/** The progress of `world`, without the rest of it. */
+function progressOf({ tick, status, score, nextSerial, input, events, vars }: World): Progress {
+  return { tick, status, score, nextSerial, input, events, vars };
+}
+
+/** A copy of all that can change in `world`. */
+export function takeSnapshot(world: World): Snapshot {
+  const { eids, masks } = census(world);
+  const components = Object.entries(world.components).map(([name, store], bit) => {
+    const members = withBit(eids, masks, bit);
+    const fields = Object.entries(store).map(([field, column]) => [field, gather(column, members)]);
+    return { name, fields: Object.fromEntries(fields) as Record<string, Column> };
+  });
+  const progress = JSON.stringify(progressOf(world));
+  return { progress, serials: gather(world.serial, eids), masks: gather(masks, eids), components };
+}
+
+/** About how many bytes of memory `snapshot` takes. */
+export function snapshotBytes({ progress, serials, masks, components }: Snapshot): number {
+  const columns = [serials, masks, ...components.flatMap(({ fields }) => Object.values(fields))];
+  return columns.reduce(
+    (sum, column) => sum + column.byteLength + COLUMN_OVERHEAD,
+    progress.length,
+  );
+}

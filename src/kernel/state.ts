@@ -1,0 +1,55 @@
+// What a run shows to the outside: its state, and whether it may be ranked.
+import { hashWorld } from './hash.ts';
+import type { Run } from './run.ts';
+import type { GameEvent, Status } from './world.ts';
+
+export interface State {
+  game: string;
+  level: number;
+  tick: number;
+  status: Status;
+  score: number;
+  events: GameEvent[];
+  hash: string;
+  [own: string]: unknown;
+}
+
+/** The state of `run`, as plain JSON. */
+export function stateOf({ game, world }: Run): State {
+  const { levelNumber: level, tick, status, score } = world;
+  const common = { game: game.id, level, tick, status, score };
+  const events = world.events.map((event) => ({ ...event }));
+  return { ...common, ...game.state(world), events, hash: hashWorld(world) };
+}
+
+const ASSIST_REASONS = {
+  undo: 'used undo',
+  bot: 'used the bot',
+  imported: 'was loaded from a file',
+};
+
+/** Why the mode or the first level of `run` keeps it from being ranked, if either does. */
+function planReason({ game, plan }: Run): string | undefined {
+  const mode = game.modes.find(({ id }) => id === plan.mode);
+  if (!mode) return 'is not on the shipped levels';
+  if (!game.standing || mode.ranked === 'never') return 'is in a mode with no ranking';
+  return plan.start > 1 && !mode.ranked ? 'did not start on the first level' : undefined;
+}
+
+/** Why `run` is unranked, each reason to follow "This run"; none if it may be ranked. */
+export function unrankedReasons(run: Run): string[] {
+  const types = new Set<string>();
+  for (const action of run.log) if (typeof action !== 'string') types.add(action.type);
+  return [
+    planReason(run),
+    ...[...run.assists].map((assist) => ASSIST_REASONS[assist]),
+    types.has('switch') ? 'switched systems off' : undefined,
+    types.has('edit') ? 'edited values' : undefined,
+  ].filter((reason) => reason !== undefined);
+}
+
+/** For sorting: below 0 if the standing `a` is better than `b`. */
+export function compareStandings(a: readonly number[], b: readonly number[]): number {
+  const deciding = a.findIndex((value, i) => value !== b[i]);
+  return deciding < 0 ? 0 : b[deciding] - a[deciding];
+}
