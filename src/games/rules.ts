@@ -1,0 +1,4 @@
+// The list of every game's rules, for the command, the server and the readers of level files.
+import type { Catalogue } from '../kernel/game.ts';
+
+export const catalogue: Catalogue = {};

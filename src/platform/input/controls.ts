@@ -1,0 +1,36 @@
+// How a game names its controls. Keys, gamepads and touch all arrive as presses of these.
+
+export type Heading = 'up' | 'down' | 'left' | 'right';
+
+export interface Control {
+  readonly id: string;
+  readonly label: string;
+  /** The default keys, as `event.code`s. Players can rebind them. */
+  readonly keys: readonly string[];
+  /** Makes it follow the gamepad's cross and left stick, swipes, and the on-screen pad. */
+  readonly heading?: Heading;
+  /** Buttons of the standard gamepad layout: 0 to 3 are the face buttons. Start and Back are the shell's. */
+  readonly buttons?: readonly number[];
+  /** Gives it an on-screen button. */
+  readonly touch?: boolean;
+  /** A held key presses it again and again. */
+  readonly repeats?: boolean;
+  /** In a game for two, whose it is: it then follows that gamepad and that half of the screen. */
+  readonly player?: 1 | 2;
+}
+
+const ARROWS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
+const WASD = { up: 'KeyW', down: 'KeyS', left: 'KeyA', right: 'KeyD' };
+
+export const HEADINGS: readonly Heading[] = ['up', 'down', 'left', 'right'];
+
+/** The controls `up`, `down`, `left` and `right`, on the arrows and WASD, each with `extra`. */
+export function headingControls(extra: Partial<Control> = {}): Control[] {
+  return HEADINGS.map((heading) => ({
+    id: heading,
+    label: heading[0].toUpperCase() + heading.slice(1),
+    keys: [ARROWS[heading], WASD[heading]],
+    heading,
+    ...extra,
+  }));
+}

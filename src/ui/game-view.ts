@@ -1,0 +1,182 @@
+// The contract between the shell and a game's view.
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import type { Game, LevelFile } from '../kernel/game.ts';
+import type { Assist, Run } from '../kernel/run.ts';
+import type { World } from '../kernel/world.ts';
+import type { Score } from '../platform/audio/score.ts';
+import type { Sound } from '../platform/audio/sound.ts';
+import type { Stage } from '../platform/graphics/stage.ts';
+import type { Control } from '../platform/input/controls.ts';
+import type { MenuEntry } from './menu.tsx';
+
+/** A game to start. */
+export interface Request {
+  /** A shipped mode; by default the game's first. With `levels`, only a label. */
+  mode?: string;
+  /** Level files to play in place of the mode's. */
+  levels?: readonly LevelFile[];
+  /** The level to start on, from 1. */
+  level?: number;
+  seed?: number;
+  assists?: readonly Assist[];
+}
+
+/** An unfinished game in storage. */
+export interface SavedGame {
+  id: string;
+  game: string;
+  mode: string;
+  /** The level and the score, in words. */
+  summary: string;
+  savedAt: number;
+}
+
+/** What the shell does for one game's screens. */
+export interface Arcade {
+  readonly game: Game;
+  /** The level files of each shipped mode. */
+  readonly levels: Readonly<Record<string, readonly LevelFile[]>>;
+  /** This game's saves, newest first. */
+  readonly saves: ReadonlySignal<readonly SavedGame[]>;
+  start(request?: Request): void;
+  resume(save: SavedGame): void;
+  /** Shows a dialog of the shell's over the screen, or goes to the editor or the home screen. */
+  open(place: 'ranking' | 'settings' | 'help' | 'saves' | 'editor' | 'home'): void;
+}
+
+/** A run on the screen. A view reads `run.world`, which is another object on each level. */
+export interface Play<W extends World = World> {
+  readonly run: Run<W>;
+  readonly arcade: Arcade;
+  /** Who moves: a player, a recording, or the bot behind the home screen. Remember only a player's progress. */
+  readonly driver: 'player' | 'recording' | 'demo';
+  /** Goes up whenever the world changes. The view's components are drawn again when it does. */
+  readonly revision: ReadonlySignal<number>;
+  /** The ids of the controls that are down. */
+  readonly held: ReadonlySet<string>;
+  /** Multiplies the pace. At Infinity each frame runs as many ticks as fit in it. */
+  readonly speed: Signal<number>;
+  /** Whether the pause menu, another dialog or the debugger has stopped the game. */
+  readonly paused: ReadonlySignal<boolean>;
+  /** Plays one tick with `move`, if the world waits for a player. */
+  move(move: string): void;
+  /** Acts as if `control` had been pressed: for the view's own buttons. */
+  press(control: string): void;
+  /** While any `reason` is `on`, the clock stops and the end screen waits: for messages, countdowns and scenes. */
+  hold(reason: string, on: boolean): void;
+  /** Makes keys that are down count for nothing until they are pressed again. */
+  breakRepeat(): void;
+  /** The bot's choice for the next move. Asking makes the run unranked. */
+  hint(): string;
+  sound(sound: Sound): void;
+  /** Loops `score` in place of the music before; with none, stops. It follows pause by itself. */
+  music(score?: Score): void;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+  /** Stores the run, and says whether that worked. A turn-based game is stored after every turn anyway. */
+  save(): Promise<boolean>;
+  pause(): void;
+  resume(): void;
+  restart(): void;
+  /** Leaves for the game's menu. */
+  quit(): void;
+}
+
+/**
+ * How the world came to differ: by one `tick` (animate it, and sound its events), by one `system`
+ * of an open tick, by the `start` of a level, or by a `jump` (undo, scrubbing, an edit, a resumed save).
+ */
+export type Change = 'tick' | 'system' | 'start' | 'jump';
+
+export interface Frame {
+  /** The clock, in milliseconds. */
+  now: number;
+  /** In a world that ticks by itself, how far the time is from the last tick to the next: 0 to 1. */
+  alpha: number;
+}
+
+/** A game's side of one play: its scene, its sounds and its input queues. */
+export interface Presenter {
+  /** Takes in the world after a `change`. It may be called many times between frames: keep it cheap. */
+  show(change: Change): void;
+  /** Updates the scene for `frame`. Returns whether anything is moving; if not, frames come 8 a second. */
+  draw(frame: Frame): boolean;
+  /** Takes a press of `control`: makes a move at once with `Play.move`, or queues it for `nextMove`. */
+  press(control: string): void;
+  /** The move for a tick that the clock plays. By default `wait`. */
+  nextMove?(): string;
+  /** Drops listeners and timers. The shell clears the stage. */
+  dispose?(): void;
+}
+
+export interface PlayProps<W extends World = World, P extends Presenter = Presenter> {
+  play: Play<W>;
+  presenter: P;
+}
+
+/** The words of the screen that ends a level or a run. The shell adds the next step and the ranking. */
+export interface Ending {
+  title: string;
+  tone: 'win' | 'lose' | 'victory';
+  lines: string[];
+  /** A result for the player to copy. */
+  share?: string;
+  /** The next step when the run is over, in place of playing it again. */
+  again?: MenuEntry;
+  /** Keeps the whole board in view, with the words beneath it. */
+  besideBoard?: boolean;
+}
+
+/** A game's pane in the level editor, beside the text pane that every game has. */
+export interface EditorProps {
+  arcade: Arcade;
+  file: LevelFile;
+  problems: readonly { message: string; square?: { x: number; y: number } }[];
+  /** Replaces the draft with `file`, as one step for undo. */
+  onChange(file: LevelFile): void;
+}
+
+export interface GameView<W extends World = World, P extends Presenter = Presenter> {
+  readonly game: Game<W>;
+  /** Turn-based games get undo, redo and a save after every turn. */
+  readonly turnBased: boolean;
+  /** Every control, for help and rebinding. The shell keeps Escape, P, M, Z, Y, backquote and the digits. */
+  readonly controls: readonly Control[];
+  /** The controls that count in `world`, if not all do. */
+  controlsIn?(world: W): readonly Control[];
+  /** The view steers by drags on the canvas itself, so the shell reads no swipes and shows no pad. */
+  readonly ownPointer?: boolean;
+  /** Switches for the settings screen, off by default. Read them with `optionOn`. */
+  readonly options?: readonly { id: string; label: string }[];
+  /** A square's side in the stage's units, which are those of the `Position` component. For the overlay. */
+  readonly squareSize: number;
+  /** A class for this game's screens and the dialogs over them, for a skin. */
+  readonly skin?: string;
+
+  present(play: Play<W>, stage: Stage): P;
+  ending(play: Play<W>): Ending;
+  /** The pause menu, if it is not the shell's usual one. */
+  pauseMenu?(play: Play<W>): MenuEntry[];
+  /** The game's own menu screen. */
+  readonly Menu: ComponentType<{ arcade: Arcade }>;
+  /** The rules in a few lines, above the shell's table of controls. */
+  readonly Help: ComponentType;
+  /** The bar above the board. */
+  readonly Hud: ComponentType<PlayProps<W, P>>;
+  /** What lies over the board, such as captions. Only its buttons take the pointer. */
+  readonly Over?: ComponentType<PlayProps<W, P>>;
+  /** What stands below the board. */
+  readonly Panel?: ComponentType<PlayProps<W, P>>;
+  loadEditor?(): Promise<ComponentType<EditorProps>>;
+}
+
+/** A game's entry on the home screen. Its code loads when it is chosen. */
+export interface Cabinet {
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  /** The address of an animated picture of the game. */
+  readonly poster: string;
+  load(): Promise<GameView>;
+}
