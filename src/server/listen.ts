@@ -1,0 +1,50 @@
+// Finding a port to listen on, and saying in plain words why one cannot be had.
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { InputError, messageOf } from '../kernel/problems.ts';
+
+export const DEFAULT_PORT = 4180;
+const PORTS_TO_TRY = 200;
+
+const BAD_HOST = 'this computer has no such address; give one of its own with --host';
+const CAUSES: Record<string, string> = {
+  EADDRINUSE: 'the port is in use; stop what uses it, or choose another with --port',
+  EACCES: 'the system forbids that port; choose one above 1023 with --port',
+  EADDRNOTAVAIL: BAD_HOST,
+  ENOTFOUND: BAD_HOST,
+  EAI_AGAIN: BAD_HOST,
+};
+
+/** Makes `server` listen on `port` of `host`. Returns the error if it cannot. */
+function attempt(
+  server: Server,
+  host: string,
+  port: number,
+): Promise<NodeJS.ErrnoException | void> {
+  return once(server.listen(port, host), 'listening').then(
+    () => undefined,
+    (error: NodeJS.ErrnoException) => error,
+  );
+}
+
+/** The address at which a browser on this computer finds `server`, which listens on `host`. */
+function addressOf(server: Server, host: string): string {
+  const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}/`;
+}
+
+/**
+ * Makes `server` listen on `host` at port `wanted`, or without one at the first free port from the
+ * default. Returns its address. Throws an InputError.
+ */
+export async function listen(server: Server, host: string, wanted?: number): Promise<string> {
+  const last = wanted ?? DEFAULT_PORT + PORTS_TO_TRY;
+  for (let port = wanted ?? DEFAULT_PORT; ; port++) {
+    const error = await attempt(server, host, port);
+    if (!error) return addressOf(server, host);
+    if (error.code === 'EADDRINUSE' && port < last) continue;
+    const cause = CAUSES[error.code ?? ''] ?? messageOf(error);
+    throw new InputError(`cannot serve on ${host}, port ${port}: ${cause}`);
+  }
+}

@@ -1,0 +1,51 @@
+// Serving the built site, and nothing else on the disk, under a content security policy.
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+
+const SELF = "'self'";
+
+/** Headers that keep the page to its own origin. Tone.js makes its clock and worklets from blobs. */
+export const policy: MiddlewareHandler = secureHeaders({
+  strictTransportSecurity: false, // for a proxy in front to decide
+  contentSecurityPolicy: {
+    defaultSrc: [SELF],
+    scriptSrc: [SELF, 'blob:'],
+    workerSrc: [SELF, 'blob:'],
+    styleSrc: [SELF, "'unsafe-inline'"],
+    imgSrc: [SELF, 'data:', 'blob:'],
+    fontSrc: [SELF, 'data:'],
+    mediaSrc: [SELF, 'blob:'],
+    objectSrc: ["'none'"],
+    baseUri: [SELF],
+    formAction: [SELF],
+    frameAncestors: [SELF],
+  },
+});
+
+/** The page `html` with a `<meta name="voltmaze-…" content="on">` for each of `features`. */
+function marked(html: string, features: readonly string[]): string {
+  const tags = features.map((feature) => `<meta name="voltmaze-${feature}" content="on">`);
+  return html.replace('</head>', `${tags.join('')}</head>`);
+}
+
+/** Lets browsers keep the files whose names hold a hash, and makes them ask again for the rest. */
+const caching: MiddlewareHandler = async (c, next) => {
+  await next();
+  const lasting = c.res.ok && c.req.path.startsWith('/assets/');
+  c.header('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
+};
+
+/** The routes of the site in `folder`. Its page is told which `features` the server has. */
+export function siteRoutes(folder: string, features: readonly string[]): Hono {
+  /** Answers the request `c` with the page. */
+  const page = async (c: Context): Promise<Response> =>
+    c.html(marked(await readFile(path.join(folder, 'index.html'), 'utf8'), features));
+  return new Hono()
+    .use(caching)
+    .get('/', page)
+    .get('/index.html', page)
+    .get('*', serveStatic({ root: folder }));
+}
