@@ -1,0 +1,66 @@
+// The share link: `#level=1.DATA`, where 1 is the format and DATA is the level's JSON, zlib-packed, in base64url.
+import type { LevelFile } from '../../kernel/game.ts';
+import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { InputError } from '../../kernel/problems.ts';
+import { checkFormat } from '../../kernel/recording.ts';
+
+export const LINK_FORMAT = 1;
+
+const PREFIX = '#level=';
+const DAMAGED = 'this level link is damaged or cut short; ask for it again, and copy all of it';
+
+/** What a sentence round a link leaves stuck to its end. */
+const STRAY_PUNCTUATION = /(?:[.,;:!?)\]>'"\s]|%20|%22|%3E){1,8}$/i;
+
+/** `data` after passing through `transform`. */
+function transformed(data: BlobPart, transform: GenericTransformStream): Response {
+  return new Response(new Blob([data]).stream().pipeThrough(transform));
+}
+
+/** `bytes` in base64url, with no padding. */
+function toBase64Url(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/** The bytes that the base64url `text` stands for. Throws if it is something else. */
+function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  return Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+}
+
+/** Throws an InputError if a link of `length` letters is over the limit. */
+function checkLength(length: number): void {
+  if (length <= LIMITS.shareLinkBytes) return;
+  const limit = `${LIMITS.shareLinkBytes / 1024} KiB`;
+  throw new InputError(
+    `a link of ${grouped(length)} bytes is over the limit of ${limit}; share the level as a file`,
+  );
+}
+
+/** A link that opens `file` in the game at `address`. Throws an InputError if it would be too long. */
+export async function linkFor(file: LevelFile, address: string = location.href): Promise<string> {
+  const packed = transformed(JSON.stringify(file), new CompressionStream('deflate'));
+  const bytes = new Uint8Array(await packed.arrayBuffer());
+  const start = `${address.split(/[?#]/)[0]}${PREFIX}${LINK_FORMAT}.`;
+  checkLength(start.length + Math.ceil((bytes.length * 4) / 3));
+  return start + toBase64Url(bytes);
+}
+
+/**
+ * The level's JSON in `hash`, a link's fragment with its `#`; nothing if that is no level link.
+ * Throws an InputError. zlib's checksum shows damage, and its greatest ratio keeps the text under 50 MiB.
+ */
+export async function levelTextInLink(hash: string): Promise<string | undefined> {
+  if (!hash.startsWith(PREFIX)) return undefined;
+  checkLength(hash.length);
+  const body = hash.slice(PREFIX.length).replace(STRAY_PUNCTUATION, '');
+  const [, format, data] = /^(\d{1,9})\.(.+)$/.exec(body) ?? [];
+  checkFormat({ format: Number(format ?? 0) }, 'level link', LINK_FORMAT);
+  if (Number(format) !== LINK_FORMAT) throw new InputError(DAMAGED);
+  try {
+    return await transformed(fromBase64Url(data), new DecompressionStream('deflate')).text();
+  } catch {
+    throw new InputError(DAMAGED);
+  }
+}
