@@ -1,0 +1,48 @@
+// Hands and stances, what beats what, and how a pick is spelt.
+
+/** Each hand beats the one before it, and rock the last. Components hold the index. */
+export const HANDS = ['none', 'rock', 'paper', 'scissors'] as const;
+export const STANCES = ['none', 'attack', 'defend'] as const;
+export const [NONE, ROCK, PAPER, SCISSORS] = [0, 1, 2, 3];
+export const [ATTACK, DEFEND] = [1, 2];
+export const REAL_HANDS = [ROCK, PAPER, SCISSORS];
+
+export type Hand = Exclude<(typeof HANDS)[number], 'none'>;
+export type Stance = Exclude<(typeof STANCES)[number], 'none'>;
+
+export const PICKS = [
+  'rock+attack',
+  'rock+defend',
+  'paper+attack',
+  'paper+defend',
+  'scissors+attack',
+  'scissors+defend',
+] as const;
+
+export interface Pick {
+  hand: number;
+  stance: number;
+}
+
+/** The hand that beats `hand`. */
+export function counter(hand: number): number {
+  return (hand % 3) + 1;
+}
+
+/** The hand and the stance in the well-spelt `move`. */
+export function readPick(move: string): Pick {
+  const [hand, stance] = move.split('+') as [Hand, Stance];
+  return { hand: HANDS.indexOf(hand), stance: STANCES.indexOf(stance) };
+}
+
+/** `pick` as a move, with the `special` if that is asked for. */
+export function spell({ hand, stance }: Pick, special = false): string {
+  return `${HANDS[hand]}+${STANCES[stance]}${special ? '+special' : ''}`;
+}
+
+const MOVES = new Set(PICKS.flatMap((pick) => [pick, `${pick}+special`]));
+
+/** `text` if it is a move; else nothing. */
+export function readMove(text: string): string | undefined {
+  return MOVES.has(text) ? text : undefined;
+}

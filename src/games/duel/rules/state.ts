@@ -1,0 +1,57 @@
+// What the duel shows of itself: as JSON, and as text.
+import { bossName } from './level.ts';
+import { NONE, spell } from './picks.ts';
+import { fighter, FULL_COUNTER, type DuelWorld, type Side } from './world.ts';
+
+export interface FighterState {
+  hp: number;
+  fullHp: number;
+  gems: number;
+  /** This round's hand and stance, as `rock+attack`; null before the first. */
+  pick: string | null;
+  /** The rounds to come that each effect lasts for. */
+  guard: number;
+  dodge: number;
+  special: number;
+}
+
+/** The state of `side` in `world`. */
+export function fighterState(world: DuelWorld, side: Side): FighterState {
+  const { Health, Gems, Pick, Effects } = world.components;
+  const eid = fighter(world, side);
+  const pick = { hand: Pick.hand[eid], stance: Pick.stance[eid] };
+  return {
+    hp: Health.hp[eid],
+    fullHp: Health.full[eid],
+    gems: Gems.count[eid],
+    pick: pick.hand === NONE ? null : spell(pick),
+    guard: Effects.guard[eid],
+    dodge: Effects.dodge[eid],
+    special: Effects.special[eid],
+  };
+}
+
+/** The duel's own fields of the state of `world`. */
+export function duelState(world: DuelWorld): Record<Side, FighterState> {
+  return { hero: fighterState(world, 'hero'), boss: fighterState(world, 'boss') };
+}
+
+const BAR_WIDTH = 20;
+
+/** One line for the fighter `state`, who is called `name`. */
+function drawFighter(name: string, state: FighterState): string {
+  const bar = '#'.repeat(Math.ceil((BAR_WIDTH * state.hp) / state.fullHp)).padEnd(BAR_WIDTH, '.');
+  const gems = '*'.repeat(state.gems).padEnd(FULL_COUNTER, '-');
+  const effects = (['guard', 'dodge', 'special'] as const)
+    .filter((effect) => state[effect] > 0)
+    .map((effect) => `${effect} ${state[effect]}`);
+  const parts = [name, `[${bar}] ${state.hp}/${state.fullHp}`, gems, state.pick, ...effects];
+  return parts.filter(Boolean).join('  ');
+}
+
+/** The fight in `world` as lines of text. */
+export function draw(world: DuelWorld): string[] {
+  const { hero, boss } = duelState(world);
+  const title = `${bossName(world.level)} (${world.level.boss.style}, ${world.level.mode} mode)`;
+  return [title, drawFighter('hero', hero), drawFighter('boss', boss)];
+}

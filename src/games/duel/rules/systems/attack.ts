@@ -1,0 +1,42 @@
+// A winner who attacks does damage, unless the loser dodges.
+import type { System } from '../../../../kernel/game.ts';
+import { keyFor, roll } from '../../../../kernel/random.ts';
+import { emit, type Hit } from '../events.ts';
+import { ATTACK, PAPER, ROCK } from '../picks.ts';
+import { fighter, opponent, roundWinner, type DuelWorld, type Side } from '../world.ts';
+
+const MISS_CHANCE = 0.5;
+
+/** How many times the base damage `hand` does in this round of `world`. */
+function factorOf(world: DuelWorld, hand: number): number {
+  if (hand === ROCK) return 2;
+  return hand === PAPER ? 1 : 1 + 1.5 * roll(keyFor(world, 'cut'));
+}
+
+/** The blow that `side` strikes with `hand` in `world`. */
+function blow(world: DuelWorld, side: Side, hand: number): Hit {
+  const { Strength, Effects } = world.components;
+  const eid = fighter(world, side);
+  const [base, factor] = [Strength.damage[eid], factorOf(world, hand)];
+  const special = Effects.special[eid] > 0;
+  const guarded = Effects.guard[fighter(world, opponent(side))] > 0;
+  const amount = Math.round((base + Number(special)) * factor * (guarded ? 0.5 : 1));
+  return { type: 'hit', side, amount, base, factor, special, guarded };
+}
+
+export const attack: System<DuelWorld> = {
+  name: 'attack',
+  summary: 'A winning attack does damage, which a guard halves and a dodge may avoid.',
+  run(world) {
+    const winner = roundWinner(world);
+    if (winner?.stance !== ATTACK) return;
+    const { Health, Effects } = world.components;
+    const target = fighter(world, opponent(winner.side));
+    if (Effects.dodge[target] > 0 && roll(keyFor(world, 'miss')) < MISS_CHANCE) {
+      return emit(world, { type: 'miss', side: winner.side });
+    }
+    const hit = blow(world, winner.side, winner.hand);
+    Health.hp[target] = Math.max(0, Health.hp[target] - hit.amount);
+    emit(world, hit);
+  },
+};

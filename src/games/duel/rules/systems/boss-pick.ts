@@ -1,0 +1,47 @@
+// The boss chooses. It does so before the hero's pick is read, so it cannot see that.
+import { hasComponent } from 'bitecs';
+import { attach } from '../../../../kernel/entities.ts';
+import type { System } from '../../../../kernel/game.ts';
+import { keyFor, roll } from '../../../../kernel/random.ts';
+import { ATTACK, counter, DEFEND, NONE, PAPER, readPick, ROCK, SCISSORS, type Pick } from '../picks.ts';
+import { predict } from '../predict.ts';
+import { fighter, FULL_COUNTER, type DuelWorld } from '../world.ts';
+import { recall } from './remember.ts';
+
+const ATTACK_CHANCE = { aggro: 3 / 4, regular: 1 / 2, defensive: 1 / 4 };
+const PREDICTION_CHANCE = 2 / 3;
+
+/** A hand for this round of `world`, drawn by the boss's weights. */
+function habitualHand(world: DuelWorld): number {
+  const { rock, paper, scissors } = world.level.boss.hands;
+  const drawn = roll(keyFor(world, 'hand')) * (rock + paper + scissors);
+  if (drawn < rock) return ROCK;
+  return drawn < rock + paper ? PAPER : SCISSORS;
+}
+
+/** The hand that the boss `eid` expects of the hero in `world`; NONE if it makes no guess. */
+function expectedHand(world: DuelWorld, eid: number): number {
+  if (!hasComponent(world, eid, world.components.Memory)) return NONE;
+  return roll(keyFor(world, 'predict')) < PREDICTION_CHANCE ? predict(recall(world, eid)) : NONE;
+}
+
+/** The pick of the boss `eid` for this round of `world`. */
+function choose(world: DuelWorld, eid: number): Pick {
+  const { script, style } = world.level.boss;
+  if (script) return readPick(script[(world.tick - 1) % script.length]);
+  const expected = expectedHand(world, eid);
+  return {
+    hand: expected === NONE ? habitualHand(world) : counter(expected),
+    stance: roll(keyFor(world, 'stance')) < ATTACK_CHANCE[style] ? ATTACK : DEFEND,
+  };
+}
+
+export const bossPick: System<DuelWorld> = {
+  name: 'boss-pick',
+  summary: 'The boss picks by its script, its habit or, in hard mode, its guess at your hand.',
+  run(world) {
+    const eid = fighter(world, 'boss');
+    const special = Number(world.components.Gems.count[eid] === FULL_COUNTER);
+    attach(world, eid, { Pick: { ...choose(world, eid), special } });
+  },
+};

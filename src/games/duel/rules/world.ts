@@ -1,0 +1,81 @@
+// The duel's components, and a world with its two fighters.
+import { query } from 'bitecs';
+import { choice, flag, whole } from '../../../kernel/components.ts';
+import { attach, spawn } from '../../../kernel/entities.ts';
+import { LIMITS } from '../../../kernel/limits.ts';
+import { newWorld, type Origin, type World } from '../../../kernel/world.ts';
+import type { Level } from './level.ts';
+import { HANDS, STANCES } from './picks.ts';
+
+export const FULL_COUNTER = 3;
+export const RESULTS = ['none', 'won', 'lost', 'drew'] as const;
+export const [UNDECIDED, WON, LOST, DREW] = [0, 1, 2, 3];
+/** How many of the hero's hands a hard boss keeps in mind: two bits each, in one field. */
+export const MEMORY_SPAN = 15;
+
+const specs = {
+  Hero: {},
+  Boss: {},
+  Health: { hp: whole(0, LIMITS.amount), full: whole(1, LIMITS.amount) },
+  Strength: { damage: whole(0, LIMITS.amount) },
+  /** This round's choice, and how it fared. */
+  Pick: { hand: choice(HANDS), stance: choice(STANCES), special: flag(), result: choice(RESULTS) },
+  Gems: { count: whole(0, FULL_COUNTER) },
+  /** The rounds that each effect has left. */
+  Effects: { guard: whole(0, 99), dodge: whole(0, 99), special: whole(0, 99) },
+  /** The hero's latest hands as digits in base 4, the newest lowest. */
+  Memory: { hands: whole(0, 4 ** MEMORY_SPAN - 1) },
+};
+
+/** What one fight hands to the next. */
+export interface Carry {
+  cleared: number;
+}
+
+export type DuelWorld = World<typeof specs, Level, object, Carry>;
+export type Side = 'hero' | 'boss';
+export const SIDES: readonly Side[] = ['hero', 'boss'];
+
+/** A world for `origin`, with no fighters yet. */
+export function createWorld(origin: Origin<Level, Carry>): DuelWorld {
+  return newWorld(origin, { specs, vars: {}, score: origin.stage.carry?.cleared ?? 0 });
+}
+
+/** Puts the hero and the boss into `world`. */
+export function populate(world: DuelWorld): void {
+  const { rules, boss, mode } = world.level;
+  const fresh = { Strength: { damage: rules.damage }, Pick: {}, Gems: {}, Effects: {} };
+  const bossHp = boss.hp ?? rules.hp;
+  spawn(world, { Hero: {}, Health: { hp: rules.hp, full: rules.hp }, ...fresh });
+  const eid = spawn(world, { Boss: {}, Health: { hp: bossHp, full: bossHp }, ...fresh });
+  if (mode === 'hard') attach(world, eid, { Memory: {} });
+}
+
+/** The entity that fights for `side` in `world`. */
+export function fighter(world: DuelWorld, side: Side): number {
+  return query(world, [side === 'hero' ? world.components.Hero : world.components.Boss])[0];
+}
+
+/** Both fighters of `world`, the hero first. */
+export function fighters(world: DuelWorld): { side: Side; eid: number }[] {
+  return SIDES.map((side) => ({ side, eid: fighter(world, side) }));
+}
+
+/** The side that faces `side`. */
+export function opponent(side: Side): Side {
+  return side === 'hero' ? 'boss' : 'hero';
+}
+
+/** Who won this round of `world`, and with what; nothing in a draw. */
+export function roundWinner(
+  world: DuelWorld,
+): { side: Side; eid: number; hand: number; stance: number } | undefined {
+  const { hand, stance, result } = world.components.Pick;
+  const winner = fighters(world).find(({ eid }) => result[eid] === WON);
+  return winner && { ...winner, hand: hand[winner.eid], stance: stance[winner.eid] };
+}
+
+/** Takes back the last round's picks in `world`. */
+export function clearPicks(world: DuelWorld): void {
+  for (const { eid } of fighters(world)) attach(world, eid, { Pick: {} });
+}
