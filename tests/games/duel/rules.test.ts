@@ -172,7 +172,10 @@ describe('a boss', () => {
     'in hard mode answers the pattern %s two times in three, and guesses otherwise',
     (pattern) => {
       const hands = pattern.split(' ');
-      const picks = picksOf({ mode: 'hard' }, hands.map((hand) => `${hand}+defend`));
+      const picks = picksOf(
+        { mode: 'hard' },
+        hands.map((hand) => `${hand}+defend`),
+      );
       const wins = (pick, round) => BEATS[pick.split('+')[0]] === hands[round % hands.length];
       expect(share(picks, wins)).toBeCloseTo(2 / 3 + 1 / 9, 1);
     },
@@ -194,7 +197,11 @@ describe('a run', () => {
     const levels = ['A', 'B'].map((name) => ({ ...pushover, name }));
     const run = startRun(duel, { mode: 'campaign', levels, seed: 1, start: 2 });
     for (let i = 0; i < 3; i++) expect(perform(run, 'rock+attack') && advance(run)).toBe(true);
-    expect(stateOf(run)).toMatchObject({ level: 5, score: 3, hero: { hp: 10, gems: 0, pick: null } });
+    expect(stateOf(run)).toMatchObject({
+      level: 5,
+      score: 3,
+      hero: { hp: 10, gems: 0, pick: null },
+    });
     expect(run.world.level.name).toBe('A');
     while (perform(run, 'paper+attack'));
     expect([run.world.status, run.world.score, isOver(run)]).toEqual(['lost', 3, true]);
@@ -213,7 +220,10 @@ describe('a run', () => {
 
   it('refuses a boss with no hand, and more hp than full', () => {
     const hands = { rock: 0, paper: 0, scissors: 0 };
-    expect(levelProblems(duel, { game: 'duel', boss: { hands } })[0].path).toEqual(['boss', 'hands']);
+    expect(levelProblems(duel, { game: 'duel', boss: { hands } })[0].path).toEqual([
+      'boss',
+      'hands',
+    ]);
     const edit = { type: 'edit', serial: 1, component: 'Health', field: 'hp', value: 11 } as const;
     expect(perform(open({}), edit)).toBe(false);
   });

@@ -19,7 +19,19 @@ import { wearOff } from './systems/wear-off.ts';
 import { clearPicks, createWorld, populate, type DuelWorld } from './world.ts';
 
 /** A round, in order. */
-const systems = [bossPick, input, special, clash, attack, heal, gems, wearOff, protect, remember, knockout];
+const systems = [
+  bossPick,
+  input,
+  special,
+  clash,
+  attack,
+  heal,
+  gems,
+  wearOff,
+  protect,
+  remember,
+  knockout,
+];
 
 /** Why `edit` of the fighter `eid` would leave `world` with more hp than full, if it would. */
 function refuseEdit({ components }: DuelWorld, eid: number, edit: Edit): string | undefined {
@@ -44,7 +56,8 @@ export const duel: Game<DuelWorld> = {
   createWorld,
   populate,
   refuseEdit,
-  movesHelp: 'rock, paper or scissors, then +attack or +defend, then +special if you like: rock+attack',
+  movesHelp:
+    'rock, paper or scissors, then +attack or +defend, then +special if you like: rock+attack',
   readMove,
   beginTick: clearPicks,
   pace: () => 0,

@@ -60,7 +60,7 @@ const rules = z.strictObject({
 export const levelSchema = z.strictObject({
   ...commonKeys,
   game: z.literal('duel').describe('The game that this level is for.'),
-  story: text.optional().describe("A few lines on the boss, which should hint at its habit."),
+  story: text.optional().describe('A few lines on the boss, which should hint at its habit.'),
   mode: oneOf(['normal', 'hard'])
     .default('normal')
     .describe("In hard mode the boss predicts the hero's hand two times in three."),

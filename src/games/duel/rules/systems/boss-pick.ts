@@ -3,7 +3,17 @@ import { hasComponent } from 'bitecs';
 import { attach } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { keyFor, roll } from '../../../../kernel/random.ts';
-import { ATTACK, counter, DEFEND, NONE, PAPER, readPick, ROCK, SCISSORS, type Pick } from '../picks.ts';
+import {
+  ATTACK,
+  counter,
+  DEFEND,
+  NONE,
+  PAPER,
+  readPick,
+  ROCK,
+  SCISSORS,
+  type Pick,
+} from '../picks.ts';
 import { predict } from '../predict.ts';
 import { fighter, FULL_COUNTER, type DuelWorld } from '../world.ts';
 import { recall } from './remember.ts';
