@@ -1,4 +1,6 @@
 // The list of every game's rules, for the command, the server and the readers of level files.
 import type { Catalogue } from '../kernel/game.ts';
 
-export const catalogue: Catalogue = {};
+export const catalogue: Catalogue = {
+  duel: async () => (await import('./duel/rules/game.ts')).duel,
+};
