@@ -42,10 +42,11 @@ function sizeFault(rows: readonly string[]): string | undefined {
 /** What is wrong with `rows` as a map of `letters`, which `legend` explains. */
 export function mapProblems(rows: readonly string[], letters: string, legend: string): Problem[] {
   const message = sizeFault(rows);
-  if (message) return [{ path: ['map'], message }];
+  if (message) return [{ path: ['map'], message, malformed: true }];
   const strangers = findLetters(rows, new RegExp(`[^${letters}]`, 'gu')).map(({ x, y }) => {
     const letter = String.fromCodePoint(rows[y].codePointAt(x)!);
     return problemAt(x, y, `"${letter}" is not a map letter; use ${legend}`);
   });
-  return [...strangers, ...raggedRows(rows).slice(0, MOST_REPORTED)];
+  const problems = [...strangers, ...raggedRows(rows).slice(0, MOST_REPORTED)];
+  return problems.map((problem) => ({ ...problem, malformed: true }));
 }

@@ -12,6 +12,8 @@ export interface Problem {
   offset?: number;
   /** The square at fault, for an editor to mark. */
   square?: { x: number; y: number };
+  /** The file is ill-formed or over a limit, not merely unplayable: it cannot even be converted. */
+  malformed?: boolean;
 }
 
 /** `problem` as one line: `file:line:column: message`, with as much of the place as is known. */

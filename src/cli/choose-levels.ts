@@ -1,0 +1,46 @@
+// From the LEVEL of a command line to the levels that it names, and their mode.
+import { isDeepStrictEqual } from 'node:util';
+import type { Command } from 'commander';
+import { spelling } from '../formats/nearest.ts';
+import type { Hints } from '../formats/reading.ts';
+import { catalogue } from '../games/rules.ts';
+import { kindOf } from '../server/disk.ts';
+import { modeLevels, readLevelPath, type Campaign } from '../server/shipped.ts';
+
+export interface Choice extends Campaign {
+  mode: string;
+}
+
+/** The game that `target` names, unless it is a path that exists. */
+export async function gameIdOf(target: string): Promise<string | undefined> {
+  return (await kindOf(target)) ? undefined : spelling(target, Object.keys(catalogue));
+}
+
+/** The shipped mode whose levels `campaign` has; else what a folder or a file at `target` is called. */
+async function modeOf({ game, levels }: Campaign, target: string): Promise<string> {
+  for (const mode of game.modes.filter(({ daily }) => !daily)) {
+    const shipped = await modeLevels(game, mode).catch(() => undefined);
+    if (isDeepStrictEqual(shipped, levels)) return mode.id;
+  }
+  return (await kindOf(target)) === 'folder' ? 'campaign' : 'custom';
+}
+
+/** The shipped levels of the game `id`, in the mode that `command` was given or else the first. */
+async function chooseShipped(id: string, command: Command): Promise<Choice> {
+  const game = await catalogue[id]();
+  const ids = game.modes.map((mode) => mode.id);
+  const wanted = command.opts<{ mode?: string }>().mode ?? ids[0];
+  const mode = game.modes.find((each) => each.id === spelling(wanted, ids));
+  if (!mode) command.error(`error: ${id} has no mode "${wanted}"; its modes are ${ids.join(', ')}`);
+  return { game, mode: mode.id, levels: await modeLevels(game, mode), warnings: [] };
+}
+
+/** The levels that `target` names, read by the options of `command`. Throws an InputError. */
+export async function chooseLevels(target: string, command: Command): Promise<Choice> {
+  const id = await gameIdOf(target);
+  if (id) return chooseShipped(id, command);
+  const { mode, layer, wallTiles, legend } = command.opts<Hints & { mode?: string }>();
+  if (mode) command.error('error: --mode goes with the name of a game, not with a file or folder');
+  const campaign = await readLevelPath(target, catalogue, { layer, wallTiles, legend });
+  return { ...campaign, mode: await modeOf(campaign, target) };
+}

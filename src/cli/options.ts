@@ -1,0 +1,54 @@
+// The options that several commands share, and how their values are read.
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { spelling } from '../formats/nearest.ts';
+import { LETTERS, type Legend } from '../formats/reading.ts';
+import { grouped } from '../kernel/limits.ts';
+
+const MAX_TILE_ID = 2 ** 32 - 1;
+
+/** A reader of an option's value, which must be a whole number from `min` to `max`. */
+export function wholeNumberFrom(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${grouped(min)} to ${grouped(max)}.`);
+  };
+}
+
+/** The words of `text`, split by commas or spaces, after those of `earlier` uses of the option. */
+export function wordList(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+}
+
+/** The tile ids in `text`, after the `earlier` ones. */
+function tileIds(text: string, earlier: number[] = []): number[] {
+  const words = wordList(text);
+  if (words.length === 0) throw new InvalidArgumentError('Give tile ids, as in 1,4.');
+  return [...earlier, ...words.map(wholeNumberFrom(1, MAX_TILE_ID))];
+}
+
+/** The legend in `text`, such as `E=robot,X=wall`, added to an `earlier` one. */
+function legendOf(text: string, earlier: Legend = {}): Legend {
+  const entries = text.split(/(?<=\w\s*),/).map((entry) => {
+    const [, symbol, word = ''] = /^\s*(\S+?)\s*=\s*(\w+)\s*$/.exec(entry) ?? [];
+    const meaning = spelling(word, Object.keys(LETTERS));
+    if (meaning) return [symbol, meaning];
+    throw new InvalidArgumentError('Give each symbol as wall, floor, player or robot: E=robot,X=wall.');
+  });
+  return { ...earlier, ...Object.fromEntries(entries) };
+}
+
+/** Gives `command` the options that settle how a grid or a Tiled map is read. Returns it. */
+export function withHints(command: Command): Command {
+  return command
+    .option('--layer <name>', 'the Tiled layer that holds the walls')
+    .option('--wall-tiles <ids>', 'the Tiled tiles that are walls, as in 1,4', tileIds)
+    .option('--legend <symbols>', "a grid's own symbols, as in E=robot,X=wall", legendOf);
+}
+
+/** Gives `command` the options that choose how a run is shown. Returns it. */
+export function withDisplay(command: Command): Command {
+  return command
+    .addOption(new Option('--json', 'print only the last state, as JSON').conflicts('trace'))
+    .option('--trace', 'print the state at tick 0 and after every tick, one JSON object a line');
+}

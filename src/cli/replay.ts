@@ -1,0 +1,64 @@
+// `voltmaze replay`: plays a recording back, and fails unless it ends as recorded.
+import type { Command } from 'commander';
+import { parseJson } from '../formats/json.ts';
+import { locateInJson } from '../formats/json-places.ts';
+import { blameFile } from '../formats/places.ts';
+import { decodeText } from '../formats/text.ts';
+import { catalogue } from '../games/rules.ts';
+import { beginLogged, finishTick } from '../kernel/actions.ts';
+import { complete } from '../kernel/job.ts';
+import { describeProblem, InputError } from '../kernel/problems.ts';
+import { readRecording, type Recording } from '../kernel/recording.ts';
+import { loadGame, mismatch, openRecording } from '../kernel/replay.ts';
+import type { Run } from '../kernel/run.ts';
+import { readBytes } from '../server/disk.ts';
+import { withDisplay } from './options.ts';
+import { printEnd, printState, type Display } from './output.ts';
+
+/** The recording in `text`, from `file`, and its run at tick 0. Throws an InputError. */
+async function open(text: string, file: string): Promise<{ recording: Recording; run: Run }> {
+  const value = parseJson(text, file);
+  try {
+    const recording = readRecording(value);
+    const game = await loadGame(catalogue, recording.game);
+    return { recording, run: complete(openRecording(game, recording)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const problems = error.problems.map((problem) => ({
+      path: problem.file ? ['levels'] : problem.path,
+      message: describeProblem(problem),
+    }));
+    throw new InputError(locateInJson(text, problems));
+  }
+}
+
+/** Plays all the log of `run`. With `trace`, prints the states that `run --trace` printed. */
+async function playLog(run: Run, { trace }: Display): Promise<void> {
+  if (trace) await printState(run);
+  while (run.position < run.log.length) {
+    const { ticks, world } = run;
+    beginLogged(run);
+    finishTick(run);
+    if (trace && (run.ticks > ticks || run.world !== world)) await printState(run);
+  }
+}
+
+/** Replays `file`, shown as `display` asks. Throws an InputError. */
+async function replayFile(file: string, display: Display): Promise<void> {
+  const text = decodeText(await readBytes(file));
+  const { recording, run } = await open(text, file);
+  await playLog(run, display);
+  await printEnd(run, display);
+  const message = mismatch(run, recording);
+  if (message) throw new InputError(locateInJson(text, [{ path: ['hash'], message }]));
+}
+
+/** Adds `replay` to `program`. */
+export function addReplayCommand(program: Command): void {
+  withDisplay(program.command('replay'))
+    .description('play a recording back, and fail if it does not end on the recorded hash')
+    .argument('<file>', 'a recording')
+    .action((file: string, display: Display) =>
+      replayFile(file, display).catch((error) => blameFile(file, error)),
+    );
+}

@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+// The voltmaze command's entry: its subcommands, and how a failure becomes an exit status.
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { messageOf } from '../kernel/problems.ts';
+import { printError } from './output.ts';
+import { addReplayCommand } from './replay.ts';
+import { addRunCommand } from './run.ts';
+
+const BAD_FILE = 1;
+const BAD_COMMAND_LINE = 2;
+
+const program = new Command('voltmaze').description(description).version(version).exitOverride();
+addRunCommand(program);
+addReplayCommand(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_COMMAND_LINE;
+  } else {
+    printError(messageOf(error));
+    process.exitCode = BAD_FILE;
+  }
+});

@@ -1,0 +1,114 @@
+// Parsing JSON as people write it, comments and trailing commas included, within the limits.
+import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
+import { grouped, LIMITS } from '../kernel/limits.ts';
+import { InputError, type Problem } from '../kernel/problems.ts';
+import { blameFile, placeAt, quoted, refuse, type Place } from './places.ts';
+
+/** Keys, lists and objects cost far more memory than their text; no level or map needs more. */
+const MOST_PARTS = 5_000_000;
+const MOST_KEYS = 100_000;
+const MOST_SYNTAX_FAULTS = 20;
+
+const SYNTAX_FAULTS: Record<string, string> = {
+  InvalidSymbol: 'this is not JSON; put keys and text in straight double quotes (")',
+  InvalidNumberFormat: 'this number is not written as JSON writes them, such as 0.5',
+  PropertyNameExpected: 'a key in double quotes should be here',
+  ValueExpected: 'a value is missing here',
+  ColonExpected: 'a colon is missing before this',
+  CommaExpected: 'a comma is missing before this',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  EndOfFileExpected: 'there is more after the end; remove it, or a bracket that closes too soon',
+  UnexpectedEndOfComment: 'this comment never ends; close it with */',
+  UnexpectedEndOfString: 'this text has no closing quote on its line',
+  UnexpectedEndOfNumber: 'this number is cut short; write it as in 0.5',
+  InvalidUnicode: 'a \\u needs four hexadecimal digits after it',
+  InvalidEscapeCharacter: 'a backslash in text must be doubled',
+  InvalidCharacter: 'this text holds a tab or another control character; remove it',
+};
+
+/** What a pass over a JSON text has found so far. */
+interface Survey {
+  text: string;
+  problems: Problem[];
+  /** For each open object its keys, and for each open list nothing. */
+  open: (Set<string> | undefined)[];
+  parts: number;
+}
+
+/** Whether `value` is a JSON object. */
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether `text` begins, after any comments, as a JSON object or list does. */
+export function looksLikeJson(text: string): boolean {
+  const gap = /\s*(?:\/\/.*|\/\*[^]*?(?:\*\/|$))/y;
+  let start = 0;
+  while (gap.test(text)) start = gap.lastIndex;
+  return /^\s*(?:\{|\[\s*[[\]{"\d])/.test(text.slice(start));
+}
+
+/** Notes in `survey` the fault `message` at `place`. Stops once the faults are many. */
+function noteFault({ problems }: Survey, place: Place, message: string): void {
+  if (problems.at(-1)?.line !== place.line) problems.push({ ...place, message });
+  if (problems.length >= MOST_SYNTAX_FAULTS) throw new InputError(problems);
+}
+
+/** Notes in `survey` that a list, or an object with `keys`, opens at `offset`. */
+function enter(survey: Survey, offset: number, keys?: Set<string>): void {
+  if (survey.open.push(keys) > LIMITS.nesting) {
+    refuse(`the nesting is over the limit of ${LIMITS.nesting}`, placeAt(survey.text, offset));
+  }
+  if (++survey.parts > MOST_PARTS) {
+    const message = `the file is over the limit of ${grouped(MOST_PARTS)} lists and objects`;
+    refuse(message, placeAt(survey.text, offset));
+  }
+}
+
+/** Notes in `survey` the `key` at `place`, which must be new to its object. */
+function noteKey(survey: Survey, key: string, place: Place): void {
+  const keys = survey.open.at(-1)!;
+  if (keys.has(key)) noteFault(survey, place, `the key ${quoted(key)} is given twice; remove one`);
+  if (key === '__proto__') noteFault(survey, place, 'unknown key "__proto__"; remove it');
+  if (keys.add(key).size > MOST_KEYS) {
+    refuse(`this object is over the limit of ${grouped(MOST_KEYS)} keys`, place);
+  }
+}
+
+/** The callbacks that fill in `survey`. */
+function surveyor(survey: Survey): JSONVisitor {
+  return {
+    onObjectBegin: (offset) => enter(survey, offset, new Set()),
+    onArrayBegin: (offset) => enter(survey, offset),
+    onObjectEnd: () => void survey.open.pop(),
+    onArrayEnd: () => void survey.open.pop(),
+    onObjectProperty: (key, _offset, _length, line, column) =>
+      noteKey(survey, key, { line: line + 1, column: column + 1 }),
+    onError(code, _offset, _length, line, column) {
+      const message = SYNTAX_FAULTS[printParseErrorCode(code)] ?? SYNTAX_FAULTS.InvalidSymbol;
+      noteFault(survey, { line: line + 1, column: column + 1 }, message);
+    },
+  };
+}
+
+/** The value of the sound `text`. The built-in parser is leaner, but takes only strict JSON. */
+function valueOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return parse(text, [], { allowTrailingComma: true });
+  }
+}
+
+/** The value of `text`, the JSON in the file `name`. Throws an InputError with each fault's place. */
+export function parseJson(text: string, name: string): unknown {
+  const survey: Survey = { text, problems: [], open: [], parts: 0 };
+  try {
+    visit(text, surveyor(survey), { allowTrailingComma: true });
+    if (survey.problems.length > 0) throw new InputError(survey.problems);
+  } catch (error) {
+    blameFile(name, error);
+  }
+  return valueOf(text);
+}

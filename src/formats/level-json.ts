@@ -1,0 +1,98 @@
+// Level JSON to a level file of its game, with all that is wrong with it.
+import type * as z from 'zod';
+import type { Catalogue, Game, LevelFile } from '../kernel/game.ts';
+import { InputError, type Problem } from '../kernel/problems.ts';
+import { isObject } from './json.ts';
+import { locateInJson } from './json-places.ts';
+import { nearest, spelling } from './nearest.ts';
+import { MOST_PROBLEMS, quoted, refuse } from './places.ts';
+import type { Reading } from './reading.ts';
+import { respell } from './respell.ts';
+
+const DEFAULT_GAME = 'maze';
+
+const TYPE_NAMES: Record<string, string> = {
+  string: 'text in quotes',
+  number: 'a number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  tuple: 'a list in [ ]',
+  object: 'keys and values in { }',
+};
+
+/** The game in `catalogue` that `value`, parsed from `text`, is a level of. */
+function gameOf(text: string, value: LevelFile, catalogue: Catalogue): Promise<Game> {
+  const key = Object.keys(value).find((name) => spelling(name, ['game']));
+  const given = key ? value[key] : DEFAULT_GAME;
+  const word = typeof given === 'string' ? given : JSON.stringify(given);
+  const ids = Object.keys(catalogue);
+  const id = spelling(word, ids);
+  if (id) return catalogue[id]();
+  const message = `there is no game ${quoted(word)}; did you mean "${nearest(word, ids)}"? The games are ${ids.join(', ')}`;
+  throw new InputError(locateInJson(text, [{ path: ['game'], message }]));
+}
+
+/** Plain words for `issue`, where the schema has none of its own. */
+function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code === 'invalid_type') return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+  if (issue.code !== 'invalid_value') return undefined;
+  return `must be one of ${issue.values.map((value) => JSON.stringify(value)).join(', ')}`;
+}
+
+/** The value at `path` in `root`, if there is one. */
+function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {
+  return path.reduce((value, key) => (value as Record<PropertyKey, unknown>)?.[key], root);
+}
+
+/** `issue` in `file` as a problem that names its key, and the value that was given. */
+function problemOf(file: LevelFile, issue: z.core.$ZodIssue): Problem {
+  const { path, message } = issue;
+  const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  const name = steps.length > 0 ? `"${steps.join('').slice(1)}"` : 'the level';
+  const value = valueAt(file, path);
+  const said = message.startsWith('must') ? ` ${message}` : `: ${message}`;
+  if (value === undefined) return { path, message: `${name} is missing; it${said}` };
+  if (typeof value === 'object' || !said.startsWith(' ')) return { path, message: name + said };
+  const given = typeof value === 'string' ? quoted(value) : JSON.stringify(value);
+  const names = issue.code === 'invalid_value' ? issue.values.map(String) : [];
+  const hint = names.length > 1 ? `; did you mean "${nearest(given, names)}"?` : '';
+  return { path, message: `${name} is ${given}, but${said}${hint}` };
+}
+
+/** What `game` finds in the sound keys of `file`, as level `place`: those that `faults` are not in. */
+function checkSoundKeys(game: Game, file: LevelFile, faults: Problem[], place: number): Problem[] {
+  const sound = Object.fromEntries(
+    Object.entries(file).filter(([key]) => !faults.some(({ path }) => path?.[0] === key)),
+  );
+  const parsed = game.schema.safeParse(sound);
+  if (!parsed.success) return [];
+  return game.check(parsed.data, place).filter(({ path }) => String(path?.[0]) in sound);
+}
+
+/** Throws an InputError if `value` is JSON of another kind than a level. */
+function assertLevel(value: unknown): asserts value is LevelFile {
+  if (!isObject(value)) refuse('a level is one object; write it as { "map": ["#.#", …] }');
+  if ('inputs' in value && 'levels' in value) {
+    refuse('this is a recording, not a level; watch it with `voltmaze replay`');
+  }
+}
+
+/** Reads `value`, parsed from `text`, as level `place` of its game in `catalogue`. Throws an InputError. */
+export async function readLevelJson(
+  text: string,
+  value: unknown,
+  { catalogue, place }: { catalogue: Catalogue; place: number },
+): Promise<Reading> {
+  assertLevel(value);
+  const game = await gameOf(text, value, catalogue);
+  const faults: Problem[] = [];
+  const file = respell(game.schema, value, { path: [], problems: faults }) as LevelFile;
+  const issues = game.schema.safeParse(file, { error: wordsFor }).error?.issues ?? [];
+  const wrong = issues.slice(0, MOST_PROBLEMS).map((issue) => problemOf(file, issue));
+  if (faults.length + wrong.length === 0) {
+    return { game, file, warnings: [], locate: (problems) => locateInJson(text, problems) };
+  }
+  const rest = checkSoundKeys(game, file, wrong, place);
+  throw new InputError(locateInJson(text, [...faults, ...wrong, ...rest]));
+}

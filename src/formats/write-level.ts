@@ -1,0 +1,29 @@
+// A level file as text that reads and diffs well: a key a line, and a row a line.
+import type { LevelFile } from '../kernel/game.ts';
+import { isObject } from './json.ts';
+
+/** `value` as JSON on one line, with spaces after its commas and colons. */
+function inline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
+  if (!isObject(value)) return JSON.stringify(value);
+  const entries = entriesOf(value, inline);
+  return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}';
+}
+
+/** Each key of `object` that has a value, with that value as `write` gives it. */
+function entriesOf(object: object, write: (value: unknown) => string): string[] {
+  return Object.entries(object)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${JSON.stringify(key)}: ${write(value)}`);
+}
+
+/** The top-level `value`: a list of rows or of objects gets a line for each. */
+function block(value: unknown): string {
+  if (!Array.isArray(value) || value.every((item) => typeof item === 'number')) return inline(value);
+  return `[\n    ${value.map(inline).join(',\n    ')}\n  ]`;
+}
+
+/** The text of the level `file`, with a line end after it. */
+export function writeLevel(file: LevelFile): string {
+  return `{\n  ${entriesOf(file, block).join(',\n  ')}\n}\n`;
+}

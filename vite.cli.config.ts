@@ -1,0 +1,22 @@
+// Builds the voltmaze command, with everything bundled but package.json's `dependencies`.
+import { chmod } from 'node:fs/promises';
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+export default defineConfig({
+  publicDir: false,
+  logLevel: 'warn',
+  ssr: {
+    noExternal: true,
+    external: Object.keys(manifest.dependencies),
+    resolve: { mainFields: ['module', 'main'] },
+  },
+  build: {
+    ssr: 'src/cli/voltmaze.ts',
+    outDir: 'dist/cli',
+    target: 'node20',
+    // Chunks lie beside the entry, so that each is as far from levels/ as its source is.
+    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+  plugins: [{ name: 'executable', writeBundle: () => chmod('dist/cli/voltmaze.js', 0o755) }],
+});
