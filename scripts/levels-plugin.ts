@@ -22,17 +22,25 @@ async function serveLevels(id: string, response: ServerResponse): Promise<void> 
 }
 
 /** The Vite plugin. */
+// oxlint-disable-next-line max-lines-per-function -- one table of hooks
 export function levelsPlugin(): Plugin {
   return {
     name: 'voltmaze-levels',
     async generateBundle() {
       for (const id of Object.keys(catalogue)) {
-        this.emitFile({ type: 'asset', fileName: `levels/${id}.json`, source: await levelsJson(id) });
+        this.emitFile({
+          type: 'asset',
+          fileName: `levels/${id}.json`,
+          source: await levelsJson(id),
+        });
       }
     },
     configureServer({ middlewares }) {
       for (const id of Object.keys(catalogue)) {
-        middlewares.use(`/levels/${id}.json`, (_request, response) => void serveLevels(id, response));
+        middlewares.use(
+          `/levels/${id}.json`,
+          (_request, response) => void serveLevels(id, response),
+        );
       }
     },
   };

@@ -33,7 +33,9 @@ function legendOf(text: string, earlier: Legend = {}): Legend {
     const [, symbol, word = ''] = /^\s*(\S+?)\s*=\s*(\w+)\s*$/.exec(entry) ?? [];
     const meaning = spelling(word, Object.keys(LETTERS));
     if (meaning) return [symbol, meaning];
-    throw new InvalidArgumentError('Give each symbol as wall, floor, player or robot: E=robot,X=wall.');
+    throw new InvalidArgumentError(
+      'Give each symbol as wall, floor, player or robot: E=robot,X=wall.',
+    );
   });
   return { ...earlier, ...Object.fromEntries(entries) };
 }

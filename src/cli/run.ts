@@ -15,7 +15,14 @@ import { startRun, type Run } from '../kernel/run.ts';
 import { readBytes, writeText } from '../server/disk.ts';
 import { chooseLevels, type Choice } from './choose-levels.ts';
 import { wholeNumberFrom, withDisplay, withHints, wordList } from './options.ts';
-import { outputClosed, printEnd, printError, printState, printWarnings, type Display } from './output.ts';
+import {
+  outputClosed,
+  printEnd,
+  printError,
+  printState,
+  printWarnings,
+  type Display,
+} from './output.ts';
 
 interface RunOptions extends Display {
   seed?: number;

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { messageOf } from '../kernel/problems.ts';
 import { printError } from './output.ts';
+import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addRunCommand } from './run.ts';
 
@@ -11,6 +12,7 @@ const BAD_FILE = 1;
 const BAD_COMMAND_LINE = 2;
 
 const program = new Command('voltmaze').description(description).version(version).exitOverride();
+addPlayCommand(program);
 addRunCommand(program);
 addReplayCommand(program);
 

@@ -6,7 +6,7 @@ import { isObject } from './json.ts';
 import { locateInJson } from './json-places.ts';
 import { nearest, spelling } from './nearest.ts';
 import { MOST_PROBLEMS, quoted, refuse } from './places.ts';
-import type { Reading } from './reading.ts';
+import type { Reading, ReadOptions } from './reading.ts';
 import { respell } from './respell.ts';
 
 const DEFAULT_GAME = 'maze';
@@ -35,7 +35,8 @@ function gameOf(text: string, value: LevelFile, catalogue: Catalogue): Promise<G
 
 /** Plain words for `issue`, where the schema has none of its own. */
 function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === 'invalid_type') return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+  if (issue.code === 'invalid_type')
+    return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
   if (issue.code !== 'invalid_value') return undefined;
   return `must be one of ${issue.values.map((value) => JSON.stringify(value)).join(', ')}`;
 }
@@ -78,21 +79,16 @@ function assertLevel(value: unknown): asserts value is LevelFile {
   }
 }
 
-/** Reads `value`, parsed from `text`, as level `place` of its game in `catalogue`. Throws an InputError. */
-export async function readLevelJson(
-  text: string,
-  value: unknown,
-  { catalogue, place }: { catalogue: Catalogue; place: number },
-): Promise<Reading> {
+/** Reads `value`, parsed from `text`, as `options` say. Throws an InputError. */
+export async function readLevelJson(text: string, value: unknown, options: ReadOptions): Promise<Reading> {
   assertLevel(value);
-  const game = await gameOf(text, value, catalogue);
+  const game = await gameOf(text, value, options.catalogue);
   const faults: Problem[] = [];
   const file = respell(game.schema, value, { path: [], problems: faults }) as LevelFile;
   const issues = game.schema.safeParse(file, { error: wordsFor }).error?.issues ?? [];
   const wrong = issues.slice(0, MOST_PROBLEMS).map((issue) => problemOf(file, issue));
-  if (faults.length + wrong.length === 0) {
-    return { game, file, warnings: [], locate: (problems) => locateInJson(text, problems) };
-  }
-  const rest = checkSoundKeys(game, file, wrong, place);
-  throw new InputError(locateInJson(text, [...faults, ...wrong, ...rest]));
+  const locate = locateInJson.bind(undefined, text);
+  if (faults.length + wrong.length === 0) return { game, file, warnings: [], locate };
+  const rest = checkSoundKeys(game, file, wrong, options.place ?? 1);
+  throw new InputError(locate([...faults, ...wrong, ...rest]));
 }

@@ -11,7 +11,7 @@ import { decodeText } from './text.ts';
 async function readText(text: string, options: ReadOptions): Promise<Reading> {
   if (!/\S/.test(text)) refuse('the file is empty; a level needs at least a map');
   if (!looksLikeJson(text)) refuse('this is not level JSON');
-  return readLevelJson(text, parseJson(text, options.name), { place: 1, ...options });
+  return readLevelJson(text, parseJson(text, options.name), options);
 }
 
 /** `reading`, once its game has checked it as `options` say. Throws an InputError. */

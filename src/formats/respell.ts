@@ -7,6 +7,7 @@ import { nearest, spelling } from './nearest.ts';
 import { MOST_PROBLEMS, quoted } from './places.ts';
 
 type Schema = z.core.$ZodType;
+type Shape = z.core.$ZodShape;
 
 /** Where a value is in its file, and the list that takes the problems with keys found there. */
 interface Context {
@@ -33,7 +34,7 @@ function into({ path, problems }: Context, key: PropertyKey): Context {
 }
 
 /** What to do with `key`, which is not in `shape`: move it to an inner object, or respell it. */
-function adviceOn(key: string, shape: z.core.$ZodShape): string {
+function adviceOn(key: string, shape: Shape): string {
   for (const [outer, schema] of Object.entries(shape)) {
     const inner = unwrapped(schema);
     const name = inner instanceof z.ZodObject && spelling(key, Object.keys(inner.shape));
@@ -44,7 +45,11 @@ function adviceOn(key: string, shape: z.core.$ZodShape): string {
 }
 
 /** The entries of `value` under the names in `shape`. Notes the others in `context`. */
-function knownEntries(shape: z.core.$ZodShape, value: object, context: Context): Map<string, unknown> {
+function knownEntries(
+  shape: Shape,
+  value: object,
+  context: Context,
+): Map<string, unknown> {
   const entries = new Map<string, unknown>();
   for (const [key, item] of Object.entries(value)) {
     const name = spelling(key, Object.keys(shape));
@@ -60,7 +65,7 @@ function knownEntries(shape: z.core.$ZodShape, value: object, context: Context):
 }
 
 /** The object `value` respelt for `shape`, in its order, without the keys noted in `context`. */
-function respellObject(shape: z.core.$ZodShape, value: object, context: Context): object {
+function respellObject(shape: Shape, value: object, context: Context): object {
   const entries = knownEntries(shape, value, context);
   const given = Object.keys(shape).filter((name) => entries.has(name));
   return Object.fromEntries(

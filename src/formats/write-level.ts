@@ -19,7 +19,8 @@ function entriesOf(object: object, write: (value: unknown) => string): string[] 
 
 /** The top-level `value`: a list of rows or of objects gets a line for each. */
 function block(value: unknown): string {
-  if (!Array.isArray(value) || value.every((item) => typeof item === 'number')) return inline(value);
+  if (!Array.isArray(value) || value.every((item) => typeof item === 'number'))
+    return inline(value);
   return `[\n    ${value.map(inline).join(',\n    ')}\n  ]`;
 }
 

@@ -51,7 +51,11 @@ async function readMember(options: ReadOptions, first?: Level): Promise<Level> {
 
 /** The levels in `target`, a file or a folder, for a game of `catalogue`, read with `hints`. Throws an InputError. */
 // oxlint-disable-next-line max-lines-per-function -- one loop that gathers every file's result
-export async function readLevelPath(target: string, catalogue: Catalogue, hints: Hints = {}): Promise<Campaign> {
+export async function readLevelPath(
+  target: string,
+  catalogue: Catalogue,
+  hints: Hints = {},
+): Promise<Campaign> {
   const read: Level[] = [];
   const problems: Problem[] = [];
   for (const [index, name] of (await levelFilesIn(target)).entries()) {
@@ -68,14 +72,21 @@ export async function readLevelPath(target: string, catalogue: Catalogue, hints:
 }
 
 /** The levels of `mode` of `game`, from `levelsDir`. Throws an InputError. */
-export async function modeLevels(game: Game, mode: Mode, levelsDir = LEVELS_DIR): Promise<LevelFile[]> {
+export async function modeLevels(
+  game: Game,
+  mode: Mode,
+  levelsDir = LEVELS_DIR,
+): Promise<LevelFile[]> {
   const catalogue = { [game.id]: () => Promise.resolve(game) };
   const { levels } = await readLevelPath(path.join(levelsDir, mode.path), catalogue);
   return levels.map((file) => ({ ...file, ...mode.patch }));
 }
 
 /** The levels of each mode of `game`, by the mode's id, from `levelsDir`. Throws an InputError. */
-export async function shippedLevels(game: Game, levelsDir = LEVELS_DIR): Promise<Record<string, LevelFile[]>> {
+export async function shippedLevels(
+  game: Game,
+  levelsDir = LEVELS_DIR,
+): Promise<Record<string, LevelFile[]>> {
   const levels = await Promise.all(game.modes.map((mode) => modeLevels(game, mode, levelsDir)));
   return Object.fromEntries(game.modes.map(({ id }, index) => [id, levels[index]]));
 }
