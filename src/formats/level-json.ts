@@ -80,7 +80,11 @@ function assertLevel(value: unknown): asserts value is LevelFile {
 }
 
 /** Reads `value`, parsed from `text`, as `options` say. Throws an InputError. */
-export async function readLevelJson(text: string, value: unknown, options: ReadOptions): Promise<Reading> {
+export async function readLevelJson(
+  text: string,
+  value: unknown,
+  options: ReadOptions,
+): Promise<Reading> {
   assertLevel(value);
   const game = await gameOf(text, value, options.catalogue);
   const faults: Problem[] = [];

@@ -45,11 +45,7 @@ function adviceOn(key: string, shape: Shape): string {
 }
 
 /** The entries of `value` under the names in `shape`. Notes the others in `context`. */
-function knownEntries(
-  shape: Shape,
-  value: object,
-  context: Context,
-): Map<string, unknown> {
+function knownEntries(shape: Shape, value: object, context: Context): Map<string, unknown> {
   const entries = new Map<string, unknown>();
   for (const [key, item] of Object.entries(value)) {
     const name = spelling(key, Object.keys(shape));
