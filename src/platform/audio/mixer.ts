@@ -1,0 +1,107 @@
+// What the page calls to be heard. Audio starts on a gesture, and its failure never stops a game.
+import { computed, effect } from '@preact/signals';
+import { settings } from '../settings.ts';
+import { createDoorman } from './crowd.ts';
+import type { Desk, Levels } from './desk.ts';
+import type { Score } from './score.ts';
+import type { Sound } from './sound.ts';
+
+/** The desk, with the functions that work it. They come with Tone.js, after the first gesture. */
+type Engine = typeof import('./desk.ts') & { desk: Desk };
+
+/** A sound that is not ready within this many milliseconds would belong to nothing on the screen. */
+const TOO_LATE = 1000;
+
+const admits = createDoorman();
+const levels = computed((): Levels => {
+  const { master, music, effects, muted } = settings.value;
+  return { effects: muted ? 0 : master * effects, music: muted ? 0 : master * music };
+});
+const music: { score?: Score; paused: boolean; offset: number; stop?: () => number } = {
+  paused: false,
+  offset: 0,
+};
+let loading: Promise<Engine> | undefined;
+let started: Engine | undefined;
+/** Sounds to render as soon as audio starts. */
+const expected = new Set<Sound | Score>();
+
+/** Loads Tone.js and sets up a desk that follows the settings. */
+async function loadEngine(): Promise<Engine> {
+  const module = await import('./desk.ts');
+  const desk = module.createDesk(module.getContext(), levels.value);
+  effect(() => module.setLevels(desk, levels.value));
+  started = { ...module, desk };
+  return started;
+}
+
+/** Does `work` once the engine is there, if a gesture has asked for it. A failure means silence. */
+function withEngine(work: (engine: Engine) => Promise<unknown>): void {
+  loading?.then(work).catch((error: unknown) => console.debug('No sound:', error));
+}
+
+/** Starts the music, if it should be playing and is not. */
+function startMusic(): void {
+  withEngine(async ({ desk, bufferOf, playLoop }) => {
+    const { score } = music;
+    if (!score) return;
+    const buffer = await bufferOf(desk, score);
+    if (music.score !== score || music.paused || music.stop) return;
+    music.stop = playLoop(desk, buffer, music.offset);
+  });
+}
+
+/** Stops the music, and notes how far it had come. */
+function stopMusic(): void {
+  music.offset = music.stop?.() ?? music.offset;
+  music.stop = undefined;
+}
+
+/** Starts audio, or wakes it if the browser has put it to sleep. Call it on every gesture. */
+export function startAudio(): void {
+  // Escape, modifiers and some gamepads are no gesture to the browser, which would warn.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (started && started.desk.context.state !== 'running') started.desk.context.resume().catch(() => {});
+  if (loading) return;
+  loading = loadEngine();
+  withEngine(({ desk }) => desk.context.resume());
+  startMusic();
+  prepareSounds([]);
+}
+
+/** Renders `pieces` one by one ahead of need, now or when audio starts, so that they first play on time. */
+export function prepareSounds(pieces: Iterable<Sound | Score>): void {
+  for (const piece of pieces) expected.add(piece);
+  withEngine(async ({ desk, bufferOf }) => {
+    for (const piece of expected) {
+      await bufferOf(desk, piece);
+      expected.delete(piece);
+    }
+  });
+}
+
+/** Plays `sound`. Any number of calls at once is safe. */
+export function playSound(sound: Sound): void {
+  const asked = performance.now();
+  if (levels.peek().effects === 0 || !admits(sound, asked)) return;
+  withEngine(async ({ desk, bufferOf, playOnce }) => {
+    const buffer = await bufferOf(desk, sound);
+    const inTime = performance.now() - asked < TOO_LATE;
+    if (inTime && desk.context.state === 'running') playOnce(desk, buffer);
+  });
+}
+
+/** Loops `score` in place of the music before; with none, stops. The score that is playing plays on. */
+export function playMusic(score?: Score): void {
+  if (score === music.score) return;
+  stopMusic();
+  Object.assign(music, { score, offset: 0 });
+  startMusic();
+}
+
+/** Holds the music where it is while `paused`, and goes on from there afterwards. */
+export function pauseMusic(paused: boolean): void {
+  music.paused = paused;
+  if (paused) stopMusic();
+  else startMusic();
+}
