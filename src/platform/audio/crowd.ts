@@ -11,7 +11,9 @@ export function createDoorman(): (sound: object, now: number) => boolean {
   let recent: { sound: object; at: number }[] = [];
   return (sound, now) => {
     recent = recent.filter(({ at }) => now - at < WINDOW);
-    const doubled = recent.some((start) => start.sound === sound && now - start.at < SAME_SOUND_GAP);
+    const doubled = recent.some(
+      (start) => start.sound === sound && now - start.at < SAME_SOUND_GAP,
+    );
     if (doubled || recent.length >= MOST_STARTS) return false;
     recent.push({ sound, at: now });
     return true;

@@ -30,17 +30,16 @@ const buffers = new WeakMap<Sound | Score, Promise<ToneAudioBuffer>>();
 /** A desk that plays into `context` at `levels`. */
 export function createDesk(context: BaseContext, levels: Levels): Desk {
   const sum = new Compressor({ context, threshold: -9, ratio: 12, knee: 6, attack: 0.002 });
-  const mapping = (value: number): number => softClip(value * HEADROOM);
-  const clip = new WaveShaper({ context, mapping, length: 4097 });
+  const clip = new WaveShaper({ context, mapping: softClip, length: 4097 });
   sum.chain(new Gain({ context, gain: 1 / HEADROOM }), clip, context.destination);
   const effects = new Gain({ context, gain: levels.effects }).connect(sum);
   const music = new Gain({ context, gain: levels.music * MUSIC_SHARE }).connect(sum);
   return { context, buses: { effects, music } };
 }
 
-/** `value`, bent so that it never passes the ceiling. */
+/** `value`, a share of the headroom, bent so that it never passes the ceiling. */
 function softClip(value: number): number {
-  return CEILING * Math.tanh(value / CEILING);
+  return CEILING * Math.tanh((value * HEADROOM) / CEILING);
 }
 
 /** Fades the buses of `desk` to `levels`. */

@@ -61,7 +61,8 @@ function stopMusic(): void {
 export function startAudio(): void {
   // Escape, modifiers and some gamepads are no gesture to the browser, which would warn.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  if (started && started.desk.context.state !== 'running') started.desk.context.resume().catch(() => {});
+  if (started && started.desk.context.state !== 'running')
+    started.desk.context.resume().catch(() => {});
   if (loading) return;
   loading = loadEngine();
   withEngine(({ desk }) => desk.context.resume());

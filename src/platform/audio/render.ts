@@ -14,7 +14,10 @@ const TAIL_SECONDS = 0.03;
 const PULSE = Array.from({ length: 32 }, (_, i) => Math.sin(((i + 1) * Math.PI) / 4) / (i + 1));
 
 /** Makes `target` follow `curve`. */
-function follow(target: Param | Param<'frequency'> | Signal<'frequency'>, curve: Curve): void {
+function follow(
+  target: Param<'gain'> | Param<'frequency'> | Signal<'frequency'>,
+  curve: Curve,
+): void {
   if (curve.length > 0) target.setValueAtTime(curve[0][1], 0);
   for (const [time, value] of curve) if (time > 0) target.exponentialRampToValueAtTime(value, time);
 }
