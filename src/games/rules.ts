@@ -3,4 +3,5 @@ import type { Catalogue } from '../kernel/game.ts';
 
 export const catalogue: Catalogue = {
   duel: async () => (await import('./duel/rules/game.ts')).duel,
+  shooter: async () => (await import('./shooter/rules/game.ts')).shooter,
 };

@@ -1,0 +1,60 @@
+// How risky a dash is: the ship flies straight for a while, then holds still.
+import { enterBox, type Point, type Sweep } from '../geometry.ts';
+import { SHIP } from '../tuning.ts';
+import type { Threat } from './sight.ts';
+
+/** A flight from `from`, by `step` a tick, for `ticks`. */
+export interface Dash {
+  move: string;
+  from: Point;
+  step: Point;
+  ticks: number;
+}
+
+/** How many ticks the bot looks ahead. */
+const HORIZON = 130;
+/** What it costs to be hit at once, and to pass within `WIDE_BERTH` of something. */
+const COSTS = { hit: 400_000, graze: 20_000 };
+const WIDE_BERTH = 26;
+
+/** Where `dash` has taken the ship after `ticks`. */
+export function placeAfter({ from, step, ticks: length }: Dash, ticks: number): Point {
+  const flown = Math.min(ticks, length);
+  return { x: from.x + step.x * flown, y: from.y + step.y * flown };
+}
+
+/** The path of `dash` as `threat` sees it, from tick `start` to tick `end`, between which it is straight. */
+function relativePath(dash: Dash, threat: Threat, start: number, end: number): Sweep {
+  const a = placeAfter(dash, start);
+  const b = placeAfter(dash, end);
+  return {
+    x: a.x - threat.x - threat.dx * start,
+    y: a.y - threat.y - threat.dy * start,
+    dx: b.x - a.x - threat.dx * (end - start),
+    dy: b.y - a.y - threat.dy * (end - start),
+  };
+}
+
+/** The cost of meeting `threat` on the leg of `dash` from tick `first` to `last`. Sooner costs more. */
+function legDanger(dash: Dash, threat: Threat, first: number, last: number): number {
+  const start = Math.max(first, threat.from);
+  const end = Math.min(last, threat.until);
+  if (start >= end) return 0;
+  const path = relativePath(dash, threat, start, end);
+  const width = threat.halfWidth + SHIP.radius + 2;
+  const height = threat.halfHeight + SHIP.radius + 2;
+  const graze = enterBox(path, width + WIDE_BERTH, height + WIDE_BERTH);
+  if (graze > 1) return 0;
+  const hitTick = start + enterBox(path, width, height) * (end - start);
+  const grazeTick = start + graze * (end - start);
+  return COSTS.hit / (4 + (hitTick * hitTick) / 12) + COSTS.graze / (40 + grazeTick * 3);
+}
+
+/** The cost of `dash` among `threats`. */
+export function dangerOf(dash: Dash, threats: readonly Threat[]): number {
+  let cost = 0;
+  for (const threat of threats) {
+    cost += legDanger(dash, threat, 0, dash.ticks) + legDanger(dash, threat, dash.ticks, HORIZON);
+  }
+  return cost;
+}

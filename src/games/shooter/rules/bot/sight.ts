@@ -1,0 +1,68 @@
+// What a player sees of the field: shapes, how they move, and the warnings. Nothing that is to come.
+import { hasComponent } from 'bitecs';
+import { hostileBeams, type Beam } from '../beams.ts';
+import type { Box, Point } from '../geometry.ts';
+import { onField } from '../touch.ts';
+import { BEAMS } from '../tuning.ts';
+import { placeOf, select, type ShooterWorld } from '../world.ts';
+
+/** A shape that moves by `dx`, `dy` a tick. */
+export interface Mover extends Box {
+  dx: number;
+  dy: number;
+}
+
+/** A shape that hurts from tick `from` to tick `until`, counted from now. */
+export interface Threat extends Mover {
+  from: number;
+  until: number;
+}
+
+export interface Sight {
+  ship: Point;
+  threats: Threat[];
+  /** What can be shot down. */
+  prey: Mover[];
+  pickups: Mover[];
+}
+
+/** The shape and motion of `eid` in `world`. */
+function moverOf({ components }: ShooterWorld, eid: number): Mover {
+  const { Position, Velocity, Body } = components;
+  return {
+    x: Position.x[eid],
+    y: Position.y[eid],
+    dx: Velocity.x[eid],
+    dy: Velocity.y[eid],
+    halfWidth: Body.halfWidth[eid],
+    halfHeight: Body.halfHeight[eid],
+  };
+}
+
+/** The threat that the hazard `eid` of `world` is. One that weaves is taken as taller, and level. */
+function bodyThreat(world: ShooterWorld, eid: number): Threat {
+  const { x, y, dx, dy, halfWidth, halfHeight } = moverOf(world, eid);
+  const threat = { x, y, dx, dy, halfWidth, halfHeight, from: 0, until: Infinity };
+  if (!hasComponent(world, eid, world.components.Weave)) return threat;
+  return { ...threat, y: y + dy * 8, dy: 0, halfHeight: halfHeight + 10 + Math.abs(dy) * 8 };
+}
+
+/** The threat that `beam` is in `world`, from the end of its warning. */
+function beamThreat(world: ShooterWorld, beam: Beam): Threat {
+  const { x, y, halfWidth, halfHeight, wait, burn } = beam;
+  const dx = world.components.Velocity.x[beam.eid];
+  const until = wait + (burn || BEAMS[beam.type].burn) + 2;
+  return { x, y, dx, dy: 0, halfWidth, halfHeight, from: Math.max(0, wait - 2), until };
+}
+
+/** What a player can see of `world`. */
+export function see(world: ShooterWorld): Sight {
+  const { Hazard, Health, Pickup } = world.components;
+  const bodies = select(world, Hazard, onField).map((eid) => bodyThreat(world, eid));
+  return {
+    ship: placeOf(world, world.ship),
+    threats: bodies.concat(hostileBeams(world).map((beam) => beamThreat(world, beam))),
+    prey: select(world, Health, onField).map((eid) => moverOf(world, eid)),
+    pickups: select(world, Pickup, onField).map((eid) => moverOf(world, eid)),
+  };
+}

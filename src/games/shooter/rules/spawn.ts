@@ -1,0 +1,136 @@
+// What each kind of thing is made of, and how it comes onto the field.
+import type { Values } from '../../../kernel/components.ts';
+import { spawn } from '../../../kernel/entities.ts';
+import { keyFor, roll } from '../../../kernel/random.ts';
+import type { ShooterSpecs } from './components.ts';
+import type { Point } from './geometry.ts';
+import * as T from './tuning.ts';
+import { placeOf, type Arrival, type ShooterWorld } from './world.ts';
+
+type Parts = Values<ShooterSpecs>;
+
+/** A round body of `radius`. */
+function circle(radius: number): Parts['Body'] {
+  return { halfWidth: radius, halfHeight: radius };
+}
+
+/** Where `arrival` appears, and how it drifts, if it has `body` and `speed`. */
+function drifting({ x, y }: Arrival, Body: Parts['Body'], speed: number): Parts {
+  const Position = { x: x ?? T.FIELD.width + Body!.halfWidth!, y };
+  return { Position, Velocity: { x: -speed }, Body };
+}
+
+/** What makes an enemy of `type`, whatever its size and course. */
+function enemyParts(type: T.EnemyType, hp: number): Parts {
+  const Enemy = { type: T.ENEMY_TYPES.indexOf(type) };
+  return { Enemy, Health: { hp }, Solid: {}, Hazard: {}, Fragile: {} };
+}
+
+/** The components of the enemy `arrival`, of `type`. `luck`, from 0 to 1, varies its timing. */
+function enemy(arrival: Arrival, type: T.EnemyType, luck: number): Parts {
+  const { speed, radius, hp } = T.ENEMIES[type];
+  const parts = { ...drifting(arrival, circle(radius), speed), ...enemyParts(type, hp) };
+  if (type === 'weaver') parts.Weave = T.WAVES.weaver;
+  if (type === 'gunner')
+    parts.Gun = { reload: Math.floor((T.SHOTS.enemy.reload * (1 + luck)) / 3) };
+  if (type === 'diver') parts.Dive = { wait: T.DIVE.wait + Math.floor(luck * T.DIVE.pause) };
+  if (type === 'splitter') parts.Splits = {};
+  return parts;
+}
+
+/** An emitter of `type` that has not fired yet. */
+export function emitter(type: T.BeamType): Parts {
+  return { Emitter: { type: T.BEAM_TYPES.indexOf(type), wait: T.BEAMS[type].first } };
+}
+
+/** The components of the obstacle `arrival`, of `type`. */
+function obstacle(arrival: Arrival, type: T.ObstacleType): Parts {
+  const { speed, size } = T.OBSTACLES[type];
+  const half = (arrival.size ?? size) / 2;
+  const slab = { halfWidth: T.WALL_WIDTH / 2, halfHeight: half, box: 1 };
+  const edge = arrival.y <= T.FIELD.height / 2 ? half : T.FIELD.height - half;
+  const y = type === 'cannon' ? edge : arrival.y;
+  return {
+    ...drifting({ ...arrival, y }, type === 'wall' ? slab : circle(half), speed),
+    Obstacle: { type: T.OBSTACLE_TYPES.indexOf(type) },
+    Solid: {},
+    Hazard: {},
+    ...(type === 'mine' && { Fragile: {}, Weave: T.WAVES.mine }),
+    ...(type === 'cannon' && emitter('cannon')),
+  };
+}
+
+/** The components of the power-up `arrival`, of `type`. */
+function pickup(arrival: Arrival, type: T.PowerUp): Parts {
+  const Pickup = { type: T.POWER_UP_TYPES.indexOf(type) };
+  return { ...drifting(arrival, circle(T.PICKUP.radius), T.PICKUP.speed), Pickup };
+}
+
+/** Adds the boss `arrival` to `world`, with its weak points along its front. */
+function spawnBoss(world: ShooterWorld, arrival: Arrival): void {
+  const { halfWidth, halfHeight, grace, weakPoint } = T.BOSS;
+  const hull = drifting(arrival, { halfWidth, halfHeight, box: 1 }, 0);
+  const boss = spawn(world, { ...hull, Boss: { heavyReload: grace }, Solid: {}, Hazard: {} });
+  const { x, y } = placeOf(world, boss);
+  for (const offset of weakPoint.offsets) {
+    const place = { ...arrival, x: x - halfWidth, y: y + offset };
+    const parts = { WeakPoint: { offset }, Health: { hp: weakPoint.hp }, Solid: {}, Hazard: {} };
+    spawn(world, { ...drifting(place, circle(weakPoint.radius), 0), ...parts });
+  }
+}
+
+/** Whether `type` is a key of `table`. */
+function isIn<Table extends object>(table: Table, type: PropertyKey): type is keyof Table {
+  return type in table;
+}
+
+/** Adds `arrival` to `world`. */
+export function spawnArrival(world: ShooterWorld, arrival: Arrival): void {
+  const { type } = arrival;
+  const luck = roll(keyFor(world, 'arrival'), world.nextSerial);
+  if (isIn(T.ENEMIES, type)) spawn(world, enemy(arrival, type, luck));
+  else if (isIn(T.OBSTACLES, type)) spawn(world, obstacle(arrival, type));
+  else if (isIn(T.POWER_UPS, type)) spawn(world, pickup(arrival, type));
+  else spawnBoss(world, arrival);
+}
+
+/** Adds to `world` the two halves of the splitter `eid`. */
+export function spawnHalves(world: ShooterWorld, eid: number): void {
+  const { speed, veer, radius, hp } = T.HALF;
+  const { x, y } = placeOf(world, eid);
+  const spread = veer * (1 + roll(keyFor(world, 'halves'), world.serial[eid]));
+  for (const side of [-1, 1]) {
+    const Position = { x, y: y + side * radius };
+    const Velocity = { x: -speed, y: side * spread };
+    spawn(world, { Position, Velocity, Body: circle(radius), ...enemyParts('splitter', hp) });
+  }
+}
+
+const HOSTILE: Parts = { Hazard: {}, Fragile: {} };
+const SHOT_PARTS: Record<T.ShotType, Parts> = {
+  basic: { Friendly: {} },
+  triple: { Friendly: {} },
+  chaser: { Friendly: {}, Homing: T.SHOTS.chaser },
+  enemy: HOSTILE,
+  heavy: HOSTILE,
+  guided: { ...HOSTILE, Homing: T.SHOTS.guided, Solid: {}, Health: { hp: 1 } },
+};
+
+/** Fires a volley of `type` in `world`: one shot for each of `shots`, a place and a velocity. */
+export function fireVolley(world: ShooterWorld, type: T.ShotType, shots: [Point, Point][]): void {
+  const Shot = { type: T.SHOT_TYPES.indexOf(type) };
+  const Body = circle(T.SHOTS[type].radius);
+  for (const [Position, Velocity] of shots) {
+    spawn(world, { Position, Velocity, Body, Shot, ...SHOT_PARTS[type] });
+  }
+  world.events.push({ type: 'fired', weapon: type });
+}
+
+/** Adds the ship to the empty `world`, and what is there from the start. */
+export function populate(world: ShooterWorld): void {
+  const { x, y, radius } = T.SHIP;
+  const lives = world.stage.carry?.lives ?? world.level.rules.lives;
+  const body = { Position: { x, y }, Velocity: {}, Body: circle(radius) };
+  world.ship = spawn(world, { ...body, Ship: { lives }, Powers: {} });
+  for (const arrival of world.timeline.get(0) ?? []) spawnArrival(world, arrival);
+}

@@ -1,0 +1,113 @@
+// Star Run's own fields of the state, and the field as text.
+import { hostileBeams, laserBox } from './beams.ts';
+import { clamp, type Box, type Point } from './geometry.ts';
+import * as T from './tuning.ts';
+import { all, bossOf, placeOf, type ShooterWorld } from './world.ts';
+
+export interface Thing extends Point {
+  type: string;
+}
+
+/** A beam by its centre and its size. */
+export interface BeamState extends Thing {
+  width: number;
+  height: number;
+}
+
+export type ShooterState = {
+  lives: number;
+  ship: Point;
+  powerUps: Partial<Record<T.TimedPowerUp, number>>;
+  shots: Thing[];
+  beams: BeamState[];
+  /** Where beams are about to fire. */
+  warnings: BeamState[];
+  enemies: Thing[];
+  obstacles: Thing[];
+  pickups: Thing[];
+  boss: (Point & { weakPoints: (Point & { hp: number })[] }) | null;
+};
+
+/** The things of `world` that have `component`, whose type is an index into `names`. */
+function things(world: ShooterWorld, component: { type: Uint8Array }, names: string[]): Thing[] {
+  const eids = all(world, component);
+  return eids.map((eid) => ({ type: names[component.type[eid]], ...placeOf(world, eid) }));
+}
+
+/** A beam as the state shows it. */
+function beamState({ type, x, y, halfWidth, halfHeight }: Box & Thing): BeamState {
+  return { type, x, y, width: halfWidth * 2, height: halfHeight * 2 };
+}
+
+/** The beams of `world` that burn, and those that are warned of. */
+function beamsOf(world: ShooterWorld): Pick<ShooterState, 'beams' | 'warnings'> {
+  const hostile = hostileBeams(world);
+  const laser = powerUpsOf(world).laser ? [{ type: 'laser', ...laserBox(world) }] : [];
+  return {
+    beams: [...laser, ...hostile.filter(({ burn }) => burn > 0)].map(beamState),
+    warnings: hostile.filter(({ burn }) => burn === 0).map(beamState),
+  };
+}
+
+/** The boss of `world` and the weak points that it has left, or null. */
+export function bossState(world: ShooterWorld): ShooterState['boss'] {
+  const { WeakPoint, Health } = world.components;
+  const boss = bossOf(world);
+  if (boss === undefined) return null;
+  const eids = all(world, WeakPoint);
+  const weakPoints = eids.map((eid) => ({ ...placeOf(world, eid), hp: Health.hp[eid] }));
+  return { ...placeOf(world, boss), weakPoints };
+}
+
+/** The ticks left on each power-up that the ship of `world` has. */
+export function powerUpsOf({ components, ship }: ShooterWorld): ShooterState['powerUps'] {
+  const left = T.TIMED_POWER_UPS.map((name) => [name, components.Powers[name][ship]] as const);
+  return Object.fromEntries(left.filter(([, ticks]) => ticks > 0));
+}
+
+/** The lives of the ship of `world`. */
+export function livesOf({ components, ship }: ShooterWorld): number {
+  return components.Ship.lives[ship];
+}
+
+/** Star Run's own fields of the state of `world`. */
+export function state(world: ShooterWorld): ShooterState {
+  const { Shot, Enemy, Obstacle, Pickup } = world.components;
+  return {
+    lives: livesOf(world),
+    ship: placeOf(world, world.ship),
+    powerUps: powerUpsOf(world),
+    shots: things(world, Shot, T.SHOT_TYPES),
+    ...beamsOf(world),
+    enemies: things(world, Enemy, T.ENEMY_TYPES),
+    obstacles: things(world, Obstacle, T.OBSTACLE_TYPES),
+    pickups: things(world, Pickup, T.POWER_UP_TYPES),
+    boss: bossState(world),
+  };
+}
+
+/** The units that one character covers. */
+const CELL = { width: 25, height: 50 };
+
+/** The field as rows of text, with each symbol of `layers` at its places. Later layers cover earlier. */
+function plot(layers: Record<string, Point[]>): string[] {
+  const [width, height] = [T.FIELD.width / CELL.width, T.FIELD.height / CELL.height];
+  const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
+  for (const [symbol, places] of Object.entries(layers)) {
+    for (const { x, y } of places.filter((place) => place.x >= 0 && place.x < T.FIELD.width)) {
+      rows[clamp(Math.floor(y / CELL.height), 0, height - 1)][Math.floor(x / CELL.width)] = symbol;
+    }
+  }
+  return rows.map((row) => row.join(''));
+}
+
+/** The field of `world` and a summary, as lines of text. */
+export function draw(world: ShooterWorld): string[] {
+  const { lives, ship, shots, enemies, obstacles, pickups, boss, powerUps } = state(world);
+  const weakPoints = boss?.weakPoints ?? [];
+  const powers = Object.keys(powerUps).join(' ') || 'none';
+  return [
+    ...plot({ '-': shots, '#': obstacles, '+': pickups, E: enemies, B: weakPoints, '>': [ship] }),
+    `lives ${lives}, enemies ${enemies.length}, obstacles ${obstacles.length}, power-ups ${powers}`,
+  ];
+}

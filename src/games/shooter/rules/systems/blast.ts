@@ -1,0 +1,28 @@
+// The bomb's shock wave.
+import { removeEntity } from 'bitecs';
+import { destroy } from '../destroy.ts';
+import { onField } from '../touch.ts';
+import { BOMB } from '../tuning.ts';
+import { all, select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+
+/** Whether `eid` is on the field of `world`, and inside the shock wave `ring`. */
+function engulfed(world: ShooterWorld, eid: number, ring: number): boolean {
+  const { Position, Shockwave } = world.components;
+  const x = Position.x[eid] - Position.x[ring];
+  const y = Position.y[eid] - Position.y[ring];
+  return Math.sqrt(x * x + y * y) <= Shockwave.radius[ring] && onField(world, eid);
+}
+
+export const blast: ShooterSystem = {
+  name: 'blast',
+  summary: 'Widens each shock wave, which kills the enemies inside it.',
+  run(world) {
+    const { Shockwave, Enemy } = world.components;
+    for (const ring of all(world, Shockwave)) {
+      Shockwave.radius[ring] += BOMB.speed;
+      const caught = select(world, Enemy, (_, eid) => engulfed(world, eid, ring));
+      for (const eid of caught) destroy(world, eid);
+      if (Shockwave.radius[ring] >= BOMB.reach) removeEntity(world, ring);
+    }
+  },
+};

@@ -1,0 +1,23 @@
+// Forgetting what has left the field.
+import { hasComponent, removeEntity } from 'bitecs';
+import { onField } from '../touch.ts';
+import { FIELD } from '../tuning.ts';
+import { select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+
+/** Whether `eid` is off the field of `world` for good. */
+function isGone(world: ShooterWorld, eid: number): boolean {
+  if (eid === world.ship || onField(world, eid)) return false;
+  const { Position, Velocity, Body, Weave, Boss, WeakPoint } = world.components;
+  if (hasComponent(world, eid, Boss) || hasComponent(world, eid, WeakPoint)) return false;
+  if (Position.x[eid] > FIELD.width) return Velocity.x[eid] > 0;
+  // What weaves comes back from above and below.
+  return Position.x[eid] <= -Body.halfWidth[eid] || !hasComponent(world, eid, Weave);
+}
+
+export const cull: ShooterSystem = {
+  name: 'cull',
+  summary: 'Removes what has left the field.',
+  run(world) {
+    for (const eid of select(world, world.components.Body, isGone)) removeEntity(world, eid);
+  },
+};

@@ -1,0 +1,25 @@
+// Divers: they cruise, hang still as a warning, and rush the ship.
+import { query } from 'bitecs';
+import { toward } from '../geometry.ts';
+import { onField } from '../touch.ts';
+import { DIVE } from '../tuning.ts';
+import { placeOf, type ShooterSystem, type ShooterWorld } from '../world.ts';
+
+/** Brings the diver `eid` of `world` one tick nearer to its rush. */
+function stalk(world: ShooterWorld, eid: number): void {
+  const { Dive, Velocity } = world.components;
+  if (Dive.wait[eid] === 0 || !onField(world, eid)) return;
+  if (--Dive.wait[eid] < DIVE.pause) Velocity.x[eid] = 0;
+  if (Dive.wait[eid] > 0) return;
+  const rush = toward(placeOf(world, eid), placeOf(world, world.ship), DIVE.speed);
+  Velocity.x[eid] = rush.x;
+  Velocity.y[eid] = rush.y;
+}
+
+export const dive: ShooterSystem = {
+  name: 'dive',
+  summary: 'Halts each diver for a moment, then throws it at the ship.',
+  run(world) {
+    for (const eid of query(world, [world.components.Dive])) stalk(world, eid);
+  },
+};

@@ -1,0 +1,46 @@
+// Shots that steer: the ship's chasers, and the boss's guided pair.
+import { hasComponent, Not, query } from 'bitecs';
+import { toward, turned } from '../geometry.ts';
+import { onField } from '../touch.ts';
+import { placeOf, type ShooterSystem, type ShooterWorld } from '../world.ts';
+
+/** The enemy or weak point on the field of `world` that is nearest to `shot`; the older of two. */
+function nearestPrey(world: ShooterWorld, shot: number): number | undefined {
+  const { Position, Health, Shot } = world.components;
+  let best: number | undefined;
+  let least = Infinity;
+  for (const eid of query(world, [Health, Not(Shot)])) {
+    const x = Position.x[eid] - Position.x[shot];
+    const y = Position.y[eid] - Position.y[shot];
+    const distance = x * x + y * y;
+    if (distance > least || !onField(world, eid)) continue;
+    if (distance < least || world.serial[eid] < world.serial[best!]) best = eid;
+    least = distance;
+  }
+  return best;
+}
+
+/** Turns `shot` of `world` toward `target`, as sharply as it can. */
+function pursue(world: ShooterWorld, shot: number, target: number): void {
+  const { Velocity, Homing } = world.components;
+  const step = { x: Velocity.x[shot], y: Velocity.y[shot] };
+  const speed = Math.sqrt(step.x * step.x + step.y * step.y);
+  const wanted = toward(placeOf(world, shot), placeOf(world, target), speed);
+  const { x, y } = turned(step, wanted, Homing.turn[shot]);
+  Velocity.x[shot] = x;
+  Velocity.y[shot] = y;
+}
+
+export const home: ShooterSystem = {
+  name: 'home',
+  summary: 'Steers chasers after the nearest enemy, and guided shots after the ship.',
+  run(world) {
+    const { Homing, Friendly } = world.components;
+    for (const shot of query(world, [Homing])) {
+      if (Homing.fuel[shot] === 0) continue;
+      Homing.fuel[shot]--;
+      const target = hasComponent(world, shot, Friendly) ? nearestPrey(world, shot) : world.ship;
+      if (target !== undefined) pursue(world, shot, target);
+    }
+  },
+};

@@ -1,0 +1,25 @@
+// Gunners and their aimed shots.
+import { toward } from '../geometry.ts';
+import { fireVolley } from '../spawn.ts';
+import { onField } from '../touch.ts';
+import { SHOTS } from '../tuning.ts';
+import { placeOf, select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+
+/** Counts down the reload of the gunner `eid` of `world`, if it is in sight. Returns whether it ran out. */
+function reloads(world: ShooterWorld, eid: number): boolean {
+  return onField(world, eid) && --world.components.Gun.reload[eid] <= 0;
+}
+
+export const snipe: ShooterSystem = {
+  name: 'snipe',
+  summary: 'Has each gunner shoot at the ship when it has reloaded.',
+  run(world) {
+    const { Gun } = world.components;
+    for (const eid of select(world, Gun, reloads)) {
+      const from = placeOf(world, eid);
+      const aim = toward(from, placeOf(world, world.ship), SHOTS.enemy.speed);
+      Gun.reload[eid] = SHOTS.enemy.reload;
+      fireVolley(world, 'enemy', [[from, aim]]);
+    }
+  },
+};

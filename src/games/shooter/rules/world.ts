@@ -1,0 +1,88 @@
+// The world of one Star Run level, and the look-ups that its systems share.
+import { query } from 'bitecs';
+import { bySerial } from '../../../kernel/entities.ts';
+import type { System } from '../../../kernel/game.ts';
+import { newWorld, type Origin, type World } from '../../../kernel/world.ts';
+import { specs, type ShooterSpecs } from './components.ts';
+import type { Point } from './geometry.ts';
+import type { Level, Spawn } from './level.ts';
+import { toTicks } from './tuning.ts';
+
+/** What one level hands to the next. */
+export interface Carry {
+  score: number;
+  lives: number;
+}
+
+/** One thing to appear. */
+export type Arrival = Pick<Spawn, 'type' | 'x' | 'y' | 'size'>;
+
+export interface ShooterWorld extends World<ShooterSpecs, Level, object, Carry> {
+  /** What appears on each tick. */
+  readonly timeline: ReadonlyMap<number, readonly Arrival[]>;
+  /** The tick on which the boss appears, or -1. */
+  readonly bossTick: number;
+  /** The ship's id. It outlasts its last life. */
+  ship: number;
+}
+
+export type ShooterSystem = System<ShooterWorld>;
+
+/** `spawns`, unrolled into what appears on each tick. */
+function timelineOf(spawns: readonly Spawn[]): Map<number, Arrival[]> {
+  const timeline = new Map<number, Arrival[]>();
+  for (const { at, type, x, y, count, every, dy, size } of spawns) {
+    for (let n = 0; n < count; n++) {
+      const tick = toTicks(at + n * every);
+      if (!timeline.has(tick)) timeline.set(tick, []);
+      timeline.get(tick)!.push({ type, x, y: y + n * dy, size });
+    }
+  }
+  return timeline;
+}
+
+/** An empty world for `origin`. */
+export function createWorld(origin: Origin<Level, Carry>): ShooterWorld {
+  const { spawns } = origin.level;
+  const boss = spawns.find(({ type }) => type === 'boss');
+  const world = newWorld(origin, { specs, vars: {}, score: origin.stage.carry?.score });
+  const bossTick = boss ? toTicks(boss.at) : -1;
+  return Object.assign(world, { timeline: timelineOf(spawns), bossTick, ship: 0 });
+}
+
+/** Finds the ship of `world` again. */
+export function reindex(world: ShooterWorld): void {
+  world.ship = query(world, [world.components.Ship])[0];
+}
+
+/** Whether `level` has a boss. */
+export function hasBoss(level: Level): boolean {
+  return level.spawns.some(({ type }) => type === 'boss');
+}
+
+/** The id of the boss of `world`, if one is there. */
+export function bossOf(world: ShooterWorld): number | undefined {
+  return world.bossTick < 0 ? undefined : query(world, [world.components.Boss])[0];
+}
+
+/** The entities of `world` with `component` that pass `test`, oldest first. */
+export function select(
+  world: ShooterWorld,
+  component: object,
+  test: (world: ShooterWorld, eid: number) => boolean,
+): number[] {
+  const found: number[] = [];
+  const eids = query(world, [component]);
+  for (let i = 0; i < eids.length; i++) if (test(world, eids[i])) found.push(eids[i]);
+  return found.length > 1 ? bySerial(world, found) : found;
+}
+
+/** The entities of `world` with `component`, oldest first. */
+export function all(world: ShooterWorld, component: object): number[] {
+  return bySerial(world, query(world, [component]));
+}
+
+/** Where `eid` is in `world`. */
+export function placeOf({ components: { Position } }: ShooterWorld, eid: number): Point {
+  return { x: Position.x[eid], y: Position.y[eid] };
+}
