@@ -12,11 +12,14 @@ export default defineConfig({
     resolve: { mainFields: ['module', 'main'] },
   },
   build: {
-    ssr: 'src/cli/voltmaze.ts',
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
-    // Chunks lie beside the entry, so that each is as far from levels/ as its source is.
-    rolldownOptions: { output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: ['src/cli/voltmaze.ts', 'src/server/leaderboard/referee-worker.ts'],
+      // Chunks lie beside the entry, so that each is as far from levels/ as its source is.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
   plugins: [{ name: 'executable', writeBundle: () => chmod('dist/cli/voltmaze.js', 0o755) }],
 });

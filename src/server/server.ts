@@ -5,6 +5,8 @@ import path from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { InputError } from '../kernel/problems.ts';
+import { startLeaderboard } from './leaderboard/start.ts';
+import { levelRoutes } from './levels.ts';
 import { listen } from './listen.ts';
 import { policy, siteRoutes } from './site.ts';
 
@@ -19,9 +21,17 @@ export interface ServerOptions {
 }
 
 /** All the routes of a server with `options`. */
-function createApp({ folders }: ServerOptions): Hono {
-  const app = new Hono().use(policy);
-  return app.route('/', siteRoutes(folders.site, []));
+async function createApp(options: ServerOptions): Promise<Hono> {
+  const { folders } = options;
+  const leaderboard = await startLeaderboard(options);
+  return new Hono()
+    .use(policy)
+    .route('/api', leaderboard.routes)
+    .route('/levels', levelRoutes(folders.levels))
+    .route(
+      '/',
+      siteRoutes(folders.site, () => (leaderboard.isUp() ? ['leaderboard'] : [])),
+    );
 }
 
 /** Starts a server with `options`, and returns its address. Throws an InputError. */
@@ -30,7 +40,7 @@ export async function startServer(options: ServerOptions): Promise<string> {
   if (!existsSync(path.join(site, 'index.html'))) {
     throw new InputError(`${site} holds no built site; run "npm run build" first`);
   }
-  const respond = getRequestListener(createApp(options).fetch);
+  const respond = getRequestListener((await createApp(options)).fetch);
   const server = createServer((request, response) => void respond(request, response));
   return listen(server, options.host, options.port);
 }

@@ -39,10 +39,10 @@ const caching: MiddlewareHandler = async (c, next) => {
 };
 
 /** The routes of the site in `folder`. Its page is told which `features` the server has. */
-export function siteRoutes(folder: string, features: readonly string[]): Hono {
+export function siteRoutes(folder: string, features: () => string[]): Hono {
   /** Answers the request `c` with the page. */
   const page = async (c: Context): Promise<Response> =>
-    c.html(marked(await readFile(path.join(folder, 'index.html'), 'utf8'), features));
+    c.html(marked(await readFile(path.join(folder, 'index.html'), 'utf8'), features()));
   return new Hono()
     .use(caching)
     .get('/', page)

@@ -1,0 +1,36 @@
+// Users' names: which are allowed, and which count as the same.
+import { InputError } from '../../kernel/problems.ts';
+
+const LONGEST = 24;
+/** Room for the longest emoji in every place, but not for a tower of accents. */
+const MOST_CODE_POINTS_EACH = 12;
+/** Controls, broken characters, and marks that turn or hide text. Joiners and flags' tags are fine. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?![\u200c\u200d\u{e0020}-\u{e007f}])\p{Cf}/u;
+
+/** What `name` has in common with its spellings in another letter case or with unseen marks. */
+export function nameKey(name: string): string {
+  const seen = name.normalize('NFKC').replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '');
+  return seen.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').trim();
+}
+
+/** Whether `name` has too many characters, counted as a reader would. */
+function isTooLong(name: string): boolean {
+  if (name.length > LONGEST * MOST_CODE_POINTS_EACH * 2) return true;
+  const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  const towers = characters.some((each) => Array.from(each).length > MOST_CODE_POINTS_EACH);
+  return towers || characters.length > LONGEST;
+}
+
+/** `value` as a name: trimmed, composed, with single spaces. Throws an InputError. */
+export function readName(value: unknown): string {
+  if (typeof value !== 'string') throw new InputError('give the name as text: {"name": "…"}');
+  const name = value
+    .trim()
+    .normalize('NFC')
+    .replaceAll(/\p{Zs}+/gu, ' ');
+  if (UNPRINTABLE.test(name)) throw new InputError('a name may hold only printable characters');
+  if (isTooLong(name) || nameKey(name) === '') {
+    throw new InputError(`a name must be 1 to ${LONGEST} characters long`);
+  }
+  return name;
+}
