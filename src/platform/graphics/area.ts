@@ -1,0 +1,22 @@
+// Rectangles in a game's units, and how they fit a window.
+import type { Point, Size } from '../../grid/square.ts';
+
+export interface Area extends Point, Size {}
+
+/** All that a `screen` shows with `area` fitted in its middle, and its `scale` in pixels a unit. */
+export function fitArea(area: Area, screen: Size): Area & { scale: number } {
+  const scale = Math.min(screen.width / area.width, screen.height / area.height);
+  const [width, height] = [screen.width / scale, screen.height / scale];
+  const [x, y] = [area.x - (width - area.width) / 2, area.y - (height - area.height) / 2];
+  return { x, y, width, height, scale };
+}
+
+/** `area` with `margin` added on every side. */
+export function padded({ x, y, width, height }: Area, margin: number): Area {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
+/** Whether `point` is in `area`. */
+export function contains(area: Area, { x, y }: Point): boolean {
+  return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+}

@@ -1,0 +1,15 @@
+// Colours as the shaders take them.
+
+/** A colour as #rrggbb or 0xrrggbb. */
+export type Colour = string | number;
+
+/** `colour` as the number 0xrrggbb, which one float holds exactly. */
+export function packColour(colour: Colour): number {
+  return typeof colour === 'number' ? colour : Number.parseInt(colour.slice(1, 7), 16);
+}
+
+/** The red, green and blue of `colour`, each from 0 to 1. */
+export function channelsOf(colour: Colour): [number, number, number] {
+  const packed = packColour(colour);
+  return [(packed >> 16) / 255, ((packed >> 8) & 255) / 255, (packed & 255) / 255];
+}

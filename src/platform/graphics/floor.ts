@@ -1,0 +1,49 @@
+// A tiled floor, as one quad under a very short shader.
+import { packColour, type Colour } from './colour.ts';
+import { Quads } from './quads.ts';
+import type { Area, Stage } from './stage.ts';
+
+export interface FloorLook {
+  /** The colours of alternate tiles. */
+  tiles: readonly [Colour, Colour];
+  /** The colour of the seams between them. */
+  seam: Colour;
+  /** A tile's side in units (1). */
+  tile?: number;
+}
+
+const VERTEX = `
+out vec2 tile;
+flat out vec3 even, odd;
+flat out vec4 seam;
+void main() {
+  gl_Position = place(area.xy + corner * area.zw);
+  float pixels = paint.w * density, width = max(1., floor(pixels / 32.)) / pixels;
+  tile = corner * area.zw / paint.w + width / 2.;
+  even = unpack(paint.x);
+  odd = unpack(paint.y);
+  seam = vec4(mix(even, unpack(paint.z), smoothstep(4., 20., pixels)), width);
+}`;
+
+const FRAGMENT = `
+in vec2 tile;
+flat in vec3 even, odd;
+flat in vec4 seam;
+void main() {
+  vec2 whole = floor(tile), part = tile - whole;
+  vec3 face = fract((whole.x + whole.y) * .5) < .25 ? even : odd;
+  colour = vec4(min(part.x, part.y) < seam.w ? seam.rgb : face, 1.);
+}`;
+
+export class Floor extends Quads {
+  /** Adds an empty floor to `stage`, beneath layers of a higher `order`. */
+  constructor(stage: Stage, order = -100) {
+    const program = { attributes: ['area', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
+    super(stage, { ...program, opaque: true }, order);
+  }
+
+  /** Tiles `area` with `look`, beside whatever was laid since `clear`. */
+  lay({ x, y, width, height }: Area, { tiles, seam, tile = 1 }: FloorLook): void {
+    this.put([x, y, width, height, ...[...tiles, seam].map(packColour), tile]);
+  }
+}

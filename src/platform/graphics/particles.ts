@@ -1,0 +1,98 @@
+// Sparks that the GPU flies and fades by itself, in one draw call.
+import type { Point } from '../../grid/square.ts';
+import { packColour, type Colour } from './colour.ts';
+import { Quads } from './quads.ts';
+import { pixelsOf, sizeOf, type Sheet } from './sheet.ts';
+import type { Stage } from './stage.ts';
+
+/** What the sparks of one effect share. Lengths are in the game's units, times in seconds. */
+export interface Flight extends Point {
+  /** A spark's side. */
+  size: number;
+  /** How far the fastest spark gets, slowing as it goes. */
+  reach: number;
+  /** How long the longest lasts (0.6). */
+  life?: number;
+  delay?: number;
+  /** How far they sink meanwhile. */
+  fall?: number;
+}
+
+export interface Burst extends Flight {
+  count: number;
+  colours: readonly Colour[];
+  /** The middle of the fan, in radians clockwise from the right, and its width (all round). */
+  direction?: number;
+  spread?: number;
+}
+
+const CAPACITY = 4096;
+
+const VERTEX = `
+flat out vec4 tone;
+void main() {
+  float age = (time - span.x) / span.y, left = 1. - age;
+  vec2 centre = path.xy + path.zw * (1. - left * left * left) + vec2(0., span.z * age * age);
+  float side = age < 0. || age > 1. ? 0. : span.w * min(1., .35 + left);
+  gl_Position = place(centre + (corner - .5) * side);
+  vec3 hot = mix(unpack(paint.x), vec3(1.), max(0., .7 - age * 5.));
+  tone = vec4(hot, .6) * min(1., left * 2.2);
+}`;
+const FRAGMENT = 'flat in vec4 tone;\nvoid main() { colour = tone; }';
+
+/** Past 4,096 sparks, the oldest make way. */
+export class Particles {
+  readonly #stage: Stage;
+  readonly #quads: Quads;
+  #next = 0;
+  #until = 0;
+
+  /** Adds sparks to `stage`, above layers of a lower `order`. */
+  constructor(stage: Stage, order = 100) {
+    const attributes = ['path', 'span', 'paint'];
+    this.#stage = stage;
+    stage.beforeRender.add(() => this.alive || this.clear());
+    this.#quads = new Quads(stage, { attributes, vertex: VERTEX, fragment: FRAGMENT }, order);
+  }
+
+  /** Whether any spark is still to be seen. */
+  get alive(): boolean {
+    return this.#stage.time < this.#until;
+  }
+
+  /** Drops every spark. */
+  clear(): void {
+    this.#quads.clear();
+    this.#next = this.#until = 0;
+  }
+
+  /** Throws the sparks of `burst` from one point. */
+  burst(burst: Burst): void {
+    const { count, colours, direction = 0, spread = 2 * Math.PI } = burst;
+    for (let i = 0; i < count; i++) {
+      const angle = direction + (Math.random() - 0.5) * spread;
+      this.#emit(burst, burst, angle, colours[i % colours.length]);
+    }
+  }
+
+  /** Blows sprite `name` of `sheet` into its pixels, each of the `size` in `flight`; all in `tint`, if given. */
+  shatter(sheet: Sheet, name: string, flight: Flight, tint?: Colour): void {
+    const { width, height } = sizeOf(sheet, name);
+    for (const pixel of pixelsOf(sheet, name)) {
+      const [dx, dy] = [pixel.x + 0.5 - width / 2, pixel.y + 0.5 - height / 2];
+      const from = { x: flight.x + dx * flight.size, y: flight.y + dy * flight.size };
+      this.#emit(flight, from, Math.atan2(dy, dx) + Math.random() - 0.5, tint ?? pixel.colour);
+    }
+  }
+
+  /** Sends one spark of `flight` out of `from` at `angle`, in `colour`. */
+  #emit(flight: Flight, from: Point, angle: number, colour: Colour): void {
+    const reach = flight.reach * (0.2 + 0.8 * Math.random());
+    const birth = this.#stage.time + (flight.delay ?? 0);
+    const life = (flight.life ?? 0.6) * (0.55 + 0.45 * Math.random());
+    const path = [from.x, from.y, Math.cos(angle) * reach, Math.sin(angle) * reach];
+    const span = [birth, life, flight.fall ?? 0, flight.size];
+    this.#quads.put([...path, ...span, packColour(colour)], this.#next++ % CAPACITY);
+    this.#until = Math.max(this.#until, birth + life);
+  }
+}

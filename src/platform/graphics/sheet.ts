@@ -1,0 +1,69 @@
+// Pixel art as text: the format of assets/<game>/sprites.json, and ways to read it.
+
+export interface Sheet {
+  /** A colour, as #rrggbb, for each letter. "." is clear. */
+  readonly palette: Readonly<Record<string, string>>;
+  /** Rows of letters. The frames of one animation are `name.0`, `name.1` and so on, all of one size. */
+  readonly sprites: Readonly<Record<string, readonly string[]>>;
+  /** Letters that keep their colour under a tint, such as an eye's. */
+  readonly untinted?: string;
+}
+
+export interface Pixel {
+  x: number;
+  y: number;
+  letter: string;
+  colour: string;
+}
+
+/** The rows of sprite `name` in `sheet`, or of its first frame. Throws if there is neither. */
+export function rowsOf(sheet: Sheet, name: string): readonly string[] {
+  const rows = sheet.sprites[name] ?? sheet.sprites[`${name}.0`];
+  if (!rows) throw new Error(`The sheet has no sprite "${name}".`);
+  return rows;
+}
+
+/** The width and height of sprite `name` in `sheet`, in pixels. Short rows end clear. */
+export function sizeOf(sheet: Sheet, name: string): { width: number; height: number } {
+  const rows = rowsOf(sheet, name);
+  return { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
+}
+
+/** The painted pixels of sprite `name` in `sheet`, in reading order. Throws on an unknown letter. */
+export function pixelsOf(sheet: Sheet, name: string): Pixel[] {
+  return rowsOf(sheet, name).flatMap((row, y) =>
+    row.split('').flatMap((letter, x) => {
+      if (letter === '.') return [];
+      const colour = sheet.palette[letter];
+      if (!colour) throw new Error(`Sprite "${name}", row ${y + 1}: "${letter}" has no colour.`);
+      return { x, y, letter, colour };
+    }),
+  );
+}
+
+/** Each animation and lone sprite of `sheet`, with the names of its frames in order. */
+export function stripsOf(sheet: Sheet): Map<string, string[]> {
+  const strips = new Map<string, string[]>();
+  for (const name of Object.keys(sheet.sprites).sort(byNumbers)) {
+    const strip = name.replace(/\.\d+$/, '');
+    strips.set(strip, [...(strips.get(strip) ?? []), name]);
+  }
+  return strips;
+}
+
+/** Compares `a` and `b` so that frame 2 comes before frame 10. */
+function byNumbers(a: string, b: string): number {
+  return a.length - b.length || (a < b ? -1 : 1);
+}
+
+/** Sprite `name` of `sheet` as SVG paths, one a colour, at one unit a pixel. */
+export function pathsOf(sheet: Sheet, name: string): { fill: string; d: string }[] {
+  const paths = new Map<string, string>();
+  rowsOf(sheet, name).forEach((row, y) => {
+    for (const { 0: run, index } of row.matchAll(/([^.])\1*/g)) {
+      const fill = sheet.palette[run[0]];
+      paths.set(fill, `${paths.get(fill) ?? ''}M${index} ${y}h${run.length}v1h-${run.length}z`);
+    }
+  });
+  return [...paths].map(([fill, d]) => ({ fill, d }));
+}
