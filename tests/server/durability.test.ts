@@ -115,7 +115,7 @@ it('waits out a lock, at the start or later, and then carries on', async () => {
   const holder = execute('BEGIN EXCLUSIVE');
   server = await serve(data);
   for (const name of ['Early', 'Later']) {
-    const replies = await Promise.all([server.call('users', { name }), server.call('leaderboard')]);
+    const replies = await Promise.all([server.call('users', { name }), server.call('scores/1')]);
     for (const { status, body } of replies) {
       expect([status, body.error]).toEqual([503, expect.stringMatching(/locked/)]);
     }
@@ -133,7 +133,7 @@ it('waits out a lock, at the start or later, and then carries on', async () => {
 it('serves the game when the data folder cannot be made', async () => {
   writeFileSync(file, '');
   server = await serve(path.join(file, 'inside'));
-  expect((await server.call('leaderboard')).status).toBe(503);
+  expect((await server.call('scores/1')).status).toBe(503);
   expect(await page()).toMatch(/<title>/);
   expect(server.errors()).toMatch(/cannot be opened/);
 });

@@ -5,7 +5,7 @@ const LONGEST = 24;
 /** Room for the longest emoji in every place, but not for a tower of accents. */
 const MOST_CODE_POINTS_EACH = 12;
 /** Controls, broken characters, and marks that turn or hide text. Joiners and flags' tags are fine. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?![\u200c\u200d\u{e0020}-\u{e007f}])\p{Cf}/u;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?!\p{Join_Control}|[\u{e0020}-\u{e007f}])\p{Cf}/u;
 
 /** What `name` has in common with its spellings in another letter case or with unseen marks. */
 export function nameKey(name: string): string {

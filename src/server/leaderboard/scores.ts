@@ -4,12 +4,19 @@ import type { Board } from './boards.ts';
 import { rows, type Connection } from './database.ts';
 import type { Verdict } from './judge.ts';
 
-export interface Entry {
+export interface Placing {
   rank: number;
-  name: string;
   score: number;
   id: number;
 }
+
+export interface Entry extends Placing {
+  name: string;
+}
+
+const ADD_SCORE = `INSERT INTO scores
+  (board_id, score, first_tiebreak, second_tiebreak, fingerprint, recording)
+  VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`;
 
 const THE_BOARD = `SELECT id FROM boards
   WHERE game = ? AND mode = ? AND rules_version = ? AND levels_hash = ? AND day = ?`;
@@ -42,24 +49,12 @@ function rankOfNewest(db: Connection, boardId: number, standing: number[]): numb
 }
 
 /** Enters the run of `verdict` in `db` for `userId`. Returns nothing if it is there already. */
-export function addScore(
-  db: Connection,
-  userId: number,
-  verdict: Verdict,
-): Omit<Entry, 'name'> | undefined {
+export function addScore(db: Connection, userId: number, verdict: Verdict): Placing | undefined {
   const boardId = boardIdFor(db, verdict);
   const standing = [0, 1, 2].map((place) => verdict.standing[place] ?? 0);
   const recording = JSON.stringify({ ...verdict.recording, levels: [] });
-  const sql = `INSERT INTO scores (board_id, score, first_tiebreak, second_tiebreak, fingerprint, recording)
-    VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id`;
-  const [added] = rows<{ id: number }>(
-    db,
-    sql,
-    boardId,
-    ...standing,
-    verdict.fingerprint,
-    recording,
-  );
+  const values = [boardId, ...standing, verdict.fingerprint, recording];
+  const [added] = rows<{ id: number }>(db, ADD_SCORE, ...values);
   if (!added) return undefined;
   rows(db, 'INSERT INTO leaderboard (score_id, user_id) VALUES (?, ?)', added.id, userId);
   return { score: standing[0], rank: rankOfNewest(db, boardId, standing), id: added.id };
