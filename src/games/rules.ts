@@ -2,6 +2,7 @@
 import type { Catalogue } from '../kernel/game.ts';
 
 export const catalogue: Catalogue = {
+  maze: async () => (await import('./maze/rules/game.ts')).maze,
   duel: async () => (await import('./duel/rules/game.ts')).duel,
   shooter: async () => (await import('./shooter/rules/game.ts')).shooter,
 };

@@ -57,6 +57,7 @@ export function begin(run: Run, action: Action): boolean {
 /** Ends the open tick of `run`, and makes a switch that was waiting for that. */
 function closeTick(run: Run): void {
   const off = run.queuedOff;
+  run.game.endTick?.(run.world);
   run.cursor = undefined;
   run.queuedOff = undefined;
   checkpointIfDue(run);

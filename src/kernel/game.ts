@@ -84,6 +84,8 @@ export interface Game<W extends World = World> {
   readMove(text: string): string | undefined;
   /** Clears what lasts for one tick only, before the systems run. */
   beginTick?(world: W): void;
+  /** Tidies up after the systems, whichever of them are switched off. */
+  endTick?(world: W): void;
   /** Ticks a second, or 0 while `world` waits for a player. */
   pace(world: W): number;
   /** What follows the won level `world`, in a run of `levelCount` files; nothing at the end. */

@@ -1,0 +1,89 @@
+// What makes a level unplayable, beyond what its schema can see.
+import { count, createBitGrid, has } from '../../../grid/bit-grid.ts';
+import { floodInto } from '../../../grid/flood.ts';
+import { findLetters, mapProblems, problemAt } from '../../../grid/map-rows.ts';
+import { squareAt } from '../../../grid/square.ts';
+import { grouped, LIMITS } from '../../../kernel/limits.ts';
+import type { Problem } from '../../../kernel/problems.ts';
+import {
+  layoutOf,
+  levelNumberOf,
+  openingsOf,
+  openRegions,
+  robotsToAdd,
+  type Layout,
+} from './layout.ts';
+import type { MazeLevel } from './schema.ts';
+
+const BOARD_KEYS = ['map', 'room', 'scatter'] as const;
+const LEGEND = '# for a wall, . for floor, P for the player or R for a robot';
+
+/** The keys with which `level` gives a board. */
+function boardKeys(level: MazeLevel): string[] {
+  return BOARD_KEYS.filter((key) => level[key]);
+}
+
+/** What is wrong with the way in which `level` gives its board. */
+function boardProblems(level: MazeLevel): Problem[] {
+  const [first, second] = boardKeys(level);
+  if (!first) return [{ path: [], message: 'the level has no board; give it a "map" or a "room"' }];
+  if (second) {
+    return [{ path: [second], message: `"${first}" and "${second}" each give a board; keep one` }];
+  }
+  if (level.endless && !level.room) {
+    const message = `an endless game goes from room to room; replace "${first}" with "room": [x, y]`;
+    return [{ path: ['endless'], message }];
+  }
+  return level.map ? mapProblems(level.map, '#.PR', LEGEND) : [];
+}
+
+/** A problem for each player in `map` after the first. */
+function extraPlayers(map: readonly string[] = []): Problem[] {
+  const [first, ...others] = findLetters(map, /P/g);
+  return others.map(({ x, y }) =>
+    problemAt(x, y, `two players: there is already a P at (${first.x}, ${first.y}); keep only one`),
+  );
+}
+
+/** The empty squares, the player's included, in the best region of `layout` to start in; 0 if none. */
+function roomToStart(layout: Layout): number {
+  const { walls, robots, player } = layout;
+  if (!player) return openRegions(layout).reduce((most, { empty }) => Math.max(most, empty), 0);
+  const reached = createBitGrid(walls);
+  const empty = floodInto(reached, walls, squareAt(walls, player), robots);
+  return openingsOf(walls).some((opening) => has(reached, opening)) ? empty : 0;
+}
+
+/** Why the player has nowhere to start in `level`, with its `layout`. */
+function noStart(level: MazeLevel, { walls, player }: Layout): Problem {
+  const path = boardKeys(level);
+  if (openingsOf(walls).length === 0) {
+    return { path, message: 'the board has no opening; make an edge square floor, as the way out' };
+  }
+  if (!player) return { path, message: 'the player has no empty square that reaches an opening' };
+  const message = `the player at (${player.x}, ${player.y}) can reach no opening; clear a way to the edge`;
+  return level.map ? problemAt(player.x, player.y, message) : { path, message };
+}
+
+/** Why the player and `added` more robots do not fit in `level`, with its `layout`, if they do not. */
+function spaceProblems(level: MazeLevel, layout: Layout, added: number): Problem[] {
+  const path = level.robots === undefined ? boardKeys(level) : ['robots'];
+  const total = count(layout.walls) + count(layout.robots) + added;
+  if (total > LIMITS.wallsAndRobots) {
+    const limit = grouped(LIMITS.wallsAndRobots);
+    return [{ path, message: `${grouped(total)} walls and robots are over the limit of ${limit}` }];
+  }
+  const squares = roomToStart(layout) - 1;
+  if (squares < 0) return [noStart(level, layout)];
+  const message = `more robots (${grouped(added)}) than squares for them (${grouped(squares)}); set "robots" lower, or add floor`;
+  return added > squares ? [{ path, message }] : [];
+}
+
+/** All that keeps `level` from being played as level `place` of its campaign. */
+export function checkLevel(level: MazeLevel, place: number): Problem[] {
+  const problems = boardProblems(level);
+  if (problems.length > 0) return [...problems, ...extraPlayers(level.map)];
+  const layout = layoutOf(level);
+  const added = robotsToAdd(level, layout, levelNumberOf(level, place));
+  return [...extraPlayers(level.map), ...spaceProblems(level, layout, added)];
+}

@@ -1,0 +1,41 @@
+// Keeping the grids of walls, robots and escapable squares true to the entities.
+import { hasComponent, query, type QueryResult } from 'bitecs';
+import { add, createBitGrid, hasPoint, type BitGrid } from '../../../grid/bit-grid.ts';
+import { reachable } from '../../../grid/flood.ts';
+import { onBoard } from '../../../grid/square.ts';
+import type { Edit } from '../../../kernel/game.ts';
+import { positionOf, robotsOf } from './entities.ts';
+import { openingsOf } from './layout.ts';
+import type { MazeWorld } from './world.ts';
+
+/** The squares of `world` that `eids` stand on. */
+function squaresOf(world: MazeWorld, eids: QueryResult): BitGrid {
+  const { x, y } = world.components.Position;
+  const grid = createBitGrid(world);
+  for (const eid of eids) add(grid, y[eid] * world.width + x[eid]);
+  return grid;
+}
+
+/** Rebuilds the grids of `world`. While no wall has moved, `world.walls` stays the same object. */
+export function reindex(world: MazeWorld): void {
+  world.robots = squaresOf(world, robotsOf(world));
+  const walls = squaresOf(world, query(world, [world.components.Wall]));
+  if (walls.words.every((word, i) => word === world.walls.words[i])) return;
+  world.walls = walls;
+  world.escapable = reachable(walls, openingsOf(walls));
+}
+
+/** Why `edit` to entity `eid` would leave `world` in a state that the rules do not have. */
+export function refuseEdit(world: MazeWorld, eid: number, edit: Edit): string | undefined {
+  const { component, field, value } = edit;
+  if (field === 'lives' && !Number.isInteger(value)) return 'Lives are a whole number.';
+  const here = positionOf(world, eid);
+  if (component !== 'Position' || here[field as 'x' | 'y'] === value) return undefined;
+  const target = { ...here, [field]: value };
+  const { Robot, Wall } = world.components;
+  const isRobot = hasComponent(world, eid, Robot);
+  if (!isRobot && !hasComponent(world, eid, Wall)) return undefined;
+  const [kind, others] = isRobot ? ['robot', world.robots] : ['wall', world.walls];
+  if (!onBoard(world, target)) return `A ${kind} must stay on the board.`;
+  return hasPoint(others, target) ? `Another ${kind} is on that square.` : undefined;
+}

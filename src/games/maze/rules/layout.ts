@@ -1,0 +1,84 @@
+// What a level fixes before any chance is drawn, whether it gives a map, a room or a scatter.
+import {
+  add,
+  count,
+  createBitGrid,
+  fromRows,
+  has,
+  remove,
+  type BitGrid,
+} from '../../../grid/bit-grid.ts';
+import { floodInto } from '../../../grid/flood.ts';
+import { findLetters } from '../../../grid/map-rows.ts';
+import { edgeSquares, squareAt, type Point, type Size } from '../../../grid/square.ts';
+import { mixText, odds, passes } from '../../../kernel/random.ts';
+import { ROOM_SIZE, roomMap, type Room } from './rooms.ts';
+import type { MazeLevel } from './schema.ts';
+
+export interface Layout {
+  walls: BitGrid;
+  /** The robots that the level places itself. */
+  robots: BitGrid;
+  /** The player's square, if the level places the player. */
+  player?: Point;
+}
+
+/** A part of the board that walls cut off from the rest. */
+export interface Region {
+  /** One of its openings. */
+  opening: number;
+  /** Its squares that hold no robot. */
+  empty: number;
+}
+
+const MOST_ENDLESS_ROBOTS = 40;
+
+/** The size of the board of `level`. */
+export function boardSize({ map, scatter }: MazeLevel): Size {
+  if (map) return { width: map[0].length, height: map.length };
+  return scatter ? { width: scatter.width, height: scatter.height } : ROOM_SIZE;
+}
+
+/** The number of `level` when it is played at `place` in a run. */
+export function levelNumberOf({ level, endless }: MazeLevel, place: number): number {
+  return endless ? (level ?? 1) + place - 1 : (level ?? place);
+}
+
+/** How many robots `level`, with its `layout` and `number`, adds at random. */
+export function robotsToAdd(level: MazeLevel, layout: Layout, number: number): number {
+  const usual = Math.min(4 + 2 * number, level.endless ? MOST_ENDLESS_ROBOTS : Infinity);
+  return level.robots ?? (count(layout.robots) > 0 ? 0 : usual);
+}
+
+/** A field of `size` with a share `wallChance` of walls. They are the same under every seed. */
+function scattered(size: Size, wallChance: number): Layout {
+  const walls = createBitGrid(size);
+  const [limit, key] = [odds(wallChance), mixText('scatter')];
+  for (let square = 0; square < size.width * size.height; square++) {
+    if (passes(limit, key, square)) add(walls, square);
+  }
+  const player = { x: size.width >> 1, y: size.height >> 1 };
+  remove(walls, squareAt(size, player));
+  return { walls, robots: createBitGrid(size), player };
+}
+
+/** The layout of `level`, or of `room` in an endless game that has moved on. */
+export function layoutOf(level: MazeLevel, room: Room | undefined = level.room): Layout {
+  if (level.scatter) return scattered(boardSize(level), level.scatter.wallChance);
+  const rows = level.map ?? roomMap(room!);
+  const [player] = findLetters(rows, /P/g);
+  return { walls: fromRows(rows, '#'), robots: fromRows(rows, 'R'), player };
+}
+
+/** The edge squares that are not among `walls`, in reading order. */
+export function openingsOf(walls: BitGrid): number[] {
+  return [...edgeSquares(walls)].filter((square) => !has(walls, square));
+}
+
+/** The regions of `layout` that have an opening. */
+export function openRegions({ walls, robots }: Layout): Region[] {
+  const reached = createBitGrid(walls);
+  return openingsOf(walls).flatMap((opening) =>
+    has(reached, opening) ? [] : [{ opening, empty: floodInto(reached, walls, opening, robots) }],
+  );
+}

@@ -1,0 +1,55 @@
+// Choosing where the player and the robots appear, so that nobody dies on arrival.
+import {
+  add,
+  createBitGrid,
+  has,
+  hasPoint,
+  remove,
+  without,
+  type BitGrid,
+} from '../../../grid/bit-grid.ts';
+import { pickSquares, pickSquareWhere } from '../../../grid/sample.ts';
+import { pointOf, squareAt, squaresAround, type Point } from '../../../grid/square.ts';
+
+/** A robot at this distance or less is too near to appear beside. */
+const TOO_NEAR = 2;
+
+/** Whether none of `robots` is too near to `square`. */
+function isCalm(robots: BitGrid, square: number): boolean {
+  for (const near of squaresAround(robots, pointOf(robots, square), TOO_NEAR)) {
+    if (hasPoint(robots, near)) return false;
+  }
+  return true;
+}
+
+/** One of the `allowed` squares for the player, by the draw `key`: far from `robots` if any is. */
+export function placePlayer(allowed: BitGrid, robots: BitGrid, key: number): Point | undefined {
+  let square = pickSquareWhere(allowed, key, (candidate) => isCalm(robots, candidate));
+  if (square < 0)
+    square = pickSquareWhere(allowed, key + 1, (candidate) => !has(robots, candidate));
+  return square < 0 ? undefined : pointOf(allowed, square);
+}
+
+/** The squares of `grid` beside `player`, too near for a robot to start on. */
+function squaresNear(grid: BitGrid, player: Point): BitGrid {
+  const near = createBitGrid(grid);
+  for (const point of squaresAround(grid, player, TOO_NEAR)) {
+    if (hasPoint(grid, point)) add(near, squareAt(grid, point));
+  }
+  return near;
+}
+
+/** Adds `wanted` squares of `region` to `robots`, by `key`: far from `player` while such squares last. */
+export function placeRobots(
+  robots: BitGrid,
+  wanted: number,
+  region: BitGrid,
+  player: Point,
+  key: number,
+): void {
+  const empty = without(region, robots);
+  remove(empty, squareAt(region, player));
+  const near = squaresNear(empty, player);
+  const placed = pickSquares(without(empty, near), wanted, key, robots);
+  pickSquares(near, wanted - placed, key, robots);
+}

@@ -1,0 +1,43 @@
+// What follows a won level, and how a run ranks.
+import { fromRows } from '../../../grid/bit-grid.ts';
+import { distance, pointOf, type Point } from '../../../grid/square.ts';
+import { nextInCampaign } from '../../../kernel/game.ts';
+import type { Stage } from '../../../kernel/world.ts';
+import { sideLeft, straightAcross } from './edges.ts';
+import { playerOf, positionOf } from './entities.ts';
+import { openingsOf } from './layout.ts';
+import { roomBeside, roomMap, type Room } from './rooms.ts';
+import type { Carry, MazeWorld } from './world.ts';
+
+/** The player's lives in `world`, the one in play included. */
+export function livesOf(world: MazeWorld): number {
+  return world.components.Player.lives[playerOf(world)];
+}
+
+/** The arcade room that `world` is, if its level names one. */
+export function roomOf({ level, stage }: MazeWorld): Room | undefined {
+  return (level.endless && stage.carry?.door?.room) || level.room;
+}
+
+/** What follows the won level `world` in a run of `levelCount` files; nothing at the end. */
+export function next(world: MazeWorld, levelCount: number): Stage<Carry> | undefined {
+  const carry = { score: world.score, lives: livesOf(world) };
+  if (!world.level.endless) return nextInCampaign(world, levelCount, carry);
+  const outside = positionOf(world, playerOf(world));
+  const facing = sideLeft(world, outside);
+  const room = roomBeside(roomOf(world)!, facing);
+  const door = { room, entrance: nearestDoorway(room, straightAcross(world, outside)), facing };
+  return { number: world.stage.number + 1, carry: { ...carry, door } };
+}
+
+/** The opening of `room` nearest to `point`: with collision off, a player can leave through a wall. */
+function nearestDoorway(room: Room, point: Point): Point {
+  const walls = fromRows(roomMap(room), '#');
+  const openings = openingsOf(walls).map((square) => pointOf(walls, square));
+  return openings.sort((a, b) => distance(a, point) - distance(b, point))[0];
+}
+
+/** What ranks a run that ended in `world` after `ticks`: score, then lives, then the fewest turns. */
+export function standing(world: MazeWorld, ticks: number): number[] {
+  return [world.score, livesOf(world), -ticks];
+}

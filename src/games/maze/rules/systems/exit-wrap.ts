@@ -1,0 +1,65 @@
+// What happens to a player who has stepped off the board.
+import { hasPoint } from '../../../../grid/bit-grid.ts';
+import { DX, STILL } from '../../../../grid/direction.ts';
+import {
+  clampToBoard,
+  distance,
+  squareAt,
+  squaresAround,
+  type Point,
+} from '../../../../grid/square.ts';
+import type { System } from '../../../../kernel/game.ts';
+import { finish } from '../../../../kernel/world.ts';
+import { sideLeft, straightAcross } from '../edges.ts';
+import { hunterOf, playerOf, positionOf, robotsOf, shotsOf, teleport } from '../entities.ts';
+import { cue, emit } from '../events.ts';
+import type { MazeWorld } from '../world.ts';
+
+export const exitWrap: System<MazeWorld> = {
+  name: 'exit-wrap',
+  summary: 'Leaving a cleared room wins it. Leaving early wraps to the opposite edge.',
+  run(world) {
+    const player = playerOf(world);
+    const outside = positionOf(world, player);
+    const direction = sideLeft(world, outside);
+    if (direction === STILL || world.status !== 'playing') return;
+    cue(world, { type: 'exit', ...outside, direction });
+    if (robotsOf(world).length === 0) return finish(world, 'won');
+    const place = wayBackIn(world, outside, direction);
+    teleport(world, player, place);
+    emit(world, { type: 'wrapped' });
+    cue(world, { type: 'wrapped', ...place, direction });
+  },
+};
+
+/** A test for the squares of `world` that hold no wall, robot, shot or Hunter. */
+function freeIn(world: MazeWorld): (point: Point) => boolean {
+  const flying = [...shotsOf(world), hunterOf(world)].filter((eid) => eid !== undefined);
+  const taken = new Set(flying.map((eid) => squareAt(world, positionOf(world, eid))));
+  return (point) =>
+    !hasPoint(world.walls, point) &&
+    !hasPoint(world.robots, point) &&
+    !taken.has(squareAt(world, point));
+}
+
+/** The edge of `world` that faces one who left in `direction` from `outside`: nearest squares first. */
+function oppositeEdge(world: MazeWorld, outside: Point, direction: number): Point[] {
+  const across = straightAcross(world, outside);
+  const edge =
+    DX[direction] === 0
+      ? Array.from({ length: world.width }, (_, x) => ({ x, y: across.y }))
+      : Array.from({ length: world.height }, (_, y) => ({ x: across.x, y }));
+  return edge.sort((a, b) => distance(a, across) - distance(b, across));
+}
+
+/** Where a player who left `world` in `direction`, and is at `outside`, comes back in. */
+function wayBackIn(world: MazeWorld, outside: Point, direction: number): Point {
+  const isFree = freeIn(world);
+  const wrapped = oppositeEdge(world, outside, direction).find(isFree);
+  if (wrapped) return wrapped;
+  const justLeft = clampToBoard(world, outside);
+  for (const point of squaresAround(world, justLeft, world.width + world.height)) {
+    if (isFree(point)) return point;
+  }
+  return justLeft;
+}

@@ -1,0 +1,57 @@
+// The Hunter, who comes for a player who dawdles.
+import { distance, pointOf, type Point } from '../../../../grid/square.ts';
+import { spawn } from '../../../../kernel/entities.ts';
+import type { System } from '../../../../kernel/game.ts';
+import { aimAtPlayer, toward } from '../aim.ts';
+import { hunterOf, playerOf, positionOf, robotsOf, step } from '../entities.ts';
+import { cue, emit } from '../events.ts';
+import { openingsOf } from '../layout.ts';
+import type { MazeWorld } from '../world.ts';
+
+/** The turns from the warning to the entry. */
+export const WARNING_TURNS = 5;
+
+/** The Hunter does not enter this near to the player. */
+const TOO_NEAR = 2;
+
+export const hunter: System<MazeWorld> = {
+  name: 'hunter',
+  summary: 'After a warning the Hunter enters, and chases the player through walls.',
+  usedIn: (level) => level.rules.hunterAfter > 0,
+  run(world) {
+    const entryTurn = world.level.rules.hunterAfter + 1;
+    const turn = ++world.vars.hunterClock;
+    const eid = hunterOf(world);
+    if (eid !== undefined) chase(world, eid, turn - entryTurn);
+    else if (turn >= entryTurn) enter(world);
+    else if (turn === Math.max(1, entryTurn - WARNING_TURNS)) warn(world);
+  },
+};
+
+/** Where the Hunter would enter `world` now: where the player did, or else the farthest opening. */
+export function hunterDoor(world: MazeWorld): Point {
+  const { entrance } = world.vars;
+  const player = positionOf(world, playerOf(world));
+  if (distance(player, entrance) > TOO_NEAR) return entrance;
+  const openings = openingsOf(world.walls).map((square) => pointOf(world, square));
+  return openings.sort((a, b) => distance(player, b) - distance(player, a))[0] ?? entrance;
+}
+
+/** Says in `world` that the Hunter is coming. */
+function warn(world: MazeWorld): void {
+  emit(world, { type: 'hunter-warning' });
+  cue(world, { type: 'hunter-door', ...hunterDoor(world) });
+}
+
+/** Adds the Hunter to `world`. */
+function enter(world: MazeWorld): void {
+  spawn(world, { Position: hunterDoor(world), Step: {}, Hunter: {} });
+  emit(world, { type: 'hunter-entered' });
+}
+
+/** Steps the Hunter `eid`, which entered `world` `turns` ago, unless it rests in this turn. */
+function chase(world: MazeWorld, eid: number, turns: number): void {
+  if (turns % 2 === 1 && robotsOf(world).length > 0) return;
+  const { x, y } = positionOf(world, eid);
+  step(world, eid, toward(aimAtPlayer(world, 'hunter-coin'), x, y));
+}

@@ -1,0 +1,59 @@
+// Points and lives, from what collision reported.
+import { removeEntity } from 'bitecs';
+import { opposite } from '../../../../grid/direction.ts';
+import { neighbour } from '../../../../grid/square.ts';
+import type { System } from '../../../../kernel/game.ts';
+import { keyFor } from '../../../../kernel/random.ts';
+import { finish } from '../../../../kernel/world.ts';
+import { hunterOf, playerOf, positionOf, robotsOf, shotsOf, teleport } from '../entities.ts';
+import { cue, emit } from '../events.ts';
+import { placePlayer } from '../placing.ts';
+import type { MazeWorld } from '../world.ts';
+
+export const scoring: System<MazeWorld> = {
+  name: 'scoring',
+  summary: 'Dead robots earn points. A player who was hit loses a life, and reappears.',
+  run(world) {
+    const deaths = world.events.filter(({ type }) => type === 'robot-died').length;
+    if (deaths > 0) award(world, deaths * world.level.rules.robotPoints + clearBonus(world));
+    if (world.events.some(({ type }) => type === 'player-hit')) loseLife(world);
+  },
+};
+
+/** The bonus that `world` has earned and announces, if its last robot has just died; else 0. */
+function clearBonus(world: MazeWorld): number {
+  const points = world.level.rules.clearBonus * world.vars.robotsAtStart;
+  if (points === 0 || robotsOf(world).length > 0) return 0;
+  emit(world, { type: 'clear-bonus', points });
+  return points;
+}
+
+/** Adds `points` to the score of `world`, with the extra lives that they earn. */
+function award(world: MazeWorld, points: number): void {
+  const every = world.level.rules.extraLifeEvery || Infinity;
+  const earned = Math.floor((world.score + points) / every) - Math.floor(world.score / every);
+  world.score += points;
+  if (earned === 0) return;
+  world.components.Player.lives[playerOf(world)] += earned;
+  emit(world, { type: 'extra-life' });
+}
+
+/** Takes a life in `world`: the last one loses the game, and any other clears the air. */
+function loseLife(world: MazeWorld): void {
+  const player = playerOf(world);
+  if (--world.components.Player.lives[player] === 0) return finish(world, 'lost');
+  for (const shot of shotsOf(world)) removeEntity(world, shot);
+  const hunter = hunterOf(world);
+  if (hunter !== undefined) removeEntity(world, hunter);
+  world.vars.hunterClock = 0;
+  reappear(world, player);
+}
+
+/** Puts `player` on a safe square of `world`; with no square free, back where the turn began. */
+function reappear(world: MazeWorld, player: number): void {
+  const back = opposite(world.components.Step.direction[player]);
+  const safe = placePlayer(world.escapable, world.robots, keyFor(world, 'reappear'));
+  const place = safe ?? neighbour(positionOf(world, player), back);
+  teleport(world, player, place);
+  cue(world, { type: 'reappeared', ...place });
+}
