@@ -32,6 +32,16 @@ export function positionOf({ components: { Position } }: MazeWorld, eid: number)
   return { x: Position.x[eid], y: Position.y[eid] };
 }
 
+/** The robot of `world` on `point`, if any. This searches them all, so ask `world.robots` first. */
+export function robotAt(world: MazeWorld, point: Point): number | undefined {
+  const { x, y } = world.components.Position;
+  const robots = robotsOf(world);
+  for (let i = 0; i < robots.length; i++) {
+    if (y[robots[i]] === point.y && x[robots[i]] === point.x) return robots[i];
+  }
+  return undefined;
+}
+
 /** Moves entity `eid` of `world` one square in `direction`, whatever is there. */
 export function step({ components }: MazeWorld, eid: number, direction: number): void {
   const { Position, Step } = components;

@@ -6,6 +6,7 @@ import { onBoard } from '../../../grid/square.ts';
 import type { Edit } from '../../../kernel/game.ts';
 import { positionOf, robotsOf } from './entities.ts';
 import { openingsOf } from './layout.ts';
+import { createWorkLists } from './work-lists.ts';
 import type { MazeWorld } from './world.ts';
 
 /** The squares of `world` that `eids` stand on. */
@@ -16,13 +17,24 @@ function squaresOf(world: MazeWorld, eids: QueryResult): BitGrid {
   return grid;
 }
 
-/** Rebuilds the grids of `world`. While no wall has moved, `world.walls` stays the same object. */
-export function reindex(world: MazeWorld): void {
-  world.robots = squaresOf(world, robotsOf(world));
+/** Rebuilds the grids that follow from the walls of `world`, if any has moved. */
+function reindexWalls(world: MazeWorld): void {
   const walls = squaresOf(world, query(world, [world.components.Wall]));
   if (walls.words.every((word, i) => word === world.walls.words[i])) return;
   world.walls = walls;
   world.escapable = reachable(walls, openingsOf(walls));
+}
+
+/** Rebuilds the indexes of `world`. While no wall has moved, `world.walls` stays the same object. */
+export function reindex(world: MazeWorld): void {
+  const robots = robotsOf(world);
+  reindexWalls(world);
+  world.robots = squaresOf(world, robots);
+  world.touchedWall = new Set(
+    robots.filter((robot) => hasPoint(world.walls, positionOf(world, robot))),
+  );
+  if (robots.length > world.lists.willing.items.length)
+    world.lists = createWorkLists(robots.length);
 }
 
 /** Why `edit` to entity `eid` would leave `world` in a state that the rules do not have. */

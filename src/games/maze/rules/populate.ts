@@ -11,6 +11,7 @@ import { keyFor } from '../../../kernel/random.ts';
 import type { specs } from './components.ts';
 import { layoutOf, openingsOf, openRegions, robotsToAdd, type Layout } from './layout.ts';
 import { placePlayer, placeRobots } from './placing.ts';
+import { createWorkLists } from './work-lists.ts';
 import type { Carry, MazeWorld } from './world.ts';
 
 /** Entity ids to keep ready for the player, the Hunter and the shots. */
@@ -76,6 +77,7 @@ export function* populate(world: MazeWorld): Job {
   yield* arrange(world);
   const total = 1 + count(world.walls) + world.vars.robotsAtStart;
   reserve(world, total + SPARE_IDS);
+  world.lists = createWorkLists(world.vars.robotsAtStart);
   // A query first asked later would have to search a full world, in the middle of a turn.
   const { Player, Robot, Shot, Wall, Hunter } = world.components;
   for (const kind of [Player, Robot, Shot, Wall, Hunter]) query(world, [kind]);

@@ -1,9 +1,9 @@
 // Gathering the few things that may be in a meeting, out of what may be a million.
-import { add, has, type BitGrid } from '../../../grid/bit-grid.ts';
-import { onBoard, squareAt } from '../../../grid/square.ts';
+import { hasPoint } from '../../../grid/bit-grid.ts';
+import { pointOf, squareAt } from '../../../grid/square.ts';
 import { BY_PLAYER } from './components.ts';
-import { hunterOf, playerOf, robotsOf, shotsOf } from './entities.ts';
-import { cameFrom, type Kind, type Thing } from './meetings.ts';
+import { hunterOf, playerOf, robotAt, shotsOf } from './entities.ts';
+import { cameFrom, type Ending, type Kind, type Thing } from './meetings.ts';
 import type { MazeWorld } from './world.ts';
 
 /** Entity `eid` of `world`, as a thing of `kind`. */
@@ -25,23 +25,23 @@ function allButRobots(world: MazeWorld): Thing[] {
   return [thingOf(world, playerOf(world), 'player'), ...things];
 }
 
-/** The robots of `world` that stand on `squares`. */
-function robotsOn(world: MazeWorld, squares: BitGrid): number[] {
-  const { x, y } = world.components.Position;
-  const robots = robotsOf(world);
-  const found = [];
-  for (let i = 0; i < robots.length; i++) {
-    if (has(squares, y[robots[i]] * world.width + x[robots[i]])) found.push(robots[i]);
-  }
-  return found;
-}
-
-/** All in `world` but the robots that can meet nothing: those off the walls and off everyone's path. */
+/** The player, the shots and the Hunter of `world`, and the robots on their paths. */
 export function thingsInPlay(world: MazeWorld): Thing[] {
   const things = allButRobots(world);
-  const risky = { ...world.walls, words: world.walls.words.slice() };
-  for (const point of things.flatMap((thing) => [thing, cameFrom(thing)])) {
-    if (onBoard(world, point)) add(risky, squareAt(world, point));
+  const squares = new Set<number>();
+  for (const point of [...things, ...things.map(cameFrom)]) {
+    if (hasPoint(world.robots, point)) squares.add(squareAt(world, point));
   }
-  return [...things, ...robotsOn(world, risky).map((robot) => thingOf(world, robot, 'robot'))];
+  const robots = Array.from(squares, (square) => robotAt(world, pointOf(world, square))!);
+  return [...things, ...robots.map((robot) => thingOf(world, robot, 'robot'))];
+}
+
+/** The deaths of the robots of `world` that are on a wall, but for those among `inPlay`. Each is told once. */
+export function takeCrashes(world: MazeWorld, inPlay: readonly Thing[]): Ending[] {
+  for (const { eid } of inPlay) world.touchedWall.delete(eid);
+  const robots = Array.from(world.touchedWall, (robot) => thingOf(world, robot, 'robot'));
+  world.touchedWall.clear();
+  return robots
+    .filter((thing) => hasPoint(world.walls, thing))
+    .map((thing) => ({ thing, blame: 'wall', place: thing, cancelled: false }));
 }

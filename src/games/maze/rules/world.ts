@@ -6,6 +6,7 @@ import { specs } from './components.ts';
 import { boardSize, levelNumberOf } from './layout.ts';
 import type { Room } from './rooms.ts';
 import type { MazeLevel } from './schema.ts';
+import { createWorkLists, type WorkLists } from './work-lists.ts';
 
 /** What a won level hands on to the next. */
 export interface Carry {
@@ -30,6 +31,9 @@ export interface MazeWorld extends World<typeof specs, MazeLevel, Vars, Carry>, 
   robots: BitGrid;
   /** The squares from which an opening can be reached. */
   escapable: BitGrid;
+  /** The robots that have been on a wall since collision last looked, so that it need not search. */
+  touchedWall: Set<number>;
+  lists: WorkLists;
 }
 
 /** A world with no entities yet, for the level, stage and seed in `origin`. */
@@ -43,5 +47,6 @@ export function createMazeWorld(origin: Origin<MazeLevel, Carry>): MazeWorld {
     levelNumber: levelNumberOf(level, stage.number),
   });
   const [walls, robots, escapable] = [size, size, size].map(createBitGrid);
-  return Object.assign(world, size, { walls, robots, escapable });
+  const work = { touchedWall: new Set<number>(), lists: createWorkLists(0) };
+  return Object.assign(world, size, { walls, robots, escapable }, work);
 }

@@ -13,7 +13,7 @@ import {
   type Blame,
   type Ending,
 } from '../meetings.ts';
-import { thingsInPlay } from '../things.ts';
+import { takeCrashes, thingsInPlay } from '../things.ts';
 import type { MazeWorld } from '../world.ts';
 
 export const collision: System<MazeWorld> = {
@@ -21,15 +21,12 @@ export const collision: System<MazeWorld> = {
   summary: 'Things that swapped squares meet halfway; then things on one square meet.',
   run(world) {
     const perils = world.level.rules.friendlyFire ? FRIENDLY_FIRE_PERILS : PERILS;
-    const endings = findEndings(thingsInPlay(world), world.walls, perils);
-    killRobots(
-      world,
-      endings.filter(({ thing }) => thing.kind === 'robot'),
-    );
-    endShots(
-      world,
-      endings.filter(({ thing }) => isShot(thing.kind)),
-    );
+    const things = thingsInPlay(world);
+    const endings = findEndings(things, world.walls, perils);
+    const deaths = endings.filter(({ thing }) => thing.kind === 'robot');
+    const spent = endings.filter(({ thing }) => isShot(thing.kind));
+    killRobots(world, deaths.concat(takeCrashes(world, things)));
+    endShots(world, spent);
     const hit = endings.find(({ thing }) => thing.kind === 'player');
     if (hit) hitPlayer(world, hit);
     removeStrayShots(world);

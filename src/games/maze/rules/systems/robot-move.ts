@@ -1,4 +1,4 @@
-// The robots' steps.
+// The robots' steps. Each pass is one plain loop, because it may run over a million robots.
 import { add, has, remove } from '../../../../grid/bit-grid.ts';
 import { DIRECTIONS, DX, DY } from '../../../../grid/direction.ts';
 import type { System } from '../../../../kernel/game.ts';
@@ -6,55 +6,78 @@ import { keyFor, odds, passes } from '../../../../kernel/random.ts';
 import { aimAtPlayer, toward } from '../aim.ts';
 import { robotsOf } from '../entities.ts';
 import { avoidWall, wallSenseOf } from '../wall-sense.ts';
+import { push } from '../work-lists.ts';
 import type { MazeWorld } from '../world.ts';
 
 export const robotMove: System<MazeWorld> = {
   name: 'robot-move',
   summary: 'Each robot may take one step toward the player.',
   run(world) {
-    const byDirection = sortByDirection(world, willingRobots(world));
-    // DIRECTIONS is in the order that gives a contested square to the first robot in reading order.
-    const left = DIRECTIONS.map((direction) => stepAll(world, byDirection[direction], direction));
-    // Only now do the squares that were left become free.
-    for (const squares of left) for (const square of squares) remove(world.robots, square);
+    listWilling(world);
+    sortByDirection(world);
+    // This order of directions gives a contested square to the first robot in reading order.
+    for (const direction of DIRECTIONS) stepAll(world, direction);
+    freeVacated(world);
   },
 };
 
-/** The robots of `world` that try a step in this turn. */
-function willingRobots(world: MazeWorld): number[] {
+/** Lists the robots of `world` that try a step. */
+function listWilling(world: MazeWorld): void {
   const { x, y } = world.components.Position;
-  const [limit, key] = [odds(world.level.rules.moveChance), keyFor(world, 'move')];
-  return [...robotsOf(world)].filter((robot) =>
-    passes(limit, key, y[robot] * world.width + x[robot]),
-  );
+  const { items } = world.lists.willing;
+  const { width, level } = world;
+  const [limit, key] = [odds(level.rules.moveChance), keyFor(world, 'move')];
+  const robots = robotsOf(world);
+  let length = 0;
+  for (let i = 0; i < robots.length; i++) {
+    // Written always, and kept by chance: an `if` here would be mispredicted every second time.
+    items[length] = robots[i];
+    length += passes(limit, key, y[robots[i]] * width + x[robots[i]]);
+  }
+  world.lists.willing.length = length;
 }
 
-/** `robots` of `world` in five lists, by the direction that each wants to take. */
-function sortByDirection(world: MazeWorld, robots: number[]): number[][] {
+/** Sorts the willing robots of `world` by the direction that each tries. */
+function sortByDirection(world: MazeWorld): void {
   const { x, y } = world.components.Position;
+  const { willing, byDirection } = world.lists;
   const aim = aimAtPlayer(world, 'step-coin');
   const wary = wallSenseOf(world) > 0;
-  const lists: number[][] = [[], [], [], [], []];
-  for (const robot of robots) {
-    const direction = toward(aim, x[robot], y[robot]);
-    lists[wary ? avoidWall(world, { x: x[robot], y: y[robot] }, direction, aim) : direction].push(
-      robot,
-    );
+  for (const list of byDirection) list.length = 0;
+  for (let i = 0; i < willing.length; i++) {
+    const robot = willing.items[i];
+    let direction = toward(aim, x[robot], y[robot]);
+    if (wary) direction = avoidWall(world, { x: x[robot], y: y[robot] }, direction, aim);
+    push(byDirection[direction], robot);
   }
-  return lists;
 }
 
-/** Steps those `robots` of `world` that can go in `direction`. Returns the squares that they left. */
-function stepAll(world: MazeWorld, robots: number[], direction: number): number[] {
-  const { Position, Step } = world.components;
-  const left = [];
-  for (const robot of robots) {
-    const [x, y] = [Position.x[robot] + DX[direction], Position.y[robot] + DY[direction]];
-    if (x < 0 || y < 0 || x >= world.width || y >= world.height) continue;
-    if (has(world.robots, y * world.width + x)) continue;
-    add(world.robots, y * world.width + x);
-    left.push(Position.y[robot] * world.width + Position.x[robot]);
-    [Position.x[robot], Position.y[robot], Step.direction[robot]] = [x, y, direction];
+/** Steps each robot of `world` that tries `direction`, unless the edge or another robot is there. */
+// oxlint-disable-next-line max-lines-per-function -- the hottest loop, with what it reads set out above it
+function stepAll(world: MazeWorld, direction: number): void {
+  const { x, y } = world.components.Position;
+  const { direction: steps } = world.components.Step;
+  const { width, height, robots, walls, touchedWall } = world;
+  const { byDirection, vacated } = world.lists;
+  const { items, length } = byDirection[direction];
+  const [axis, size] = DX[direction] === 0 ? [y, height] : [x, width];
+  const change = DX[direction] + DY[direction];
+  const edge = change < 0 ? 0 : size - 1;
+  const offset = DY[direction] * width + DX[direction];
+  for (let i = 0; i < length; i++) {
+    const robot = items[i];
+    const from = y[robot] * width + x[robot];
+    if (axis[robot] === edge || has(robots, from + offset)) continue;
+    axis[robot] += change;
+    steps[robot] = direction;
+    add(robots, from + offset);
+    push(vacated, from);
+    if (has(walls, from + offset)) touchedWall.add(robot);
   }
-  return left;
+}
+
+/** Frees the squares that robots of `world` have left. Until now they counted as taken. */
+function freeVacated({ robots, lists: { vacated } }: MazeWorld): void {
+  for (let i = 0; i < vacated.length; i++) remove(robots, vacated.items[i]);
+  vacated.length = 0;
 }

@@ -4,7 +4,7 @@ import { onBoard, pointOf, squareAt, type Point } from '../../../../grid/square.
 import type { System } from '../../../../kernel/game.ts';
 import { keyFor, roll } from '../../../../kernel/random.ts';
 import { aimAtPlayer, toward } from '../aim.ts';
-import { fire, robotsOf } from '../entities.ts';
+import { fire, robotAt, robotsOf } from '../entities.ts';
 import { emit } from '../events.ts';
 import type { MazeWorld } from '../world.ts';
 
@@ -24,11 +24,8 @@ export const shootDecision: System<MazeWorld> = {
 
 /** A random robot of `world` that is not on `player`. Drawing a square keeps storage order out of it. */
 function pickShooter(world: MazeWorld, player: Point): number | undefined {
-  const robots = robotsOf(world);
-  if (robots.length === 0) return undefined;
+  if (robotsOf(world).length === 0) return undefined;
   const barred = onBoard(world, player) ? squareAt(world, player) : -1;
   const square = pickSquareWhere(world.robots, keyFor(world, 'shooter'), (at) => at !== barred);
-  const chosen = pointOf(world, square);
-  const { x, y } = world.components.Position;
-  return robots.find((robot) => y[robot] === chosen.y && x[robot] === chosen.x);
+  return square < 0 ? undefined : robotAt(world, pointOf(world, square));
 }

@@ -1,0 +1,105 @@
+// The robots as miniplex entities: plain objects, in a query that is kept. Walls are only a grid.
+import { World, type Query } from 'miniplex';
+import { toward } from '../../../src/games/maze/rules/aim.ts';
+import { add, has, remove } from '../../../src/grid/bit-grid.ts';
+import { DIRECTIONS, DX, DY, STILL } from '../../../src/grid/direction.ts';
+import type { Point } from '../../../src/grid/square.ts';
+import { passes } from '../../../src/kernel/random.ts';
+import { pointsOf, type Board, type Orders, type Swarm } from './swarm.ts';
+
+interface Robot {
+  position: Point;
+  step: number;
+  robot: true;
+}
+
+interface Herd {
+  world: World<Robot>;
+  robots: Query<Robot>;
+  board: Board;
+  /** Lists that are used again on every turn: indexes into the query for each direction, and how full each is. */
+  lists: Int32Array[];
+  lengths: Int32Array;
+}
+
+/** Fills the lists of `herd` with the robots that will step by `orders`. */
+function sortByDirection(
+  { robots, board, lists, lengths }: Herd,
+  { limit, key, aim }: Orders,
+): void {
+  const { entities } = robots;
+  for (let i = 0; i < entities.length; i++) {
+    const { x, y } = entities[i].position;
+    const direction = toward(aim, x, y);
+    entities[i].step = STILL;
+    lists[direction][lengths[direction]] = i;
+    lengths[direction] += passes(limit, key, y * board.width + x);
+  }
+}
+
+/** Steps the robots of `herd` that want `direction`, noting the `crashed`. Their list then holds the squares left. */
+// oxlint-disable-next-line max-lines-per-function -- a baseline's hot loop, kept whole on purpose
+function stepAll(
+  { robots, board, lists, lengths }: Herd,
+  direction: number,
+  crashed: Robot[],
+): void {
+  const [{ entities }, list, dx, dy] = [robots, lists[direction], DX[direction], DY[direction]];
+  let moved = 0;
+  for (let j = 0, end = lengths[direction]; j < end; j++) {
+    const robot = entities[list[j]];
+    const from = robot.position.y * board.width + robot.position.x;
+    const to = from + dy * board.width + dx;
+    if (has(board.robots, to)) continue;
+    add(board.robots, to);
+    robot.position.x += dx;
+    robot.position.y += dy;
+    robot.step = direction;
+    list[moved++] = from;
+    if (has(board.walls, to)) crashed.push(robot);
+  }
+  lengths[direction] = moved;
+}
+
+/** Steps `herd` by `orders`. Returns those that stepped into a wall. */
+function move(herd: Herd, orders: Orders): Robot[] {
+  const { lists, lengths, board } = herd;
+  const crashed: Robot[] = [];
+  lengths.fill(0);
+  sortByDirection(herd, orders);
+  for (const direction of DIRECTIONS) stepAll(herd, direction, crashed);
+  for (const direction of DIRECTIONS) {
+    for (let j = 0; j < lengths[direction]; j++) remove(board.robots, lists[direction][j]);
+  }
+  return crashed;
+}
+
+/** The robot of `herd` on (`x`, `y`). */
+function find({ robots }: Herd, { x, y }: Point): { robot: Robot; direction: number } {
+  const robot = robots.entities.find(({ position }) => position.y === y && position.x === x)!;
+  return { robot, direction: robot.step };
+}
+
+/** Removes the `dead` from `herd`. */
+function kill({ world, board }: Herd, dead: Robot[]): void {
+  for (const robot of dead) {
+    remove(board.robots, robot.position.y * board.width + robot.position.x);
+    world.remove(robot);
+  }
+}
+
+/** The robots of `board`, in a miniplex world. */
+export function miniplexSwarm(board: Board): Swarm<Robot> {
+  const world = new World<Robot>();
+  const robots = world.with('position', 'step', 'robot').connect();
+  for (const { x, y } of pointsOf(board.robots))
+    world.add({ position: { x, y }, step: STILL, robot: true });
+  const lists = Array.from({ length: 5 }, () => new Int32Array(robots.size));
+  const herd = { world, robots, board, lists, lengths: new Int32Array(5) };
+  return {
+    move: (orders) => move(herd, orders),
+    find: (point) => find(herd, point),
+    kill: (dead) => kill(herd, dead),
+    positions: () => robots.entities.map(({ position }) => position),
+  };
+}

@@ -1,0 +1,90 @@
+// Timing the product and its baselines on one board. They take turns, so that a busy machine slows all alike.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { robotsOf } from '../../src/games/maze/rules/entities.ts';
+import type { MazeWorld } from '../../src/games/maze/rules/world.ts';
+import { perform } from '../../src/kernel/actions.ts';
+import type { Run } from '../../src/kernel/run.ts';
+import { median, spreadOf, timed, type Spread } from '../statistics.ts';
+import { BASELINES } from './baselines/list.ts';
+import { playTurn, startMatch } from './baselines/match.ts';
+import type { Memory } from './memory-probe.ts';
+import { startTrial, type Trial } from './product.ts';
+
+/** The milliseconds of one turn. */
+export interface Sample {
+  total: number;
+  systems: Record<string, number>;
+  baselines: Record<string, number>;
+  robots: number;
+  lostLife: boolean;
+}
+
+/** What was measured at one number of robots. Times are in milliseconds. */
+export interface Result {
+  robots: number;
+  turn: Spread;
+  systems: Record<string, Spread>;
+  baselines: Record<string, Spread>;
+  robotsPerSecond: number;
+  /** The median turn that lost a life, over the median of the others. */
+  lostLifeRatio: number;
+  memory: Memory;
+}
+
+/** Plays and times one turn of `run`. */
+function sampleTurn(run: Run<MazeWorld>): Omit<Sample, 'baselines'> {
+  const systems: Record<string, number> = {};
+  const robots = robotsOf(run.world).length;
+  run.probe = (system, world) => (systems[system.name] = timed(() => system.run(world)));
+  const total = timed(() => perform(run, 'fire'));
+  const lostLife = run.world.events.some(({ type }) => type === 'player-hit');
+  return { total, systems, robots, lostLife };
+}
+
+/** A sample for each turn of `trial`. The baselines play the whole rules, so they sit out if a system is off. */
+export function sampleTrial(trial: Trial): Sample[] {
+  const run = startTrial(trial);
+  const rivals = trial.off.length > 0 ? [] : Object.entries(BASELINES);
+  const matches = rivals.map(([name, swarm]) => ({ name, match: startMatch(run.world, swarm) }));
+  globalThis.gc?.();
+  const samples = Array.from({ length: trial.turns }, () => {
+    const times = matches.map(({ name, match }) => [name, timed(() => playTurn(match))] as const);
+    return { ...sampleTurn(run), baselines: Object.fromEntries(times) };
+  });
+  for (const { match } of matches) match.swarm.dispose?.();
+  return samples;
+}
+
+/** The spread of each of the times in `records`, by name. */
+function spreadsOf(records: Record<string, number>[]): Record<string, Spread> {
+  const names = Object.keys(records[0]);
+  return Object.fromEntries(
+    names.map((name) => [name, spreadOf(records.map((times) => times[name]))]),
+  );
+}
+
+/** The memory that the product alone takes for `trial`. */
+function measureMemory(trial: Trial): Memory {
+  const probe = fileURLToPath(new URL('memory-probe.js', import.meta.url));
+  const output = execFileSync(process.execPath, [probe, JSON.stringify(trial)], {
+    encoding: 'utf8',
+  });
+  return JSON.parse(output) as Memory;
+}
+
+/** The result of `trial`, from its `samples`. */
+export function resultOf(trial: Trial, samples: Sample[]): Result {
+  const [costly, ordinary] = [true, false].map((lost) =>
+    median(samples.filter(({ lostLife }) => lostLife === lost).map(({ total }) => total)),
+  );
+  return {
+    robots: trial.robots,
+    turn: spreadOf(samples.map(({ total }) => total)),
+    systems: spreadsOf(samples.map(({ systems }) => systems)),
+    baselines: spreadsOf(samples.map(({ baselines }) => baselines)),
+    robotsPerSecond: median(samples.map(({ robots, total }) => (1000 * robots) / total)),
+    lostLifeRatio: costly / ordinary,
+    memory: measureMemory(trial),
+  };
+}

@@ -1,0 +1,30 @@
+// What a benchmark suite is given, and what it hands back.
+
+/** The command line's choices. A suite heeds those that make sense for it. */
+export interface Options {
+  robots?: number[];
+  turns?: number;
+  seed: number;
+  off: string[];
+}
+
+export interface Table {
+  title: string;
+  columns: string[];
+  rows: string[][];
+}
+
+export interface Report {
+  tables: Table[];
+  /** The same figures unrounded, for `--json`. */
+  figures: unknown;
+  /** A chart, as SVG. */
+  chart?: string;
+}
+
+export interface Suite {
+  /** What it measures, in a line, for `--help`. */
+  readonly summary: string;
+  /** Measures, with `options`, and tells `progress` what it is doing. */
+  run(options: Options, progress: (text: string) => void): Report | Promise<Report>;
+}

@@ -1,0 +1,9 @@
+// Every suite, by name. The first is the default; the others run by name or with --all.
+import type { Suite } from '../suite.ts';
+import { history } from './history.ts';
+import { turns } from './turns.ts';
+
+export const suites: Readonly<Record<string, Suite>> = {
+  turns,
+  history,
+};

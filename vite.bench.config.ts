@@ -1,0 +1,22 @@
+// Bundles the benchmarks, so that they time the code as it ships, with no loader in between.
+import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
+
+export default defineConfig({
+  publicDir: false,
+  logLevel: 'warn',
+  ssr: {
+    noExternal: true,
+    external: [...Object.keys(manifest.dependencies), '@playwright/test', 'vite'],
+    resolve: { mainFields: ['module', 'main'] },
+  },
+  build: {
+    ssr: true,
+    outDir: 'dist/bench',
+    target: 'node20',
+    rolldownOptions: {
+      input: ['bench/main.ts', 'bench/maze/memory-probe.ts'],
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
