@@ -40,6 +40,25 @@ export interface Bot<W extends World = World, Seen = unknown> {
   create(): { choose(seen: Seen): string };
 }
 
+/** A lost life: its cause in a word, and the square of the board where it happened. */
+export interface Death {
+  cause: string;
+  x: number;
+  y: number;
+}
+
+/** What a game adds for a full playtest. Without it, a playtest has the bot's wins and ticks only. */
+export interface Playtesting<W extends World = World> {
+  /** Plays as someone does who knows the rules, but does not think ahead. */
+  readonly careless: Bot<W>;
+  /** A level that has not ended after this many ticks is given up. */
+  readonly mostTicks: number;
+  /** The life lost in the tick that `world` has just played, if one was. */
+  death(world: W): Death | undefined;
+  /** The board of `world`, a row a line: `#` for a wall, `.` for floor. */
+  board(world: W): string[];
+}
+
 /** A change to one value of one entity. */
 export interface Edit {
   type: 'edit';
@@ -98,6 +117,7 @@ export interface Game<W extends World = World> {
   /** The board (unless it is large) and a summary, as lines of text. */
   draw(world: W): string[];
   readonly bot: Bot<W>;
+  readonly playtesting?: Playtesting<W>;
 }
 
 /** Each game's rules by id, loaded when asked for. */

@@ -3,6 +3,8 @@ import { STILL } from '../../../grid/direction.ts';
 import type { Game } from '../../../kernel/game.ts';
 import { LEVEL_FORMAT } from '../../../kernel/level-fields.ts';
 import { bot } from './bot/bot.ts';
+import { playtesting } from './bot/playtesting.ts';
+import { MOVES } from './bot/sight.ts';
 import { checkLevel } from './check.ts';
 import { removeStrayShots } from './entities.ts';
 import { EVENT_TYPES } from './events.ts';
@@ -32,8 +34,6 @@ export const systems = [
   scoring,
   exitWrap,
 ];
-
-const MOVES = ['up', 'down', 'left', 'right', 'fire', 'wait'];
 
 export const maze: Game<MazeWorld> = {
   id: 'maze',
@@ -67,4 +67,5 @@ export const maze: Game<MazeWorld> = {
   state: mazeState,
   draw: drawMaze,
   bot,
+  playtesting,
 };

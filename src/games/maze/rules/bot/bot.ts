@@ -1,41 +1,51 @@
-// An autoplayer that looks one turn ahead: it takes the least risky move, and explores when it can.
-import { hasPoint, type BitGrid } from '../../../../grid/bit-grid.ts';
-import { directionNamed } from '../../../../grid/direction.ts';
-import { distance, neighbour, type Point } from '../../../../grid/square.ts';
+// The maze's autoplayer: it does what makes progress, unless looking ahead finds something much safer.
 import type { Bot } from '../../../../kernel/game.ts';
-import { mazeState, type MazeState } from '../state.ts';
+import { mix, roll } from '../../../../kernel/random.ts';
 import type { MazeWorld } from '../world.ts';
+import type { Dice } from './imagine.ts';
+import { createIntent } from './intent.ts';
+import { riskOf } from './look-ahead.ts';
+import { see, type Move, type Sight } from './sight.ts';
 
-type Seen = MazeState & { walls: BitGrid };
+/** The extra risk that it takes to make progress; and how that grows, for each turn without any. */
+const DARING = 0.001;
+const IMPATIENCE = 0.0005;
+/** It grows impatient after this many turns in which no robot has died. */
+const PATIENCE = 40;
 
-/** How dangerous it looks, in `seen`, to end the turn on `point`. */
-function risk({ walls, robots, shots, hunter }: Seen, point: Point): number {
-  const near = [...robots, ...(hunter ? [hunter] : [])].filter((foe) => distance(foe, point) <= 1);
-  const coming = shots.filter(
-    ({ owner, dir, ...shot }) =>
-      owner === 'robot' &&
-      [shot, neighbour(shot, directionNamed(dir))].some((at) => distance(at, point) === 0),
-  );
-  return (hasPoint(walls, point) ? 10 : 0) + near.length + 2 * coming.length;
+/** The moves to fall back on, in order: those that keep its place come first. */
+const FALLBACKS: readonly Move[] = ['wait', 'fire', 'up', 'down', 'left', 'right'];
+
+/** Dice of the bot's own, which owe nothing to the game's seed. */
+export function createDice(): Dice {
+  let throws = 0;
+  return () => roll(mix(++throws));
 }
 
-/** The best move in `seen`, for a player who has made `visits` to each square. */
-function choose(seen: Seen, visits: Map<string, number>): string {
-  const moves = ['up', 'down', 'left', 'right', ...(seen.robots.length > 0 ? ['fire'] : [])];
-  const options = moves.map((move) => {
-    const point = neighbour(seen.player, directionNamed(move));
-    const place = `${point.x},${point.y}`;
-    return { move, place, cost: 1000 * risk(seen, point) + (visits.get(place) ?? 0) };
-  });
-  const [best] = options.sort((a, b) => a.cost - b.cost);
-  visits.set(best.place, (visits.get(best.place) ?? 0) + 1);
-  return best.move;
+/** `wanted`, unless another move in `sight` is safer by more than `daring`; then the safest. */
+function safest(sight: Sight, wanted: Move, daring: number, dice: Dice): Move {
+  const risk = riskOf(sight, wanted, dice);
+  let [best, least] = [wanted, risk === 1 ? 1 : risk - daring];
+  for (const move of FALLBACKS) {
+    if (move === wanted || least <= 0) continue;
+    const other = riskOf(sight, move, dice, least);
+    if (other < least) [best, least] = [move, other];
+  }
+  return best;
 }
 
-export const bot: Bot<MazeWorld, Seen> = {
-  see: (world) => ({ ...mazeState(world), walls: world.walls }),
+export const bot: Bot<MazeWorld, Sight> = {
+  see,
   create() {
-    const visits = new Map<string, number>();
-    return { choose: (seen) => choose(seen, visits) };
+    const [intent, dice] = [createIntent(), createDice()];
+    let [robotCount, idle] = [0, 0];
+    return {
+      choose(sight) {
+        idle = sight.robotCount === robotCount ? idle + 1 : 0;
+        robotCount = sight.robotCount;
+        const daring = DARING + IMPATIENCE * Math.max(0, idle - PATIENCE);
+        return safest(sight, intent(sight), daring, dice);
+      },
+    };
   },
 };

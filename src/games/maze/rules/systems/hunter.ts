@@ -12,7 +12,7 @@ import type { MazeWorld } from '../world.ts';
 export const WARNING_TURNS = 5;
 
 /** The Hunter does not enter this near to the player. */
-const TOO_NEAR = 2;
+export const TOO_NEAR = 2;
 
 export const hunter: System<MazeWorld> = {
   name: 'hunter',

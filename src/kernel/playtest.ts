@@ -1,0 +1,108 @@
+// A playtest: the bot and a careless player each play one level on many seeds.
+import { perform } from './actions.ts';
+import type { Bot, Death, Game, LevelFile } from './game.ts';
+import type { Job } from './job.ts';
+import { startRun, type Run } from './run.ts';
+import type { Status } from './world.ts';
+
+export const DEFAULT_SEEDS = 100;
+/** Where a game does not say when to give a level up. */
+const MOST_TICKS = 100_000;
+
+/** The level to test, as level `place` of its campaign, on seeds 1 to `seeds`. */
+export interface PlaytestRequest {
+  game: string;
+  file: LevelFile;
+  place: number;
+  seeds: number;
+}
+
+/** How one player did over all the seeds. */
+export interface PlayerReport {
+  player: 'bot' | 'careless';
+  wins: number;
+  /** The games that were given up, neither won nor lost. */
+  unfinished: number;
+  meanTicks: number;
+  /** Every life lost, in a game that reports them. */
+  deaths?: Death[];
+}
+
+export interface PlaytestReport {
+  seeds: number;
+  players: PlayerReport[];
+  /** The board on the first seed, in a game that reports deaths. */
+  board?: string[];
+}
+
+/** What a worker says of its playtest: how far it is, from 0 to 1, and then how it ended. */
+export type PlaytestMessage = { progress: number } | { report: PlaytestReport } | { error: string };
+
+interface Outcome {
+  status: Status;
+  ticks: number;
+  deaths: Death[];
+}
+
+/** Has `bot` play the level of `run` until it ends or is given up. Yields after each tick. */
+export function* playLevel(run: Run, bot: Bot): Job<Outcome> {
+  const { world, game } = run;
+  const [player, most] = [bot.create(), game.playtesting?.mostTicks ?? MOST_TICKS];
+  const deaths: Death[] = [];
+  while (world.status === 'playing' && world.tick < most) {
+    perform(run, player.choose(bot.see(world)));
+    const death = game.playtesting?.death(world);
+    if (death) deaths.push(death);
+    yield world.tick / most;
+  }
+  return { status: world.status, ticks: world.tick, deaths };
+}
+
+/** A run of `game` on the level in `request`, with `seed`. */
+function runOf(game: Game, { file, place }: PlaytestRequest, seed: number): Run {
+  return startRun(game, { mode: 'custom', levels: [file], start: place, seed });
+}
+
+/** `job`, with its progress counted as part `index` of `count` equal parts. */
+function* asPart<Result>(job: Job<Result>, index: number, count: number): Job<Result> {
+  for (;;) {
+    const step = job.next();
+    if (step.done) return step.value;
+    yield (index + step.value) / count;
+  }
+}
+
+/** How `bot` does in `game` on the level and seeds of `request`. */
+function* playSeeds(
+  game: Game,
+  request: PlaytestRequest,
+  bot: Bot,
+): Job<Omit<PlayerReport, 'player'>> {
+  const outcomes: Outcome[] = [];
+  for (let index = 0; index < request.seeds; index++) {
+    const level = playLevel(runOf(game, request, index + 1), bot);
+    outcomes.push(yield* asPart(level, index, request.seeds));
+  }
+  return {
+    wins: outcomes.filter(({ status }) => status === 'won').length,
+    unfinished: outcomes.filter(({ status }) => status === 'playing').length,
+    meanTicks: outcomes.reduce((sum, { ticks }) => sum + ticks, 0) / request.seeds,
+    deaths: game.playtesting && outcomes.flatMap(({ deaths }) => deaths),
+  };
+}
+
+/** Playtests the level in `request`, which `game` has checked. Of an endless game it plays the first level. */
+export function* playtest(game: Game, request: PlaytestRequest): Job<PlaytestReport> {
+  const { bot, playtesting } = game;
+  const bots = playtesting ? [bot, playtesting.careless] : [bot];
+  const players: PlayerReport[] = [];
+  for (const [index, each] of bots.entries()) {
+    const result = yield* asPart(playSeeds(game, request, each), index, bots.length);
+    players.push({ player: each === bot ? 'bot' : 'careless', ...result });
+  }
+  return {
+    seeds: request.seeds,
+    players,
+    board: playtesting?.board(runOf(game, request, 1).world),
+  };
+}
