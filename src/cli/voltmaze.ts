@@ -3,6 +3,8 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { messageOf } from '../kernel/problems.ts';
+import { addCheckCommand } from './check.ts';
+import { addImportCommand } from './import.ts';
 import { printError } from './output.ts';
 import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
@@ -15,6 +17,8 @@ const program = new Command('voltmaze').description(description).version(version
 addPlayCommand(program);
 addRunCommand(program);
 addReplayCommand(program);
+addCheckCommand(program);
+addImportCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

@@ -61,6 +61,12 @@ function problemOf(file: LevelFile, issue: z.core.$ZodIssue): Problem {
   return { path, message: `${name} is ${given}, but${said}${hint}` };
 }
 
+/** The values in `file` that the schema of `game` refuses. */
+function wrongValues(game: Game, file: LevelFile): Problem[] {
+  const issues = game.schema.safeParse(file, { error: wordsFor }).error?.issues ?? [];
+  return issues.slice(0, MOST_PROBLEMS).map((issue) => problemOf(file, issue));
+}
+
 /** What `game` finds in the sound keys of `file`, as level `place`: those that `faults` are not in. */
 function checkSoundKeys(game: Game, file: LevelFile, faults: Problem[], place: number): Problem[] {
   const sound = Object.fromEntries(
@@ -89,8 +95,7 @@ export async function readLevelJson(
   const game = await gameOf(text, value, options.catalogue);
   const faults: Problem[] = [];
   const file = respell(game.schema, value, { path: [], problems: faults }) as LevelFile;
-  const issues = game.schema.safeParse(file, { error: wordsFor }).error?.issues ?? [];
-  const wrong = issues.slice(0, MOST_PROBLEMS).map((issue) => problemOf(file, issue));
+  const wrong = wrongValues(game, file);
   const locate = locateInJson.bind(undefined, text);
   if (faults.length + wrong.length === 0) return { game, file, warnings: [], locate };
   const rest = checkSoundKeys(game, file, wrong, options.place ?? 1);

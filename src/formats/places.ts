@@ -10,6 +10,9 @@ export interface Place {
   column: number;
 }
 
+/** Where something is: at a place, or in JSON under keys whose place is looked up only if needed. */
+export type Where = Pick<Problem, 'line' | 'column' | 'path'>;
+
 /** The place of character `offset` in `text`. */
 export function placeAt(text: string, offset: number): Place {
   let line = 1;
@@ -22,15 +25,15 @@ export function placeAt(text: string, offset: number): Place {
 }
 
 /** Throws an InputError with `message`, at `place` if that is known. */
-export function refuse(message: string, place?: Place): never {
+export function refuse(message: string, place?: Where): never {
   throw new InputError([{ ...place, message }]);
 }
 
 /** `problems`, each as one of the file `name`, in the order of their places. */
 export function inFile(name: string, problems: readonly Problem[]): Problem[] {
   return problems
-    .map((problem) => ({ line: 1, column: 1, ...problem, file: problem.file ?? name }))
-    .sort((a, b) => a.line - b.line || a.column - b.column);
+    .map((problem) => (problem.file ? problem : { line: 1, column: 1, ...problem, file: name }))
+    .sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
 }
 
 /** Throws `error` again; if it is an InputError, as one of the file `name`. */

@@ -35,6 +35,8 @@ export interface Level {
 
 /** A level that its game has not checked yet. */
 export interface Reading extends Level {
+  /** What the level file cannot show, and must be mended before play. */
+  faults?: Problem[];
   /** `problems` that the game finds in the level, with their places in the source. */
   locate(problems: readonly Problem[]): Problem[];
 }

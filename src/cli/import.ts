@@ -1,0 +1,29 @@
+// `voltmaze import`: converts any file that Voltmaze reads to a level file.
+import type { Command } from 'commander';
+import { readLevel } from '../formats/read-level.ts';
+import type { Hints } from '../formats/reading.ts';
+import { writeLevel } from '../formats/write-level.ts';
+import { catalogue } from '../games/rules.ts';
+import { LEVEL_FORMAT } from '../kernel/level-fields.ts';
+import { readBytes, writeText } from '../server/disk.ts';
+import { withHints } from './options.ts';
+import { print, printWarnings } from './output.ts';
+
+/** Converts the file `name`, read by `hints`, to the file `output` or else standard output. */
+async function importFile(name: string, { output = '-', ...hints }: Hints & { output?: string }): Promise<void> {
+  const options = { ...hints, name, catalogue, unplayable: 'warn' } as const;
+  const { game, file, warnings } = await readLevel(await readBytes(name), options);
+  printWarnings(warnings);
+  const { $schema, ...keys } = file;
+  const text = writeLevel({ $schema, format: LEVEL_FORMAT, game: game.id, ...keys });
+  await (output === '-' ? print(text.trimEnd()) : writeText(output, text));
+}
+
+/** Adds `import` to `program`. */
+export function addImportCommand(program: Command): void {
+  withHints(program.command('import'))
+    .description('convert a grid, a Tiled map or a snake backup to a level file')
+    .argument('<file>', 'the file to convert; - reads standard input')
+    .option('-o, --output <file>', 'where to write it (default: standard output)')
+    .action(importFile);
+}

@@ -1,0 +1,26 @@
+// The symbols of a text grid, and what each stands for.
+import { LETTERS, type Legend } from '../reading.ts';
+
+/** The plain grid's letter for each symbol. A blank, which is floor but may be margin, stays a space. */
+export type Symbols = ReadonlyMap<string, string>;
+
+export const BLANK = ' ';
+
+const BUILT_IN = { wall: '#W1█', floor: '.0-_', player: 'P@', robot: 'R' } as const;
+
+/** The built-in symbols and those of `legend`, in either case. A legend may tell two cases apart. */
+export function symbolsWith(legend: Legend = {}): Symbols {
+  const builtIn = Object.entries(BUILT_IN).flatMap(([meaning, symbols]) =>
+    Array.from(symbols, (symbol) => [symbol, LETTERS[meaning as keyof typeof LETTERS]] as const),
+  );
+  const own = Object.entries(legend).map(([symbol, meaning]) => [symbol, LETTERS[meaning]] as const);
+  const cased = [...builtIn, ...own].flatMap(([symbol, letter]) =>
+    [symbol.toLowerCase(), symbol.toUpperCase()].map((each) => [each, letter] as const),
+  );
+  return new Map([['', BLANK], [' ', BLANK], ...cased, ...own]);
+}
+
+/** The letter for `cell`, which a spreadsheet may have padded, marked as text ('@) or given decimals (1.00). */
+export function letterOf(symbols: Symbols, cell: string): string | undefined {
+  return symbols.get(cell) ?? symbols.get(cell.trim().replace(/^'(?=.)|(?<=^\d+)[.,]0+$/, ''));
+}

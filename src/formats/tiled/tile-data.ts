@@ -1,0 +1,74 @@
+// Decoding the tile ids of a layer or a chunk, in each of Tiled's encodings.
+import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { quoted, refuse, type Where } from '../places.ts';
+import { textOf, type TiledNode } from './node.ts';
+import { unpack, UNPACKERS } from './unpack.ts';
+
+/** What is left of a stored tile id without its flip bits. */
+export const ID_MASK = 0x0fff_ffff;
+export const BYTES_A_TILE = 4;
+export const UNPACKED_LIMIT = `the limit of ${LIMITS.unpackedBytes / 2 ** 20} MiB of unpacked data`;
+
+const AGAIN = 'save the map again from Tiled';
+
+/** Refuses, at `where`, data that holds `found` tiles unless those are the `count` that it should. */
+function checkCount(found: number, count: number, where: Where): void {
+  if (found === count) return;
+  refuse(`the data holds ${grouped(found)} tiles, but its size calls for ${grouped(count)}; ${AGAIN}`, where);
+}
+
+/** `value` as a tile id. Refuses it at `where` if it is none. */
+function idOf(value: unknown, where: Where): number {
+  if (typeof value === 'number' && value >>> 0 === value) return value;
+  return refuse(`the data holds something that is no tile id (a whole number, 0 or more); ${AGAIN}`, where);
+}
+
+/** The `count` ids in the comma-separated `text`, at `where`. */
+function fromCsv(text: string, count: number, where: Where): Uint32Array {
+  const ids = new Uint32Array(Math.min(count, text.length));
+  let found = 0;
+  for (const [word] of text.matchAll(/[^\s,]+/g)) ids[found++] = idOf(Number(word), where);
+  checkCount(found, count, where);
+  return ids;
+}
+
+/** The bytes in the base64 `text`, unpacked by `method` if there is one; nothing if over `most`. */
+function bytesOf(text: string, method: string, most: number, where: Where): Uint8Array | undefined {
+  try {
+    const binary = atob(text);
+    const bytes = new Uint8Array(binary.length);
+    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+    return method ? unpack(bytes, method, most) : bytes;
+  } catch {
+    return refuse(`the data is not sound ${method ? `base64 and ${method}` : 'base64'}; ${AGAIN}`, where);
+  }
+}
+
+/** The `count` ids in the base64 `text`, packed by `method`, at `where`. */
+function fromBase64(text: string, method: string, count: number, where: Where): Uint32Array {
+  if (method && !UNPACKERS.has(method)) {
+    refuse(`the compression ${quoted(method)} is unknown; save with none, zlib, gzip or zstd`, where);
+  }
+  const bytes =
+    bytesOf(text, method, count * BYTES_A_TILE, where) ??
+    refuse(`the data unpacks to more than its ${grouped(count)} tiles, and may be over ${UNPACKED_LIMIT}; ${AGAIN}`, where);
+  checkCount(bytes.length / BYTES_A_TILE, count, where);
+  const view = new DataView(bytes.buffer);
+  const ids = new Uint32Array(bytes.buffer, 0, count);
+  for (let at = 0; at < count; at++) ids[at] = view.getUint32(at * BYTES_A_TILE, true);
+  return ids;
+}
+
+/** The `count` stored tile ids of `part`, which is `layer` or a chunk of it. Throws an InputError. */
+export function tileIds(layer: TiledNode, part: TiledNode, count: number): Uint32Array {
+  const { fields: { data = [] }, where } = part;
+  if (Array.isArray(data)) {
+    checkCount(data.length, count, where);
+    return new Uint32Array(count).map((_, at) => idOf(data[at], where));
+  }
+  const encoding = textOf(layer, 'encoding').toLowerCase();
+  if (typeof data !== 'string') refuse(`"data" must be a list of tile ids, or text; ${AGAIN}`, where);
+  if (encoding === 'csv') return fromCsv(data, count, where);
+  if (encoding !== 'base64') refuse(`the encoding ${quoted(encoding)} is unknown; save as CSV or base64`, where);
+  return fromBase64(data, textOf(layer, 'compression').toLowerCase().replace(/^none$/, ''), count, where);
+}
