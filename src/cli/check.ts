@@ -22,7 +22,9 @@ async function checkPath(target: string, hints: Hints): Promise<void> {
   try {
     const { game, levels, warnings } = await readLevelPath(target, catalogue, hints);
     printWarnings(warnings);
-    await printText(`${target}: ok, ${levels.length} ${game.id} level${levels.length > 1 ? 's' : ''}`);
+    await printText(
+      `${target}: ok, ${levels.length} ${game.id} level${levels.length > 1 ? 's' : ''}`,
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printError(error.message);

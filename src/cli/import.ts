@@ -10,7 +10,10 @@ import { withHints } from './options.ts';
 import { print, printWarnings } from './output.ts';
 
 /** Converts the file `name`, read by `hints`, to the file `output` or else standard output. */
-async function importFile(name: string, { output = '-', ...hints }: Hints & { output?: string }): Promise<void> {
+async function importFile(
+  name: string,
+  { output = '-', ...hints }: Hints & { output?: string },
+): Promise<void> {
   const options = { ...hints, name, catalogue, unplayable: 'warn' } as const;
   const { game, file, warnings } = await readLevel(await readBytes(name), options);
   printWarnings(warnings);

@@ -16,7 +16,10 @@ export interface Board {
 /** Refuses, at `where`, a board whose `size`, in words, is too large. */
 export function refuseSize(size: string, where?: Where): never {
   const most = LIMITS.boardSide;
-  return refuse(`the board is ${size}, over the limit of ${most} × ${most}; make it smaller`, where);
+  return refuse(
+    `the board is ${size}, over the limit of ${most} × ${most}; make it smaller`,
+    where,
+  );
 }
 
 /** Refuses, at `where`, a board of `width` and `height` if that is too large. */

@@ -29,7 +29,13 @@ async function readingOf(board: Board, catalogue: Catalogue): Promise<Reading> {
       ...problem,
       ...whereIs(problem.square?.x ?? 0, problem.square?.y ?? 0),
     });
-    return { game, file: game.fromGrid(rows), warnings, faults, locate: (found) => found.map(place) };
+    return {
+      game,
+      file: game.fromGrid(rows),
+      warnings,
+      faults,
+      locate: (found) => found.map(place),
+    };
   }
   return refuse('this is not level JSON, and only the maze has levels as grids and Tiled maps');
 }
@@ -51,7 +57,8 @@ async function readTiledJson(text: string, fields: Fields, options: ReadOptions)
 /** Reads the JSON `text`, a level or a Tiled map, as `options` say. */
 function readJson(text: string, options: ReadOptions): Promise<Reading> {
   const value = parseJson(text, options.name);
-  if (!isObject(value) || 'map' in value || 'game' in value) return readLevelJson(text, value, options);
+  if (!isObject(value) || 'map' in value || 'game' in value)
+    return readLevelJson(text, value, options);
   if ('layers' in value || value.type === 'map') return readTiledJson(text, value, options);
   const kind = 'tilecount' in value ? 'tileset' : value.type;
   if (kind === 'tileset' || kind === 'template' || kind === 'world') {
@@ -85,7 +92,10 @@ function readText(text: string, options: ReadOptions): Promise<Reading> {
 }
 
 /** `reading`, once its game has checked it as `options` say. Throws an InputError. */
-function checked({ game, file, warnings, faults = [], locate }: Reading, options: ReadOptions): Level {
+function checked(
+  { game, file, warnings, faults = [], locate }: Reading,
+  options: ReadOptions,
+): Level {
   const problems = [...faults, ...locate(levelProblems(game, file, options.place))];
   const fatal = problems.some(({ malformed }) => malformed || options.unplayable !== 'warn');
   const found = inFile(options.name, [...warnings, ...problems]);

@@ -30,7 +30,12 @@ const byGaps: Splitter = {
 function byColumn(indent: number, stride: number): Splitter {
   const cell = new RegExp(`.{1,${stride}}`, 'g');
   return {
-    cells: ({ text }) => text.slice(indent).trimEnd().match(cell)?.map((each) => each.trim()) ?? [],
+    cells: ({ text }) =>
+      text
+        .slice(indent)
+        .trimEnd()
+        .match(cell)
+        ?.map((each) => each.trim()) ?? [],
     offsetOf: (_line, index) => indent + index * stride,
   };
 }
@@ -77,7 +82,9 @@ export function separatorOf(lines: readonly Line[]): string | undefined {
 /** If each of `lines` is a whole row in one cell of the same column, those rows; else nothing. */
 export function rowsInOneColumn(lines: readonly Line[], symbols: Symbols): Line[] | undefined {
   const filled = lines.filter(hasContent);
-  const found = filled.map(({ text }) => /^([,;\t]*)("?)([^,;\t"]+)\2(?:[,;\t][,;\s]*)?$/.exec(text));
+  const found = filled.map(({ text }) =>
+    /^([,;\t]*)("?)([^,;\t"]+)\2(?:[,;\t][,;\s]*)?$/.exec(text),
+  );
   const indent = found[0]?.[1];
   if (!found.every((match) => match && match[1] === indent)) return undefined;
   if (found.every((match) => symbols.has(match![3].trim()))) return undefined;
@@ -90,7 +97,10 @@ export function rowsInOneColumn(lines: readonly Line[], symbols: Symbols): Line[
 
 /** Whether the symbols in `lines` mostly stand apart, with spaces between them. */
 function isSpaced(lines: readonly Line[]): boolean {
-  const text = lines.slice(0, SAMPLE).map((line) => line.text.trim()).join('\n');
+  const text = lines
+    .slice(0, SAMPLE)
+    .map((line) => line.text.trim())
+    .join('\n');
   const touching = text.match(/\S(?=\S)/gu)?.length ?? 0;
   const apart = text.match(/\S(?= \S)/gu)?.length ?? 0;
   return touching === 0 ? /\S +\S/.test(text) : touching * 2 < apart;

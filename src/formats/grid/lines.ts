@@ -51,7 +51,11 @@ function linesOf(text: string): Line[] {
   const long = texts.findIndex((line) => line.trimEnd().length > LONGEST_LINE);
   if (long >= 0) refuseSize('too wide', { line: first + long, column: 1 });
   return texts.map((line, index) => {
-    return { text: line.slice(0, LONGEST_LINE).replaceAll('\u00a0', ' '), number: first + index, skipped: 0 };
+    return {
+      text: line.slice(0, LONGEST_LINE).replaceAll('\u00a0', ' '),
+      number: first + index,
+      skipped: 0,
+    };
   });
 }
 
@@ -76,7 +80,8 @@ function sizeIn(text: string, rows: readonly Line[], symbols: Symbols): number[]
   const sides = numbers.map(Number);
   const couldBeRow = Array.from(numbers.join('')).every((digit) => symbols.has(digit));
   const likeNext = text.trim().length === rows[0].text.trim().length && /\d/.test(rows[0].text);
-  if (couldBeRow && (likeNext || numbers.some((side) => side.length < 2 || side[0] === '0'))) return undefined;
+  if (couldBeRow && (likeNext || numbers.some((side) => side.length < 2 || side[0] === '0')))
+    return undefined;
   return sides.length === 2 || sides[0] === rows.length ? sides : undefined;
 }
 
@@ -100,11 +105,15 @@ export function findBody(text: string, symbols: Symbols): Body {
   if (filled.length > LIMITS.boardSide + MOST_HEADINGS) refuseSize(`${filled.length} rows high`);
   const [heading, stated] = headingOf(all, filled, symbols);
   if (heading === filled.at(-1)) {
-    refuse('there is no grid here; draw one with # for wall, . for floor, P and R, or name your own symbols with --legend');
+    refuse(
+      'there is no grid here; draw one with # for wall, . for floor, P and R, or name your own symbols with --legend',
+    );
   }
   const first = all.findIndex((line) => line.number > (heading?.number ?? 0) && !isBlank(line));
   const lines = all.slice(first);
-  const above = heading ? all[first - 1].text !== '' && isBlank(all[first - 1]) : lines[0].number > 1;
+  const above = heading
+    ? all[first - 1].text !== '' && isBlank(all[first - 1])
+    : lines[0].number > 1;
   const below = /\n *\n$|\n +$/.test(text.slice(-LIMITS.boardSide - 2));
   return { lines, stated, trimmed: above || below };
 }

@@ -4,7 +4,14 @@ import { InputError, type Problem } from '../../kernel/problems.ts';
 import { checkSize, refuseSize, type Board } from '../board.ts';
 import { MOST_PROBLEMS, quoted, refuse, type Place } from '../places.ts';
 import { LETTERS, type Legend } from '../reading.ts';
-import { byCharacter, bySeparator, bySpacing, rowsInOneColumn, separatorOf, type Splitter } from './cells.ts';
+import {
+  byCharacter,
+  bySeparator,
+  bySpacing,
+  rowsInOneColumn,
+  separatorOf,
+  type Splitter,
+} from './cells.ts';
 import { findBody, hasContent, isBlank, type Body, type Line } from './lines.ts';
 import { BLANK, letterOf, symbolsWith, type Symbols } from './symbols.ts';
 
@@ -30,7 +37,8 @@ async function layoutOf(body: readonly Line[], symbols: Symbols): Promise<Layout
   const lines = rowsInOneColumn(body, symbols) ?? (visibleFloor ? inner : [...body]);
   if (lines.length > LIMITS.boardSide) refuseSize(`${lines.length} rows high`);
   const separator = separatorOf(lines);
-  if (separator) return { lines, symbols, visibleFloor, splitter: await bySeparator(separator, lines) };
+  if (separator)
+    return { lines, symbols, visibleFloor, splitter: await bySeparator(separator, lines) };
   return { lines, symbols, visibleFloor, splitter: visibleFloor ? bySpacing(lines) : byCharacter };
 }
 
@@ -103,7 +111,9 @@ export async function readGrid(text: string, legend?: Legend): Promise<Board> {
   const layout = await layoutOf(body.lines, symbols);
   const { lines, splitter, visibleFloor } = layout;
   const loose = rowsOf(layout).map((row) => (visibleFloor ? row.trimEnd() : row));
-  const indent = visibleFloor ? Math.min(...loose.filter(Boolean).map((row) => row.search(/\S/))) : 0;
+  const indent = visibleFloor
+    ? Math.min(...loose.filter(Boolean).map((row) => row.search(/\S/)))
+    : 0;
   const width = Math.max(...loose.map(({ length }) => length)) - indent;
   checkSize(width, lines.length);
   return {

@@ -13,7 +13,9 @@ export function symbolsWith(legend: Legend = {}): Symbols {
   const builtIn = Object.entries(BUILT_IN).flatMap(([meaning, symbols]) =>
     Array.from(symbols, (symbol) => [symbol, LETTERS[meaning as keyof typeof LETTERS]] as const),
   );
-  const own = Object.entries(legend).map(([symbol, meaning]) => [symbol, LETTERS[meaning]] as const);
+  const own = Object.entries(legend).map(
+    ([symbol, meaning]) => [symbol, LETTERS[meaning]] as const,
+  );
   const cased = [...builtIn, ...own].flatMap(([symbol, letter]) =>
     [symbol.toLowerCase(), symbol.toUpperCase()].map((each) => [each, letter] as const),
   );

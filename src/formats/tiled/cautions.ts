@@ -20,8 +20,14 @@ function templateWarning({ node }: Layer): Problem[] {
 
 /** A warning if `layer` is named for walls but holds shapes. */
 function shapeWarning(layer: Layer): Problem[] {
-  if (textOf(layer.node, 'type') !== 'objectgroup' || !isNamed({ ...layer, names: layer.names.slice(-1) })) return [];
-  return [{ ...layer.node.where, message: 'shapes are not read as walls; paint them in a tile layer' }];
+  if (
+    textOf(layer.node, 'type') !== 'objectgroup' ||
+    !isNamed({ ...layer, names: layer.names.slice(-1) })
+  )
+    return [];
+  return [
+    { ...layer.node.where, message: 'shapes are not read as walls; paint them in a tile layer' },
+  ];
 }
 
 /** A warning for each of the `walls` of `map` that is shifted half a tile or more from the first. */
@@ -36,6 +42,14 @@ function shiftWarnings(map: TiledNode, walls: readonly Layer[]): Problem[] {
 }
 
 /** The warnings on `map`, which has `layers`, of which `walls` hold its walls. */
-export function cautions(map: TiledNode, layers: readonly Layer[], walls: readonly Layer[]): Problem[] {
-  return [...layers.flatMap(templateWarning), ...layers.flatMap(shapeWarning), ...shiftWarnings(map, walls)];
+export function cautions(
+  map: TiledNode,
+  layers: readonly Layer[],
+  walls: readonly Layer[],
+): Problem[] {
+  return [
+    ...layers.flatMap(templateWarning),
+    ...layers.flatMap(shapeWarning),
+    ...shiftWarnings(map, walls),
+  ];
 }

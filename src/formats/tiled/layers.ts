@@ -35,9 +35,15 @@ function collect(group: Layer, found: Layer[]): Layer[] {
     const x = group.offset.x + numberOf(node, 'offsetx', 0);
     const y = group.offset.y + numberOf(node, 'offsety', 0);
     const visible = group.visible && flagOf(node, 'visible', true);
-    const layer = { node, names: [...group.names, textOf(node, 'name')], visible, offset: { x, y } };
+    const layer = {
+      node,
+      names: [...group.names, textOf(node, 'name')],
+      visible,
+      offset: { x, y },
+    };
     if (textOf(node, 'type') === 'group') collect(layer, found);
-    else if (found.push(layer) > MOST_LAYERS) refuse('the map is over the limit of 10,000 layers', node.where);
+    else if (found.push(layer) > MOST_LAYERS)
+      refuse('the map is over the limit of 10,000 layers', node.where);
   }
   return found;
 }
@@ -49,9 +55,12 @@ export function layersOf(map: TiledNode): Layer[] {
 
 /** The parts of `layer` of `map` that hold tiles, each with its area: its chunks, or else itself. */
 function partsOf(map: TiledNode, layer: TiledNode): [TiledNode, Area][] {
-  const chunked = layer.fields.chunks !== undefined || (flagOf(map, 'infinite', false) && !layer.fields.data);
+  const chunked =
+    layer.fields.chunks !== undefined || (flagOf(map, 'infinite', false) && !layer.fields.data);
   return (chunked ? [...childrenOf(layer, 'chunks')] : [layer]).map((part) => {
-    const [width, height] = ['width', 'height'].map((key) => countOf(key in part.fields ? part : map, key));
+    const [width, height] = ['width', 'height'].map((key) =>
+      countOf(key in part.fields ? part : map, key),
+    );
     const [x, y] = ['x', 'y'].map((key) => (chunked ? countOf(part, key, -Infinity) : 0));
     checkSize(width, height, part.where);
     return [part, { x, y, width, height }];
@@ -64,16 +73,25 @@ export function tileLayersOf(map: TiledNode, layers: readonly Layer[]): TileLaye
   const parts = tiled.map(({ node }) => partsOf(map, node));
   const tiles = parts.flat().reduce((sum, [, { width, height }]) => sum + width * height, 0);
   if (tiles * BYTES_A_TILE > LIMITS.unpackedBytes) {
-    refuse(`the tile layers together are over ${UNPACKED_LIMIT}; remove those that are not walls`, map.where);
+    refuse(
+      `the tile layers together are over ${UNPACKED_LIMIT}; remove those that are not walls`,
+      map.where,
+    );
   }
   return tiled.map((layer, index) => ({
     ...layer,
-    chunks: parts[index].map(([part, area]) => ({ ...area, ids: tileIds(layer.node, part, area.width * area.height) })),
+    chunks: parts[index].map(([part, area]) => ({
+      ...area,
+      ids: tileIds(layer.node, part, area.width * area.height),
+    })),
   }));
 }
 
 /** Calls `visit` with the square and the id of each tile in `layer`. */
-export function forEachTile(layer: TileLayer, visit: (x: number, y: number, id: number) => void): void {
+export function forEachTile(
+  layer: TileLayer,
+  visit: (x: number, y: number, id: number) => void,
+): void {
   for (const { x, y, width, ids } of layer.chunks) {
     for (let at = 0; at < ids.length; at++) {
       const id = ids[at] & ID_MASK;
@@ -93,5 +111,7 @@ export function filledArea(layers: readonly TileLayer[]): Area | undefined {
       bottom = Math.max(bottom, y);
     });
   }
-  return left > right ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+  return left > right
+    ? undefined
+    : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }

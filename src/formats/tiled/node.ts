@@ -17,7 +17,8 @@ export function* childrenOf({ fields, where }: TiledNode, key: string): Generato
   const list = fields[key] ?? [];
   if (!Array.isArray(list)) refuse(`"${key}" must be a list; save the map again from Tiled`, where);
   for (const [index, child] of (list as Fields[]).entries()) {
-    if (!isObject(child)) refuse(`"${key}" must list objects; save the map again from Tiled`, where);
+    if (!isObject(child))
+      refuse(`"${key}" must list objects; save the map again from Tiled`, where);
     yield { fields: child, where: child[PLACE] ?? { path: [...(where.path ?? []), key, index] } };
   }
 }

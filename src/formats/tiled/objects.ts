@@ -20,7 +20,9 @@ export interface Figure extends Point {
 
 /** The role that the name, type or class of `node` gives it, if any. */
 export function roleOf(node: TiledNode): Role | undefined {
-  const roles = ['name', 'type', 'class'].map((key) => spelling(textOf(node, key), ['player', 'robot']));
+  const roles = ['name', 'type', 'class'].map((key) =>
+    spelling(textOf(node, key), ['player', 'robot']),
+  );
   return roles.find(Boolean) as Role | undefined;
 }
 
@@ -50,7 +52,10 @@ function reachOf(map: TiledNode, object: TiledNode): Point {
   if (points.length > 0) return { x: middle(points, 'x'), y: middle(points, 'y') };
   const [width, height] = [numberOf(object, 'width', 0), numberOf(object, 'height', 0)];
   if (!numberOf(object, 'gid', 0)) return { x: width / 2, y: height / 2 };
-  return { x: (width || numberOf(map, 'tilewidth')) / 2, y: -(height || numberOf(map, 'tileheight')) / 2 };
+  return {
+    x: (width || numberOf(map, 'tilewidth')) / 2,
+    y: -(height || numberOf(map, 'tileheight')) / 2,
+  };
 }
 
 /** The centre of `object`, in `layer` of `map`. */
@@ -58,7 +63,9 @@ function centreOf(map: TiledNode, { offset }: Layer, object: TiledNode): Point {
   const reach = reachOf(map, object);
   const angle = (numberOf(object, 'rotation', 0) * Math.PI) / 180;
   // oxlint-disable-next-line no-restricted-properties -- rounded, so that all engines agree
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)].map((value) => Math.round(value * 1e6) / 1e6);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)].map(
+    (value) => Math.round(value * 1e6) / 1e6,
+  );
   return {
     x: offset.x + numberOf(object, 'x', 0) + reach.x * cos - reach.y * sin,
     y: offset.y + numberOf(object, 'y', 0) + reach.x * sin + reach.y * cos,

@@ -4,7 +4,15 @@ import { checkSize, type Board } from '../board.ts';
 import { MOST_PROBLEMS, quoted, refuse, type Where } from '../places.ts';
 import { LETTERS, type Hints } from '../reading.ts';
 import { cautions } from './cautions.ts';
-import { filledArea, forEachTile, layersOf, tileLayersOf, type Area, type Layer, type TileLayer } from './layers.ts';
+import {
+  filledArea,
+  forEachTile,
+  layersOf,
+  tileLayersOf,
+  type Area,
+  type Layer,
+  type TileLayer,
+} from './layers.ts';
 import { countOf, flagOf, textOf, type TiledNode } from './node.ts';
 import { figuresOf, type Figure } from './objects.ts';
 import { ID_MASK } from './tile-data.ts';
@@ -25,7 +33,10 @@ interface Canvas extends Area {
 function checkOrientation(map: TiledNode): void {
   const orientation = textOf(map, 'orientation') || 'orthogonal';
   if (orientation.toLowerCase() === 'orthogonal') return;
-  refuse(`this map is ${quoted(orientation)}; set its orientation to orthogonal in Tiled's map properties`, map.where);
+  refuse(
+    `this map is ${quoted(orientation)}; set its orientation to orthogonal in Tiled's map properties`,
+    map.where,
+  );
 }
 
 /** An empty canvas for `map`: of its size, or if it is infinite of the size that its `layers` fill. */
@@ -45,14 +56,19 @@ function indexOf({ x: left, y: top, width, height }: Area, x: number, y: number)
 }
 
 /** Paints on `canvas` the tiles of `layers`, or only those of `ids`. Returns warnings on what is absent. */
-function paintWalls(canvas: Canvas, layers: readonly TileLayer[], ids?: readonly number[]): Problem[] {
+function paintWalls(
+  canvas: Canvas,
+  layers: readonly TileLayer[],
+  ids?: readonly number[],
+): Problem[] {
   const wanted = ids && new Set(ids.map((id) => id & ID_MASK));
   const absent = new Set(wanted);
   for (const layer of layers) {
     forEachTile(layer, (x, y, id) => {
       if (wanted && !wanted.has(id)) return;
       const index = indexOf(canvas, x, y);
-      if (index < 0) refuse('this layer is larger than the map; resize the map in Tiled', layer.node.where);
+      if (index < 0)
+        refuse('this layer is larger than the map; resize the map in Tiled', layer.node.where);
       canvas.squares[index] = WALL;
       if (wanted) absent.delete(id);
     });
@@ -61,9 +77,17 @@ function paintWalls(canvas: Canvas, layers: readonly TileLayer[], ids?: readonly
 }
 
 /** A warning if `layers` lack the tiles `absent`, or gave `canvas` no walls at all. */
-function absenceWarnings(canvas: Canvas, layers: readonly TileLayer[], absent: number[]): Problem[] {
+function absenceWarnings(
+  canvas: Canvas,
+  layers: readonly TileLayer[],
+  absent: number[],
+): Problem[] {
   if (absent.length > 0) {
-    return [{ message: `--wall-tiles names ${absent.join(', ')}, but the tile ids here are ${tileCensus(layers)}` }];
+    return [
+      {
+        message: `--wall-tiles names ${absent.join(', ')}, but the tile ids here are ${tileCensus(layers)}`,
+      },
+    ];
   }
   if (canvas.squares.includes(WALL)) return [];
   return [{ message: 'no walls were found; if they are in a hidden layer, name it with --layer' }];
@@ -84,7 +108,12 @@ function placeFigure(canvas: Canvas, { role, where }: Figure, x: number, y: numb
 }
 
 /** Puts the player and robots in `layers` of `map` on `canvas`, whose walls are shifted by `origin`. */
-function placeFigures(canvas: Canvas, map: TiledNode, layers: Layer[], origin = { x: 0, y: 0 }): void {
+function placeFigures(
+  canvas: Canvas,
+  map: TiledNode,
+  layers: Layer[],
+  origin = { x: 0, y: 0 },
+): void {
   for (const figure of figuresOf(map, layers)) {
     const x = Math.floor((figure.x - origin.x) / countOf(map, 'tilewidth'));
     const y = Math.floor((figure.y - origin.y) / countOf(map, 'tileheight'));
@@ -95,7 +124,9 @@ function placeFigures(canvas: Canvas, map: TiledNode, layers: Layer[], origin = 
 /** The rows of `canvas`. */
 function rowsOf({ squares, width, height }: Canvas): string[] {
   const decoder = new TextDecoder();
-  return Array.from({ length: height }, (_, y) => decoder.decode(squares.subarray(y * width, (y + 1) * width)));
+  return Array.from({ length: height }, (_, y) =>
+    decoder.decode(squares.subarray(y * width, (y + 1) * width)),
+  );
 }
 
 /** The board in `map`, read by `hints`. Throws an InputError. */

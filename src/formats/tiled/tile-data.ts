@@ -14,13 +14,19 @@ const AGAIN = 'save the map again from Tiled';
 /** Refuses, at `where`, data that holds `found` tiles unless those are the `count` that it should. */
 function checkCount(found: number, count: number, where: Where): void {
   if (found === count) return;
-  refuse(`the data holds ${grouped(found)} tiles, but its size calls for ${grouped(count)}; ${AGAIN}`, where);
+  refuse(
+    `the data holds ${grouped(found)} tiles, but its size calls for ${grouped(count)}; ${AGAIN}`,
+    where,
+  );
 }
 
 /** `value` as a tile id. Refuses it at `where` if it is none. */
 function idOf(value: unknown, where: Where): number {
   if (typeof value === 'number' && value >>> 0 === value) return value;
-  return refuse(`the data holds something that is no tile id (a whole number, 0 or more); ${AGAIN}`, where);
+  return refuse(
+    `the data holds something that is no tile id (a whole number, 0 or more); ${AGAIN}`,
+    where,
+  );
 }
 
 /** The `count` ids in the comma-separated `text`, at `where`. */
@@ -40,18 +46,27 @@ function bytesOf(text: string, method: string, most: number, where: Where): Uint
     for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
     return method ? unpack(bytes, method, most) : bytes;
   } catch {
-    return refuse(`the data is not sound ${method ? `base64 and ${method}` : 'base64'}; ${AGAIN}`, where);
+    return refuse(
+      `the data is not sound ${method ? `base64 and ${method}` : 'base64'}; ${AGAIN}`,
+      where,
+    );
   }
 }
 
 /** The `count` ids in the base64 `text`, packed by `method`, at `where`. */
 function fromBase64(text: string, method: string, count: number, where: Where): Uint32Array {
   if (method && !UNPACKERS.has(method)) {
-    refuse(`the compression ${quoted(method)} is unknown; save with none, zlib, gzip or zstd`, where);
+    refuse(
+      `the compression ${quoted(method)} is unknown; save with none, zlib, gzip or zstd`,
+      where,
+    );
   }
   const bytes =
     bytesOf(text, method, count * BYTES_A_TILE, where) ??
-    refuse(`the data unpacks to more than its ${grouped(count)} tiles, and may be over ${UNPACKED_LIMIT}; ${AGAIN}`, where);
+    refuse(
+      `the data unpacks to more than its ${grouped(count)} tiles, and may be over ${UNPACKED_LIMIT}; ${AGAIN}`,
+      where,
+    );
   checkCount(bytes.length / BYTES_A_TILE, count, where);
   const view = new DataView(bytes.buffer);
   const ids = new Uint32Array(bytes.buffer, 0, count);
@@ -61,14 +76,26 @@ function fromBase64(text: string, method: string, count: number, where: Where): 
 
 /** The `count` stored tile ids of `part`, which is `layer` or a chunk of it. Throws an InputError. */
 export function tileIds(layer: TiledNode, part: TiledNode, count: number): Uint32Array {
-  const { fields: { data = [] }, where } = part;
+  const {
+    fields: { data = [] },
+    where,
+  } = part;
   if (Array.isArray(data)) {
     checkCount(data.length, count, where);
     return new Uint32Array(count).map((_, at) => idOf(data[at], where));
   }
   const encoding = textOf(layer, 'encoding').toLowerCase();
-  if (typeof data !== 'string') refuse(`"data" must be a list of tile ids, or text; ${AGAIN}`, where);
+  if (typeof data !== 'string')
+    refuse(`"data" must be a list of tile ids, or text; ${AGAIN}`, where);
   if (encoding === 'csv') return fromCsv(data, count, where);
-  if (encoding !== 'base64') refuse(`the encoding ${quoted(encoding)} is unknown; save as CSV or base64`, where);
-  return fromBase64(data, textOf(layer, 'compression').toLowerCase().replace(/^none$/, ''), count, where);
+  if (encoding !== 'base64')
+    refuse(`the encoding ${quoted(encoding)} is unknown; save as CSV or base64`, where);
+  return fromBase64(
+    data,
+    textOf(layer, 'compression')
+      .toLowerCase()
+      .replace(/^none$/, ''),
+    count,
+    where,
+  );
 }

@@ -42,7 +42,10 @@ function append(fields: Fields, key: string, item: unknown): void {
 /** The part for `tag`, counted in `progress`. */
 function partFor(progress: Progress, { name, attributes }: SaxesTagPlain): Fields {
   if (++progress.parts > MOST_PARTS) {
-    refuse(`the map is over the limit of ${grouped(MOST_PARTS)} layers and objects`, progress.place);
+    refuse(
+      `the map is over the limit of ${grouped(MOST_PARTS)} layers and objects`,
+      progress.place,
+    );
   }
   const fields: Fields = { ...attributes, [PLACE]: progress.place };
   if (Object.hasOwn(LAYER_TYPES, name)) fields.type = LAYER_TYPES[name as 'layer'];
@@ -50,13 +53,25 @@ function partFor(progress: Progress, { name, attributes }: SaxesTagPlain): Field
 }
 
 /** Takes `tag` into the part `fields` of the element `parent`. Returns the part that it goes on to fill. */
-function takeTag(progress: Progress, parent: string, fields: Fields, tag: SaxesTagPlain): Fields | undefined {
+function takeTag(
+  progress: Progress,
+  parent: string,
+  fields: Fields,
+  tag: SaxesTagPlain,
+): Fields | undefined {
   const route = `${parent}/${tag.name}`;
   const { gid = '0', encoding, compression, points } = tag.attributes;
   if (route === 'data/tile' || route === 'chunk/tile') append(fields, 'data', Number(gid));
   if (route === 'layer/data') return Object.assign(fields, { encoding, compression });
   if (parent === 'object' && points) {
-    fields.polygon = points.trim().split(/\s+/, MOST_PARTS).map((point) => ({ x: point.split(',')[0], y: point.split(',')[1], [PLACE]: progress.place }));
+    fields.polygon = points
+      .trim()
+      .split(/\s+/, MOST_PARTS)
+      .map((point) => ({
+        x: point.split(',')[0],
+        y: point.split(',')[1],
+        [PLACE]: progress.place,
+      }));
   }
   const list = LISTS.get(route);
   if (!list) return undefined;
@@ -69,13 +84,18 @@ function takeTag(progress: Progress, parent: string, fields: Fields, tag: SaxesT
 function openTag(progress: Progress, tag: SaxesTagPlain): void {
   const { open, place } = progress;
   const parent = open.at(-1);
-  if (open.length === LIMITS.nesting) refuse(`the nesting is over the limit of ${LIMITS.nesting}`, place);
+  if (open.length === LIMITS.nesting)
+    refuse(`the nesting is over the limit of ${LIMITS.nesting}`, place);
   if (!parent && tag.name !== 'map') {
-    const kind = ['tileset', 'template'].includes(tag.name) ? `a Tiled ${tag.name}` : `XML with the root ${quoted(tag.name)}`;
+    const kind = ['tileset', 'template'].includes(tag.name)
+      ? `a Tiled ${tag.name}`
+      : `XML with the root ${quoted(tag.name)}`;
     refuse(`this is ${kind}, not a map; bring the .tmx or .tmj file`, place);
   }
   if (!parent) progress.root = { fields: partFor(progress, tag), where: place };
-  const fields = parent ? parent.fields && takeTag(progress, parent.name, parent.fields, tag) : progress.root!.fields;
+  const fields = parent
+    ? parent.fields && takeTag(progress, parent.name, parent.fields, tag)
+    : progress.root!.fields;
   open.push({ name: tag.name, fields });
 }
 

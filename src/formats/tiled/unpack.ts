@@ -6,7 +6,10 @@ import { LIMITS } from '../../kernel/limits.ts';
 /** Packed bytes are fed in slices of this size, so that a bomb is stopped early. */
 const SLICE = 8192;
 
-export const UNPACKERS = new Map<string, new (take: (bytes: Uint8Array) => void) => { push(slice: Uint8Array, last: boolean): unknown }>([
+export const UNPACKERS = new Map<
+  string,
+  new (take: (bytes: Uint8Array) => void) => { push(slice: Uint8Array, last: boolean): unknown }
+>([
   ['zlib', Unzlib],
   ['gzip', Gunzip],
   ['zstd', Decompress],
