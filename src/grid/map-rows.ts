@@ -1,6 +1,7 @@
 // Checking a level's `map`: rows of letters, all of one length.
 import { LIMITS } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
+import type { Size } from './square.ts';
 
 /** A wrong file can have millions of faults; the first ones of each kind tell the story. */
 const MOST_REPORTED = 50;
@@ -49,4 +50,13 @@ export function mapProblems(rows: readonly string[], letters: string, legend: st
   });
   const problems = [...strangers, ...raggedRows(rows).slice(0, MOST_REPORTED)];
   return problems.map((problem) => ({ ...problem, malformed: true }));
+}
+
+/** The `width` and `height` of `level` that its `map`, if it has one, contradicts. */
+export function sizeDisagreements(level: Partial<Size> & { map?: readonly string[] }): Problem[] {
+  if (!level.map) return [];
+  const actual = { width: level.map[0].length, height: level.map.length };
+  return (['width', 'height'] as const)
+    .filter((key) => (level[key] ?? actual[key]) !== actual[key])
+    .map((key) => ({ path: [key], message: `the map's ${key} is ${actual[key]}; remove "${key}"` }));
 }

@@ -1,5 +1,5 @@
 // Squares of a board: as points from the top left, and as numbers in reading order.
-import { DX, DY } from './direction.ts';
+import { across, DX, DY, upOrDown } from './direction.ts';
 
 export interface Point {
   x: number;
@@ -64,4 +64,19 @@ export function* squaresAround(size: Size, centre: Point, reach: number): Genera
       if (dx > 0 && onBoard(size, { x: centre.x + dx, y })) yield { x: centre.x + dx, y };
     }
   }
+}
+
+/** The squares of a board of `size` that share a side with `square`, in reading order. */
+export function squaresBeside({ width, height }: Size, square: number): number[] {
+  const beside = [];
+  if (square >= width) beside.push(square - width);
+  if (square % width > 0) beside.push(square - 1);
+  if (square % width < width - 1) beside.push(square + 1);
+  if (square < width * (height - 1)) beside.push(square + width);
+  return beside;
+}
+
+/** The direction from `from` to the point `to`, which is in its row or its column. */
+export function stepBetween(from: Point, to: Point): number {
+  return across(to.x - from.x) || upOrDown(to.y - from.y);
 }

@@ -1,0 +1,83 @@
+// Turning a backup text file into a level, once its parts agree with each other.
+import { directionNamed } from '../../../../grid/direction.ts';
+import { distance, onBoard, squareAt, stepBetween, type Point, type Size } from '../../../../grid/square.ts';
+import type { LevelFile } from '../../../../kernel/game.ts';
+import { LEVEL_FORMAT } from '../../../../kernel/level-fields.ts';
+import { readBody, readDirection, readRow, readScore, readSize, refuse, type Line } from './fields.ts';
+import { CELL } from './write.ts';
+
+const HEADER_LINES = 4;
+
+/** `point` as the file writes it. */
+function named({ x, y }: Point): string {
+  return `(${y}, ${x})`;
+}
+
+/** The squares of `body`, from `line`, after checking that it is one piece on a board of `size`. */
+function checkBody(body: Point[], size: Size, line: Line): Set<number> {
+  const squares = new Set<number>();
+  body.forEach((point, i) => {
+    if (!onBoard(size, point)) refuse(line, `${named(point)} is off the board`);
+    if (squares.has(squareAt(size, point))) refuse(line, `${named(point)} is in the body twice`);
+    if (i > 0 && distance(point, body[i - 1]) > 1) {
+      refuse(line, `the body has a gap between ${named(body[i - 1])} and ${named(point)}`);
+    }
+    squares.add(squareAt(size, point));
+  });
+  return squares;
+}
+
+/** Checks that `row`, number `y` of the map and read from `line`, shows just the snake's `squares`. */
+function checkRow(row: string, y: number, squares: Set<number>, line: Line): void {
+  for (let x = 0; x < row.length; x++) {
+    const inBody = squares.has(y * row.length + x);
+    if (inBody === (row[x] === CELL.snake)) continue;
+    const body = inBody ? 'the body is there, so it must be 1' : 'the body is not there';
+    refuse(line, `the map has ${row[x]} at ${named({ x, y })}, but ${body}`);
+  }
+}
+
+/** The rows of the map in `lines`, the whole file, for a board of `size` and a snake on `squares`. */
+function readMap(lines: Line[], size: Size, squares: Set<number>): string[] {
+  const rows = lines.slice(HEADER_LINES);
+  if (rows.length !== size.height) {
+    const message = `the map has ${rows.length} rows, but the first line says ${size.height}`;
+    refuse(rows.at(size.height) ?? lines.at(-1)!, message);
+  }
+  return rows.map((line, y) => {
+    const row = readRow(line, size.width);
+    checkRow(row, y, squares, line);
+    return row;
+  });
+}
+
+/** The keys of a level for the board and the apples in `rows`. */
+function boardKeys(rows: string[]): LevelFile {
+  const apples = rows.flatMap((row, y) => Array.from(row.matchAll(/2/g), ({ index }) => [index, y]));
+  const map = rows.map((row) => row.replaceAll(/[012]/g, '.').replaceAll(CELL.wall, '#'));
+  const walled = map.some((row) => row.includes('#'));
+  return { ...(walled ? { map } : { width: rows[0].length, height: rows.length }), apples };
+}
+
+/** The level that the `lines` of a backup describe. */
+function toLevel(lines: Line[]): LevelFile {
+  const [size, dir, body] = [readSize(lines[0]), readDirection(lines[1]), readBody(lines[2])];
+  const squares = checkBody(body, size, lines[2]);
+  if (body.length > 1 && stepBetween(body[0], body[1]) === directionNamed(dir)) {
+    refuse(lines[1], `this direction heads into the snake's own neck at ${named(body[1])}`);
+  }
+  const score = readScore(lines.at(3) ?? refuse(lines[2], 'the file ends before the score'));
+  const board = boardKeys(readMap(lines, size, squares));
+  const snakes = [{ body: body.map(({ x, y }) => [x, y]), dir }];
+  return { format: LEVEL_FORMAT, game: 'snake', mode: 'single', ...board, snakes, score };
+}
+
+/** The level in `text` if that is a backup file, which a bracket on line 3 shows. Throws an InputError. */
+export function readBackup(text: string): LevelFile | undefined {
+  if (/^\s*[{[</]/.test(text)) return undefined;
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .filter((line) => line.text !== '');
+  return lines.at(2)?.text.startsWith('[') ? toLevel(lines) : undefined;
+}

@@ -1,0 +1,22 @@
+// What a player sees of a game of Snake: all that the pilot may use.
+import type { BitGrid } from '../../../../grid/bit-grid.ts';
+import { applesOf, partsOf, snakesOf, squareOf } from '../snakes.ts';
+import type { SnakeWorld } from '../world.ts';
+
+export interface Sight {
+  readonly walls: BitGrid;
+  /** The squares of each snake, head first. */
+  readonly bodies: readonly (readonly number[])[];
+  readonly apples: readonly number[];
+  /** The ticks since an apple was eaten. */
+  readonly hunger: number;
+}
+
+/** What can be seen of `world`. */
+export function sightOf(world: SnakeWorld): Sight {
+  /** The squares of `eids`. */
+  const squares = (eids: number[]): number[] => eids.map((eid) => squareOf(world, eid));
+  const bodies = snakesOf(world).map((snake) => squares(partsOf(world, snake)));
+  const hunger = world.tick - world.vars.fedAt;
+  return { walls: world.walls, bodies, apples: squares(applesOf(world)), hunger };
+}

@@ -1,0 +1,58 @@
+// What Snake shows to the outside: its state, and its board as text.
+import { toRows } from '../../../grid/bit-grid.ts';
+import { DIRECTION_NAMES } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
+import { applesOf, partsOf, snakesOf } from './snakes.ts';
+import type { SnakeWorld } from './world.ts';
+
+type Pair = [x: number, y: number];
+
+export interface SnakeState {
+  body: Pair[];
+  dir: string;
+  alive: boolean;
+  score: number;
+}
+
+/** The letters for the head and the body of each player's snake. */
+const LETTERS = ['@o', '&x'];
+const MOST_DRAWN = 200;
+
+/** Where each of `eids` is in `world`. */
+function pairsOf(world: SnakeWorld, eids: number[]): Pair[] {
+  return eids.map((eid) => positionOf(world, eid)).map(({ x, y }) => [x, y]);
+}
+
+/** Snake's own fields of the state of `world`. */
+export function state(world: SnakeWorld): { snakes: SnakeState[]; apples: Pair[]; winner?: number } {
+  const { Snake } = world.components;
+  const snakes = snakesOf(world).map((snake) => ({
+    body: pairsOf(world, partsOf(world, snake)),
+    dir: DIRECTION_NAMES[Snake.dir[snake]],
+    alive: Snake.alive[snake] === 1,
+    score: Snake.score[snake],
+  }));
+  const { winner } = world.vars;
+  return { snakes, apples: pairsOf(world, applesOf(world)), ...(winner !== undefined && { winner }) };
+}
+
+/** The board of `world`, a string a row. */
+function drawBoard(world: SnakeWorld): string[] {
+  const { snakes, apples } = state(world);
+  const rows = toRows(world.walls, '#', '.').map((row) => row.split(''));
+  for (const [x, y] of apples) rows[y][x] = '*';
+  snakes.forEach(({ body }, i) => body.forEach(([x, y], n) => (rows[y][x] = LETTERS[i][n && 1])));
+  return rows.map((row) => row.join(''));
+}
+
+/** The board of `world`, unless it is large, and a line about each snake. */
+export function draw(world: SnakeWorld): string[] {
+  const { snakes, winner } = state(world);
+  const fits = Math.max(world.walls.width, world.walls.height) <= MOST_DRAWN;
+  const lines = snakes.map(({ body, dir, alive, score }, i) => {
+    const condition = alive ? `heading ${dir}` : 'dead';
+    return `Snake ${i + 1} (${LETTERS[i][0]}): ${body.length} long, ${condition}, ${score} points`;
+  });
+  if (winner !== undefined) lines.push(winner > 0 ? `Player ${winner} wins` : 'A draw');
+  return [...(fits ? drawBoard(world) : []), ...lines];
+}

@@ -1,0 +1,25 @@
+// The system that steers the snake in auto play.
+import type { System } from '../../../../kernel/game.ts';
+import { followRoute, planRoute } from '../pilot/route.ts';
+import { sightOf } from '../pilot/sight.ts';
+import { livingSnakes, squareOf } from '../snakes.ts';
+import type { SnakeWorld } from '../world.ts';
+import { turn } from './steer.ts';
+
+/** Whether the route in `world` starts at the head of `snake` and has a step left. */
+function isOnRoute(world: SnakeWorld, snake: number): boolean {
+  const { route } = world.vars;
+  return route.length > 1 && route.at(-1) === squareOf(world, snake);
+}
+
+export const autopilot: System<SnakeWorld> = {
+  name: 'autopilot',
+  summary: 'The snake plans a safe route to the apple, and takes its next step.',
+  usedIn: (level) => level.mode === 'auto',
+  run(world) {
+    for (const snake of livingSnakes(world)) {
+      if (!isOnRoute(world, snake)) world.vars.route = planRoute(sightOf(world), 0);
+      turn(world, snake, followRoute(world.vars.route, world.walls));
+    }
+  },
+};

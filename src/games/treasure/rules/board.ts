@@ -1,0 +1,101 @@
+// The hidden board: read from a map, or buried at random so that it is fair to both players.
+import { add, createBitGrid, fromRows, has, nth, without, type BitGrid } from '../../../grid/bit-grid.ts';
+import { pickSquares, pickSquareWhere } from '../../../grid/sample.ts';
+import { pointOf, squaresBeside, type Size } from '../../../grid/square.ts';
+import { mix, rollBelow } from '../../../kernel/random.ts';
+import { outlineOf, type Outline, type TreasureLevel } from './level.ts';
+
+export interface Board {
+  readonly starts: readonly number[];
+  readonly treasure: number;
+  readonly mines: BitGrid;
+  readonly paralyzers: BitGrid;
+}
+
+/** The most steps by which the players' shortest safe paths may differ. */
+const MOST_HEAD_START = 4;
+
+/** The board that `map` draws. */
+function boardFromMap(map: readonly string[]): Board {
+  const [one, two, treasure] = ['1', '2', 'T'].map((letter) => nth(fromRows(map, letter), 0));
+  return { starts: [one, two], treasure, mines: fromRows(map, 'M'), paralyzers: fromRows(map, 'P') };
+}
+
+/** The squares of a board of `size`, but for those `kept` clear. */
+function allBut(size: Size, kept: readonly number[]): BitGrid {
+  const [all, clear] = [createBitGrid(size), createBitGrid(size)];
+  for (let square = 0; square < size.width * size.height; square++) add(all, square);
+  for (const square of kept) add(clear, square);
+  return without(all, clear);
+}
+
+/** A board of `outline` with `treasure`, its traps scattered by `key` and no mine on `path`. */
+function scatter(outline: Outline, treasure: number, key: number, path: number[] = []): Board {
+  const starts = [0, outline.width * outline.height - 1];
+  const [mines, paralyzers] = [createBitGrid(outline), createBitGrid(outline)];
+  pickSquares(allBut(outline, [...starts, treasure, ...path]), outline.mines, mix(key + 1), mines);
+  const left = without(allBut(outline, [...starts, treasure]), mines);
+  pickSquares(left, outline.paralyzers, mix(key + 2), paralyzers);
+  return { starts, treasure, mines, paralyzers };
+}
+
+/** The length of each player's shortest mine-free path to the treasure of `board`, or Infinity. */
+function pathLengths({ starts, treasure, mines }: Board): number[] {
+  const lengths = starts.map(() => Infinity);
+  const shut = { ...mines, words: mines.words.slice() };
+  for (let ring = [treasure], steps = 0; ring.length > 0; steps++) {
+    const entered = [...new Set(ring)].filter((square) => !has(shut, square));
+    for (const square of entered) {
+      add(shut, square);
+      if (starts.includes(square)) lengths[starts.indexOf(square)] = steps;
+    }
+    ring = entered.flatMap((square) => squaresBeside(mines, square));
+  }
+  return lengths;
+}
+
+/** A square for the treasure on a board of `size`, by `key`: about as far from either start. */
+function treasureSquare(size: Size, key: number): number {
+  const across = size.width + size.height - 2;
+  return pickSquareWhere(allBut(size, [0, size.width * size.height - 1]), key, (square) => {
+    const { x, y } = pointOf(size, square);
+    return Math.abs(2 * (x + y) - across) <= MOST_HEAD_START;
+  });
+}
+
+/** A shortest path from corner to corner of a board of `size`, winding by `key`. */
+function windingPath({ width, height }: Size, key: number): number[] {
+  const path = [0];
+  for (let [right, down] = [width - 1, height - 1]; right + down > 0; ) {
+    const goesRight = rollBelow(right + down, key, path.length) < right;
+    path.push(path.at(-1)! + (goesRight ? 1 : width));
+    if (goesRight) right--;
+    else down--;
+  }
+  return path;
+}
+
+/** A fair board of `outline`, by `key`. If chance gives none soon, a path is cleared before the mines go in. */
+function randomBoard(outline: Outline, key: number): Board {
+  const tries = Math.min(50, 1_000_000 / (outline.width * outline.height));
+  for (let attempt = 1; attempt <= tries; attempt++) {
+    const draw = mix(key + attempt);
+    const board = scatter(outline, treasureSquare(outline, draw), draw);
+    const [first, second] = pathLengths(board);
+    if (Math.abs(first - second) <= MOST_HEAD_START) return board;
+  }
+  const path = windingPath(outline, key);
+  return scatter(outline, path[path.length >> 1], key, path);
+}
+
+/** The board of `level`; if that has no map, the one that `key` draws. */
+export function boardOf(level: TreasureLevel, key: number): Board {
+  return level.map ? boardFromMap(level.map) : randomBoard(outlineOf(level), key);
+}
+
+/** What `square` of `board` holds, as the state spells it. */
+export function letterAt(board: Board, square: number): 'T' | 'M' | 'P' | '-' {
+  if (square === board.treasure) return 'T';
+  if (has(board.mines, square)) return 'M';
+  return has(board.paralyzers, square) ? 'P' : '-';
+}

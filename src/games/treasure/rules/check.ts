@@ -1,0 +1,48 @@
+// What can be wrong with a Treasure Finder level that fits the schema.
+import { findLetters, mapProblems, problemAt, sizeDisagreements } from '../../../grid/map-rows.ts';
+import { grouped } from '../../../kernel/limits.ts';
+import type { Problem } from '../../../kernel/problems.ts';
+import { outlineOf, type Outline, type TreasureLevel } from './level.ts';
+
+const LEGEND = '1 and 2 for the starts, T for the treasure, M for a mine, P for a paralyzer or .';
+const SINGLES = { 1: 'start for player 1', 2: 'start for player 2', T: 'treasure' };
+
+/** The starts and treasures that `map` lacks, or has twice. */
+function singleProblems(map: readonly string[]): Problem[] {
+  return Object.entries(SINGLES).flatMap(([letter, thing]) => {
+    const [first, ...others] = findLetters(map, new RegExp(letter, 'g'));
+    if (!first) return [{ path: ['map'], message: `the map has no ${thing}; add a ${letter}` }];
+    return others.map(({ x, y }) => problemAt(x, y, `a second ${thing}; keep only one ${letter}`));
+  });
+}
+
+/** The counts of `level` that its map contradicts. */
+function countDisagreements(level: TreasureLevel): Problem[] {
+  const actual = outlineOf(level);
+  return (['mines', 'paralyzers'] as const)
+    .filter((key) => (level[key] ?? actual[key]) !== actual[key])
+    .map((key) => ({ path: [key], message: `the map has ${actual[key]}; remove "${key}"` }));
+}
+
+/** Why no random board can have `outline`, if none can. */
+function fitProblems({ width, height, mines, paralyzers }: Outline): Problem[] {
+  const board = `a ${width} × ${height} board`;
+  const spare = width * height - 3;
+  // The two mine-free paths together join the corners.
+  const mostMines = (width - 1) * (height - 1);
+  if (spare < 0) return [{ message: `${board} cannot fit two starts and a treasure; enlarge it` }];
+  if (mines > mostMines) {
+    const message = `${grouped(mines)} mines cannot fit: ${board} takes ${grouped(mostMines)} at most, to leave both players a way to the treasure`;
+    return [{ path: ['mines'], message }];
+  }
+  const message = `${grouped(mines)} mines and ${grouped(paralyzers)} paralyzers cannot fit: ${board} takes ${grouped(spare)} at most, beside the starts and the treasure`;
+  return mines + paralyzers > spare ? [{ path: ['paralyzers'], message }] : [];
+}
+
+/** All that is wrong with `level`. */
+export function check(level: TreasureLevel): Problem[] {
+  if (!level.map) return fitProblems(outlineOf(level));
+  const inMap = mapProblems(level.map, '12TMP.', LEGEND);
+  if (inMap.length > 0) return inMap;
+  return [...singleProblems(level.map), ...sizeDisagreements(level), ...countDisagreements(level)];
+}

@@ -1,0 +1,63 @@
+// Treasure Finder: its turn, its modes, and the rest of what the kernel asks of a game.
+import { DIRECTION_NAMES, STILL } from '../../../grid/direction.ts';
+import { nextInCampaign, type Bot, type Game } from '../../../kernel/game.ts';
+import { check } from './check.ts';
+import { chooseStep } from './computer/choose.ts';
+import { schema } from './level.ts';
+import { playsItself } from './players.ts';
+import { sightOf, type Sight } from './sight.ts';
+import { createWorld, populate, refuseEdit } from './spawn.ts';
+import { draw, state } from './state.ts';
+import { computer } from './systems/computer.ts';
+import { gameOver } from './systems/game-over.ts';
+import { input } from './systems/input.ts';
+import { move } from './systems/move.ts';
+import { paralysis } from './systems/paralysis.ts';
+import { reveal } from './systems/reveal.ts';
+import { squareEffect } from './systems/square-effect.ts';
+import { turnOrder } from './systems/turn-order.ts';
+import type { TreasureWorld } from './world.ts';
+
+/** Treasure Finder's turn, in order. */
+export const systems = [paralysis, input, computer, move, reveal, squareEffect, gameOver, turnOrder];
+
+const MOVES = ['up', 'down', 'left', 'right', 'quit', 'wait'];
+const [CLUES, BLIND] = ['treasure/01-clues.json', 'treasure/02-blind.json'];
+
+/** Ticks a second while nobody's input is needed: a short pause before each. */
+const UNASKED_PACE = 1.4;
+
+const bot: Bot<TreasureWorld, Sight> = {
+  see: sightOf,
+  create: () => ({ choose: (sight) => DIRECTION_NAMES[chooseStep(sight)] }),
+};
+
+export const treasure: Game<TreasureWorld> = {
+  id: 'treasure',
+  title: 'Treasure Finder',
+  rulesVersion: 1,
+  modes: [
+    { id: 'clues', label: 'Clues, against the computer', path: CLUES },
+    { id: 'clues-versus', label: 'Clues, two players', path: CLUES, patch: { mode: 'versus' } },
+    { id: 'blind', label: 'Blind, against the computer', path: BLIND },
+    { id: 'blind-versus', label: 'Blind, two players', path: BLIND, patch: { mode: 'versus' } },
+  ],
+  systems,
+  eventTypes: 'moved win lose paralyzed skipped invalid quit inactive won lost'.split(' '),
+  schema,
+  check,
+  createWorld,
+  populate,
+  refuseEdit,
+  movesHelp: 'up, down, left, right, quit or wait',
+  readMove: (text) => MOVES.find((known) => known === text),
+  beginTick(world) {
+    world.vars.step = STILL;
+    world.vars.result = null;
+  },
+  pace: (world) => (playsItself(world) ? UNASKED_PACE : 0),
+  next: (world, levelCount) => nextInCampaign(world, levelCount, undefined),
+  state,
+  draw,
+  bot,
+};

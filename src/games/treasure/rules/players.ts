@@ -1,0 +1,45 @@
+// Reading the players of a world, and settling a tick's result.
+import { query } from 'bitecs';
+import { bySerial } from '../../../kernel/entities.ts';
+import type { Result, TreasureWorld } from './world.ts';
+
+/** The players of `world`, player 1 first. */
+export function playersOf(world: TreasureWorld): number[] {
+  return bySerial(world, query(world, [world.components.Player]));
+}
+
+/** The player of `world` whose turn it is. */
+export function actor(world: TreasureWorld): number {
+  return playersOf(world)[world.vars.turn - 1];
+}
+
+/** Whether `player` of `world` is the computer. */
+export function isComputer(world: TreasureWorld, player: number): boolean {
+  return world.level.mode === 'computer' && world.components.Player.number[player] === 2;
+}
+
+/** Whether `player` of `world` is still in the hunt. */
+export function isActive({ components: { Player } }: TreasureWorld, player: number): boolean {
+  return Player.alive[player] === 1 && Player.won[player] === 0;
+}
+
+/** Whether the next tick of `world` needs nobody's input: it is the computer's, or is skipped. */
+export function playsItself(world: TreasureWorld): boolean {
+  const player = actor(world);
+  const unasked = isComputer(world, player) || world.components.Player.paralyzed[player] === 1;
+  return unasked && isActive(world, player);
+}
+
+/** The name of `player` of `world`. */
+export function nameOf(world: TreasureWorld, player: number): string {
+  return isComputer(world, player) ? 'Computer' : `Player ${world.components.Player.number[player]}`;
+}
+
+/** Makes `result` that of this tick of `world`, and its one event so far. */
+export function settle(world: TreasureWorld, result: Result): void {
+  const { Position } = world.components;
+  const player = actor(world);
+  const place = { x: Position.x[player], y: Position.y[player] };
+  world.vars.result = result;
+  world.events = [{ type: result, player: world.vars.turn, ...place }];
+}

@@ -1,0 +1,69 @@
+// What Treasure Finder shows to the outside: its state, and its board as text.
+import { DIRECTION_NAMES } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
+import type { Point } from '../../../grid/square.ts';
+import { letterAt } from './board.ts';
+import { nameOf, playersOf } from './players.ts';
+import { sightOf } from './sight.ts';
+import { conditionOf, resultInWords } from './words.ts';
+import type { TreasureWorld } from './world.ts';
+
+export interface PlayerState extends Point {
+  name: string;
+  alive: boolean;
+  paralyzed: boolean;
+  won: boolean;
+}
+
+const MOST_DRAWN = 100;
+
+/** The players of `world`, as the state shows them. */
+export function playerStates(world: TreasureWorld): PlayerState[] {
+  const { Player } = world.components;
+  return playersOf(world).map((player) => ({
+    name: nameOf(world, player),
+    ...positionOf(world, player),
+    alive: Player.alive[player] === 1,
+    paralyzed: Player.paralyzed[player] === 1,
+    won: Player.won[player] === 1,
+  }));
+}
+
+/** The rows of the board of `world`: the squares seen or, once the game is over, all of them. */
+export function boardRows(world: TreasureWorld): string[] {
+  const { width, height } = world.outline;
+  const { seen } = sightOf(world);
+  /** What is shown of `square`. */
+  const shown = (square: number): string =>
+    world.status === 'playing' ? (seen.get(square)?.letter ?? '.') : letterAt(world.hidden, square);
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => shown(y * width + x)).join(''),
+  );
+}
+
+/** The clues in `world`. A start has no step, until someone steps back onto it. */
+function cluesOf(world: TreasureWorld): (Point & { mines: number })[] {
+  return [...sightOf(world).seen.values()].flatMap(({ x, y, clue }) => {
+    if (!clue) return [];
+    const { mines, step, nearer } = clue;
+    return [{ x, y, mines, ...(step > 0 && { step: DIRECTION_NAMES[step], nearer }) }];
+  });
+}
+
+/** Treasure Finder's own fields of the state of `world`. */
+export function state(world: TreasureWorld): Record<string, unknown> {
+  const { turn, result, reason } = world.vars;
+  const always = { turn, result, players: playerStates(world), board: boardRows(world) };
+  const clues = world.level.rules.clues && { clues: cluesOf(world) };
+  return { ...always, ...clues, ...(reason && { reason }) };
+}
+
+/** The board of `world`, unless it is large, each player's condition and the last result. */
+export function draw(world: TreasureWorld): string[] {
+  const fits = Math.max(world.outline.width, world.outline.height) <= MOST_DRAWN;
+  const players = playerStates(world).map(
+    (player) => `${player.name} at (${player.x}, ${player.y}): ${conditionOf(player)}`,
+  );
+  const lines = [...(fits ? boardRows(world) : []), ...players, resultInWords(world)];
+  return [...lines, world.vars.reason ?? ''].filter(Boolean);
+}
