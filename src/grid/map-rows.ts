@@ -58,5 +58,8 @@ export function sizeDisagreements(level: Partial<Size> & { map?: readonly string
   const actual = { width: level.map[0].length, height: level.map.length };
   return (['width', 'height'] as const)
     .filter((key) => (level[key] ?? actual[key]) !== actual[key])
-    .map((key) => ({ path: [key], message: `the map's ${key} is ${actual[key]}; remove "${key}"` }));
+    .map((key) => ({
+      path: [key],
+      message: `the map's ${key} is ${actual[key]}; remove "${key}"`,
+    }));
 }

@@ -1,7 +1,14 @@
 // Where a level's walls and snakes start, with the defaults filled in.
 import { add, createBitGrid, fromRows, hasPoint, type BitGrid } from '../../../grid/bit-grid.ts';
 import { directionNamed, opposite, UP } from '../../../grid/direction.ts';
-import { neighbour, onBoard, squareAt, squaresAround, stepBetween, type Point } from '../../../grid/square.ts';
+import {
+  neighbour,
+  onBoard,
+  squareAt,
+  squaresAround,
+  stepBetween,
+  type Point,
+} from '../../../grid/square.ts';
 import { sizeOf, snakeCount, type SnakeLevel } from './level.ts';
 
 export interface Start {

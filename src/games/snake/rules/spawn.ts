@@ -62,5 +62,7 @@ export function refuseEdit(world: SnakeWorld, _eid: number, edit: Edit): string 
   const { field, value } = edit;
   if (field === 'player' || field === 'order') return `A snake's ${field} cannot be changed.`;
   if (field !== 'x' && field !== 'y') return undefined;
-  return onBoard(world.walls, { x: 0, y: 0, [field]: value }) ? undefined : 'That is off the board.';
+  return onBoard(world.walls, { x: 0, y: 0, [field]: value })
+    ? undefined
+    : 'That is off the board.';
 }

@@ -23,17 +23,26 @@ function pairsOf(world: SnakeWorld, eids: number[]): Pair[] {
   return eids.map((eid) => positionOf(world, eid)).map(({ x, y }) => [x, y]);
 }
 
+/** The state of `snake` in `world`. */
+function snakeState(world: SnakeWorld, snake: number): SnakeState {
+  const { dir, alive, score } = world.components.Snake;
+  const body = pairsOf(world, partsOf(world, snake));
+  return { body, dir: DIRECTION_NAMES[dir[snake]], alive: alive[snake] === 1, score: score[snake] };
+}
+
 /** Snake's own fields of the state of `world`. */
-export function state(world: SnakeWorld): { snakes: SnakeState[]; apples: Pair[]; winner?: number } {
-  const { Snake } = world.components;
-  const snakes = snakesOf(world).map((snake) => ({
-    body: pairsOf(world, partsOf(world, snake)),
-    dir: DIRECTION_NAMES[Snake.dir[snake]],
-    alive: Snake.alive[snake] === 1,
-    score: Snake.score[snake],
-  }));
+export function state(world: SnakeWorld): {
+  snakes: SnakeState[];
+  apples: Pair[];
+  winner?: number;
+} {
+  const snakes = snakesOf(world).map((snake) => snakeState(world, snake));
   const { winner } = world.vars;
-  return { snakes, apples: pairsOf(world, applesOf(world)), ...(winner !== undefined && { winner }) };
+  return {
+    snakes,
+    apples: pairsOf(world, applesOf(world)),
+    ...(winner !== undefined && { winner }),
+  };
 }
 
 /** The board of `world`, a string a row. */

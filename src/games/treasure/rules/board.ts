@@ -1,5 +1,13 @@
 // The hidden board: read from a map, or buried at random so that it is fair to both players.
-import { add, createBitGrid, fromRows, has, nth, without, type BitGrid } from '../../../grid/bit-grid.ts';
+import {
+  add,
+  createBitGrid,
+  fromRows,
+  has,
+  nth,
+  without,
+  type BitGrid,
+} from '../../../grid/bit-grid.ts';
 import { pickSquares, pickSquareWhere } from '../../../grid/sample.ts';
 import { pointOf, squaresBeside, type Size } from '../../../grid/square.ts';
 import { mix, rollBelow } from '../../../kernel/random.ts';
@@ -18,7 +26,12 @@ const MOST_HEAD_START = 4;
 /** The board that `map` draws. */
 function boardFromMap(map: readonly string[]): Board {
   const [one, two, treasure] = ['1', '2', 'T'].map((letter) => nth(fromRows(map, letter), 0));
-  return { starts: [one, two], treasure, mines: fromRows(map, 'M'), paralyzers: fromRows(map, 'P') };
+  return {
+    starts: [one, two],
+    treasure,
+    mines: fromRows(map, 'M'),
+    paralyzers: fromRows(map, 'P'),
+  };
 }
 
 /** The squares of a board of `size`, but for those `kept` clear. */
@@ -66,7 +79,7 @@ function treasureSquare(size: Size, key: number): number {
 /** A shortest path from corner to corner of a board of `size`, winding by `key`. */
 function windingPath({ width, height }: Size, key: number): number[] {
   const path = [0];
-  for (let [right, down] = [width - 1, height - 1]; right + down > 0; ) {
+  for (let [right, down] = [width - 1, height - 1]; right + down > 0;) {
     const goesRight = rollBelow(right + down, key, path.length) < right;
     path.push(path.at(-1)! + (goesRight ? 1 : width));
     if (goesRight) right--;

@@ -19,7 +19,16 @@ import { turnOrder } from './systems/turn-order.ts';
 import type { TreasureWorld } from './world.ts';
 
 /** Treasure Finder's turn, in order. */
-export const systems = [paralysis, input, computer, move, reveal, squareEffect, gameOver, turnOrder];
+export const systems = [
+  paralysis,
+  input,
+  computer,
+  move,
+  reveal,
+  squareEffect,
+  gameOver,
+  turnOrder,
+];
 
 const MOVES = ['up', 'down', 'left', 'right', 'quit', 'wait'];
 const [CLUES, BLIND] = ['treasure/01-clues.json', 'treasure/02-blind.json'];

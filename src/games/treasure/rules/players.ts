@@ -32,7 +32,9 @@ export function playsItself(world: TreasureWorld): boolean {
 
 /** The name of `player` of `world`. */
 export function nameOf(world: TreasureWorld, player: number): string {
-  return isComputer(world, player) ? 'Computer' : `Player ${world.components.Player.number[player]}`;
+  return isComputer(world, player)
+    ? 'Computer'
+    : `Player ${world.components.Player.number[player]}`;
 }
 
 /** Makes `result` that of this tick of `world`, and its one event so far. */

@@ -20,7 +20,15 @@ export const specs = {
   Clue: { mines: whole(0, 8), step: choice(DIRECTION_NAMES), nearer: flag() },
 };
 
-export type Result = 'moved' | 'win' | 'lose' | 'paralyzed' | 'skipped' | 'invalid' | 'quit' | 'inactive';
+export type Result =
+  | 'moved'
+  | 'win'
+  | 'lose'
+  | 'paralyzed'
+  | 'skipped'
+  | 'invalid'
+  | 'quit'
+  | 'inactive';
 
 /** A rectangle of squares, its edges included. */
 export interface Area {

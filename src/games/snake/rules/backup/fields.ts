@@ -46,7 +46,10 @@ export function readScore(line: Line): number {
 
 /** A row of the map that is `width` wide, from `line`, as a digit a square. */
 export function readRow(line: Line, width: number): string {
-  const cells = line.text.replace(/,$/, '').split(',').map((cell) => cell.trim());
+  const cells = line.text
+    .replace(/,$/, '')
+    .split(',')
+    .map((cell) => cell.trim());
   const stranger = cells.findIndex((cell) => !/^[0-3]$/.test(cell));
   if (stranger >= 0) {
     const found = `value ${stranger + 1}, "${cells[stranger].slice(0, 20)}",`;

@@ -1,9 +1,24 @@
 // Turning a backup text file into a level, once its parts agree with each other.
 import { directionNamed } from '../../../../grid/direction.ts';
-import { distance, onBoard, squareAt, stepBetween, type Point, type Size } from '../../../../grid/square.ts';
+import {
+  distance,
+  onBoard,
+  squareAt,
+  stepBetween,
+  type Point,
+  type Size,
+} from '../../../../grid/square.ts';
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { LEVEL_FORMAT } from '../../../../kernel/level-fields.ts';
-import { readBody, readDirection, readRow, readScore, readSize, refuse, type Line } from './fields.ts';
+import {
+  readBody,
+  readDirection,
+  readRow,
+  readScore,
+  readSize,
+  refuse,
+  type Line,
+} from './fields.ts';
 import { CELL } from './write.ts';
 
 const HEADER_LINES = 4;
@@ -53,7 +68,9 @@ function readMap(lines: Line[], size: Size, squares: Set<number>): string[] {
 
 /** The keys of a level for the board and the apples in `rows`. */
 function boardKeys(rows: string[]): LevelFile {
-  const apples = rows.flatMap((row, y) => Array.from(row.matchAll(/2/g), ({ index }) => [index, y]));
+  const apples = rows.flatMap((row, y) =>
+    Array.from(row.matchAll(/2/g), ({ index }) => [index, y]),
+  );
   const map = rows.map((row) => row.replaceAll(/[012]/g, '.').replaceAll(CELL.wall, '#'));
   const walled = map.some((row) => row.includes('#'));
   return { ...(walled ? { map } : { width: rows[0].length, height: rows.length }), apples };

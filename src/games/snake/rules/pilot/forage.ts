@@ -48,7 +48,11 @@ function routeToApple(sight: Sight, index: number): number[] | undefined {
 function safetyAfter(sight: Sight, index: number, route: number[]): number {
   const length = sight.bodies[index].length + Number(sight.apples.includes(route.at(-1)!));
   const body = [...route.toReversed(), ...sight.bodies[index]].slice(0, length);
-  const reached = lookRound({ ...sight, bodies: sight.bodies.with(index, body) }, index, body.slice(-1));
+  const reached = lookRound(
+    { ...sight, bodies: sight.bodies.with(index, body) },
+    index,
+    body.slice(-1),
+  );
   return reached.has(body.at(-1)!) || reached.size > HORIZON ? Infinity : reached.size;
 }
 
@@ -57,7 +61,10 @@ function playForTime(sight: Sight, index: number): number[] {
   const shut = shutSquares(sight, index);
   const options = squaresBeside(sight.walls, sight.bodies[index][0])
     .filter((square) => !has(sight.walls, square) && (shut.get(square) ?? 0) <= 1)
-    .map((square) => ({ square, safety: shut.has(square) ? 0 : safetyAfter(sight, index, [square]) }))
+    .map((square) => ({
+      square,
+      safety: shut.has(square) ? 0 : safetyAfter(sight, index, [square]),
+    }))
     .sort((a, b) => mix(a.square + sight.hunger * 31) - mix(b.square + sight.hunger * 31));
   const best = Math.max(...options.map(({ safety }) => safety));
   const chosen = options.find(({ safety }) => safety === best);

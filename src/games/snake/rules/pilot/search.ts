@@ -23,22 +23,28 @@ const MOST_STEPS = 1000;
 /** A time later than any on a board. */
 const FAR = 2 ** 29;
 
+/** Gives a distance in `search` to the squares that lead to `square` in time, and adds them to `queue`. */
+function measureEntries(
+  { trail, distance, deadline }: Search,
+  square: number,
+  queue: number[],
+): void {
+  const latest = deadline - distance[square];
+  for (let kind = 0; kind < 2 && latest > trail.now; kind++) {
+    const from = trail.lanes.entries[2 * square + kind];
+    if (from === NOWHERE || distance[from] > 0) continue;
+    if (trail.visited[from] >= latest - trail.length) continue;
+    distance[from] = distance[square] + 1;
+    queue.push(from);
+  }
+}
+
 /** Fills in the distances of `search`, going back from the apples through squares left in time. */
 function measure(search: Search): void {
-  const { trail, distance, deadline } = search;
   const queue = [...search.apples];
-  distance.fill(0);
-  for (const apple of queue) distance[apple] = 1;
-  for (const square of queue) {
-    const latest = deadline - distance[square];
-    for (let kind = 0; kind < 2 && latest > trail.now; kind++) {
-      const from = trail.lanes.entries[2 * square + kind];
-      if (from === NOWHERE || distance[from] > 0) continue;
-      if (trail.visited[from] >= latest - trail.length) continue;
-      distance[from] = distance[square] + 1;
-      queue.push(from);
-    }
-  }
+  search.distance.fill(0);
+  for (const apple of queue) search.distance[apple] = 1;
+  for (const square of queue) measureEntries(search, square, queue);
   search.work += queue.length;
 }
 

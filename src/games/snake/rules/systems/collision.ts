@@ -16,7 +16,9 @@ function leaves(world: SnakeWorld, snake: number, square: number): boolean {
 function meet(world: SnakeWorld, snake: number, other: number): boolean {
   const [mine, theirs] = [pointAhead(world, snake), pointAhead(world, other)];
   if (distance(mine, theirs) === 0) return true;
-  return distance(mine, positionOf(world, other)) + distance(theirs, positionOf(world, snake)) === 0;
+  return (
+    distance(mine, positionOf(world, other)) + distance(theirs, positionOf(world, snake)) === 0
+  );
 }
 
 /** What `snake` is about to hit in `world`, where the snakes in `moving` all move at once. */

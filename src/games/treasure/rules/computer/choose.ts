@@ -40,9 +40,8 @@ function costsIn(sight: Sight): (from: number, to: number) => number {
 
 /** The first square of the cheapest way in `sight` to a square that may hold the treasure. */
 function firstSquare(sight: Sight): number | undefined {
-  const costOf = costsIn(sight);
+  const [costOf, done] = [costsIn(sight), new Set<number>()];
   const byCost: Way[][] = [[{ square: sight.here }]];
-  const done = new Set<number>();
   for (let cost = 0; cost < byCost.length; cost++) {
     for (const { square, first } of byCost[cost] ?? []) {
       if (done.has(square)) continue;

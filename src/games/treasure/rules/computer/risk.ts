@@ -36,7 +36,9 @@ function fit(risks: Map<number, number>, { squares, mines }: Constraint): void {
 /** The chance that a hidden square of `sight` is a mine, clues aside. */
 function density({ outline, seen }: Sight): number {
   const found = [...seen.values()].filter(({ letter }) => letter === 'M').length;
-  return Math.max(0, outline.mines - found) / Math.max(1, outline.width * outline.height - seen.size);
+  return (
+    Math.max(0, outline.mines - found) / Math.max(1, outline.width * outline.height - seen.size)
+  );
 }
 
 /** A function that gives the chance, going by `sight`, that a square is a mine. */
