@@ -35,3 +35,10 @@ export function checkCrowding(rows: readonly string[]): void {
     `${grouped(count)} walls and robots are over the limit of ${grouped(LIMITS.wallsAndRobots)}; remove some`,
   );
 }
+
+/** `problems` with the level made of `board`, each where the source has its square, or the first. */
+export function locateOnBoard(board: Board, problems: readonly Problem[]): Problem[] {
+  return problems.map(({ message, square, malformed }) => {
+    return { message, square, malformed, ...board.whereIs(square?.x ?? 0, square?.y ?? 0) };
+  });
+}

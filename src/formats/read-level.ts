@@ -1,8 +1,8 @@
 // The one way in for level files: tells a file's kind by its content, reads it and checks it.
 import type { Catalogue, Game } from '../kernel/game.ts';
 import { levelProblems } from '../kernel/level.ts';
-import { InputError, type Problem } from '../kernel/problems.ts';
-import { checkCrowding, type Board } from './board.ts';
+import { InputError } from '../kernel/problems.ts';
+import { checkCrowding, locateOnBoard, type Board } from './board.ts';
 import { isObject, looksLikeJson, parseJson } from './json.ts';
 import { locateInJson } from './json-places.ts';
 import { readLevelJson } from './level-json.ts';
@@ -20,22 +20,11 @@ async function* gamesOf(catalogue: Catalogue): AsyncGenerator<Game> {
 
 /** `board` as a level of the game in `catalogue` that has grids. */
 async function readingOf(board: Board, catalogue: Catalogue): Promise<Reading> {
-  const { rows, warnings, faults, whereIs } = board;
+  const { rows, warnings, faults } = board;
   checkCrowding(rows);
+  const locate = locateOnBoard.bind(undefined, board);
   for await (const game of gamesOf(catalogue)) {
-    if (!game.fromGrid) continue;
-    /** `problem`, at its square or else at the board's first. */
-    const place = ({ path: _keys, offset: _offset, ...problem }: Problem): Problem => ({
-      ...problem,
-      ...whereIs(problem.square?.x ?? 0, problem.square?.y ?? 0),
-    });
-    return {
-      game,
-      file: game.fromGrid(rows),
-      warnings,
-      faults,
-      locate: (found) => found.map(place),
-    };
+    if (game.fromGrid) return { game, file: game.fromGrid(rows), warnings, faults, locate };
   }
   return refuse('this is not level JSON, and only the maze has levels as grids and Tiled maps');
 }

@@ -26,6 +26,9 @@ const MOST_LINES = 2 ** 20 + 1;
 const LONGEST_LINE = 2 ** 17;
 const MOST_HEADINGS = 100;
 
+const NO_GRID =
+  'there is no grid here; draw one with # for wall, . for floor, P and R, or name your own symbols with --legend';
+
 const CONTENT = /[^\s,;"]/;
 const SIZE_LINE = /^[\s,;"]*(\d{1,4})(?:[\s,;"x×*]+(\d{1,4}))?[\s,;"]*$/i;
 
@@ -39,6 +42,12 @@ export function isBlank({ text }: Line): boolean {
   return !/[^ ]/.test(text);
 }
 
+/** `text` as line `number`. Refuses one that is far too long. */
+function lineOf(text: string, number: number): Line {
+  if (text.trimEnd().length > LONGEST_LINE) refuseSize('too wide', { line: number, column: 1 });
+  return { text: text.slice(0, LONGEST_LINE).replaceAll('\u00a0', ' '), number, skipped: 0 };
+}
+
 /** The lines of `text` from the first that is not blank to the last. Refuses far too many, or too long. */
 function linesOf(text: string): Line[] {
   const start = text.lastIndexOf('\n', text.search(/[^ \n]/)) + 1;
@@ -48,15 +57,7 @@ function linesOf(text: string): Line[] {
   const texts = text.slice(start, lineEnd < 0 ? undefined : lineEnd).split('\n', MOST_LINES + 1);
   if (texts.length > MOST_LINES) refuseSize(`more than ${grouped(MOST_LINES)} rows high`);
   const first = placeAt(text, start).line;
-  const long = texts.findIndex((line) => line.trimEnd().length > LONGEST_LINE);
-  if (long >= 0) refuseSize('too wide', { line: first + long, column: 1 });
-  return texts.map((line, index) => {
-    return {
-      text: line.slice(0, LONGEST_LINE).replaceAll('\u00a0', ' '),
-      number: first + index,
-      skipped: 0,
-    };
-  });
+  return texts.map((line, index) => lineOf(line, first + index));
 }
 
 /** Whether `text` is words with no wall in them, and not a row of `symbols` like `next` with a slip in it. */
@@ -104,11 +105,7 @@ export function findBody(text: string, symbols: Symbols): Body {
   const filled = all.filter(hasContent);
   if (filled.length > LIMITS.boardSide + MOST_HEADINGS) refuseSize(`${filled.length} rows high`);
   const [heading, stated] = headingOf(all, filled, symbols);
-  if (heading === filled.at(-1)) {
-    refuse(
-      'there is no grid here; draw one with # for wall, . for floor, P and R, or name your own symbols with --legend',
-    );
-  }
+  if (heading === filled.at(-1)) refuse(NO_GRID);
   const first = all.findIndex((line) => line.number > (heading?.number ?? 0) && !isBlank(line));
   const lines = all.slice(first);
   const above = heading

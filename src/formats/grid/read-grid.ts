@@ -104,21 +104,24 @@ function sizeWarnings(body: Body, layout: Layout, width: number, height: number)
   return [{ line: layout.lines[0].number, message }];
 }
 
+/** `rows` without the blanks that are only margin in `layout`, and the indent that they shared. */
+function withoutMargins(rows: string[], layout: Layout): { rows: string[]; indent: number } {
+  if (!layout.visibleFloor) return { rows, indent: 0 };
+  const indent = Math.min(...rows.map((row) => row.search(/\S/)).filter((at) => at >= 0));
+  return { rows: rows.map((row) => row.slice(indent).trimEnd()), indent };
+}
+
 /** The board in `text`, a grid that may use the symbols of `legend`. Throws an InputError. */
 export async function readGrid(text: string, legend?: Legend): Promise<Board> {
   const symbols = symbolsWith(legend);
   const body = findBody(text, symbols);
   const layout = await layoutOf(body.lines, symbols);
-  const { lines, splitter, visibleFloor } = layout;
-  const loose = rowsOf(layout).map((row) => (visibleFloor ? row.trimEnd() : row));
-  const indent = visibleFloor
-    ? Math.min(...loose.filter(Boolean).map((row) => row.search(/\S/)))
-    : 0;
-  const width = Math.max(...loose.map(({ length }) => length)) - indent;
-  checkSize(width, lines.length);
+  const { indent, rows } = withoutMargins(rowsOf(layout), layout);
+  const width = Math.max(...rows.map(({ length }) => length));
+  checkSize(width, rows.length);
   return {
-    rows: loose.map((row) => row.slice(indent).padEnd(width).split(BLANK).join(LETTERS.floor)),
-    warnings: sizeWarnings(body, layout, width, lines.length),
-    whereIs: (x, y) => placeOf(splitter, lines[y], x + indent),
+    rows: rows.map((row) => row.padEnd(width).split(BLANK).join(LETTERS.floor)),
+    warnings: sizeWarnings(body, layout, width, rows.length),
+    whereIs: (x, y) => placeOf(layout.splitter, layout.lines[y], x + indent),
   };
 }

@@ -35,15 +35,11 @@ function collect(group: Layer, found: Layer[]): Layer[] {
     const x = group.offset.x + numberOf(node, 'offsetx', 0);
     const y = group.offset.y + numberOf(node, 'offsety', 0);
     const visible = group.visible && flagOf(node, 'visible', true);
-    const layer = {
-      node,
-      names: [...group.names, textOf(node, 'name')],
-      visible,
-      offset: { x, y },
-    };
+    const names = [...group.names, textOf(node, 'name')];
+    const layer = { node, names, visible, offset: { x, y } };
     if (textOf(node, 'type') === 'group') collect(layer, found);
-    else if (found.push(layer) > MOST_LAYERS)
-      refuse('the map is over the limit of 10,000 layers', node.where);
+    else found.push(layer);
+    if (found.length > MOST_LAYERS) refuse(`the map is over the limit of ${MOST_LAYERS} layers`);
   }
   return found;
 }
@@ -67,17 +63,18 @@ function partsOf(map: TiledNode, layer: TiledNode): [TiledNode, Area][] {
   });
 }
 
+/** Refuses tile data for `areas` if it would unpack to too much. */
+function checkUnpackedSize(areas: readonly Area[]): void {
+  const tiles = areas.reduce((sum, { width, height }) => sum + width * height, 0);
+  if (tiles * BYTES_A_TILE <= LIMITS.unpackedBytes) return;
+  refuse(`the tile layers together are over ${UNPACKED_LIMIT}; remove those that are not walls`);
+}
+
 /** Those of the `layers` of `map` that hold tiles, decoded. Throws an InputError. */
 export function tileLayersOf(map: TiledNode, layers: readonly Layer[]): TileLayer[] {
   const tiled = layers.filter(({ node }) => textOf(node, 'type') === 'tilelayer');
   const parts = tiled.map(({ node }) => partsOf(map, node));
-  const tiles = parts.flat().reduce((sum, [, { width, height }]) => sum + width * height, 0);
-  if (tiles * BYTES_A_TILE > LIMITS.unpackedBytes) {
-    refuse(
-      `the tile layers together are over ${UNPACKED_LIMIT}; remove those that are not walls`,
-      map.where,
-    );
-  }
+  checkUnpackedSize(parts.flat().map(([, area]) => area));
   return tiled.map((layer, index) => ({
     ...layer,
     chunks: parts[index].map(([part, area]) => ({

@@ -56,19 +56,14 @@ function indexOf({ x: left, y: top, width, height }: Area, x: number, y: number)
 }
 
 /** Paints on `canvas` the tiles of `layers`, or only those of `ids`. Returns warnings on what is absent. */
-function paintWalls(
-  canvas: Canvas,
-  layers: readonly TileLayer[],
-  ids?: readonly number[],
-): Problem[] {
+function paintWalls(canvas: Canvas, layers: TileLayer[], ids?: readonly number[]): Problem[] {
   const wanted = ids && new Set(ids.map((id) => id & ID_MASK));
   const absent = new Set(wanted);
   for (const layer of layers) {
     forEachTile(layer, (x, y, id) => {
       if (wanted && !wanted.has(id)) return;
       const index = indexOf(canvas, x, y);
-      if (index < 0)
-        refuse('this layer is larger than the map; resize the map in Tiled', layer.node.where);
+      if (index < 0) refuse('this layer is larger than the map; resize the map', layer.node.where);
       canvas.squares[index] = WALL;
       if (wanted) absent.delete(id);
     });

@@ -40,27 +40,21 @@ function fromCsv(text: string, count: number, where: Where): Uint32Array {
 
 /** The bytes in the base64 `text`, unpacked by `method` if there is one; nothing if over `most`. */
 function bytesOf(text: string, method: string, most: number, where: Where): Uint8Array | undefined {
+  if (method && !UNPACKERS.has(method)) {
+    refuse(`the compression ${quoted(method)} is unknown; use none, zlib, gzip or zstd`, where);
+  }
   try {
     const binary = atob(text);
     const bytes = new Uint8Array(binary.length);
     for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
     return method ? unpack(bytes, method, most) : bytes;
   } catch {
-    return refuse(
-      `the data is not sound ${method ? `base64 and ${method}` : 'base64'}; ${AGAIN}`,
-      where,
-    );
+    return refuse(`the data is not sound base64${method && ` and ${method}`}; ${AGAIN}`, where);
   }
 }
 
 /** The `count` ids in the base64 `text`, packed by `method`, at `where`. */
 function fromBase64(text: string, method: string, count: number, where: Where): Uint32Array {
-  if (method && !UNPACKERS.has(method)) {
-    refuse(
-      `the compression ${quoted(method)} is unknown; save with none, zlib, gzip or zstd`,
-      where,
-    );
-  }
   const bytes =
     bytesOf(text, method, count * BYTES_A_TILE, where) ??
     refuse(
@@ -74,28 +68,24 @@ function fromBase64(text: string, method: string, count: number, where: Where): 
   return ids;
 }
 
+/** The `count` ids in `list`, at `where`. */
+function fromList(list: readonly unknown[], count: number, where: Where): Uint32Array {
+  checkCount(list.length, count, where);
+  return new Uint32Array(count).map((_, at) => idOf(list[at], where));
+}
+
 /** The `count` stored tile ids of `part`, which is `layer` or a chunk of it. Throws an InputError. */
-export function tileIds(layer: TiledNode, part: TiledNode, count: number): Uint32Array {
-  const {
-    fields: { data = [] },
-    where,
-  } = part;
-  if (Array.isArray(data)) {
-    checkCount(data.length, count, where);
-    return new Uint32Array(count).map((_, at) => idOf(data[at], where));
-  }
+export function tileIds(
+  layer: TiledNode,
+  { fields, where }: TiledNode,
+  count: number,
+): Uint32Array {
+  const { data = [] } = fields;
+  if (Array.isArray(data)) return fromList(data, count, where);
+  if (typeof data !== 'string') refuse(`"data" must be tile ids; ${AGAIN}`, where);
   const encoding = textOf(layer, 'encoding').toLowerCase();
-  if (typeof data !== 'string')
-    refuse(`"data" must be a list of tile ids, or text; ${AGAIN}`, where);
+  const method = textOf(layer, 'compression').toLowerCase();
   if (encoding === 'csv') return fromCsv(data, count, where);
-  if (encoding !== 'base64')
-    refuse(`the encoding ${quoted(encoding)} is unknown; save as CSV or base64`, where);
-  return fromBase64(
-    data,
-    textOf(layer, 'compression')
-      .toLowerCase()
-      .replace(/^none$/, ''),
-    count,
-    where,
-  );
+  if (encoding === 'base64') return fromBase64(data, method === 'none' ? '' : method, count, where);
+  return refuse(`the encoding ${quoted(encoding)} is unknown; save as CSV or base64`, where);
 }

@@ -52,27 +52,24 @@ function partFor(progress: Progress, { name, attributes }: SaxesTagPlain): Field
   return fields;
 }
 
-/** Takes `tag` into the part `fields` of the element `parent`. Returns the part that it goes on to fill. */
-function takeTag(
-  progress: Progress,
-  parent: string,
-  fields: Fields,
-  tag: SaxesTagPlain,
-): Fields | undefined {
-  const route = `${parent}/${tag.name}`;
+/** Two opposite corners of the box round `points`, a list such as `0,0 8,4` at `place`. */
+function cornersOf(points: string, place: Place): Fields[] {
+  const pairs = points.trim().split(/\s+/, MOST_PARTS);
+  const [xs, ys] = [0, 1].map((axis) =>
+    Float64Array.from(pairs, (pair) => Number(pair.split(',')[axis])).sort(),
+  );
+  return [0, -1].map((end) => ({ x: xs.at(end), y: ys.at(end), [PLACE]: place }));
+}
+
+/** Takes `tag` into the part of `parent`, in `progress`. Returns the part that it goes on to fill. */
+function takeTag(progress: Progress, parent: Open, tag: SaxesTagPlain): Fields | undefined {
+  const { name, fields } = parent;
+  if (!fields) return undefined;
+  const route = `${name}/${tag.name}`;
   const { gid = '0', encoding, compression, points } = tag.attributes;
   if (route === 'data/tile' || route === 'chunk/tile') append(fields, 'data', Number(gid));
   if (route === 'layer/data') return Object.assign(fields, { encoding, compression });
-  if (parent === 'object' && points) {
-    fields.polygon = points
-      .trim()
-      .split(/\s+/, MOST_PARTS)
-      .map((point) => ({
-        x: point.split(',')[0],
-        y: point.split(',')[1],
-        [PLACE]: progress.place,
-      }));
-  }
+  if (name === 'object' && points) fields.polygon = cornersOf(points, progress.place);
   const list = LISTS.get(route);
   if (!list) return undefined;
   const part = partFor(progress, tag);
@@ -80,22 +77,25 @@ function takeTag(
   return part;
 }
 
+/** Takes `tag`, which must be a map's, as the root in `progress`. Returns its part. */
+function takeRoot(progress: Progress, tag: SaxesTagPlain): Fields {
+  if (tag.name !== 'map') {
+    const known = tag.name === 'tileset' || tag.name === 'template';
+    const kind = known ? `a Tiled ${tag.name}` : `XML with the root ${quoted(tag.name)}`;
+    refuse(`this is ${kind}, not a map; bring the .tmx or .tmj file`, progress.place);
+  }
+  progress.root = { fields: partFor(progress, tag), where: progress.place };
+  return progress.root.fields;
+}
+
 /** Opens the element `tag` in `progress`. */
 function openTag(progress: Progress, tag: SaxesTagPlain): void {
   const { open, place } = progress;
-  const parent = open.at(-1);
-  if (open.length === LIMITS.nesting)
+  if (open.length === LIMITS.nesting) {
     refuse(`the nesting is over the limit of ${LIMITS.nesting}`, place);
-  if (!parent && tag.name !== 'map') {
-    const kind = ['tileset', 'template'].includes(tag.name)
-      ? `a Tiled ${tag.name}`
-      : `XML with the root ${quoted(tag.name)}`;
-    refuse(`this is ${kind}, not a map; bring the .tmx or .tmj file`, place);
   }
-  if (!parent) progress.root = { fields: partFor(progress, tag), where: place };
-  const fields = parent
-    ? parent.fields && takeTag(progress, parent.name, parent.fields, tag)
-    : progress.root!.fields;
+  const parent = open.at(-1);
+  const fields = parent ? takeTag(progress, parent, tag) : takeRoot(progress, tag);
   open.push({ name: tag.name, fields });
 }
 

@@ -71,7 +71,13 @@ function spaceProblems(level: MazeLevel, layout: Layout, added: number): Problem
   const total = count(layout.walls) + count(layout.robots) + added;
   if (total > LIMITS.wallsAndRobots) {
     const limit = grouped(LIMITS.wallsAndRobots);
-    return [{ path, message: `${grouped(total)} walls and robots are over the limit of ${limit}` }];
+    return [
+      {
+        path,
+        message: `${grouped(total)} walls and robots are over the limit of ${limit}`,
+        malformed: true,
+      },
+    ];
   }
   const squares = roomToStart(layout) - 1;
   if (squares < 0) return [noStart(level, layout)];
