@@ -75,6 +75,7 @@ export function separatorOf(lines: readonly Line[]): string | undefined {
     const each = sample.map(({ text }) => text.split(separator).length - 1).filter(Boolean);
     return each.length * 2 < sample.length ? 0 : each.reduce((sum, count) => sum + count, 0);
   });
+  counts[SEPARATORS.indexOf(';')] *= 2; // where semicolons split cells, commas may be decimal ones
   const most = Math.max(...counts);
   return most > 0 ? SEPARATORS[counts.indexOf(most)] : undefined;
 }

@@ -2,7 +2,7 @@
 import { grouped, LIMITS } from '../../kernel/limits.ts';
 import { refuseSize } from '../board.ts';
 import { placeAt, refuse } from '../places.ts';
-import type { Symbols } from './symbols.ts';
+import { letterOf, type Symbols } from './symbols.ts';
 
 export interface Line {
   text: string;
@@ -60,18 +60,23 @@ function linesOf(text: string): Line[] {
   return texts.map((line, index) => lineOf(line, first + index));
 }
 
+/** How many different letters of `word` are not among `symbols`; none if it is a symbol itself. */
+function strangersIn(word: string, symbols: Symbols): number {
+  if (letterOf(symbols, word)) return 0;
+  return new Set(Array.from(word).filter((letter) => !symbols.has(letter))).size;
+}
+
 /** Whether `text` is words with no wall in them, and not a row of `symbols` like `next` with a slip in it. */
 function isTitle(text: string, next: Line | undefined, symbols: Symbols): boolean {
   if (/[#█]/.test(text)) return false;
-  const words = (text.match(/[\p{L}\p{M}]{2,}/gu) ?? []).filter(
-    (word) => !symbols.has(word) && Array.from(word).some((letter) => !symbols.has(letter)),
-  );
+  const words = (text.match(/[\p{L}\p{M}]{2,}/gu) ?? []).filter((word) => strangersIn(word, symbols) > 0);
   if (words.length === 0) return false;
   if (!next || !hasContent(next)) return true;
-  if (words.every((word) => /(.)\1\1|^(.)\2$|ww/i.test(word))) return false;
-  const marks = Array.from(text.replaceAll(/[\s,;"]/g, ''));
-  const mostlyKnown = marks.filter((mark) => symbols.has(mark)).length * 2 > marks.length;
-  return !mostlyKnown || text.trimEnd().length !== next.text.trimEnd().length;
+  const spoken = words.filter((word) => !/(.)\1\1|^(.)\2$|ww/i.test(word));
+  const most = Math.max(0, ...spoken.map((word) => strangersIn(word, symbols)));
+  const likeNext = text.trimEnd().length === next.text.trimEnd().length;
+  const hasFloor = /\.\.|--|__/.test(text);
+  return most === 1 ? !likeNext && !hasFloor : most > 1 && !(likeNext && hasFloor);
 }
 
 /** The numbers of `text` if it gives the size of the `rows` under it, and is not itself a row of digits. */

@@ -24,5 +24,8 @@ export function symbolsWith(legend: Legend = {}): Symbols {
 
 /** The letter for `cell`, which a spreadsheet may have padded, marked as text ('@) or given decimals (1.00). */
 export function letterOf(symbols: Symbols, cell: string): string | undefined {
-  return symbols.get(cell) ?? symbols.get(cell.trim().replace(/^'(?=.)|(?<=^\d+)[.,]0+$/, ''));
+  const exact = symbols.get(cell);
+  if (exact) return exact;
+  const bare = cell.trim().replace(/^'(?=.)|(?<=^\d{1,9})[.,]0+$/, '');
+  return symbols.get(bare) ?? symbols.get(bare.toLowerCase());
 }

@@ -1,0 +1,84 @@
+// Level JSON as people type it, and its published schemas.
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { jsonSchemaOf } from '../../src/formats/json-schema.ts';
+import { writeLevel } from '../../src/formats/write-level.ts';
+import { catalogue } from '../../src/games/rules.ts';
+import { read, refusal } from './support.ts';
+
+test('any letter case, comments, trailing commas and quoted numbers give the clean file', async () => {
+  const { game, file } = await read(`/* mine */ { // by hand
+    "RULES": { "Lives": " 4", "TIES": "Horizontal", "wallsense": ["0.5", 1], "friendlyFire": "TRUE", },
+    "Map": ["#p.r",], "Game": "Maze", "format": "1", "name": "007" }`);
+  expect(game.id).toBe('maze');
+  const rules = { lives: 4, ties: 'horizontal', wallSense: [0.5, 1], friendlyFire: true };
+  expect(file).toEqual({ format: 1, name: '007', game: 'maze', map: ['#P.R'], rules });
+});
+
+test('no defaults are filled in', async () => {
+  expect((await read('{ "room": ["1", 2] }')).file).toEqual({ room: [1, 2] });
+});
+
+test('Windows-1252 has its own quotes and euro sign', async () => {
+  const bytes = Buffer.from('{ "name": "\x93\x80\xe9\x94", "room": [0, 0] }', 'latin1');
+  expect((await read(bytes)).file.name).toBe('“€é”');
+});
+
+test('every problem is reported, in order, with its place', async () => {
+  const lines = [
+    '{',
+    '"Map": ["#P.R",',
+    '  "#\\u0023pR"],',
+    '"lives": 2,',
+    '"rules": { "moveChance": 2, "tise": 1 }',
+    '}',
+  ];
+  expect((await refusal(lines.join('\r\n'))).split('\n')).toEqual([
+    expect.stringMatching(/^f:3:11: two players/),
+    expect.stringMatching(/^f:4:1: unknown key "lives"; "lives" belongs inside "rules"/),
+    expect.stringMatching(/^f:5:26: "rules.moveChance" is 2, but must be a chance/),
+    expect.stringMatching(/^f:5:29: unknown key "tise"; did you mean "ties"/),
+  ]);
+});
+
+test.each([
+  ['{ "name": "a"\n  "room": [0, 0] }', /^f:2:3: a comma is missing/],
+  ["{ 'room': [0, 0] }", /^f:1:3: .*double quotes/],
+  ['{ "room": [0, 0]', /^f:1:17: a closing }/],
+  ['{ "room": [0, 0], "room": [1, 1] }', /^f:1:19: .*twice/],
+  ['{ "room": [0, 0], "Room": [1, 1] }', /^f:1:19: .*twice/],
+  ['{ "room": [0, 0], "__proto__": {}, }', /^f:1:19: unknown key/],
+  ['{ "mpa": ["P.R"] }', /^f:1:3: unknown key "mpa"; did you mean "map"[^\n]*$/],
+  ['{ "game": "mase" }', /^f:1:11: .*did you mean "maze"/],
+  ['{ "room": [0, 0], "facing": "lfet" }', /did you mean "left"/],
+  ['{ "room": [0, 0], "robots": "" }', /^f:1:29: "robots" is "", but must be a whole number/],
+  ['{ "room": [0, 0], "rules": { "moveChance": "0,5" } }', /"0,5", but must be a chance/],
+  ['{ "format": 2, "room": [0, 0] }', /newer Voltmaze/],
+  ['{ "game": "shooter", "spawns": [] }', /"seconds" is missing/],
+  ['["#P.R"]', /one object/],
+])('refuses %s', async (source, message) => {
+  expect(await refusal(source)).toMatch(message);
+});
+
+test('an unplayable level can be let through with a warning, but an ill-formed one cannot', async () => {
+  const { warnings } = await read('{ "map": ["###", "#P#", "###"] }', { unplayable: 'warn' });
+  expect(warnings).toMatchObject([{ file: 'f', line: 1, column: 10 }]);
+  expect(await refusal('{ "map": ["P.X"] }', { unplayable: 'warn' })).toMatch(/^f:1:14: "X"/);
+});
+
+test('a level is written with a row a line', () => {
+  expect(
+    writeLevel({ name: undefined, map: ['#P', '.R'], room: [1, 2], rules: { lives: 2 } }),
+  ).toBe(
+    '{\n  "map": [\n    "#P",\n    ".R"\n  ],\n  "room": [1, 2],\n  "rules": { "lives": 2 }\n}\n',
+  );
+});
+
+test.each(Object.keys(catalogue))(
+  'the JSON Schema of %s is current (else: npm run schemas)',
+  async (id) => {
+    expect(readFileSync(`schemas/${id}.schema.json`, 'utf8')).toBe(
+      jsonSchemaOf(await catalogue[id]()),
+    );
+  },
+);
