@@ -46,7 +46,8 @@ describe('gives the clean room', () => {
 
   test.each([
     'Warp',
-    'Power up', 'Room 101',
+    'Power up',
+    'Room 101',
     'Café noir...',
     '迷路',
     '// first try',

@@ -69,7 +69,9 @@ function strangersIn(word: string, symbols: Symbols): number {
 /** Whether `text` is words with no wall in them, and not a row of `symbols` like `next` with a slip in it. */
 function isTitle(text: string, next: Line | undefined, symbols: Symbols): boolean {
   if (/[#█]/.test(text)) return false;
-  const words = (text.match(/[\p{L}\p{M}]{2,}/gu) ?? []).filter((word) => strangersIn(word, symbols) > 0);
+  const words = (text.match(/[\p{L}\p{M}]{2,}/gu) ?? []).filter(
+    (word) => strangersIn(word, symbols) > 0,
+  );
   if (words.length === 0) return false;
   if (!next || !hasContent(next)) return true;
   const spoken = words.filter((word) => !/(.)\1\1|^(.)\2$|ww/i.test(word));
