@@ -26,7 +26,7 @@ function countDisagreements(level: TreasureLevel): Problem[] {
 
 /** Why no random board can have `outline`, if none can. */
 function fitProblems({ width, height, mines, paralyzers }: Outline): Problem[] {
-  const board = `a ${width} × ${height} board`;
+  const board = `a board of ${width} × ${height}`;
   const spare = width * height - 3;
   // The two mine-free paths together join the corners.
   const mostMines = (width - 1) * (height - 1);

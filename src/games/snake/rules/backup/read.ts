@@ -1,8 +1,11 @@
 // Turning a backup text file into a level, once its parts agree with each other.
+import { count, forEachSquare, fromRows, without } from '../../../../grid/bit-grid.ts';
 import { directionNamed } from '../../../../grid/direction.ts';
+import { reachable } from '../../../../grid/flood.ts';
 import {
   distance,
   onBoard,
+  pointOf,
   squareAt,
   stepBetween,
   type Point,
@@ -66,6 +69,16 @@ function readMap(lines: Line[], size: Size, squares: Set<number>): string[] {
   });
 }
 
+/** Checks that the walls in `rows`, from `lines`, leave the snake on `squares` room and a way to each apple. */
+function checkRoom(rows: string[], lines: Line[], squares: Set<number>): void {
+  const open = reachable(fromRows(rows, CELL.wall), squares);
+  if (count(open) === squares.size) refuse(lines[2], 'this body fills the board: the game is over');
+  forEachSquare(without(fromRows(rows, CELL.apple), open), (square) => {
+    const apple = pointOf(open, square);
+    refuse(lines[HEADER_LINES + apple.y], `walls cut the apple at ${named(apple)} off from the snake`);
+  });
+}
+
 /** The keys of a level for the board and the apples in `rows`. */
 function boardKeys(rows: string[]): LevelFile {
   const apples = rows.flatMap((row, y) =>
@@ -84,9 +97,10 @@ function toLevel(lines: Line[]): LevelFile {
     refuse(lines[1], `this direction heads into the snake's own neck at ${named(body[1])}`);
   }
   const score = readScore(lines.at(3) ?? refuse(lines[2], 'the file ends before the score'));
-  const board = boardKeys(readMap(lines, size, squares));
+  const rows = readMap(lines, size, squares);
+  checkRoom(rows, lines, squares);
   const snakes = [{ body: body.map(({ x, y }) => [x, y]), dir }];
-  return { format: LEVEL_FORMAT, game: 'snake', mode: 'single', ...board, snakes, score };
+  return { format: LEVEL_FORMAT, game: 'snake', mode: 'single', ...boardKeys(rows), snakes, score };
 }
 
 /** The level in `text` if that is a backup file, which a bracket on line 3 shows. Throws an InputError. */
