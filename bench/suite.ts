@@ -4,6 +4,7 @@
 export interface Options {
   robots?: number[];
   turns?: number;
+  games?: number;
   seed: number;
   off: string[];
 }

@@ -1,9 +1,11 @@
 // Every suite, by name. The first is the default; the others run by name or with --all.
 import type { Suite } from '../suite.ts';
 import { history } from './history.ts';
+import { snake } from './snake.ts';
 import { turns } from './turns.ts';
 
 export const suites: Readonly<Record<string, Suite>> = {
   turns,
   history,
+  snake,
 };

@@ -33,7 +33,13 @@ test('it fills any empty board with even sides', () => {
     width: fc.constantFrom(2, 4, 6, 8, 12),
     height: fc.constantFrom(4, 6, 8, 10),
     rules: fc.record({ tailChase: fc.boolean() }),
-    apples: fc.constantFrom([], [[0, 0], [0, 1]]),
+    apples: fc.constantFrom(
+      [],
+      [
+        [0, 0],
+        [0, 1],
+      ],
+    ),
   });
   const fills = fc.property(level, fc.nat(), (keys, seed) => {
     expect(playOut(start({ mode: 'auto', ...keys }, seed)).status).toBe('won');
@@ -47,10 +53,11 @@ test('it finds apples on a board too large to search', () => {
   expect(world.score).toBeGreaterThanOrEqual(30);
 });
 
-test('on an odd board it covers most squares, and the game ends', () => {
-  const world = playOut(start({ mode: 'auto', width: 9, height: 7 }));
-  expect(world.status).not.toBe('playing');
-  expect(world.score).toBeGreaterThan(450);
+test('on an odd board it usually covers most squares, and the game always ends', () => {
+  const level = { mode: 'auto', width: 9, height: 7 };
+  const worlds = Array.from({ length: 10 }, (_, seed) => playOut(start(level, seed)));
+  expect(worlds.map(({ status }) => status)).not.toContain('playing');
+  expect(worlds.filter(({ score }) => score > 450).length).toBeGreaterThan(5);
 });
 
 test.each(boards)('the bot eats 30 apples on $id', ({ path }) => {

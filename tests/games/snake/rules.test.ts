@@ -21,7 +21,9 @@ describe('the start', () => {
   test('is 3 long, near the centre of 30 × 30, heading up, at 10 ticks a second', () => {
     const run = start();
     const { snakes, apples, events } = make(run, '');
-    expect(snakes).toEqual([{ body: squares('15,15 15,16 15,17'), dir: 'up', alive: true, score: 0 }]);
+    expect(snakes).toEqual([
+      { body: squares('15,15 15,16 15,17'), dir: 'up', alive: true, score: 0 },
+    ]);
     expect([apples.length, events, snake.pace(run.world)]).toEqual([1, [], 10]);
     expect(run.world.walls).toMatchObject({ width: 30, height: 30 });
   });
@@ -99,7 +101,14 @@ describe('dual play', () => {
     ['land on one square', ['2,1 1,1', '4,1 5,1'], FAR],
     ['land on one apple', ['2,1 1,1', '4,1 5,1'], '3,1 7,5'],
     ['swap squares', ['2,1 1,1', '3,1 4,1'], FAR],
-    ['swap squares when 1 long', [{ body: [[2, 1]], dir: 'right' }, { body: [[3, 1]], dir: 'left' }], FAR],
+    [
+      'swap squares when 1 long',
+      [
+        { body: [[2, 1]], dir: 'right' },
+        { body: [[3, 1]], dir: 'left' },
+      ],
+      FAR,
+    ],
     ['hit the edges at once', ['0,1 1,1', '7,1 6,1'], FAR],
   ])('is a draw when heads %s', (_, bodies, apples) => {
     const state = after(board(bodies, apples), 'wait/wait');
@@ -127,7 +136,8 @@ describe('dual play', () => {
 });
 
 describe('a new apple', () => {
-  const columns = (level) => new Set(seeds.flatMap((seed) => after(level, '', seed).apples.map(([x]) => x)));
+  const columns = (level) =>
+    new Set(seeds.flatMap((seed) => after(level, '', seed).apples.map(([x]) => x)));
 
   test('is never behind a body', () => {
     const fence = board(['3,0 2,0 2,1 2,2'], '', { width: 6, height: 3 });
@@ -152,7 +162,11 @@ describe('a level is refused for', () => {
     ['an apple in the snake', board(['1,1'], '1,1'), /apples\.0: \[1, 1\] is used twice/],
     ['a heading into the neck', board([{ body: squares('1,1 2,1'), dir: 'right' }]), /own neck/],
     ['a second snake', board(['1,1', '3,3'], '', { mode: 'single' }), /has one snake/],
-    ['an apple behind walls', { map: ['..#.'], snakes: [{ body: [[0, 0]] }], apples: [[3, 0]] }, /cut this apple off/],
+    [
+      'an apple behind walls',
+      { map: ['..#.'], snakes: [{ body: [[0, 0]] }], apples: [[3, 0]] },
+      /cut this apple off/,
+    ],
     ['no room', { width: 5, height: 2 }, /no room for a snake/],
     ['a full board', { width: 1, height: 3 }, /full already/],
     ['a size that is not the map’s', { map: ['..', '..', '..'], width: 3 }, /the map's width is 2/],

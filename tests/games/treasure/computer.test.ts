@@ -37,11 +37,14 @@ test('it goes round a mine that is shown', () => {
   expect(treasure.bot.create().choose({ ...seen, here: 4 })).toBe('down');
 });
 
-test.each([true, false])('with clues %s it never dithers: a board with no mines is always won', (clues) => {
-  for (let seed = 0; seed < 40; seed++) {
-    const run = start({ mines: 0, rules: { clues } }, seed);
-    const choose = botFor(run);
-    while (run.world.tick < 250 && perform(run, choose()));
-    expect(run.world.status).toBe('won');
-  }
-});
+test.each([true, false])(
+  'with clues %s it never dithers: a board with no mines is always won',
+  (clues) => {
+    for (let seed = 0; seed < 40; seed++) {
+      const run = start({ mines: 0, rules: { clues } }, seed);
+      const choose = botFor(run);
+      while (run.world.tick < 250 && perform(run, choose()));
+      expect(run.world.status).toBe('won');
+    }
+  },
+);

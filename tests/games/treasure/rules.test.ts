@@ -19,7 +19,12 @@ const story = (level, moves, off = []) => {
 describe('a turn', () => {
   test('is player 1’s first, on a board hidden but for the starts', () => {
     const state = after(SAMPLE, '');
-    expect(state).toMatchObject({ turn: 1, result: null, score: 0, board: ['-...', '....', '...-'] });
+    expect(state).toMatchObject({
+      turn: 1,
+      result: null,
+      score: 0,
+      board: ['-...', '....', '...-'],
+    });
     expect(state.players).toEqual([
       { name: 'Player 1', x: 0, y: 0, alive: true, paralyzed: false, won: false },
       { name: 'Player 2', x: 3, y: 2, alive: true, paralyzed: false, won: false },
@@ -48,12 +53,16 @@ describe('a turn', () => {
   });
 
   test('never comes back to a dead player', () => {
-    expect(story({ map: ['1M.P2T'] }, 'right left wait left')).toBe('lose>2 paralyzed>2 skipped>2 moved>2');
+    expect(story({ map: ['1M.P2T'] }, 'right left wait left')).toBe(
+      'lose>2 paralyzed>2 skipped>2 moved>2',
+    );
   });
 
   test('asked of a dead player or a winner is inactive', () => {
     expect(story({ map: ['1M2T'] }, 'right left', ['turn-order'])).toBe('lose>1 inactive>1');
-    expect(story({ map: ['1T2'] }, 'right left', ['turn-order', 'game-over'])).toBe('win>1 inactive>1');
+    expect(story({ map: ['1T2'] }, 'right left', ['turn-order', 'game-over'])).toBe(
+      'win>1 inactive>1',
+    );
   });
 
   test('of the computer ignores the input, and plays itself after a pause', () => {
@@ -85,13 +94,10 @@ test.each([
   ['Player 1 died', 'lost', '1MT2', 'computer', 'right'],
   ['Player 1 quit', 'lost', '1PT2', 'computer', 'quit'],
   ['Player 2 quit', 'lost', '1.T2', 'versus', 'right quit'],
-])(
-  '"%s" ends the game and shows the whole board',
-  (reason, status, row, mode, moves) => {
-    const board = [row.replaceAll(/[12.]/g, '-')];
-    expect(after({ map: [row], mode }, moves)).toMatchObject({ reason, status, board });
-  },
-);
+])('"%s" ends the game and shows the whole board', (reason, status, row, mode, moves) => {
+  const board = [row.replaceAll(/[12.]/g, '-')];
+  expect(after({ map: [row], mode }, moves)).toMatchObject({ reason, status, board });
+});
 
 test('clues count the mines in eight neighbours, and are absent without the rule', () => {
   const map = ['1.M', 'M.M', 'T.2'];
@@ -105,7 +111,10 @@ test('clues count the mines in eight neighbours, and are absent without the rule
 });
 
 test('nothing that can be looked at tells two hidden boards apart', () => {
-  const [first, second] = [['1..TM', 'P...2'], ['1.MP.', '.T..2']].map((map) => {
+  const [first, second] = [
+    ['1..TM', 'P...2'],
+    ['1.MP.', '.T..2'],
+  ].map((map) => {
     const run = start({ map, mode: 'computer' });
     const state = make(run, 'right wait');
     return [state, treasure.bot.see(run.world), treasure.draw(run.world), takeSnapshot(run.world)];
@@ -119,7 +128,12 @@ describe('a random board', () => {
     for (const [key, count] of steps) {
       const [px, py] = key.split(',').map(Number);
       if (rows[py][px] === 'T') return count;
-      for (const [nx, ny] of [[px + 1, py], [px - 1, py], [px, py + 1], [px, py - 1]]) {
+      for (const [nx, ny] of [
+        [px + 1, py],
+        [px - 1, py],
+        [px, py + 1],
+        [px, py - 1],
+      ]) {
         const open = (rows[ny]?.[nx] ?? 'M') !== 'M';
         if (open && !steps.has(`${nx},${ny}`)) steps.set(`${nx},${ny}`, count + 1);
       }
@@ -131,9 +145,16 @@ describe('a random board', () => {
     const { width = 8, height = 8, mines = 6, paralyzers = 4 } = level;
     const { board, players } = after(level, 'quit', seed);
     const all = board.join('');
-    expect(['T', 'M', 'P'].map((letter) => all.split(letter).length - 1)).toEqual([1, mines, paralyzers]);
+    expect(['T', 'M', 'P'].map((letter) => all.split(letter).length - 1)).toEqual([
+      1,
+      mines,
+      paralyzers,
+    ]);
     expect([all[0], all.at(-1)]).toEqual(['-', '-']);
-    expect(players).toMatchObject([{ x: 0, y: 0 }, { x: width - 1, y: height - 1 }]);
+    expect(players).toMatchObject([
+      { x: 0, y: 0 },
+      { x: width - 1, y: height - 1 },
+    ]);
     const [one, two] = players.map(({ x, y }) => stepsToTreasure(board, x, y));
     expect(Math.abs(one - two)).toBeLessThanOrEqual(4);
   }

@@ -75,7 +75,10 @@ function checkRoom(rows: string[], lines: Line[], squares: Set<number>): void {
   if (count(open) === squares.size) refuse(lines[2], 'this body fills the board: the game is over');
   forEachSquare(without(fromRows(rows, CELL.apple), open), (square) => {
     const apple = pointOf(open, square);
-    refuse(lines[HEADER_LINES + apple.y], `walls cut the apple at ${named(apple)} off from the snake`);
+    refuse(
+      lines[HEADER_LINES + apple.y],
+      `walls cut the apple at ${named(apple)} off from the snake`,
+    );
   });
 }
 

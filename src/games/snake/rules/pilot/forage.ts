@@ -11,12 +11,15 @@ type Reached = Map<number, { from: number; steps: number }>;
 const HORIZON = 250_000;
 
 /** For each square of a snake in `sight`, and each that a rival of `index` may take, the steps it is shut. */
-function shutSquares({ walls, bodies }: Sight, index: number): Map<number, number> {
+function shutSquares({ walls, bodies, tailChase }: Sight, index: number): Map<number, number> {
   const shut = new Map<number, number>();
   for (const [head] of bodies.filter((_, i) => i !== index)) {
     for (const square of squaresBeside(walls, head)) shut.set(square, 1);
   }
-  for (const body of bodies) body.forEach((square, i) => shut.set(square, body.length - i));
+  bodies.forEach((body, owner) => {
+    const chased = Number(tailChase && owner === index && body.length > 2);
+    body.forEach((square, i) => shut.set(square, body.length - i - chased));
+  });
   return shut;
 }
 
@@ -63,7 +66,7 @@ function playForTime(sight: Sight, index: number): number[] {
     .filter((square) => !has(sight.walls, square) && (shut.get(square) ?? 0) <= 1)
     .map((square) => ({
       square,
-      safety: shut.has(square) ? 0 : safetyAfter(sight, index, [square]),
+      safety: shut.get(square) ? 0 : safetyAfter(sight, index, [square]),
     }))
     .sort((a, b) => mix(a.square + sight.hunger * 31) - mix(b.square + sight.hunger * 31));
   const best = Math.max(...options.map(({ safety }) => safety));

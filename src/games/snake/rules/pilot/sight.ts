@@ -8,6 +8,8 @@ export interface Sight {
   /** The squares of each snake, head first. */
   readonly bodies: readonly (readonly number[])[];
   readonly apples: readonly number[];
+  /** Whether the square that a tail leaves is safe. */
+  readonly tailChase: boolean;
   /** The ticks since an apple was eaten. */
   readonly hunger: number;
 }
@@ -18,5 +20,6 @@ export function sightOf(world: SnakeWorld): Sight {
   const squares = (eids: number[]): number[] => eids.map((eid) => squareOf(world, eid));
   const bodies = snakesOf(world).map((snake) => squares(partsOf(world, snake)));
   const hunger = world.tick - world.vars.fedAt;
-  return { walls: world.walls, bodies, apples: squares(applesOf(world)), hunger };
+  const { tailChase } = world.level.rules;
+  return { walls: world.walls, bodies, apples: squares(applesOf(world)), tailChase, hunger };
 }

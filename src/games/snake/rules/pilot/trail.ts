@@ -49,10 +49,11 @@ export function retract(trail: Trail): void {
  * if that step closes a loop: the body is unsound until its tail is past that time. Otherwise 0.
  */
 export function loopClosed(trail: Trail, square: number, kind: number): number {
-  const { lanes, touched, squares, now } = trail;
+  const { lanes, touched, squares } = trail;
   const last = touched[lanes.posts[2 * square + kind]];
-  const throughSameGap = squares[last] === lanes.entries[2 * square + 1 - kind];
-  return last === now || throughSameGap ? 0 : last;
+  // The other way in is the square across the gap. Along the rim there is none, and no new post.
+  const acrossGap = lanes.entries[2 * square + 1 - kind];
+  return acrossGap === NOWHERE || acrossGap === squares[last] ? 0 : last;
 }
 
 /** The trail of `body`, head first, if it keeps to `lanes` and is sound. */

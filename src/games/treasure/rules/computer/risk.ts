@@ -8,7 +8,7 @@ interface Constraint {
 }
 
 /** How often the estimates are fitted to every clue. */
-const ROUNDS = 30;
+const ROUNDS = 60;
 
 /** What each clue in `sight` says about the hidden squares round it. */
 function constraintsOf({ outline, seen }: Sight): Constraint[] {
