@@ -20,7 +20,8 @@ export const charmer: Score = {
       instrument: INSTRUMENTS.pluck,
       volume: 0.8,
       patterns: { major: 'E4 B4? G#4 B4? E4 B4? G#4 B4?', minor: 'E4 B4? G4 B4? E4 B4? G4 B4?' },
-      order: 'major*2 major+1 major major*2 major+1 major major minor+5 minor-2 major minor+5 major major+1 major',
+      order:
+        'major*2 major+1 major major*2 major+1 major major minor+5 minor-2 major minor+5 major major+1 major',
     },
     {
       instrument: INSTRUMENTS.acidBass,

@@ -23,7 +23,13 @@ export const bites: readonly Sound[] = [0, 1, 4, 5, 7, 8, 10, 12].map(bite);
 export const rustle: Sound = {
   loudness: 0.16,
   voices: [
-    { wave: 'noise', attack: 0.012, sustain: 0, filter: { type: 'highpass', from: 4500, to: 7000 }, notes: [{ length: 0.06 }] },
+    {
+      wave: 'noise',
+      attack: 0.012,
+      sustain: 0,
+      filter: { type: 'highpass', from: 4500, to: 7000 },
+      notes: [{ length: 0.06 }],
+    },
     { wave: 'triangle', volume: 0.5, sustain: 0, notes: [{ length: 0.04, pitch: 'E3', to: 'B3' }] },
   ],
 };
@@ -33,7 +39,13 @@ export const crash: Sound = {
   loudness: 1.25,
   voices: [
     { wave: 'sine', sustain: 0, notes: [{ length: 0.25, pitch: 170, to: 36 }] },
-    { wave: 'noise', volume: 0.6, sustain: 0, filter: { from: 6000, to: 500 }, notes: [{ length: 0.6 }] },
+    {
+      wave: 'noise',
+      volume: 0.6,
+      sustain: 0,
+      filter: { from: 6000, to: 500 },
+      notes: [{ length: 0.6 }],
+    },
     {
       wave: 'sawtooth',
       volume: 0.35,
@@ -48,7 +60,12 @@ export const crash: Sound = {
 export const count: Sound = {
   loudness: 0.55,
   voices: [
-    { wave: 'square', sustain: 0.1, filter: { from: 2600 }, notes: [{ length: 0.14, pitch: 'B3' }] },
+    {
+      wave: 'square',
+      sustain: 0.1,
+      filter: { from: 2600 },
+      notes: [{ length: 0.14, pitch: 'B3' }],
+    },
     { wave: 'sine', sustain: 0, notes: [{ length: 0.2, pitch: 'B4' }] },
   ],
 };
@@ -57,7 +74,12 @@ export const count: Sound = {
 export const go: Sound = {
   loudness: 0.7,
   voices: [
-    { wave: 'square', echo: { delay: 0.1, level: 0.3 }, filter: { from: 4000 }, notes: melody('B4 E5 - -', 0.07) },
+    {
+      wave: 'square',
+      echo: { delay: 0.1, level: 0.3 },
+      filter: { from: 4000 },
+      notes: melody('B4 E5 - -', 0.07),
+    },
     { wave: 'triangle', notes: melody('G#4 B4 - -', 0.07) },
   ],
 };
@@ -65,8 +87,18 @@ export const go: Sound = {
 /** A board is filled, or a duel won. */
 export const fanfare: Sound = {
   voices: [
-    { wave: 'pulse', sustain: 0.6, echo: { delay: 0.15, level: 0.3 }, notes: melody('E5 F5 G#5 B5 . G#5 B5 - E6 - - - -', 0.09, 0.3) },
-    { wave: 'square', volume: 0.4, sustain: 0.6, notes: melody('B4 C5 E5 G#5 . E5 G#5 - B5 - - - -', 0.09, 0.3) },
+    {
+      wave: 'pulse',
+      sustain: 0.6,
+      echo: { delay: 0.15, level: 0.3 },
+      notes: melody('E5 F5 G#5 B5 . G#5 B5 - E6 - - - -', 0.09, 0.3),
+    },
+    {
+      wave: 'square',
+      volume: 0.4,
+      sustain: 0.6,
+      notes: melody('B4 C5 E5 G#5 . E5 G#5 - B5 - - - -', 0.09, 0.3),
+    },
     { wave: 'triangle', sustain: 0.7, notes: melody('E3 - - - F3 - D3 - E3 - - - -', 0.09, 0.3) },
   ],
 };

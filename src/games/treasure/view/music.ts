@@ -20,7 +20,8 @@ export const tiptoe: Score = {
       instrument: INSTRUMENTS.pluck,
       volume: 0.7,
       patterns: { minor: '. . F4 . A4? .', major: '. . F#4 . A4? .' },
-      order: 'minor*2 major-4 major-5 minor-7 minor major-4 major-5 minor*2 major-4 major-5 minor-7 minor major-5 minor',
+      order:
+        'minor*2 major-4 major-5 minor-7 minor major-4 major-5 minor*2 major-4 major-5 minor-7 minor major-5 minor',
     },
     {
       instrument: INSTRUMENTS.roundBass,

@@ -19,22 +19,41 @@ export const nearer: Sound = {
   loudness: 0.6,
   voices: [
     boots,
-    { wave: 'sine', sustain: 0, echo: { delay: 0.12, level: 0.35 }, notes: melody('A5 D6 F#6 -', 0.06, 0.08) },
+    {
+      wave: 'sine',
+      sustain: 0,
+      echo: { delay: 0.12, level: 0.35 },
+      notes: melody('A5 D6 F#6 -', 0.06, 0.08),
+    },
   ],
 };
 
 /** A step away from it sinks. */
 export const farther: Sound = {
   loudness: 0.55,
-  voices: [boots, { wave: 'triangle', vibrato: { rate: 7, cents: 25 }, notes: melody('A3 F3 - -', 0.09, 0.08) }],
+  voices: [
+    boots,
+    { wave: 'triangle', vibrato: { rate: 7, cents: 25 }, notes: melody('A3 F3 - -', 0.09, 0.08) },
+  ],
 };
 
 export const blast: Sound = {
   loudness: 1.4,
   voices: [
     { wave: 'square', volume: 0.3, notes: [{ length: 0.04, pitch: 'A6' }] },
-    { wave: 'rumble', sustain: 0, filter: { from: 2200, to: 90 }, notes: [{ at: 0.1, length: 1.1 }] },
-    { wave: 'noise', volume: 0.6, sustain: 0, filter: { from: 7000, to: 400 }, notes: [{ at: 0.1, length: 0.45 }] },
+    {
+      wave: 'rumble',
+      sustain: 0,
+      filter: { from: 2200, to: 90 },
+      notes: [{ at: 0.1, length: 1.1 }],
+    },
+    {
+      wave: 'noise',
+      volume: 0.6,
+      sustain: 0,
+      filter: { from: 7000, to: 400 },
+      notes: [{ at: 0.1, length: 0.45 }],
+    },
     { wave: 'sine', sustain: 0, notes: [{ at: 0.1, length: 0.5, pitch: 120, to: 28 }] },
   ],
 };
@@ -55,7 +74,12 @@ export const zap: Sound = {
 export const thaw: Sound = {
   loudness: 0.55,
   voices: [
-    { wave: 'triangle', attack: 0.08, vibrato: { rate: 14, cents: 90 }, notes: [{ length: 0.35, pitch: 'D4', to: 'D5' }] },
+    {
+      wave: 'triangle',
+      attack: 0.08,
+      vibrato: { rate: 14, cents: 90 },
+      notes: [{ length: 0.35, pitch: 'D4', to: 'D5' }],
+    },
     { wave: 'sine', volume: 0.5, sustain: 0, notes: [{ at: 0.33, length: 0.18, pitch: 'A5' }] },
   ],
 };
@@ -72,9 +96,19 @@ export const bump: Sound = {
 /** A human opens the chest. */
 export const jackpot: Sound = {
   voices: [
-    { wave: 'pulse', sustain: 0.6, echo: { delay: 0.16, level: 0.3 }, notes: melody('D5 F#5 A5 D6 - C6 - E6 - F#6 - - - -', 0.09) },
+    {
+      wave: 'pulse',
+      sustain: 0.6,
+      echo: { delay: 0.16, level: 0.3 },
+      notes: melody('D5 F#5 A5 D6 - C6 - E6 - F#6 - - - -', 0.09),
+    },
     { wave: 'triangle', sustain: 0.7, notes: melody('D3 - - A3 - C3 - G3 - D3 - - - -', 0.09) },
-    { wave: 'sine', volume: 0.4, sustain: 0, notes: melody('A6 D7 F#7 A6 E7 D7 A7 F#7 D7 A7', 0.07, 0.8) },
+    {
+      wave: 'sine',
+      volume: 0.4,
+      sustain: 0,
+      notes: melody('A6 D7 F#7 A6 E7 D7 A7 F#7 D7 A7', 0.07, 0.8),
+    },
   ],
 };
 
@@ -82,7 +116,14 @@ export const jackpot: Sound = {
 export const lament: Sound = {
   loudness: 0.8,
   voices: [
-    { wave: 'sawtooth', volume: 0.5, attack: 0.03, sustain: 0.6, filter: { from: 1500, to: 600 }, notes: melody('A4 - G4 F4 E4 - C#4 - D4 - - -', 0.12, 0.5) },
+    {
+      wave: 'sawtooth',
+      volume: 0.5,
+      attack: 0.03,
+      sustain: 0.6,
+      filter: { from: 1500, to: 600 },
+      notes: melody('A4 - G4 F4 E4 - C#4 - D4 - - -', 0.12, 0.5),
+    },
     { wave: 'triangle', sustain: 0.7, notes: melody('Bb2 - - - A2 - - - D2 - - -', 0.12, 0.5) },
   ],
 };

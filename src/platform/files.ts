@@ -1,0 +1,29 @@
+// Handing files to the player, and taking them.
+import { grouped, LIMITS } from '../kernel/limits.ts';
+import { InputError } from '../kernel/problems.ts';
+
+const DOWNLOAD_MS = 60_000;
+
+/** Saves `data` as a file called `name`. */
+export function download(name: string, data: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([data], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** Asks the player for a file of a kind in `accept`. Gives nothing if they cancel. */
+export function pickFile(accept = ''): Promise<File | undefined> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+  return new Promise((resolve) => {
+    input.addEventListener('change', () => resolve(input.files?.[0]));
+    input.addEventListener('cancel', () => resolve(undefined));
+    input.click();
+  });
+}
+
+/** The contents of `file`. Throws an InputError, without reading it, if it is over `limit` bytes. */
+export async function bytesOf(file: File, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {
+  if (file.size <= limit) return new Uint8Array(await file.arrayBuffer());
+  const message = `the file is ${grouped(file.size)} bytes, over the limit of ${limit / 2 ** 20} MiB`;
+  throw new InputError([{ file: file.name, message }]);
+}

@@ -1,0 +1,26 @@
+// Which key events are a game's to take, and which stay the browser's.
+
+const NOT_FOR_TYPING = new Set(['checkbox', 'radio', 'button', 'file']);
+
+/** Whether `target` is a field that needs the keys itself. */
+export function isField(target: EventTarget | null): boolean {
+  if (target instanceof HTMLInputElement) return !NOT_FOR_TYPING.has(target.type);
+  if (target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement) return true;
+  return target instanceof HTMLElement && target.isContentEditable;
+}
+
+/** Whether `event` is a shortcut of the browser's, typing in a field, or already taken. */
+export function isBrowsers(event: KeyboardEvent): boolean {
+  const { ctrlKey, altKey, metaKey, defaultPrevented, target } = event;
+  return ctrlKey || altKey || metaKey || defaultPrevented || isField(target);
+}
+
+/** The key of `event` by its place on the keyboard, so that WASD is the same on every layout. */
+export function codeOf({ code }: KeyboardEvent): string {
+  return code === 'NumpadEnter' ? 'Enter' : code;
+}
+
+/** Whether `event` is a key that presses a focused button. */
+export function activates(event: KeyboardEvent): boolean {
+  return ['Enter', 'Space'].includes(codeOf(event));
+}

@@ -1,0 +1,60 @@
+// The player's settings, for all games.
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import * as z from 'zod';
+import { chance } from '../kernel/level-fields.ts';
+import { kept } from './storage/kept.ts';
+
+const schema = z.object({
+  master: chance().default(0.8),
+  music: chance().default(0.6),
+  effects: chance().default(0.9),
+  muted: z.boolean().default(false),
+  highContrast: z.boolean().default(false),
+  /** Adds to the system's own setting. */
+  reducedMotion: z.boolean().default(false),
+  /** Shows the on-screen buttons even where there is no touch screen. */
+  touchButtons: z.boolean().default(false),
+  /** Where share links point, if not at this page. */
+  publicAddress: z.string().default(''),
+  /** The name in rankings. */
+  name: z.string().default(''),
+  /** The games' own switches. */
+  options: z.record(z.string(), z.boolean()).default({}),
+  /** Rebound keys, by `game/control`. */
+  keys: z.record(z.string(), z.array(z.string())).default({}),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+const stored = kept('settings', schema, schema.parse({}));
+
+export const settings: ReadonlySignal<Settings> = computed(() => stored.value);
+export const settingsReady = stored.ready;
+
+/** Changes the settings in `changes`, and keeps them. */
+export function changeSettings(changes: Partial<Settings>): void {
+  void stored.set({ ...settings.peek(), ...changes });
+}
+
+/** Whether the game's switch `id` is on. */
+export function optionOn(id: string): boolean {
+  return settings.value.options[id] ?? false;
+}
+
+/** Turns the game's switch `id` `on` or off. */
+export function setOption(id: string, on: boolean): void {
+  changeSettings({ options: { ...settings.peek().options, [id]: on } });
+}
+
+/** A signal that follows the media `query`. It is false where there is no screen. */
+export function mediaSignal(query: string): ReadonlySignal<boolean> {
+  const media = typeof matchMedia === 'undefined' ? undefined : matchMedia(query);
+  const matches = signal(media?.matches ?? false);
+  media?.addEventListener('change', () => (matches.value = media.matches));
+  return matches;
+}
+
+const systemCalm = mediaSignal('(prefers-reduced-motion: reduce)');
+
+/** Whether to leave out shake and flashes. */
+export const calm = computed(() => systemCalm.value || settings.value.reducedMotion);

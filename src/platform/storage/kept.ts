@@ -1,0 +1,53 @@
+// One value that is kept between visits, and that components can read like a signal.
+import { signal } from '@preact/signals';
+import type { ZodType } from 'zod';
+import { shelf } from './shelf.ts';
+
+export const KEPT_SHELF = 'kept';
+
+export interface Kept<T> {
+  readonly value: T;
+  /** Settles once the stored value has been read. */
+  readonly ready: Promise<void>;
+  /** Changes the value at once, and says later whether it was stored. */
+  set(value: T): Promise<boolean>;
+}
+
+const readers = new Map<string, () => Promise<void>>();
+
+/** Tells other tabs which value changed, so that none writes an old one back. Node's would keep it alive. */
+const tabs = typeof window === 'undefined' ? undefined : new BroadcastChannel('voltmaze-kept');
+tabs?.addEventListener('message', ({ data }: MessageEvent<string>) => void readers.get(data)?.());
+
+/** Reads every kept value again, after an import. */
+export async function rereadKept(): Promise<void> {
+  await Promise.all([...readers.values()].map((read) => read()));
+}
+
+/** The value under `key`, which fits `schema` and is `initial` until something is stored. */
+// oxlint-disable-next-line max-lines-per-function -- one object, whose parts share their state
+export function kept<T>(key: string, schema: ZodType<T>, initial: T): Kept<T> {
+  const values = shelf(KEPT_SHELF, schema);
+  const current = signal(initial);
+  let changes = 0;
+  readers.set(key, async () => {
+    const before = changes;
+    const stored = await values.get(key);
+    if (stored !== undefined && changes === before) current.value = stored;
+  });
+  const ready = readers.get(key)!();
+  return {
+    ready,
+    get value() {
+      return current.value;
+    },
+    async set(value) {
+      changes++;
+      current.value = value;
+      await ready;
+      const stored = await values.put(key, value);
+      tabs?.postMessage(key);
+      return stored;
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// A collection of stored values of one kind. What cannot be read is kept, reported and never overwritten.
+import type { ZodType } from 'zod';
+import { notify } from '../notices.ts';
+import { readEntries, writeEntries, type Entry } from './database.ts';
+
+export const RECORD_FORMAT = 1;
+
+export interface Shelf<T> {
+  /** Every readable value, by id. */
+  all(): Promise<Map<string, T>>;
+  get(id: string): Promise<T | undefined>;
+  /** Stores `value` under `id`, and says whether that worked. */
+  put(id: string, value: T): Promise<boolean>;
+  remove(id: string): Promise<boolean>;
+  /** What `write` takes to store `value` under `id`, or with no value to remove it. */
+  change(id: string, value?: T): Entry;
+}
+
+const unreadable = new Set<string>();
+
+/** The value in the record of `entry`, by `schema`; nothing, and a report, if it cannot be read. */
+function unwrap<T>([key, record]: Entry, schema: ZodType<T>): T | undefined {
+  const { format, value } = (record ?? {}) as { format?: unknown; value?: unknown };
+  const parsed = format === RECORD_FORMAT ? schema.safeParse(value) : undefined;
+  if (parsed?.success) return parsed.data;
+  if (unreadable.has(key)) return undefined;
+  unreadable.add(key);
+  const newer = typeof format === 'number' && format > RECORD_FORMAT;
+  const cause = newer ? 'is from a newer Voltmaze' : 'is damaged';
+  notify(`Stored data "${key}" ${cause} and cannot be read. It is kept as it is.`, 'error');
+  return undefined;
+}
+
+/** Whether the record under `key` has been found unreadable. */
+export function isUnreadable(key: string): boolean {
+  return unreadable.has(key);
+}
+
+/** Makes all of `changes`, from any shelves, or none. Returns whether they were stored. */
+export async function write(changes: readonly Entry[]): Promise<boolean> {
+  return !changes.some(([key]) => unreadable.has(key)) && writeEntries(changes);
+}
+
+/** The readable values on shelf `name`, by `schema`: that with `id`, or all. */
+async function read<T>(name: string, schema: ZodType<T>, id?: string): Promise<Map<string, T>> {
+  const key = `${name}/${id ?? ''}`;
+  const values = new Map<string, T>();
+  for (const entry of await readEntries(key, id === undefined ? undefined : key)) {
+    const value = unwrap(entry, schema);
+    if (value !== undefined) values.set(entry[0].slice(name.length + 1), value);
+  }
+  return values;
+}
+
+/** The shelf called `name`, whose values fit `schema`. */
+export function shelf<T>(name: string, schema: ZodType<T>): Shelf<T> {
+  const self: Shelf<T> = {
+    all: () => read(name, schema),
+    get: async (id) => (await read(name, schema, id)).get(id),
+    put: (id, value) => write([self.change(id, value)]),
+    remove: (id) => write([self.change(id)]),
+    change: (id, value) => [
+      `${name}/${id}`,
+      value === undefined ? undefined : { format: RECORD_FORMAT, value },
+    ],
+  };
+  return self;
+}
+
+/** An id that no other tab or device will make. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join('');
+}

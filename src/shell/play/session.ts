@@ -1,0 +1,28 @@
+// The shell's side of a run on the screen: what a view may do, and what the shell's own tools may.
+import type { Signal } from '@preact/signals';
+import type { Stage } from '../../platform/graphics/stage.ts';
+import type { Presses } from '../../platform/input/presses.ts';
+import type { Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
+
+export interface Session extends Play {
+  readonly view: GameView;
+  readonly stage: Stage;
+  readonly presenter: Presenter;
+  readonly presses: Presses;
+  /** The debugger's pause. The clock stops, and a player's move only opens its tick. */
+  readonly frozen: Signal<boolean>;
+  /** Whether the pause menu is open. */
+  readonly menuOpen: Signal<boolean>;
+  /** The view's reasons to wait. */
+  readonly holds: Signal<readonly string[]>;
+  /** How long a frame takes to draw, in milliseconds. */
+  readonly frameMs: Signal<number>;
+  /** Aborted when the session ends. */
+  readonly lifetime: AbortSignal;
+  /** The move that the clock would play. */
+  nextMove(): string;
+  /** Says that the run has been altered by `change`, so that it is drawn again and saved. */
+  changed(change: Change): void;
+  /** Tells `listener` of each change. Returns a function that stops that. */
+  onChange(listener: (change: Change) => void): () => void;
+}

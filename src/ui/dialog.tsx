@@ -1,0 +1,50 @@
+// A modal dialog. A game behind one is paused.
+import { signal } from '@preact/signals';
+import type { ComponentChildren, JSX, RefObject } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+export interface DialogProps {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  children?: ComponentChildren;
+}
+
+/** How many dialogs are open. */
+export const openDialogs = signal(0);
+
+/** A ref for a dialog that is open for as long as it is drawn. */
+function useModal(): RefObject<HTMLDialogElement | null> {
+  const ref = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current!;
+    dialog.showModal();
+    openDialogs.value++;
+    return () => {
+      dialog.close();
+      openDialogs.value--;
+    };
+  }, []);
+  return ref;
+}
+
+/** A dialog called `title` round `children`. Escape and its button call `onClose`. */
+// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
+export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
+  const id = useId();
+  /** Closes through `onClose`, in place of the browser's own answer to `event`. */
+  const cancel = (event: Event): void => {
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    onClose();
+  };
+  return (
+    <dialog ref={useModal()} class={wide ? 'wide' : ''} aria-labelledby={id} onCancel={cancel}>
+      <h2 id={id}>{title}</h2>
+      <div class="dialog-body">{children}</div>
+      <button type="button" class="close" aria-label="Close" onClick={onClose}>
+        ×
+      </button>
+    </dialog>
+  );
+}

@@ -1,0 +1,64 @@
+// Moving the focus through a menu by headings, for the arrow keys and the gamepad.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { menuMove } from '../platform/audio/menu-sounds.ts';
+import { playSound } from '../platform/audio/mixer.ts';
+import type { Heading } from '../platform/input/controls.ts';
+
+const FOCUSABLE = ':is(button, input, select, textarea, a[href]):not(:disabled, [tabindex="-1"])';
+
+/** The menu in front: the top dialog, else the last element marked `data-menu`. */
+export function frontMenu(): HTMLElement | undefined {
+  const dialogs = [...document.querySelectorAll<HTMLElement>('dialog[open]')];
+  return dialogs.at(-1) ?? [...document.querySelectorAll<HTMLElement>('[data-menu]')].at(-1);
+}
+
+/** How far `to` is from `from` toward `heading`, with sideways gaps counting more; Infinity if behind. */
+function remoteness(from: DOMRect, to: DOMRect, heading: Heading): number {
+  const gaps = {
+    up: from.top - to.bottom,
+    down: to.top - from.bottom,
+    left: from.left - to.right,
+    right: to.left - from.right,
+  };
+  if (gaps[heading] < -4) return Infinity;
+  const vertical = heading === 'up' || heading === 'down';
+  const aside = vertical ? Math.max(gaps.left, gaps.right) : Math.max(gaps.up, gaps.down);
+  if (!vertical && aside >= 0) return Infinity;
+  const drift = Math.abs(from.left - to.left) + Math.abs(from.top - to.top);
+  return gaps[heading] + Math.max(0, aside) / 8 + drift / 1000;
+}
+
+/** The nearest of `items` toward `heading` from `current`. Up and down come round at the ends. */
+function nextItem(
+  items: HTMLElement[],
+  current: Element,
+  heading: Heading,
+): HTMLElement | undefined {
+  const from = current.getBoundingClientRect();
+  const scores = items.map((item) => remoteness(from, item.getBoundingClientRect(), heading));
+  const best = Math.min(...scores);
+  if (best < Infinity) return items[scores.indexOf(best)];
+  return { up: items.at(-1), down: items[0], left: undefined, right: undefined }[heading];
+}
+
+/** Moves the focus in `menu` toward `heading`. */
+export function moveFocus(menu: HTMLElement, heading: Heading): void {
+  const items = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
+    (item) => item.offsetParent,
+  );
+  const current = document.activeElement as HTMLElement;
+  const next = items.includes(current) ? nextItem(items, current, heading) : items[0];
+  if (!next || next === current) return;
+  next.focus();
+  playSound(menuMove);
+}
+
+/** A ref for an element whose first control takes the focus when it appears, if `wanted`. */
+export function useFirstFocus<E extends HTMLElement>(wanted = true): RefObject<E | null> {
+  const ref = useRef<E>(null);
+  useLayoutEffect(() => {
+    if (wanted) ref.current?.querySelector<HTMLElement>(FOCUSABLE)?.focus({ preventScroll: true });
+  }, []);
+  return ref;
+}

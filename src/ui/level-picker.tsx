@@ -1,0 +1,31 @@
+// A row of numbered buttons, one for each level.
+import type { JSX } from 'preact';
+import type { LevelFile } from '../kernel/game.ts';
+
+export interface LevelPickerProps {
+  levels: readonly LevelFile[];
+  /** The last level that may be chosen; by default all may. */
+  reached?: number;
+  onPick(level: number): void;
+}
+
+/** The buttons for `levels` up to `reached`. `onPick` gets the chosen number, from 1. */
+// oxlint-disable-next-line max-lines-per-function -- one widget's markup
+export function LevelPicker({ levels, reached = Infinity, onPick }: LevelPickerProps): JSX.Element {
+  return (
+    <div class="level-picker" role="group" aria-label="Start at a level">
+      {levels.map(({ name }, index) => (
+        <button
+          type="button"
+          key={index}
+          aria-label={`Level ${index + 1}`}
+          title={typeof name === 'string' ? name : undefined}
+          disabled={index >= reached}
+          onClick={() => onPick(index + 1)}
+        >
+          {index + 1}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+// A list of buttons, worked by keys, gamepad, mouse or touch.
+import type { JSX } from 'preact';
+import { menuChoose } from '../platform/audio/menu-sounds.ts';
+import { playSound } from '../platform/audio/mixer.ts';
+import { useFirstFocus } from './focus.ts';
+
+export interface MenuEntry {
+  label: string;
+  action(): void;
+  /** A few quieter words beside the label. They are no part of the button's name. */
+  hint?: string;
+  disabled?: boolean;
+}
+
+export interface MenuProps {
+  entries: readonly MenuEntry[];
+  /** Lays the entries side by side. */
+  row?: boolean;
+  /** Whether the first entry takes the focus, as it does by default. */
+  focus?: boolean;
+}
+
+/** The button for a menu entry. */
+// oxlint-disable-next-line max-lines-per-function -- one button's markup
+export function MenuButton({ label, hint, disabled, action }: MenuEntry): JSX.Element {
+  /** Sounds the choice and acts on it. */
+  const choose = (): void => {
+    playSound(menuChoose);
+    action();
+  };
+  return (
+    <button
+      type="button"
+      class="entry"
+      disabled={disabled}
+      aria-description={hint}
+      onClick={choose}
+    >
+      <span>{label}</span>
+      {hint && <small aria-hidden="true">{hint}</small>}
+    </button>
+  );
+}
+
+/** A menu of `entries`. */
+export function Menu({ entries, row = false, focus = true }: MenuProps): JSX.Element {
+  return (
+    <div class={row ? 'menu row' : 'menu'} ref={useFirstFocus<HTMLDivElement>(focus)}>
+      {entries.map((entry) => (
+        <MenuButton key={entry.label} {...entry} />
+      ))}
+    </div>
+  );
+}
