@@ -1,0 +1,133 @@
+// What follows an event for a moment: sparks, fireballs, shakes and hit flashes.
+import type { GameEvent } from '../../../../kernel/world.ts';
+import { Particles } from '../../../../platform/graphics/particles.ts';
+import type { Stage } from '../../../../platform/graphics/stage.ts';
+import { calm } from '../../../../platform/settings.ts';
+import type { Point } from '../../rules/geometry.ts';
+import { BOSS, type PowerUp } from '../../rules/tuning.ts';
+import { BOSS_PIXEL, PIXEL, POWER_COLOURS, sheet } from '../art.ts';
+import type { Lights } from './lights.ts';
+
+interface Blast extends Point {
+  radius: number;
+  colour: string;
+  /** When it starts, on the stage's clock. */
+  born: number;
+}
+
+const FIRE = ['#ffe45e', '#ff9a3c', '#ff4560'];
+const BLAST_SECONDS = 0.4;
+const MOST_BLASTS = 48;
+/** A hit flash fades in `fade` seconds, and a thing flashes once in `rest` seconds at most. */
+const FLASH = { fade: 0.16, rest: 0.34 };
+/** The radius of each kind's fireball, if it is not the usual one. */
+const RADII: Record<string, number> = { enemy: 20, tank: 130, mine: 150, weakPoint: 170, wall: 90 };
+/** The sprite that each kind breaks into, if it is not of the same name. */
+const DEBRIS: Record<string, string> = { asteroid: 'asteroid0', weakPoint: 'core' };
+
+export class Effects {
+  readonly #stage: Stage;
+  readonly #sparks: Particles;
+  #blasts: Blast[] = [];
+  /** When each serial number last flashed. */
+  readonly #flashes = new Map<number, number>();
+
+  /** Adds the effects to `stage`. */
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#sparks = new Particles(stage);
+  }
+
+  /** Whether any effect is still to be seen. */
+  get alive(): boolean {
+    return this.#sparks.alive || this.#blasts.length > 0;
+  }
+
+  /** Drops every effect. */
+  clear(): void {
+    this.#sparks.clear();
+    this.#blasts = [];
+    this.#flashes.clear();
+  }
+
+  /** How white the entity numbered `serial` is from a hit. */
+  flashOf(serial: number): number {
+    const age = this.#stage.time - (this.#flashes.get(serial) ?? -Infinity);
+    return Math.max(0, 0.85 - age / FLASH.fade);
+  }
+
+  /** Starts what `event` (or cue) looks like. */
+  add(event: GameEvent): void {
+    const at = { x: event.x as number, y: event.y as number };
+    if (event.type === 'destroyed') this.#explode(at, event.what as string);
+    if (event.type === 'hurt') this.#explode(at, 'ship');
+    if (event.type === 'damaged') this.#flash(at, event.serial as number);
+    if (event.type === 'blocked') this.#ricochet(at);
+    if (event.type === 'collected') this.#collect(at, event.what as PowerUp);
+    if (event.type === 'fired' && event.weapon === 'beam') this.#stage.shake(12);
+  }
+
+  /** Adds the fireballs, as they are now, to `lights`. */
+  draw(lights: Lights): void {
+    const now = this.#stage.time;
+    this.#blasts = this.#blasts.filter(({ born }) => now - born < BLAST_SECONDS);
+    for (const blast of this.#blasts.filter(({ born }) => born <= now)) {
+      const left = 1 - (now - blast.born) / BLAST_SECONDS;
+      const { radius, colour } = blast;
+      lights.round(blast, radius * (1.3 - left * left), { shape: 'ring', colour, strength: left });
+      if (!calm.peek()) lights.round(blast, radius * 0.7 * left, { shape: 'ball', colour, strength: left });
+    }
+  }
+
+  /** Starts a fireball of `radius` and `colour` `at` a place, after `delay` seconds. */
+  #blast(at: Point, radius: number, colour: string, delay = 0): void {
+    if (this.#blasts.length >= MOST_BLASTS) return;
+    this.#blasts.push({ ...at, radius, colour, born: this.#stage.time + delay });
+  }
+
+  /** Blows up a thing of the kind `what`, `at` its place. */
+  #explode(at: Point, what: string): void {
+    if (what === 'boss') return this.#explodeBoss(at);
+    const radius = what === 'ship' ? 190 : (RADII[what] ?? 70);
+    const flight = { ...at, size: PIXEL, reach: radius * 1.7, life: 0.5 + radius / 250 };
+    this.#sparks.shatter(sheet, DEBRIS[what] ?? what, flight);
+    this.#sparks.burst({ ...flight, size: 8, count: radius / 6, colours: FIRE });
+    this.#blast(at, radius, what === 'ship' ? '#6ff3ff' : FIRE[1]);
+    if (radius > 100) this.#stage.shake(radius / 11);
+  }
+
+  /** Blows up the boss `at` its place: it falls apart while blasts run over it. */
+  #explodeBoss(at: Point): void {
+    for (let n = 0; n < 14; n++) {
+      const x = at.x + Math.sin(n * 2.4) * BOSS.halfWidth;
+      const y = at.y + Math.cos(n * 4.1) * BOSS.halfHeight;
+      this.#blast({ x, y }, 150 + n * 8, FIRE[n % 3], n * 0.13);
+    }
+    const flight = { ...at, size: BOSS_PIXEL, reach: 520, life: 3.2 };
+    this.#sparks.shatter(sheet, 'boss', flight);
+    this.#blast(at, 900, FIRE[0], 1.9);
+    this.#stage.shake(30);
+  }
+
+  /** Flashes the entity numbered `serial`, which was hit `at` a place. */
+  #flash(at: Point, serial: number): void {
+    const now = this.#stage.time;
+    this.#ricochet(at);
+    for (const [key, time] of this.#flashes) if (now - time > FLASH.rest) this.#flashes.delete(key);
+    if (!calm.peek() && !this.#flashes.has(serial)) this.#flashes.set(serial, now);
+  }
+
+  /** Throws a few sparks back from a shot that stopped `at` a place. */
+  #ricochet(at: Point): void {
+    const fan = { direction: Math.PI, spread: 2.4, colours: ['#ffffff', '#6ff3ff'] };
+    this.#sparks.burst({ ...at, ...fan, count: 6, size: 5, reach: 70, life: 0.3 });
+  }
+
+  /** Marks the pick-up of `power`, `at` its place. */
+  #collect(at: Point, power: PowerUp): void {
+    const colour = POWER_COLOURS[power];
+    this.#sparks.burst({ ...at, count: 28, size: 8, reach: 170, colours: [colour, '#ffffff'] });
+    this.#blast(at, 110, colour);
+    if (power === 'bomb') this.#stage.shake(20);
+  }
+}

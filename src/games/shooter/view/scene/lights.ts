@@ -1,0 +1,85 @@
+// Light that is added to the picture: beams, their warnings, rings and fireballs. One draw call.
+import { packColour, type Colour } from '../../../../platform/graphics/colour.ts';
+import { Quads } from '../../../../platform/graphics/quads.ts';
+import type { Stage } from '../../../../platform/graphics/stage.ts';
+import type { Box, Point } from '../../rules/geometry.ts';
+
+const SHAPES = ['beam', 'warning', 'ring', 'ball'] as const;
+
+export interface Light {
+  shape: (typeof SHAPES)[number];
+  colour: Colour;
+  /** From 0 to 1. */
+  strength: number;
+  /** For a beam: whether it runs from top to bottom. */
+  upright?: boolean;
+}
+
+const VERTEX = `
+out vec2 local;
+flat out vec2 extent;
+flat out vec4 tone;
+flat out float shape;
+void main() {
+  vec2 offset = (corner * 2. - 1.) * box.zw;
+  gl_Position = place(box.xy + offset);
+  local = paint.w > 0. ? offset.yx : offset;
+  extent = paint.w > 0. ? box.wz : box.zw;
+  tone = vec4(unpack(paint.x), paint.y);
+  shape = paint.z;
+}`;
+
+const FRAGMENT = `
+uniform float flow;
+in vec2 local;
+flat in vec2 extent;
+flat in vec4 tone;
+flat in float shape;
+void main() {
+  vec2 at = floor(local / 4.) * 4. + 2.;
+  float across = abs(at.y) / extent.y, inside = extent.x - length(at), light, heat = 0.;
+  if (shape < .5) {
+    float lane = fract(sin(at.y) * 437.);
+    float streak = step(.6, fract(at.x / (160. + 300. * lane) + lane * 9. + flow * .05));
+    light = .95 - .35 * across * across;
+    heat = max(0., .85 - across * 1.1) + streak * .16;
+  } else if (shape < 1.5) {
+    float stripe = step(.5, fract((at.x + at.y + flow) / 64.));
+    light = extent.y - abs(local.y) < 4. ? .9 : .1 + .16 * stripe;
+  } else if (shape < 2.5) {
+    light = inside < 0. ? 0. : max(0., 1. - inside / (10. + extent.x * .14));
+    heat = light * light * light;
+  } else {
+    light = clamp(ceil(inside / extent.x * 4.) / 3., 0., 1.);
+    heat = step(.9, light);
+  }
+  colour = vec4(mix(tone.rgb, vec3(1.), heat), .35) * light * tone.a;
+}`;
+
+export class Lights {
+  readonly #quads: Quads;
+  readonly #flow = { value: 0 };
+
+  /** Adds the layer to `stage`, above those of a lower `order`. */
+  constructor(stage: Stage, order: number) {
+    const program = { attributes: ['box', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
+    this.#quads = new Quads(stage, { ...program, uniforms: { flow: this.#flow } }, order);
+  }
+
+  /** Drops every light. The patterns of the next ones have flowed for `ticks`. */
+  clear(ticks: number): void {
+    this.#quads.clear();
+    this.#flow.value = ticks;
+  }
+
+  /** Fills `box` with `light`. */
+  fill({ x, y, halfWidth, halfHeight }: Box, light: Light): void {
+    const paint = [packColour(light.colour), light.strength, SHAPES.indexOf(light.shape)];
+    this.#quads.put([x, y, halfWidth, halfHeight, ...paint, light.upright ? 1 : 0]);
+  }
+
+  /** Adds a round `light` of `radius` at `centre`. */
+  round({ x, y }: Point, radius: number, light: Light): void {
+    this.fill({ x, y, halfWidth: radius, halfHeight: radius }, light);
+  }
+}
