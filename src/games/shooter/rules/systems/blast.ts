@@ -1,16 +1,16 @@
 // The bomb's shock wave.
 import { removeEntity } from 'bitecs';
 import { destroy } from '../destroy.ts';
-import { onField } from '../touch.ts';
-import { BOMB } from '../tuning.ts';
+import { BOMB, FIELD } from '../tuning.ts';
 import { all, select, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** Whether `eid` is on the field of `world`, and inside the shock wave `ring`. */
+/** Whether `eid` has entered the field of `world`, and is inside the shock wave `ring`. */
 function engulfed(world: ShooterWorld, eid: number, ring: number): boolean {
-  const { Position, Shockwave } = world.components;
+  const { Position, Body, Shockwave } = world.components;
   const x = Position.x[eid] - Position.x[ring];
   const y = Position.y[eid] - Position.y[ring];
-  return Math.sqrt(x * x + y * y) <= Shockwave.radius[ring] && onField(world, eid);
+  const entered = Position.x[eid] - Body.halfWidth[eid] < FIELD.width;
+  return entered && Math.sqrt(x * x + y * y) <= Shockwave.radius[ring];
 }
 
 export const blast: ShooterSystem = {
