@@ -2,10 +2,12 @@
 import type { Suite } from '../suite.ts';
 import { history } from './history.ts';
 import { snake } from './snake.ts';
+import { shooter } from './shooter.ts';
 import { turns } from './turns.ts';
 
 export const suites: Readonly<Record<string, Suite>> = {
   turns,
   history,
   snake,
+  shooter,
 };

@@ -14,7 +14,7 @@ import type { Suite, Table } from '../suite.ts';
 const COUNTS = [200, 2000];
 /** Rounds before the measured ones, in which the engine compiles the systems. */
 const WARM_UP = 40;
-/** A round's ticks. They end before the crowd reaches the ship, or its gunners and cannons fire. */
+/** A round's ticks. They end before the crowd reaches the ship, or its gunners fire. */
 const TICKS = 40;
 const TYPES = ['drone', 'weaver', 'gunner', 'diver', 'tank', 'splitter', 'asteroid', 'wall', 'mine'];
 

@@ -40,7 +40,7 @@ test('the chaser is the slowest shot, flies straight alone, and hunts an enemy, 
   const others = Object.entries(SHOTS).filter(([type]) => type !== 'chaser');
   expect(Math.min(...others.map(([, { speed }]) => speed))).toBeGreaterThan(SHOTS.chaser.speed);
   expect(fly(start([gift('chaser')]), 100)[99].shots.every(({ y }) => y === 450)).toBe(true);
-  for (const place of [{ x: 1590, y: 100 }, { x: 1000, y: 450 }]) {
+  for (const place of [{ x: 1590, y: 100 }, { x: 800, y: 700 }]) {
     const run = start([gift('chaser'), { at: 2, type: 'gunner', ...place }], {}, ['snipe']);
     fly(run, 120, 'right');
     expect(ticksOf(fly(run, 200), 'destroyed')).toHaveLength(1);

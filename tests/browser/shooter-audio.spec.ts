@@ -1,0 +1,16 @@
+// Star Run's themes and effects, heard in Chromium.
+import { test } from '@playwright/test';
+import { COLLECTED, EFFECTS, FIRED } from '../../src/games/shooter/view/audio/sounds.ts';
+import { THEMES } from '../../src/games/shooter/view/audio/themes.ts';
+import { expectGoodSounds } from './support/listen.ts';
+
+const named = (prefix: string, table: object) =>
+  Object.fromEntries(Object.entries(table).map(([name, piece]) => [`${prefix} ${name}`, piece]));
+
+test('the five themes are audible, distinct and unclipped', async ({ page }) => {
+  await expectGoodSounds(page, named('theme', THEMES));
+});
+
+test('the effects are audible, distinct and unclipped', async ({ page }) => {
+  await expectGoodSounds(page, { ...named('fired', FIRED), ...named('collected', COLLECTED), ...EFFECTS });
+});
