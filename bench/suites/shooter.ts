@@ -16,7 +16,17 @@ const COUNTS = [200, 2000];
 const WARM_UP = 40;
 /** A round's ticks. They end before the crowd reaches the ship, or its gunners fire. */
 const TICKS = 40;
-const TYPES = ['drone', 'weaver', 'gunner', 'diver', 'tank', 'splitter', 'asteroid', 'wall', 'mine'];
+const TYPES = [
+  'drone',
+  'weaver',
+  'gunner',
+  'diver',
+  'tank',
+  'splitter',
+  'asteroid',
+  'wall',
+  'mine',
+];
 
 interface Sample {
   things: number;
@@ -84,7 +94,10 @@ function tableOf([few, many]: Sample[]): Table {
     title: 'A tick of Star Run (the targets: 15 times the cost at most, and no more garbage)',
     columns: ['Things placed', 'Entities at the end', 'A tick (µs)', 'Garbage a tick (bytes)'],
     rows: [
-      ...[few, many].map((row, i) => [grouped(COUNTS[i]), ...figures.map((key) => rounded(row[key]))]),
+      ...[few, many].map((row, i) => [
+        grouped(COUNTS[i]),
+        ...figures.map((key) => rounded(row[key])),
+      ]),
       ['Ratio', ...figures.map((key) => rounded(many[key] / few[key]))],
     ],
   };

@@ -12,5 +12,9 @@ test('the five themes are audible, distinct and unclipped', async ({ page }) => 
 });
 
 test('the effects are audible, distinct and unclipped', async ({ page }) => {
-  await expectGoodSounds(page, { ...named('fired', FIRED), ...named('collected', COLLECTED), ...EFFECTS });
+  await expectGoodSounds(page, {
+    ...named('fired', FIRED),
+    ...named('collected', COLLECTED),
+    ...EFFECTS,
+  });
 });

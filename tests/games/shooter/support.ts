@@ -14,13 +14,23 @@ export const campaign = readdirSync(folder)
   .sort()
   .map((name) => JSON.parse(readFileSync(new URL(name, folder), 'utf8')));
 
-export const level = (spawns: object[], more = {}) => ({ game: 'shooter', seconds: 600, spawns, ...more });
+export const level = (spawns: object[], more = {}) => ({
+  game: 'shooter',
+  seconds: 600,
+  spawns,
+  ...more,
+});
 
 /** A power-up that lands on the ship's starting place `at` a time. */
 export const gift = (type: string, at = 0) => ({ at, type, x: 200, y: 450 });
 
 export function start(spawns: object[], more = {}, off: string[] = []): Flight {
-  const run = startRun(shooter, { mode: 'custom', levels: [level(spawns, more)], seed: 1, start: 1 });
+  const run = startRun(shooter, {
+    mode: 'custom',
+    levels: [level(spawns, more)],
+    seed: 1,
+    start: 1,
+  });
   switchOff(run, off);
   return run;
 }
@@ -51,6 +61,7 @@ export function gaps(states: States, weapon: string) {
 
 /** Shoots at the boss until `left` weak points are left. */
 export function wearBoss(run: Flight, left: number) {
-  const aim = () => moveFor(0, Math.trunc((look(run).boss!.weakPoints[0].y - look(run).ship.y) / 9));
+  const aim = () =>
+    moveFor(0, Math.trunc((look(run).boss!.weakPoints[0].y - look(run).ship.y) / 9));
   while ((look(run).boss?.weakPoints.length ?? 0) > left && fly(run, 1, aim).length > 0);
 }

@@ -54,7 +54,9 @@ describe('obstacles', () => {
   test('a cannon warns, then fires every four seconds, three times across the field', () => {
     const states = fly(unarmed({ type: 'cannon', y: 900 }), 800);
     expect(ticksOf(states, 'fired', 'cannon')).toEqual([91, 331, 571]);
-    expect(states.slice(30, 90).every((s) => s.warnings.length === 1 && !s.beams.length)).toBe(true);
+    expect(states.slice(30, 90).every((s) => s.warnings.length === 1 && !s.beams.length)).toBe(
+      true,
+    );
     expect(states[90].beams).toMatchObject([{ type: 'cannon', height: 900 }]);
     expect(ticksOf(states, 'hurt')).toEqual([571]);
   });
@@ -69,13 +71,14 @@ describe('the boss', () => {
     return run;
   }
 
-  test.each([[3, ['heavy']], [2, ['guided', 'heavy']], [1, ['beam', 'guided', 'heavy']]])(
-    'with %i weak points it uses %j',
-    (left, weapons) => {
-      const events = fly(phase(left), 900).flatMap((s) => s.events.filter((e) => e.type === 'fired'));
-      expect(new Set(events.map((e) => e.weapon))).toEqual(new Set(weapons));
-    },
-  );
+  test.each([
+    [3, ['heavy']],
+    [2, ['guided', 'heavy']],
+    [1, ['beam', 'guided', 'heavy']],
+  ])('with %i weak points it uses %j', (left, weapons) => {
+    const events = fly(phase(left), 900).flatMap((s) => s.events.filter((e) => e.type === 'fired'));
+    expect(new Set(events.map((e) => e.weapon))).toEqual(new Set(weapons));
+  });
 
   test("the heavy shot comes once a second, straight along the ship's y", () => {
     const run = phase(3);
@@ -103,7 +106,11 @@ describe('the boss', () => {
     const first = states.findIndex((s) => s.beams.length > 0);
     expect(states.slice(first - 120, first).every((s) => s.warnings.length === 1)).toBe(true);
     expect(states.slice(first, first + 600).filter((s) => s.beams.length)).toHaveLength(150);
-    for (const [move, hits] of [['up', 0], ['down', 0], ['wait', 2]] as const) {
+    for (const [move, hits] of [
+      ['up', 0],
+      ['down', 0],
+      ['wait', 2],
+    ] as const) {
       const run = phase(1);
       fly(run, 1);
       switchOff(run, ['fire', 'boss-attack']);

@@ -12,18 +12,25 @@ import { campaign, level, start } from '../support.ts';
 
 const spawnsOf = (number: number, types: string[]) =>
   shooter.schema.parse(campaign[number - 1]).spawns.filter(({ type }) => types.includes(type));
-const kinds = (number: number, types: string[]) => new Set(spawnsOf(number, types).map(({ type }) => type));
-const total = (number: number, types: string[]) => spawnsOf(number, types).reduce((sum, { count }) => sum + count, 0);
-const runFrom = (number: number, seed: number) => startRun(shooter, { mode: 'campaign', levels: campaign, seed, start: number });
+const kinds = (number: number, types: string[]) =>
+  new Set(spawnsOf(number, types).map(({ type }) => type));
+const total = (number: number, types: string[]) =>
+  spawnsOf(number, types).reduce((sum, { count }) => sum + count, 0);
+const runFrom = (number: number, seed: number) =>
+  startRun(shooter, { mode: 'campaign', levels: campaign, seed, start: number });
 const numbers = campaign.map((_, index) => index + 1);
 
 test('each level has its theme, its length, and its kinds of enemy and obstacle', () => {
   expect(campaign.map(({ theme }) => theme)).toEqual([2, 3, 4, 2, 3, 4, 2, 3, 4, 5]);
   expect(campaign.every(({ seconds }) => seconds >= 60 && seconds <= 120)).toBe(true);
   expect(numbers.map((n) => kinds(n, T.ENEMY_TYPES).size)).toEqual([2, 2, 3, 0, 4, 4, 0, 6, 6, 6]);
-  expect(numbers.map((n) => kinds(n, T.OBSTACLE_TYPES).size)).toEqual([2, 2, 3, 4, 4, 4, 4, 0, 4, 4]);
+  expect(numbers.map((n) => kinds(n, T.OBSTACLE_TYPES).size)).toEqual([
+    2, 2, 3, 4, 4, 4, 4, 0, 4, 4,
+  ]);
   expect(numbers.filter((n) => total(n, ['boss']))).toEqual([10]);
-  expect(campaign.map(({ messages }) => messages?.length ?? 0)).toEqual([3, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
+  expect(campaign.map(({ messages }) => messages?.length ?? 0)).toEqual([
+    3, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+  ]);
 });
 
 test('the levels build on one another', () => {
@@ -67,7 +74,10 @@ test("the bot's whole campaign makes a small recording that replays", () => {
 });
 
 test('the bot sees nothing of what is still to come', () => {
-  const later = [{ at: 5, type: 'tank' }, { type: 'drone', x: 3000 }];
+  const later = [
+    { at: 5, type: 'tank' },
+    { type: 'drone', x: 3000 },
+  ];
   expect(shooter.bot.see(start(later).world)).toEqual(shooter.bot.see(start([]).world));
 });
 

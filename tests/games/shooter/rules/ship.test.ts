@@ -20,7 +20,15 @@ test('it is as fast diagonally as straight, and reaches every corner', () => {
 
 test('moves are read in any order, and opposite directions cancel', () => {
   const moves = ['left+up', 'wait', 'up+down', 'left+right+down', 'fire', 'up+', ''];
-  expect(moves.map(shooter.readMove)).toEqual(['up+left', 'wait', 'wait', 'down', undefined, undefined, undefined]);
+  expect(moves.map(shooter.readMove)).toEqual([
+    'up+left',
+    'wait',
+    'wait',
+    'down',
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });
 
 test.each(['drone', 'tank', 'asteroid', 'wall', 'mine'])('touching a %s costs one life', (type) => {

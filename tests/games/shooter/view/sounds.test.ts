@@ -11,23 +11,34 @@ import { barCount, compile } from '../../../../src/platform/audio/score.ts';
 import { hertz } from '../../../../src/platform/audio/sound.ts';
 import { campaign, gift, start } from '../support.ts';
 
-test.each([1, 2, 3, 4, 5])('theme %i has 16 bars or more, with bass, lead and drums in step', (n) => {
-  const theme = THEMES[n];
-  expect(barCount(theme)).toBeGreaterThanOrEqual(16);
-  for (const track of theme.tracks) expect(barCount(theme) % barCount({ ...theme, tracks: [track] })).toBe(0);
-  const pitched = theme.tracks.filter(({ instrument }) => instrument !== 'drums');
-  const parts = compile({ ...theme, tracks: pitched }).voices.map(({ notes }) => notes.map(({ pitch }) => hertz(pitch!)));
-  expect(pitched.length).toBe(theme.tracks.length - 1);
-  expect(parts.some((part) => Math.max(...part) < 300)).toBe(true);
-  expect(parts.some((part) => Math.min(...part) > 300 && new Set(part).size >= 10)).toBe(true);
-});
+test.each([1, 2, 3, 4, 5])(
+  'theme %i has 16 bars or more, with bass, lead and drums in step',
+  (n) => {
+    const theme = THEMES[n];
+    expect(barCount(theme)).toBeGreaterThanOrEqual(16);
+    for (const track of theme.tracks)
+      expect(barCount(theme) % barCount({ ...theme, tracks: [track] })).toBe(0);
+    const pitched = theme.tracks.filter(({ instrument }) => instrument !== 'drums');
+    const parts = compile({ ...theme, tracks: pitched }).voices.map(({ notes }) =>
+      notes.map(({ pitch }) => hertz(pitch!)),
+    );
+    expect(pitched.length).toBe(theme.tracks.length - 1);
+    expect(parts.some((part) => Math.max(...part) < 300)).toBe(true);
+    expect(parts.some((part) => Math.min(...part) > 300 && new Set(part).size >= 10)).toBe(true);
+  },
+);
 
 test('the last level, and a ship that is hit, call for every sound', () => {
   const heard = new Set();
   const last = startRun(shooter, { mode: 'campaign', levels: campaign, seed: 1, start: 10 });
   const bot = botFor(last);
   while (perform(last, bot())) for (const sound of soundsOf(last.world)) heard.add(sound);
-  const doomed = start([...Object.keys(COLLECTED).map((type) => gift(type)), { ...gift('wall'), count: 99 }]);
+  const doomed = start([
+    ...Object.keys(COLLECTED).map((type) => gift(type)),
+    { ...gift('wall'), count: 99 },
+  ]);
   while (perform(doomed, 'wait')) for (const sound of soundsOf(doomed.world)) heard.add(sound);
-  expect(heard).toEqual(new Set([FIRED, COLLECTED, EFFECTS].flatMap((table) => Object.values(table))));
+  expect(heard).toEqual(
+    new Set([FIRED, COLLECTED, EFFECTS].flatMap((table) => Object.values(table))),
+  );
 });

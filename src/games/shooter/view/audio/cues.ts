@@ -11,7 +11,9 @@ const LARGE = ['tank', 'mine', 'weakPoint', 'boss'];
 const SOUNDS: Readonly<Record<string, (event: GameEvent) => Sound[]>> = {
   fired: ({ weapon }) => [FIRED[weapon as string]],
   collected: ({ what }) => [COLLECTED[what as PowerUp], ...(what === 'bomb' ? [EFFECTS.bomb] : [])],
-  destroyed: ({ what }) => [EFFECTS[LARGE.includes(what as string) ? 'largeExplosion' : 'enemyExplosion']],
+  destroyed: ({ what }) => [
+    EFFECTS[LARGE.includes(what as string) ? 'largeExplosion' : 'enemyExplosion'],
+  ],
   warned: ({ of }) => [of === 'cannon' ? EFFECTS.cannonWarning : EFFECTS.siren],
   hurt: () => [EFFECTS.shipExplosion],
   blocked: () => [EFFECTS.blocked],

@@ -101,7 +101,10 @@ const ionFunk: Score = {
     {
       instrument: acidBass,
       volume: 1.3,
-      patterns: { a: 'E2 - . E3 . E2 E2 . B2 - . E2 D3 . E3 .', b: 'C2 - . C3 . C2 C2 . G2 - . C2 G2 . C3 .' },
+      patterns: {
+        a: 'E2 - . E3 . E2 E2 . B2 - . E2 D3 . E3 .',
+        b: 'C2 - . C3 . C2 C2 . G2 - . C2 G2 . C3 .',
+      },
       order: 'a*2 a+5*2 a*2 a+5*2 b b+2 a*2 b b+2 a-5*2',
     },
     {
@@ -167,7 +170,12 @@ const dreadnought: Score = {
   tempo: 168,
   tracks: [
     {
-      instrument: { ...brass, attack: 0.005, vibrato: { rate: 7, cents: 22 }, echo: squareLead.echo },
+      instrument: {
+        ...brass,
+        attack: 0.005,
+        vibrato: { rate: 7, cents: 22 },
+        echo: squareLead.echo,
+      },
       patterns: {
         a: 'F#5 - - G5 - - F#5 - | C#5 - - - . C#5 E5 F#5 | G5 - - B5 - - G5 - | F#5 - - - - - . .',
         b: 'F#5 - - A5 - - C#6 - | ~C6 - - - B5 - A5 - | G5 A5 B5 G5 E5 - G5 - | F#5 - - - - - . .',

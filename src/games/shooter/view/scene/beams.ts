@@ -11,7 +11,8 @@ const HOSTILE = '#ff2f55';
 /** Adds `beam` to `lights`: a hatched lane that brightens until it fires, then the beam itself. */
 function drawHostile(lights: Lights, beam: Beam): void {
   const upright = beam.type === 'cannon';
-  if (beam.burn > 0) return lights.fill(beam, { shape: 'beam', colour: HOSTILE, strength: 1, upright });
+  if (beam.burn > 0)
+    return lights.fill(beam, { shape: 'beam', colour: HOSTILE, strength: 1, upright });
   const strength = 1 - (0.6 * beam.wait) / BEAMS[beam.type].warning;
   lights.fill(beam, { shape: 'warning', colour: '#ffb13c', strength, upright });
 }
@@ -24,7 +25,11 @@ function drawLaser(lights: Lights, world: ShooterWorld, lag: number): void {
   box.x -= Velocity.x[world.ship] * lag;
   box.y -= Velocity.y[world.ship] * lag;
   lights.fill(box, { shape: 'beam', colour, strength: 1 });
-  lights.round({ x: box.x - box.halfWidth + 8, y: box.y }, 38, { shape: 'ball', colour, strength: 1 });
+  lights.round({ x: box.x - box.halfWidth + 8, y: box.y }, 38, {
+    shape: 'ball',
+    colour,
+    strength: 1,
+  });
 }
 
 /** Adds the beams and shock waves of `world` to `lights`, as they were `lag` of a tick ago. */

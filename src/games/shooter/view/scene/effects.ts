@@ -75,7 +75,8 @@ export class Effects {
       const left = 1 - (now - blast.born) / BLAST_SECONDS;
       const { radius, colour } = blast;
       lights.round(blast, radius * (1.3 - left * left), { shape: 'ring', colour, strength: left });
-      if (!calm.peek()) lights.round(blast, radius * 0.7 * left, { shape: 'ball', colour, strength: left });
+      if (!calm.peek())
+        lights.round(blast, radius * 0.7 * left, { shape: 'ball', colour, strength: left });
     }
   }
 

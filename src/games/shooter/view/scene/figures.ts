@@ -57,7 +57,10 @@ function drawDiver(easel: Easel, eid: number): void {
   const { world } = easel;
   const { Dive, Position } = world.components;
   const aiming = Dive.wait[eid] > 0 && Dive.wait[eid] < T.DIVE.pause;
-  const aim = Math.atan2(Position.y[world.ship] - Position.y[eid], Position.x[world.ship] - Position.x[eid]);
+  const aim = Math.atan2(
+    Position.y[world.ship] - Position.y[eid],
+    Position.x[world.ship] - Position.x[eid],
+  );
   put(easel, eid, { sprite: 'diver', rotation: (aiming ? aim : headingOf(world, eid)) + Math.PI });
   if (aiming) put(easel, eid, { sprite: 'alert', y: -56, width: 39 });
 }

@@ -21,7 +21,8 @@ const CLOUD_SIDE = 128;
 
 const NEBULA = {
   attributes: ['size'],
-  vertex: 'out vec2 at;\nvoid main() { at = corner * (size.xy + 80.) - 40.; gl_Position = place(at); }',
+  vertex:
+    'out vec2 at;\nvoid main() { at = corner * (size.xy + 80.) - 40.; gl_Position = place(at); }',
   fragment: `
 uniform sampler2D clouds;
 uniform vec3 thin, thick;
@@ -91,7 +92,12 @@ export class Sky {
     new Quads(stage, { ...NEBULA, uniforms }, -3).put([FIELD.width, FIELD.height]);
     const stars = new Quads(stage, { ...STARFIELD, uniforms }, -2);
     for (let n = 0; n < STARS; n++) {
-      stars.put([roll(1e3, n) * FIELD.width, roll(2e3, n) * FIELD.height, roll(3e3, n) ** 4, FIELD.width]);
+      stars.put([
+        roll(1e3, n) * FIELD.width,
+        roll(2e3, n) * FIELD.height,
+        roll(3e3, n) ** 4,
+        FIELD.width,
+      ]);
     }
     this.#planet = new Batch(stage, atlas, { order: -1, glow: 0 });
   }
