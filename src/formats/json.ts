@@ -3,9 +3,10 @@ import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parse
 import { grouped, LIMITS } from '../kernel/limits.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
 import { blameFile, placeAt, quoted, refuse, type Place } from './places.ts';
+import { checkEscapes } from './text.ts';
 
 /** Keys, lists and objects cost far more memory than their text; no level or map needs more. */
-const MOST_PARTS = 5_000_000;
+const MOST_PARTS = 2_000_000;
 const MOST_KEYS = 100_000;
 const MOST_SYNTAX_FAULTS = 20;
 
@@ -105,6 +106,7 @@ function valueOf(text: string): unknown {
 export function parseJson(text: string, name: string): unknown {
   const survey: Survey = { text, problems: [], open: [], parts: 0 };
   try {
+    checkEscapes(text, '\\');
     visit(text, surveyor(survey), { allowTrailingComma: true });
     if (survey.problems.length > 0) throw new InputError(survey.problems);
   } catch (error) {

@@ -1,5 +1,6 @@
 // Respelling a hand-written value as its schema spells it: letter case, quoted numbers, key order.
 import * as z from 'zod';
+import { grouped } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
 import { isObject } from './json.ts';
 import { AT_KEY } from './json-places.ts';
@@ -15,6 +16,7 @@ interface Context {
   problems: Problem[];
 }
 
+const MOST_ITEMS = 1_000_000;
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 /** `schema` without the wrappers that make it optional or give it a default. */
@@ -71,9 +73,13 @@ function respellObject(shape: Shape, value: object, context: Context): object {
 
 /** `items` respelt for `element`. A list with many bad items is cut after them: it is refused anyway. */
 function respellList(element: Schema, items: unknown[], context: Context): unknown[] {
+  if (items.length > MOST_ITEMS) {
+    const message = `this list is over the limit of ${grouped(MOST_ITEMS)} items; shorten it`;
+    context.problems.push({ path: context.path, message });
+  }
   const list = [];
   let faults = 0;
-  for (let index = 0; index < items.length && faults < MOST_PROBLEMS; index++) {
+  for (let index = 0; index < Math.min(items.length, MOST_ITEMS) && faults < MOST_PROBLEMS; index++) {
     list.push(respell(element, items[index], into(context, index)));
     if (items.length > MOST_PROBLEMS && !fits(element, list[index])) faults++;
   }

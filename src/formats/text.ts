@@ -2,7 +2,9 @@
 import { grouped, LIMITS } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
 
+const [LF, CR, DOS_END_OF_FILE] = [0x0a, 0x0d, 0x1a];
 const SNIFFED_BYTES = 1024;
+const MOST_ESCAPES = 2_000_000;
 const WORKBOOK = 'a spreadsheet workbook or another archive; save the sheet as CSV';
 
 /** How files that people mistake for levels begin, with what to say of each. */
@@ -35,10 +37,27 @@ function utf16Order(head: Uint8Array): string | undefined {
   return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
-/** `bytes` as UTF-16 or UTF-8 if they are that, else as Windows-1252. */
+/** `source` in an encoding whose line ends are single bytes: text and UTF-16 become UTF-8. */
+function narrowed(source: Uint8Array | string): Uint8Array {
+  if (typeof source === 'string') return new TextEncoder().encode(source);
+  const order = utf16Order(source.subarray(0, SNIFFED_BYTES));
+  return order ? narrowed(new TextDecoder(order).decode(source)) : source;
+}
+
+/** `bytes` with every line end (CR, CR LF, or the CR CR LF of a careless script) as a line feed. */
+function withLineFeeds(bytes: Uint8Array): Uint8Array {
+  if (!bytes.includes(CR)) return bytes;
+  const result = new Uint8Array(bytes.length);
+  let size = 0;
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at] !== CR) result[size++] = bytes[at];
+    else if (bytes[at + (bytes[at + 1] === CR ? 2 : 1)] !== LF) result[size++] = LF;
+  }
+  return result.subarray(0, size);
+}
+
+/** `bytes` as UTF-8 if they are that, else as Windows-1252. */
 function decode(bytes: Uint8Array): string {
-  const order = utf16Order(bytes.subarray(0, SNIFFED_BYTES));
-  if (order) return new TextDecoder(order).decode(bytes);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -48,23 +67,25 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** `text` with every line end as a line feed. Works in slices, which keeps millions of lines cheap. */
-function withLineFeeds(text: string): string {
-  if (!text.includes('\r')) return text;
-  const slices = text.match(/[^]{1,65536}\r{0,2}\n?/g)!;
-  return slices.map((slice) => slice.split(/\r\r\n|\r\n?/).join('\n')).join('');
-}
-
 /** `source` as text with line feeds and no byte order mark. Throws an InputError if it is no text. */
 export function decodeText(source: Uint8Array | string): string {
   checkFileSize(source.length);
-  if (typeof source === 'string') return withLineFeeds(source.replace(/^\ufeff+/, ''));
-  const head = String.fromCharCode(...source.subarray(0, 8));
+  const bytes = narrowed(source);
+  const head = String.fromCharCode(...bytes.subarray(0, 8));
   const known = SIGNATURES.find(([signature]) => head.startsWith(signature));
   if (known) throw new InputError(`this file is ${known[1]}`);
-  const text = decode(source).replace(/^\ufeff+/, '');
-  if (text.includes('\0')) {
+  if (bytes.includes(0)) {
     throw new InputError('this is not a text file; save it as UTF-8, UTF-16 or Windows-1252 text');
   }
-  return withLineFeeds(text.endsWith('\x1a') ? text.slice(0, -1) : text);
+  const content = bytes.at(-1) === DOS_END_OF_FILE ? bytes.subarray(0, -1) : bytes;
+  return decode(withLineFeeds(content)).replace(/^\ufeff+/, '');
+}
+
+/** Throws an InputError if `text` has millions of the escape `mark`, which cost a parser dearly. */
+export function checkEscapes(text: string, mark: string): void {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
+    if (++count <= MOST_ESCAPES) continue;
+    throw new InputError(`the file is over the limit of ${grouped(MOST_ESCAPES)} escapes (${mark})`);
+  }
 }

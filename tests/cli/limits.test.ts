@@ -20,6 +20,8 @@ test.each([
   ['a crowded level', () => JSON.stringify({ map: crowd }), '2,500,000'],
   ['deep JSON', () => `{"map":${'['.repeat(1e6)}`, 'limit of 32'],
   ['deep XML', () => tmx('<group>'.repeat(1e6)), 'limit of 32'],
+  ['a flood of objects', () => `[${'{},'.repeat(2e6)}0]`, '2,000,000'],
+  ['a flood of escapes', () => tmx('&lt;'.repeat(3e6)), '2,000,000'],
   ['a bomb', () => tmj([packed({})]), '128 MiB'],
   ['too many full layers', () => tmj(Array(3).fill(packed(full)), full), '128 MiB'],
 ])('import refuses %s', (_name, make, limit) => {
@@ -57,6 +59,6 @@ test('a recording of too many ticks is refused', () => {
 });
 
 test('a million faults give a hundred messages', () => {
-  const result = workspace({ big: `{"map":[${'0,'.repeat(1e6)}0]}` }).voltmaze('check big');
+  const result = workspace({ big: `{"map":[${'0,'.repeat(999_999)}0]}` }).voltmaze('check big');
   expect(result.stderr.trimEnd().split('\n')).toHaveLength(100);
 });

@@ -2,9 +2,11 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { grouped, LIMITS } from '../../kernel/limits.ts';
 import { quoted, refuse, type Place } from '../places.ts';
+import { checkEscapes } from '../text.ts';
 import { PLACE, type Fields, type TiledNode } from './node.ts';
 
 const MOST_PARTS = 1_500_000;
+const MOST_ATTRIBUTES = 100;
 const LAYER_TYPES = { layer: 'tilelayer', objectgroup: 'objectgroup', group: 'group' };
 
 /** The elements that matter, as `parent/child`, each with the list of its parent that it joins. */
@@ -109,10 +111,17 @@ function addText(open: readonly Open[], text: string): void {
 /** The map in the XML `text`. Throws an InputError. */
 // oxlint-disable-next-line max-lines-per-function -- one table of the parser's events
 export function parseTmx(text: string): TiledNode {
+  checkEscapes(text, '&');
   const parser = new SaxesParser();
+  let attributes = 0;
   const progress: Progress = { open: [], parts: 0, place: { line: 1, column: 1 } };
   parser.on('opentagstart', ({ name }) => {
+    attributes = 0;
     progress.place = { line: parser.line, column: Math.max(1, parser.column - name.length - 1) };
+  });
+  parser.on('attribute', () => {
+    if (++attributes <= MOST_ATTRIBUTES) return;
+    refuse(`this tag is over the limit of ${MOST_ATTRIBUTES} attributes`, progress.place);
   });
   parser.on('opentag', (tag) => openTag(progress, tag));
   parser.on('closetag', () => void progress.open.pop());
