@@ -79,7 +79,11 @@ function respellList(element: Schema, items: unknown[], context: Context): unkno
   }
   const list = [];
   let faults = 0;
-  for (let index = 0; index < Math.min(items.length, MOST_ITEMS) && faults < MOST_PROBLEMS; index++) {
+  for (
+    let index = 0;
+    index < Math.min(items.length, MOST_ITEMS) && faults < MOST_PROBLEMS;
+    index++
+  ) {
     list.push(respell(element, items[index], into(context, index)));
     if (items.length > MOST_PROBLEMS && !fits(element, list[index])) faults++;
   }

@@ -86,6 +86,8 @@ export function checkEscapes(text: string, mark: string): void {
   let count = 0;
   for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
     if (++count <= MOST_ESCAPES) continue;
-    throw new InputError(`the file is over the limit of ${grouped(MOST_ESCAPES)} escapes (${mark})`);
+    throw new InputError(
+      `the file is over the limit of ${grouped(MOST_ESCAPES)} escapes (${mark})`,
+    );
   }
 }
