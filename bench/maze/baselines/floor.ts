@@ -1,13 +1,12 @@
 // The floor: the product's algorithm over bare, tightly packed typed arrays, with no ECS.
 import { toward } from '../../../src/games/maze/rules/aim.ts';
+import { BATCH } from '../../../src/games/maze/rules/work-lists.ts';
 import { add, has, remove } from '../../../src/grid/bit-grid.ts';
 import { DIRECTIONS, DX, DY, STILL } from '../../../src/grid/direction.ts';
+import { searchOutward } from '../../../src/grid/search.ts';
 import type { Point } from '../../../src/grid/square.ts';
 import { passes } from '../../../src/kernel/random.ts';
-import { pointsOf, type Board, type Orders, type Swarm } from './swarm.ts';
-
-/** Robots are rolled for and sorted in batches of this many, while they are still in the cache. */
-const BATCH = 2048;
+import { pointsOf, type Board, type Found, type Orders, type Swarm } from './swarm.ts';
 
 interface Rows {
   board: Board;
@@ -78,10 +77,9 @@ function move(rows: Rows, orders: Orders): number[] {
   return crashed;
 }
 
-/** The one of `rows` on `point`. */
-function find({ x, y, step }: Rows, point: Point): { robot: number; direction: number } {
-  let robot = 0;
-  while (y[robot] !== point.y || x[robot] !== point.x) robot++;
+/** The one of `rows` on `point`, sought from `guess`. */
+function find({ x, y, step, count }: Rows, point: Point, guess: number): Found<number> {
+  const robot = searchOutward(count, guess, (i) => y[i] === point.y && x[i] === point.x);
   return { robot, direction: step[robot] };
 }
 
@@ -106,7 +104,7 @@ export function floorSwarm(board: Board): Swarm<number> {
   const rows = { board, count, x, y, step: new Uint8Array(count), batch, lists, ends };
   return {
     move: (orders) => move(rows, orders),
-    find: (point) => find(rows, point),
+    find: (point, guess) => find(rows, point, guess),
     kill: (dead) => kill(rows, dead),
     positions: () => Array.from({ length: rows.count }, (_, i) => ({ x: x[i], y: y[i] })),
   };

@@ -4,9 +4,10 @@ import { createQuery, createWorld, getStore, trait, type Entity, type World } fr
 import { toward } from '../../../src/games/maze/rules/aim.ts';
 import { add, has, remove } from '../../../src/grid/bit-grid.ts';
 import { DIRECTIONS, DX, DY, STILL } from '../../../src/grid/direction.ts';
+import { searchOutward } from '../../../src/grid/search.ts';
 import type { Point } from '../../../src/grid/square.ts';
 import { passes } from '../../../src/kernel/random.ts';
-import { pointsOf, type Board, type Orders, type Swarm } from './swarm.ts';
+import { pointsOf, type Board, type Found, type Orders, type Swarm } from './swarm.ts';
 
 const Position = trait({ x: 0, y: 0 });
 const Step = trait({ direction: STILL });
@@ -81,13 +82,18 @@ function move(herd: Herd, orders: Orders): Entity[] {
   return crashed;
 }
 
-/** The robot of `herd` on `point`. */
-function find({ world, entities }: Herd, point: Point): { robot: Entity; direction: number } {
+/** The robot of `herd` on `point`, sought from `guess`. */
+function find({ world, entities }: Herd, point: Point, guess: number): Found<Entity> {
   const { x, y } = getStore(world, Position);
-  const robot = entities.find(
-    (entity) => y[entity.id()] === point.y && x[entity.id()] === point.x,
-  )!;
-  return { robot, direction: getStore(world, Step).direction[robot.id()] };
+  const index = searchOutward(
+    entities.length,
+    guess,
+    (i) => y[entities[i].id()] === point.y && x[entities[i].id()] === point.x,
+  );
+  return {
+    robot: entities[index],
+    direction: getStore(world, Step).direction[entities[index].id()],
+  };
 }
 
 /** Destroys the `dead` of `herd`. */
@@ -108,7 +114,7 @@ export function kootaSwarm(board: Board): Swarm<Entity> {
   const herd = { world, board, lists, lengths: new Int32Array(5), entities };
   return {
     move: (orders) => move(herd, orders),
-    find: (point) => find(herd, point),
+    find: (point, guess) => find(herd, point, guess),
     kill: (dead) => kill(herd, dead),
     positions: () => world.query(robotQuery).map((robot) => robot.get(Position)!),
     dispose: () => world.destroy(),

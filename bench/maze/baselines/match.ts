@@ -62,8 +62,12 @@ function robotsNear(match: Match, things: Thing[]): Map<Thing, unknown> {
     .filter((point) => hasPoint(match.robots, point));
   const squares = new Set(touched.map((point) => squareAt(match, point)));
   const entries = [...squares].map((square) => {
-    const { robot, direction } = match.swarm.find(pointOf(match, square));
-    return [thingAt(pointOf(match, square), 'robot', direction), robot] as const;
+    const point = pointOf(match, square);
+    const { robot, direction } = match.swarm.find(
+      point,
+      (match.level.robots! * point.y) / match.height,
+    );
+    return [thingAt(point, 'robot', direction), robot] as const;
   });
   return new Map(entries);
 }

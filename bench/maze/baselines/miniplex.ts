@@ -3,9 +3,10 @@ import { World, type Query } from 'miniplex';
 import { toward } from '../../../src/games/maze/rules/aim.ts';
 import { add, has, remove } from '../../../src/grid/bit-grid.ts';
 import { DIRECTIONS, DX, DY, STILL } from '../../../src/grid/direction.ts';
+import { searchOutward } from '../../../src/grid/search.ts';
 import type { Point } from '../../../src/grid/square.ts';
 import { passes } from '../../../src/kernel/random.ts';
-import { pointsOf, type Board, type Orders, type Swarm } from './swarm.ts';
+import { pointsOf, type Board, type Found, type Orders, type Swarm } from './swarm.ts';
 
 interface Robot {
   position: Point;
@@ -74,10 +75,14 @@ function move(herd: Herd, orders: Orders): Robot[] {
   return crashed;
 }
 
-/** The robot of `herd` on (`x`, `y`). */
-function find({ robots }: Herd, { x, y }: Point): { robot: Robot; direction: number } {
-  const robot = robots.entities.find(({ position }) => position.y === y && position.x === x)!;
-  return { robot, direction: robot.step };
+/** The robot of `herd` on (`x`, `y`), sought from `guess`. */
+function find({ robots: { entities } }: Herd, { x, y }: Point, guess: number): Found<Robot> {
+  const index = searchOutward(
+    entities.length,
+    guess,
+    (i) => entities[i].position.y === y && entities[i].position.x === x,
+  );
+  return { robot: entities[index], direction: entities[index].step };
 }
 
 /** Removes the `dead` from `herd`. */
@@ -98,7 +103,7 @@ export function miniplexSwarm(board: Board): Swarm<Robot> {
   const herd = { world, robots, board, lists, lengths: new Int32Array(5) };
   return {
     move: (orders) => move(herd, orders),
-    find: (point) => find(herd, point),
+    find: (point, guess) => find(herd, point, guess),
     kill: (dead) => kill(herd, dead),
     positions: () => robots.entities.map(({ position }) => position),
   };

@@ -16,12 +16,18 @@ export interface Orders {
   aim: Aim;
 }
 
+/** A robot, and the step that it took in this turn. */
+export interface Found<Handle> {
+  robot: Handle;
+  direction: number;
+}
+
 /** Robots on a board, each known by a `Handle`. It keeps the board's grid of robots true. */
 export interface Swarm<Handle = unknown> {
   /** Steps the robots by `orders`. Returns those that stepped into a wall. */
   move(orders: Orders): Handle[];
-  /** The robot on `point`, which has one, and the step that it took in this turn. */
-  find(point: Point): { robot: Handle; direction: number };
+  /** The robot on `point`, which has one. It is stored near `guess`. */
+  find(point: Point, guess: number): Found<Handle>;
   kill(robots: Handle[]): void;
   /** Where the robots are, read from the entities. */
   positions(): Point[];

@@ -1,30 +1,44 @@
 // Finding, moving and removing the things in a maze.
-import { query, removeEntity, type QueryResult } from 'bitecs';
+import { asBuffer, query, removeEntity } from 'bitecs';
 import { DX, DY, STILL } from '../../../grid/direction.ts';
+import { searchOutward } from '../../../grid/search.ts';
 import { onBoard, type Point } from '../../../grid/square.ts';
 import { spawn } from '../../../kernel/entities.ts';
 import { BY_PLAYER, BY_ROBOT } from './components.ts';
 import { cue, type Cue } from './events.ts';
 import type { MazeWorld } from './world.ts';
 
+/**
+ * The entities of `world` with the component `kind`, in no fixed order. Read the list, and do not keep it.
+ * bitECS asks every query about each entity that it removes, and a buffered one answers fastest.
+ */
+function allOf(world: MazeWorld, kind: object): Readonly<Uint32Array> {
+  return query(world, [kind], asBuffer) as Readonly<Uint32Array>;
+}
+
 /** The player's entity in `world`. */
 export function playerOf(world: MazeWorld): number {
-  return query(world, [world.components.Player])[0];
+  return allOf(world, world.components.Player)[0];
 }
 
 /** The Hunter's entity, while it is in `world`. */
 export function hunterOf(world: MazeWorld): number | undefined {
-  return query(world, [world.components.Hunter])[0];
+  return allOf(world, world.components.Hunter)[0];
 }
 
-/** The robots in `world`, in no fixed order. The list is live: read it, and do not keep it. */
-export function robotsOf(world: MazeWorld): QueryResult {
-  return query(world, [world.components.Robot]);
+/** The robots in `world`. */
+export function robotsOf(world: MazeWorld): Readonly<Uint32Array> {
+  return allOf(world, world.components.Robot);
 }
 
-/** The shots in `world`, in no fixed order. The list is live: read it, and do not keep it. */
-export function shotsOf(world: MazeWorld): QueryResult {
-  return query(world, [world.components.Shot]);
+/** The shots in `world`. */
+export function shotsOf(world: MazeWorld): Readonly<Uint32Array> {
+  return allOf(world, world.components.Shot);
+}
+
+/** The walls in `world`. */
+export function wallsOf(world: MazeWorld): Readonly<Uint32Array> {
+  return allOf(world, world.components.Wall);
 }
 
 /** Where entity `eid` of `world` is. */
@@ -32,14 +46,14 @@ export function positionOf({ components: { Position } }: MazeWorld, eid: number)
   return { x: Position.x[eid], y: Position.y[eid] };
 }
 
-/** The robot of `world` on `point`, if any. This searches them all, so ask `world.robots` first. */
-export function robotAt(world: MazeWorld, point: Point): number | undefined {
+/** The robot of `world` on `point`, which has one. Robots are stored roughly in reading order. */
+export function robotAt(world: MazeWorld, point: Point): number {
   const { x, y } = world.components.Position;
   const robots = robotsOf(world);
-  for (let i = 0; i < robots.length; i++) {
-    if (y[robots[i]] === point.y && x[robots[i]] === point.x) return robots[i];
-  }
-  return undefined;
+  const guess = (world.vars.robotsAtStart * point.y) / world.height;
+  return robots[
+    searchOutward(robots.length, guess, (i) => y[robots[i]] === point.y && x[robots[i]] === point.x)
+  ];
 }
 
 /** Moves entity `eid` of `world` one square in `direction`, whatever is there. */

@@ -1,16 +1,15 @@
 // Keeping the grids of walls, robots and escapable squares true to the entities.
-import { hasComponent, query, type QueryResult } from 'bitecs';
+import { hasComponent } from 'bitecs';
 import { add, createBitGrid, hasPoint, type BitGrid } from '../../../grid/bit-grid.ts';
 import { reachable } from '../../../grid/flood.ts';
 import { onBoard } from '../../../grid/square.ts';
 import type { Edit } from '../../../kernel/game.ts';
-import { positionOf, robotsOf } from './entities.ts';
+import { positionOf, robotsOf, wallsOf } from './entities.ts';
 import { openingsOf } from './layout.ts';
-import { createWorkLists } from './work-lists.ts';
 import type { MazeWorld } from './world.ts';
 
 /** The squares of `world` that `eids` stand on. */
-function squaresOf(world: MazeWorld, eids: QueryResult): BitGrid {
+function squaresOf(world: MazeWorld, eids: Readonly<Uint32Array>): BitGrid {
   const { x, y } = world.components.Position;
   const grid = createBitGrid(world);
   for (const eid of eids) add(grid, y[eid] * world.width + x[eid]);
@@ -19,7 +18,7 @@ function squaresOf(world: MazeWorld, eids: QueryResult): BitGrid {
 
 /** Rebuilds the grids that follow from the walls of `world`, if any has moved. */
 function reindexWalls(world: MazeWorld): void {
-  const walls = squaresOf(world, query(world, [world.components.Wall]));
+  const walls = squaresOf(world, wallsOf(world));
   if (walls.words.every((word, i) => word === world.walls.words[i])) return;
   world.walls = walls;
   world.escapable = reachable(walls, openingsOf(walls));
@@ -33,8 +32,6 @@ export function reindex(world: MazeWorld): void {
   world.touchedWall = new Set(
     robots.filter((robot) => hasPoint(world.walls, positionOf(world, robot))),
   );
-  if (robots.length > world.lists.willing.items.length)
-    world.lists = createWorkLists(robots.length);
 }
 
 /** Why `edit` to entity `eid` would leave `world` in a state that the rules do not have. */

@@ -1,5 +1,4 @@
 // Setting a level up: the player, then the walls, then the robots.
-import { query } from 'bitecs';
 import { count, forEachSquare, type BitGrid } from '../../../grid/bit-grid.ts';
 import { directionNamed } from '../../../grid/direction.ts';
 import { reachable } from '../../../grid/flood.ts';
@@ -9,6 +8,7 @@ import { reserve, spawn } from '../../../kernel/entities.ts';
 import type { Job } from '../../../kernel/job.ts';
 import { keyFor } from '../../../kernel/random.ts';
 import type { specs } from './components.ts';
+import { hunterOf, playerOf, robotsOf, shotsOf, wallsOf } from './entities.ts';
 import { layoutOf, openingsOf, openRegions, robotsToAdd, type Layout } from './layout.ts';
 import { placePlayer, placeRobots } from './placing.ts';
 import { createWorkLists } from './work-lists.ts';
@@ -79,8 +79,7 @@ export function* populate(world: MazeWorld): Job {
   reserve(world, total + SPARE_IDS);
   world.lists = createWorkLists(world.vars.robotsAtStart);
   // A query first asked later would have to search a full world, in the middle of a turn.
-  const { Player, Robot, Shot, Wall, Hunter } = world.components;
-  for (const kind of [Player, Robot, Shot, Wall, Hunter]) query(world, [kind]);
+  for (const ask of [playerOf, robotsOf, shotsOf, wallsOf, hunterOf]) ask(world);
   spawnPlayer(world);
   yield* spawnOn(world, world.walls, { Wall: {} }, total);
   yield* spawnOn(world, world.robots, { Step: {}, Robot: {} }, total);

@@ -32,7 +32,7 @@ export function thingsInPlay(world: MazeWorld): Thing[] {
   for (const point of [...things, ...things.map(cameFrom)]) {
     if (hasPoint(world.robots, point)) squares.add(squareAt(world, point));
   }
-  const robots = Array.from(squares, (square) => robotAt(world, pointOf(world, square))!);
+  const robots = Array.from(squares, (square) => robotAt(world, pointOf(world, square)));
   return [...things, ...robots.map((robot) => thingOf(world, robot, 'robot'))];
 }
 

@@ -3,49 +3,50 @@ import { add, has, remove } from '../../../../grid/bit-grid.ts';
 import { DIRECTIONS, DX, DY } from '../../../../grid/direction.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { keyFor, odds, passes } from '../../../../kernel/random.ts';
-import { aimAtPlayer, toward } from '../aim.ts';
+import { aimAtPlayer, toward, type Aim } from '../aim.ts';
 import { robotsOf } from '../entities.ts';
 import { avoidWall, wallSenseOf } from '../wall-sense.ts';
-import { push } from '../work-lists.ts';
+import { BATCH, clear, push } from '../work-lists.ts';
 import type { MazeWorld } from '../world.ts';
 
 export const robotMove: System<MazeWorld> = {
   name: 'robot-move',
   summary: 'Each robot may take one step toward the player.',
   run(world) {
-    listWilling(world);
-    sortByDirection(world);
+    const robots = robotsOf(world);
+    const aim = aimAtPlayer(world, 'step-coin');
+    for (let first = 0; first < robots.length; first += BATCH) {
+      sortByDirection(world, willingAmong(world, robots.subarray(first, first + BATCH)), aim);
+    }
     // This order of directions gives a contested square to the first robot in reading order.
     for (const direction of DIRECTIONS) stepAll(world, direction);
     freeVacated(world);
+    clear(world.lists);
   },
 };
 
-/** Lists the robots of `world` that try a step. */
-function listWilling(world: MazeWorld): void {
+/** Those of `robots`, one batch in `world`, that try a step. */
+function willingAmong(world: MazeWorld, robots: Uint32Array): Int32Array {
   const { x, y } = world.components.Position;
-  const { items } = world.lists.willing;
   const { width, level } = world;
+  const { batch } = world.lists;
   const [limit, key] = [odds(level.rules.moveChance), keyFor(world, 'move')];
-  const robots = robotsOf(world);
-  let length = 0;
+  let count = 0;
   for (let i = 0; i < robots.length; i++) {
     // Written always, and kept by chance: an `if` here would be mispredicted every second time.
-    items[length] = robots[i];
-    length += passes(limit, key, y[robots[i]] * width + x[robots[i]]);
+    const robot = (batch[count] = robots[i]);
+    count += passes(limit, key, Math.imul(y[robot], width) + x[robot]);
   }
-  world.lists.willing.length = length;
+  return batch.subarray(0, count);
 }
 
-/** Sorts the willing robots of `world` by the direction that each tries. */
-function sortByDirection(world: MazeWorld): void {
+/** Adds each of `robots` to the list in `world` for the direction that it tries, by `aim`. */
+function sortByDirection(world: MazeWorld, robots: Int32Array, aim: Aim): void {
   const { x, y } = world.components.Position;
-  const { willing, byDirection } = world.lists;
-  const aim = aimAtPlayer(world, 'step-coin');
+  const { byDirection } = world.lists;
   const wary = wallSenseOf(world) > 0;
-  for (const list of byDirection) list.length = 0;
-  for (let i = 0; i < willing.length; i++) {
-    const robot = willing.items[i];
+  for (let i = 0; i < robots.length; i++) {
+    const robot = robots[i];
     let direction = toward(aim, x[robot], y[robot]);
     if (wary) direction = avoidWall(world, { x: x[robot], y: y[robot] }, direction, aim);
     push(byDirection[direction], robot);
@@ -66,7 +67,7 @@ function stepAll(world: MazeWorld, direction: number): void {
   const offset = DY[direction] * width + DX[direction];
   for (let i = 0; i < length; i++) {
     const robot = items[i];
-    const from = y[robot] * width + x[robot];
+    const from = Math.imul(y[robot], width) + x[robot];
     if (axis[robot] === edge || has(robots, from + offset)) continue;
     axis[robot] += change;
     steps[robot] = direction;
@@ -79,5 +80,4 @@ function stepAll(world: MazeWorld, direction: number): void {
 /** Frees the squares that robots of `world` have left. Until now they counted as taken. */
 function freeVacated({ robots, lists: { vacated } }: MazeWorld): void {
   for (let i = 0; i < vacated.length; i++) remove(robots, vacated.items[i]);
-  vacated.length = 0;
 }
