@@ -1,8 +1,8 @@
 // The floor: the product's algorithm over bare, tightly packed typed arrays, with no ECS.
 import { toward } from '../../../src/games/maze/rules/aim.ts';
 import { BATCH } from '../../../src/games/maze/rules/work-lists.ts';
-import { add, has, remove } from '../../../src/grid/bit-grid.ts';
-import { DIRECTIONS, DX, DY, STILL } from '../../../src/grid/direction.ts';
+import { remove } from '../../../src/grid/bit-grid.ts';
+import { DIRECTIONS, DOWN, DX, DY, LEFT, RIGHT, STILL, UP } from '../../../src/grid/direction.ts';
 import { searchOutward } from '../../../src/grid/search.ts';
 import type { Point } from '../../../src/grid/square.ts';
 import { passes } from '../../../src/kernel/random.ts';
@@ -18,6 +18,9 @@ interface Rows {
   /** A stretch of `x.length` places for each direction, filled up to its entry in `ends`. */
   lists: Int32Array;
   ends: Int32Array;
+  /** The rows that stepped into a wall in this turn, and how many. */
+  crashed: Int32Array;
+  crashes: number;
 }
 
 /** Puts in the batch of `rows` those from `first` on that will step by `orders`. Returns how many. */
@@ -34,47 +37,60 @@ function rollBatch(rows: Rows, first: number, { limit, key }: Orders): number {
 
 /** Adds the first `willing` of the batch of `rows` to the lists, by their direction under `orders`. */
 function sortBatch({ x, y, batch, lists, ends }: Rows, willing: number, { aim }: Orders): void {
+  const { x: playerX, y: playerY } = aim;
   for (let j = 0; j < willing; j++) {
     const i = batch[j];
-    lists[ends[toward(aim, x[i], y[i])]++] = i;
+    const dx = (playerX - x[i]) | 0;
+    const dy = (playerY - y[i]) | 0;
+    const lead = (Math.imul(dx, dx) - Math.imul(dy, dy)) | 0;
+    if (lead < 0) lists[ends[dy > 0 ? DOWN : UP]++] = i;
+    else if (lead > 0) lists[ends[dx > 0 ? RIGHT : LEFT]++] = i;
+    else lists[ends[toward(aim, x[i], y[i])]++] = i;
   }
 }
 
-/** Steps the `rows` that want `direction`, noting the `crashed`. Their list then holds the squares left. */
+/** Steps the `rows` that want `direction`. Their list then holds the squares left. */
 // oxlint-disable-next-line max-lines-per-function -- the yardstick's hot loop, kept whole on purpose
-function stepAll(rows: Rows, direction: number, crashed: number[]): void {
-  const { x, y, step, lists, ends } = rows;
-  const { width, robots, walls } = rows.board;
+function stepAll(rows: Rows, direction: number): void {
+  const { x, y, step, lists, ends, crashed, board } = rows;
+  const [width, robots, walls] = [board.width, board.robots.words, board.walls.words];
   const offset = DY[direction] * width + DX[direction];
   const [axis, change] = [DX[direction] === 0 ? y : x, DX[direction] + DY[direction]];
-  let moved = direction * x.length;
+  let [moved, crashes] = [direction * x.length, rows.crashes];
   for (let j = moved, end = ends[direction]; j < end; j++) {
     const i = lists[j];
     const from = (Math.imul(y[i], width) + x[i]) | 0;
-    if (has(robots, from + offset)) continue;
-    add(robots, from + offset);
+    const to = (from + offset) | 0;
+    if ((robots[to >> 5] >>> to) & 1) continue;
+    robots[to >> 5] |= 1 << to;
     axis[i] += change;
     step[i] = direction;
     lists[moved++] = from;
-    if (has(walls, from + offset)) crashed.push(i);
+    if ((walls[to >> 5] >>> to) & 1) crashed[crashes++] = i;
   }
   ends[direction] = moved;
+  rows.crashes = crashes;
+}
+
+/** Frees the squares that `rows` left in `direction`. */
+function freeVacated({ x, lists, ends, board }: Rows, direction: number): void {
+  const { words } = board.robots;
+  for (let j = direction * x.length, end = ends[direction]; j < end; j++) {
+    words[lists[j] >> 5] &= ~(1 << lists[j]);
+  }
 }
 
 /** Steps `rows` by `orders`. Returns those that stepped into a wall. */
 function move(rows: Rows, orders: Orders): number[] {
-  const { lists, ends, x, board } = rows;
-  const crashed: number[] = [];
+  const { ends, x } = rows;
+  rows.crashes = 0;
   rows.step.fill(STILL);
   ends.forEach((_, direction) => (ends[direction] = direction * x.length));
   for (let first = 0; first < rows.count; first += BATCH)
     sortBatch(rows, rollBatch(rows, first, orders), orders);
-  for (const direction of DIRECTIONS) stepAll(rows, direction, crashed);
-  for (const direction of DIRECTIONS) {
-    for (let j = direction * x.length, end = ends[direction]; j < end; j++)
-      remove(board.robots, lists[j]);
-  }
-  return crashed;
+  for (const direction of DIRECTIONS) stepAll(rows, direction);
+  for (const direction of DIRECTIONS) freeVacated(rows, direction);
+  return Array.from(rows.crashed.subarray(0, rows.crashes));
 }
 
 /** The one of `rows` on `point`, sought from `guess`. */
@@ -100,8 +116,9 @@ export function floorSwarm(board: Board): Swarm<number> {
   const [x, y] = (['x', 'y'] as const).map((axis) =>
     Uint16Array.from(points, (point) => point[axis]),
   );
-  const [batch, lists, ends] = [BATCH, 5 * count, 5].map((length) => new Int32Array(length));
-  const rows = { board, count, x, y, step: new Uint8Array(count), batch, lists, ends };
+  const [batch, lists, ends, crashed] = [BATCH, 5 * count, 5, count].map((n) => new Int32Array(n));
+  const step = new Uint8Array(count);
+  const rows = { board, count, x, y, step, batch, lists, ends, crashed, crashes: 0 };
   return {
     move: (orders) => move(rows, orders),
     find: (point, guess) => find(rows, point, guess),

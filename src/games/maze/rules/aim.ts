@@ -1,5 +1,5 @@
 // Which way is "toward the player", for a step or a shot.
-import { across, upOrDown } from '../../../grid/direction.ts';
+import { across, DOWN, LEFT, RIGHT, UP, upOrDown } from '../../../grid/direction.ts';
 import { keyFor, odds, passes } from '../../../kernel/random.ts';
 import { playerOf, positionOf } from './entities.ts';
 import type { MazeWorld } from './world.ts';
@@ -21,9 +21,9 @@ export function aimAtPlayer(world: MazeWorld, purpose: string): Aim {
 
 /** The direction from (`x`, `y`) along the axis on which `aim` is farther away; STILL on its square. */
 export function toward(aim: Aim, x: number, y: number): number {
-  const dx = aim.x - x;
-  const dy = aim.y - y;
-  const lead = Math.abs(dx) - Math.abs(dy);
-  const horizontal = lead === 0 ? passes(aim.horizontalOdds, aim.coinKey, (y << 16) ^ x) : lead > 0;
-  return horizontal ? across(dx) : upOrDown(dy);
+  const dx = (aim.x - x) | 0;
+  const dy = (aim.y - y) | 0;
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? RIGHT : LEFT;
+  if (Math.abs(dx) < Math.abs(dy)) return dy > 0 ? DOWN : UP;
+  return passes(aim.horizontalOdds, aim.coinKey, (y << 16) ^ x) ? across(dx) : upOrDown(dy);
 }

@@ -9,9 +9,16 @@ import type { MazeWorld } from './world.ts';
 /** Entity `eid` of `world`, as a thing of `kind`. */
 function thingOf(world: MazeWorld, eid: number, kind: Kind): Thing {
   const { Position, Step, Shot } = world.components;
-  const [x, y, direction] = [Position.x[eid], Position.y[eid], Step.direction[eid]];
   const shooter = kind === 'robotShot' ? Shot.shooter[eid] : undefined;
-  return { eid, kind, x, y, direction, serial: world.serial[eid], shooter };
+  return {
+    eid,
+    kind,
+    x: Position.x[eid],
+    y: Position.y[eid],
+    direction: Step.direction[eid],
+    serial: world.serial[eid],
+    shooter,
+  };
 }
 
 /** The player, the shots and the Hunter of `world`. */

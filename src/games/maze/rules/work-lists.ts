@@ -17,6 +17,8 @@ export interface WorkLists {
   byDirection: List[];
   /** The squares that robots have stepped out of. */
   vacated: List;
+  /** The robots that have stepped into a wall. */
+  crashed: List;
 }
 
 /** An empty list with room for `capacity` numbers. */
@@ -31,6 +33,7 @@ export function createWorkLists(robots: number): WorkLists {
     batch: new Int32Array(Math.min(BATCH, robots)),
     byDirection,
     vacated: createList(robots),
+    crashed: createList(robots),
   };
 }
 
@@ -40,6 +43,6 @@ export function push(list: List, item: number): void {
 }
 
 /** Empties `lists`. */
-export function clear({ byDirection, vacated }: WorkLists): void {
-  for (const list of [...byDirection, vacated]) list.length = 0;
+export function clear({ byDirection, vacated, crashed }: WorkLists): void {
+  for (const list of [...byDirection, vacated, crashed]) list.length = 0;
 }

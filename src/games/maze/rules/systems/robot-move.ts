@@ -20,8 +20,7 @@ export const robotMove: System<MazeWorld> = {
     }
     // This order of directions gives a contested square to the first robot in reading order.
     for (const direction of DIRECTIONS) stepAll(world, direction);
-    freeVacated(world);
-    clear(world.lists);
+    settle(world);
   },
 };
 
@@ -58,8 +57,8 @@ function sortByDirection(world: MazeWorld, robots: Int32Array, aim: Aim): void {
 function stepAll(world: MazeWorld, direction: number): void {
   const { x, y } = world.components.Position;
   const { direction: steps } = world.components.Step;
-  const { width, height, robots, walls, touchedWall } = world;
-  const { byDirection, vacated } = world.lists;
+  const { width, height, robots, walls } = world;
+  const { byDirection, vacated, crashed } = world.lists;
   const { items, length } = byDirection[direction];
   const [axis, size] = DX[direction] === 0 ? [y, height] : [x, width];
   const change = DX[direction] + DY[direction];
@@ -73,11 +72,14 @@ function stepAll(world: MazeWorld, direction: number): void {
     steps[robot] = direction;
     add(robots, from + offset);
     push(vacated, from);
-    if (has(walls, from + offset)) touchedWall.add(robot);
+    if (has(walls, from + offset)) push(crashed, robot);
   }
 }
 
-/** Frees the squares that robots of `world` have left. Until now they counted as taken. */
-function freeVacated({ robots, lists: { vacated } }: MazeWorld): void {
-  for (let i = 0; i < vacated.length; i++) remove(robots, vacated.items[i]);
+/** Brings the indexes of `world` up to date. Until now, the squares that robots left counted as taken. */
+function settle({ robots, touchedWall, lists }: MazeWorld): void {
+  const { items, length } = lists.vacated;
+  for (let i = 0; i < length; i++) remove(robots, items[i]);
+  for (let i = 0; i < lists.crashed.length; i++) touchedWall.add(lists.crashed.items[i]);
+  clear(lists);
 }
