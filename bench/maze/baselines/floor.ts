@@ -109,8 +109,8 @@ function kill(rows: Rows, dead: number[]): void {
   }
 }
 
-/** The robots of `board`, as rows of typed arrays. */
-export function floorSwarm(board: Board): Swarm<number> {
+/** The rows for the robots of `board`, in reading order. */
+function rowsOf(board: Board): Rows {
   const points = pointsOf(board.robots);
   const count = points.length;
   const [x, y] = (['x', 'y'] as const).map((axis) =>
@@ -118,11 +118,16 @@ export function floorSwarm(board: Board): Swarm<number> {
   );
   const [batch, lists, ends, crashed] = [BATCH, 5 * count, 5, count].map((n) => new Int32Array(n));
   const step = new Uint8Array(count);
-  const rows = { board, count, x, y, step, batch, lists, ends, crashed, crashes: 0 };
+  return { board, count, x, y, step, batch, lists, ends, crashed, crashes: 0 };
+}
+
+/** The robots of `board`, as rows of typed arrays. */
+export function floorSwarm(board: Board): Swarm<number> {
+  const rows = rowsOf(board);
   return {
     move: (orders) => move(rows, orders),
     find: (point, guess) => find(rows, point, guess),
     kill: (dead) => kill(rows, dead),
-    positions: () => Array.from({ length: rows.count }, (_, i) => ({ x: x[i], y: y[i] })),
+    positions: () => Array.from({ length: rows.count }, (_, i) => ({ x: rows.x[i], y: rows.y[i] })),
   };
 }

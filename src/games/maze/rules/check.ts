@@ -70,14 +70,8 @@ function spaceProblems(level: MazeLevel, layout: Layout, added: number): Problem
   const path = level.robots === undefined ? boardKeys(level) : ['robots'];
   const total = count(layout.walls) + count(layout.robots) + added;
   if (total > LIMITS.wallsAndRobots) {
-    const limit = grouped(LIMITS.wallsAndRobots);
-    return [
-      {
-        path,
-        message: `${grouped(total)} walls and robots are over the limit of ${limit}`,
-        malformed: true,
-      },
-    ];
+    const message = `${grouped(total)} walls and robots are over the limit of ${grouped(LIMITS.wallsAndRobots)}`;
+    return [{ path, message, malformed: true }];
   }
   const squares = roomToStart(layout) - 1;
   if (squares < 0) return [noStart(level, layout)];
