@@ -43,6 +43,11 @@ export class Stage {
     return this.#renderer.domElement;
   }
 
+  /** What the camera looks at. */
+  get area(): Area {
+    return this.#area;
+  }
+
   /** The draw calls of the last frame. */
   get drawCalls(): number {
     return this.#renderer.info.render.calls;

@@ -1,0 +1,77 @@
+// A clear canvas over the board, which carries the overlay's marks; and picking a square with the pointer.
+import { effect } from '@preact/signals';
+import { systemsOf } from '../../kernel/run.ts';
+import { contains } from '../../platform/graphics/area.ts';
+import { accountIn } from './account.ts';
+import { drawMarks, type Marks } from './board-marks.ts';
+import { pickSquare } from './commands.ts';
+import { watchedRun, type Debugger } from './debugger.ts';
+import { positionOf, squareOf } from './entity.ts';
+import { selected } from './selection.ts';
+
+/** What `debug` marks: its selection, and the changes of the opened system or the one just stepped. */
+function marksOf(debug: Debugger): Marks {
+  const run = watchedRun(debug);
+  const [selection, size] = [debug.selection.value, debug.session.view.squareSize];
+  const system = run.cursor ? systemsOf(run)[run.cursor - 1].name : debug.opened.value;
+  const entities = selection ? selected(run.world, selection, size) : [];
+  return {
+    size,
+    squares: debug.squares.value,
+    coordinates: debug.coordinates.value,
+    picked: selection?.square,
+    followed: entities.flatMap(({ components }) => positionOf(components) ?? []),
+    changes: (system && accountIn(debug.watch, run.world, system)?.entities) || [],
+  };
+}
+
+/** Lays `layer` exactly over `board`, cleared. Returns its context, in CSS pixels. */
+function align(layer: HTMLCanvasElement, board: HTMLElement): CanvasRenderingContext2D {
+  const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = board;
+  layer.style.cssText = `left:${offsetLeft}px;top:${offsetTop}px;width:${offsetWidth}px;height:${offsetHeight}px`;
+  layer.width = offsetWidth * devicePixelRatio;
+  layer.height = offsetHeight * devicePixelRatio;
+  const context = layer.getContext('2d')!;
+  context.scale(devicePixelRatio, devicePixelRatio);
+  return context;
+}
+
+/** Whether `marks` has nothing to draw. */
+function isBlank({ squares, coordinates, picked, followed, changes }: Marks): boolean {
+  return !squares && !coordinates && !picked && followed.length + changes.length === 0;
+}
+
+/** Keeps the marks of `debug` drawn on `layer` as they or the camera change. Returns a way to stop. */
+function keepDrawn(debug: Debugger, layer: HTMLCanvasElement): () => void {
+  const { stage } = debug.session;
+  let [marks, drawnView] = [marksOf(debug), ''];
+  const stopEffect = effect(() => void ([marks, drawnView] = [marksOf(debug), '']));
+  let frame = requestAnimationFrame(function redraw() {
+    frame = requestAnimationFrame(redraw);
+    const view = JSON.stringify([stage.area, stage.size]);
+    if (view === drawnView) return;
+    drawnView = view;
+    layer.hidden = isBlank(marks);
+    if (!layer.hidden) drawMarks(align(layer, stage.canvas), stage, marks);
+  });
+  return () => [stopEffect, () => cancelAnimationFrame(frame)].forEach((end) => end());
+}
+
+/** Has `debug` inspect the square under the click `event`; a click beside the board drops the selection. */
+function pickAt(debug: Debugger, { clientX, clientY }: MouseEvent): void {
+  const { stage, view } = debug.session;
+  const point = stage.toWorld(clientX, clientY);
+  if (contains(stage.area, point)) pickSquare(debug, squareOf(point, view.squareSize));
+  else debug.selection.value = undefined;
+}
+
+/** Covers the board of `debug` with its marks, and takes clicks on it, until `signal` aborts. */
+export function coverBoard(debug: Debugger, signal: AbortSignal): void {
+  const board = debug.session.stage.canvas;
+  const layer = Object.assign(document.createElement('canvas'), { className: 'debug-layer' });
+  layer.ariaHidden = 'true';
+  board.after(layer);
+  board.addEventListener('click', (event) => pickAt(debug, event), { signal });
+  signal.addEventListener('abort', keepDrawn(debug, layer));
+  signal.addEventListener('abort', () => layer.remove());
+}

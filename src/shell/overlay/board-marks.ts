@@ -1,0 +1,121 @@
+// Drawing the overlay's marks: squares, coordinates, the selection, and what a system changed.
+import type { Point } from '../../grid/square.ts';
+import type { Stage } from '../../platform/graphics/stage.ts';
+import type { EntityChange } from './changes.ts';
+import { squareOf } from './entity.ts';
+
+export interface Marks {
+  /** A square's side, in the stage's units. */
+  size: number;
+  squares: boolean;
+  coordinates: boolean;
+  picked?: Point;
+  /** Where the inspected entities are, in the stage's units. */
+  followed: Point[];
+  changes: readonly EntityChange[];
+}
+
+/** A canvas, and where the board's squares fall on it. */
+interface Pen {
+  context: CanvasRenderingContext2D;
+  /** The corner of square (0, 0), and a square's side, in pixels. */
+  origin: Point;
+  side: number;
+  /** The first square in view, and the one past the last. */
+  first: Point;
+  end: Point;
+}
+
+const COLOURS = { added: '#5dff8f', removed: '#ff5470', moved: '#ffe14d', changed: '#ffe14d' };
+
+const LABEL_STYLE = {
+  font: '10px monospace',
+  fillStyle: '#d5dcf0',
+  strokeStyle: '#000',
+  lineWidth: 3,
+};
+
+/** The least side in pixels for lines between squares, and for a label on every square. */
+const LEAST_SIDE = { lines: 5, labels: 34 };
+
+/** Where the place `x`, `y`, in squares, is on the canvas of `pen`. */
+function at({ origin, side }: Pen, x: number, y: number): [number, number] {
+  return [origin.x + x * side, origin.y + y * side];
+}
+
+/** Rules the lines between the squares in view of `pen`. */
+function drawSquares(pen: Pen): void {
+  const { context, first, end, side } = pen;
+  if (side < LEAST_SIDE.lines) return;
+  const [width, height] = [(end.x - first.x) * side, (end.y - first.y) * side];
+  context.fillStyle = '#ffffff40';
+  for (let x = first.x; x <= end.x; x++) context.fillRect(...at(pen, x, first.y), 1, height);
+  for (let y = first.y; y <= end.y; y++) context.fillRect(...at(pen, first.x, y), width, 1);
+}
+
+/** Labels the squares in view of `pen`: every one, or as many as have room. */
+function drawCoordinates(pen: Pen): void {
+  const { context, first, end, side } = pen;
+  const room = Math.max(LEAST_SIDE.labels, 6 * `${end.x},${end.y}`.length + 4);
+  const gap = Math.ceil((side < room ? room * 1.5 : room) / side);
+  Object.assign(context, LABEL_STYLE);
+  for (let y = Math.ceil(first.y / gap) * gap; y < end.y; y += gap) {
+    for (let x = Math.ceil(first.x / gap) * gap; x < end.x; x += gap) {
+      const [left, top] = at(pen, x, y);
+      context.strokeText(`${x},${y}`, left + 3, top + 11);
+      context.fillText(`${x},${y}`, left + 3, top + 11);
+    }
+  }
+}
+
+/** Outlines `square` with `pen` in `colour`, in dashes of `dash` pixels if that is given. */
+function outline(pen: Pen, square: Point, colour: string, dash = 0): void {
+  const { context } = pen;
+  const side = Math.max(pen.side - 2, 6);
+  const [x, y] = at(pen, square.x + 0.5, square.y + 0.5);
+  Object.assign(context, { strokeStyle: colour, lineWidth: 2 }).setLineDash([dash, dash]);
+  context.strokeRect(x - side / 2, y - side / 2, side, side);
+  context.setLineDash([]);
+}
+
+/** Draws with `pen` a tail from the middle of the square `from` toward that of `to`. */
+function drawTail(pen: Pen, from: Point, to: Point): void {
+  const { context } = pen;
+  const short = 0.5 / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 0.5);
+  const [x, y] = at(pen, from.x + 0.5, from.y + 0.5);
+  context.beginPath();
+  context.moveTo(x, y);
+  context.lineTo(
+    ...at(pen, to.x + 0.5 - (to.x - from.x) * short, to.y + 0.5 - (to.y - from.y) * short),
+  );
+  context.stroke();
+  context.fillStyle = context.strokeStyle;
+  context.fillRect(x - 3, y - 3, 6, 6);
+}
+
+/** Marks `change` with `pen`, on a board whose squares are `size` units a side. */
+function drawChange(pen: Pen, { fate, from, to }: EntityChange, size: number): void {
+  const place = to ?? from;
+  if (!place) return;
+  outline(pen, squareOf(place, size), COLOURS[fate], fate === 'removed' ? 5 : 0);
+  if (fate === 'moved' && from) drawTail(pen, squareOf(from, size), squareOf(place, size));
+}
+
+/** A pen for `context`, which lies over `stage`, whose squares are `size` units a side. */
+function penFor(context: CanvasRenderingContext2D, stage: Stage, size: number): Pen {
+  const { x, y, width, height } = stage.area;
+  const origin = stage.toScreen({ x: 0, y: 0 });
+  const side = stage.toScreen({ x: size, y: 0 }).x - origin.x;
+  const first = { x: Math.max(0, Math.ceil(x / size)), y: Math.max(0, Math.ceil(y / size)) };
+  return { context, origin, side, first, end: squareOf({ x: x + width, y: y + height }, size) };
+}
+
+/** Draws `marks` in `context`, which lies over `stage`. */
+export function drawMarks(context: CanvasRenderingContext2D, stage: Stage, marks: Marks): void {
+  const pen = penFor(context, stage, marks.size);
+  if (marks.squares) drawSquares(pen);
+  if (marks.coordinates) drawCoordinates(pen);
+  for (const change of marks.changes) drawChange(pen, change, marks.size);
+  if (marks.picked) outline(pen, marks.picked, '#ffffff', 4);
+  for (const point of marks.followed) outline(pen, squareOf(point, marks.size), '#ffffff');
+}

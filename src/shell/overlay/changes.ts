@@ -1,0 +1,83 @@
+// What a system changed: the difference between two snapshots, entity by entity.
+import type { Specs } from '../../kernel/components.ts';
+import type { Snapshot } from '../../kernel/snapshot.ts';
+import type { Progress } from '../../kernel/world.ts';
+import type { Point } from '../../grid/square.ts';
+import { kindOf, positionOf, valueText, type Components } from './entity.ts';
+
+export interface EntityChange {
+  serial: number;
+  kind: string;
+  /** What became of it, in a word. */
+  fate: 'added' | 'removed' | 'moved' | 'changed';
+  /** Each difference, in words. */
+  notes: string[];
+  from?: Point;
+  to?: Point;
+}
+
+/** The components of each entity in `snapshot`, by serial number. */
+function unpack({ serials, masks, components }: Snapshot): Map<number, Components> {
+  const entities = Array.from(serials, (): Components => ({}));
+  components.forEach(({ name, fields }, bit) => {
+    const members = entities.filter((_, index) => (masks[index] >>> bit) & 1);
+    members.forEach((entity, index) => {
+      entity[name] = {};
+      for (const field in fields) entity[name][field] = fields[field][index];
+    });
+  });
+  return new Map(entities.map((entity, index) => [serials[index], entity]));
+}
+
+/** How the component `name` of `specs` differs between an entity's `before` and `after`. */
+function notesOn(specs: Specs, name: string, before: Components, after: Components): string[] {
+  const [old, now] = [before[name], after[name]];
+  if (!old) return now ? [`gains ${name}`] : [];
+  if (!now) return [`loses ${name}`];
+  return Object.entries(specs[name])
+    .filter(([key]) => old[key] !== now[key])
+    .map(
+      ([key, field]) =>
+        `${name}.${key} ${valueText(field, old[key])} → ${valueText(field, now[key])}`,
+    );
+}
+
+/** What became of entity `serial` between `before` and `after`, if anything did. */
+function compare(
+  specs: Specs,
+  serial: number,
+  before?: Components,
+  after?: Components,
+): EntityChange[] {
+  const [from, to] = [positionOf(before), positionOf(after)];
+  const entity = { serial, kind: kindOf((after ?? before)!), from, to };
+  if (!before || !after) return [{ ...entity, fate: after ? 'added' : 'removed', notes: [] }];
+  const notes = Object.keys(specs).flatMap((name) => notesOn(specs, name, before, after));
+  const moved = from?.x !== to?.x || from?.y !== to?.y;
+  return notes.length > 0 ? [{ ...entity, fate: moved ? 'moved' : 'changed', notes }] : [];
+}
+
+/** The entities that differ between `before` and `after` in a world of `specs`, oldest first. */
+export function entityChanges(specs: Specs, before: Snapshot, after: Snapshot): EntityChange[] {
+  const [old, now] = [unpack(before), unpack(after)];
+  const serials = [...new Set([...old.keys(), ...now.keys()])].sort((a, b) => a - b);
+  return serials.flatMap((serial) => compare(specs, serial, old.get(serial), now.get(serial)));
+}
+
+/** The status and the game's own values in `snapshot`, by name. */
+function worldValues(snapshot: Snapshot): Record<string, unknown> {
+  const { status, vars } = JSON.parse(snapshot.progress) as Progress;
+  return { status, ...vars };
+}
+
+/** How the values that belong to no entity differ between `before` and `after`, in words. */
+export function valueChanges(before: Snapshot, after: Snapshot): string[] {
+  const [old, now] = [worldValues(before), worldValues(after)];
+  return Object.keys({ ...old, ...now }).flatMap((key) => {
+    const [was, is] = [old[key], now[key]].map((value) => JSON.stringify(value) ?? 'none');
+    if (was === is) return [];
+    return was.length + is.length > 40
+      ? `${key} changed`
+      : `${key} ${was} → ${is}`.replaceAll('"', '');
+  });
+}

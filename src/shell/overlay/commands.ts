@@ -1,0 +1,110 @@
+// What the overlay's buttons and keys do to the session.
+import type { Point } from '../../grid/square.ts';
+import { finishTick, perform, switchOff } from '../../kernel/actions.ts';
+import { refuseEdit } from '../../kernel/edit.ts';
+import type { Edit } from '../../kernel/game.ts';
+import { record } from '../../kernel/recording.ts';
+import { systemsOf, type Run } from '../../kernel/run.ts';
+import { download } from '../../platform/files.ts';
+import { notify } from '../../platform/notices.ts';
+import type { Change } from '../../ui/game-view.ts';
+import type { Debugger } from './debugger.ts';
+import { selectSquare } from './selection.ts';
+import { systemForward, tickForward } from './travel.ts';
+
+/** Tells the session of `debug` of a `change`, and draws the panels at once. */
+function show({ session, pulse }: Debugger, change: Change): void {
+  session.changed(change);
+  pulse.value++;
+}
+
+/** Pauses the game of `debug` unless it will wait for its player anyway. */
+function holdStill({ session }: Debugger): void {
+  const { run, driver, frozen } = session;
+  const waits = driver === 'player' && run.cursor === undefined && run.game.pace(run.world) === 0;
+  if (!waits) frozen.value = true;
+}
+
+/** Takes the run of `debug` to another moment, by `journey`. */
+export function travel(debug: Debugger, journey: (run: Run) => void): void {
+  journey(debug.session.run);
+  holdStill(debug);
+  show(debug, 'jump');
+}
+
+/** Runs one system or the rest of one tick, by `unit`, in the run of `debug`. */
+export function step(debug: Debugger, unit: 'system' | 'tick'): void {
+  const { session } = debug;
+  const { run } = session;
+  const { world, ticks, cursor } = run;
+  const nextMove = session.driver === 'player' ? () => session.nextMove() : undefined;
+  (unit === 'system' ? systemForward : tickForward)(run, nextMove);
+  holdStill(debug);
+  if (run.world !== world) show(debug, 'start');
+  else if (run.cursor !== undefined) show(debug, 'system');
+  else show(debug, run.ticks > ticks || cursor !== undefined ? 'tick' : 'jump');
+}
+
+/** Runs what is left of the open tick of `debug`, if it has one. */
+function closeTick(debug: Debugger): void {
+  if (debug.session.run.cursor === undefined) return;
+  finishTick(debug.session.run);
+  show(debug, 'tick');
+}
+
+/** Lets the game of `debug` go on. */
+export function resume(debug: Debugger): void {
+  debug.session.frozen.value = false;
+  debug.stop.value = undefined;
+  closeTick(debug);
+}
+
+/** Pauses the game of `debug`, or lets it go on if it is paused. */
+export function togglePause(debug: Debugger): void {
+  if (debug.session.frozen.peek()) resume(debug);
+  else debug.session.frozen.value = true;
+}
+
+/** Whether the run of `debug` may be given new switches and edits. A recording may not. */
+export function mayAlter(debug: Debugger): boolean {
+  return debug.session.driver === 'player';
+}
+
+/** The systems of `run` that are off, or will be when its open tick ends. */
+export function wantedOff(run: Run): readonly string[] {
+  return run.queuedOff ?? run.off;
+}
+
+/** Switches the system at `index` in the run of `debug` off, or on again. */
+export function toggleSystem(debug: Debugger, index: number): void {
+  const { run } = debug.session;
+  const name = systemsOf(run).at(index)?.name;
+  if (!name || !mayAlter(debug)) return;
+  const off = wantedOff(run);
+  switchOff(run, off.includes(name) ? off.filter((other) => other !== name) : [...off, name]);
+  debug.session.announce(`${name} ${off.includes(name) ? 'on' : 'off'}`);
+  show(debug, 'jump');
+}
+
+/** Has `debug` inspect `square`. */
+export function pickSquare({ session, selection }: Debugger, square: Point): void {
+  selection.value = selectSquare(session.run.world, square, session.view.squareSize);
+}
+
+/** Makes `edit` in the run of `debug`. Returns why not, if it is refused. */
+export function makeEdit(debug: Debugger, edit: Edit): string | undefined {
+  const refusal = refuseEdit(debug.session.run, edit);
+  if (refusal) return refusal;
+  perform(debug.session.run, edit);
+  show(debug, 'jump');
+  return undefined;
+}
+
+/** Downloads the recording of the run of `debug` up to now. An open tick is finished first. */
+export function saveAsTest(debug: Debugger): void {
+  closeTick(debug);
+  const { run } = debug.session;
+  const name = `${run.game.id}-seed-${run.plan.seed}-tick-${run.ticks}.json`;
+  download(name, `${JSON.stringify(record(run))}\n`);
+  notify(`Saved ${name}. Put it in tests/replays/ and it runs as a test.`);
+}

@@ -1,0 +1,90 @@
+// The overlay's state, and how it follows a session.
+import { signal, type Signal } from '@preact/signals';
+import { isLarge } from '../../kernel/history.ts';
+import { systemsOf, type Run } from '../../kernel/run.ts';
+import type { GameEvent } from '../../kernel/world.ts';
+import type { Change } from '../../ui/game-view.ts';
+import type { Session } from '../play/session.ts';
+import type { Selection } from './selection.ts';
+import { createWatch, eventsOf, reportOf, startWatching, type Watch } from './watch.ts';
+
+/** Where the game was stopped by an event. */
+export interface Stop {
+  type: string;
+  /** The index of the system that emitted it. */
+  system: number;
+  /** The events of that tick. */
+  events: GameEvent[];
+}
+
+export interface Debugger {
+  readonly session: Session;
+  readonly watch: Watch;
+  /** Goes up when the panels should be drawn again, which is less often than a fast game ticks. */
+  readonly pulse: Signal<number>;
+  /** The type of event to stop on, or ''. */
+  readonly breakOn: Signal<string>;
+  readonly stop: Signal<Stop | undefined>;
+  /** The system whose changes are listed, and marked on the board. */
+  readonly opened: Signal<string | undefined>;
+  readonly selection: Signal<Selection | undefined>;
+  readonly squares: Signal<boolean>;
+  readonly coordinates: Signal<boolean>;
+}
+
+export interface PanelProps {
+  debug: Debugger;
+}
+
+/** The least time between two redraws of the panels while the game runs, in milliseconds. */
+const REDRAW_GAP = { small: 120, large: 1000 };
+
+/** Choices that last from one opening of the overlay to the next. */
+const lasting = { squares: signal(false), coordinates: signal(false) };
+
+/** A debugger for `session`, not yet attached. */
+export function createDebugger(session: Session): Debugger {
+  const chosen = { breakOn: signal(''), opened: signal<string>(), selection: signal<Selection>() };
+  const seen = { watch: createWatch(), pulse: signal(0), stop: signal<Stop>() };
+  return { session, ...lasting, ...chosen, ...seen };
+}
+
+/** The run of `debug`. A component that calls this is drawn again as the run moves on. */
+export function watchedRun({ pulse, session }: Debugger): Run {
+  pulse.valueOf();
+  return session.run;
+}
+
+/** Pauses the game if its tick has just emitted the event that `debug` breaks on. */
+function breakIfDue({ session, watch, breakOn, stop }: Debugger): void {
+  const [type, { world }] = [breakOn.peek(), session.run];
+  if (!type || !world.events.some((event) => event.type === type)) return;
+  const system = systemsOf(session.run).findIndex(({ name }) => {
+    const report = reportOf(watch, world, name);
+    return report && eventsOf(report, world).some((event) => event.type === type);
+  });
+  session.frozen.value = true;
+  stop.value = { type, system, events: world.events };
+}
+
+/** Has the panels of `debug` follow its session at a readable rate. Returns a function that ends this. */
+function follow(debug: Debugger): () => void {
+  const { session, pulse } = debug;
+  let [timer, drawnAt] = [0, -Infinity];
+  const unsubscribe = session.onChange((change: Change) => {
+    if (change === 'tick') breakIfDue(debug);
+    const gap = REDRAW_GAP[isLarge(session.run) ? 'large' : 'small'];
+    const wait = session.frozen.peek() ? 0 : drawnAt + gap - performance.now();
+    clearTimeout(timer);
+    if (wait > 0) timer = window.setTimeout(() => pulse.value++, wait);
+    else pulse.value++;
+  });
+  const stopTiming = pulse.subscribe(() => (drawnAt = performance.now()));
+  return () => [unsubscribe, stopTiming, () => clearTimeout(timer)].forEach((end) => end());
+}
+
+/** Starts `debug` watching its session. Returns a function that detaches it. */
+export function attach(debug: Debugger): () => void {
+  const ends = [startWatching(debug.watch, debug.session.run), follow(debug)];
+  return () => ends.forEach((end) => end());
+}

@@ -1,0 +1,30 @@
+// An entity as the overlay shows it: plain values by name.
+import type { Point } from '../../grid/square.ts';
+import type { Field } from '../../kernel/components.ts';
+
+/** An entity's values, by component and field. */
+export type Components = Record<string, Record<string, number>>;
+
+/** Components that things of many kinds have, and that so name none of them. */
+const COMMON = ['Position', 'Step', 'Velocity', 'Body', 'Health'];
+
+/** What to call an entity with `components`: the first of them that says what it is. */
+export function kindOf(components: Components): string {
+  return Object.keys(components).find((name) => !COMMON.includes(name)) ?? 'Entity';
+}
+
+/** Where an entity with `components` is, if it is on the board. */
+export function positionOf(components?: Components): Point | undefined {
+  const position = components?.Position;
+  return position && { x: position.x, y: position.y };
+}
+
+/** The square of side `size` that `point` is in. */
+export function squareOf({ x, y }: Point, size: number): Point {
+  return { x: Math.floor(x / size), y: Math.floor(y / size) };
+}
+
+/** `value` of `field` as people read it: by its name, or to two decimals. */
+export function valueText({ names }: Field, value: number): string {
+  return names?.[value] ?? String(Number(value.toFixed(2)));
+}

@@ -1,0 +1,86 @@
+// The panel of the run's figures, the board's guides, and "Save as test".
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { hashWorld } from '../../kernel/hash.ts';
+import { isLarge } from '../../kernel/history.ts';
+import { saveAsTest } from './commands.ts';
+import { watchedRun, type PanelProps } from './debugger.ts';
+
+/** How often the figures of drawing are read, in milliseconds. */
+const READ_EVERY = 500;
+
+/** The figure called `name`, with its `children` as its value. */
+function Figure({ name, children }: { name: string; children: JSX.Element | string }): JSX.Element {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+/** The hash of the world of `debug`. That of a large world is worked out only when asked for. */
+function Hash({ debug }: PanelProps): JSX.Element {
+  const run = watchedRun(debug);
+  const [askedAt, ask] = useState(-1);
+  const now = debug.pulse.value;
+  if (!isLarge(run) || askedAt === now) return <>{hashWorld(run.world)}</>;
+  return (
+    <button type="button" onClick={() => ask(now)}>
+      Work it out
+    </button>
+  );
+}
+
+/** The time and the draw calls of the latest frame in the session of `debug`. */
+function Drawing({ debug: { session } }: PanelProps): JSX.Element {
+  const [, read] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => read((count) => count + 1), READ_EVERY);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <>
+      <Figure name="Frame">{`${session.frameMs.peek().toFixed(1)} ms`}</Figure>
+      <Figure name="Draw calls">{String(session.stage.drawCalls)}</Figure>
+    </>
+  );
+}
+
+/** A button called `label` that switches `shown`. */
+function Guide({ label, shown }: { label: string; shown: Signal<boolean> }): JSX.Element {
+  return (
+    <button type="button" aria-pressed={shown.value} onClick={() => (shown.value = !shown.value)}>
+      {label}
+    </button>
+  );
+}
+
+/** The last panel of `debug`. */
+// oxlint-disable-next-line max-lines-per-function -- a panel's markup
+export function Figures({ debug }: PanelProps): JSX.Element {
+  const { plan, world } = watchedRun(debug);
+  return (
+    <div class="debug-figures">
+      <dl>
+        <Figure name="Seed">{String(plan.seed)}</Figure>
+        <Figure name="Hash">
+          <Hash debug={debug} />
+        </Figure>
+        <Drawing debug={debug} />
+      </dl>
+      <div class="debug-tools">
+        {'Position' in world.specs && (
+          <>
+            <Guide label="Squares" shown={debug.squares} />
+            <Guide label="Coordinates" shown={debug.coordinates} />
+          </>
+        )}
+        <button type="button" class="debug-save" onClick={() => saveAsTest(debug)}>
+          Save as test
+        </button>
+      </div>
+    </div>
+  );
+}

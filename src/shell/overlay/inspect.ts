@@ -1,0 +1,81 @@
+// Finding and reading entities for the inspector. Each search is one pass over plain arrays.
+import type { Point } from '../../grid/square.ts';
+import { census } from '../../kernel/entities.ts';
+import type { World } from '../../kernel/world.ts';
+import type { Components } from './entity.ts';
+
+/** The most entities that a search returns. */
+export const MOST_LISTED = 24;
+
+export interface Entity {
+  serial: number;
+  components: Components;
+}
+
+type Test = (eid: number, mask: number) => boolean;
+
+/** The components of entity `eid` of `world`, which has those in `mask`. */
+function componentsOf(world: World, eid: number, mask: number): Components {
+  const components: Components = {};
+  Object.entries(world.components).forEach(([name, store], bit) => {
+    if (((mask >>> bit) & 1) === 0) return;
+    components[name] = {};
+    for (const field in store) components[name][field] = store[field][eid];
+  });
+  return components;
+}
+
+/** The first entities of `world` that pass `test`, oldest first. */
+function find(world: World, test: Test): Entity[] {
+  const { eids, masks } = census(world);
+  const found: Entity[] = [];
+  for (let i = 0; i < eids.length && found.length < MOST_LISTED; i++) {
+    const eid = eids[i];
+    if (!test(eid, masks[eid])) continue;
+    found.push({ serial: world.serial[eid], components: componentsOf(world, eid, masks[eid]) });
+  }
+  return found.sort((a, b) => a.serial - b.serial);
+}
+
+/** The bit of an entity's mask that stands for the component `name` of `world`; 0 if there is none. */
+function bitOf(world: World, name: string): number {
+  const index = Object.keys(world.components).indexOf(name);
+  return index < 0 ? 0 : 1 << index;
+}
+
+/** The entities of `world` in `square`, whose side is `size`. */
+export function entitiesOn(world: World, square: Point, size: number): Entity[] {
+  const bit = bitOf(world, 'Position');
+  if (bit === 0) return [];
+  const { x, y } = world.components.Position;
+  return find(
+    world,
+    (eid, mask) =>
+      (mask & bit) !== 0 &&
+      Math.floor(y[eid] / size) === square.y &&
+      Math.floor(x[eid] / size) === square.x,
+  );
+}
+
+/** The entities of `world` that have the component `name`. */
+export function entitiesWith(world: World, name: string): Entity[] {
+  const bit = bitOf(world, name);
+  return find(world, (_, mask) => (mask & bit) !== 0);
+}
+
+/** Those of the entities numbered `serials` that live in `world`. */
+export function entitiesNumbered(world: World, serials: readonly number[]): Entity[] {
+  return serials.length === 0 ? [] : find(world, (eid) => serials.includes(world.serial[eid]));
+}
+
+/** How many entities of `world` have each component. */
+export function componentCounts(world: World): [name: string, count: number][] {
+  const { eids, masks } = census(world);
+  const counts = new Uint32Array(32);
+  for (let i = 0; i < eids.length; i++) {
+    for (let rest = masks[eids[i]]; rest !== 0; rest &= rest - 1) {
+      counts[31 - Math.clz32(rest & -rest)]++;
+    }
+  }
+  return Object.keys(world.components).map((name, bit) => [name, counts[bit]]);
+}

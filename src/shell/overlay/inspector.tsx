@@ -1,0 +1,83 @@
+// The panel of entities: how many have each component, and the values of those that are picked.
+import type { JSX } from 'preact';
+import type { Point } from '../../grid/square.ts';
+import { entityCount } from '../../kernel/entities.ts';
+import { grouped } from '../../kernel/limits.ts';
+import { pickSquare } from './commands.ts';
+import { watchedRun, type PanelProps } from './debugger.ts';
+import { EntityCard } from './entity-card.tsx';
+import { componentCounts, MOST_LISTED } from './inspect.ts';
+import { selected } from './selection.ts';
+
+/** A button for each component in the world of `debug`, with its count, that lists its entities. */
+// oxlint-disable-next-line max-lines-per-function -- a list's markup
+function Counts({ debug }: PanelProps): JSX.Element {
+  const { selection } = debug;
+  const chosen = selection.value?.square ? undefined : selection.value?.component;
+  return (
+    <div class="debug-counts">
+      {componentCounts(watchedRun(debug).world).map(([component, count]) => (
+        <button
+          key={component}
+          type="button"
+          class={count === 0 ? 'idle' : ''}
+          aria-pressed={component === chosen}
+          onClick={() => (selection.value = component === chosen ? undefined : { component })}
+        >
+          {component} <b>{grouped(count)}</b>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A field for the `axis` of the square that `debug` inspects, so that a keyboard can pick one too. */
+function SquareField({ debug, axis }: PanelProps & { axis: keyof Point }): JSX.Element {
+  const square = debug.selection.value?.square;
+  /** Picks the square whose coordinate `field` holds. */
+  const pick = ({ valueAsNumber: value }: HTMLInputElement): void => {
+    if (Number.isInteger(value)) pickSquare(debug, { x: 0, y: 0, ...square, [axis]: value });
+  };
+  const field = { type: 'number', placeholder: axis, value: square?.[axis] ?? '' } as const;
+  return <input {...field} aria-label={`Square ${axis}`} onInput={(e) => pick(e.currentTarget)} />;
+}
+
+/** The cards of the entities that `debug` has selected. */
+// oxlint-disable-next-line max-lines-per-function -- a list's markup
+function Selected({ debug }: PanelProps): JSX.Element {
+  const [{ world }, selection] = [watchedRun(debug), debug.selection.value];
+  if (!selection)
+    return <p class="idle">Click a square of the board, or a component, to inspect.</p>;
+  const entities = selected(world, selection, debug.session.view.squareSize);
+  if (entities.length === 0) return <p class="idle">Nothing is there.</p>;
+  return (
+    <>
+      {entities.map((entity) => (
+        <EntityCard key={entity.serial} debug={debug} entity={entity} />
+      ))}
+      {entities.length >= MOST_LISTED && (
+        <p class="idle">Only the first {MOST_LISTED} are listed.</p>
+      )}
+    </>
+  );
+}
+
+/** The entity panel of `debug`. */
+// oxlint-disable-next-line max-lines-per-function -- a panel's markup
+export function Inspector({ debug }: PanelProps): JSX.Element {
+  const { world } = watchedRun(debug);
+  return (
+    <div class="debug-entities">
+      <div class="debug-head">
+        <h2>{grouped(entityCount(world))} entities</h2>
+        {'Position' in world.specs && (
+          <span class="debug-square">
+            Square <SquareField debug={debug} axis="x" /> <SquareField debug={debug} axis="y" />
+          </span>
+        )}
+      </div>
+      <Counts debug={debug} />
+      <Selected debug={debug} />
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+// What the inspector looks at.
+import type { Point } from '../../grid/square.ts';
+import type { World } from '../../kernel/world.ts';
+import { entitiesNumbered, entitiesOn, entitiesWith, type Entity } from './inspect.ts';
+
+/** A square, with the entities that stood on it when it was picked; or all that have a component. */
+export type Selection =
+  | { square: Point; serials: number[]; level: number }
+  | { square?: undefined; component: string };
+
+/** The selection of `square`, whose side is `size`, in `world`. */
+export function selectSquare(world: World, square: Point, size: number): Selection {
+  const serials = entitiesOn(world, square, size).map(({ serial }) => serial);
+  return { square, serials, level: world.stage.number };
+}
+
+/** The entities of `world` in `selection`. Those picked on a square of side `size` are followed off it. */
+export function selected(world: World, selection: Selection, size: number): Entity[] {
+  if (!selection.square) return entitiesWith(world, selection.component);
+  const serials = selection.level === world.stage.number ? selection.serials : [];
+  const arrivals = entitiesOn(world, selection.square, size);
+  return [
+    ...entitiesNumbered(world, serials),
+    ...arrivals.filter(({ serial }) => !serials.includes(serial)),
+  ];
+}

@@ -1,0 +1,162 @@
+// The panel of systems: a switch for each, its times, and what it changed in this tick.
+import type { JSX } from 'preact';
+import type { System } from '../../kernel/game.ts';
+import { grouped } from '../../kernel/limits.ts';
+import { systemsOf } from '../../kernel/run.ts';
+import { accountIn, eventText, type Account } from './account.ts';
+import type { EntityChange } from './changes.ts';
+import { mayAlter, toggleSystem, wantedOff } from './commands.ts';
+import { watchedRun, type PanelProps } from './debugger.ts';
+import { systemCap } from './keys.ts';
+import { mean, MOST_COMPARED, SAMPLES } from './watch.ts';
+
+interface RowProps extends PanelProps {
+  system: System;
+  index: number;
+}
+
+/** The most lines of changes, and of events, that an opened system lists. */
+const MOST_LINES = 12;
+
+/** A browser's clock is no finer than this many milliseconds. */
+const CLOCK_GRAIN = 0.1;
+
+/** The time `ms` in a few figures; one under `least` is only said to be so. */
+function msText(ms: number, least: number): string {
+  return ms < least * 0.99 ? `<${least}` : ms.toFixed(ms < 10 && least < CLOCK_GRAIN ? 2 : 1);
+}
+
+/** The last and the mean of `times`, and a chart of them. */
+function Times({ times }: { times: readonly number[] }): JSX.Element {
+  const tallest = Math.max(4 * CLOCK_GRAIN, ...times);
+  const bars = times.map(
+    (ms, i) => `M${SAMPLES - times.length + i} 14v${-1 - (13 * ms) / tallest}`,
+  );
+  return (
+    <>
+      <span class="debug-ms">{times.length > 0 ? msText(times.at(-1)!, CLOCK_GRAIN) : '–'}</span>
+      <span class="debug-ms">{times.length > 0 ? msText(mean(times), 0.01) : '–'}</span>
+      <svg class="debug-chart" viewBox={`-0.5 0 ${SAMPLES} 14`} aria-hidden="true">
+        <path d={bars.join('')} />
+      </svg>
+    </>
+  );
+}
+
+/** `change` on one line. */
+function changeText({ kind, serial, fate, notes }: EntityChange): string {
+  return `${kind} #${serial} ${notes.join(', ') || fate}`;
+}
+
+/** The first of `items`, each as `text` puts it, and how many are left out. */
+function firstLines<Item>(items: readonly Item[], text: (item: Item) => string): string[] {
+  const rest = items.length - MOST_LINES;
+  return [
+    ...items.slice(0, MOST_LINES).map(text),
+    ...(rest > 0 ? [`and ${grouped(rest)} more`] : []),
+  ];
+}
+
+/** What `system` is for, and each change in its `account`. */
+// oxlint-disable-next-line max-lines-per-function -- a list's markup
+function Details({ system, account }: { system: System; account?: Account }): JSX.Element {
+  const { entities = [], events = [], compared = true } = account ?? {};
+  return (
+    <div class="debug-details">
+      <p>{system.summary}</p>
+      {firstLines(entities, changeText).map((line) => (
+        <div key={line}>{line}</div>
+      ))}
+      {firstLines(events, eventText).map((line, i) => (
+        <div key={i} class="event">
+          {line}
+        </div>
+      ))}
+      {!compared && <p>Above {grouped(MOST_COMPARED)} entities, only totals are kept.</p>}
+    </div>
+  );
+}
+
+/** What to say of `system`, at `index` in the run of `debug`, when it has no change to show, whether it `ran` or not. */
+function idleText({ debug, system, index }: RowProps, ran: boolean): string {
+  const { run } = debug.session;
+  const isOff = run.off.includes(system.name);
+  if (wantedOff(run).includes(system.name) !== isOff)
+    return `goes ${isOff ? 'on' : 'off'} when this tick ends`;
+  if (ran) return 'no change';
+  if (isOff) return 'switched off';
+  return run.cursor === index ? 'runs next' : system.summary;
+}
+
+/** One line on what a system changed in this tick, by `props`. It opens the details. */
+// oxlint-disable-next-line max-lines-per-function -- a row's markup
+function Changes(props: RowProps): JSX.Element {
+  const { debug, system } = props;
+  const account = accountIn(debug.watch, watchedRun(debug).world, system.name);
+  const { phrases = [], emitted = [] } = account ?? {};
+  const isOpen = debug.opened.value === system.name;
+  const idle = phrases.length + emitted.length === 0;
+  return (
+    <>
+      <button
+        type="button"
+        class={idle ? 'debug-changes idle' : 'debug-changes'}
+        aria-expanded={isOpen}
+        onClick={() => (debug.opened.value = isOpen ? undefined : system.name)}
+      >
+        {idle && idleText(props, account !== undefined)}
+        {emitted.map((text) => (
+          <span key={text} class="event">
+            {text}
+          </span>
+        ))}
+        {phrases.join(' · ')}
+      </button>
+      {isOpen && <Details system={system} account={account} />}
+    </>
+  );
+}
+
+/** The row of one system, by `props`. */
+// oxlint-disable-next-line max-lines-per-function -- a row's markup
+function Row(props: RowProps): JSX.Element {
+  const { debug, system, index } = props;
+  const run = watchedRun(debug);
+  const isOn = !wantedOff(run).includes(system.name);
+  return (
+    <li class={isOn ? '' : 'off'} aria-current={run.cursor === index ? 'step' : undefined}>
+      <kbd>{systemCap(index)}</kbd>
+      <label title={system.summary}>
+        <input
+          type="checkbox"
+          checked={isOn}
+          disabled={!mayAlter(debug)}
+          onChange={() => toggleSystem(debug, index)}
+        />
+        {system.name}
+      </label>
+      <Times times={debug.watch.times.get(system.name) ?? []} />
+      <Changes {...props} />
+    </li>
+  );
+}
+
+/** The systems of the run of `debug`, in order. */
+// oxlint-disable-next-line max-lines-per-function -- a panel's markup
+export function Systems({ debug }: PanelProps): JSX.Element {
+  return (
+    <div class="debug-systems">
+      <div class="debug-columns">
+        <h2>Systems</h2>
+        <span>last</span>
+        <span>mean</span>
+        <span>ms</span>
+      </div>
+      <ol>
+        {systemsOf(watchedRun(debug)).map((system, index) => (
+          <Row key={system.name} debug={debug} system={system} index={index} />
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+// The debugger's ways through time: a system or a tick, forward or back, and straight to any tick.
+import { advance, begin, beginLogged, finishTick, stepSystem } from '../../kernel/actions.ts';
+import { systemsOf, type Action, type Run } from '../../kernel/run.ts';
+import { seek, seekWithinTick } from '../../kernel/seek.ts';
+
+/** An action that is no move, and the tick that it followed. */
+export interface Landmark {
+  tick: number;
+  type: 'advance' | 'switch' | 'edit';
+}
+
+/** Whether `action` is a move, and so makes a tick. */
+function isMove(action: Action | undefined): action is string {
+  return typeof action === 'string';
+}
+
+/** The ticks in the log of `run`, those ahead of it included, and the newest `most` of its landmarks. */
+export function timelineOf({ log }: Run, most = 100): { ticks: number; landmarks: Landmark[] } {
+  const landmarks: Landmark[] = [];
+  let ticks = 0;
+  for (const action of log) {
+    if (isMove(action)) ticks++;
+    else landmarks.push({ tick: ticks, type: action.type });
+  }
+  return { ticks, landmarks: landmarks.slice(-most) };
+}
+
+/** How many actions of `log` it takes to make `ticks` ticks. */
+function positionAfter(log: readonly Action[], ticks: number): number {
+  let position = 0;
+  for (let seen = 0; seen < ticks && position < log.length; position++) {
+    if (isMove(log[position])) seen++;
+  }
+  return position;
+}
+
+/** Where `tick` ends in `log`: after its switches and edits, but before a change of level in mid-run. */
+function endOfTick(log: readonly Action[], tick: number): number {
+  const start = positionAfter(log, tick);
+  let end = start;
+  while (end < log.length && !isMove(log[end])) end++;
+  const change = log.slice(start, end).findIndex((it) => !isMove(it) && it.type === 'advance');
+  return end < log.length && change >= 0 ? start + change : end;
+}
+
+/** Takes `run` to `position` with no probe, since nobody looks at the ticks on the way. */
+function seekUnwatched(run: Run, position: number): void {
+  const { probe } = run;
+  if (position < run.position || run.cursor !== undefined) run.assists.add('undo');
+  run.probe = undefined;
+  seek(run, position);
+  run.probe = probe;
+}
+
+/** Takes `run` to `position`, and lets its probe see the last tick before that. */
+function travelTo(run: Run, position: number): void {
+  let lastMove = position - 1;
+  while (lastMove > 0 && !isMove(run.log[lastMove])) lastMove--;
+  if (position < run.position) run.assists.add('undo');
+  seekUnwatched(run, Math.max(0, lastMove));
+  seek(run, position);
+}
+
+/** Takes `run` to the end of its `tick`th tick, counted over all levels. What is ahead is kept. */
+export function scrubTo(run: Run, tick: number): void {
+  travelTo(run, endOfTick(run.log, tick));
+}
+
+/** Takes `run` into its latest tick again, to just before the system at `index`. */
+export function rewindToSystem(run: Run, index: number): void {
+  const position = positionAfter(run.log, run.ticks) - 1;
+  seekUnwatched(run, position);
+  seekWithinTick(run, position, index);
+}
+
+/** Takes back the last system that `run` ran, or else its last action. */
+export function systemBack(run: Run): void {
+  if (run.cursor) rewindToSystem(run, run.cursor - 1);
+  else if (run.cursor === undefined && isMove(run.log[run.position - 1])) {
+    rewindToSystem(run, systemsOf(run).length - 1);
+  } else if (run.position > 0) travelTo(run, run.position - 1);
+}
+
+/** Takes `run` back to the end of the tick before. */
+export function tickBack(run: Run): void {
+  if (run.ticks > 0) scrubTo(run, run.ticks - 1);
+}
+
+/**
+ * Opens the next tick of `run`, unless one is open: the one ahead in its log, or else one with the move
+ * from `nextMove`. At a won level it goes on to the next level in place of that.
+ */
+function openNextTick(run: Run, nextMove?: () => string): void {
+  const { world } = run;
+  while (run.cursor === undefined && run.position < run.log.length && run.world === world) {
+    beginLogged(run);
+  }
+  if (run.cursor !== undefined || run.world !== world || !nextMove) return;
+  if (world.status === 'playing') begin(run, nextMove());
+  else advance(run);
+}
+
+/** Runs one system of `run`. Past the end of its log, `nextMove` gives the move of a new tick. */
+export function systemForward(run: Run, nextMove?: () => string): void {
+  openNextTick(run, nextMove);
+  stepSystem(run);
+}
+
+/** Runs `run` to the end of a tick. Past the end of its log, `nextMove` gives the move of a new one. */
+export function tickForward(run: Run, nextMove?: () => string): void {
+  openNextTick(run, nextMove);
+  finishTick(run);
+}

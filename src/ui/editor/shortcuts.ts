@@ -1,0 +1,36 @@
+// Keys that work anywhere on an editing screen. They go by the letter printed, since they are mnemonics.
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** Elements that take typed keys for themselves. */
+export const TYPED_INTO = 'textarea, select, input:not([type=checkbox], [type=range])';
+
+/** The name of the key of `event`: as `F`, `⇧X`, `1`, `F2`, or `^Z` with Ctrl or Command. */
+function nameOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  const printed = /^Digit(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
+  const shift = shiftKey && /^[A-Z]$/.test(printed) ? '⇧' : '';
+  return `${ctrlKey || metaKey ? '^' : ''}${shift}${printed}`;
+}
+
+/** Whether the key `name` of `event` belongs to a dialog, to the browser or to a field. */
+function isTaken(name: string, { target, altKey, defaultPrevented }: KeyboardEvent): boolean {
+  if (altKey || defaultPrevented || document.querySelector('dialog[open]')) return true;
+  return !/^(\^|F\d)/.test(name) && target instanceof Element && target.matches(TYPED_INTO);
+}
+
+/** Does each of `actions` when the key that it is listed under is pressed, while the component shows. */
+export function useShortcuts(actions: Record<string, () => unknown>): void {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useLayoutEffect(() => {
+    /** Acts on the key of `event`, if it is listed and free. */
+    const press = (event: KeyboardEvent): void => {
+      // A browser's autofill sends a keydown that has no key.
+      const name = event.key ? nameOf(event) : '';
+      if (!Object.hasOwn(latest.current, name) || isTaken(name, event)) return;
+      event.preventDefault();
+      latest.current[name]();
+    };
+    window.addEventListener('keydown', press);
+    return () => window.removeEventListener('keydown', press);
+  }, []);
+}
