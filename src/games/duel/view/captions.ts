@@ -1,0 +1,67 @@
+// A round in words, with each exact amount and how it came about.
+import { grouped } from '../../../kernel/limits.ts';
+import type { DuelEvent, Hit } from '../rules/events.ts';
+import { FULL_COUNTER, type Side } from '../rules/world.ts';
+
+export interface Caption {
+  /** What beat what. */
+  headline: string;
+  detail: string;
+  /** Who won the round. */
+  side?: Side;
+}
+
+const VERBS = { rock: 'crushes', paper: 'wraps', scissors: 'cut' };
+
+/** `word` with a capital. */
+export function capital(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
+}
+
+/** The sum behind `hit`. Its factor has as many places as it takes for the sum to come out right. */
+export function workingOf({ amount, base, factor, special, guarded }: Hit): string {
+  const product = (shown: number): number => (base + Number(special)) * shown * (guarded ? 0.5 : 1);
+  const candidates = [2, 4, 6, 8].map((places) => Number(factor.toFixed(places)));
+  const shown = candidates.find((each) => Math.round(product(each)) === amount) ?? factor;
+  const strength = special ? `(base ${grouped(base)} + 1 special)` : `base ${grouped(base)}`;
+  const rounded = product(shown) === amount ? '' : ', rounded';
+  return `${strength} × ${shown}${guarded ? ', halved by the guard' : ''}${rounded}`;
+}
+
+/** What `event` adds to the caption of a fight against `boss`; nothing if it goes without saying. */
+// oxlint-disable-next-line max-lines-per-function -- one sentence for each type of event
+function sentence(event: DuelEvent, boss: string): string | undefined {
+  if (!('side' in event)) return event.type === 'draw' ? 'Nothing happens.' : undefined;
+  /** The event's side doing `verb`. */
+  const does = (verb: string): string => (event.side === 'hero' ? `You ${verb}` : `${boss} ${verb}s`);
+  switch (event.type) {
+    case 'special':
+      return `${does('use')} the special!`;
+    case 'hit':
+      return `${does('deal')} ${grouped(event.amount)} damage: ${workingOf(event)}.`;
+    case 'miss':
+      return `${does('swing')}, but the blow is dodged: 0 damage.`;
+    case 'heal': {
+      const capped = event.amount < event.offered ? ', up to full' : '';
+      return `${does('heal')} ${grouped(event.amount)} hp: ${event.percent}% of full hp${capped}.`;
+    }
+    case 'guard':
+      return `${does('take')} half damage for ${event.rounds} round${event.rounds === 1 ? '' : 's'}.`;
+    case 'dodge':
+      return `${does('get')} an even chance to dodge next round.`;
+    case 'gems':
+      return event.count === FULL_COUNTER ? `${does('hold')} three gems!` : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** The caption for a round with `events`, against `boss`. */
+export function captionFor(events: readonly DuelEvent[], boss: string): Caption {
+  const detail = events.flatMap((event) => sentence(event, boss) ?? []).join(' ');
+  const clash = events.find((event) => event.type === 'round' || event.type === 'draw');
+  if (!clash) return { headline: 'Pick a hand and a stance.', detail };
+  if (clash.type === 'draw') return { headline: `${capital(clash.hand)} meets ${clash.hand}: a draw.`, detail };
+  const { hand, beaten, side } = clash;
+  return { headline: `${capital(hand)} ${VERBS[hand]} ${beaten}!`, detail, side };
+}

@@ -1,0 +1,48 @@
+// A round as a short scene: what it shows, and when.
+import type { DuelEvent } from '../rules/events.ts';
+import { duelState, type FighterState } from '../rules/state.ts';
+import type { DuelWorld, Side } from '../rules/world.ts';
+import type { Mood } from './art.ts';
+
+/** The milliseconds into a round at which the hands open, the blow lands, and all is said and done. */
+export const BEATS = { reveal: 440, impact: 820, end: 1700, rest: 2400 };
+
+export type Fighters = Record<Side, FighterState>;
+
+export interface Round {
+  fighters: Fighters;
+  events: readonly DuelEvent[];
+  /** The side that is knocked out, if the fight is over. */
+  fallen?: Side;
+}
+
+const FALLEN = { playing: undefined, won: 'boss', lost: 'hero' } as const;
+
+/** The round that `world` has just played. */
+export function roundOf(world: DuelWorld): Round {
+  const events = [...world.events] as DuelEvent[];
+  return { fighters: duelState(world), events, fallen: FALLEN[world.status] };
+}
+
+/** The event of `type` in `round`, by `side` if that is given. */
+export function eventIn<Type extends DuelEvent['type']>(
+  round: Round,
+  type: Type,
+  side?: Side,
+): Extract<DuelEvent, { type: Type }> | undefined {
+  const matches = (event: DuelEvent): boolean =>
+    event.type === type && (!side || ('side' in event && event.side === side));
+  return round.events.find(matches) as Extract<DuelEvent, { type: Type }> | undefined;
+}
+
+/** The face that `side` makes at `time` into `round`. */
+export function moodOf(round: Round, side: Side, time: number): Mood {
+  const attacks = round.fighters[side].pick?.endsWith('attack');
+  if (time < BEATS.impact) return time < BEATS.reveal || attacks ? 'attacking' : 'calm';
+  if (round.fallen) return round.fallen === side ? 'beaten' : 'winning';
+  if (time >= BEATS.rest) return 'calm';
+  const hit = eventIn(round, 'hit');
+  if (hit && hit.side !== side) return 'hurt';
+  const prevails = eventIn(round, 'miss') ? !eventIn(round, 'miss', side) : eventIn(round, 'round', side);
+  return prevails ? 'winning' : 'calm';
+}

@@ -1,0 +1,49 @@
+// The hall behind the fight. It is built to fill a window of any shape.
+import type { Size } from '../../../../grid/square.ts';
+import type { Area } from '../../../../platform/graphics/area.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
+
+/** What must be in view, in pixels of the art. */
+const LEAST = { width: 164, height: 104, floor: 16 };
+const BAY = 88;
+
+/** The part of the hall that a canvas of `size` shows. */
+export function viewFor(size: Size): Area {
+  const scale = Math.min(size.width / LEAST.width, size.height / LEAST.height);
+  const [width, height] = [size.width / scale, size.height / scale];
+  const floor = LEAST.floor + (height - LEAST.height) * 0.3;
+  return { x: -width / 2, y: floor - height, width, height };
+}
+
+/** Covers `area` of `batch` with `sprite`, whose size is `tile`, and darkens it toward the edges. */
+function tileOver(batch: Batch, sprite: string, tile: Size, area: Area): void {
+  const first = (start: number, step: number): number => (Math.floor(start / step) + 0.5) * step;
+  for (let y = first(area.y, tile.height); y - tile.height / 2 < area.y + area.height; y += tile.height) {
+    for (let x = first(area.x, tile.width); x - tile.width < area.x + area.width; x += tile.width) {
+      const light = Math.round(255 * Math.max(0.4, 1.1 - Math.hypot(x, y + 16) / 260));
+      batch.add({ sprite, x, y, tint: 0x010101 * Math.min(255, light) });
+    }
+  }
+}
+
+/** Adds to `batch` a pillar at `x` that reaches up to `top`, with its torch. */
+function addPillar(batch: Batch, x: number, top: number): void {
+  for (let y = -8; y + 8 > top; y -= 16) batch.add({ sprite: 'pillar', x, y });
+  batch.add({ sprite: 'torch', x, y: -50, fps: 6, phase: Math.abs(x) % 3, glow: 1.6 });
+}
+
+/** Fills `batch` with the hall as seen in `view`, with banners of `livery`. */
+export function buildArena(batch: Batch, view: Area, livery: string): void {
+  batch.clear();
+  tileOver(batch, 'wall', { width: 16, height: 16 }, { ...view, height: -view.y });
+  tileOver(batch, 'floor', { width: 16, height: 8 }, { ...view, y: 0, height: view.y + view.height });
+  batch.rectangle({ ...view, y: 0, height: 2 }, '#140f22', 0.6);
+  batch.add({ sprite: 'window', x: 0, y: -46 });
+  for (let x = BAY; x - BAY < view.width / 2; x += BAY) {
+    for (const side of [-1, 1]) {
+      addPillar(batch, side * x, view.y);
+      batch.add({ sprite: 'banner', x: side * (x + BAY / 2), y: -46, tint: livery });
+    }
+  }
+  for (const x of [-36, 36]) batch.add({ sprite: 'banner', x, y: -56, tint: livery });
+}

@@ -1,0 +1,42 @@
+// The two fighters, with their faces and the signs of their effects.
+import type { Batch } from '../../../../platform/graphics/batch.ts';
+import type { FighterState } from '../../rules/state.ts';
+import type { Side } from '../../rules/world.ts';
+import type { Mood } from '../art.ts';
+import { OUTWARD, STAND } from './motion.ts';
+import type { Pose } from './pose.ts';
+
+export interface Figure {
+  side: Side;
+  sprite: string;
+  pose: Pose;
+  /** None where a photo takes the face's place. */
+  mood?: Mood;
+  state: FighterState;
+}
+
+/** The point of `pose` that is `rise` above its centre when it stands upright. */
+export function above({ x, y, rotation }: Pose, rise: number): { x: number; y: number } {
+  return { x: x + Math.sin(rotation) * rise, y: y - Math.cos(rotation) * rise };
+}
+
+/** Adds to `batch` a sign for each effect on `figure`. `clock` (in seconds) turns the stars. */
+function addEffects(batch: Batch, { side, pose, state }: Figure, clock: number): void {
+  const { x, y } = pose;
+  const flip = side === 'boss';
+  if (state.guard > 0) batch.add({ sprite: 'defend', x: x - OUTWARD[side] * 12, y: y + 14, glow: 1 });
+  if (state.dodge > 0) batch.add({ sprite: 'dodge', x: x + OUTWARD[side] * 16, y: y + 16, flip, glow: 1 });
+  for (let star = 0; state.special > 0 && star < 4; star++) {
+    const angle = clock * 2 + (star * Math.PI) / 2;
+    batch.add({ sprite: 'star', x: x + Math.cos(angle) * 23, y: y + Math.sin(angle) * 25, width: 8, glow: 1 });
+  }
+}
+
+/** Adds `figure` to `batch`, at `clock` seconds. */
+export function addFigure(batch: Batch, figure: Figure, clock: number): void {
+  const { sprite, pose, mood, state } = figure;
+  batch.add({ sprite: 'shadow', x: pose.x, y: STAND.y + 23, alpha: 0.5 });
+  batch.add({ sprite, ...pose, glow: state.special > 0 ? 2 : 0 });
+  if (mood) batch.add({ sprite: mood, ...pose, ...above(pose, 1) });
+  if (state.hp > 0) addEffects(batch, figure, clock);
+}

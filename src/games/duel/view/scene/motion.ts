@@ -1,0 +1,18 @@
+// Where the fighters stand, and the curves that move them.
+import type { Side } from '../../rules/world.ts';
+
+/** Which way each side lies from the middle of the arena. The floor starts at y = 0. */
+export const OUTWARD: Record<Side, number> = { hero: -1, boss: 1 };
+/** The centre of a figure at rest: how far from the middle, and how high. */
+export const STAND = { x: 57, y: -18 };
+
+/** How far `time` is through the `length` that follows `start`, from 0 to 1. */
+export function through(time: number, start: number, length: number): number {
+  return Math.min(1, Math.max(0, (time - start) / length));
+}
+
+/** Rises from 0 to 1 and falls back, as `time` goes through the `length` that follows `start`. */
+export function swell(time: number, start: number, length: number): number {
+  const share = through(time, start, length);
+  return 4 * share * (1 - share);
+}

@@ -1,0 +1,92 @@
+// The layers of the duel's scene. Each frame is drawn afresh from a round and a time.
+import { createAtlas } from '../../../../platform/graphics/atlas.ts';
+import { Batch } from '../../../../platform/graphics/batch.ts';
+import { Particles } from '../../../../platform/graphics/particles.ts';
+import type { Stage } from '../../../../platform/graphics/stage.ts';
+import { calm } from '../../../../platform/settings.ts';
+import type { DuelEvent } from '../../rules/events.ts';
+import type { Level } from '../../rules/level.ts';
+import { SIDES, type Side } from '../../rules/world.ts';
+import { LIVERY, sheet } from '../art.ts';
+import { photo } from '../photo.ts';
+import { BEATS, moodOf, type Fighters, type Round } from '../round.ts';
+import { buildArena, viewFor } from './arena.ts';
+import { addFigure } from './figures.ts';
+import { addHand } from './hands.ts';
+import { addOutcome, sparksFor } from './outcome.ts';
+import { createPortrait, type Portrait } from './portrait.ts';
+import { poseOf, type Pose } from './pose.ts';
+
+/** A `time` into a `round`, with the `fighters` as far as it has shown them. */
+export interface Moment {
+  round: Round;
+  time: number;
+  fighters: Fighters;
+  face: Level['boss']['face'];
+}
+
+export class Scene {
+  readonly #stage: Stage;
+  readonly #arena: Batch;
+  readonly #figures: Batch;
+  readonly #marks: Batch;
+  readonly #sparks: Particles;
+  readonly #portrait: Portrait;
+  #builtFor = '';
+
+  /** Adds the layers to `stage`. The hero wears the player's photo if `ownHero`. */
+  constructor(stage: Stage, ownHero: boolean) {
+    const atlas = createAtlas(sheet);
+    const layer = (order: number): Batch => new Batch(stage, atlas, { order, glow: 0 });
+    this.#stage = stage;
+    [this.#arena, this.#figures, this.#marks] = [0, 1, 3].map(layer);
+    this.#portrait = createPortrait(stage, 2, () => (ownHero ? photo.value : ''));
+    this.#sparks = new Particles(stage);
+  }
+
+  /** Throws the sparks of `event`, and shakes the hall for a hit. */
+  mark(event: DuelEvent): void {
+    const sparks = sparksFor(event);
+    if (sparks && !calm.peek()) this.#sparks.burst(sparks);
+    if (event.type === 'hit') this.#stage.shake(event.guarded ? 1 : 2.5);
+  }
+
+  /** Draws `moment`. Returns whether anything is moving quickly. */
+  draw(moment: Moment): boolean {
+    const { round, time, fighters } = moment;
+    this.#frame(LIVERY[moment.face]);
+    this.#figures.clear();
+    this.#marks.clear();
+    for (const side of SIDES) addHand(this.#figures, round, side, time);
+    for (const side of SIDES) this.#drawFighter(side, moment);
+    addOutcome(this.#marks, round, time);
+    return time < BEATS.rest || this.#sparks.alive || SIDES.some((side) => fighters[side].special > 0);
+  }
+
+  /** Fits the hall to the canvas, with banners of `livery`, if either has changed. */
+  #frame(livery: string): void {
+    const view = viewFor(this.#stage.size);
+    const wanted = `${view.width} ${view.height} ${livery}`;
+    if (wanted === this.#builtFor) return;
+    this.#builtFor = wanted;
+    this.#stage.look(view);
+    buildArena(this.#arena, view, livery);
+  }
+
+  /** The pose of `side` at `moment`, breathing; at rest for a player who asks for less motion. */
+  #pose(side: Side, { round, time }: Moment): Pose {
+    if (calm.peek()) return poseOf(round, side, time < BEATS.impact ? 0 : Infinity);
+    const pose = poseOf(round, side, time);
+    const breath = Math.floor(this.#stage.time * 2 + SIDES.indexOf(side)) % 2;
+    return { ...pose, y: pose.y + (round.fallen === side ? 0 : breath * 0.6) };
+  }
+
+  /** Draws `side` at `moment`. */
+  #drawFighter(side: Side, moment: Moment): void {
+    const [pose, mood] = [this.#pose(side, moment), moodOf(moment.round, side, moment.time)];
+    const figure = { side, pose, state: moment.fighters[side] };
+    const wearsPhoto = side === 'hero' && this.#portrait(pose, mood);
+    const look = wearsPhoto ? { sprite: 'hero-body' } : { sprite: side === 'hero' ? 'hero' : moment.face, mood };
+    addFigure(this.#figures, { ...figure, ...look }, calm.peek() ? 0 : this.#stage.time);
+  }
+}
