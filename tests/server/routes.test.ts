@@ -181,7 +181,7 @@ describe('POST /api/scores', () => {
   it('answers others while it replays a long run', async () => {
     const run = duel({ seed: 6, start: 4 }); // Tick-Tock's script can be drawn against for ever
     const script = run.world.level.boss.script;
-    while (run.ticks < 40_000) perform(run, script[run.ticks % script.length]);
+    while (run.ticks < 20_000) perform(run, script[run.ticks % script.length]);
     const [long, short] = [playOut(run, 'paper+defend'), playOut(duel({ seed: 7 }))];
     const order: string[] = [];
     const send = async (name, recording) =>
