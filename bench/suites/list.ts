@@ -1,6 +1,7 @@
 // Every suite, by name. The first is the default; the others run by name or with --all.
 import type { Suite } from '../suite.ts';
 import { history } from './history.ts';
+import { ranking } from './ranking.ts';
 import { snake } from './snake.ts';
 import { shooter } from './shooter.ts';
 import { turns } from './turns.ts';
@@ -8,6 +9,7 @@ import { turns } from './turns.ts';
 export const suites: Readonly<Record<string, Suite>> = {
   turns,
   history,
+  ranking,
   snake,
   shooter,
 };
