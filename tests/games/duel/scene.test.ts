@@ -26,7 +26,11 @@ describe('the caption', () => {
       'rock+defend rock+attack',
       'Paper wraps rock! Grub deals 1 damage: base 2 × 1, halved by the guard. Grub takes half damage for 1 round.',
     ],
-    ['rock+attack', 'scissors+attack paper+defend', 'Paper wraps rock! You heal 2 hp: 20% of full hp.'],
+    [
+      'rock+attack',
+      'scissors+attack paper+defend',
+      'Paper wraps rock! You heal 2 hp: 20% of full hp.',
+    ],
     ['rock+attack', 'paper+defend', 'Paper wraps rock! You heal 0 hp: 20% of full hp, up to full.'],
     [
       'scissors+attack',
@@ -47,7 +51,8 @@ describe('the caption', () => {
 
 it('faces go from attacking to hurt and back to calm, and stay beaten or winning', () => {
   const [, blow, knockout] = rounds('scissors+attack', 'rock+attack rock+attack', { hp: 8 });
-  const moods = (round, side) => [0, BEATS.impact, Infinity].map((time) => moodOf(round, side, time));
+  const moods = (round, side) =>
+    [0, BEATS.impact, Infinity].map((time) => moodOf(round, side, time));
   expect(moods(blow, 'boss')).toEqual(['attacking', 'hurt', 'calm']);
   expect(moods(knockout, 'boss')).toEqual(['attacking', 'beaten', 'beaten']);
   expect(moods(knockout, 'hero')).toEqual(['attacking', 'winning', 'winning']);

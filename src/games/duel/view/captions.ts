@@ -20,6 +20,7 @@ export function capital(word: string): string {
 
 /** The sum behind `hit`. Its factor has as many places as it takes for the sum to come out right. */
 export function workingOf({ amount, base, factor, special, guarded }: Hit): string {
+  /** The damage, before rounding, if the factor were `shown`. */
   const product = (shown: number): number => (base + Number(special)) * shown * (guarded ? 0.5 : 1);
   const candidates = [2, 4, 6, 8].map((places) => Number(factor.toFixed(places)));
   const shown = candidates.find((each) => Math.round(product(each)) === amount) ?? factor;
@@ -33,7 +34,8 @@ export function workingOf({ amount, base, factor, special, guarded }: Hit): stri
 function sentence(event: DuelEvent, boss: string): string | undefined {
   if (!('side' in event)) return event.type === 'draw' ? 'Nothing happens.' : undefined;
   /** The event's side doing `verb`. */
-  const does = (verb: string): string => (event.side === 'hero' ? `You ${verb}` : `${boss} ${verb}s`);
+  const does = (verb: string): string =>
+    event.side === 'hero' ? `You ${verb}` : `${boss} ${verb}s`;
   switch (event.type) {
     case 'special':
       return `${does('use')} the special!`;
@@ -61,7 +63,8 @@ export function captionFor(events: readonly DuelEvent[], boss: string): Caption 
   const detail = events.flatMap((event) => sentence(event, boss) ?? []).join(' ');
   const clash = events.find((event) => event.type === 'round' || event.type === 'draw');
   if (!clash) return { headline: 'Pick a hand and a stance.', detail };
-  if (clash.type === 'draw') return { headline: `${capital(clash.hand)} meets ${clash.hand}: a draw.`, detail };
+  if (clash.type === 'draw')
+    return { headline: `${capital(clash.hand)} meets ${clash.hand}: a draw.`, detail };
   const { hand, beaten, side } = clash;
   return { headline: `${capital(hand)} ${VERBS[hand]} ${beaten}!`, detail, side };
 }

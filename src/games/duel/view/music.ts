@@ -11,7 +11,8 @@ export const MARCH: Score = {
       instrument: pulseLead,
       patterns: {
         call: 'A4 . A4 . E5 - - D5 | C5 - B4 C5 A4 - - . | F4 . A4 . C5 - F5 E5 | D5 - B4 G4 D5 - - .',
-        answer: 'A4 . A4 . E5 - - G5 | A5 - G5 E5 C5 - D5 E5 | F5 - E5 D5 C5 - A4 C5 | B4 - G#4 B4 E5 - - .',
+        answer:
+          'A4 . A4 . E5 - - G5 | A5 - G5 E5 C5 - D5 E5 | F5 - E5 D5 C5 - A4 C5 | B4 - G#4 B4 E5 - - .',
         rise: 'F5 - - E5 F5 - A5 - | G5 - - F5 G5 - D5 - | E5 - G5 - C6 - B5 G5 | A5 - E5 - C5 - - .',
         home: 'D5 . D5 E5 F5 - D5 - | C5 . C5 D5 E5 - C5 - | B4 - F5 - E5 D5 C5 B4 | E5 . E5 . E4 - - .',
       },

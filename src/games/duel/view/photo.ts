@@ -24,7 +24,9 @@ function keepMiddle(picture: CanvasImageSource, width: number, height: number): 
 /** Makes the photo from `file`. Throws an InputError if the browser cannot read it as a picture. */
 export async function photoFromFile(file: File): Promise<void> {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new InputError(`${file.name} is not a picture that this browser reads; try a JPEG or a PNG.`);
+    throw new InputError(
+      `${file.name} is not a picture that this browser reads; try a JPEG or a PNG.`,
+    );
   });
   keepMiddle(bitmap, bitmap.width, bitmap.height);
   bitmap.close();

@@ -30,6 +30,7 @@ export function eventIn<Type extends DuelEvent['type']>(
   type: Type,
   side?: Side,
 ): Extract<DuelEvent, { type: Type }> | undefined {
+  /** Whether `event` is the one wanted. */
   const matches = (event: DuelEvent): boolean =>
     event.type === type && (!side || ('side' in event && event.side === side));
   return round.events.find(matches) as Extract<DuelEvent, { type: Type }> | undefined;
@@ -43,6 +44,8 @@ export function moodOf(round: Round, side: Side, time: number): Mood {
   if (time >= BEATS.rest) return 'calm';
   const hit = eventIn(round, 'hit');
   if (hit && hit.side !== side) return 'hurt';
-  const prevails = eventIn(round, 'miss') ? !eventIn(round, 'miss', side) : eventIn(round, 'round', side);
+  const prevails = eventIn(round, 'miss')
+    ? !eventIn(round, 'miss', side)
+    : eventIn(round, 'round', side);
   return prevails ? 'winning' : 'calm';
 }

@@ -2,6 +2,8 @@
 import type { Size } from '../../../../grid/square.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
+import { sizeOf } from '../../../../platform/graphics/sheet.ts';
+import { sheet } from '../art.ts';
 
 /** What must be in view, in pixels of the art. */
 const LEAST = { width: 164, height: 104, floor: 16 };
@@ -15,11 +17,17 @@ export function viewFor(size: Size): Area {
   return { x: -width / 2, y: floor - height, width, height };
 }
 
-/** Covers `area` of `batch` with `sprite`, whose size is `tile`, and darkens it toward the edges. */
-function tileOver(batch: Batch, sprite: string, tile: Size, area: Area): void {
-  const first = (start: number, step: number): number => (Math.floor(start / step) + 0.5) * step;
-  for (let y = first(area.y, tile.height); y - tile.height / 2 < area.y + area.height; y += tile.height) {
-    for (let x = first(area.x, tile.width); x - tile.width < area.x + area.width; x += tile.width) {
+/** The centres of the tiles, each `step` long, that cover `length` from `start`. */
+function centres(start: number, length: number, step: number): number[] {
+  const [first, last] = [Math.floor(start / step), Math.ceil((start + length) / step)];
+  return Array.from({ length: last - first }, (_, index) => (first + index + 0.5) * step);
+}
+
+/** Covers `area` of `batch` with `sprite`, and darkens it toward the edges. */
+function tileOver(batch: Batch, sprite: string, area: Area): void {
+  const tile = sizeOf(sheet, sprite);
+  for (const y of centres(area.y, area.height, tile.height)) {
+    for (const x of centres(area.x, area.width, tile.width)) {
       const light = Math.round(255 * Math.max(0.4, 1.1 - Math.hypot(x, y + 16) / 260));
       batch.add({ sprite, x, y, tint: 0x010101 * Math.min(255, light) });
     }
@@ -35,8 +43,8 @@ function addPillar(batch: Batch, x: number, top: number): void {
 /** Fills `batch` with the hall as seen in `view`, with banners of `livery`. */
 export function buildArena(batch: Batch, view: Area, livery: string): void {
   batch.clear();
-  tileOver(batch, 'wall', { width: 16, height: 16 }, { ...view, height: -view.y });
-  tileOver(batch, 'floor', { width: 16, height: 8 }, { ...view, y: 0, height: view.y + view.height });
+  tileOver(batch, 'wall', { ...view, height: -view.y });
+  tileOver(batch, 'floor', { ...view, y: 0, height: view.y + view.height });
   batch.rectangle({ ...view, y: 0, height: 2 }, '#140f22', 0.6);
   batch.add({ sprite: 'window', x: 0, y: -46 });
   for (let x = BAY; x - BAY < view.width / 2; x += BAY) {

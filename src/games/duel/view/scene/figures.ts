@@ -20,16 +20,21 @@ export function above({ x, y, rotation }: Pose, rise: number): { x: number; y: n
   return { x: x + Math.sin(rotation) * rise, y: y - Math.cos(rotation) * rise };
 }
 
-/** Adds to `batch` a sign for each effect on `figure`. `clock` (in seconds) turns the stars. */
-function addEffects(batch: Batch, { side, pose, state }: Figure, clock: number): void {
-  const { x, y } = pose;
-  const flip = side === 'boss';
-  if (state.guard > 0) batch.add({ sprite: 'defend', x: x - OUTWARD[side] * 12, y: y + 14, glow: 1 });
-  if (state.dodge > 0) batch.add({ sprite: 'dodge', x: x + OUTWARD[side] * 16, y: y + 16, flip, glow: 1 });
-  for (let star = 0; state.special > 0 && star < 4; star++) {
+/** Adds to `batch` the stars of the special, which circle `pose` by the `clock` (in seconds). */
+function addStars(batch: Batch, pose: Pose, clock: number): void {
+  for (let star = 0; star < 4; star++) {
     const angle = clock * 2 + (star * Math.PI) / 2;
-    batch.add({ sprite: 'star', x: x + Math.cos(angle) * 23, y: y + Math.sin(angle) * 25, width: 8, glow: 1 });
+    const [x, y] = [pose.x + Math.cos(angle) * 23, pose.y + Math.sin(angle) * 25];
+    batch.add({ sprite: 'star', x, y, width: 8, glow: 1 });
   }
+}
+
+/** Adds to `batch` a sign for each effect on `figure`, at `clock` seconds. */
+function addEffects(batch: Batch, { side, pose, state }: Figure, clock: number): void {
+  const [y, out] = [pose.y + 15, OUTWARD[side]];
+  if (state.guard > 0) batch.add({ sprite: 'defend', x: pose.x - out * 12, y, glow: 1 });
+  if (state.dodge > 0) batch.add({ sprite: 'dodge', x: pose.x + out * 16, y, flip: out > 0 });
+  if (state.special > 0) addStars(batch, pose, clock);
 }
 
 /** Adds `figure` to `batch`, at `clock` seconds. */

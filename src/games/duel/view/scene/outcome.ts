@@ -21,7 +21,8 @@ function centreOf(side: Side): Point {
 /** The word or amount that rises for `event`, if it has one. */
 function labelFor(event: DuelEvent): Label | undefined {
   if (event.type === 'draw') return { text: 'DRAW', x: 0, tint: '#ffffff' };
-  if (event.type === 'heal') return { text: `+${event.amount}`, x: centreOf(event.side).x, tint: '#a5f56a' };
+  if (event.type === 'heal')
+    return { text: `+${event.amount}`, x: centreOf(event.side).x, tint: '#a5f56a' };
   if (event.type !== 'hit' && event.type !== 'miss') return undefined;
   const { x } = centreOf(opponent(event.side));
   if (event.type === 'miss') return { text: 'MISS', x, tint: '#9df5dc' };
@@ -44,7 +45,8 @@ export function addOutcome(batch: Batch, round: Round, time: number): void {
   if (time < BEATS.impact || time >= BEATS.rest) return;
   const hit = eventIn(round, 'hit');
   const width = 40 * swell(time, BEATS.impact - 60, 300);
-  if (hit && width > 0) batch.add({ sprite: 'burst', x: -OUTWARD[hit.side] * 42, y: STAND.y, width, glow: 1 });
+  if (hit && width > 0)
+    batch.add({ sprite: 'burst', x: -OUTWARD[hit.side] * 42, y: STAND.y, width, glow: 1 });
   for (const label of round.events.map(labelFor)) if (label) addLabel(batch, label, time);
 }
 
@@ -55,7 +57,13 @@ const SPARKS: Partial<Record<DuelEvent['type'], Omit<Burst, 'x' | 'y' | 'size'>>
   guard: { colours: ['#7cc8ff', '#ffffff'], count: 24, reach: 30 },
   dodge: { ...RISING, colours: ['#9df5dc'] },
   special: { colours: ['#ff8fb8', '#fff3a0', '#c79bff'], count: 70, reach: 54, life: 0.9 },
-  won: { colours: ['#f7cb3c', '#ff8fb8', '#7cc8ff', '#c4ec74'], count: 160, reach: 110, life: 1.8, fall: 50 },
+  won: {
+    colours: ['#f7cb3c', '#ff8fb8', '#7cc8ff', '#c4ec74'],
+    count: 160,
+    reach: 110,
+    life: 1.8,
+    fall: 50,
+  },
 };
 
 /** The sparks that `event` throws, if any. */
@@ -63,5 +71,9 @@ export function sparksFor(event: DuelEvent): Burst | undefined {
   const sparks = SPARKS[event.type];
   if (!sparks) return undefined;
   if (!('side' in event)) return { ...sparks, x: 0, y: -60, size: 2, delay: 0.3 };
-  return { ...sparks, ...centreOf(event.type === 'hit' ? opponent(event.side) : event.side), size: 1.6 };
+  return {
+    ...sparks,
+    ...centreOf(event.type === 'hit' ? opponent(event.side) : event.side),
+    size: 1.6,
+  };
 }

@@ -20,8 +20,11 @@ function recoil(round: Round, side: Side, time: number): number {
 
 /** How high `side` jumps for joy, at `time` into `round`. */
 function hop(round: Round, side: Side, time: number): number {
-  if (round.fallen) return round.fallen === side ? 0 : 8 * (swell(time, 1100, 300) + swell(time, 1400, 300));
-  return eventIn(round, 'round', side)?.stance === 'defend' ? 6 * swell(time, BEATS.impact, 280) : 0;
+  if (round.fallen)
+    return round.fallen === side ? 0 : 8 * (swell(time, 1100, 300) + swell(time, 1400, 300));
+  return eventIn(round, 'round', side)?.stance === 'defend'
+    ? 6 * swell(time, BEATS.impact, 280)
+    : 0;
 }
 
 /** The pose of `side` at `time` into `round`. */

@@ -37,9 +37,9 @@ export class Scene {
   /** Adds the layers to `stage`. The hero wears the player's photo if `ownHero`. */
   constructor(stage: Stage, ownHero: boolean) {
     const atlas = createAtlas(sheet);
-    const layer = (order: number): Batch => new Batch(stage, atlas, { order, glow: 0 });
+    const layers = [0, 1, 3].map((order) => new Batch(stage, atlas, { order, glow: 0 }));
     this.#stage = stage;
-    [this.#arena, this.#figures, this.#marks] = [0, 1, 3].map(layer);
+    [this.#arena, this.#figures, this.#marks] = layers;
     this.#portrait = createPortrait(stage, 2, () => (ownHero ? photo.value : ''));
     this.#sparks = new Particles(stage);
   }
@@ -60,7 +60,9 @@ export class Scene {
     for (const side of SIDES) addHand(this.#figures, round, side, time);
     for (const side of SIDES) this.#drawFighter(side, moment);
     addOutcome(this.#marks, round, time);
-    return time < BEATS.rest || this.#sparks.alive || SIDES.some((side) => fighters[side].special > 0);
+    return (
+      time < BEATS.rest || this.#sparks.alive || SIDES.some((side) => fighters[side].special > 0)
+    );
   }
 
   /** Fits the hall to the canvas, with banners of `livery`, if either has changed. */
@@ -86,7 +88,9 @@ export class Scene {
     const [pose, mood] = [this.#pose(side, moment), moodOf(moment.round, side, moment.time)];
     const figure = { side, pose, state: moment.fighters[side] };
     const wearsPhoto = side === 'hero' && this.#portrait(pose, mood);
-    const look = wearsPhoto ? { sprite: 'hero-body' } : { sprite: side === 'hero' ? 'hero' : moment.face, mood };
+    const look = wearsPhoto
+      ? { sprite: 'hero-body' }
+      : { sprite: side === 'hero' ? 'hero' : moment.face, mood };
     addFigure(this.#figures, { ...figure, ...look }, calm.peek() ? 0 : this.#stage.time);
   }
 }
