@@ -1,4 +1,19 @@
 // The list of every game's view, in the order of the home screen.
-import type { Cabinet } from '../ui/game-view.ts';
+import mazePoster from '../../assets/maze/poster.svg';
+import type { World } from '../kernel/world.ts';
+import type { Cabinet, GameView, Presenter } from '../ui/game-view.ts';
 
-export const cabinets: readonly Cabinet[] = [];
+/** `view` without its own types: the shell hands it only the worlds and presenters that it made. */
+function general<W extends World, P extends Presenter>(view: GameView<W, P>): GameView {
+  return view as unknown as GameView;
+}
+
+export const cabinets: readonly Cabinet[] = [
+  {
+    id: 'maze',
+    title: 'Voltmaze',
+    tagline: 'The robots move only when you do.',
+    poster: mazePoster,
+    load: async () => general((await import('./maze/view/view.ts')).mazeView),
+  },
+];

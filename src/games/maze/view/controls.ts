@@ -1,0 +1,38 @@
+// The maze's controls and options.
+import { headingControls, type Control } from '../../../platform/input/controls.ts';
+
+export const FORESIGHT = 'maze-foresight';
+export const GUARD = 'maze-guard';
+
+export const OPTIONS = [
+  { id: FORESIGHT, label: 'Foresight: show the chance of being hit' },
+  { id: GUARD, label: 'Guard against slips: a step into a wall needs two presses' },
+];
+
+/** The controls that play a turn. Each has its move's name. */
+export const MOVES: readonly Control[] = [
+  ...headingControls({ repeats: true }),
+  { id: 'fire', label: 'Fire', keys: ['Space'], buttons: [0], touch: true, repeats: true },
+  {
+    id: 'wait',
+    label: 'Wait',
+    keys: ['Enter', 'NumpadEnter'],
+    buttons: [1],
+    touch: true,
+    repeats: true,
+  },
+];
+
+export const CONTROLS: readonly Control[] = [
+  ...MOVES,
+  { id: 'foresight', label: 'Foresight', keys: ['KeyF'], buttons: [2] },
+  { id: 'hint', label: 'Hint', keys: ['KeyH'], buttons: [3] },
+  { id: 'zoom-in', label: 'Zoom in (large boards)', keys: ['Equal'], buttons: [5], repeats: true },
+  {
+    id: 'zoom-out',
+    label: 'Zoom out (large boards)',
+    keys: ['Minus'],
+    buttons: [4],
+    repeats: true,
+  },
+];

@@ -1,0 +1,53 @@
+// The words that end a level or a run of the maze.
+import { grouped } from '../../../kernel/limits.ts';
+import { nextStage, type Run } from '../../../kernel/run.ts';
+import type { Ending } from '../../../ui/game-view.ts';
+import { robotsOf } from '../rules/entities.ts';
+import { eventsOf } from '../rules/events.ts';
+import { livesOf } from '../rules/progress.ts';
+import type { MazeWorld } from '../rules/world.ts';
+import { CAUSES, counted } from './news.ts';
+
+/** The most rooms that a Daily's result draws. */
+const MOST_DRAWN = 30;
+
+/** The ending of `run`, whose level is won or lost. */
+export function endingOf(run: Run<MazeWorld>): Ending {
+  const { world, plan, ticks } = run;
+  if (world.status === 'lost') return defeat(run);
+  const standing = [
+    `Score ${grouped(world.score)}`,
+    `${counted(livesOf(world), 'life', 'lives')} left`,
+  ];
+  if (nextStage(run) || plan.levels.length === 1) {
+    const cleared = `${placeOf(world)} cleared in ${counted(world.tick, 'turn')}`;
+    return { title: 'You win', tone: 'win', lines: [cleared, ...standing] };
+  }
+  const escaped = `Victory! You escaped the maze in ${counted(ticks, 'turn')}.`;
+  return { title: 'You win', tone: 'victory', lines: [escaped, ...standing] };
+}
+
+/** What to call the level `world`. */
+function placeOf({ level, levelNumber }: MazeWorld): string {
+  return `${level.endless ? 'Room' : 'Level'} ${levelNumber}`;
+}
+
+/** The ending of the lost `run`. */
+function defeat(run: Run<MazeWorld>): Ending {
+  const { world } = run;
+  const hit = eventsOf(world).find((event) => event.type === 'player-hit');
+  const where = `${placeOf(world)}, ${counted(robotsOf(world).length, 'robot')} left`;
+  const lines = [...(hit ? [CAUSES[hit.cause]] : []), where, `Score ${grouped(world.score)}`];
+  const share = run.plan.mode === 'daily' ? dailyResult(run) : undefined;
+  return { title: 'You lose', tone: 'lose', lines, share };
+}
+
+/** The lost Daily `run` as a few lines of text, which give away nothing of its rooms. */
+function dailyResult({ world, plan, ticks, assists }: Run<MazeWorld>): string {
+  const day = String(plan.seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
+  const rooms = world.stage.number - plan.start;
+  const trail = rooms > MOST_DRAWN ? `🟩×${rooms}` : '🟩'.repeat(rooms);
+  const figures = [counted(world.score, 'point'), counted(rooms, 'room'), counted(ticks, 'turn')];
+  const help = assists.size > 0 ? ' (with help)' : '';
+  return [`Voltmaze Daily ${day}`, `${trail}💥`, figures.join(', ') + help].join('\n');
+}

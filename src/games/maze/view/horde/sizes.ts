@@ -1,0 +1,14 @@
+// The hordes on offer.
+import type { Request } from '../../../../ui/game-view.ts';
+import { hordeLevel } from '../../rules/horde.ts';
+
+export const HORDE = 'horde';
+export const HORDE_SIZES = [1000, 10_000, 100_000, 1_000_000];
+
+/** Three would not last a minute. */
+const LIVES = 10;
+
+/** The request that starts a game among so many `robots`. */
+export function hordeRequest(robots: number): Request {
+  return { mode: HORDE, levels: [{ ...hordeLevel(robots), rules: { lives: LIVES } }] };
+}

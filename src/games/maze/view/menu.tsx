@@ -1,0 +1,80 @@
+// The maze's own menu, and Horde's.
+import type { ComponentType, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import poster from '../../../../assets/maze/poster.svg';
+import { grouped } from '../../../kernel/limits.ts';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { GameMenu } from '../../../ui/game-menu.tsx';
+import type { Arcade } from '../../../ui/game-view.ts';
+import { LevelPicker } from '../../../ui/level-picker.tsx';
+import { menuSection } from '../../../ui/menu-section.ts';
+import { Menu, type MenuEntry } from '../../../ui/menu.tsx';
+import { HORDE, HORDE_SIZES, hordeRequest } from './horde/sizes.ts';
+
+/** The ways into a game in `arcade`: the newest save first, if there is one. */
+function waysToPlay(arcade: Arcade): MenuEntry[] {
+  const [save] = arcade.saves.value;
+  return [
+    ...(save ? [{ label: 'Continue', hint: save.summary, action: () => arcade.resume(save) }] : []),
+    {
+      label: 'Campaign',
+      hint: `${arcade.levels.campaign.length} rooms`,
+      action: () => arcade.start(),
+    },
+    { label: 'Endless', hint: 'The Hunter waits', action: () => arcade.start({ mode: 'endless' }) },
+    { label: 'Daily', hint: 'One seed for all', action: () => arcade.start({ mode: 'daily' }) },
+    { label: 'Horde', hint: 'Up to a million', action: () => (menuSection.value = HORDE) },
+  ];
+}
+
+/** The other places that `arcade` leads to. */
+function places(arcade: Arcade): MenuEntry[] {
+  const labels = {
+    editor: 'Level editor',
+    ranking: 'Ranking',
+    help: 'Help',
+    settings: 'Settings',
+    home: 'Home',
+  };
+  return Object.entries(labels).map(([place, label]) => ({
+    label,
+    action: () => arcade.open(place as keyof typeof labels),
+  }));
+}
+
+/** The dialog that starts a Horde in `arcade`, or the benchmark. */
+// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
+function HordeDialog({ arcade }: { arcade: Arcade }): JSX.Element {
+  const [loaded, setLoaded] = useState<{ Benchmark: ComponentType<{ most?: number }> }>();
+  const hordes = HORDE_SIZES.map((robots) => ({
+    label: `${grouped(robots)} robots`,
+    action: () => {
+      menuSection.value = undefined;
+      arcade.start(hordeRequest(robots));
+    },
+  }));
+  const measure = {
+    label: 'Run benchmark',
+    action: () => void import('./horde/benchmark.tsx').then(setLoaded),
+  };
+  return (
+    <Dialog title="Horde" onClose={() => (menuSection.value = undefined)}>
+      <p>The same rules on one huge field, with each system timed as you play.</p>
+      {loaded ? <loaded.Benchmark /> : <Menu entries={[...hordes, measure]} />}
+    </Dialog>
+  );
+}
+
+/** The title screen of the maze in `arcade`. */
+export function MazeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
+  const entries = [...waysToPlay(arcade), ...places(arcade)];
+  const words = { title: 'Voltmaze', tagline: 'The robots move only when you do.' };
+  return (
+    <>
+      <GameMenu {...words} poster={poster} entries={entries}>
+        <LevelPicker levels={arcade.levels.campaign} onPick={(level) => arcade.start({ level })} />
+      </GameMenu>
+      {menuSection.value === HORDE && <HordeDialog arcade={arcade} />}
+    </>
+  );
+}

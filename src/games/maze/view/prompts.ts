@@ -1,0 +1,87 @@
+// The prompts of a first game. Each is shown once, and none pauses the game or takes a key.
+import { signal } from '@preact/signals';
+import * as z from 'zod';
+import { hasPoint } from '../../../grid/bit-grid.ts';
+import { directionNamed, DIRECTIONS, STILL } from '../../../grid/direction.ts';
+import { neighbour } from '../../../grid/square.ts';
+import { kept } from '../../../platform/storage/kept.ts';
+import { playerOf, positionOf, robotsOf } from '../rules/entities.ts';
+import type { MazeWorld } from '../rules/world.ts';
+
+export interface Prompt {
+  id: string;
+  text: string;
+  /** The controls whose keys stand before the text. */
+  controls: readonly string[];
+  /** Whether it is the time to say so in `world`. */
+  due(world: MazeWorld): boolean;
+  /** Whether `move` shows that it was understood. */
+  heeded?(move: string): boolean;
+}
+
+/** A prompt that is not heeded goes after this many turns. */
+const PATIENCE = 5;
+
+/** Whether a wall is next to the player of `world`. */
+function besideWall(world: MazeWorld): boolean {
+  const here = positionOf(world, playerOf(world));
+  return DIRECTIONS.some((way) => hasPoint(world.walls, neighbour(here, way)));
+}
+
+/** The most pressing first. */
+const PROMPTS: readonly Prompt[] = [
+  {
+    id: 'step',
+    text: 'Step. Robots move only when you do.',
+    controls: ['left', 'up', 'down', 'right'],
+    due: () => true,
+    heeded: (move) => directionNamed(move) !== STILL,
+  },
+  {
+    id: 'exit',
+    text: 'Walk out through a lit opening to win.',
+    controls: [],
+    due: (world) => robotsOf(world).length === 0,
+  },
+  {
+    id: 'walls',
+    text: 'Walls are deadly: to you, and to robots.',
+    controls: [],
+    due: (world) => besideWall(world) || world.tick > 10,
+  },
+  {
+    id: 'fire',
+    text: 'Fire the way that you face.',
+    controls: ['fire'],
+    due: () => true,
+    heeded: (move) => move === 'fire',
+  },
+  {
+    id: 'wait',
+    text: 'Wait a turn, and lure them into walls.',
+    controls: ['wait'],
+    due: () => true,
+    heeded: (move) => move === 'wait',
+  },
+];
+
+const seen = kept('maze-prompts', z.array(z.string()), []);
+
+export class Prompts {
+  readonly current = signal<Prompt | undefined>(undefined);
+  #turnsShown = 0;
+
+  /** Takes down the prompt that has had its time in `world`, and puts up the next that is due. */
+  async update(world: MazeWorld): Promise<void> {
+    const current = this.current.peek();
+    const stale = ++this.#turnsShown >= PATIENCE || current?.heeded?.(world.input);
+    if (stale || world.status !== 'playing') this.current.value = undefined;
+    await seen.ready;
+    if (this.current.peek() || world.status !== 'playing') return;
+    const next = PROMPTS.find((prompt) => !seen.value.includes(prompt.id) && prompt.due(world));
+    if (!next) return;
+    this.current.value = next;
+    this.#turnsShown = 0;
+    await seen.set([...seen.value, next.id]);
+  }
+}

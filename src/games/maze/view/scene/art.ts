@@ -1,0 +1,92 @@
+// The maze's pixel art and colours.
+import sprites from '../../../../../assets/maze/sprites.json';
+import { DOWN, LEFT, UP, DX, DY } from '../../../../grid/direction.ts';
+import type { Point } from '../../../../grid/square.ts';
+import type { Batch, SpriteLook } from '../../../../platform/graphics/batch.ts';
+import type { FloorLook } from '../../../../platform/graphics/floor.ts';
+import type { Sheet } from '../../../../platform/graphics/sheet.ts';
+import { settings } from '../../../../platform/settings.ts';
+import { BY_PLAYER } from '../../rules/components.ts';
+
+export const SHEET: Sheet = sprites;
+
+/** A pixel of the art, in squares. */
+export const PIXEL = 1 / 18;
+
+export interface Palette {
+  floor: FloorLook;
+  wall: string;
+  robot: string;
+  safe: string;
+  danger: string;
+  notice: string;
+  hunter: string;
+}
+
+/** None is near the player's green or the walls' blue. */
+const ROBOTS = ['#ffd83d', '#ff6a4d', '#e58bff', '#ff9f2e', '#ff7ab8', '#e6ecff', '#a98bff'];
+
+const NEON = {
+  floor: { tiles: ['#04040e', '#070716'], seam: '#11142e' },
+  wall: '#2f8cff',
+  safe: '#4dff9a',
+  danger: '#ff2d55',
+  notice: '#ffe95a',
+  hunter: '#ff3df0',
+} as const;
+
+const HIGH_CONTRAST: Palette = {
+  floor: { tiles: ['#000000', '#000000'], seam: '#484848' },
+  wall: '#ffffff',
+  robot: '#ffb000',
+  safe: '#56c8ff',
+  danger: '#ffb000',
+  notice: '#ffffff',
+  hunter: '#ffffff',
+};
+
+/** The colours of level `number`, under the player's settings. */
+export function paletteOf(number: number): Palette {
+  if (settings.value.highContrast) return HIGH_CONTRAST;
+  return { ...NEON, robot: ROBOTS[(number - 1) % ROBOTS.length] };
+}
+
+/** The middle of `square`. */
+export function middle({ x, y }: Point): Point {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+/** The point `steps` squares from `point` in `direction`. */
+export function along({ x, y }: Point, direction: number, steps: number): Point {
+  return { x: x + DX[direction] * steps, y: y + DY[direction] * steps };
+}
+
+/** The turn, in radians, that points a sprite in `direction`. */
+export function angleOf(direction: number): number {
+  return Math.atan2(DY[direction], DX[direction]);
+}
+
+/** The sprite of a player who is `facing` that way, in mid-stride if `striding`. */
+export function playerLook(facing: number, striding = false): Pick<SpriteLook, 'sprite' | 'flip'> {
+  const side = { [UP]: 'up', [DOWN]: 'down' }[facing] ?? 'side';
+  return { sprite: `player-${side}${striding ? '-step' : ''}`, flip: facing === LEFT };
+}
+
+/** The sprite of a shot of `owner` that flies in `heading`. */
+export function shotLook(owner: number, heading: number): Omit<SpriteLook, 'x' | 'y'> {
+  const look = { rotation: angleOf(heading), glow: 2.2 };
+  return owner === BY_PLAYER ? { ...look, sprite: 'bolt' } : { ...look, sprite: 'orb', width: 0.5 };
+}
+
+/** Writes `text`, of digits, + and %, into `batch`: centred on the place in `look`, a letter `height` high. */
+export function write(
+  batch: Batch,
+  text: string,
+  look: Omit<SpriteLook, 'sprite'>,
+  height: number,
+): void {
+  for (let i = 0; i < text.length; i++) {
+    const x = look.x + (i - (text.length - 1) / 2) * height * 0.8;
+    batch.add({ glow: 0, ...look, sprite: `glyph-${text[i]}`, x, height });
+  }
+}

@@ -1,0 +1,81 @@
+// What part of the board is in view: all of a small one, or a window that follows the player.
+import { signal } from '@preact/signals';
+import { clamp, type Point, type Size } from '../../../../grid/square.ts';
+import { padded, type Area } from '../../../../platform/graphics/area.ts';
+
+/** A square's side in CSS pixels. A board that would fit only below `readable` is followed. */
+const SIDE = { least: 4, readable: 16, usual: 36, most: 108 };
+const STANDARD = { width: 20, height: 15 };
+/** The room round the board, in squares, for glow and the exits' arrows. */
+const MARGIN = 0.4;
+/** The time in which the camera covers most of the way to its goal. */
+const EASE_MS = 90;
+
+/** The side of a square when `board` just fits `screen`. */
+function fittedSide(board: Size, screen: Size): number {
+  const across = screen.width / (board.width + 2 * MARGIN);
+  return Math.min(across, screen.height / (board.height + 2 * MARGIN));
+}
+
+/** Where a window `span` long starts, to be near `centre` on a board `length` long. */
+function windowStart(centre: number, span: number, length: number): number {
+  if (span >= length + 2 * MARGIN) return (length - span) / 2;
+  return clamp(centre - span / 2, -MARGIN, length + MARGIN - span);
+}
+
+export class Camera {
+  /** The squares in view, while the board is too large to show whole. */
+  readonly window = signal<Area | undefined>(undefined);
+  /** Whether it has yet to reach its goal. */
+  moving = false;
+
+  #side = SIDE.usual;
+  #centre: Point = { x: 0, y: 0 };
+  #goal: Point = { x: 0, y: 0 };
+
+  /** Heads for `point`, or is there at once if `cut`. */
+  aim(point: Point, cut = false): void {
+    this.#goal = point;
+    if (cut) this.#centre = point;
+  }
+
+  /** Drags the board by `dx`, `dy` CSS pixels. */
+  drag(dx: number, dy: number): void {
+    const area = this.window.peek();
+    if (!area) return;
+    const x = area.x + area.width / 2 - dx / this.#side;
+    this.aim({ x, y: area.y + area.height / 2 - dy / this.#side }, true);
+  }
+
+  /** Enlarges the squares by `factor`, within limits. */
+  zoom(factor: number): void {
+    this.#side = clamp(this.#side * factor, SIDE.least, SIDE.most);
+  }
+
+  /** The area of `board` to show on `screen`, `elapsed` milliseconds after the last frame. */
+  frame(board: Size, screen: Size, elapsed: number): Area {
+    const fitted = fittedSide(board, screen);
+    const small = board.width <= STANDARD.width && board.height <= STANDARD.height;
+    if (!small && fitted < SIDE.readable) return this.#follow(board, screen, elapsed);
+    this.window.value = undefined;
+    this.moving = false;
+    const whole = { x: 0, y: 0, width: board.width, height: board.height };
+    if (fitted <= SIDE.most) return padded(whole, MARGIN);
+    const [width, height] = [screen.width / SIDE.most, screen.height / SIDE.most];
+    return { x: (board.width - width) / 2, y: (board.height - height) / 2, width, height };
+  }
+
+  /** The window on `board` for `screen`, having moved toward the goal for `elapsed` milliseconds. */
+  #follow(board: Size, screen: Size, elapsed: number): Area {
+    const [dx, dy] = [this.#goal.x - this.#centre.x, this.#goal.y - this.#centre.y];
+    const [width, height] = [screen.width / this.#side, screen.height / this.#side];
+    const gap = Math.hypot(dx, dy);
+    this.moving = gap * this.#side > 0.5 && gap < width + height;
+    const left = this.moving ? Math.exp(-elapsed / EASE_MS) : 0;
+    this.#centre = { x: this.#goal.x - dx * left, y: this.#goal.y - dy * left };
+    const x = windowStart(this.#centre.x, width, board.width);
+    const area = { x, y: windowStart(this.#centre.y, height, board.height), width, height };
+    if (JSON.stringify(area) !== JSON.stringify(this.window.peek())) this.window.value = area;
+    return area;
+  }
+}

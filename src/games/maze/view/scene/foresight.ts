@@ -1,0 +1,63 @@
+// Foresight on the board: the danger of each step, and the squares that shots will cross.
+import { DIRECTION_NAMES, DIRECTIONS } from '../../../../grid/direction.ts';
+import { clamp, neighbour, onBoard, type Point } from '../../../../grid/square.ts';
+import { padded } from '../../../../platform/graphics/area.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
+import type { Crossing, Move } from '../../rules/bot/foresight.ts';
+import { playerOf, positionOf } from '../../rules/entities.ts';
+import { along, angleOf, middle, write, type Palette } from './art.ts';
+import type { Sight } from './figures.ts';
+
+export interface Foresight {
+  chances: Record<Move, number>;
+  crossings: readonly Crossing[];
+}
+
+/** `chance` as a percentage. Only the impossible is 0%, and only the certain is 100%. */
+export function percent(chance: number): string {
+  const sure = chance < 1e-12 || chance > 1 - 1e-12;
+  return `${sure ? Math.round(chance * 100) : clamp(Math.round(chance * 100), 1, 99)}%`;
+}
+
+/** How to colour `chance`. */
+export function riskOf(chance: number): keyof Palette & ('safe' | 'notice' | 'danger') {
+  if (percent(chance) === '0%') return 'safe';
+  return chance < 0.3 ? 'notice' : 'danger';
+}
+
+/** Adds to `floor` the paths of the shots in `foresight`, in the colours of `sight`. */
+export function drawCrossings(floor: Batch, { palette }: Sight, { crossings }: Foresight): void {
+  for (const { x, y, heading, hostile, turns } of crossings) {
+    const tint = hostile ? palette.danger : palette.notice;
+    const alpha = Math.max(0.45, 1.1 - turns * 0.1);
+    if (hostile) floor.rectangle({ x, y, width: 1, height: 1 }, tint, alpha * 0.2);
+    floor.add({
+      sprite: 'chevron',
+      ...middle({ x, y }),
+      height: 0.3,
+      rotation: angleOf(heading),
+      tint,
+      alpha,
+    });
+  }
+}
+
+/** Adds to `batch` the chances in `foresight`, on the squares round the player in `sight`. */
+export function drawChances(batch: Batch, { world, palette }: Sight, { chances }: Foresight): void {
+  const here = positionOf(world, playerOf(world));
+  for (const way of DIRECTIONS) {
+    const chance = chances[DIRECTION_NAMES[way] as Move];
+    const square = neighbour(here, way);
+    const place = along(middle(square), way, onBoard(world, square) ? 0.06 : -0.3);
+    drawLabel(batch, percent(chance), place, palette[riskOf(chance)]);
+  }
+}
+
+/** Adds to `batch` a framed `text` in `tint`, centred on `place`. */
+function drawLabel(batch: Batch, text: string, place: Point, tint: string): void {
+  const [width, height] = [text.length * 0.176 + 0.06, 0.32];
+  const box = { x: place.x - width / 2, y: place.y - height / 2, width, height };
+  batch.rectangle(padded(box, 0.025), tint);
+  batch.rectangle(box, '#000000');
+  write(batch, text, { ...place, tint }, 0.22);
+}

@@ -1,0 +1,21 @@
+// Steering the camera with a mouse: drag to pan, and the wheel to zoom.
+import type { Camera } from './camera.ts';
+
+/** Lets a mouse on `canvas` steer `camera`. Returns the function that stops it. */
+export function steerByMouse(canvas: HTMLCanvasElement, camera: Camera): () => void {
+  const stop = new AbortController();
+  /** Pans by the move in `event`, while the button is down. */
+  const pan = (event: PointerEvent): void => {
+    if (event.pointerType === 'mouse' && event.buttons)
+      camera.drag(event.movementX, event.movementY);
+  };
+  /** Zooms by the turn of the wheel in `event`. */
+  const zoom = (event: WheelEvent): void => {
+    if (!camera.window.peek() || event.ctrlKey) return;
+    event.preventDefault();
+    camera.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15);
+  };
+  canvas.addEventListener('pointermove', pan, { signal: stop.signal });
+  canvas.addEventListener('wheel', zoom, { signal: stop.signal, passive: false });
+  return () => stop.abort();
+}

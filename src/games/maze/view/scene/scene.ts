@@ -1,0 +1,155 @@
+// The maze on the stage. Its buffers are rewritten only when the world, the aids or the window change.
+import type { BitGrid } from '../../../../grid/bit-grid.ts';
+import { clampToBoard, type Point } from '../../../../grid/square.ts';
+import { contains, padded, type Area } from '../../../../platform/graphics/area.ts';
+import { createAtlas } from '../../../../platform/graphics/atlas.ts';
+import { Batch } from '../../../../platform/graphics/batch.ts';
+import type { Stage } from '../../../../platform/graphics/stage.ts';
+import { calm } from '../../../../platform/settings.ts';
+import type { Change } from '../../../../ui/game-view.ts';
+import { playerOf, positionOf } from '../../rules/entities.ts';
+import { cuesOf, eventsOf } from '../../rules/events.ts';
+import type { MazeWorld } from '../../rules/world.ts';
+import { middle, paletteOf, PIXEL, SHEET } from './art.ts';
+import { Camera } from './camera.ts';
+import { Effects, GLIDE_SECONDS } from './effects.ts';
+import { drawFigures, type Sight } from './figures.ts';
+import { drawChances, drawCrossings, type Foresight } from './foresight.ts';
+import { drawHint, drawMarks } from './marks.ts';
+import { Terrain } from './terrain.ts';
+import type { Turn } from './window.ts';
+
+/** What the player has asked to see on the board. */
+export interface Aids {
+  foresight?: Foresight;
+  hint?: string;
+}
+
+/** The squares drawn beyond the window, so that a moving camera seldom needs more. */
+const SPARE = 4;
+
+/** A copy of `grid`. */
+function copyOf(grid: BitGrid): BitGrid {
+  return { ...grid, words: grid.words.slice() };
+}
+
+export class MazeScene {
+  readonly camera = new Camera();
+
+  readonly #stage: Stage;
+  readonly #terrain: Terrain;
+  readonly #figures: Batch;
+  readonly #marks: Batch;
+  readonly #effects: Effects;
+  #world: MazeWorld;
+  /** The robots' squares when the world was last shown. */
+  #robots: BitGrid;
+  #aids: Aids = {};
+  /** The turn that has yet to be drawn, and when the glide through the last one began. */
+  #turn?: Turn;
+  #glideStart = -Infinity;
+  /** The squares in the buffers; nothing when those are out of date. */
+  #drawn?: Area;
+  #lastFrame = 0;
+
+  /** Puts `world` on `stage`. */
+  constructor(stage: Stage, world: MazeWorld) {
+    const atlas = createAtlas(SHEET);
+    this.#stage = stage;
+    this.#terrain = new Terrain(stage);
+    this.#marks = new Batch(stage, atlas, { pixel: PIXEL });
+    this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 1 });
+    this.#effects = new Effects(stage, atlas);
+    this.#world = world;
+    this.#robots = copyOf(world.robots);
+  }
+
+  /** Takes in `world` after a `change`. */
+  show(world: MazeWorld, change: Change): void {
+    const previous = this.#world;
+    const before = this.#robots;
+    const place = middle(clampToBoard(world, positionOf(world, playerOf(world))));
+    [this.#world, this.#robots] = [world, copyOf(world.robots)];
+    this.#turn =
+      change === 'tick' ? { before, after: this.#robots, target: targetOf(world) } : undefined;
+    this.camera.aim(place, change === 'start');
+    this.redraw();
+    if (change === 'jump' || change === 'start') this.#effects.clear();
+    if (change === 'start') this.#enter(previous);
+    if (this.#turn) this.#playEffects(this.#turn);
+  }
+
+  /** Shows `aids` in place of those before. */
+  aid(aids: Aids): void {
+    this.#aids = aids;
+    this.redraw();
+  }
+
+  /** Has the next frame rewrite the buffers. */
+  redraw(): void {
+    this.#drawn = undefined;
+  }
+
+  /** Updates the stage for the frame at `now`. Returns whether anything is moving. */
+  draw(now: number): boolean {
+    const elapsed = Math.min(50, now - this.#lastFrame);
+    const area = this.camera.frame(this.#world, this.#stage.size, elapsed);
+    this.#lastFrame = now;
+    const sliding = this.#terrain.sliding;
+    this.#stage.look(this.#terrain.slid(area));
+    if (!this.#covers(area)) this.#rewrite(padded(area, SPARE));
+    if (sliding && !this.#terrain.sliding) this.redraw();
+    const glide = Math.min(1, (this.#stage.time - this.#glideStart) / GLIDE_SECONDS);
+    this.#figures.glide = glide;
+    return (
+      this.#effects.draw() || glide < 1 || sliding || this.camera.moving || this.#stage.shaking
+    );
+  }
+
+  /** Whether the buffers hold all of `area`, as the world now is. */
+  #covers({ x, y, width, height }: Area): boolean {
+    const drawn = this.#drawn;
+    return !!drawn && contains(drawn, { x, y }) && contains(drawn, { x: x + width, y: y + height });
+  }
+
+  /** Fills the buffers with what is in `area`. */
+  #rewrite(area: Area): void {
+    const sight = this.#sight(area);
+    this.#terrain.build(sight.world.walls, area, sight.palette);
+    drawFigures(this.#figures, sight);
+    this.#marks.clear();
+    drawMarks(this.#marks, sight);
+    const { foresight, hint } = this.#aids;
+    if (hint) drawHint(this.#marks, sight, hint);
+    if (foresight) drawCrossings(this.#marks, sight, foresight);
+    if (foresight) drawChances(this.#figures, sight, foresight);
+    if (this.#turn) this.#glideStart = this.#stage.time;
+    [this.#drawn, this.#turn] = [area, undefined];
+  }
+
+  /** The world within `area`; by default, within the camera's window. */
+  #sight(area = this.camera.window.peek()): Sight {
+    const world = this.#world;
+    const whole = { x: 0, y: 0, width: world.width, height: world.height };
+    return { world, area: area ?? whole, palette: paletteOf(world.levelNumber), turn: this.#turn };
+  }
+
+  /** Starts the effects of `turn`. */
+  #playEffects(turn: Turn): void {
+    this.#effects.play({ ...this.#sight(), turn }, eventsOf(this.#world), cuesOf(this.#world));
+  }
+
+  /** Opens the level that follows `previous`: by a slide, if it is the room next door. */
+  #enter(previous: MazeWorld): void {
+    const door = this.#world.stage.carry?.door;
+    if (door && previous !== this.#world && !calm.peek())
+      this.#terrain.slideFrom(previous.walls, door.facing);
+    this.#effects.spotlight(this.#sight());
+  }
+}
+
+/** The square that the robots of `world` stepped toward in this turn. */
+function targetOf(world: MazeWorld): Point {
+  const left = cuesOf(world).find(({ type }) => type === 'hit' || type === 'exit');
+  return left ?? positionOf(world, playerOf(world));
+}

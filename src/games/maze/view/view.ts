@@ -1,0 +1,27 @@
+// The maze, as the shell sees it.
+import type { GameView } from '../../../ui/game-view.ts';
+import { maze } from '../rules/game.ts';
+import type { MazeWorld } from '../rules/world.ts';
+import { CONTROLS, OPTIONS } from './controls.ts';
+import { endingOf } from './endings.ts';
+import { Help } from './help.tsx';
+import { Hud } from './hud.tsx';
+import './maze.css';
+import { MazeMenu } from './menu.tsx';
+import { Over, Panel } from './over.tsx';
+import { MazePresenter } from './presenter.ts';
+
+export const mazeView: GameView<MazeWorld, MazePresenter> = {
+  game: maze,
+  turnBased: true,
+  controls: CONTROLS,
+  options: OPTIONS,
+  squareSize: 1,
+  present: (play, stage) => new MazePresenter(play, stage),
+  ending: (play) => endingOf(play.run),
+  Menu: MazeMenu,
+  Help,
+  Hud,
+  Over,
+  Panel,
+};
