@@ -79,12 +79,9 @@ function respellList(element: Schema, items: unknown[], context: Context): unkno
   }
   const list = [];
   let faults = 0;
-  for (
-    let index = 0;
-    index < Math.min(items.length, MOST_ITEMS) && faults < MOST_PROBLEMS;
-    index++
-  ) {
-    list.push(respell(element, items[index], into(context, index)));
+  for (const [index, item] of items.entries()) {
+    if (index === MOST_ITEMS || faults === MOST_PROBLEMS) break;
+    list.push(respell(element, item, into(context, index)));
     if (items.length > MOST_PROBLEMS && !fits(element, list[index])) faults++;
   }
   return list;
