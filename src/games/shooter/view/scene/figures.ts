@@ -13,6 +13,8 @@ export interface Easel {
   calm: boolean;
   /** How white the entity numbered `serial` is from a hit. */
   flashOf(serial: number): number;
+  /** How far the ship has flown on after winning. */
+  flight: number;
 }
 
 /** A look whose `x` and `y` count from its entity's position. */
@@ -23,11 +25,12 @@ const WALL_TILE = 8 * PIXEL;
 const LAST_TICKS = 100;
 
 /** Draws `look` on `easel`, at the entity `eid`. */
-function put({ batch, world, flashOf }: Easel, eid: number, look: Look): void {
+function put({ batch, world, flashOf, flight }: Easel, eid: number, look: Look): void {
   const { Position, Velocity } = world.components;
-  const x = Position.x[eid] + (look.x ?? 0);
+  const leaving = eid === world.ship && world.status === 'won';
+  const x = Position.x[eid] + (look.x ?? 0) + (leaving ? flight : 0);
   const y = Position.y[eid] + (look.y ?? 0);
-  const from = { fromX: x - Velocity.x[eid], fromY: y - Velocity.y[eid] };
+  const from = !leaving && { fromX: x - Velocity.x[eid], fromY: y - Velocity.y[eid] };
   const serial = world.serial[eid];
   batch.add({ fps: 5, phase: serial, flash: flashOf(serial), ...look, x, y, ...from });
 }

@@ -12,32 +12,43 @@ import { drawBeams } from './beams.ts';
 import { Effects } from './effects.ts';
 import { drawFigures } from './figures.ts';
 import { Lights } from './lights.ts';
+import { afterwards, outroOf, type Afterwards, type Outro } from './outro.ts';
 import { Sky } from './sky.ts';
 
 export class Scene {
   readonly #play: Play<ShooterWorld>;
+  readonly #stage: Stage;
   readonly #sky: Sky;
   readonly #figures: Batch;
   readonly #lights: Lights;
   readonly #effects: Effects;
   /** Whether the last change was a tick in which things moved. */
   #moved = false;
+  #outro?: Outro;
 
   /** Sets up the picture of `play` on `stage`. */
   constructor(play: Play<ShooterWorld>, stage: Stage) {
     const atlas = createAtlas(sheet);
     stage.look({ x: 0, y: 0, ...FIELD });
     this.#play = play;
+    this.#stage = stage;
     this.#sky = new Sky(stage, atlas);
     this.#lights = new Lights(stage, 1);
     this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 2 });
     this.#effects = new Effects(stage);
   }
 
+  /** Whether the level's last scene is playing. */
+  get closing(): boolean {
+    return !!this.#outro && this.#stage.time < this.#outro.start + this.#outro.length;
+  }
+
   /** Takes in the world after `change`. */
   show(change: Change): void {
     const { world, off } = this.#play.run;
-    this.#moved = change === 'tick' && world.status === 'playing' && !off.includes('move');
+    const ended = change === 'tick' && world.status !== 'playing';
+    this.#moved = change === 'tick' && !ended && !off.includes('move');
+    this.#outro = ended ? outroOf(world, this.#stage.time) : undefined;
     if (change === 'start' || change === 'jump') this.#effects.clear();
     if (change !== 'tick') return;
     for (const event of [...world.events, ...world.cues]) this.#effects.add(event);
@@ -46,16 +57,22 @@ export class Scene {
   /** Draws the world `alpha` of the way through its last tick, and a drag's `target`. Returns whether effects move. */
   draw(alpha: number, target?: Point): boolean {
     const { world } = this.#play.run;
-    const lag = this.#moved && !this.#play.paused.peek() ? 1 - alpha : 0;
-    const travel = calm.peek() ? 0 : world.tick - lag;
+    const { ticks, flight } = this.#beyond(alpha);
+    const travel = calm.peek() ? 0 : world.tick + ticks;
     const flashOf = this.#effects.flashOf.bind(this.#effects);
-    this.#sky.draw(world, travel);
-    drawFigures({ batch: this.#figures, world, calm: calm.peek(), flashOf });
+    this.#sky.draw(world, travel, calm.peek() ? 0 : flight);
+    drawFigures({ batch: this.#figures, world, calm: calm.peek(), flashOf, flight });
     if (target) this.#figures.add({ sprite: 'reticle', ...target, alpha: 0.5, glow: 0 });
-    this.#figures.glide = 1 - lag;
+    this.#figures.glide = 1 + ticks;
     this.#lights.clear(travel);
-    drawBeams(this.#lights, world, lag);
+    if (!this.#outro) drawBeams(this.#lights, world, -ticks);
     this.#effects.draw(this.#lights);
-    return this.#effects.alive;
+    return this.#effects.alive || this.closing;
+  }
+
+  /** How far the picture is beyond the last tick: short of it by what `alpha` leaves, or past it in the outro. */
+  #beyond(alpha: number): Afterwards {
+    if (this.#outro) return afterwards(this.#outro, this.#stage.time);
+    return { ticks: this.#moved && !this.#play.paused.peek() ? alpha - 1 : 0, flight: 0 };
   }
 }

@@ -41,12 +41,12 @@ void main() {
 const STARFIELD = {
   attributes: ['star'],
   vertex: `
-uniform float travel;
+uniform float travel, warp;
 flat out float shine;
 void main() {
-  float nearness = star.z, x = mod(star.x - travel * (.5 + 9. * nearness), star.w + 60.) - 30.;
+  float nearness = star.z, x = mod(star.x - (travel + warp * .1) * (.5 + 9. * nearness), star.w + 60.) - 30.;
   shine = .3 + .35 * nearness;
-  gl_Position = place(vec2(x, star.y) + corner * vec2(3. + 22. * nearness * nearness, 3.));
+  gl_Position = place(vec2(x, star.y) + corner * vec2(3. + 22. * nearness * nearness + warp * (.01 + .2 * nearness), 3.));
 }`,
   fragment: 'flat in float shine;\nvoid main() { colour = vec4(vec3(.75, .85, 1.) * shine, 0.); }',
 };
@@ -81,6 +81,7 @@ export class Sky {
   readonly #planet: Batch;
   readonly #uniforms = {
     travel: { value: 0 },
+    warp: { value: 0 },
     clouds: { value: cloudTexture() },
     thin: { value: new Color() },
     thick: { value: new Color() },
@@ -102,12 +103,13 @@ export class Sky {
     this.#planet = new Batch(stage, atlas, { order: -1, glow: 0 });
   }
 
-  /** Sets the sky of `world` as it is at `tick`, which need not be whole. */
-  draw({ level, levelNumber }: ShooterWorld, tick: number): void {
+  /** Sets the sky of `world` as it is at `tick`, which need not be whole. `warp` stretches the stars. */
+  draw({ level, levelNumber }: ShooterWorld, tick: number, warp: number): void {
     const [thin, thick, tint] = SKIES[level.theme];
     this.#uniforms.thin.value.setHex(thin, 'srgb-linear');
     this.#uniforms.thick.value.setHex(thick, 'srgb-linear');
     this.#uniforms.travel.value = tick + levelNumber * 2300;
+    this.#uniforms.warp.value = warp;
     const x = FIELD.width * (0.85 - (0.7 * tick) / toTicks(Math.max(60, level.seconds)));
     const y = FIELD.height * (levelNumber % 2 ? 0.78 : 0.2);
     this.#planet.clear();

@@ -1,0 +1,109 @@
+// Ties a run of Star Run to its picture, its sound, its messages and its controls.
+import { signal } from '@preact/signals';
+import { prepareSounds } from '../../../platform/audio/mixer.ts';
+import type { Stage } from '../../../platform/graphics/stage.ts';
+import type { Change, Frame, Play, Presenter } from '../../../ui/game-view.ts';
+import { toTicks } from '../rules/tuning.ts';
+import type { ShooterWorld } from '../rules/world.ts';
+import { soundsOf } from './audio/cues.ts';
+import { COLLECTED, EFFECTS, FIRED } from './audio/sounds.ts';
+import { THEMES } from './audio/themes.ts';
+import { Helm } from './helm.ts';
+import { noteProgress } from './progress.ts';
+import { Scene } from './scene/scene.ts';
+import { newsOf } from './words.ts';
+
+/** The control that leaves a message. */
+export const GO_ON = 'go-on';
+
+export class ShooterPresenter implements Presenter {
+  /** The messages that wait to be read. The first is on the screen. */
+  readonly messages = signal<readonly string[]>([]);
+  readonly #play: Play<ShooterWorld>;
+  readonly #scene: Scene;
+  readonly #helm: Helm;
+  /** Whether the end screen is waiting for the level's last scene. */
+  #closing = false;
+
+  /** Presents `play` on `stage`. */
+  constructor(play: Play<ShooterWorld>, stage: Stage) {
+    this.#play = play;
+    this.#scene = new Scene(play, stage);
+    this.#helm = new Helm(play, stage);
+    prepareSounds([FIRED, EFFECTS, COLLECTED].flatMap((sounds) => Object.values(sounds)));
+  }
+
+  /** Takes in the world after `change`. */
+  show(change: Change): void {
+    const { world } = this.#play.run;
+    this.#scene.show(change);
+    if (change === 'system') return;
+    if (change === 'tick') this.#sound();
+    else this.#helm.letGo();
+    if (change !== 'tick' || world.status !== 'playing') this.#settle();
+    if (change === 'jump') this.#tell([]);
+    else this.#tellWhatIsDue();
+  }
+
+  /** Draws the scene for `frame`. Returns whether anything moves. */
+  draw({ alpha }: Frame): boolean {
+    const steering = this.#play.driver === 'player' ? this.#helm.drag.target : undefined;
+    const moving = this.#scene.draw(alpha, steering);
+    if (this.#closing !== this.#scene.closing) this.#awaitOutro();
+    return moving;
+  }
+
+  /** Takes a press of `control`. */
+  press(control: string): void {
+    if (control === GO_ON) this.#tell(this.messages.peek().slice(1));
+    else if (this.messages.peek().length === 0) this.#helm.press(control);
+  }
+
+  /** The player's move for the next tick. */
+  nextMove(): string {
+    return this.#helm.nextMove();
+  }
+
+  /** Stops listening for drags. */
+  dispose(): void {
+    this.#helm.drag.dispose();
+  }
+
+  /** Sounds and announces the last tick. */
+  #sound(): void {
+    const { world } = this.#play.run;
+    const news = newsOf(world);
+    for (const sound of soundsOf(world)) this.#play.sound(sound);
+    if (news) this.#play.announce(news);
+  }
+
+  /** Follows a level's start or end: its music, its unlocking, and the wait for its last scene. */
+  #settle(): void {
+    const { status, level } = this.#play.run.world;
+    this.#play.music(status === 'playing' ? THEMES[level.theme] : undefined);
+    this.#awaitOutro();
+    void noteProgress(this.#play);
+  }
+
+  /** Keeps the end screen back for as long as the level's last scene plays. */
+  #awaitOutro(): void {
+    this.#closing = this.#scene.closing;
+    this.#play.hold('outro', this.#closing);
+  }
+
+  /** Stops a player's game for the messages of this tick. */
+  #tellWhatIsDue(): void {
+    const { level, tick, status } = this.#play.run.world;
+    const due = level.messages.filter(({ at }) => toTicks(at) === tick);
+    if (due.length === 0 || status !== 'playing' || this.#play.driver !== 'player') return;
+    this.#helm.letGo();
+    this.#tell(due.map(({ text }) => text));
+  }
+
+  /** Shows `messages` one by one, and holds the clock until none is left. */
+  #tell(messages: readonly string[]): void {
+    this.messages.value = messages;
+    this.#play.hold('message', messages.length > 0);
+    if (messages.length > 0) this.#play.announce(messages[0]);
+  }
+}

@@ -1,0 +1,19 @@
+// A bar that is partly full.
+import type { JSX } from 'preact';
+
+export interface GaugeProps {
+  label: string;
+  /** From 0 to 1. */
+  share: number;
+  colour: string;
+}
+
+/** The bar called `label`, with `share` of it in `colour`. */
+export function Gauge({ label, share, colour }: GaugeProps): JSX.Element {
+  const percent = Math.ceil(share * 100);
+  return (
+    <span class="run-gauge" role="meter" aria-label={label} aria-valuenow={percent}>
+      <span style={{ width: `${percent}%`, background: colour }} />
+    </span>
+  );
+}
