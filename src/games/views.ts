@@ -1,5 +1,6 @@
 // The list of every game's view, in the order of the home screen.
 import mazePoster from '../../assets/maze/poster.svg';
+import shooterPoster from '../../assets/shooter/poster.svg';
 import type { World } from '../kernel/world.ts';
 import type { Cabinet, GameView, Presenter } from '../ui/game-view.ts';
 
@@ -15,5 +16,12 @@ export const cabinets: readonly Cabinet[] = [
     tagline: 'The robots move only when you do.',
     poster: mazePoster,
     load: async () => general((await import('./maze/view/view.ts')).mazeView),
+  },
+  {
+    id: 'shooter',
+    title: 'Star Run',
+    tagline: 'Ten levels, six power-ups, one boss.',
+    poster: shooterPoster,
+    load: async () => general((await import('./shooter/view/view.ts')).shooterView),
   },
 ];
