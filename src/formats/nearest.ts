@@ -1,10 +1,15 @@
 // Suggesting what a misspelt word was meant to be.
 import { distance } from 'fastest-levenshtein';
 
-/** The one of `names` that is `word` in any letter case. */
+/** `word` without what varies with the keyboard: spaces round it, case, full-width letters. */
+function plain(word: string): string {
+  return word.trim().normalize('NFKC').toLowerCase();
+}
+
+/** The one of `names` that is `word` in any letter case or width. */
 export function spelling(word: string, names: readonly string[]): string | undefined {
-  const lower = word.trim().toLowerCase();
-  return names.find((name) => name.toLowerCase() === lower);
+  const lower = plain(word);
+  return names.find((name) => plain(name) === lower);
 }
 
 /** The one of `names`, which are not empty, that is the fewest edits from `word`. */

@@ -67,6 +67,12 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** `text` with empty lines for the Markdown fence, if any, that it was copied with. */
+function unfenced(text: string): string {
+  if (!/^\s*```/.test(text) || !text.trimEnd().endsWith('```')) return text;
+  return text.trimEnd().slice(0, -3).replace(/```.*/, '');
+}
+
 /** `source` as text with line feeds and no byte order mark. Throws an InputError if it is no text. */
 export function decodeText(source: Uint8Array | string): string {
   checkFileSize(source.length);
@@ -78,7 +84,7 @@ export function decodeText(source: Uint8Array | string): string {
     throw new InputError('this is not a text file; save it as UTF-8, UTF-16 or Windows-1252 text');
   }
   const content = bytes.at(-1) === DOS_END_OF_FILE ? bytes.subarray(0, -1) : bytes;
-  return decode(withLineFeeds(content)).replace(/^\ufeff+/, '');
+  return unfenced(decode(withLineFeeds(content)).replace(/^\ufeff+/, ''));
 }
 
 /** Throws an InputError if `text` has millions of the escape `mark`, which cost a parser dearly. */

@@ -66,6 +66,16 @@ function strangersIn(word: string, symbols: Symbols): number {
   return new Set(Array.from(word).filter((letter) => !symbols.has(letter))).size;
 }
 
+/** Whether `text`, split in some way, has as many cells as `next` and they are mostly `symbols`. */
+function isLikeRow(text: string, next: Line, symbols: Symbols): boolean {
+  return [/[,;\t]/, / +/, ''].some((separator) => {
+    const [cells, below] = [text, next.text].map((each) => each.trimEnd().split(separator));
+    const filled = cells.map((cell) => cell.replaceAll('"', '')).filter((cell) => cell.trim());
+    const known = filled.filter((cell) => letterOf(symbols, cell));
+    return cells.length === below.length && known.length * 3 >= filled.length * 2;
+  });
+}
+
 /** Whether `text` is words with no wall in them, and not a row of `symbols` like `next` with a slip in it. */
 function isTitle(text: string, next: Line | undefined, symbols: Symbols): boolean {
   if (/[#█]/.test(text)) return false;
@@ -74,6 +84,7 @@ function isTitle(text: string, next: Line | undefined, symbols: Symbols): boolea
   );
   if (words.length === 0) return false;
   if (!next || !hasContent(next)) return true;
+  if (isLikeRow(text, next, symbols)) return false;
   const spoken = words.filter((word) => !/(.)\1\1|^(.)\2$|ww/i.test(word));
   const most = Math.max(0, ...spoken.map((word) => strangersIn(word, symbols)));
   const likeNext = text.trimEnd().length === next.text.trimEnd().length;

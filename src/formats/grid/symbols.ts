@@ -22,10 +22,10 @@ export function symbolsWith(legend: Legend = {}): Symbols {
   return new Map([['', BLANK], [' ', BLANK], ...cased, ...own]);
 }
 
-/** The letter for `cell`, which a spreadsheet may have padded, marked as text ('@) or given decimals (1.00). */
+/** The letter for `cell`, which a spreadsheet may have padded, marked as text ('@) or formatted (1.00, 1E+00). */
 export function letterOf(symbols: Symbols, cell: string): string | undefined {
   const exact = symbols.get(cell);
   if (exact) return exact;
-  const bare = cell.trim().replace(/^'(?=.)|(?<=^\d{1,9})[.,]0+$/, '');
+  const bare = cell.trim().normalize('NFKC').replace(/^'(?=.)|(?<=^\d{1,9})([.,]0+)?(e\+?0+)?$/i, '');
   return symbols.get(bare) ?? symbols.get(bare.toLowerCase());
 }

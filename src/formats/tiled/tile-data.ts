@@ -20,8 +20,9 @@ function checkCount(found: number, count: number, where: Where): void {
   );
 }
 
-/** `value` as a tile id. Refuses it at `where` if it is none. */
-function idOf(value: unknown, where: Where): number {
+/** `given`, a number or its text, as a tile id. Refuses it at `where` if it is none. */
+function idOf(given: unknown, where: Where): number {
+  const value = typeof given === 'string' && given.trim() ? Number(given) : given;
   if (typeof value === 'number' && value >>> 0 === value) return value;
   return refuse(
     `the data holds something that is no tile id (a whole number, 0 or more); ${AGAIN}`,
@@ -33,7 +34,7 @@ function idOf(value: unknown, where: Where): number {
 function fromCsv(text: string, count: number, where: Where): Uint32Array {
   const ids = new Uint32Array(Math.min(count, text.length));
   let found = 0;
-  for (const [word] of text.matchAll(/[^\s,]+/g)) ids[found++] = idOf(Number(word), where);
+  for (const [word] of text.matchAll(/[^\s,]+/g)) ids[found++] = idOf(word, where);
   checkCount(found, count, where);
   return ids;
 }

@@ -1,0 +1,14 @@
+// What a server tells the page of the levels that it watches on disk.
+import type { LevelFile } from '../kernel/game.ts';
+
+/** The route of the stream of news, from the page. */
+export const LIVE_ROUTE = 'live';
+
+export interface LevelNews {
+  /** The file or folder that this is about. */
+  source: string;
+  /** Its levels, unless they have a mistake. */
+  campaign?: { game: string; mode: string; levels: LevelFile[] };
+  /** The mistakes, or else the warnings, a line each. */
+  message: string;
+}
