@@ -1,46 +1,50 @@
-// Gives the page each game's shipped levels as levels/<game>.json: built once, or fresh in development.
-import type { ServerResponse } from 'node:http';
-import type { Plugin } from 'vite';
+// Gives the page each game's shipped levels as levels/<game>.json: built once, or live in development.
+import path from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import type { Plugin, ViteDevServer } from 'vite';
+import { LIVE_ROUTE } from '../src/formats/level-news.ts';
 import { catalogue } from '../src/games/rules.ts';
-import { messageOf } from '../src/kernel/problems.ts';
-import { loadGame } from '../src/kernel/replay.ts';
-import { shippedLevels } from '../src/server/shipped.ts';
+import { levelRoutes } from '../src/server/levels.ts';
+import { liveRoutes, type LevelSource } from '../src/server/live.ts';
+import { LEVELS_DIR, modeLevels, shippedLevels } from '../src/server/shipped.ts';
 
-/** The JSON of the shipped levels of the game `id`. */
-async function levelsJson(id: string): Promise<string> {
-  return JSON.stringify(await shippedLevels(await loadGame(catalogue, id)));
+/** The levels of every mode of every game. */
+async function shippedSources(): Promise<LevelSource[]> {
+  const games = await Promise.all(Object.values(catalogue).map((load) => load()));
+  return games.flatMap((game) =>
+    game.modes.map((mode) => ({
+      path: path.join(LEVELS_DIR, mode.path),
+      read: async () => ({
+        game,
+        mode: mode.id,
+        levels: await modeLevels(game, mode),
+        warnings: [],
+      }),
+    })),
+  );
 }
 
-/** Answers `response` with the levels of the game `id`, or with what is wrong with them. */
-async function serveLevels(id: string, response: ServerResponse): Promise<void> {
-  response.setHeader('Content-Type', 'application/json');
-  try {
-    response.end(await levelsJson(id));
-  } catch (error) {
-    response.writeHead(422).end(JSON.stringify({ error: messageOf(error) }));
-  }
+/** Makes the development `server` answer for levels as `voltmaze play` does. */
+async function configureServer(server: ViteDevServer): Promise<void> {
+  const live = liveRoutes(await shippedSources());
+  const { fetch } = new Hono().route('/levels', levelRoutes(LEVELS_DIR)).route('/', live);
+  const respond = getRequestListener(fetch, { overrideGlobalObjects: false });
+  const routes = [LIVE_ROUTE, ...Object.keys(catalogue).map((id) => `levels/${id}.json`)];
+  server.middlewares.use((request, response, next) =>
+    routes.includes(request.url!.slice(1)) ? void respond(request, response) : next(),
+  );
 }
 
 /** The Vite plugin. */
-// oxlint-disable-next-line max-lines-per-function -- one table of hooks
 export function levelsPlugin(): Plugin {
   return {
     name: 'voltmaze-levels',
+    configureServer,
     async generateBundle() {
-      for (const id of Object.keys(catalogue)) {
-        this.emitFile({
-          type: 'asset',
-          fileName: `levels/${id}.json`,
-          source: await levelsJson(id),
-        });
-      }
-    },
-    configureServer({ middlewares }) {
-      for (const id of Object.keys(catalogue)) {
-        middlewares.use(
-          `/levels/${id}.json`,
-          (_request, response) => void serveLevels(id, response),
-        );
+      for (const [id, load] of Object.entries(catalogue)) {
+        const source = JSON.stringify(await shippedLevels(await load()));
+        this.emitFile({ type: 'asset', fileName: `levels/${id}.json`, source });
       }
     },
   };

@@ -1,14 +1,17 @@
 // From the LEVEL of a command line to the levels that it names, and their mode.
+import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
 import { spelling } from '../formats/nearest.ts';
 import type { Hints } from '../formats/reading.ts';
 import { catalogue } from '../games/rules.ts';
 import { kindOf } from '../server/disk.ts';
-import { modeLevels, readLevelPath, type Campaign } from '../server/shipped.ts';
+import { LEVELS_DIR, modeLevels, readLevelPath, type Campaign } from '../server/shipped.ts';
 
 export interface Choice extends Campaign {
   mode: string;
+  /** The file or folder that they were read from. */
+  path: string;
 }
 
 /** The game that `target` names, unless it is a path that exists. */
@@ -32,7 +35,8 @@ async function chooseShipped(id: string, command: Command): Promise<Choice> {
   const wanted = command.opts<{ mode?: string }>().mode ?? ids[0];
   const mode = game.modes.find((each) => each.id === spelling(wanted, ids));
   if (!mode) command.error(`error: ${id} has no mode "${wanted}"; its modes are ${ids.join(', ')}`);
-  return { game, mode: mode.id, levels: await modeLevels(game, mode), warnings: [] };
+  const levels = await modeLevels(game, mode);
+  return { game, mode: mode.id, levels, warnings: [], path: path.join(LEVELS_DIR, mode.path) };
 }
 
 /** The levels that `target` names, read by the options of `command`. Throws an InputError. */
@@ -42,5 +46,5 @@ export async function chooseLevels(target: string, command: Command): Promise<Ch
   const { mode, layer, wallTiles, legend } = command.opts<Hints & { mode?: string }>();
   if (mode) command.error('error: --mode goes with the name of a game, not with a file or folder');
   const campaign = await readLevelPath(target, catalogue, { layer, wallTiles, legend });
-  return { ...campaign, mode: await modeOf(campaign, target) };
+  return { ...campaign, mode: await modeOf(campaign, target), path: target };
 }

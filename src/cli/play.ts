@@ -2,7 +2,11 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
+import type { LevelSource } from '../server/live.ts';
+import { chooseLevels } from './choose-levels.ts';
+import { wholeNumberFrom, withHints } from './options.ts';
+import { printWarnings } from './output.ts';
 
 interface PlayOptions {
   port?: number;
@@ -12,12 +16,6 @@ interface PlayOptions {
 
 // This module lies two folders deep, both as source and when built.
 const ROOT = path.join(path.dirname(fileURLToPath(import.meta.url)), '..', '..');
-
-/** The port number in `text`. Throws commander's error if it is not one. */
-function readPort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number from 0 to 65535.');
-}
 
 /** Shows `address` in the default browser, if there is one. */
 async function openBrowser(address: string): Promise<void> {
@@ -29,26 +27,39 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-/** Serves the game with `options` until the process is stopped. */
-async function play({ host, port, data }: PlayOptions): Promise<void> {
+/** The levels that `target` names, to be read by the options of `command`. Throws an InputError. */
+async function sourceOf(target: string, command: Command): Promise<LevelSource> {
+  const first = await chooseLevels(target, command);
+  printWarnings(first.warnings);
+  const read = target === '-' ? () => Promise.resolve(first) : () => chooseLevels(target, command);
+  return { path: first.path, read };
+}
+
+/** Serves the game, in the levels of `target` if given, by the options of `command`, until stopped. */
+async function play(target: string | undefined, _: unknown, command: Command): Promise<void> {
+  const { host, port, data } = command.opts<PlayOptions>();
+  const live = target === undefined ? undefined : await sourceOf(target, command);
   const { startServer } = await import('../server/server.ts');
   const folders = {
     site: path.join(ROOT, 'dist', 'site'),
     levels: path.join(ROOT, 'levels'),
     data: path.resolve(data ?? path.join(homedir(), '.voltmaze')),
   };
-  const address = await startServer({ host, port, folders, warn: console.error });
+  const address = await startServer({ host, port, folders, live, warn: console.error });
   console.log(`Voltmaze is at ${address} (Ctrl+C stops it)`);
   if (process.stdout.isTTY) await openBrowser(address);
 }
 
 /** Adds `play` to `program`, as its default command. */
 export function addPlayCommand(program: Command): void {
-  program
+  const readPort = wholeNumberFrom(0, 65_535);
+  const command = program
     .command('play', { isDefault: true })
     .description('serve the game and its leaderboard, and open the browser')
+    .argument('[level]', 'a level file or a folder of them, to open and to reload when saved')
     .option('--port <N>', 'the port; 0 takes any (default: 4180, or the next free one)', readPort)
     .option('--host <H>', 'the address to listen on', '127.0.0.1')
     .option('--data <DIR>', "the leaderboard's folder (default: .voltmaze in your home folder)")
     .action(play);
+  withHints(command);
 }

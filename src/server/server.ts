@@ -8,6 +8,7 @@ import { InputError } from '../kernel/problems.ts';
 import { startLeaderboard } from './leaderboard/start.ts';
 import { levelRoutes } from './levels.ts';
 import { listen } from './listen.ts';
+import { liveRoutes, type LevelSource } from './live.ts';
 import { policy, siteRoutes } from './site.ts';
 
 export interface ServerOptions {
@@ -16,22 +17,27 @@ export interface ServerOptions {
   port?: number;
   /** The folders of the built site, the shipped levels and the leaderboard's file. */
   folders: { site: string; levels: string; data: string };
+  /** The levels that the page opens in, and reloads when they are saved. */
+  live?: LevelSource;
   /** Tells the operator of a fault that the server lives with. */
   warn(message: string): void;
 }
 
 /** All the routes of a server with `options`. */
 async function createApp(options: ServerOptions): Promise<Hono> {
-  const { folders } = options;
+  const { folders, live } = options;
   const leaderboard = await startLeaderboard(options);
+  /** What the page is told that this server has. */
+  const features = (): string[] => [
+    ...(leaderboard.isUp() ? ['leaderboard'] : []),
+    ...(live ? ['live'] : []),
+  ];
   return new Hono()
     .use(policy)
     .route('/api', leaderboard.routes)
     .route('/levels', levelRoutes(folders.levels))
-    .route(
-      '/',
-      siteRoutes(folders.site, () => (leaderboard.isUp() ? ['leaderboard'] : [])),
-    );
+    .route('/', liveRoutes(live ? [live] : []))
+    .route('/', siteRoutes(folders.site, features));
 }
 
 /** Starts a server with `options`, and returns its address. Throws an InputError. */

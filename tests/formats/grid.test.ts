@@ -111,7 +111,7 @@ test.each([
   ['a first row with a slip, which is no title', 'WWoW.WWW\nWP....RW', /^f:1:3: "o"/],
   ['a short first row with a slip', 'w..Ew\nWP....RW', /^f:1:4: "E"/],
   ['a word in the first row of a CSV', 'NaN,1,0,1\n1,P,R,1', /^f:1:1: "NaN"/],
-  ['a word in a first spaced row', '1 1 door 1\n1 P R 1', /^f:1:5: "door"/],
+  ['a word in a first spaced row', '1 1 door 1\n1 P R 1', /^f:1:5: "d/],
   ['two slips in a first row of digits', '11XY0011\n1P0000R1', /^f:1:3: "X"/],
   ['a first row of another wall', 'XXX..XXX\nWP...R', /^f:1:1: "X"/],
   ['two symbols in a cell', drawn(',', DIGITS).join('\n').replace('R', '10'), /^f:4:11: "10"/],

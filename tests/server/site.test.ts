@@ -52,5 +52,8 @@ it('takes the next free port unless one is asked for', async () => {
 });
 
 it('refuses a port that is no port', () => {
-  expect(playOn('70000')).toMatchObject({ status: 2, stderr: expect.stringMatching(/0 to 65535/) });
+  expect(playOn('70000')).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/0 to 65,535/),
+  });
 });

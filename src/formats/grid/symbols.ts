@@ -26,6 +26,9 @@ export function symbolsWith(legend: Legend = {}): Symbols {
 export function letterOf(symbols: Symbols, cell: string): string | undefined {
   const exact = symbols.get(cell);
   if (exact) return exact;
-  const bare = cell.trim().normalize('NFKC').replace(/^'(?=.)|(?<=^\d{1,9})([.,]0+)?(e\+?0+)?$/i, '');
+  const bare = cell
+    .trim()
+    .normalize('NFKC')
+    .replace(/^'(?=.)|(?<=^\d{1,9})([.,]0+)?(e\+?0+)?$/i, '');
   return symbols.get(bare) ?? symbols.get(bare.toLowerCase());
 }
