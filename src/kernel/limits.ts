@@ -18,3 +18,8 @@ export const LIMITS = {
 export function grouped(count: number | bigint): string {
   return count.toLocaleString('en-US');
 }
+
+/** `count` things, as `one` or `many`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}

@@ -1,12 +1,12 @@
 // The words that end a level or a run of the maze.
-import { grouped } from '../../../kernel/limits.ts';
+import { counted, grouped } from '../../../kernel/limits.ts';
 import { nextStage, type Run } from '../../../kernel/run.ts';
 import type { Ending } from '../../../ui/game-view.ts';
 import { robotsOf } from '../rules/entities.ts';
 import { eventsOf } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import type { MazeWorld } from '../rules/world.ts';
-import { CAUSES, counted } from './news.ts';
+import { CAUSES } from './news.ts';
 
 /** The most rooms that a Daily's result draws. */
 const MOST_DRAWN = 30;

@@ -1,6 +1,6 @@
 // The maze's rules in a few lines.
 import type { JSX } from 'preact';
-import { Sprite } from '../../../ui/sprite.tsx';
+import { RuleList } from '../../../ui/rule-list.tsx';
 import { SHEET } from './scene/art.ts';
 
 const RULES = [
@@ -25,14 +25,5 @@ const RULES = [
 
 /** The rules, each beside its picture. */
 export function Help(): JSX.Element {
-  return (
-    <ul class="maze-help">
-      {RULES.map(([sprite, rule]) => (
-        <li key={sprite}>
-          <Sprite sheet={SHEET} name={sprite} />
-          {rule}
-        </li>
-      ))}
-    </ul>
-  );
+  return <RuleList sheet={SHEET} rules={RULES} />;
 }

@@ -2,13 +2,13 @@
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import { DIRECTION_NAMES, DIRECTIONS } from '../../../grid/direction.ts';
 import { distance, neighbour, type Point } from '../../../grid/square.ts';
-import { grouped } from '../../../kernel/limits.ts';
+import { counted, grouped } from '../../../kernel/limits.ts';
 import { padded } from '../../../platform/graphics/area.ts';
+import { forEachIn } from '../../../platform/graphics/squares.ts';
 import { playerOf, positionOf, robotsOf } from '../rules/entities.ts';
 import { eventsOf, type Cause, type MazeEvent } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import type { MazeWorld } from '../rules/world.ts';
-import { forEachIn } from './scene/window.ts';
 
 export interface News {
   text: string;
@@ -37,11 +37,6 @@ const FIXED_NEWS: Partial<Record<MazeEvent['type'], News>> = {
 
 /** How far round the player a screen reader is told of robots. */
 const EARSHOT = 6;
-
-/** `count` things, as `one` or `many`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
-}
 
 /** The news that opens the level `world`. */
 export function openingNews(world: MazeWorld): News {

@@ -5,6 +5,7 @@ import { directionNamed, STILL } from '../../../grid/direction.ts';
 import { neighbour } from '../../../grid/square.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
 import { calm, optionOn, setOption, settings } from '../../../platform/settings.ts';
+import { Curtain } from '../../../ui/curtain.ts';
 import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
 import { hitChances, shotCrossings } from '../rules/bot/foresight.ts';
 import { playerOf, positionOf } from '../rules/entities.ts';
@@ -37,15 +38,16 @@ export class MazePresenter implements Presenter {
   readonly foresight: ReadonlySignal<Foresight | undefined>;
 
   readonly #play: Play<MazeWorld>;
+  readonly #curtain: Curtain;
   readonly #stops: (() => void)[];
   /** The step into a wall that the guard has refused once. */
   #guarded?: string;
   #banner?: ReturnType<typeof setTimeout>;
-  #curtain?: ReturnType<typeof setTimeout>;
 
   /** Shows `play` on `stage`. */
   constructor(play: Play<MazeWorld>, stage: Stage) {
     this.#play = play;
+    this.#curtain = new Curtain(play);
     this.scene = new MazeScene(stage, play.run.world);
     this.audio = createMazeAudio(play);
     this.foresight = computed(() => this.#foresee(play.revision.value));
@@ -88,7 +90,7 @@ export class MazePresenter implements Presenter {
   dispose(): void {
     for (const stop of this.#stops) stop();
     clearTimeout(this.#banner);
-    clearTimeout(this.#curtain);
+    this.#curtain.dispose();
   }
 
   /** Tells of the turn that `world` has just had. */
@@ -107,9 +109,7 @@ export class MazePresenter implements Presenter {
   /** Keeps the ending off the screen for `milliseconds`. */
   #holdEnding(milliseconds: number): void {
     this.news.value = undefined;
-    this.#play.hold('curtain', true);
-    clearTimeout(this.#curtain);
-    this.#curtain = setTimeout(() => this.#play.hold('curtain', false), milliseconds);
+    this.#curtain.delay(milliseconds);
   }
 
   /** Shows `news`, if there is any, and tells a screen reader that and how things stand. */

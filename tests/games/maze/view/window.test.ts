@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { Camera } from '../../../../src/games/maze/view/scene/camera.ts';
-import { claimStep, forEachIn } from '../../../../src/games/maze/view/scene/window.ts';
+import { claimStep } from '../../../../src/games/maze/view/scene/window.ts';
 import { fromRows } from '../../../../src/grid/bit-grid.ts';
 import { DOWN, RIGHT, STILL } from '../../../../src/grid/direction.ts';
+import { Camera } from '../../../../src/platform/graphics/camera.ts';
+import { forEachIn } from '../../../../src/platform/graphics/squares.ts';
 
 const robots = (...rows) => fromRows(rows, 'R');
 

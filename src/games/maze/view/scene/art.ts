@@ -1,10 +1,10 @@
 // The maze's pixel art and colours.
 import sprites from '../../../../../assets/maze/sprites.json';
-import { DOWN, LEFT, UP, DX, DY } from '../../../../grid/direction.ts';
-import type { Point } from '../../../../grid/square.ts';
+import { DOWN, LEFT, UP } from '../../../../grid/direction.ts';
 import type { Batch, SpriteLook } from '../../../../platform/graphics/batch.ts';
 import type { FloorLook } from '../../../../platform/graphics/floor.ts';
 import type { Sheet } from '../../../../platform/graphics/sheet.ts';
+import { angleOf } from '../../../../platform/graphics/squares.ts';
 import { settings } from '../../../../platform/settings.ts';
 import { BY_PLAYER } from '../../rules/components.ts';
 
@@ -49,21 +49,6 @@ const HIGH_CONTRAST: Palette = {
 export function paletteOf(number: number): Palette {
   if (settings.value.highContrast) return HIGH_CONTRAST;
   return { ...NEON, robot: ROBOTS[(number - 1) % ROBOTS.length] };
-}
-
-/** The middle of `square`. */
-export function middle({ x, y }: Point): Point {
-  return { x: x + 0.5, y: y + 0.5 };
-}
-
-/** The point `steps` squares from `point` in `direction`. */
-export function along({ x, y }: Point, direction: number, steps: number): Point {
-  return { x: x + DX[direction] * steps, y: y + DY[direction] * steps };
-}
-
-/** The turn, in radians, that points a sprite in `direction`. */
-export function angleOf(direction: number): number {
-  return Math.atan2(DY[direction], DX[direction]);
 }
 
 /** The sprite of a player who is `facing` that way, in mid-stride if `striding`. */

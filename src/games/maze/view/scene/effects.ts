@@ -5,12 +5,13 @@ import { contains } from '../../../../platform/graphics/area.ts';
 import type { Atlas } from '../../../../platform/graphics/atlas.ts';
 import { Batch, type SpriteLook } from '../../../../platform/graphics/batch.ts';
 import { Particles } from '../../../../platform/graphics/particles.ts';
+import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import { BY_PLAYER } from '../../rules/components.ts';
 import { playerOf, positionOf } from '../../rules/entities.ts';
 import type { Cue, MazeEvent } from '../../rules/events.ts';
-import { along, angleOf, middle, PIXEL, playerLook, SHEET, shotLook, write } from './art.ts';
+import { PIXEL, playerLook, SHEET, shotLook, write } from './art.ts';
 import type { Sight } from './figures.ts';
 import { claimStep } from './window.ts';
 

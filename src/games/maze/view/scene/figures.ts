@@ -4,12 +4,13 @@ import { clampToBoard, onBoard, type Point } from '../../../../grid/square.ts';
 import { contains, type Area } from '../../../../platform/graphics/area.ts';
 import { RECTANGLE } from '../../../../platform/graphics/atlas.ts';
 import type { Batch, SpriteLook } from '../../../../platform/graphics/batch.ts';
+import { along, angleOf, forEachIn, middle } from '../../../../platform/graphics/squares.ts';
 import { BY_PLAYER } from '../../rules/components.ts';
 import { sideLeft } from '../../rules/edges.ts';
 import { hunterOf, playerOf, positionOf, shotsOf } from '../../rules/entities.ts';
 import type { MazeWorld } from '../../rules/world.ts';
-import { along, angleOf, middle, playerLook, shotLook, type Palette } from './art.ts';
-import { claimStep, forEachIn, type Turn } from './window.ts';
+import { playerLook, shotLook, type Palette } from './art.ts';
+import { claimStep, type Turn } from './window.ts';
 
 /** What one drawing of a world works from. */
 export interface Sight {

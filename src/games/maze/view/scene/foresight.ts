@@ -3,9 +3,10 @@ import { DIRECTION_NAMES, DIRECTIONS } from '../../../../grid/direction.ts';
 import { clamp, neighbour, onBoard, type Point } from '../../../../grid/square.ts';
 import { padded } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
+import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import type { Crossing, Move } from '../../rules/bot/foresight.ts';
 import { playerOf, positionOf } from '../../rules/entities.ts';
-import { along, angleOf, middle, write, type Palette } from './art.ts';
+import { write, type Palette } from './art.ts';
 import type { Sight } from './figures.ts';
 
 export interface Foresight {

@@ -4,11 +4,12 @@ import { directionNamed, DIRECTIONS, STILL } from '../../../../grid/direction.ts
 import { edgeSquares, neighbour, onBoard, pointOf, type Point } from '../../../../grid/square.ts';
 import { contains } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
+import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import { hunterOf, playerOf, positionOf, robotsOf } from '../../rules/entities.ts';
 import { cuesOf } from '../../rules/events.ts';
 import { hunterDoor, WARNING_TURNS } from '../../rules/systems/hunter.ts';
 import type { MazeWorld } from '../../rules/world.ts';
-import { along, angleOf, middle, write } from './art.ts';
+import { write } from './art.ts';
 import type { Sight } from './figures.ts';
 
 /** The turns until the Hunter enters `world`, from the warning on; else nothing. */

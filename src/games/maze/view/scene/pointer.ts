@@ -1,5 +1,5 @@
 // Steering the camera with a mouse: drag to pan, and the wheel to zoom.
-import type { Camera } from './camera.ts';
+import type { Camera } from '../../../../platform/graphics/camera.ts';
 
 /** Lets a mouse on `canvas` steer `camera`. Returns the function that stops it. */
 export function steerByMouse(canvas: HTMLCanvasElement, camera: Camera): () => void {

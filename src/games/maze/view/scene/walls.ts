@@ -4,9 +4,9 @@ import type { Point } from '../../../../grid/square.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
 import { packColour } from '../../../../platform/graphics/colour.ts';
 import { Quads } from '../../../../platform/graphics/quads.ts';
+import { forEachIn } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
-import { forEachIn } from './window.ts';
 
 /** Left, right, up and down; then the corners, in reading order. */
 // prettier-ignore

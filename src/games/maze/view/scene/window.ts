@@ -1,19 +1,7 @@
-// Reading only the part of a board that is in view.
-import { forEachSquare, hasPoint, remove, type BitGrid } from '../../../../grid/bit-grid.ts';
+// Working out where the robots in view came from.
+import { hasPoint, remove, type BitGrid } from '../../../../grid/bit-grid.ts';
 import { DIRECTIONS, opposite, STILL } from '../../../../grid/direction.ts';
 import { distance, neighbour, squareAt, type Point } from '../../../../grid/square.ts';
-import type { Area } from '../../../../platform/graphics/area.ts';
-
-/** Calls `visit` with each square of `grid` that `area` touches. */
-export function forEachIn(grid: BitGrid, area: Area, visit: (square: Point) => void): void {
-  const left = Math.max(0, Math.floor(area.x));
-  const right = Math.min(grid.width, Math.ceil(area.x + area.width));
-  const bottom = Math.min(grid.height, Math.ceil(area.y + area.height));
-  for (let y = Math.max(0, Math.floor(area.y)); y < bottom; y++) {
-    const first = y * grid.width;
-    forEachSquare(grid, (square) => visit({ x: square - first, y }), first + left, first + right);
-  }
-}
 
 /** The robots' squares on either side of a turn, and the square that they stepped toward. */
 export interface Turn {

@@ -1,12 +1,12 @@
 // What part of the board is in view: all of a small one, or a window that follows the player.
 import { signal } from '@preact/signals';
-import { clamp, type Point, type Size } from '../../../../grid/square.ts';
-import { padded, type Area } from '../../../../platform/graphics/area.ts';
+import { clamp, type Point, type Size } from '../../grid/square.ts';
+import { padded, type Area } from './area.ts';
 
 /** A square's side in CSS pixels. A board that would fit only below `readable` is followed. */
 const SIDE = { least: 4, readable: 16, usual: 36, most: 108 };
 const STANDARD = { width: 20, height: 15 };
-/** The room round the board, in squares, for glow and the exits' arrows. */
+/** The room round the board, in squares, for glow and marks. */
 const MARGIN = 0.4;
 /** The time in which the camera covers most of the way to its goal. */
 const EASE_MS = 90;
@@ -29,9 +29,15 @@ export class Camera {
   /** Whether it has yet to reach its goal. */
   moving = false;
 
+  readonly #small: Size;
   #side = SIDE.usual;
   #centre: Point = { x: 0, y: 0 };
   #goal: Point = { x: 0, y: 0 };
+
+  /** A camera that shows any board up to the size `small` whole, however small the screen. */
+  constructor(small: Size = STANDARD) {
+    this.#small = small;
+  }
 
   /** Heads for `point`, or is there at once if `cut`. */
   aim(point: Point, cut = false): void {
@@ -55,7 +61,7 @@ export class Camera {
   /** The area of `board` to show on `screen`, `elapsed` milliseconds after the last frame. */
   frame(board: Size, screen: Size, elapsed: number): Area {
     const fitted = fittedSide(board, screen);
-    const small = board.width <= STANDARD.width && board.height <= STANDARD.height;
+    const small = board.width <= this.#small.width && board.height <= this.#small.height;
     if (!small && fitted < SIDE.readable) return this.#follow(board, screen, elapsed);
     this.window.value = undefined;
     this.moving = false;

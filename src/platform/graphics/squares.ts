@@ -1,0 +1,31 @@
+// Placing sprites on a board of squares, each one unit wide.
+import { forEachSquare, type BitGrid } from '../../grid/bit-grid.ts';
+import { DX, DY } from '../../grid/direction.ts';
+import type { Point } from '../../grid/square.ts';
+import type { Area } from './area.ts';
+
+/** The middle of `square`. */
+export function middle({ x, y }: Point): Point {
+  return { x: x + 0.5, y: y + 0.5 };
+}
+
+/** The point `steps` squares from `point` in `direction`. */
+export function along({ x, y }: Point, direction: number, steps: number): Point {
+  return { x: x + DX[direction] * steps, y: y + DY[direction] * steps };
+}
+
+/** The turn, in radians, that points a sprite in `direction`. */
+export function angleOf(direction: number): number {
+  return Math.atan2(DY[direction], DX[direction]);
+}
+
+/** Calls `visit` with each square of `grid` that `area` touches. */
+export function forEachIn(grid: BitGrid, area: Area, visit: (square: Point) => void): void {
+  const left = Math.max(0, Math.floor(area.x));
+  const right = Math.min(grid.width, Math.ceil(area.x + area.width));
+  const bottom = Math.min(grid.height, Math.ceil(area.y + area.height));
+  for (let y = Math.max(0, Math.floor(area.y)); y < bottom; y++) {
+    const first = y * grid.width;
+    forEachSquare(grid, (square) => visit({ x: square - first, y }), first + left, first + right);
+  }
+}
