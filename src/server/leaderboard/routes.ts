@@ -5,7 +5,7 @@ import { catalogue } from '../../games/rules.ts';
 import { loadGame } from '../../kernel/replay.ts';
 import { currentBoard, type ShippedLevels } from './boards.ts';
 import type { Database } from './database.ts';
-import { readName } from './names.ts';
+import { readName } from '../../formats/names.ts';
 import { rateLimit, type RateLimit } from './rate-limit.ts';
 import type { Referee } from './referee.ts';
 import { errorReply, readBody, readLimit, readToken, refuse, throttle } from './requests.ts';

@@ -1,7 +1,7 @@
 // The `users` table. A token is shown once, and only its hash is kept.
 import { createHash, randomBytes } from 'node:crypto';
 import { rows, type Connection } from './database.ts';
-import { nameKey } from './names.ts';
+import { nameKey } from '../../formats/names.ts';
 
 export interface NewUser {
   id: number;

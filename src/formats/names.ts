@@ -1,5 +1,5 @@
-// Users' names: which are allowed, and which count as the same.
-import { InputError } from '../../kernel/problems.ts';
+// Names in rankings: which are allowed, and which count as the same.
+import { InputError } from '../kernel/problems.ts';
 
 const LONGEST = 24;
 /** Room for the longest emoji in every place, but not for a tower of accents. */

@@ -1,0 +1,39 @@
+// The form in which a player chooses the name that rankings show.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { readName } from '../../formats/names.ts';
+import { messageOf } from '../../kernel/problems.ts';
+import { changeSettings, settings } from '../../platform/settings.ts';
+import { TextField } from '../../ui/fields.tsx';
+
+export interface NameFormProps {
+  /** The words on its button. */
+  action: string;
+  onName(name: string): void;
+}
+
+/** The form. A name that is allowed is remembered, and goes to `onName`. */
+// oxlint-disable-next-line max-lines-per-function -- one form's markup, and its answer
+export function NameForm({ action, onName }: NameFormProps): JSX.Element {
+  const [text, setText] = useState(settings.peek().name);
+  const [fault, setFault] = useState('');
+  /** Takes the name, in place of the browser's own answer to `event`. */
+  const accept = (event: Event): void => {
+    event.preventDefault();
+    try {
+      const name = readName(text);
+      changeSettings({ name });
+      setFault('');
+      onName(name);
+    } catch (error) {
+      setFault(`Try again: ${messageOf(error)}.`);
+    }
+  };
+  return (
+    <form class="name-form" onSubmit={accept}>
+      <TextField label="Your name" value={text} onChange={setText} />
+      <button type="submit">{action}</button>
+      {fault && <p role="alert">{fault}</p>}
+    </form>
+  );
+}

@@ -1,0 +1,41 @@
+// The lines of a ranking, in one shape whether they come from the server or from the device.
+import { InputError } from '../../kernel/problems.ts';
+import type { Recording } from '../../kernel/recording.ts';
+import { getRecording, type Entry } from './api.ts';
+import { recordings, type Score } from './device.ts';
+
+export interface Row {
+  id: string;
+  /** None for a score that is not ranked against the others in its table. */
+  rank?: number;
+  name: string;
+  score: number;
+  /** When it was made, if that is known. */
+  madeAt?: number;
+  recording(): Promise<Recording>;
+}
+
+/** The row for the server's `entry`. */
+export function serverRow(entry: Entry): Row {
+  return { ...entry, id: String(entry.id), recording: () => getRecording(entry.id) };
+}
+
+/** The recording of the device's score `id`. */
+async function keptRecording(id: string): Promise<Recording> {
+  const recording = await recordings.get(id);
+  if (!recording) throw new InputError('its recording is not on this device');
+  return recording;
+}
+
+/** The row for the device's `score`, which is at `index` in its ranking. */
+export function deviceRow({ id, name, standing, madeAt }: Score, index?: number): Row {
+  const rank = index === undefined ? undefined : index + 1;
+  const recording = keptRecording.bind(null, id);
+  return { id, rank, name: name || 'Player', score: standing[0], madeAt, recording };
+}
+
+/** The first `count` of `rows`, with `own` in the last place if it is not among them. */
+export function bestWith(rows: readonly Row[], count: number, own?: Row): Row[] {
+  const best = rows.slice(0, count);
+  return !own || best.some(({ id }) => id === own.id) ? best : [...rows.slice(0, count - 1), own];
+}

@@ -1,0 +1,65 @@
+// A ranking as a table. Names are only ever text, each kept to its own writing direction.
+import type { JSX } from 'preact';
+import { grouped } from '../../kernel/limits.ts';
+import type { Row } from './rows.ts';
+import './ranking.css';
+
+export interface TableProps {
+  /** Which ranking this is. */
+  caption: string;
+  rows: readonly Row[];
+  /** Picks out the player's own rows. */
+  isOwn(row: Row): boolean;
+  /** Gives each row its date, if it has one, and a button to watch it. */
+  onWatch?(row: Row): void;
+}
+
+const DAY = new Intl.DateTimeFormat('en', { day: 'numeric', month: 'short', year: 'numeric' });
+
+/** The line for `row`. */
+// oxlint-disable-next-line max-lines-per-function -- one row's markup
+function Line({ row, isOwn, onWatch }: { row: Row } & TableProps): JSX.Element {
+  const { rank, name, score, madeAt } = row;
+  return (
+    <tr data-rank={rank} aria-current={isOwn(row) || undefined}>
+      <td class="place">{rank ?? '-'}</td>
+      <th scope="row">
+        <bdi>{name}</bdi>
+        {onWatch && madeAt && <small>{DAY.format(madeAt)}</small>}
+      </th>
+      <td class="points">{grouped(score)}</td>
+      {onWatch && (
+        <td class="watch">
+          <button type="button" aria-label={`Watch ${name}`} onClick={() => onWatch(row)}>
+            Watch
+          </button>
+        </td>
+      )}
+    </tr>
+  );
+}
+
+/** The table of `rows`, under `caption`. */
+// oxlint-disable-next-line max-lines-per-function -- one table's markup
+export function RankingTable(props: TableProps): JSX.Element {
+  const columns = ['Rank', 'Name', 'Score', ...(props.onWatch ? ['Recording'] : [])];
+  return (
+    <table class="ranking-table">
+      <caption>{props.caption}</caption>
+      <thead class="unseen">
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {props.rows.map((row) => (
+          <Line key={row.id} row={row} {...props} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
