@@ -16,7 +16,11 @@ export default defineConfig({
     outDir: 'dist/cli',
     target: 'node20',
     rolldownOptions: {
-      input: ['src/cli/voltmaze.ts', 'src/server/leaderboard/referee-worker.ts'],
+      input: [
+        'src/cli/voltmaze.ts',
+        'src/cli/playtest-worker.ts',
+        'src/server/leaderboard/referee-worker.ts',
+      ],
       // Chunks lie beside the entry, so that each is as far from levels/ as its source is.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -1,5 +1,6 @@
 // Every suite, by name. The first is the default; the others run by name or with --all.
 import type { Suite } from '../suite.ts';
+import { bot, rooms } from './bot.ts';
 import { history } from './history.ts';
 import { ranking } from './ranking.ts';
 import { snake } from './snake.ts';
@@ -10,6 +11,8 @@ export const suites: Readonly<Record<string, Suite>> = {
   turns,
   history,
   ranking,
+  bot,
+  rooms,
   snake,
   shooter,
 };

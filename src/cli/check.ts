@@ -1,13 +1,20 @@
 // `voltmaze check`: reports every problem in each level.
 import path from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import type { Hints } from '../formats/reading.ts';
 import { catalogue } from '../games/rules.ts';
+import { DEFAULT_SEEDS, MOST_SEEDS } from '../kernel/playtest.ts';
 import { InputError } from '../kernel/problems.ts';
-import { LEVELS_DIR, readLevelPath } from '../server/shipped.ts';
+import { LEVELS_DIR, readLevelPath, type Campaign } from '../server/shipped.ts';
 import { gameIdOf } from './choose-levels.ts';
-import { withHints } from './options.ts';
-import { printError, printText, printWarnings } from './output.ts';
+import { wholeNumberFrom, withHints } from './options.ts';
+import { outputClosed, printError, printText, printWarnings } from './output.ts';
+import { printPlaytest } from './playtest.ts';
+
+interface Options extends Hints {
+  playtest?: boolean;
+  seeds?: number;
+}
 
 /** The paths that `target` stands for: itself, or for a game's id those of its modes. */
 async function pathsOf(target: string): Promise<string[]> {
@@ -17,14 +24,24 @@ async function pathsOf(target: string): Promise<string[]> {
   return [...new Set(modes.map((mode) => path.join(LEVELS_DIR, mode.path)))];
 }
 
-/** Checks the file or folder `target`, read by `hints`, and says how it fared. */
-async function checkPath(target: string, hints: Hints): Promise<void> {
+/** Playtests each level of a campaign on `seeds` seeds, and prints the reports. */
+async function playtestEach({ game, levels }: Campaign, seeds = DEFAULT_SEEDS): Promise<void> {
+  for (const [index, file] of levels.entries()) {
+    if (outputClosed()) return;
+    const name = typeof file.name === 'string' ? file.name : `Level ${index + 1}`;
+    await printPlaytest(name, { game: game.id, file, place: index + 1, seeds });
+  }
+}
+
+/** Checks the file or folder `target` as the options ask, and says how it fared. */
+async function checkPath(target: string, { playtest, seeds, ...hints }: Options): Promise<void> {
   try {
-    const { game, levels, warnings } = await readLevelPath(target, catalogue, hints);
+    const campaign = await readLevelPath(target, catalogue, hints);
+    const { game, levels, warnings } = campaign;
     printWarnings(warnings);
-    await printText(
-      `${target}: ok, ${levels.length} ${game.id} level${levels.length > 1 ? 's' : ''}`,
-    );
+    const noun = levels.length > 1 ? 'levels' : 'level';
+    await printText(`${target}: ok, ${levels.length} ${game.id} ${noun}`);
+    if (playtest) await playtestEach(campaign, seeds);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     printError(error.message);
@@ -32,14 +49,20 @@ async function checkPath(target: string, hints: Hints): Promise<void> {
   }
 }
 
+const seedsOption = new Option('--seeds <n>', `the seeds of a playtest (default: ${DEFAULT_SEEDS})`)
+  .argParser(wholeNumberFrom(1, MOST_SEEDS))
+  .implies({ playtest: true });
+
 /** Adds `check` to `program`. */
 export function addCheckCommand(program: Command): void {
   withHints(program.command('check'))
     .description('report every problem in each level')
     .argument('<level...>', "level files, folders of them, or games' names")
-    .action(async (targets: string[], hints: Hints) => {
+    .option('--playtest', 'have the bot and a careless player play each level on many seeds')
+    .addOption(seedsOption)
+    .action(async (targets: string[], options: Options) => {
       for (const target of targets) {
-        for (const each of await pathsOf(target)) await checkPath(each, hints);
+        for (const each of await pathsOf(target)) await checkPath(each, options);
       }
     });
 }

@@ -1,11 +1,13 @@
 // A playtest: the bot and a careless player each play one level on many seeds.
 import { perform } from './actions.ts';
-import type { Bot, Death, Game, LevelFile } from './game.ts';
+import type { Bot, Catalogue, Death, Game, LevelFile } from './game.ts';
 import type { Job } from './job.ts';
+import { messageOf } from './problems.ts';
 import { startRun, type Run } from './run.ts';
 import type { Status } from './world.ts';
 
 export const DEFAULT_SEEDS = 100;
+export const MOST_SEEDS = 10_000;
 /** Where a game does not say when to give a level up. */
 const MOST_TICKS = 100_000;
 
@@ -72,21 +74,23 @@ function* asPart<Result>(job: Job<Result>, index: number, count: number): Job<Re
   }
 }
 
-/** How `bot` does in `game` on the level and seeds of `request`. */
-function* playSeeds(
-  game: Game,
-  request: PlaytestRequest,
-  bot: Bot,
-): Job<Omit<PlayerReport, 'player'>> {
+/** The outcomes of `bot` in `game`, on the level and seeds of `request`. */
+function* playSeeds(game: Game, request: PlaytestRequest, bot: Bot): Job<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (let index = 0; index < request.seeds; index++) {
     const level = playLevel(runOf(game, request, index + 1), bot);
     outcomes.push(yield* asPart(level, index, request.seeds));
   }
+  return outcomes;
+}
+
+/** The report on a `player` of `game` who had `outcomes`. */
+function sumUp(game: Game, player: PlayerReport['player'], outcomes: Outcome[]): PlayerReport {
   return {
+    player,
     wins: outcomes.filter(({ status }) => status === 'won').length,
     unfinished: outcomes.filter(({ status }) => status === 'playing').length,
-    meanTicks: outcomes.reduce((sum, { ticks }) => sum + ticks, 0) / request.seeds,
+    meanTicks: outcomes.reduce((sum, { ticks }) => sum + ticks, 0) / outcomes.length,
     deaths: game.playtesting && outcomes.flatMap(({ deaths }) => deaths),
   };
 }
@@ -97,12 +101,36 @@ export function* playtest(game: Game, request: PlaytestRequest): Job<PlaytestRep
   const bots = playtesting ? [bot, playtesting.careless] : [bot];
   const players: PlayerReport[] = [];
   for (const [index, each] of bots.entries()) {
-    const result = yield* asPart(playSeeds(game, request, each), index, bots.length);
-    players.push({ player: each === bot ? 'bot' : 'careless', ...result });
+    const outcomes = yield* asPart(playSeeds(game, request, each), index, bots.length);
+    players.push(sumUp(game, each === bot ? 'bot' : 'careless', outcomes));
   }
   return {
     seeds: request.seeds,
     players,
     board: playtesting?.board(runOf(game, request, 1).world),
   };
+}
+
+/** A worker's whole job: playtests `request` with a game of `catalogue`, and tells `post` how it goes. */
+export async function servePlaytest(
+  catalogue: Catalogue,
+  request: PlaytestRequest,
+  post: (message: PlaytestMessage) => void,
+): Promise<void> {
+  try {
+    post({ report: watch(playtest(await catalogue[request.game](), request), post) });
+  } catch (error) {
+    post({ error: messageOf(error) });
+  }
+}
+
+/** Does all of `job`, and tells `post` of each hundredth. Returns its result. */
+function watch<Result>(job: Job<Result>, post: (message: PlaytestMessage) => void): Result {
+  for (let told = 0; ;) {
+    const step = job.next();
+    if (step.done) return step.value;
+    const progress = Math.floor(step.value * 100) / 100;
+    if (progress > told) post({ progress });
+    told = progress;
+  }
 }

@@ -2,12 +2,19 @@
 import { hasPoint } from '../../../../grid/bit-grid.ts';
 import { across, directionNamed, DX, DY, STILL, upOrDown } from '../../../../grid/direction.ts';
 import { distance, neighbour, onBoard, type Point } from '../../../../grid/square.ts';
+import { mix, roll } from '../../../../kernel/random.ts';
 import { straightAcross } from '../edges.ts';
 import { headsFor, hunterSteps, shotsAfter } from './hit-chance.ts';
 import type { Board, Move, Shot, Sight } from './sight.ts';
 
 /** Each call gives a number from 0 up to 1. */
 export type Dice = () => number;
+
+/** Dice whose throws are fixed by `luck`, any whole number. They owe nothing to the game's seed. */
+export function createDice(luck = 0): Dice {
+  let throws = mix(luck);
+  return () => roll(mix(++throws));
+}
 
 /** A robot's square before its step, and after. */
 interface Stride {

@@ -2,19 +2,21 @@
 import { hasPoint } from '../../../../grid/bit-grid.ts';
 import { directionNamed } from '../../../../grid/direction.ts';
 import { distance, neighbour, onBoard } from '../../../../grid/square.ts';
+import { mix } from '../../../../kernel/random.ts';
 import { straightAcross } from '../edges.ts';
 import { hitChance } from './hit-chance.ts';
-import { imagine, type Dice } from './imagine.ts';
+import { createDice, imagine } from './imagine.ts';
 import type { Move, Sight } from './sight.ts';
+import { unease } from './unease.ts';
 
 /** How many outcomes are imagined for a move, by how many turns ahead it is. */
-const SAMPLES = [8, 3, 2];
+const SAMPLES = [8, 2];
 /** A hit that is a turn further off counts for this share: there may be a way out that was not seen. */
 const DISCOUNT = 0.9;
 /** The risk of wrapping into what has not been looked at. */
 const WRAP_RISK = 0.03;
-/** Standing and firing is most often safe, and the search stops at the first safe move. */
-const LIKELIEST_FIRST: readonly Move[] = ['fire', 'up', 'down', 'left', 'right'];
+/** The moves to try for safety. Firing is never less safe than waiting, and is most often safe. */
+export const ESCAPES: readonly Move[] = ['fire', 'up', 'down', 'left', 'right'];
 
 /** `sight` without what cannot reach its player within `turns`. */
 function narrowed(sight: Sight, turns: number): Sight {
@@ -36,31 +38,33 @@ function riskOfLeaving({ player, board, robotCount }: Sight, move: Move): number
   return WRAP_RISK * (1 + 4 * around.filter((point) => hasPoint(board.crowd, point)).length);
 }
 
-/** The risk of the safest move in `sight`, which is `depth` turns ahead. */
-function leastRisk(sight: Sight, dice: Dice, depth: number): number {
+/** The risk of the safest move in `sight`, which is `depth` turns ahead, on `luck`. */
+function leastRisk(sight: Sight, luck: number, depth: number): number {
   let least = 1;
-  for (const move of LIKELIEST_FIRST) {
-    least = Math.min(least, riskOf(sight, move, dice, least, depth));
+  for (const move of ESCAPES) {
+    least = Math.min(least, riskOf(sight, move, luck, least, depth));
     if (least === 0) break;
   }
-  return least;
+  return depth === SAMPLES.length ? least + unease(sight) : least;
 }
 
 /**
- * The risk, from 0 to 1, that `move` in `sight` leads to a hit, over outcomes drawn with `dice`.
+ * The risk, from 0 to 1, that `move` in `sight` leads to a hit, over outcomes fixed by `luck`.
+ * Every move is tried on the same luck, so that few outcomes are enough to compare them.
  * It stops early once the answer is at least `enough`. `depth` is the number of turns imagined so far.
  */
-export function riskOf(sight: Sight, move: Move, dice: Dice, enough = 1, depth = 0): number {
+export function riskOf(sight: Sight, move: Move, luck: number, enough = 1, depth = 0): number {
   const now = hitChance(sight, move);
   if (now >= Math.min(1, enough)) return now;
   const leaving = riskOfLeaving(sight, move);
   if (leaving !== undefined || depth === SAMPLES.length) return now + (1 - now) * (leaving ?? 0);
-  const near = narrowed(sight, SAMPLES.length + 1 - depth);
+  const near = narrowed(sight, SAMPLES.length + 2 - depth);
   if (near.robots.length + near.shots.length === 0 && !near.hunter) return now;
   const weight = ((1 - now) * DISCOUNT) / SAMPLES[depth];
   let risk = now;
   for (let sample = 0; sample < SAMPLES[depth] && risk < enough; sample++) {
-    risk += weight * leastRisk(imagine(near, move, dice), dice, depth + 1);
+    const draw = mix(luck) + sample;
+    risk += weight * leastRisk(imagine(near, move, createDice(draw)), draw, depth + 1);
   }
   return risk;
 }

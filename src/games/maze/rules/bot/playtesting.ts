@@ -5,9 +5,8 @@ import { clampToBoard, neighbour } from '../../../../grid/square.ts';
 import type { Bot, Death, Playtesting } from '../../../../kernel/game.ts';
 import { cuesOf } from '../events.ts';
 import type { MazeWorld } from '../world.ts';
-import { createDice } from './bot.ts';
 import { hitChance } from './hit-chance.ts';
-import type { Dice } from './imagine.ts';
+import { createDice, type Dice } from './imagine.ts';
 import { createIntent } from './intent.ts';
 import { MOVES, see, type Move, type Sight } from './sight.ts';
 

@@ -1,0 +1,132 @@
+// How well the maze's bot plays: the campaign, each of its rooms, and Endless.
+import { BY_PLAYER } from '../../src/games/maze/rules/components.ts';
+import { cuesOf, eventsOf } from '../../src/games/maze/rules/events.ts';
+import { maze } from '../../src/games/maze/rules/game.ts';
+import type { MazeWorld } from '../../src/games/maze/rules/world.ts';
+import { advance } from '../../src/kernel/actions.ts';
+import type { Bot, LevelFile } from '../../src/kernel/game.ts';
+import { complete } from '../../src/kernel/job.ts';
+import { playLevel, playtest, type PlaytestReport } from '../../src/kernel/playtest.ts';
+import { startRun } from '../../src/kernel/run.ts';
+import { shippedLevels } from '../../src/server/shipped.ts';
+import { mean, median, rounded } from '../statistics.ts';
+import type { Suite, Table } from '../suite.ts';
+
+/** How a whole run went. */
+export interface Tally {
+  status: string;
+  level: number;
+  turns: number;
+  livesLost: number;
+  robotsDead: number;
+  /** The robots that the player's own shots killed. */
+  robotsShot: number;
+}
+
+/** A player who only waits. */
+export const waiter: Bot<MazeWorld> = { see: () => null, create: () => ({ choose: () => 'wait' }) };
+
+/** Adds this turn of `world` to `tally`. */
+function count(tally: Tally, world: MazeWorld): void {
+  const events = eventsOf(world);
+  tally.livesLost += events.filter(({ type }) => type === 'player-hit').length;
+  tally.robotsDead += events.filter(({ type }) => type === 'robot-died').length;
+  tally.robotsShot += cuesOf(world).filter(
+    (cue) => cue.type === 'shot-ended' && cue.owner === BY_PLAYER && cue.cause === 'robot',
+  ).length;
+}
+
+/** How `player` does on `levels` with `seed`, to the end of the run. */
+export function playThrough(
+  levels: readonly LevelFile[],
+  player: Bot<MazeWorld>,
+  seed: number,
+): Tally {
+  const run = startRun(maze, { mode: 'custom', levels, seed, start: 1 });
+  const tally = { status: '', level: 0, turns: 0, livesLost: 0, robotsDead: 0, robotsShot: 0 };
+  do {
+    for (const job = playLevel(run, player); !job.next().done;) count(tally, run.world);
+  } while (advance(run));
+  return { ...tally, status: run.world.status, level: run.world.stage.number, turns: run.ticks };
+}
+
+/** `share`, from 0 to 1, as a percentage. */
+function percent(share: number): string {
+  return `${rounded(100 * share)}%`;
+}
+
+/** The share of the dead robots in `tallies` that the player shot. */
+export function shotShare(tallies: readonly Tally[]): number {
+  return (
+    mean(tallies.map((each) => each.robotsShot)) / mean(tallies.map((each) => each.robotsDead))
+  );
+}
+
+/** The table of whole `runs`, by the name of each kind. */
+function runsTable(runs: Record<string, Tally[]>): Table {
+  const columns = ['Won', 'Lost', 'Median level', 'Mean turns', 'Lives lost', 'Robots shot'];
+  const rows = Object.entries(runs).map(([name, tallies]) => [
+    name,
+    ...['won', 'lost'].map((end) => percent(mean(tallies.map(({ status }) => +(status === end))))),
+    rounded(median(tallies.map(({ level }) => level))),
+    rounded(mean(tallies.map(({ turns }) => turns))),
+    rounded(mean(tallies.map(({ livesLost }) => livesLost))),
+    percent(shotShare(tallies)),
+  ]);
+  const seeds = Object.values(runs)[0].length;
+  return { title: `Whole runs, on ${seeds} seeds`, columns: ['Run', ...columns], rows };
+}
+
+const ROOM_COLUMNS = [
+  'Room',
+  'Bot: turns',
+  'Bot: lives lost',
+  'Careless: lives lost',
+  'Careless: won',
+];
+
+/** The table of the playtest `reports` of the campaign's `levels`. */
+function roomsTable(levels: readonly LevelFile[], reports: readonly PlaytestReport[]): Table {
+  const rows = reports.map(({ seeds, players: [bot, careless] }, index) => [
+    `${index + 1}. ${levels[index].name as string}`,
+    rounded(bot.meanTicks),
+    ...[bot, careless].map(({ deaths = [] }) => (deaths.length / seeds).toFixed(2)),
+    percent(careless.wins / seeds),
+  ]);
+  return { title: `Each room alone, on ${reports[0].seeds} seeds`, columns: ROOM_COLUMNS, rows };
+}
+
+const RUNS = [
+  ['Campaign, bot', 'campaign', maze.bot],
+  ['Campaign, careless', 'campaign', maze.playtesting!.careless],
+  ['Endless, bot', 'endless', maze.bot],
+  ['Endless, careless', 'endless', maze.playtesting!.careless],
+  ['Endless, only waiting', 'endless', waiter],
+] as const;
+
+export const bot: Suite = {
+  summary: "the maze bot's wins in the campaign, and how Endless rewards shooting",
+  async run({ games = 200, seed }, progress) {
+    const shipped = await shippedLevels(maze);
+    const runs: Record<string, Tally[]> = {};
+    for (const [name, mode, player] of RUNS) {
+      progress(`${name}: ${games} games`);
+      runs[name] = Array.from({ length: games }, (_, i) =>
+        playThrough(shipped[mode], player, seed + i),
+      );
+    }
+    return { figures: runs, tables: [runsTable(runs)] };
+  },
+};
+
+export const rooms: Suite = {
+  summary: "a playtest of each of the maze campaign's rooms",
+  async run({ games: seeds = 200 }, progress) {
+    const { campaign } = await shippedLevels(maze);
+    const reports = campaign.map((file, index) => {
+      progress(`room ${index + 1}`);
+      return complete(playtest(maze, { game: maze.id, file, place: index + 1, seeds }));
+    });
+    return { figures: reports, tables: [roomsTable(campaign, reports)] };
+  },
+};

@@ -1,0 +1,79 @@
+// A playtest's report as a table and a heat map, for the command and the editor alike.
+import type { Death } from './game.ts';
+import type { PlayerReport, PlaytestReport } from './playtest.ts';
+
+/** A heat map is at most this many cells each way. On a larger board a cell is a block of squares. */
+const MOST_CELLS = 64;
+const PLAYER_NAMES = { bot: 'Bot', careless: 'Careless' };
+
+export interface HeatCell {
+  /** Whether most of it is wall. */
+  wall: boolean;
+  deaths: number;
+}
+
+export interface HeatMap {
+  /** A row of cells at a time. */
+  rows: HeatCell[][];
+  /** The squares along each side of a cell. */
+  scale: number;
+  /** The deaths in the worst cell. */
+  most: number;
+}
+
+/** The causes of `deaths` with their counts, commonest first. */
+function causesOf(deaths: readonly Death[]): string {
+  const counts = new Map<string, number>();
+  for (const { cause } of deaths) counts.set(cause, (counts.get(cause) ?? 0) + 1);
+  const causes = [...counts].sort((a, b) => b[1] - a[1]);
+  return causes.map(([cause, count]) => `${cause} ${count}`).join(', ') || 'none';
+}
+
+/** The cells of the table for `report` of a player, over `seeds` games. */
+function cellsOf(report: PlayerReport, seeds: number): string[] {
+  const { player, wins, unfinished, meanTicks, deaths } = report;
+  const [won, givenUp] = [wins, unfinished].map((count) => `${Math.round((100 * count) / seeds)}%`);
+  const lives = deaths ? [(deaths.length / seeds).toFixed(2), causesOf(deaths)] : [];
+  return [PLAYER_NAMES[player], won, givenUp, meanTicks.toFixed(0), ...lives];
+}
+
+/** `report` as a table: the headings, then a row for each player. Turns and lives are means for a game. */
+export function playtestTable({ players, seeds, board }: PlaytestReport): string[][] {
+  const headings = [
+    'Player',
+    'Won',
+    'Given up',
+    'Turns',
+    ...(board ? ['Lives lost', 'Causes'] : []),
+  ];
+  return [headings, ...players.map((player) => cellsOf(player, seeds))];
+}
+
+/** The cell of `board` whose `scale` by `scale` squares start at (`x`, `y`), with no deaths yet. */
+function cellAt(board: readonly string[], scale: number, x: number, y: number): HeatCell {
+  const squares = board.slice(y, y + scale).map((row) => row.slice(x, x + scale));
+  const text = squares.join('');
+  return { wall: text.replaceAll('#', '').length * 2 < text.length, deaths: 0 };
+}
+
+/** Where both players of a report lost lives; nothing if its game does not say. */
+export function heatMapOf({ board, players }: PlaytestReport): HeatMap | undefined {
+  if (!board) return undefined;
+  const scale = Math.ceil(Math.max(board.length, board[0].length) / MOST_CELLS);
+  const rows = Array.from({ length: Math.ceil(board.length / scale) }, (_, y) =>
+    Array.from({ length: Math.ceil(board[0].length / scale) }, (_, x) =>
+      cellAt(board, scale, x * scale, y * scale),
+    ),
+  );
+  for (const { x, y } of players.flatMap(({ deaths = [] }) => deaths)) {
+    rows[Math.floor(y / scale)][Math.floor(x / scale)].deaths++;
+  }
+  return { rows, scale, most: Math.max(...rows.flat().map(({ deaths }) => deaths)) };
+}
+
+/** What `map` shows, in a sentence. */
+export function describeHeatMap({ most, scale }: HeatMap): string {
+  if (most === 0) return 'No life was lost.';
+  const cell = scale === 1 ? 'square' : `block of ${scale} × ${scale} squares`;
+  return `Lives lost by both players: ${most} on the worst ${cell}.`;
+}
