@@ -5,9 +5,9 @@ import type { Hints } from '../formats/reading.ts';
 import { writeLevel } from '../formats/write-level.ts';
 import { catalogue } from '../games/rules.ts';
 import { LEVEL_FORMAT } from '../kernel/level-fields.ts';
-import { readBytes, writeText } from '../server/disk.ts';
+import { readBytes } from '../server/disk.ts';
 import { withHints } from './options.ts';
-import { print, printWarnings } from './output.ts';
+import { deliver, printWarnings } from './output.ts';
 
 /** Converts the file `name`, read by `hints`, to the file `output` or else standard output. */
 async function importFile(
@@ -19,7 +19,7 @@ async function importFile(
   printWarnings(warnings);
   const { $schema, ...keys } = file;
   const text = writeLevel({ $schema, format: LEVEL_FORMAT, game: game.id, ...keys });
-  await (output === '-' ? print(text.trimEnd()) : writeText(output, text));
+  await deliver(output, text.trimEnd());
 }
 
 /** Adds `import` to `program`. */

@@ -2,6 +2,7 @@
 import { describeProblem, type Problem } from '../kernel/problems.ts';
 import type { Run } from '../kernel/run.ts';
 import { stateOf } from '../kernel/state.ts';
+import { writeText } from '../server/disk.ts';
 
 /** How a run is shown: by default as a drawing at its end. */
 export interface Display {
@@ -30,9 +31,14 @@ function harmless(text: string): string {
 }
 
 /** Prints `text` and a line end on standard output. Resolves once that has been taken. */
-export function print(text: string): Promise<void> {
+function print(text: string): Promise<void> {
   if (closed) return Promise.resolve();
   return new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve()));
+}
+
+/** Writes `text` and a line end to `file`, or for `-` to standard output. Throws an InputError. */
+export function deliver(file: string, text: string): Promise<void> {
+  return file === '-' ? print(text) : writeText(file, `${text}\n`);
 }
 
 /** Prints `text`, which is for a person and may hold an author's words, on standard output. */

@@ -1,8 +1,8 @@
 // `voltmaze replay`: plays a recording back, and fails unless it ends as recorded.
 import type { Command } from 'commander';
-import { parseJson } from '../formats/json.ts';
+import { isObject, looksLikeJson, parseJson } from '../formats/json.ts';
 import { locateInJson } from '../formats/json-places.ts';
-import { blameFile } from '../formats/places.ts';
+import { blameFile, refuse } from '../formats/places.ts';
 import { decodeText } from '../formats/text.ts';
 import { catalogue } from '../games/rules.ts';
 import { beginLogged, finishTick } from '../kernel/actions.ts';
@@ -15,9 +15,16 @@ import { readBytes } from '../server/disk.ts';
 import { withDisplay } from './options.ts';
 import { printEnd, printState, type Display } from './output.ts';
 
+/** The value of `text`, from `file`, if it is JSON that could be a recording. Throws an InputError. */
+function recordingJson(text: string, file: string): unknown {
+  const value = looksLikeJson(text) ? parseJson(text, file) : undefined;
+  if (isObject(value) && ('inputs' in value || 'hash' in value)) return value;
+  return refuse('this is not a recording; make one with `voltmaze run LEVEL --record FILE`');
+}
+
 /** The recording in `text`, from `file`, and its run at tick 0. Throws an InputError. */
 async function open(text: string, file: string): Promise<{ recording: Recording; run: Run }> {
-  const value = parseJson(text, file);
+  const value = recordingJson(text, file);
   try {
     const recording = readRecording(value);
     const game = await loadGame(catalogue, recording.game);
@@ -57,7 +64,7 @@ async function replayFile(file: string, display: Display): Promise<void> {
 export function addReplayCommand(program: Command): void {
   withDisplay(program.command('replay'))
     .description('play a recording back, and fail if it does not end on the recorded hash')
-    .argument('<file>', 'a recording')
+    .argument('<file>', 'a recording; - reads standard input')
     .action((file: string, display: Display) =>
       replayFile(file, display).catch((error) => blameFile(file, error)),
     );

@@ -12,10 +12,11 @@ import { messageOf } from '../kernel/problems.ts';
 import { MAX_SEED } from '../kernel/random.ts';
 import { record } from '../kernel/recording.ts';
 import { startRun, type Run } from '../kernel/run.ts';
-import { readBytes, writeText } from '../server/disk.ts';
+import { readBytes } from '../server/disk.ts';
 import { chooseLevels, type Choice } from './choose-levels.ts';
 import { wholeNumberFrom, withDisplay, withHints, wordList } from './options.ts';
 import {
+  deliver,
   outputClosed,
   printEnd,
   printError,
@@ -109,8 +110,8 @@ async function runAction(target: string, options: RunOptions, command: Command):
   const run = openRun(choice, command);
   switchOff(run, off);
   await play(run, options.bot ? automatic(run, options.maxTicks) : scripted(moves), options);
-  if (options.record) await writeText(options.record, `${JSON.stringify(record(run))}\n`);
-  await printEnd(run, options);
+  if (options.record) await deliver(options.record, JSON.stringify(record(run)));
+  if (options.record !== '-') await printEnd(run, options);
 }
 
 /** Adds `run` to `program`. */
@@ -127,7 +128,7 @@ export function addRunCommand(program: Command): void {
     .option('--off <systems>', 'switch systems off, as in robot-move,scoring', wordList)
     .option('--mode <mode>', "with a game's name: which of its modes to play")
     .option('--level <n>', 'the level to start on', wholeNumberFrom(1, LIMITS.amount), 1)
-    .option('--record <file>', 'write a recording')
+    .option('--record <file>', 'write a recording; - prints it in place of the board')
     .action(runAction);
   withHints(withDisplay(command));
 }

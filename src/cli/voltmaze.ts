@@ -2,8 +2,11 @@
 // The voltmaze command's entry: its subcommands, and how a failure becomes an exit status.
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { nearest } from '../formats/nearest.ts';
 import { messageOf } from '../kernel/problems.ts';
+import { kindOf } from '../server/disk.ts';
 import { addCheckCommand } from './check.ts';
+import { gameIdOf } from './choose-levels.ts';
 import { addImportCommand } from './import.ts';
 import { printError } from './output.ts';
 import { addPlayCommand } from './play.ts';
@@ -19,6 +22,17 @@ addRunCommand(program);
 addReplayCommand(program);
 addCheckCommand(program);
 addImportCommand(program);
+
+// Since `play LEVEL` is the default, a misspelt command would be taken for a missing level.
+program.hook('preSubcommand', async () => {
+  const [word = ''] = program.args;
+  const names = program.commands.map((command) => command.name());
+  if (names.includes(word) || !/^[a-z]+$/i.test(word)) return;
+  if ((await kindOf(word)) ?? (await gameIdOf(word))) return;
+  program.error(
+    `error: "${word}" is no command, level or game; did you mean "${nearest(word, names)}"?`,
+  );
+});
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

@@ -61,6 +61,12 @@ test.each([
   expect(json(at('r.json')).mode).toBe(mode);
 });
 
+test('a recording can be piped from run to replay', () => {
+  const { voltmaze } = workspace(CAMPAIGN);
+  const { stdout } = voltmaze(`run c --seed 1 --record - --moves ${WIN}`);
+  expect(statesIn(voltmaze('replay - --json', stdout))).toMatchObject([{ status: 'won' }]);
+});
+
 test('the bot stops at --max-ticks, and --mode and --level choose the start', () => {
   const result = workspace().voltmaze(
     'run maze --mode endless --level 3 --seed 1 --bot --max-ticks 2 --json',
@@ -77,7 +83,11 @@ test.each([
   ['run maze --json --trace', 2, '--trace'],
   ['import a.txt --legend E=ghost', 2, 'robot'],
   ['run missing.json', 1, 'missing.json: there is no such file'],
-  ['replay a.txt', 1, 'a.txt:1:1: '],
+  ['replay a.txt', 1, 'a.txt:1:1: this is not a recording'],
+  ['replay mixed/2.json', 1, 'this is not a recording'],
+  ['chekc a.txt', 2, 'did you mean "check"'],
+  ['play a.txt', 1, 'a.txt:1:3: '],
+  ['missing.json', 1, 'missing.json: there is no such file'],
   ['import a.txt --legend E=robot -o no/where.json', 1, 'where.json: there is no such'],
   ['run mixed', 1, 'a duel level in a campaign of maze'],
 ])('%s fails with status %i', (args, status, words) => {
