@@ -1,5 +1,5 @@
 // A round in words, with each exact amount and how it came about.
-import { grouped } from '../../../kernel/limits.ts';
+import { counted, grouped } from '../../../kernel/limits.ts';
 import type { DuelEvent, Hit } from '../rules/events.ts';
 import { FULL_COUNTER, type Side } from '../rules/world.ts';
 
@@ -48,7 +48,7 @@ function sentence(event: DuelEvent, boss: string): string | undefined {
       return `${does('heal')} ${grouped(event.amount)} hp: ${event.percent}% of full hp${capped}.`;
     }
     case 'guard':
-      return `${does('take')} half damage for ${event.rounds} round${event.rounds === 1 ? '' : 's'}.`;
+      return `${does('take')} half damage for ${counted(event.rounds, 'round')}.`;
     case 'dodge':
       return `${does('get')} an even chance to dodge next round.`;
     case 'gems':

@@ -14,6 +14,8 @@ export class Director {
   /** The milliseconds into the round. */
   time = Infinity;
   readonly shown;
+  /** The boss's picks that have been shown in this fight, by the number of their round. */
+  readonly seen = signal<readonly (string | null)[]>([]);
   readonly #onImpact: (round: Round) => void;
 
   /** Starts at the end of `round`. `onImpact` hears of each later round as it takes effect. */
@@ -25,8 +27,9 @@ export class Director {
 
   /** Goes straight to the end of `round`. */
   cutTo(round: Round): void {
-    this.round = this.shown.value = round;
+    this.round = round;
     this.time = Infinity;
+    this.#reveal();
   }
 
   /** Starts to play `round`. One that is still in the air takes effect first. */
@@ -43,7 +46,16 @@ export class Director {
     this.time += elapsed;
     if (!inTheAir || this.time < BEATS.impact - 1e-6) return;
     this.time = Math.max(this.time, BEATS.impact);
-    this.shown.value = this.round;
+    this.#reveal();
     this.#onImpact(this.round);
+  }
+
+  /** Shows how the round came out. */
+  #reveal(): void {
+    const { number, fighters } = this.round;
+    const seen = this.seen.peek().slice(0, number);
+    seen[number] = fighters.boss.pick;
+    this.seen.value = seen;
+    this.shown.value = this.round;
   }
 }

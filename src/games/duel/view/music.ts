@@ -1,6 +1,7 @@
 // The duel's music: a march for the fight, and a chase for when the hero is nearly beaten.
 import { INSTRUMENTS } from '../../../platform/audio/instruments.ts';
 import type { Score } from '../../../platform/audio/score.ts';
+import type { Round } from './round.ts';
 
 const { pluck, pulseLead, roundBass, squareLead } = INSTRUMENTS;
 
@@ -51,3 +52,9 @@ export const LAST_STAND: Score = {
     { instrument: 'drums', volume: 0.6, patterns: { beat: 'k k s h k k s o' } },
   ],
 };
+
+/** The music for the fight after `round`; none once it is over. */
+export function musicFor({ fallen, fighters: { hero } }: Round): Score | undefined {
+  if (fallen) return undefined;
+  return hero.hp <= hero.fullHp * 0.4 ? LAST_STAND : MARCH;
+}

@@ -10,6 +10,8 @@ export const BEATS = { reveal: 440, impact: 820, end: 1700, rest: 2400 };
 export type Fighters = Record<Side, FighterState>;
 
 export interface Round {
+  /** From 1 in each fight; 0 before the first. */
+  number: number;
   fighters: Fighters;
   events: readonly DuelEvent[];
   /** The side that is knocked out, if the fight is over. */
@@ -21,7 +23,7 @@ const FALLEN = { playing: undefined, won: 'boss', lost: 'hero' } as const;
 /** The round that `world` has just played. */
 export function roundOf(world: DuelWorld): Round {
   const events = [...world.events] as DuelEvent[];
-  return { fighters: duelState(world), events, fallen: FALLEN[world.status] };
+  return { number: world.tick, fighters: duelState(world), events, fallen: FALLEN[world.status] };
 }
 
 /** The event of `type` in `round`, by `side` if that is given. */

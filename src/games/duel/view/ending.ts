@@ -1,0 +1,47 @@
+// The words that end a fight.
+import { counted, grouped } from '../../../kernel/limits.ts';
+import { isOver } from '../../../kernel/run.ts';
+import type { Ending, Play } from '../../../ui/game-view.ts';
+import { bossName } from '../rules/level.ts';
+import { nextRank, rankFor } from '../rules/ranks.ts';
+import type { DuelWorld } from '../rules/world.ts';
+import { allCleared } from './progress.ts';
+
+/** The rank for `cleared` levels and the way to the next, in a line. */
+export function rankLine(cleared: bigint): string {
+  const [rank, next] = [rankFor(cleared), nextRank(cleared)];
+  if (cleared > 0n && cleared === rank.from) return `New rank: ${rank.name}!`;
+  const way = next ? ` ${(next.from - cleared).toLocaleString('en')} more for ${next.name}.` : '';
+  return `Rank: ${rank.name}.${way}`;
+}
+
+/** Whether `play` is the player's own, against the shipped bosses. */
+export function countsForRank({ driver, run }: Play<DuelWorld>): boolean {
+  return driver === 'player' && run.game.modes.some(({ id }) => id === run.plan.mode);
+}
+
+/** The ending of the fight that `play` has won. */
+function win(play: Play<DuelWorld>): Ending {
+  const { level, tick } = play.run.world;
+  const lines = [`${bossName(level)} is beaten in ${counted(tick, 'round')}.`];
+  if (countsForRank(play)) lines.push(rankLine(allCleared()));
+  return { title: 'You win!', tone: isOver(play.run) ? 'victory' : 'win', lines };
+}
+
+/** The ending of the run that `play` has lost. The next one starts against the same boss. */
+function loss(play: Play<DuelWorld>): Ending {
+  const { level, levelNumber, score } = play.run.world;
+  const request = { mode: play.run.plan.mode, level: levelNumber };
+  const again = { label: 'Fight again', hint: `Level ${grouped(levelNumber)}` };
+  return {
+    title: 'You lose',
+    tone: 'lose',
+    lines: [`${bossName(level)} wins.`, `This run cleared ${counted(score, 'level')}.`],
+    again: countsForRank(play) ? { ...again, action: () => play.arcade.start(request) } : undefined,
+  };
+}
+
+/** The ending of the fight in `play`. */
+export function ending(play: Play<DuelWorld>): Ending {
+  return play.run.world.status === 'won' ? win(play) : loss(play);
+}

@@ -1,0 +1,77 @@
+// The buttons for the six picks and the special, each with what it does if it wins.
+import type { JSX } from 'preact';
+import { keysFor } from '../../../../platform/input/bindings.ts';
+import { KeyCap } from '../../../../ui/key-cap.tsx';
+import { PICKS } from '../../rules/picks.ts';
+import { FULL_COUNTER } from '../../rules/world.ts';
+import { controls } from '../controls.ts';
+import { promiseOf } from '../promises.ts';
+import { Gems } from './bars.tsx';
+import type { DuelProps } from './hud.tsx';
+import { Icon } from './pictures.tsx';
+
+/** The first key of the control `id`, if it has one. */
+function Key({ id }: { id: string }): JSX.Element | null {
+  const [code] = keysFor(
+    'duel',
+    controls.find((control) => control.id === id)!,
+  );
+  return code ? <KeyCap code={code} /> : null;
+}
+
+/** The button for the pick at `index`. */
+// oxlint-disable-next-line max-lines-per-function -- one button's markup
+function PickButton({ play, presenter, index }: DuelProps & { index: number }): JSX.Element {
+  const pick = PICKS[index];
+  const [hand, stance] = pick.split('+');
+  const promise = promiseOf(play.run.world, pick, presenter.armed.value);
+  return (
+    <button
+      type="button"
+      class={`nes-btn duel-pick ${stance === 'attack' ? 'is-error' : 'is-primary'}`}
+      aria-label={controls[index].label}
+      aria-description={promise}
+      data-cursor={presenter.cursor.value === index || undefined}
+      disabled={play.driver !== 'player'}
+      onClick={() => play.press(pick)}
+    >
+      <Icon name={hand} />
+      <Icon name={stance} />
+      <Key id={pick} />
+      <span>{promise}</span>
+    </button>
+  );
+}
+
+/** The button that arms the special. */
+// oxlint-disable-next-line max-lines-per-function -- one button's markup
+function SpecialButton({ play, presenter }: DuelProps): JSX.Element {
+  const { gems } = presenter.director.shown.value.fighters.hero;
+  const ready = gems === FULL_COUNTER && play.driver === 'player';
+  return (
+    <button
+      type="button"
+      class={`nes-btn duel-special ${ready ? 'is-warning' : 'is-disabled'}`}
+      aria-label="Special"
+      aria-pressed={presenter.armed.value}
+      disabled={!ready}
+      onClick={() => play.press('special')}
+    >
+      <Gems count={gems} />
+      <span>{presenter.armed.value ? 'Armed!' : 'Special'}</span>
+      <Key id="special" />
+    </button>
+  );
+}
+
+/** All seven buttons. */
+export function Picks(props: DuelProps): JSX.Element {
+  return (
+    <div class="duel-picks" role="group" aria-label="Your pick">
+      {PICKS.map((pick, index) => (
+        <PickButton key={pick} index={index} {...props} />
+      ))}
+      <SpecialButton {...props} />
+    </div>
+  );
+}
