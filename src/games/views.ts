@@ -1,4 +1,5 @@
 // The list of every game's view, in the order of the home screen.
+import duelPoster from '../../assets/duel/poster.svg';
 import mazePoster from '../../assets/maze/poster.svg';
 import shooterPoster from '../../assets/shooter/poster.svg';
 import type { World } from '../kernel/world.ts';
@@ -23,5 +24,12 @@ export const cabinets: readonly Cabinet[] = [
     tagline: 'Ten levels, six power-ups, one boss.',
     poster: shooterPoster,
     load: async () => general((await import('./shooter/view/view.ts')).shooterView),
+  },
+  {
+    id: 'duel',
+    title: 'RPS Hero',
+    tagline: 'Rock, paper, scissors. Every boss has a habit.',
+    poster: duelPoster,
+    load: async () => general((await import('./duel/view/view.ts')).duelView),
   },
 ];
