@@ -75,3 +75,16 @@ it('hp falls when the blow lands, and a round cut short by the next still lands,
 it('every face that a level may name has art of its own', () => {
   expect(new Set(FACES.map((face) => sheet.sprites[face].join())).size).toBe(FACES.length);
 });
+
+it("the boss's latest hands leave out the round in the air, and those that were undone", () => {
+  const [start, first, second] = rounds('scissors+attack paper+defend', 'rock+defend rock+defend');
+  const director = new Director(start, () => {});
+  const seen = () => director.seen.value.filter(Boolean);
+  director.begin(first);
+  director.begin(second);
+  expect(seen()).toEqual(['scissors+attack']);
+  director.advance(BEATS.impact);
+  expect(seen()).toEqual(['scissors+attack', 'paper+defend']);
+  director.cutTo(first);
+  expect(seen()).toEqual(['scissors+attack']);
+});
