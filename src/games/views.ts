@@ -16,6 +16,11 @@ export const cabinets: readonly Cabinet[] = [
     title: 'Voltmaze',
     tagline: 'The robots move only when you do.',
     poster: mazePoster,
+    shortcuts: [
+      { label: 'Endless', mode: 'endless' },
+      { label: 'Daily', mode: 'daily' },
+      { label: 'Horde', section: 'horde' },
+    ],
     load: async () => general((await import('./maze/view/view.ts')).mazeView),
   },
   {

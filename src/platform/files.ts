@@ -1,6 +1,7 @@
-// Handing files to the player, and taking them.
+// Handing files and text to the player, and taking them.
 import { grouped, LIMITS } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
+import { notify } from './notices.ts';
 
 const DOWNLOAD_MS = 60_000;
 
@@ -26,4 +27,14 @@ export async function bytesOf(file: File, limit: number = LIMITS.fileBytes): Pro
   if (file.size <= limit) return new Uint8Array(await file.arrayBuffer());
   const message = `the file is ${grouped(file.size)} bytes, over the limit of ${limit / 2 ** 20} MiB`;
   throw new InputError([{ file: file.name, message }]);
+}
+
+/** Puts `text` on the clipboard, and tells the player whether that worked. */
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    notify('Copied');
+  } catch {
+    notify('The browser would not copy it. Select the text, and copy it by hand.', 'error');
+  }
 }

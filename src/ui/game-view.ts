@@ -178,5 +178,7 @@ export interface Cabinet {
   readonly tagline: string;
   /** The address of an animated picture of the game. */
   readonly poster: string;
+  /** For the flagship: further ways in from the home screen, each to a `mode` or a `section` of its menu. */
+  readonly shortcuts?: readonly { label: string; mode?: string; section?: string }[];
   load(): Promise<GameView>;
 }

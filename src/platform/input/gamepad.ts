@@ -11,7 +11,7 @@ export interface PadEvent {
   phase: 'down' | 'repeat' | 'up';
 }
 
-export const PAD = { choose: 0, back: 1, undo: 4, redo: 5, select: 8, start: 9 } as const;
+export const PAD = { choose: 0, back: 1, undo: 6, redo: 7, select: 8, start: 9 } as const;
 
 const CROSS: Record<number, Heading> = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
 const POLL_MS = 12;

@@ -1,5 +1,7 @@
 // The shell's side of a run on the screen: what a view may do, and what the shell's own tools may.
 import type { Signal } from '@preact/signals';
+import type { Recording } from '../../kernel/recording.ts';
+import type { Run } from '../../kernel/run.ts';
 import type { Stage } from '../../platform/graphics/stage.ts';
 import type { Presses } from '../../platform/input/presses.ts';
 import type { Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
@@ -19,10 +21,25 @@ export interface Session extends Play {
   readonly frameMs: Signal<number>;
   /** Aborted when the session ends. */
   readonly lifetime: AbortSignal;
+  /** The recording that is being watched. */
+  readonly recording?: Recording;
+  /** Whether the run is the test of a draft: leaving it goes back to the editor, and it is not saved. */
+  readonly testing: boolean;
+  /** Stops the run's clock, sounds and drawing for good. */
+  end(): void;
   /** The move that the clock would play. */
   nextMove(): string;
   /** Says that the run has been altered by `change`, so that it is drawn again and saved. */
   changed(change: Change): void;
   /** Tells `listener` of each change. Returns a function that stops that. */
   onChange(listener: (change: Change) => void): () => void;
+}
+
+export interface SessionProps {
+  session: Session;
+}
+
+/** The run of `session`. A component that calls this is drawn again whenever the world changes. */
+export function liveRun({ run, revision }: Session): Run {
+  return { run, revision: revision.value }.run;
 }

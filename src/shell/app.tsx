@@ -1,0 +1,79 @@
+// The root of the page: the screen, and the dialog, notices and progress bar over it.
+import type { JSX } from 'preact';
+import { announcement, dismiss, notices, type Notice } from '../platform/notices.ts';
+import type { GameView } from '../ui/game-view.ts';
+import { lazy } from '../ui/lazy.tsx';
+import { PlayScreen } from './play/play-screen.tsx';
+import { Home } from './home/home.tsx';
+import { cancelWork, progress } from './progress.ts';
+import { dialog, screen, type Screen } from './screen.ts';
+import './app.css';
+
+const ShellDialog = lazy(async () => (await import('./dialogs/shell-dialog.tsx')).ShellDialog);
+
+/** The screen `now`. */
+function CurrentScreen({ now }: { now: Screen }): JSX.Element | null {
+  if (now.name === 'play') return <PlayScreen key={now.session} session={now.session} />;
+  if (now.name === 'menu') return <now.view.Menu arcade={now.arcade} />;
+  return now.name === 'home' ? <Home /> : null;
+}
+
+/** The view whose skin the screen `now` wears. The editor wears none. */
+function viewOf(now: Screen): GameView | undefined {
+  if (now.name === 'play') return now.session.view;
+  return now.name === 'menu' ? now.view : undefined;
+}
+
+/** One notice, with `text` in `tone`. */
+function NoticeLine({ text, tone }: Notice): JSX.Element {
+  return (
+    <div class={`notice ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
+      <p>{text}</p>
+      {tone === 'error' && (
+        <button type="button" aria-label="Dismiss" onClick={() => dismiss(text)}>
+          ×
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The notices, and the words for a screen reader. */
+function Notices(): JSX.Element {
+  return (
+    <aside class="notices" aria-label="Notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <NoticeLine key={notice.text} {...notice} />
+      ))}
+      <p class="unseen" data-announcer>
+        {announcement}
+      </p>
+    </aside>
+  );
+}
+
+/** The bar of slow work, while there is any. */
+function Progress(): JSX.Element | null {
+  if (progress.value === undefined) return null;
+  return (
+    <section class="working" aria-label="Setting up" data-menu>
+      <p>Setting up… {Math.round(progress.value * 100)}%</p>
+      <progress aria-label="Setting up" value={progress.value} />
+      <button type="button" onClick={cancelWork}>
+        Cancel
+      </button>
+    </section>
+  );
+}
+
+/** The whole page. */
+export function App(): JSX.Element {
+  return (
+    <div class={`screen ${viewOf(screen.value)?.skin ?? ''}`}>
+      <CurrentScreen now={screen.value} />
+      {dialog.value && <ShellDialog key={dialog.value.name} {...dialog.value} />}
+      <Progress />
+      <Notices />
+    </div>
+  );
+}

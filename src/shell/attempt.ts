@@ -1,0 +1,18 @@
+// Doing what the player asked for, and telling them if it cannot be done.
+import { messageOf } from '../kernel/problems.ts';
+import { notify } from '../platform/notices.ts';
+
+const MOST_LINES = 6;
+
+/** Shows `error` to the player, cut to a few lines. */
+export function complain(error: unknown): void {
+  const lines = messageOf(error).split('\n');
+  const more = lines.length > MOST_LINES ? [`…and ${lines.length - MOST_LINES} more`] : [];
+  const text = [...lines.slice(0, MOST_LINES), ...more].join('\n');
+  notify(text, 'error');
+}
+
+/** Lets `work` go on by itself. If it fails, the player is told why. */
+export function attempt(work: Promise<unknown>): void {
+  work.catch(complain);
+}

@@ -1,0 +1,53 @@
+// The list of unfinished games, to go on with or to delete.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { SavedGame } from '../../ui/game-view.ts';
+import { MenuButton } from '../../ui/menu.tsx';
+import { library } from '../library.ts';
+import { removeSaves, saves } from '../saves/saves.ts';
+import { screen, type Venue } from '../screen.ts';
+import { withVenue } from '../venues.ts';
+
+const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** The button that deletes the save `id` at its second press. */
+function DeleteButton({ id }: { id: string }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  /** Asks, or deletes. */
+  const press = (): void => (asking ? void removeSaves([id]) : setAsking(true));
+  return (
+    <button type="button" onClick={press} onBlur={() => setAsking(false)}>
+      {asking ? 'Sure?' : 'Delete'}
+    </button>
+  );
+}
+
+/** The row for `save`. */
+function SaveRow({ save }: { save: SavedGame }): JSX.Element {
+  const title = library.cabinets.find(({ id }) => id === save.game)?.title ?? save.game;
+  /** Goes on with the game. */
+  const action = (): void => withVenue(save.game, ({ arcade }) => arcade.resume(save));
+  return (
+    <li>
+      <MenuButton
+        label={`${title}: ${save.summary}`}
+        hint={TIME.format(save.savedAt)}
+        action={action}
+      />
+      <DeleteButton id={save.id} />
+    </li>
+  );
+}
+
+/** The saves of the game in `arcade`; on the home screen, those of every game. */
+export function SavedGames({ arcade }: Venue): JSX.Element {
+  const listed = screen.value.name === 'home' ? saves.value : arcade.saves.value;
+  if (listed.length === 0) return <p>There is no saved game.</p>;
+  return (
+    <ul class="saved-games">
+      {listed.map((save) => (
+        <SaveRow key={save.id} save={save} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,25 @@
+// The shell's dialogs, which load together when the first is opened.
+import type { ComponentType, JSX } from 'preact';
+import { Dialog } from '../../ui/dialog.tsx';
+import { dialog, type DialogName, type Venue } from '../screen.ts';
+import { Help } from './help.tsx';
+import { SavedGames } from './saved-games.tsx';
+import { Settings } from './settings.tsx';
+import './dialogs.css';
+
+const DIALOGS: Record<DialogName, { title: string; Body: ComponentType<Venue> }> = {
+  help: { title: 'Help', Body: Help },
+  settings: { title: 'Settings', Body: Settings },
+  saves: { title: 'Saved games', Body: SavedGames },
+  ranking: { title: 'Ranking', Body: () => null },
+};
+
+/** The dialog `name`, about the game in `venue`. */
+export function ShellDialog({ name, venue }: { name: DialogName; venue: Venue }): JSX.Element {
+  const { title, Body } = DIALOGS[name];
+  return (
+    <Dialog wide title={title} onClose={() => (dialog.value = undefined)}>
+      <Body {...venue} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+// Finding the control of a running game that a key, a button or a swipe stands for.
+import { keysFor } from '../../platform/input/bindings.ts';
+import type { Control } from '../../platform/input/controls.ts';
+import type { PadInput } from '../../platform/input/gamepad.ts';
+import type { Session } from '../play/session.ts';
+
+/** The controls that count in `session` just now. */
+export function controlsOf({ view, run }: Pick<Session, 'view' | 'run'>): readonly Control[] {
+  return view.controlsIn?.(run.world) ?? view.controls;
+}
+
+/** Whether two players share the controls of `session`. */
+export function isForTwo(session: Session): boolean {
+  return controlsOf(session).some(({ player }) => player === 2);
+}
+
+/** The control of `session` on the key `code`. */
+export function controlOnKey(session: Session, code: string): Control | undefined {
+  return controlsOf(session).find((control) =>
+    keysFor(session.run.game.id, control).includes(code),
+  );
+}
+
+/** The control of `session` on `input` of the gamepad, or the half of the screen, of `player`. */
+export function controlOnPad(
+  session: Session,
+  input: PadInput,
+  player: number,
+): Control | undefined {
+  const own = controlsOf(session).filter(
+    (control) => !isForTwo(session) || (control.player ?? player) === player,
+  );
+  return own.find(
+    ({ heading, buttons }) => heading === input || buttons?.includes(input as number),
+  );
+}

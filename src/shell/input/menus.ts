@@ -1,0 +1,22 @@
+// What keys and gamepads do to menus, on any screen.
+import { openDialogs } from '../../ui/dialog.tsx';
+import { frontMenu } from '../../ui/focus.ts';
+import { togglePause } from '../play/commands.ts';
+import { cancelWork, progress } from '../progress.ts';
+import { screen, show } from '../screen.ts';
+
+/** Goes one step back: out of a dialog, into or out of the pause menu, or from a game's menu to home. */
+export function goBack(): void {
+  const now = screen.peek();
+  if (progress.peek() !== undefined) cancelWork();
+  else if (openDialogs.peek() > 0) frontMenu()?.dispatchEvent(new Event('cancel'));
+  else if (now.name === 'play') togglePause(now.session);
+  else if (now.name === 'menu') show({ name: 'home' });
+}
+
+/** Presses what has the focus in `menu`, or else its first button. */
+export function choose(menu: HTMLElement): void {
+  const focused = document.activeElement;
+  const inside = focused instanceof HTMLElement && menu.contains(focused);
+  (inside ? focused : menu.querySelector<HTMLElement>('.entry:enabled'))?.click();
+}

@@ -1,0 +1,53 @@
+// Where each gamepad press goes: to the menu in front, or the game.
+import { startAudio } from '../../platform/audio/mixer.ts';
+import type { Heading } from '../../platform/input/controls.ts';
+import { PAD, watchGamepads, type PadEvent } from '../../platform/input/gamepad.ts';
+import { pressAgain, pressDown, release } from '../../platform/input/presses.ts';
+import { frontMenu, moveFocus } from '../../ui/focus.ts';
+import { redoMove, undoMove } from '../play/commands.ts';
+import type { Session } from '../play/session.ts';
+import { currentSession } from '../screen.ts';
+import { controlOnPad } from './controls.ts';
+import { choose, goBack } from './menus.ts';
+
+/** Moves the focus in `menu` toward `heading`; on a slider, left and right move that instead. */
+function steerMenu(menu: HTMLElement, heading: Heading): void {
+  const focused = document.activeElement;
+  const onSlider = focused instanceof HTMLInputElement && focused.type === 'range';
+  if (!onSlider || heading === 'up' || heading === 'down') return moveFocus(menu, heading);
+  focused.stepUp(heading === 'right' ? 1 : -1);
+  focused.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** Gives `menu` the `input` of a gamepad, in its `phase`. */
+function pressInMenu(menu: HTMLElement, { input, phase }: PadEvent): void {
+  if (typeof input === 'string') steerMenu(menu, input);
+  else if (phase === 'down' && input === PAD.choose) choose(menu);
+  else if (phase === 'down' && input === PAD.back) goBack();
+}
+
+/** Gives the game in `session` the `input` of gamepad `pad`, in its `phase`. */
+function pressInGame(session: Session, { pad, input, phase }: PadEvent): void {
+  const control = controlOnPad(session, input, pad);
+  if (control && phase === 'down') pressDown(session.presses, `${pad}/${input}`, control);
+  else if (control) pressAgain(session.presses, `${pad}/${input}`);
+  else if (input === PAD.undo) undoMove(session);
+  else if (input === PAD.redo) redoMove(session);
+}
+
+/** Acts on `event`. */
+function route(event: PadEvent): void {
+  const { pad, input, phase } = event;
+  const [menu, session] = [frontMenu(), currentSession()];
+  if (phase === 'up') return session && release(session.presses, `${pad}/${input}`);
+  startAudio();
+  if (input === PAD.start || input === PAD.select) {
+    if (phase === 'down') goBack();
+  } else if (menu) pressInMenu(menu, event);
+  else if (session) pressInGame(session, event);
+}
+
+/** Listens to gamepads from now on. */
+export function listenToPads(): void {
+  watchGamepads(route);
+}

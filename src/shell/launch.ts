@@ -1,0 +1,85 @@
+// Putting a run on the screen: a new one, a saved one or a recording.
+import { dailySeed, type LevelFile } from '../kernel/game.ts';
+import { keepHistory } from '../kernel/history.ts';
+import type { Job } from '../kernel/job.ts';
+import { InputError } from '../kernel/problems.ts';
+import type { Recording } from '../kernel/recording.ts';
+import { openRecording } from '../kernel/replay.ts';
+import { prepareRun, type Plan, type Run } from '../kernel/run.ts';
+import { resumeRun } from '../kernel/save.ts';
+import { settingsReady } from '../platform/settings.ts';
+import type { Arcade, Request } from '../ui/game-view.ts';
+import { attempt } from './attempt.ts';
+import { LiveSession, type Setup } from './play/live-session.ts';
+import { loadStage } from './play/stage.ts';
+import { withProgress } from './progress.ts';
+import { readSave } from './saves/saves.ts';
+import { show, type Screen, type Venue } from './screen.ts';
+
+/** A seed that nobody has chosen. */
+function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** The shipped levels of `mode` in `arcade`. Throws an InputError if it has no such mode. */
+function levelsOf({ game, levels }: Arcade, mode: string): readonly LevelFile[] {
+  if (Object.hasOwn(levels, mode)) return levels[mode];
+  const known = Object.keys(levels).join(', ');
+  throw new InputError(`${game.title} has no mode "${mode.slice(0, 40)}"; its modes are ${known}`);
+}
+
+/** The plan for `request` in the game of `venue`. Throws an InputError if it asks for what is not there. */
+export function planFor({ arcade }: Venue, request: Request): Plan {
+  const { modes, title } = arcade.game;
+  const { mode = request.levels ? 'custom' : modes[0].id, level: start = 1 } = request;
+  const levels = request.levels ?? levelsOf(arcade, mode);
+  if (start > levels.length) {
+    throw new InputError(`${title} has no level ${start} here; the last is ${levels.length}`);
+  }
+  const daily = modes.some(({ id, daily }) => daily && id === mode);
+  const seed = daily ? dailySeed(new Date().toISOString()) : (request.seed ?? randomSeed());
+  return { mode, levels, seed, start };
+}
+
+/** Sets up the run that `job` makes, and shows it as `setup` says. */
+async function present(job: Job<Run>, setup: Omit<Setup, 'run' | 'stage'>): Promise<void> {
+  const [stage] = await Promise.all([loadStage(), settingsReady]);
+  const run = await withProgress(job);
+  if (!run) return;
+  if (!run.history) keepHistory(run);
+  show({ name: 'blank' });
+  show({ name: 'play', session: new LiveSession({ ...setup, run, stage }) });
+}
+
+/** Sets up the new run that `request` asks for in `venue`. */
+function* prepare(venue: Venue, request: Request): Job<Run> {
+  const run = yield* prepareRun(venue.view.game, planFor(venue, request));
+  for (const assist of request.assists ?? []) run.assists.add(assist);
+  return run;
+}
+
+/** Starts the game that `request` asks for in `venue`. Leaving it goes `back`, by default to its menu. */
+export function launch(venue: Venue, request: Request = {}, back?: Screen): Promise<void> {
+  /** Starts the same game with a new seed. */
+  const restart = (): void => attempt(launch(venue, { ...request, seed: undefined }, back));
+  return present(prepare(venue, request), { venue, back, restart, driver: 'player' });
+}
+
+/** Goes on with the save `id` of the game in `venue`. */
+export async function resume(venue: Venue, id: string): Promise<void> {
+  const save = await readSave(id);
+  const { mode, levels, start, assists } = save.recording;
+  const imported = assists.filter((assist) => assist === 'imported');
+  const request = { mode, levels, level: start, assists: imported };
+  /** Starts the same game from its beginning. */
+  const restart = (): void => attempt(launch(venue, request));
+  await present(resumeRun(venue.view.game, save), { venue, restart, driver: 'player', saveId: id });
+}
+
+/** Plays `recording`, of the game in `venue`, for the player to watch. Leaving it goes `back`. */
+export function playBack(venue: Venue, recording: Recording, back?: Screen): Promise<void> {
+  /** Plays it from the start. */
+  const restart = (): void => attempt(playBack(venue, recording, back));
+  const setup = { venue, back, restart, driver: 'recording', recording } as const;
+  return present(openRecording(venue.view.game, recording), setup);
+}

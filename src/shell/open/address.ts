@@ -1,0 +1,54 @@
+// Starting where the page's address says: in a game, in a shared level, or on the home screen.
+import { InputError } from '../../kernel/problems.ts';
+import { MAX_SEED } from '../../kernel/random.ts';
+import type { Request } from '../../ui/game-view.ts';
+import { complain } from '../attempt.ts';
+import { launch } from '../launch.ts';
+import { library } from '../library.ts';
+import { screen, show } from '../screen.ts';
+import { loadVenue } from '../venues.ts';
+
+const PARAMETERS = ['game', 'seed', 'level', 'mode'];
+
+/** The whole number in the parameter `name` of `query`, from `least` up. Throws an InputError. */
+function numberIn(query: URLSearchParams, name: string, least: number): number | undefined {
+  const text = query.get(name)?.trim();
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= MAX_SEED) return Number(text);
+  throw new InputError(
+    `In the address, ${name} must be a whole number from ${least} to ${MAX_SEED}, not "${text.slice(0, 40)}"`,
+  );
+}
+
+/** Starts the game that `query` asks for. */
+async function startGame(query: URLSearchParams): Promise<void> {
+  const [game, mode] = ['game', 'mode'].map((name) => query.get(name)?.trim().toLowerCase());
+  const [seed, level] = [numberIn(query, 'seed', 0), numberIn(query, 'level', 1)];
+  const request: Request = { mode, seed, level };
+  await launch(await loadVenue(game ?? library.cabinets[0].id), request);
+}
+
+/** Starts what the address asks for, if anything, and takes that out of it, so that a reload offers Continue. */
+async function openAddress(): Promise<void> {
+  const address = new URL(location.href);
+  const { searchParams: query, hash } = address;
+  if (hash.startsWith('#level=')) await (await import('./open.ts')).openLink(hash);
+  else if (PARAMETERS.some((name) => query.has(name))) await startGame(query);
+  else return goHome();
+  for (const name of PARAMETERS) query.delete(name);
+  address.hash = '';
+  history.replaceState(null, '', address);
+}
+
+/** Shows the home screen, unless there is a screen already. */
+function goHome(): void {
+  if (screen.peek().name === 'blank') show({ name: 'home' });
+}
+
+/** Opens the address now, and whenever a link is put in it. A wrong one is explained on the home screen. */
+export function followAddress(): void {
+  /** Opens the address as it stands. */
+  const open = (): void => void openAddress().catch(complain).finally(goHome);
+  window.addEventListener('hashchange', open);
+  open();
+}

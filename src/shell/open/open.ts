@@ -1,0 +1,47 @@
+// Opening what a player brings, told by its content: a level in any form, a share link or a recording.
+import { isObject, looksLikeJson, parseJson } from '../../formats/json.ts';
+import { blameFile } from '../../formats/places.ts';
+import { readLevel } from '../../formats/read-level.ts';
+import { decodeText } from '../../formats/text.ts';
+import { describeProblem } from '../../kernel/problems.ts';
+import { readRecording } from '../../kernel/recording.ts';
+import { notify } from '../../platform/notices.ts';
+import { launch } from '../launch.ts';
+import { library } from '../library.ts';
+import { screen, show } from '../screen.ts';
+import { levelTextInLink } from '../share/link.ts';
+import { loadVenue, watch } from '../venues.ts';
+
+/** Plays the level in `text`, from the file `name`. In the editor, it becomes the draft. */
+async function openLevel(text: string, name: string): Promise<void> {
+  const editing = screen.peek().name === 'editor';
+  const options = { name, catalogue: library.catalogue };
+  const level = await readLevel(text, editing ? { ...options, unplayable: 'warn' } : options);
+  const venue = await loadVenue(level.game.id);
+  if (editing) show({ name: 'editor', ...venue, file: level.file });
+  else await launch(venue, { levels: [level.file] });
+  if (level.warnings.length > 0) notify(describeProblem(level.warnings[0]));
+}
+
+/** Plays the level in the share link whose fragment is `hash`. */
+export async function openLink(hash: string): Promise<void> {
+  await openLevel((await levelTextInLink(hash)) ?? '', 'the link');
+}
+
+/** Opens `text`, from the file `name`, by its kind. */
+async function openText(text: string, name: string): Promise<void> {
+  const link = /^\s*\S+?(#level=\S*)\s*$/.exec(text.slice(0, 2 ** 17));
+  if (link) return openLink(link[1]);
+  const value = looksLikeJson(text) ? parseJson(text, name) : undefined;
+  if (isObject(value) && 'inputs' in value) return watch(readRecording(value));
+  return openLevel(text, name);
+}
+
+/** Opens `source`, the content of the file `name`. Throws an InputError that names the cause and the place. */
+export async function openSource(source: Uint8Array | string, name: string): Promise<void> {
+  try {
+    await openText(decodeText(source), name);
+  } catch (error) {
+    blameFile(name, error);
+  }
+}

@@ -1,0 +1,79 @@
+// The line under the HUD that says what is unusual about a run.
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Run } from '../../kernel/run.ts';
+import { unrankedReasons } from '../../kernel/state.ts';
+import { KeyCap } from '../../ui/key-cap.tsx';
+import { allOn } from './commands.ts';
+import { liveRun, type Session, type SessionProps } from './session.ts';
+
+const SPEEDS = [1, 2, 4, 16];
+
+/** The names of the systems of `session` that are off, and a button that switches them on. */
+function SystemsOff({ session, off }: SessionProps & { off: readonly string[] }): JSX.Element {
+  return (
+    <p class="badge warning" data-badge="systems-off">
+      Off: {off.join(', ')}
+      {session.driver === 'player' && (
+        <button type="button" onClick={() => allOn(session)}>
+          All on
+        </button>
+      )}
+    </p>
+  );
+}
+
+/** How far the recording in `session` is, and a button that changes its speed. */
+function Watching({ session }: SessionProps): JSX.Element {
+  const [run, speed] = [liveRun(session), session.speed];
+  const faster = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length];
+  return (
+    <p class="badge" data-badge="recording">
+      Recording
+      <progress aria-label="Played so far" value={run.position} max={run.log.length || 1} />
+      <button type="button" onClick={() => (speed.value = faster)}>
+        Speed ×{speed.value}
+      </button>
+    </p>
+  );
+}
+
+/** The button that leaves the test of a draft in `session`. */
+function BackToEditor({ session }: SessionProps): JSX.Element {
+  return (
+    <p class="badge">
+      <button type="button" onClick={() => session.quit()}>
+        Back to the editor
+      </button>
+      <KeyCap code="F2" />
+    </p>
+  );
+}
+
+/** Whether the mode of `run` has a ranking. */
+function isRankedMode({ game, plan }: Run): boolean {
+  const mode = game.modes.find(({ id }) => id === plan.mode);
+  return !!game.standing && !!mode && mode.ranked !== 'never';
+}
+
+/** Why the player's run in `session` is unranked. Its log is read again only when more than moves was added. */
+function useReasons({ run, driver }: Session): string[] {
+  const departures = run.log.length - run.ticks;
+  const matters = driver === 'player' && isRankedMode(run);
+  return useMemo(() => (matters ? unrankedReasons(run) : []), [run, departures, run.assists.size]);
+}
+
+/** The badges of `session`. */
+export function Badges({ session }: SessionProps): JSX.Element {
+  const run = liveRun(session);
+  const off = run.queuedOff ?? run.off;
+  const reasons = useReasons(session);
+  return (
+    <div class="badges">
+      {off.length > 0 && <SystemsOff session={session} off={off} />}
+      {session.driver === 'recording' && <Watching session={session} />}
+      {session.testing && <BackToEditor session={session} />}
+      {reasons.length > 0 && <p class="badge quiet">Unranked: {reasons.join(', ')}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// What a player can do to any run, beside its game's own moves.
+import { advance, switchOff } from '../../kernel/actions.ts';
+import { nextStage, type Run } from '../../kernel/run.ts';
+import { redo, undo } from '../../kernel/seek.ts';
+import { notify } from '../../platform/notices.ts';
+import { changeSettings, settings } from '../../platform/settings.ts';
+import { overlayOpen } from '../screen.ts';
+import type { Session } from './session.ts';
+
+/** Whether `session` has undo and redo. */
+export function hasUndo({ view, driver }: Session): boolean {
+  return view.turnBased && driver === 'player';
+}
+
+/** Takes the run of `session` through time by `journey`, and says `words` if it moved. */
+function travel(session: Session, journey: (run: Run) => boolean, words: string): void {
+  if (!hasUndo(session) || session.menuOpen.peek() || !journey(session.run)) return;
+  session.changed('jump');
+  session.announce(`${words}. Turn ${session.run.world.tick}`);
+}
+
+/** Takes back the last move of `session`. */
+export function undoMove(session: Session): void {
+  travel(session, undo, 'Undone');
+}
+
+/** Makes again the move of `session` that was taken back. */
+export function redoMove(session: Session): void {
+  travel(session, redo, 'Redone');
+}
+
+/** Whether `session` is at a won level from which its player can go on. */
+export function canGoOn({ run, driver }: Session): boolean {
+  return driver === 'player' && run.cursor === undefined && nextStage(run) !== undefined;
+}
+
+/** Takes `session` from its won level to the next. */
+export function goOn(session: Session): void {
+  if (!advance(session.run)) return;
+  session.holds.value = [];
+  session.changed('start');
+}
+
+/** Switches every system of `session` on. */
+export function allOn(session: Session): void {
+  switchOff(session.run, []);
+  session.changed('jump');
+}
+
+/** Opens the pause menu of `session`, or closes it. */
+export function togglePause(session: Session): void {
+  if (session.menuOpen.peek()) session.resume();
+  else session.pause();
+}
+
+/** Opens the debug overlay, or closes it. */
+export function toggleOverlay(): void {
+  overlayOpen.value = !overlayOpen.peek();
+}
+
+/** Silences all sound, or brings it back. */
+export function toggleMute(): void {
+  const muted = !settings.peek().muted;
+  changeSettings({ muted });
+  notify(muted ? 'Sound off' : 'Sound on');
+}

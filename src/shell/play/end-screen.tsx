@@ -1,0 +1,64 @@
+// The screen that ends a level, a run or a recording, with the next step on Enter.
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { mismatch } from '../../kernel/replay.ts';
+import { isOver } from '../../kernel/run.ts';
+import { copyText } from '../../platform/files.ts';
+import type { Ending } from '../../ui/game-view.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { Menu, type MenuEntry } from '../../ui/menu.tsx';
+import { canGoOn, goOn } from './commands.ts';
+import type { Session, SessionProps } from './session.ts';
+
+const ScoreEntry = lazy(async () => (await import('../ranking/score-entry.tsx')).ScoreEntry);
+
+/** Whether `session` has come to an end that should be on the screen. */
+export function hasEnded({ run, recording, holds }: Session): boolean {
+  if (holds.value.length > 0 || run.cursor !== undefined) return false;
+  return recording ? run.position === run.log.length : run.world.status !== 'playing';
+}
+
+/** The words that end `session`. A recording that went another way than it once did says so. */
+function endingOf(session: Session): Ending {
+  const { run, view, recording } = session;
+  const unfinished = { title: 'End of the recording', tone: 'win', lines: [] } as const;
+  const ending = run.world.status === 'playing' ? unfinished : view.ending(session);
+  const fault = recording && mismatch(run, recording);
+  return { ...ending, lines: fault ? [...ending.lines, `Note: ${fault}.`] : [...ending.lines] };
+}
+
+/** What can follow the `ending` of `session`, the likeliest first. */
+function nextSteps(session: Session, { again, share }: Ending): MenuEntry[] {
+  const quit = {
+    label: session.testing ? 'Back to the editor' : 'Quit',
+    action: () => session.quit(),
+  };
+  if (session.recording) return [{ label: 'Watch again', action: session.restart }, quit];
+  if (canGoOn(session)) return [{ label: 'Next level', action: () => goOn(session) }, quit];
+  const replay = (!session.testing && again) || { label: 'Play again', action: session.restart };
+  const copy = share ? [{ label: 'Copy result', action: () => void copyText(share) }] : [];
+  return [replay, ...copy, quit];
+}
+
+/** The end screen of `session`. */
+// oxlint-disable-next-line max-lines-per-function -- one screen's markup
+export function EndScreen({ session }: SessionProps): JSX.Element {
+  const ending = endingOf(session);
+  const { title, tone, lines, share, besideBoard } = ending;
+  const [first, ...others] = nextSteps(session, ending);
+  const scored = session.driver === 'player' && !session.testing && isOver(session.run);
+  useEffect(() => session.announce([title, ...lines].join('. ')), [session]);
+  return (
+    <div class={besideBoard ? 'beside-board' : `curtain ${tone}`}>
+      <section class={`card ending ${tone}`} role="dialog" aria-labelledby="end-title" data-menu>
+        <h2 id="end-title">{title}</h2>
+        {lines.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
+        {share && <pre>{share}</pre>}
+        <Menu row entries={[{ hint: 'Enter', ...first }, ...others]} />
+        {scored && <ScoreEntry session={session} />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,206 @@
+// A run on the screen, from its first frame to its last.
+import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import { begin, perform } from '../../kernel/actions.ts';
+import { botFor } from '../../kernel/autoplay.ts';
+import type { Recording } from '../../kernel/recording.ts';
+import type { Run } from '../../kernel/run.ts';
+import { pauseMusic, playMusic, playSound } from '../../platform/audio/mixer.ts';
+import type { Score } from '../../platform/audio/score.ts';
+import type { Sound } from '../../platform/audio/sound.ts';
+import type { Stage } from '../../platform/graphics/stage.ts';
+import { createPresses, releaseAll } from '../../platform/input/presses.ts';
+import { announce } from '../../platform/notices.ts';
+import { openDialogs } from '../../ui/dialog.tsx';
+import type { Arcade, Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
+import { keepSaved } from '../saves/autosave.ts';
+import { show, type Screen, type Venue } from '../screen.ts';
+import { startFrames } from './frames.ts';
+import type { Session } from './session.ts';
+
+export interface Setup {
+  venue: Venue;
+  run: Run;
+  stage: Stage;
+  driver: Play['driver'];
+  /** Where leaving goes; by default to the game's menu. */
+  back?: Screen;
+  restart(): void;
+  /** The save that the run was resumed from. */
+  saveId?: string;
+  recording?: Recording;
+}
+
+/** There is one stage, so a new session ends the one before. */
+let onStage: Session | undefined;
+
+/** See `Session` and `Play` for what each member means. */
+export class LiveSession implements Session {
+  readonly run: Run;
+  readonly view: GameView;
+  readonly arcade: Arcade;
+  readonly stage: Stage;
+  readonly driver: Play['driver'];
+  readonly recording?: Recording;
+  readonly testing: boolean;
+  readonly presenter: Presenter;
+  readonly save: () => Promise<boolean>;
+  readonly restart: () => void;
+
+  readonly revision = signal(0);
+  readonly speed = signal(1);
+  readonly frozen = signal(false);
+  readonly menuOpen = signal(false);
+  readonly holds = signal<readonly string[]>([]);
+  readonly frameMs = signal(0);
+  readonly presses = createPresses((control) => this.press(control));
+  readonly held = this.presses.held;
+
+  readonly #life = new AbortController();
+  readonly lifetime = this.#life.signal;
+  readonly #covered = computed(() => this.menuOpen.value || openDialogs.value > 0);
+  readonly paused: ReadonlySignal<boolean> = computed(
+    () => this.#covered.value || this.frozen.value,
+  );
+  readonly #listeners = new Set<(change: Change) => void>();
+  readonly #back: Screen;
+  #bot?: () => string;
+
+  /** Puts the run of `setup` on its stage. */
+  // oxlint-disable-next-line max-lines-per-function -- each line sets up one member
+  constructor({ venue, run, stage, driver, back, restart, saveId, recording }: Setup) {
+    this.run = run;
+    this.view = venue.view;
+    this.arcade = venue.arcade;
+    this.stage = stage;
+    this.driver = driver;
+    this.recording = recording;
+    this.restart = restart;
+    this.testing = back?.name === 'editor';
+    this.#back = back ?? { name: 'menu', ...venue };
+    takeStage(this);
+    this.save = keepSaved(this, saveId);
+    this.presenter = this.view.present(this, stage);
+    if (driver !== 'demo') this.#followPause();
+    this.changed(saveId ? 'jump' : 'start');
+    startFrames(this);
+  }
+
+  /** Plays a tick with `move`. While the debugger has paused the game, it only opens the tick. */
+  move(move: string): void {
+    const { run } = this;
+    if (this.driver !== 'player' || this.#covered.peek() || this.lifetime.aborted) return;
+    if (run.game.pace(run.world) > 0) return;
+    if (!this.frozen.peek()) {
+      if (perform(run, move)) this.changed('tick');
+    } else if (begin(run, move)) this.changed('system');
+  }
+
+  /** Gives the view a press of `control`, unless a menu is in the way. */
+  press(control: string): void {
+    if (!this.#covered.peek() && !this.lifetime.aborted) this.presenter.press(control);
+  }
+
+  /** Turns the view's `reason` to wait `on` or off. */
+  hold(reason: string, on: boolean): void {
+    const holds = this.holds.peek();
+    if (holds.includes(reason) === on) return;
+    this.holds.value = on ? [...holds, reason] : holds.filter((other) => other !== reason);
+  }
+
+  /** Lets go of all that is down. */
+  breakRepeat(): void {
+    releaseAll(this.presses);
+  }
+
+  /** The bot's choice of move. */
+  hint(): string {
+    const move = (this.#bot ??= botFor(this.run))();
+    if (this.driver === 'player' && this.view.turnBased) void this.save();
+    this.revision.value++;
+    return move;
+  }
+
+  /** Plays `sound`. */
+  sound(sound: Sound): void {
+    if (this.#heard) playSound(sound);
+  }
+
+  /** Loops `score`, or stops the music. */
+  music(score?: Score): void {
+    if (this.#heard) playMusic(score);
+  }
+
+  /** Has a screen reader say `text`. */
+  announce(text: string): void {
+    if (this.#heard) announce(text);
+  }
+
+  /** Opens the pause menu. */
+  pause(): void {
+    this.menuOpen.value = true;
+  }
+
+  /** Closes the pause menu. */
+  resume(): void {
+    this.menuOpen.value = false;
+  }
+
+  /** Leaves for the screen that the run was started from. */
+  quit(): void {
+    show(this.#back);
+  }
+
+  /** The move for a tick that the clock plays. */
+  nextMove(): string {
+    return this.presenter.nextMove?.() ?? 'wait';
+  }
+
+  /** Tells the view and the listeners of `change`. */
+  changed(change: Change): void {
+    if (change === 'start' || this.run.world.status !== 'playing') this.breakRepeat();
+    batch(() => {
+      this.presenter.show(change);
+      this.revision.value++;
+      for (const listener of this.#listeners) listener(change);
+    });
+  }
+
+  /** Tells `listener` of each change, until the function that this returns is called. */
+  onChange(listener: (change: Change) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Stops the run's clock, sounds and drawing for good. */
+  end(): void {
+    if (this.lifetime.aborted) return;
+    this.music();
+    this.#life.abort();
+    this.presenter.dispose?.();
+    this.stage.clear();
+    onStage = undefined;
+  }
+
+  /** Whether the run may make itself heard: the demonstration is silent, and so is a run that has ended. */
+  get #heard(): boolean {
+    return this.driver !== 'demo' && !this.lifetime.aborted;
+  }
+
+  /** Has the music and the held keys follow the pause. */
+  #followPause(): void {
+    const stop = effect(() => {
+      pauseMusic(this.paused.value);
+      if (this.#covered.value) this.breakRepeat();
+    });
+    this.lifetime.addEventListener('abort', () => {
+      stop();
+      pauseMusic(false);
+    });
+  }
+}
+
+/** Gives the stage to `session`. */
+function takeStage(session: Session): void {
+  onStage?.end();
+  onStage = session;
+}

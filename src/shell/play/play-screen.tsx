@@ -1,0 +1,64 @@
+// The screen of a running game: the HUD, the board and what lies over it, and the overlay's dock.
+import type { ComponentType, JSX } from 'preact';
+import type { PlayProps } from '../../ui/game-view.ts';
+import { lazy } from '../../ui/lazy.tsx';
+import { overlayOpen } from '../screen.ts';
+import { Badges } from './badges.tsx';
+import { Board } from './board.tsx';
+import { EndScreen, hasEnded } from './end-screen.tsx';
+import { PauseMenu } from './pause-menu.tsx';
+import type { SessionProps } from './session.ts';
+import { Toolbar } from './toolbar.tsx';
+import { TouchPad } from './touch-pad.tsx';
+import './play.css';
+
+const Overlay = lazy(async () => (await import('../overlay/overlay.tsx')).Overlay);
+
+/** A `Part` of the view of `session`, if it has one. The revision is a prop, so that it is drawn anew. */
+function Live({ session, Part }: SessionProps & { Part?: ComponentType<PlayProps> }): JSX.Element {
+  const props = { play: session, presenter: session.presenter, revision: session.revision.value };
+  return <>{Part && <Part {...props} />}</>;
+}
+
+/** The menu that stands in front of `session`, if one does. */
+function Front({ session }: SessionProps): JSX.Element | null {
+  const revision = session.revision.value;
+  if (session.menuOpen.value) return <PauseMenu session={session} />;
+  return hasEnded(session) ? <EndScreen key={revision} session={session} /> : null;
+}
+
+/** The screen of `session`. */
+// oxlint-disable-next-line max-lines-per-function -- one screen's markup
+export function PlayScreen({ session }: SessionProps): JSX.Element {
+  const { Hud, Over, Panel, game } = session.view;
+  return (
+    <div class="play" data-game={game.id}>
+      <main class="cabinet">
+        <h1 class="unseen">{game.title}</h1>
+        <div class="hud">
+          <div class="hud-own">
+            <Live session={session} Part={Hud} />
+          </div>
+          <Toolbar session={session} />
+        </div>
+        <div class="playfield">
+          <Badges session={session} />
+          <div class="board">
+            <Board session={session} />
+            <div class="over">
+              <Live session={session} Part={Over} />
+            </div>
+          </div>
+          <Live session={session} Part={Panel} />
+          <TouchPad session={session} />
+          <Front session={session} />
+        </div>
+      </main>
+      {overlayOpen.value && (
+        <div class="dock">
+          <Overlay session={session} />
+        </div>
+      )}
+    </div>
+  );
+}

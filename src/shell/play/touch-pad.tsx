@@ -1,0 +1,58 @@
+// The on-screen buttons: a cross of headings for each player, and the game's other touch controls.
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Control } from '../../platform/input/controls.ts';
+import { pressDown, release } from '../../platform/input/presses.ts';
+import { mediaSignal, settings } from '../../platform/settings.ts';
+import { Icon } from '../icon.tsx';
+import { controlsOf } from '../input/controls.ts';
+import { liveRun, type SessionProps } from './session.ts';
+
+const touchScreen = mediaSignal('(pointer: coarse)');
+const wanted = computed(() => touchScreen.value || settings.value.touchButtons);
+
+/** The button for `control` in `session`. A screen reader's click, which has no pointer, counts too. */
+function PadButton({ session, control }: SessionProps & { control: Control }): JSX.Element {
+  const { id, heading, label } = control;
+  const handlers = {
+    onPointerDown: () => pressDown(session.presses, `touch/${id}`, control),
+    onPointerUp: () => release(session.presses, `touch/${id}`),
+    onPointerLeave: () => release(session.presses, `touch/${id}`),
+    onClick: ({ detail }: MouseEvent) => detail === 0 && session.press(id),
+    onContextMenu: (event: Event) => event.preventDefault(),
+  };
+  return (
+    <button type="button" class={heading} aria-label={label} tabIndex={-1} {...handlers}>
+      {heading ? <Icon name={heading} /> : label}
+    </button>
+  );
+}
+
+/** The `controls` of `session`, as one group of the given `kind`; nothing if there are none. */
+function Group(props: SessionProps & { kind: string; controls: Control[] }): JSX.Element | null {
+  const { session, kind, controls } = props;
+  if (controls.length === 0) return null;
+  return (
+    <div class={kind}>
+      {controls.map((control) => (
+        <PadButton key={control.id} session={session} control={control} />
+      ))}
+    </div>
+  );
+}
+
+/** The buttons for `session`, on a touch screen or if the player has asked for them. */
+export function TouchPad({ session }: SessionProps): JSX.Element | null {
+  if (!wanted.value || session.view.ownPointer || session.driver !== 'player') return null;
+  const controls = controlsOf({ view: session.view, run: liveRun(session) });
+  const headings = controls.filter(({ heading }) => heading);
+  const actions = controls.filter(({ touch, heading }) => touch && !heading);
+  if (headings.length + actions.length === 0) return null;
+  return (
+    <div class="touch-pad" role="group" aria-label="Touch controls">
+      <Group session={session} kind="cross" controls={headings.filter((it) => it.player !== 2)} />
+      <Group session={session} kind="actions" controls={actions} />
+      <Group session={session} kind="cross" controls={headings.filter((it) => it.player === 2)} />
+    </div>
+  );
+}

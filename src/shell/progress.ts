@@ -1,0 +1,39 @@
+// Slow work in the page: done in slices, with a bar that shows how far it is.
+import { signal } from '@preact/signals';
+import type { Job } from '../kernel/job.ts';
+
+const SLICE_MS = 40;
+
+/** How far the slow work in hand is, from 0 to 1; nothing if there is none. */
+export const progress = signal<number>();
+
+let latest: Job<unknown> | undefined;
+
+/** Does `job` for one slice of time. Returns its last step. */
+function slice<Result>(job: Job<Result>): IteratorResult<number, Result> {
+  const until = performance.now() + SLICE_MS;
+  let step = job.next();
+  while (!step.done && performance.now() < until) step = job.next();
+  return step;
+}
+
+/** Gives up the work in hand. */
+export function cancelWork(): void {
+  latest = progress.value = undefined;
+}
+
+/** The result of `job`, done without freezing the page; nothing if it was cancelled or other work began. */
+export async function withProgress<Result>(job: Job<Result>): Promise<Result | undefined> {
+  latest = job;
+  try {
+    while (latest === job) {
+      const step = slice(job);
+      if (step.done) return step.value;
+      progress.value = step.value;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return undefined;
+  } finally {
+    if (latest === job) cancelWork();
+  }
+}

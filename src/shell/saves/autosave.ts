@@ -1,0 +1,60 @@
+// Keeping a session's run stored. Each session writes under an id of its own, so two tabs never share one.
+import { isLarge } from '../../kernel/history.ts';
+import { isOver } from '../../kernel/run.ts';
+import { newId } from '../../platform/storage/shelf.ts';
+import type { Session } from '../play/session.ts';
+import { removeSaves, saves, writeSave } from './saves.ts';
+
+/** A large world takes long to store, so that waits for a lull in play, or for the page to be left. */
+const LULL_MS = 1500;
+
+/** The saves of the game of `session` in which no move was made. */
+function untouchedSaves({ run }: Session): string[] {
+  const untouched = saves.peek().filter((save) => save.untouched && save.game === run.game.id);
+  return untouched.map(({ id }) => id);
+}
+
+/** A function that stores the run of `session`, taking the place of the save `origin` that it came from. */
+function saverOf(session: Session, origin?: string): () => Promise<boolean> {
+  const id = newId();
+  let replaced = origin ? [origin] : untouchedSaves(session);
+  return async () => {
+    const { run } = session;
+    if (run.cursor !== undefined) return false;
+    const stored = await (isOver(run)
+      ? removeSaves([id, ...replaced])
+      : writeSave(id, run, replaced));
+    if (stored) replaced = [];
+    return stored;
+  };
+}
+
+/** Calls `save` after each change to `session`. */
+// oxlint-disable-next-line max-lines-per-function -- one timer, and all that fires it
+function saveEveryTurn(session: Session, save: () => Promise<boolean>): void {
+  let timer: number | undefined;
+  /** Stores a change that is waiting. */
+  const flush = (): void => {
+    if (timer !== undefined) void save();
+    clearTimeout(timer);
+    timer = undefined;
+  };
+  session.onChange(() => {
+    clearTimeout(timer);
+    timer = window.setTimeout(flush, LULL_MS);
+    if (!isLarge(session.run)) flush();
+  });
+  session.lifetime.addEventListener('abort', flush);
+  document.addEventListener('visibilitychange', flush, { signal: session.lifetime });
+  window.addEventListener('beforeunload', flush, { signal: session.lifetime });
+}
+
+/** Keeps a turn-based `session`, resumed from any save `origin`, stored. Returns a function that stores it now. */
+export function keepSaved(session: Session, origin?: string): () => Promise<boolean> {
+  const save = saverOf(session, origin);
+  const worthKeeping = session.driver === 'player' && !session.testing;
+  if (!session.view.turnBased) return save;
+  if (!worthKeeping) return () => Promise.resolve(false);
+  saveEveryTurn(session, save);
+  return save;
+}

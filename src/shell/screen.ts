@@ -1,0 +1,41 @@
+// What the page shows: one screen, and perhaps a dialog over it.
+import { signal } from '@preact/signals';
+import type { LevelFile } from '../kernel/game.ts';
+import type { Arcade, GameView } from '../ui/game-view.ts';
+import type { Session } from './play/session.ts';
+
+/** A game whose code and levels have loaded. */
+export interface Venue {
+  readonly view: GameView;
+  readonly arcade: Arcade;
+}
+
+export type Screen =
+  | { name: 'blank' | 'home' }
+  | ({ name: 'menu' } & Venue)
+  | ({ name: 'editor'; file?: LevelFile } & Venue)
+  | { name: 'play'; session: Session };
+
+export type DialogName = 'ranking' | 'settings' | 'help' | 'saves';
+
+export const screen = signal<Screen>({ name: 'blank' });
+
+/** The shell's open dialog, and the game that it is about. */
+export const dialog = signal<{ name: DialogName; venue: Venue }>();
+
+/** Whether the debug overlay stands beside the board. */
+export const overlayOpen = signal(false);
+
+/** The run on the screen, if there is one. The demonstration behind the home screen is none. */
+export function currentSession(): Session | undefined {
+  const now = screen.peek();
+  return now.name === 'play' ? now.session : undefined;
+}
+
+/** Goes to the screen `next`, and ends the run that was on the one before. */
+export function show(next: Screen): void {
+  currentSession()?.end();
+  dialog.value = undefined;
+  if (next.name !== 'play') overlayOpen.value = false;
+  screen.value = next;
+}

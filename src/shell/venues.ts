@@ -1,0 +1,67 @@
+// Loading a game when it is chosen: its code, its levels, and the arcade that its screens talk to.
+import { computed } from '@preact/signals';
+import { InputError } from '../kernel/problems.ts';
+import type { Recording } from '../kernel/recording.ts';
+import type { Arcade, GameView } from '../ui/game-view.ts';
+import { attempt } from './attempt.ts';
+import { launch, playBack, resume } from './launch.ts';
+import { library } from './library.ts';
+import { saves } from './saves/saves.ts';
+import { dialog, screen, show, type Venue } from './screen.ts';
+
+const venues = new Map<string, Promise<Venue>>();
+
+/** The shipped levels of the game `id`, by mode. Throws if they cannot be had. */
+export async function fetchLevels(id: string): Promise<Arcade['levels']> {
+  const response = await fetch(`levels/${id}.json`);
+  const body = (await response.json().catch(() => ({}))) as { error?: string };
+  if (response.ok) return body as Arcade['levels'];
+  throw new InputError(body.error ?? `levels/${id}.json could not be loaded (${response.status})`);
+}
+
+/** Goes to `place`, for the game in `venue`. */
+function open(venue: Venue, place: Parameters<Arcade['open']>[0]): void {
+  if (place === 'home') show({ name: 'home' });
+  else if (place === 'editor') show({ name: 'editor', ...venue });
+  else dialog.value = { name: place, venue };
+}
+
+/** The venue of `view`, with its shipped `levels`. */
+function createVenue(view: GameView, levels: Arcade['levels']): Venue {
+  const arcade: Arcade = {
+    game: view.game,
+    levels,
+    saves: computed(() => saves.value.filter(({ game }) => game === view.game.id)),
+    start: (request) => attempt(launch({ view, arcade }, request)),
+    resume: ({ id }) => attempt(resume({ view, arcade }, id)),
+    open: (place) => open({ view, arcade }, place),
+  };
+  return { view, arcade };
+}
+
+/** Loads the game `id`. Throws an InputError if there is no such game. */
+async function load(id: string): Promise<Venue> {
+  const cabinet = library.cabinets.find((entry) => entry.id === id);
+  if (cabinet) return createVenue(...(await Promise.all([cabinet.load(), fetchLevels(id)])));
+  const known = library.cabinets.map((entry) => entry.id).join(', ');
+  throw new InputError(`There is no game "${id.slice(0, 40)}"; the games are ${known}`);
+}
+
+/** The game `id`, loaded once. A load that failed is tried again. */
+export function loadVenue(id: string): Promise<Venue> {
+  const venue = venues.get(id) ?? load(id);
+  venues.set(id, venue);
+  venue.catch(() => venues.delete(id));
+  return venue;
+}
+
+/** Loads the game `id` and gives it to `use`. A failure is shown to the player. */
+export function withVenue(id: string, use: (venue: Venue) => unknown): void {
+  attempt(loadVenue(id).then(use));
+}
+
+/** Plays `recording` for the player to watch. Leaving it comes back to the home screen, or the game's menu. */
+export async function watch(recording: Recording): Promise<void> {
+  const back = screen.peek().name === 'home' ? screen.peek() : undefined;
+  await playBack(await loadVenue(recording.game), recording, back);
+}
