@@ -11,12 +11,13 @@ import type { Lights } from './lights.ts';
 interface Blast extends Point {
   radius: number;
   colour: string;
+  shape: 'fire' | 'ring';
   /** When it starts, on the stage's clock. */
   born: number;
 }
 
 const FIRE = ['#ffe45e', '#ff9a3c', '#ff4560'];
-const BLAST_SECONDS = 0.4;
+const BLAST_SECONDS = 0.45;
 const MOST_BLASTS = 48;
 /** A hit flash fades in `fade` seconds, and a thing flashes once in `rest` seconds at most. */
 const FLASH = { fade: 0.16, rest: 0.34 };
@@ -74,16 +75,15 @@ export class Effects {
     for (const blast of this.#blasts.filter(({ born }) => born <= now)) {
       const left = 1 - (now - blast.born) / BLAST_SECONDS;
       const { radius, colour } = blast;
-      lights.round(blast, radius * (1.3 - left * left), { shape: 'ring', colour, strength: left });
-      if (!calm.peek())
-        lights.round(blast, radius * 0.7 * left, { shape: 'ball', colour, strength: left });
+      const shape = calm.peek() ? 'ring' : blast.shape;
+      lights.round(blast, radius * (1.15 - 0.7 * left ** 3), { shape, colour, strength: left });
     }
   }
 
-  /** Starts a fireball of `radius` and `colour` `at` a place, after `delay` seconds. */
-  #blast(at: Point, radius: number, colour: string, delay = 0): void {
+  /** Starts `blast`, after `delay` seconds. */
+  #blast(blast: Omit<Blast, 'born'>, delay = 0): void {
     if (this.#blasts.length >= MOST_BLASTS) return;
-    this.#blasts.push({ ...at, radius, colour, born: this.#stage.time + delay });
+    this.#blasts.push({ ...blast, born: this.#stage.time + delay });
   }
 
   /** Blows up a thing of the kind `what`, `at` its place. */
@@ -93,20 +93,20 @@ export class Effects {
     const flight = { ...at, size: PIXEL, reach: radius * 1.7, life: 0.5 + radius / 250 };
     this.#sparks.shatter(sheet, DEBRIS[what] ?? what, flight);
     this.#sparks.burst({ ...flight, size: 8, count: radius / 6, colours: FIRE });
-    this.#blast(at, radius, what === 'ship' ? '#6ff3ff' : FIRE[1]);
+    this.#blast({ ...at, radius, shape: 'fire', colour: what === 'ship' ? '#2f9bff' : '#ff7a2c' });
     if (radius > 100) this.#stage.shake(radius / 11);
   }
 
   /** Blows up the boss `at` its place: it falls apart while blasts run over it. */
   #explodeBoss(at: Point): void {
-    for (let n = 0; n < 14; n++) {
+    for (let n = 0; n < 18; n++) {
       const x = at.x + Math.sin(n * 2.4) * BOSS.halfWidth;
       const y = at.y + Math.cos(n * 4.1) * BOSS.halfHeight;
-      this.#blast({ x, y }, 150 + n * 8, FIRE[n % 3], n * 0.13);
+      this.#blast({ x, y, radius: 150 + n * 7, shape: 'fire', colour: FIRE[1 + (n % 2)] }, n * 0.1);
     }
     const flight = { ...at, size: BOSS_PIXEL, reach: 520, life: 3.2 };
     this.#sparks.shatter(sheet, 'boss', flight);
-    this.#blast(at, 900, FIRE[0], 1.9);
+    this.#blast({ ...at, radius: 1400, shape: 'ring', colour: FIRE[0] }, 1.9);
     this.#stage.shake(30);
   }
 
@@ -128,7 +128,7 @@ export class Effects {
   #collect(at: Point, power: PowerUp): void {
     const colour = POWER_COLOURS[power];
     this.#sparks.burst({ ...at, count: 28, size: 8, reach: 170, colours: [colour, '#ffffff'] });
-    this.#blast(at, 110, colour);
+    this.#blast({ ...at, radius: 120, shape: 'ring', colour });
     if (power === 'bomb') this.#stage.shake(20);
   }
 }

@@ -109,10 +109,11 @@ function drawObstacle(easel: Easel, eid: number): void {
 /** Draws the shot `eid` on `easel`. */
 function drawShot(easel: Easel, eid: number): void {
   const sprite = T.SHOT_TYPES[easel.world.components.Shot.type[eid]];
+  const width = sprite === 'guided' ? 14 * BOSS_PIXEL : undefined;
   // The heavy shot's ball is left of its sprite's middle.
   if (sprite === 'heavy') put(easel, eid, { sprite, x: 6 * PIXEL, glow: 1.4 });
   else if (sprite === 'enemy' || sprite === 'chaser') put(easel, eid, { sprite, glow: 2 });
-  else put(easel, eid, { sprite, rotation: headingOf(easel.world, eid), glow: 1.8 });
+  else put(easel, eid, { sprite, rotation: headingOf(easel.world, eid), glow: 1.8, width });
 }
 
 /** Draws the boss `eid` on `easel`, with a core in each socket whose weak point is left. */

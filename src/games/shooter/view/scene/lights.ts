@@ -4,12 +4,12 @@ import { Quads } from '../../../../platform/graphics/quads.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import type { Box, Point } from '../../rules/geometry.ts';
 
-const SHAPES = ['beam', 'warning', 'ring', 'ball'] as const;
+const SHAPES = ['beam', 'warning', 'ring', 'ball', 'fire'] as const;
 
 export interface Light {
   shape: (typeof SHAPES)[number];
   colour: Colour;
-  /** From 0 to 1. */
+  /** From 0 to 1. A fire burns out from its middle as this falls. */
   strength: number;
   /** For a beam: whether it runs from top to bottom. */
   upright?: boolean;
@@ -19,7 +19,7 @@ const VERTEX = `
 out vec2 local;
 flat out vec2 extent;
 flat out vec4 tone;
-flat out float shape;
+flat out float shape, seed;
 void main() {
   vec2 offset = (corner * 2. - 1.) * box.zw;
   gl_Position = place(box.xy + offset);
@@ -27,6 +27,7 @@ void main() {
   extent = paint.w > 0. ? box.wz : box.zw;
   tone = vec4(unpack(paint.x), paint.y);
   shape = paint.z;
+  seed = mod(box.x + box.y * 3., 40.);
 }`;
 
 const FRAGMENT = `
@@ -34,7 +35,7 @@ uniform float flow;
 in vec2 local;
 flat in vec2 extent;
 flat in vec4 tone;
-flat in float shape;
+flat in float shape, seed;
 void main() {
   vec2 at = floor(local / 4.) * 4. + 2.;
   float across = abs(at.y) / extent.y, inside = extent.x - length(at), light, heat = 0.;
@@ -49,9 +50,18 @@ void main() {
   } else if (shape < 2.5) {
     light = inside < 0. ? 0. : max(0., 1. - inside / (10. + extent.x * .14));
     heat = light * light * light;
-  } else {
+  } else if (shape < 3.5) {
     light = clamp(ceil(inside / extent.x * 4.) / 3., 0., 1.);
     heat = step(.9, light);
+  } else {
+    vec2 unit = at / extent.x, billow = unit * 6.5 + seed;
+    float lumps = sin(billow.x + 1.7 * sin(billow.y)) * sin(billow.y * 1.1 + 1.3 * cos(billow.x));
+    float age = 1. - tone.a, far = length(unit) + lumps * .13;
+    float fuel = min(.87 - far, far - age * 1.25 + .5), glow = fuel * 2.4 + .62 - age;
+    vec3 flame = glow > 1.3 ? vec3(1.) : glow > .8 ? mix(tone.rgb, vec3(1., 1., .45), .7) : tone.rgb;
+    colour = vec4(glow > .25 ? flame : tone.rgb * vec3(.7, .3, .5), .8) * step(0., fuel);
+    colour *= min(1., tone.a * 3.5);
+    return;
   }
   colour = vec4(mix(tone.rgb, vec3(1.), heat), .35) * light * tone.a;
 }`;

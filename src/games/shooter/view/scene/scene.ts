@@ -9,6 +9,7 @@ import { FIELD } from '../../rules/tuning.ts';
 import type { ShooterWorld } from '../../rules/world.ts';
 import { PIXEL, sheet } from '../art.ts';
 import { drawBeams } from './beams.ts';
+import { Captions } from './captions.ts';
 import { Effects } from './effects.ts';
 import { drawFigures } from './figures.ts';
 import { Lights } from './lights.ts';
@@ -22,6 +23,7 @@ export class Scene {
   readonly #figures: Batch;
   readonly #lights: Lights;
   readonly #effects: Effects;
+  readonly #captions: Captions;
   /** Whether the last change was a tick in which things moved. */
   #moved = false;
   #outro?: Outro;
@@ -36,6 +38,7 @@ export class Scene {
     this.#lights = new Lights(stage, 1);
     this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 2 });
     this.#effects = new Effects(stage);
+    this.#captions = new Captions(stage, atlas);
   }
 
   /** Whether the level's last scene is playing. */
@@ -49,9 +52,10 @@ export class Scene {
     const ended = change === 'tick' && world.status !== 'playing';
     this.#moved = change === 'tick' && !ended && !off.includes('move');
     this.#outro = ended ? outroOf(world, this.#stage.time) : undefined;
-    if (change === 'start' || change === 'jump') this.#effects.clear();
-    if (change !== 'tick') return;
-    for (const event of [...world.events, ...world.cues]) this.#effects.add(event);
+    for (const layer of [this.#effects, this.#captions]) {
+      if (change === 'start' || change === 'jump') layer.clear();
+      if (change === 'tick') for (const event of [...world.events, ...world.cues]) layer.add(event);
+    }
   }
 
   /** Draws the world `alpha` of the way through its last tick, and a drag's `target`. Returns whether effects move. */
@@ -67,6 +71,7 @@ export class Scene {
     this.#lights.clear(travel);
     if (!this.#outro) drawBeams(this.#lights, world, -ticks);
     this.#effects.draw(this.#lights);
+    this.#captions.draw();
     return this.#effects.alive || this.closing;
   }
 

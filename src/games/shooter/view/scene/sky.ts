@@ -11,10 +11,10 @@ import type { ShooterWorld } from '../../rules/world.ts';
 /** By theme: the nebula's thin and thick colours, and the planet's tint. */
 const SKIES: Readonly<Record<number, readonly [number, number, number]>> = {
   1: [0x10123a, 0x33266e, 0x8070c0],
-  2: [0x071a3c, 0x0f4670, 0x4f9ac0],
-  3: [0x06232a, 0x11503f, 0x5fa880],
-  4: [0x220d38, 0x5a1c5c, 0xb070a8],
-  5: [0x290a16, 0x661c1e, 0xd07050],
+  2: [0x071a3c, 0x0f4670, 0x4484a8],
+  3: [0x06202c, 0x0f4a4c, 0x4a8c84],
+  4: [0x220d38, 0x5a1c5c, 0x8c5c94],
+  5: [0x290a16, 0x661c1e, 0xa85a44],
 };
 const STARS = 190;
 const CLOUD_SIDE = 128;
@@ -33,7 +33,7 @@ void main() {
   float cloud = textureLod(clouds, pixel / vec2(420., 230.), 0.).r;
   float level = floor((cloud - .36) * 22. + mod(pixel.x + pixel.y, 2.) * .5) / 9.;
   vec3 gas = mix(thin * clamp(level * 2.5, 0., 1.), thick, clamp(level * 1.4 - .5, 0., 1.));
-  colour = vec4(vec3(.012, .014, .04) + gas * glowing * .85, 1.);
+  colour = vec4(vec3(.012, .014, .04) + gas * glowing * .62, 1.);
 }`,
   opaque: true,
 };
