@@ -168,6 +168,8 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly Over?: ComponentType<PlayProps<W, P>>;
   /** What stands below the board. */
   readonly Panel?: ComponentType<PlayProps<W, P>>;
+  /** What a new draft starts as. By default it is a copy of the first shipped level. */
+  blankLevel?(): LevelFile;
   loadEditor?(): Promise<ComponentType<EditorProps>>;
 }
 

@@ -1,0 +1,80 @@
+// The editor's bar: the draft's name, and its commands with their keys.
+import type { JSX } from 'preact';
+import { Icon } from '../../ui/editor/icon.tsx';
+import { useShortcuts } from '../../ui/editor/shortcuts.ts';
+import { nameOf, type BenchProps } from './workbench.ts';
+
+/** What the bar leaves to the editor's screen. */
+export type Commands = Record<'leave' | 'levels' | 'download' | 'share' | 'play', () => void>;
+
+interface CommandProps {
+  label: keyof typeof ICONS;
+  /** Its key with Ctrl or Command, if it has one. */
+  letter?: string;
+  disabled?: boolean;
+  act(): void;
+}
+
+const ICONS = {
+  Undo: 'M4 0v3h4a4 4 0 010 8H4V9h4a2 2 0 000-4H4v3L0 4z',
+  Redo: 'M8 0v3H4a4 4 0 000 8h4V9H4a2 2 0 010-4h4v3l4-4z',
+  Levels: 'M0 1h5l1 2h6v8H0z',
+  Download: 'M5 0h2v5h3L6 9 2 5h3zM0 10h12v2H0z',
+  Share: 'M7 0l5 4-5 4V5.5C4 5.5 3 7 2 9c0-4 1.5-6.5 5-6.5zM0 10h12v2H0z',
+};
+
+const STORAGE = {
+  fresh: 'a new draft',
+  saved: 'saved on this device',
+  failed: 'NOT saved: download it',
+};
+
+/** The button called `label`, which does `act`, as Ctrl and `letter` do. */
+function Command({ label, letter, disabled, act }: CommandProps): JSX.Element {
+  useShortcuts(letter ? { [`^${letter}`]: act } : {});
+  return (
+    <button type="button" title={letter && `Ctrl+${letter}`} disabled={disabled} onClick={act}>
+      <Icon path={ICONS[label]} />
+      {label}
+    </button>
+  );
+}
+
+/** The bar of `bench`, with its `commands`. */
+// oxlint-disable-next-line max-lines-per-function -- a bar's markup
+export function CommandBar({ bench, commands }: BenchProps & { commands: Commands }): JSX.Element {
+  const { past, future } = bench.history.value;
+  const [undo, redo] = [(): void => bench.undo(), (): void => bench.redo()];
+  useShortcuts({ F2: commands.play, '^⇧Z': redo });
+  return (
+    <header class="editor-bar">
+      <div class="editor-title">
+        <button type="button" onClick={commands.leave}>
+          <Icon path="M0 6l5-5v4h7v2H5v4z" />
+          Menu
+        </button>
+        <div>
+          <h1>{nameOf(bench.file.value)}</h1>
+          <p class={bench.storage.value}>
+            {bench.game.title} · {STORAGE[bench.storage.value]}
+          </p>
+        </div>
+      </div>
+      <div class="editor-commands">
+        <Command label="Undo" letter="Z" disabled={past.length === 0} act={undo} />
+        <Command label="Redo" letter="Y" disabled={future.length === 0} act={redo} />
+        <Command label="Levels" letter="O" act={commands.levels} />
+        <Command label="Download" letter="S" act={commands.download} />
+        <Command label="Share" act={commands.share} />
+      </div>
+      <button
+        type="button"
+        class={bench.verdict.value.playable ? 'editor-play' : 'editor-play blocked'}
+        onClick={commands.play}
+      >
+        <Icon path="M2 0v12l9-6z" />
+        Play<kbd aria-hidden="true">F2</kbd>
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,73 @@
+// The level editor's screen. Every game gets its text pane, checks, drafts, play and sharing.
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { LevelFile } from '../../kernel/game.ts';
+import { notify } from '../../platform/notices.ts';
+import '../../ui/editor/workshop.css';
+import type { EditorProps } from '../../ui/game-view.ts';
+import { attempt } from '../attempt.ts';
+import { launch } from '../launch.ts';
+import { show, type Venue } from '../screen.ts';
+import { downloadLevel } from '../share/level-file.ts';
+import { ShareDialog } from '../share/share-dialog.tsx';
+import { CommandBar, type Commands } from './command-bar.tsx';
+import { GamePane } from './game-pane.tsx';
+import { KeyReference } from './key-reference.tsx';
+import { LevelsDialog } from './levels-dialog.tsx';
+import { openBench } from './sources.ts';
+import { TextPane } from './text-pane.tsx';
+import { nameOf, type BenchProps, type Workbench } from './workbench.ts';
+import './editor.css';
+
+interface WorkshopProps extends BenchProps {
+  venue: Venue;
+  Pane?: ComponentType<EditorProps>;
+}
+
+/** Does `use` with the level on `bench` if it can be played. If not, says why one cannot `verb` it. */
+async function withPlayable(bench: Workbench, verb: string, use: (file: LevelFile) => unknown): Promise<void> {
+  const { file, playable, problems } = await bench.check();
+  if (file && playable) await use(file);
+  else notify(`Mend this before you ${verb}: ${problems[0].message}`);
+}
+
+/** Plays `file` in `venue`, with the editor to come back to. */
+function testPlay(venue: Venue, file: LevelFile): Promise<void> {
+  return launch(venue, { levels: [file] }, { name: 'editor', ...venue });
+}
+
+/** The editor for the draft of `bench`, in `venue`, with the game's `Pane` if it has one. */
+// oxlint-disable-next-line max-lines-per-function -- the screen's markup, with its commands
+function Workshop({ venue, bench, Pane }: WorkshopProps): JSX.Element {
+  const [browsing, setBrowsing] = useState(false);
+  const [shared, setShared] = useState<LevelFile>();
+  const commands: Commands = {
+    leave: () => show({ name: 'menu', ...venue }),
+    levels: () => setBrowsing(true),
+    download: () => downloadLevel(nameOf(bench.file.value), bench.text),
+    share: () => attempt(withPlayable(bench, 'share', setShared)),
+    play: () => attempt(withPlayable(bench, 'play', (file) => testPlay(venue, file))),
+  };
+  return (
+    <main class={Pane ? 'editor workshop' : 'editor workshop text-only'}>
+      <CommandBar bench={bench} commands={commands} />
+      {Pane ? <GamePane bench={bench} arcade={venue.arcade} Pane={Pane} /> : <KeyReference game={bench.game} />}
+      <div class="editor-aside">
+        <TextPane bench={bench} />
+      </div>
+      {browsing && <LevelsDialog bench={bench} venue={venue} onClose={() => setBrowsing(false)} />}
+      {shared && <ShareDialog file={shared} onClose={() => setShared(undefined)} />}
+    </main>
+  );
+}
+
+/** The editor for the game of `view` and `arcade`. It opens on `file`, else on the draft that was edited last. */
+export function Editor({ view, arcade, file }: Venue & { file?: LevelFile }): JSX.Element | null {
+  const [ready, setReady] = useState<WorkshopProps>();
+  useEffect(() => {
+    const venue = { view, arcade };
+    const parts = Promise.all([openBench(venue, file), view.loadEditor?.()]);
+    attempt(parts.then(([bench, Pane]) => setReady({ venue, bench, Pane })));
+  }, [view, file]);
+  return ready ? <Workshop key={ready.bench} {...ready} /> : null;
+}

@@ -1,0 +1,53 @@
+// The keys that a game's level file takes, from its schema: the pane of a game that has none of its own.
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Game } from '../../kernel/game.ts';
+import { grouped } from '../../kernel/limits.ts';
+import { shapesOf, type Shape } from '../../ui/editor/key-shapes.ts';
+
+/** Keys that an author has no need to touch. */
+const FIXED = ['$schema', 'format', 'game'];
+
+/** The values that `shape` takes, and its default, in a few words. */
+function valuesOf({ enum: choices, minimum, maximum, type, default: usual }: Shape): string {
+  const bounded = minimum !== undefined && maximum !== undefined;
+  const range = bounded && `${grouped(minimum)} to ${grouped(maximum)}`;
+  const values = choices?.join(' | ') || range || (type === 'boolean' && 'true | false');
+  const hasDefault = usual !== undefined && typeof usual !== 'object';
+  return [values, hasDefault && `default ${JSON.stringify(usual)}`].filter(Boolean).join(' · ');
+}
+
+/** The key `name` of `shape`, and the keys within it. */
+function Key({ name, shape }: { name: string; shape: Shape }): JSX.Element {
+  const inner = (shape.items ?? shape).properties;
+  return (
+    <li>
+      <b>{shape.type === 'array' ? `${name} [ ]` : name}</b> <i>{valuesOf(shape)}</i>
+      <p>{shape.description}</p>
+      {inner && <Keys shapes={inner} />}
+    </li>
+  );
+}
+
+/** A list of the keys in `shapes`. */
+function Keys({ shapes }: { shapes: Record<string, Shape> }): JSX.Element {
+  const names = Object.keys(shapes).filter((name) => !FIXED.includes(name));
+  return (
+    <ul>
+      {names.map((name) => (
+        <Key key={name} name={name} shape={shapes[name]} />
+      ))}
+    </ul>
+  );
+}
+
+/** The reference for the level files of `game`. */
+export function KeyReference({ game }: { game: Game }): JSX.Element {
+  const shapes = useMemo(() => shapesOf(game.schema), [game]);
+  return (
+    <section class="editor-reference" aria-labelledby="editor-reference" tabIndex={0}>
+      <h2 id="editor-reference">Keys of a level</h2>
+      <Keys shapes={shapes} />
+    </section>
+  );
+}

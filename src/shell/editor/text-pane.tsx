@@ -1,0 +1,118 @@
+// The draft as text, with numbered lines, and its problems, each of which leads to its place.
+import type { JSX, RefObject } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { grouped } from '../../kernel/limits.ts';
+import type { Problem } from '../../kernel/problems.ts';
+import type { BenchProps } from './workbench.ts';
+
+/** A line's height in the text box, in CSS pixels, as editor.css sets it. */
+const LINE = 16;
+
+/** The most line numbers that a screen has room for. */
+const NUMBERS_IN_VIEW = 140;
+
+/** The longest text that a browser's text box handles at the speed of drawing. */
+const MOST_SHOWN = 1_000_000;
+
+interface GutterProps {
+  text: string;
+  top: number;
+  problems: readonly Problem[];
+}
+
+type Box = RefObject<HTMLTextAreaElement | null>;
+
+/** Selects the place of `problem` in `box`, and brings it into view. */
+function goTo(box: HTMLTextAreaElement, { line = 1, column = 1 }: Problem): void {
+  const lineStart = box.value
+    .split('\n', line - 1)
+    .reduce((sum, { length }) => sum + length + 1, 0);
+  box.focus();
+  box.setSelectionRange(lineStart + column - 1, lineStart + column);
+  box.scrollTop = (line - 1) * LINE - box.clientHeight / 2;
+}
+
+/** The numbers of the lines of `text` that show when it is scrolled by `top`, marked for `problems`. */
+function Gutter({ text, top, problems }: GutterProps): JSX.Element {
+  const first = Math.floor(top / LINE) + 1;
+  const length = Math.min(NUMBERS_IN_VIEW, text.split('\n').length - first + 1);
+  const faulty = new Set(problems.map(({ line }) => line));
+  const numbers = Array.from({ length }, (_, i) => first + i).map((line) => (
+    <div key={line} class={faulty.has(line) ? 'faulty' : ''}>
+      {line}
+    </div>
+  ));
+  return (
+    <div class="editor-gutter" aria-hidden="true" style={{ marginTop: `${-(top % LINE)}px` }}>
+      {numbers}
+    </div>
+  );
+}
+
+/** `problem`, as a button that goes to its place in `box`. */
+function ProblemLine({ problem, box }: { problem: Problem; box: Box }): JSX.Element {
+  const { line, column = 1, message } = problem;
+  return (
+    <li>
+      <button type="button" onClick={() => box.current && goTo(box.current, problem)}>
+        {line && <b>{`${line}:${column} `}</b>}
+        {message}
+      </button>
+    </li>
+  );
+}
+
+/** The verdict on the draft of `bench`, and its problems, which lead into `box`. */
+// oxlint-disable-next-line max-lines-per-function -- a list's markup
+function Problems({ bench, box }: BenchProps & { box: Box }): JSX.Element {
+  const { problems, playable } = bench.verdict.value;
+  const count = `${grouped(problems.length)} ${playable ? 'warning' : 'problem'}${problems.length === 1 ? '' : 's'}`;
+  return (
+    <div class={playable ? 'editor-problems playable' : 'editor-problems'}>
+      <p role="status">
+        {playable ? `✓ Ready to play${problems.length > 0 ? `, with ${count}` : ''}` : `✗ ${count}`}
+      </p>
+      <ul aria-label="Problems">
+        {problems.map((problem, index) => (
+          <ProblemLine key={index} problem={problem} box={box} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The text pane of `bench`. */
+// oxlint-disable-next-line max-lines-per-function -- a pane's markup
+export function TextPane({ bench }: BenchProps): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [top, setTop] = useState(0);
+  const [insisted, insist] = useState(false);
+  const { text } = bench.history.value;
+  return (
+    <>
+      {text.length > MOST_SHOWN && !insisted ? (
+        <div class="editor-text">
+          <button type="button" onClick={() => insist(true)}>
+            Show the text: {grouped(text.length)} letters, which may be slow
+          </button>
+        </div>
+      ) : (
+        <div class="editor-text">
+          <Gutter text={text} top={top} problems={bench.verdict.value.problems} />
+          <textarea
+            ref={box}
+            aria-label="Level text"
+            value={text}
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            autocomplete="off"
+            onInput={({ currentTarget }) => bench.type(currentTarget.value)}
+            onScroll={({ currentTarget }) => setTop(currentTarget.scrollTop)}
+          />
+        </div>
+      )}
+      <Problems bench={bench} box={box} />
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+// What a game tells the map editor, and what the author has in hand.
+import { signal, type Signal } from '@preact/signals';
+import type { Point } from '../../grid/square.ts';
+import type { Area } from '../../platform/graphics/area.ts';
+import type { Rows } from './rows.ts';
+import type { Symmetry } from './shapes.ts';
+import type { Alphabet, Tool } from './stroke.ts';
+
+/** Something that can be put on a square. */
+export interface Brush {
+  letter: string;
+  /** The words on its button, and those for a square that holds it. */
+  label: string;
+  noun: string;
+}
+
+/** A game's letters and art. */
+export interface Legend extends Alphabet {
+  brushes: readonly Brush[];
+  /** Draws the squares of `rows` that are in `area` to `context`, where a square is one unit. */
+  paint(context: CanvasRenderingContext2D, rows: Rows, area: Area): void;
+}
+
+/** The author's choices. They outlive the editor's screen, so that a test play keeps them. */
+export interface Kit {
+  letter: Signal<string>;
+  tool: Signal<Tool>;
+  symmetry: Signal<Symmetry>;
+  /** Multiplies the size at which the board fits. */
+  zoom: Signal<number>;
+  /** Whether a drag scrolls the board rather than draws on it. */
+  panning: Signal<boolean>;
+}
+
+export interface MapProps {
+  rows: Rows;
+  legend: Legend;
+  kit: Kit;
+  problems: readonly { message: string; square?: Point }[];
+  /** Takes the map after one whole edit. */
+  onChange(rows: Rows): void;
+}
+
+/** A kit that paints `letter`. */
+export function createKit(letter: string): Kit {
+  const symmetry = signal({ leftRight: false, topBottom: false });
+  const view = { zoom: signal(1), panning: signal(false) };
+  return { letter: signal(letter), tool: signal<Tool>('paint'), symmetry, ...view };
+}

@@ -1,0 +1,134 @@
+// The buttons of the map editor, each with its key.
+import type { JSX } from 'preact';
+import { clamp } from '../../grid/square.ts';
+import { Icon } from './icon.tsx';
+import type { Kit, MapProps } from './kit.ts';
+import { Picture } from './picture.tsx';
+import type { Symmetry } from './shapes.ts';
+import { useShortcuts } from './shortcuts.ts';
+import { mirrorHalf, type Tool } from './stroke.ts';
+
+interface ToolButton {
+  label: string;
+  /** The key, as it is printed. */
+  cap: string;
+  picture: JSX.Element;
+  pressed?: boolean;
+  act(): void;
+}
+
+const TOOLS: [Tool, label: string, cap: string, icon: string][] = [
+  ['paint', 'Paint', 'P', 'M9 0l3 3-1.5 1.5-3-3zM6.5 2.5l3 3L4 11l-4 1 1-4z'],
+  ['line', 'Line', 'L', 'M0 9h3v3H0zM3 6h3v3H3zM6 3h3v3H6zM9 0h3v3H9z'],
+  ['rectangle', 'Rectangle', 'R', 'M0 1h12v10H0zM2 3v6h8V3z'],
+  ['block', 'Block', 'B', 'M0 1h12v10H0z'],
+  ['fill', 'Fill', 'F', 'M4 0l6 6-5 5-5-5 4-4-1-1zM2.5 6h5L5 3.5zM10.5 7L12 10v2H9v-2z'],
+];
+
+const MIRRORS: [keyof Symmetry, live: string, once: string, cap: string, icon: string][] = [
+  ['leftRight', 'Left and right', 'Copy left half', 'X', 'M0 6l4-4v8zM12 6L8 2v8zM5.5 0h1v12h-1z'],
+  ['topBottom', 'Top and bottom', 'Copy top half', 'Y', 'M6 0l4 4H2zM6 12l4-4H2zM0 5.5h12v1H0z'],
+];
+
+const HALVES = {
+  leftRight: 'M0 0h12v12H0zM6 1v10h5V1zM7 3l3 3-3 3z',
+  topBottom: 'M0 0h12v12H0zM1 6v5h10V6zM3 7l3 3 3-3z',
+};
+
+const VIEW_ICONS = {
+  out: 'M1 5h10v2H1z',
+  in: 'M1 5h4V1h2v4h4v2H7v4H5V7H1z',
+  pan: 'M6 0l2 2.5H4zM6 12l2-2.5H4zM0 6l2.5-2v4zM12 6L9.5 4v4zM4.5 4.5h3v3h-3z',
+};
+
+const ONE_SQUARE = { x: 0, y: 0, width: 1, height: 1 };
+
+/** A button for each brush of `legend`, which puts it in `kit`. */
+function brushButtons({ legend, kit }: MapProps): ToolButton[] {
+  return legend.brushes.map(({ letter, label }, index) => ({
+    label,
+    cap: String(index + 1),
+    picture: <Picture rows={[letter]} legend={legend} area={ONE_SQUARE} side={36} />,
+    pressed: kit.letter.value === letter,
+    act: () => ([kit.letter.value, kit.panning.value] = [letter, false]),
+  }));
+}
+
+/** A button for each tool, which puts it in `kit`. */
+function toolButtons(kit: Kit): ToolButton[] {
+  return TOOLS.map(([tool, label, cap, icon]) => ({
+    label,
+    cap,
+    picture: <Icon path={icon} />,
+    pressed: kit.tool.value === tool && !kit.panning.value,
+    act: () => ([kit.tool.value, kit.panning.value] = [tool, false]),
+  }));
+}
+
+/** The buttons that zoom and scroll the board of `kit`. */
+function viewButtons({ zoom, panning }: Kit): ToolButton[] {
+  /** Multiplies the zoom by `factor`. */
+  const scale = (factor: number): number =>
+    (zoom.value = clamp(zoom.value * factor, 4 / 9, 27 / 8));
+  const pan = { pressed: panning.value, act: () => (panning.value = !panning.value) };
+  return [
+    { label: 'Scroll', cap: 'H', picture: <Icon path={VIEW_ICONS.pan} />, ...pan },
+    {
+      label: 'Zoom out',
+      cap: '-',
+      picture: <Icon path={VIEW_ICONS.out} />,
+      act: () => scale(2 / 3),
+    },
+    { label: 'Zoom in', cap: '=', picture: <Icon path={VIEW_ICONS.in} />, act: () => scale(3 / 2) },
+  ];
+}
+
+/** The buttons that reflect each new stroke made with `kit`. */
+function symmetryButtons({ symmetry }: Kit): ToolButton[] {
+  return MIRRORS.map(([way, label, , cap, icon]) => ({
+    label,
+    cap,
+    picture: <Icon path={icon} />,
+    pressed: symmetry.value[way],
+    act: () => (symmetry.value = { ...symmetry.value, [way]: !symmetry.value[way] }),
+  }));
+}
+
+/** The buttons that reflect one half of `rows`, in `legend`, onto the other and call `onChange`. */
+function halfButtons({ rows, legend, onChange }: MapProps): ToolButton[] {
+  return MIRRORS.map(([way, , label, cap]) => ({
+    label,
+    cap: `⇧${cap}`,
+    picture: <Icon path={HALVES[way]} />,
+    act: () => onChange(mirrorHalf(rows, way, legend)),
+  }));
+}
+
+/** The group of `buttons` called `name`. Their keys work while it shows. */
+// oxlint-disable-next-line max-lines-per-function -- a group's markup
+function Group({ name, buttons }: { name: string; buttons: ToolButton[] }): JSX.Element {
+  useShortcuts(Object.fromEntries(buttons.map(({ cap, act }) => [cap, act])));
+  return (
+    <fieldset class={`map-group ${name.toLowerCase()}`}>
+      <legend>{name}</legend>
+      {buttons.map(({ label, cap, picture, pressed, act }) => (
+        <button key={label} type="button" aria-pressed={pressed} onClick={act}>
+          {picture}
+          {label}
+          <kbd aria-hidden="true">{cap}</kbd>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The brushes, tools and mirrors for `map`. */
+export function MapTools(map: MapProps): JSX.Element {
+  return (
+    <div class="map-tools">
+      <Group name="Brush" buttons={brushButtons(map)} />
+      <Group name="Tool" buttons={[...toolButtons(map.kit), ...viewButtons(map.kit)]} />
+      <Group name="Mirror" buttons={[...symmetryButtons(map.kit), ...halfButtons(map)]} />
+    </div>
+  );
+}

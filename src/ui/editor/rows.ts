@@ -1,0 +1,68 @@
+// Edits to a map, which is rows of letters. Each returns new rows.
+import { add, createBitGrid, has } from '../../grid/bit-grid.ts';
+import { reachable } from '../../grid/flood.ts';
+import { onBoard, squareAt, type Point, type Size } from '../../grid/square.ts';
+import type { Symmetry } from './shapes.ts';
+
+export type Rows = readonly string[];
+
+/** The size of the board that holds all of `rows`. */
+export function sizeOf(rows: Rows): Size {
+  const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
+  return { width, height: rows.length };
+}
+
+/** `rows` cut or padded with `blank` to `size`, at the right and the bottom. */
+export function resized(rows: Rows, { width, height }: Size, blank: string): string[] {
+  return Array.from({ length: height }, (_, y) =>
+    (rows[y] ?? '').slice(0, width).padEnd(width, blank),
+  );
+}
+
+/** `rows` with `letter` on those of `points` that are on the board. */
+export function painted(rows: Rows, points: readonly Point[], letter: string): string[] {
+  const size = sizeOf(rows);
+  const touched = new Map<number, string[]>();
+  for (const { x, y } of points.filter((point) => onBoard(size, point))) {
+    if (!touched.has(y)) touched.set(y, rows[y].split(''));
+    touched.get(y)![x] = letter;
+  }
+  return rows.map((row, y) => touched.get(y)?.join('') ?? row);
+}
+
+/** `rows` with `letter` on `point` and nowhere else: `blank` is left where it stood. */
+export function moved(rows: Rows, point: Point, letter: string, blank: string): string[] {
+  const cleared = rows.map((row) => row.replaceAll(letter, blank));
+  return painted(cleared, [point], letter);
+}
+
+/** `rows` with `letter` on `start` and on all the like squares that join it. */
+export function filled(rows: Rows, start: Point, letter: string): string[] {
+  const size = sizeOf(rows);
+  const [unlike, old] = [createBitGrid(size), rows[start.y][start.x]];
+  rows.forEach((row, y) => {
+    for (let x = 0; x < size.width; x++) if (row[x] !== old) add(unlike, y * size.width + x);
+  });
+  const area = reachable(unlike, [squareAt(size, start)]);
+  return rows.map((row, y) =>
+    Array.from(row, (kept, x) => (has(area, y * size.width + x) ? letter : kept)).join(''),
+  );
+}
+
+/** `items` with their first half reflected onto their second. */
+function folded(items: Rows): string[] {
+  const last = items.length - 1;
+  return items.map((item, index) => (index * 2 > last ? items[last - index] : item));
+}
+
+/** `rows` with the left or top half, by `way`, reflected onto the other. */
+export function mirrored(rows: Rows, way: keyof Symmetry): string[] {
+  if (way === 'topBottom') return folded(rows);
+  return rows.map((row) => folded(row.split('')).join(''));
+}
+
+/** The first square of `rows` that holds `letter`, if any does. */
+export function findLetter(rows: Rows, letter: string): Point | undefined {
+  const y = rows.findIndex((row) => row.includes(letter));
+  return y < 0 ? undefined : { x: rows[y].indexOf(letter), y };
+}

@@ -1,0 +1,129 @@
+// A form made from a level's schema, so that it always offers what the file allows.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { clamp } from '../../grid/square.ts';
+import { NumberField } from './number-field.tsx';
+import type { Shape } from './key-shapes.ts';
+
+type Values = Record<string, unknown>;
+
+interface ControlProps {
+  label: string;
+  shape: Shape;
+  value: unknown;
+  /** Takes the new value, or nothing for the default. */
+  onChange(value: unknown): void;
+}
+
+interface FieldsProps {
+  shapes: Record<string, Shape>;
+  values: Values;
+  onChange(values: Values): void;
+}
+
+/** `values` with `value` under `key`, or without that key if there is no value. */
+export function withKey(values: Values, key: string, value: unknown): Values {
+  const entries = Object.entries({ ...values, [key]: value });
+  return Object.fromEntries(entries.filter(([, kept]) => kept !== undefined));
+}
+
+/** A box for a number of `shape`. What is typed is held within the shape's bounds. */
+function Amount({ label, shape, value, onChange }: ControlProps): JSX.Element {
+  const { type, minimum: min = -Infinity, maximum: max = Infinity } = shape.anyOf?.[0] ?? shape;
+  const whole = type === 'integer';
+  /** `typed`, as near as the shape allows. */
+  const allowed = (typed: number): number => clamp(whole ? Math.round(typed) : typed, min, max);
+  const bounds = {
+    min,
+    max,
+    step: whole ? 1 : 0.05,
+    placeholder: JSON.stringify(shape.default) ?? 'auto',
+  };
+  /** Passes on `typed`, or that the box was emptied. */
+  const commit = (typed?: number): void =>
+    onChange(typed === undefined ? undefined : allowed(typed));
+  return <NumberField {...bounds} label={label} value={value as number} onCommit={commit} />;
+}
+
+/** A box for each number of the list in `props`. Emptying one leaves the other, as a plain number. */
+function Pair(props: ControlProps): JSX.Element {
+  const pair = props.value as number[];
+  /** Puts `value` at `index`. */
+  const put = (index: number, value: unknown): void =>
+    props.onChange(value === undefined ? pair[1 - index] : pair.with(index, value as number));
+  const boxes = ['from', 'to'].map((end, index) => (
+    <Amount
+      {...props}
+      key={end}
+      label={`${props.label} ${end}`}
+      value={pair[index]}
+      onChange={(value) => put(index, value)}
+    />
+  ));
+  return <>{boxes}</>;
+}
+
+/** A list of the choices of `shape`, showing `value`, which calls `onChange`. */
+function Choice({ label, shape, value, onChange }: ControlProps): JSX.Element {
+  const shown = (value ?? shape.default) as string;
+  return (
+    <select aria-label={label} value={shown} onChange={(e) => onChange(e.currentTarget.value)}>
+      {shape.enum!.map((option) => (
+        <option key={option}>{option}</option>
+      ))}
+    </select>
+  );
+}
+
+/** A box for the text `value`. Enter or leaving it calls `onChange`. */
+function Words({ value = '', onChange }: ControlProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  /** Passes on the text in `box`. */
+  const commit = (box: HTMLInputElement): void => {
+    setTyped(undefined);
+    onChange(box.value || undefined);
+  };
+  const shown = typed ?? (value as string);
+  return (
+    <input
+      value={shown}
+      onInput={(e) => setTyped(e.currentTarget.value)}
+      onChange={(e) => commit(e.currentTarget)}
+    />
+  );
+}
+
+/** The control that suits the shape in `props`. */
+function Control(props: ControlProps): JSX.Element {
+  const { shape, value, onChange } = props;
+  if (shape.enum) return <Choice {...props} />;
+  if (shape.type === 'boolean') {
+    const checked = Boolean(value ?? shape.default);
+    return <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />;
+  }
+  if (shape.type === 'string') return <Words {...props} />;
+  return Array.isArray(value) ? <Pair {...props} /> : <Amount {...props} />;
+}
+
+/** The key `name`, such as `moveChance`, in words. */
+function labelOf(name: string): string {
+  return (
+    name[0].toUpperCase() + name.slice(1).replaceAll(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`)
+  );
+}
+
+/** A field for each of `shapes`, showing `values`. Each change calls `onChange` with all of them. */
+export function SchemaFields({ shapes, values, onChange }: FieldsProps): JSX.Element {
+  const fields = Object.entries(shapes).map(([key, shape]) => (
+    <label key={key} class="field" title={shape.description}>
+      <span>{labelOf(key)}</span>
+      <Control
+        label={labelOf(key)}
+        shape={shape}
+        value={values[key]}
+        onChange={(value) => onChange(withKey(values, key, value))}
+      />
+    </label>
+  ));
+  return <>{fields}</>;
+}

@@ -1,0 +1,25 @@
+// Working the debug overlay as a person does.
+import type { Page } from '@playwright/test';
+import { expect, openLevel, state } from './page.ts';
+
+export const overlay = (page: Page) => page.getByRole('region', { name: 'Debug overlay' });
+
+export const systemBox = (page: Page, name: string) => page.getByRole('checkbox', { name, exact: true });
+
+/** Opens the overlay in `page` by its key. */
+export async function openOverlay(page: Page) {
+  await page.keyboard.press('Backquote');
+  await expect(overlay(page)).toBeVisible();
+}
+
+/** Plays `level` in `page`, with the overlay open. */
+export async function debugLevel(page: Page, level: object) {
+  await openLevel(page, level);
+  await openOverlay(page);
+}
+
+/** Presses each of `keys` in `page`, and gives the state after them. */
+export async function play(page: Page, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+  return state(page);
+}
