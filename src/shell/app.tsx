@@ -9,12 +9,14 @@ import { cancelWork, progress } from './progress.ts';
 import { dialog, screen, type Screen } from './screen.ts';
 import './app.css';
 
+const Editor = lazy(async () => (await import('./editor/editor.tsx')).Editor);
 const ShellDialog = lazy(async () => (await import('./dialogs/shell-dialog.tsx')).ShellDialog);
 
 /** The screen `now`. */
 function CurrentScreen({ now }: { now: Screen }): JSX.Element | null {
   if (now.name === 'play') return <PlayScreen key={now.session} session={now.session} />;
   if (now.name === 'menu') return <now.view.Menu arcade={now.arcade} />;
+  if (now.name === 'editor') return <Editor {...now} />;
   return now.name === 'home' ? <Home /> : null;
 }
 

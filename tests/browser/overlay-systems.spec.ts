@@ -13,9 +13,16 @@ const types = ({ events }) => events.map(({ type }) => type);
 test('input: the turn passes, but the player neither steps nor fires', async ({ page }) => {
   await debugLevel(page, corridor('.P.......R#'));
   await systemBox(page, 'input').uncheck();
-  expect(await play(page, 'ArrowRight', 'Space')).toMatchObject({ tick: 2, player: { x: 1 }, shots: [] });
+  expect(await play(page, 'ArrowRight', 'Space')).toMatchObject({
+    tick: 2,
+    player: { x: 1 },
+    shots: [],
+  });
   await systemBox(page, 'input').check();
-  expect(await play(page, 'ArrowRight', 'Space')).toMatchObject({ player: { x: 2 }, shots: [{ x: 3 }] });
+  expect(await play(page, 'ArrowRight', 'Space')).toMatchObject({
+    player: { x: 2 },
+    shots: [{ x: 3 }],
+  });
 });
 
 test('shoot-decision: no robot fires', async ({ page }) => {
@@ -53,7 +60,9 @@ test('collision: nothing dies or is hit, but shots still leave the board', async
   expect(await play(page, 'ArrowRight')).toMatchObject({ lives: 2 });
 });
 
-test('scoring: robots die, but score and lives stay, and so does a hit player', async ({ page }) => {
+test('scoring: robots die, but score and lives stay, and so does a hit player', async ({
+  page,
+}) => {
   await debugLevel(page, corridor('.PRR#'));
   await systemBox(page, 'scoring').uncheck();
   expect(await play(page, 'Space')).toMatchObject({ score: 0, robots: [{ x: 3 }] });
@@ -81,7 +90,9 @@ test('exit-wrap: no wrap and no win', async ({ page }) => {
 
 test('number keys switch the systems, and the badge names them until All on', async ({ page }) => {
   await debugLevel(page, corridor('.P.......R#', { moveChance: 1 }));
-  const names = 'input shoot-decision robot-move shot-advance collision scoring exit-wrap'.split(' ');
+  const names = 'input shoot-decision robot-move shot-advance collision scoring exit-wrap'.split(
+    ' ',
+  );
   await expect(page.locator('.debug-systems label')).toHaveText(names);
   for (const [index, name] of names.entries()) {
     await page.keyboard.press(`Digit${index + 1}`);

@@ -25,7 +25,11 @@ interface WorkshopProps extends BenchProps {
 }
 
 /** Does `use` with the level on `bench` if it can be played. If not, says why one cannot `verb` it. */
-async function withPlayable(bench: Workbench, verb: string, use: (file: LevelFile) => unknown): Promise<void> {
+async function withPlayable(
+  bench: Workbench,
+  verb: string,
+  use: (file: LevelFile) => unknown,
+): Promise<void> {
   const { file, playable, problems } = await bench.check();
   if (file && playable) await use(file);
   else notify(`Mend this before you ${verb}: ${problems[0].message}`);
@@ -51,7 +55,11 @@ function Workshop({ venue, bench, Pane }: WorkshopProps): JSX.Element {
   return (
     <main class={Pane ? 'editor workshop' : 'editor workshop text-only'}>
       <CommandBar bench={bench} commands={commands} />
-      {Pane ? <GamePane bench={bench} arcade={venue.arcade} Pane={Pane} /> : <KeyReference game={bench.game} />}
+      {Pane ? (
+        <GamePane bench={bench} arcade={venue.arcade} Pane={Pane} />
+      ) : (
+        <KeyReference game={bench.game} />
+      )}
       <div class="editor-aside">
         <TextPane bench={bench} />
       </div>

@@ -40,9 +40,7 @@ function isLevelJson(text: string): boolean {
 async function converted(text: string, name: string): Promise<string> {
   if (isLevelJson(text)) return text;
   const options = { name, catalogue: library.catalogue, unplayable: 'warn' } as const;
-  const level = await readLevel(text, options).catch(
-    () => undefined,
-  );
+  const level = await readLevel(text, options).catch(() => undefined);
   if (!level) return text;
   // The level file cannot show these, so they stay on the screen until they are dismissed.
   if (level.warnings.length > 0)

@@ -4,7 +4,8 @@ import { expect, openLevel, state } from './page.ts';
 
 export const overlay = (page: Page) => page.getByRole('region', { name: 'Debug overlay' });
 
-export const systemBox = (page: Page, name: string) => page.getByRole('checkbox', { name, exact: true });
+export const systemBox = (page: Page, name: string) =>
+  page.getByRole('checkbox', { name, exact: true });
 
 /** Opens the overlay in `page` by its key. */
 export async function openOverlay(page: Page) {

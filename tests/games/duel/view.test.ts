@@ -61,7 +61,10 @@ describe.each([false, true])('with the special %s', (special) => {
       const [least, most = least] = promise.match(/\d+/g)?.map(Number) ?? [0];
       const amount = done.hit?.amount ?? done.heal?.offered ?? 0;
       expect([amount >= least, amount <= most], `${promise}: ${amount}`).toEqual([true, true]);
-      expect([/guard/i.test(promise), /dodge/i.test(promise)]).toEqual([!!done.guard, !!done.dodge]);
+      expect([/guard/i.test(promise), /dodge/i.test(promise)]).toEqual([
+        !!done.guard,
+        !!done.dodge,
+      ]);
     }
   });
 });
