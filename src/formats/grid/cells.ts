@@ -40,8 +40,17 @@ function byColumn(indent: number, stride: number): Splitter {
   };
 }
 
+/** `cell` without the pair of quotes round it, if it has one. */
+function unwrapped(cell: string): string {
+  const bare = cell.trim();
+  return bare.length > 1 && bare[0] === '"' && bare.at(-1) === '"' ? bare.slice(1, -1) : cell;
+}
+
 /** The cells of `line`, which has quotes and is split by `delimiter`, as `parse` reads them. */
 function quotedCells(parse: CsvParse, line: Line, delimiter: string): string[] {
+  // The parser is twenty times as slow, and needed only where quotes do more than wrap a cell.
+  const cells = line.text.split(delimiter).map(unwrapped);
+  if (!cells.some((cell) => cell.includes('"'))) return cells;
   try {
     return parse(line.text, { delimiter, ltrim: true, rtrim: true })[0] ?? [];
   } catch {
