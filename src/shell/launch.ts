@@ -2,6 +2,7 @@
 import { dailySeed, type LevelFile } from '../kernel/game.ts';
 import { keepHistory } from '../kernel/history.ts';
 import type { Job } from '../kernel/job.ts';
+import { LIMITS } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
 import type { Recording } from '../kernel/recording.ts';
 import { openRecording } from '../kernel/replay.ts';
@@ -33,9 +34,10 @@ export function planFor({ arcade }: Venue, request: Request): Plan {
   const { modes, title } = arcade.game;
   const { mode = request.levels ? 'custom' : modes[0].id, level: start = 1 } = request;
   const levels = request.levels ?? levelsOf(arcade, mode);
-  if (start > levels.length) {
-    throw new InputError(`${title} has no level ${start} here; the last is ${levels.length}`);
-  }
+  const endless = modes.some(({ id, ranked }) => id === mode && ranked === 'from-any-level');
+  const last = endless ? LIMITS.amount : levels.length;
+  if (start > last)
+    throw new InputError(`${title} has no level ${start} here; the last is ${last}`);
   const daily = modes.some(({ id, daily }) => daily && id === mode);
   const seed = daily ? dailySeed(new Date().toISOString()) : (request.seed ?? randomSeed());
   return { mode, levels, seed, start };

@@ -5,11 +5,13 @@ import { stateOf, type State } from '../kernel/state.ts';
 import { startAudio } from '../platform/audio/mixer.ts';
 import { calm, settings } from '../platform/settings.ts';
 import { App } from './app.tsx';
+import { attempt } from './attempt.ts';
 import { listenToKeys } from './input/keys.ts';
 import { listenToPads } from './input/pads.ts';
 import { library, type Library } from './library.ts';
 import { followAddress } from './open/address.ts';
 import { acceptFiles } from './open/drop.ts';
+import { startRanking } from './ranking/start.ts';
 import { refreshSaves } from './saves/saves.ts';
 import { currentSession } from './screen.ts';
 
@@ -55,5 +57,6 @@ export function startShell(games: Library): void {
   acceptFiles();
   void refreshSaves();
   followAddress();
+  attempt(startRanking());
   render(<App />, document.getElementById('app')!);
 }

@@ -1,6 +1,7 @@
 // The shell's dialogs, which load together when the first is opened.
 import type { ComponentType, JSX } from 'preact';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Ranking } from '../ranking/ranking.tsx';
 import { dialog, type DialogName, type Venue } from '../screen.ts';
 import { Help } from './help.tsx';
 import { SavedGames } from './saved-games.tsx';
@@ -11,7 +12,7 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType<Venue> }>
   help: { title: 'Help', Body: Help },
   settings: { title: 'Settings', Body: Settings },
   saves: { title: 'Saved games', Body: SavedGames },
-  ranking: { title: 'Ranking', Body: () => null },
+  ranking: { title: 'Ranking', Body: Ranking },
 };
 
 /** The dialog `name`, about the game in `venue`. */

@@ -1,43 +1,30 @@
-// The body of the ranking dialog: one game's best runs by mode, each of which can be watched.
+// The body of the ranking dialog: the best runs by game and mode, each of which can be watched.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../kernel/problems.ts';
 import { notify } from '../../platform/notices.ts';
 import { settings } from '../../platform/settings.ts';
 import type { Arcade } from '../../ui/game-view.ts';
-import { watch } from '../venues.ts';
+import { watch, withVenue } from '../venues.ts';
+import { library } from '../library.ts';
 import { hasServer } from './api.ts';
 import { listingFor, type Listing, type Source } from './listing.ts';
 import { NameForm } from './name-form.tsx';
 import { resendAs, waiting } from './outbox.ts';
 import type { Row } from './rows.ts';
 import { RankingTable } from './table.tsx';
+import { Tabs } from './tabs.tsx';
 import { useLoaded } from './use-loaded.ts';
 
-interface TabsProps<Id extends string> {
-  label: string;
-  choices: readonly { id: Id; label: string }[];
-  chosen: Id;
-  onChoose(id: Id): void;
+interface RankingProps {
+  arcade: Arcade;
+  mode?: string;
 }
 
 const SOURCES = [
   { id: 'server', label: 'Server' },
   { id: 'device', label: 'This device' },
 ] as const;
-
-/** A button for each of `choices`, in a group called `label`. */
-function Tabs<Id extends string>({ label, choices, chosen, onChoose }: TabsProps<Id>): JSX.Element {
-  return (
-    <div role="group" aria-label={label}>
-      {choices.map(({ id, label }) => (
-        <button type="button" key={id} aria-pressed={id === chosen} onClick={() => onChoose(id)}>
-          {label}
-        </button>
-      ))}
-    </div>
-  );
-}
 
 /** Plays the recording of `row`, or says why not. */
 async function watchRow(row: Row): Promise<void> {
@@ -80,14 +67,14 @@ function Waiting(): JSX.Element {
 
 /** The rankings of the game of `arcade`, open at `mode` if that is ranked. */
 // oxlint-disable-next-line max-lines-per-function -- one dialog's markup
-export function Ranking({ arcade, mode }: { arcade: Arcade; mode?: string }): JSX.Element {
+function GameRanking({ arcade, mode }: RankingProps): JSX.Element {
   const modes = arcade.game.modes.filter(({ ranked }) => ranked !== 'never');
   const [shown, setShown] = useState((modes.find(({ id }) => id === mode) ?? modes[0]).id);
   const [source, setSource] = useState<Source>('server');
   const unsent = waiting.value.size;
   const listing = useLoaded(() => listingFor(arcade, shown, source), [shown, source, unsent]);
   return (
-    <div class="ranking">
+    <>
       <div class="ranking-tabs">
         {modes.length > 1 && (
           <Tabs label="Mode" choices={modes} chosen={shown} onChoose={setShown} />
@@ -98,6 +85,26 @@ export function Ranking({ arcade, mode }: { arcade: Arcade; mode?: string }): JS
       </div>
       {listing ? <Tables listing={listing} /> : <p class="ranking-empty">Loading...</p>}
       {unsent > 0 && <Waiting />}
+    </>
+  );
+}
+
+/** The games that have a score, in the order of the home screen. */
+async function scoredGames(): Promise<{ id: string; label: string }[]> {
+  const games = await Promise.all(library.cabinets.map(({ id }) => library.catalogue[id]()));
+  return games.filter((game) => game.standing).map(({ id, title }) => ({ id, label: title }));
+}
+
+/** Every game's rankings, open at that of `arcade` and at `mode`. */
+export function Ranking({ arcade: first, mode }: RankingProps): JSX.Element {
+  const [arcade, setArcade] = useState(first);
+  const games = useLoaded(() => scoredGames().catch(() => []), []) ?? [];
+  /** Goes to the game `id`. */
+  const choose = (id: string): void => withVenue(id, (venue) => setArcade(venue.arcade));
+  return (
+    <div class="ranking">
+      <Tabs label="Game" choices={games} chosen={arcade.game.id} onChoose={choose} />
+      <GameRanking key={arcade.game.id} arcade={arcade} mode={mode} />
     </div>
   );
 }
