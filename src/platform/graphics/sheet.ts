@@ -16,6 +16,11 @@ export interface Pixel {
   colour: string;
 }
 
+/** `sheet`, with `colours` in place of those that it has for the same letters. */
+export function recoloured(sheet: Sheet, colours: Sheet['palette']): Sheet {
+  return { ...sheet, palette: { ...sheet.palette, ...colours } };
+}
+
 /** The rows of sprite `name` in `sheet`, or of its first frame. Throws if there is neither. */
 export function rowsOf(sheet: Sheet, name: string): readonly string[] {
   const rows = sheet.sprites[name] ?? sheet.sprites[`${name}.0`];

@@ -1,7 +1,7 @@
 // Placing sprites on a board of squares, each one unit wide.
 import { forEachSquare, type BitGrid } from '../../grid/bit-grid.ts';
 import { DX, DY } from '../../grid/direction.ts';
-import type { Point } from '../../grid/square.ts';
+import type { Point, Size } from '../../grid/square.ts';
 import type { Area } from './area.ts';
 
 /** The middle of `square`. */
@@ -27,5 +27,20 @@ export function forEachIn(grid: BitGrid, area: Area, visit: (square: Point) => v
   for (let y = Math.max(0, Math.floor(area.y)); y < bottom; y++) {
     const first = y * grid.width;
     forEachSquare(grid, (square) => visit({ x: square - first, y }), first + left, first + right);
+  }
+}
+
+/** The whole squares of `board` that `area` touches. */
+export function partIn(board: Size, area: Area): Area {
+  const [x, y] = [Math.max(0, Math.floor(area.x)), Math.max(0, Math.floor(area.y))];
+  const right = Math.min(board.width, Math.ceil(area.x + area.width));
+  const bottom = Math.min(board.height, Math.ceil(area.y + area.height));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** The squares of `area`, which is in whole squares, in reading order. */
+export function* squaresIn(area: Area): Generator<Point> {
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) yield { x, y };
   }
 }

@@ -34,7 +34,7 @@ const MOVES = ['up', 'down', 'left', 'right', 'quit', 'wait'];
 const [CLUES, BLIND] = ['treasure/01-clues.json', 'treasure/02-blind.json'];
 
 /** Ticks a second while nobody's input is needed: a short pause before each. */
-const UNASKED_PACE = 1.4;
+const UNASKED_PACE = 2;
 
 const bot: Bot<TreasureWorld, Sight> = {
   see: sightOf,

@@ -1,7 +1,11 @@
 // Reading the players of a world, and settling a tick's result.
 import { query } from 'bitecs';
+import type { Point } from '../../../grid/square.ts';
 import { bySerial } from '../../../kernel/entities.ts';
 import type { Result, TreasureWorld } from './world.ts';
+
+/** A tick's result, whose it was, and where that player then stood. */
+export type ResultEvent = { type: Result; player: number } & Point;
 
 /** The players of `world`, player 1 first. */
 export function playersOf(world: TreasureWorld): number[] {
@@ -44,4 +48,9 @@ export function settle(world: TreasureWorld, result: Result): void {
   const place = { x: Position.x[player], y: Position.y[player] };
   world.vars.result = result;
   world.events = [{ type: result, player: world.vars.turn, ...place }];
+}
+
+/** The result of the last tick of `world`, if it had one. */
+export function lastResult(world: TreasureWorld): ResultEvent | undefined {
+  return world.vars.result ? (world.events[0] as unknown as ResultEvent) : undefined;
 }

@@ -1,7 +1,7 @@
 // What a player sees of a game of Treasure Finder: all that the computer and the screen may use.
 import { hasComponent, query } from 'bitecs';
 import { positionOf } from '../../../grid/position.ts';
-import { onBoard, squareAt, type Point, type Size } from '../../../grid/square.ts';
+import { onBoard, pointOf, squareAt, type Point, type Size } from '../../../grid/square.ts';
 import { bySerial } from '../../../kernel/entities.ts';
 import type { Outline } from './level.ts';
 import { actor } from './players.ts';
@@ -45,4 +45,11 @@ export function sightOf(world: TreasureWorld): Sight {
   const seen = new Map(squares.map((square) => [squareAt(outline, square), square]));
   const here = squareAt(outline, positionOf(world, actor(world)));
   return { outline, here, seen, area: { ...world.vars.area } };
+}
+
+/** Whether the treasure may be on `square`, going by `sight`. */
+export function mayHoldTreasure({ outline, seen, area }: Sight, square: number): boolean {
+  const { x, y } = pointOf(outline, square);
+  const inArea = x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
+  return inArea && !seen.has(square);
 }

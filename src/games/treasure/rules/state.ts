@@ -4,7 +4,7 @@ import { positionOf } from '../../../grid/position.ts';
 import type { Point } from '../../../grid/square.ts';
 import { letterAt } from './board.ts';
 import { nameOf, playersOf } from './players.ts';
-import { sightOf } from './sight.ts';
+import { sightOf, type Sight } from './sight.ts';
 import { conditionOf, resultInWords } from './words.ts';
 import type { TreasureWorld } from './world.ts';
 
@@ -29,15 +29,17 @@ export function playerStates(world: TreasureWorld): PlayerState[] {
   }));
 }
 
-/** The rows of the board of `world`: the squares seen or, once the game is over, all of them. */
+/** The letter shown for `square` of `world`: what is in `sight` or, once the game is over, what is there. */
+export function shownAt(world: TreasureWorld, sight: Sight, square: number): string {
+  if (world.status !== 'playing') return letterAt(world.hidden, square);
+  return sight.seen.get(square)?.letter ?? '.';
+}
+
+/** The rows of the board of `world`, as they are shown. */
 export function boardRows(world: TreasureWorld): string[] {
-  const { width, height } = world.outline;
-  const { seen } = sightOf(world);
-  /** What is shown of `square`. */
-  const shown = (square: number): string =>
-    world.status === 'playing' ? (seen.get(square)?.letter ?? '.') : letterAt(world.hidden, square);
+  const [{ width, height }, sight] = [world.outline, sightOf(world)];
   return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => shown(y * width + x)).join(''),
+    Array.from({ length: width }, (_, x) => shownAt(world, sight, y * width + x)).join(''),
   );
 }
 

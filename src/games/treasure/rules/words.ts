@@ -1,6 +1,6 @@
 // Results, clues and conditions in words, for the screen and the command line alike.
 import { squareAt, type Point } from '../../../grid/square.ts';
-import { nameOf, playersOf } from './players.ts';
+import { lastResult, nameOf, playersOf } from './players.ts';
 import { sightOf } from './sight.ts';
 import type { Result, TreasureWorld } from './world.ts';
 
@@ -32,9 +32,9 @@ function clueInWords(world: TreasureWorld, point: Point): string {
 
 /** The result of the last tick of `world` in words; nothing if there is none. */
 export function resultInWords(world: TreasureWorld): string {
-  const { result } = world.vars;
-  if (!result) return '';
-  const event = world.events[0] as unknown as Point & { player: number };
+  const event = lastResult(world);
+  if (!event) return '';
+  const result = event.type;
   const clue = result === 'moved' || result === 'paralyzed' ? clueInWords(world, event) : '';
   return `${nameOf(world, playersOf(world)[event.player - 1])} ${RESULT_WORDS[result]}${clue}`;
 }

@@ -1,6 +1,6 @@
 // The computer's choice of step: the cheapest way, in steps and risk, to where the treasure may be.
 import { pointOf, squaresBeside, stepBetween } from '../../../../grid/square.ts';
-import type { Sight } from '../sight.ts';
+import { mayHoldTreasure, type Sight } from '../sight.ts';
 import { mineRisks } from './risk.ts';
 
 /** A way from the player's square: where it has got to, and the square that it began with. */
@@ -13,13 +13,6 @@ interface Way {
 const FEAR = 60;
 /** What a known mine costs: so much that it is crossed only when there is no other way. */
 const KNOWN_MINE = 10_000;
-
-/** Whether the treasure may be on `square`, going by `sight`. */
-function mayHoldTreasure({ outline, seen, area }: Sight, square: number): boolean {
-  const { x, y } = pointOf(outline, square);
-  const inArea = x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;
-  return inArea && !seen.has(square);
-}
 
 /** Twice the steps from `square` to the middle of the area in `sight`, where a clue tells most. */
 function offCentre({ outline, area }: Sight, square: number): number {

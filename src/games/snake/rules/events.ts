@@ -1,0 +1,16 @@
+// The events of a tick of Snake, with their details.
+import type { Point } from '../../../grid/square.ts';
+import type { SnakeWorld } from './world.ts';
+
+export type Cause = 'edge' | 'wall' | 'head' | 'body';
+
+export type SnakeEvent =
+  | ({ type: 'eat'; player: number } & Point)
+  | ({ type: 'apple' } & Point)
+  | ({ type: 'death'; player: number; cause: Cause } & Point)
+  | { type: 'won' | 'lost' };
+
+/** What happened in the last tick of `world`. */
+export function eventsOf(world: SnakeWorld): readonly SnakeEvent[] {
+  return world.events as SnakeEvent[];
+}

@@ -1,0 +1,47 @@
+// Snake's backup file, out of the page and into it.
+import { blameFile, refuse } from '../../../formats/places.ts';
+import { decodeText } from '../../../formats/text.ts';
+import type { LevelFile } from '../../../kernel/game.ts';
+import { checkLevels } from '../../../kernel/level.ts';
+import { messageOf } from '../../../kernel/problems.ts';
+import { bytesOf, download, pickFile } from '../../../platform/files.ts';
+import { notify } from '../../../platform/notices.ts';
+import type { Arcade, SavedGame } from '../../../ui/game-view.ts';
+import { readBackup } from '../rules/backup/read.ts';
+import { writeBackup } from '../rules/backup/write.ts';
+import { snake } from '../rules/game.ts';
+import type { SnakeWorld } from '../rules/world.ts';
+
+const NO_BACKUP = 'this is not a Snake backup, whose third line is the body, as in [(1, 2), (1, 1)]';
+
+/** The level in the backup `file`. Throws an InputError with the line and the cause. */
+async function levelIn(file: File): Promise<LevelFile> {
+  try {
+    const text = decodeText(await bytesOf(file));
+    const level = readBackup(text) ?? refuse(NO_BACKUP, { line: 3 });
+    checkLevels(snake, [level]);
+    return level;
+  } catch (error) {
+    return blameFile(file.name, error);
+  }
+}
+
+/** Asks for a backup file and plays it in `arcade`, unranked. No save is touched. */
+export async function loadBackup(arcade: Arcade): Promise<void> {
+  const file = await pickFile();
+  try {
+    if (file) arcade.start({ mode: 'custom', levels: [await levelIn(file)], assists: ['imported'] });
+  } catch (error) {
+    notify(messageOf(error), 'error');
+  }
+}
+
+/** Hands the player `save` of `arcade` as a backup file. */
+export async function downloadBackup(arcade: Arcade, save: SavedGame): Promise<void> {
+  try {
+    const { world } = await arcade.read(save);
+    download('snake-backup.txt', writeBackup(world as SnakeWorld));
+  } catch (error) {
+    notify(messageOf(error), 'error');
+  }
+}

@@ -1,0 +1,40 @@
+// The choice of board on Snake's main menu, each with a picture of its walls.
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { LevelFile } from '../../../kernel/game.ts';
+import { grouped } from '../../../kernel/limits.ts';
+import type { Arcade } from '../../../ui/game-view.ts';
+import { Sprite } from '../../../ui/sprite.tsx';
+import { boards } from '../rules/game.ts';
+import { bestIn } from './records.ts';
+import { palette } from './scene/art.ts';
+
+/** The mode of the board that the next game is played on. */
+export const chosenBoard = signal(boards[0].id);
+
+/** The walls of the level `file`, a pixel a square. */
+function Plan({ file }: { file: LevelFile }): JSX.Element {
+  const plan = (file.map as string[] | undefined) ?? ['.'];
+  return <Sprite sheet={{ palette: { '#': palette().wall }, sprites: { plan } }} name="plan" />;
+}
+
+/** A button for each board in `arcade`, with its best score. */
+// oxlint-disable-next-line max-lines-per-function -- one widget's markup
+export function BoardPicker({ arcade }: { arcade: Arcade }): JSX.Element {
+  return (
+    <div class="snake-boards" role="group" aria-label="Board">
+      {boards.map(({ id }) => (
+        <button
+          type="button"
+          key={id}
+          aria-pressed={chosenBoard.value === id}
+          onClick={() => (chosenBoard.value = id)}
+        >
+          <Plan file={arcade.levels[id][0]} />
+          {String(arcade.levels[id][0].name)}
+          <small>Best {grouped(bestIn(id) ?? 0)}</small>
+        </button>
+      ))}
+    </div>
+  );
+}

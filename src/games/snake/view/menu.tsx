@@ -1,0 +1,81 @@
+// Snake's main menu and its pause menu.
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import poster from '../../../../assets/snake/poster.svg';
+import { notify } from '../../../platform/notices.ts';
+import { GameMenu } from '../../../ui/game-menu.tsx';
+import type { Arcade, Play } from '../../../ui/game-view.ts';
+import type { MenuEntry } from '../../../ui/menu.tsx';
+import { SideButtons, sidePlaces } from '../../../ui/side-buttons.tsx';
+import { boards } from '../rules/game.ts';
+import type { SnakeWorld } from '../rules/world.ts';
+import { downloadBackup, loadBackup } from './backup.ts';
+import { BoardPicker, chosenBoard } from './board-picker.tsx';
+import { rounds } from './records.ts';
+
+/** Starts a game in `arcade` on the chosen board, in `mode`. */
+function start(arcade: Arcade, mode: 'dual' | 'auto'): void {
+  const board = chosenBoard.peek();
+  if (board === boards[0].id) return arcade.start({ mode });
+  arcade.start({ mode: 'custom', levels: arcade.levels[board].map((file) => ({ ...file, mode })) });
+}
+
+/** The entry that loads the newest save in `arcade` or, with none, a backup file. */
+function loadEntry(arcade: Arcade): MenuEntry {
+  const save = arcade.saves.value.at(0);
+  if (save) return { label: 'LOAD', hint: save.summary, action: () => arcade.resume(save) };
+  return { label: 'LOAD', hint: 'From a backup file', action: () => void loadBackup(arcade) };
+}
+
+/** The six entries of the main menu of `arcade`. */
+function mainEntries(arcade: Arcade): MenuEntry[] {
+  const mode = chosenBoard.value;
+  return [
+    { label: 'SINGLE PLAY', hint: 'Eat and grow', action: () => arcade.start({ mode }) },
+    { label: 'DUAL PLAY', hint: 'Two players', action: () => start(arcade, 'dual') },
+    { label: 'AUTO PLAY', hint: 'Watch it play', action: () => start(arcade, 'auto') },
+    loadEntry(arcade),
+    { label: 'RANKING', action: () => arcade.open('ranking') },
+    { label: 'EXIT', action: () => arcade.open('home') },
+  ];
+}
+
+/** The buttons that take the newest save in `arcade` out as a backup file, and bring one in. */
+function backupEntries(arcade: Arcade): MenuEntry[] {
+  const save = arcade.saves.value.at(0);
+  return [
+    { label: 'Export backup', disabled: !save, action: () => void downloadBackup(arcade, save!) },
+    { label: 'Import backup', action: () => void loadBackup(arcade) },
+  ];
+}
+
+/** The title screen of Snake in `arcade`. */
+export function SnakeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
+  useEffect(() => void (rounds.value = [0, 0]), []);
+  const heading = { title: 'Snake', tagline: 'Eat, grow, and keep out of your own way.', poster };
+  return (
+    <GameMenu {...heading} entries={mainEntries(arcade)}>
+      <BoardPicker arcade={arcade} />
+      <SideButtons entries={[...backupEntries(arcade), ...sidePlaces(arcade)]} />
+    </GameMenu>
+  );
+}
+
+/** Stores `play` and leaves for the main menu. If that fails the game stays, and storage says why. */
+async function saveAndLeave(play: Play): Promise<void> {
+  if (!(await play.save())) return;
+  notify('Game saved.');
+  play.quit();
+}
+
+/** The pause menu of `play`. Only a player's single game can be saved. */
+export function pauseMenu(play: Play<SnakeWorld>): MenuEntry[] {
+  const { level, status } = play.run.world;
+  const savable = level.mode === 'single' && status === 'playing' && play.driver === 'player';
+  return [
+    { label: 'RESUME', action: () => play.resume() },
+    { label: 'RESTART', action: () => play.restart() },
+    ...(savable ? [{ label: 'SAVE', action: () => void saveAndLeave(play) }] : []),
+    { label: 'EXIT', action: () => play.quit() },
+  ];
+}

@@ -1,0 +1,133 @@
+// Snake's side of one play: it queues turns, counts down, and shows and sounds each tick.
+import { directionNamed, RIGHT, UP } from '../../../grid/direction.ts';
+import { prepareSounds } from '../../../platform/audio/mixer.ts';
+import type { Stage } from '../../../platform/graphics/stage.ts';
+import { Curtain } from '../../../ui/curtain.ts';
+import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
+import { eventsOf } from '../rules/events.ts';
+import { segmentsOf, snakesOf } from '../rules/snakes.ts';
+import type { SnakeWorld } from '../rules/world.ts';
+import { FIRST } from './controls.ts';
+import { Countdown } from './countdown.ts';
+import { charmer } from './music.ts';
+import { noteResult } from './records.ts';
+import { SnakeScene } from './scene/scene.ts';
+import { bites, count, crash, fanfare, go, rustle } from './sounds.ts';
+import { changeSpeed } from './speed.tsx';
+import { Turns } from './turns.ts';
+import { standing } from './words.ts';
+
+export type SnakeProps = PlayProps<SnakeWorld, SnakePresenter>;
+
+const CURTAIN_MS = 900;
+/** Above this speed, ticks come too fast for glides, sparks and sounds. */
+const FASTEST_ANIMATED = 4;
+
+export class SnakePresenter implements Presenter {
+  readonly countdown: Countdown;
+  readonly #play: Play<SnakeWorld>;
+  readonly #scene: SnakeScene;
+  readonly #curtain: Curtain;
+  readonly #turns = [new Turns(), new Turns()];
+  readonly #stopWatching: () => void;
+
+  /** Shows `play` on `stage`. */
+  constructor(play: Play<SnakeWorld>, stage: Stage) {
+    this.#play = play;
+    this.#scene = new SnakeScene(stage, play.run.world);
+    this.#curtain = new Curtain(play);
+    this.countdown = new Countdown(play);
+    this.#stopWatching = play.paused.subscribe(() => this.#getReady());
+    prepareSounds([count, go, rustle, ...bites, crash, fanfare]);
+  }
+
+  /** Takes in the world after a `change`. */
+  show(change: Change): void {
+    const { world } = this.#play.run;
+    this.#scene.show(world, change);
+    if (change === 'tick') this.#afterTick(world);
+    else if (change !== 'system') this.#open(world);
+  }
+
+  /** Updates the scene for `frame`. Returns whether anything is moving. */
+  draw({ now, alpha }: Frame): boolean {
+    return this.#scene.draw(now, this.#animated ? alpha : 1);
+  }
+
+  /** Takes a press of `control`. */
+  press(control: string): void {
+    const { mode } = this.#play.run.world.level;
+    const direction = directionNamed(control.replace(FIRST, ''));
+    if (mode === 'auto') changeSpeed(this.#play, [UP, RIGHT].includes(direction) ? 1 : -1);
+    else this.#steer(mode === 'dual' && !control.startsWith(FIRST) ? 1 : 0, direction);
+  }
+
+  /** Each player's next turn. */
+  nextMove(): string {
+    const players = this.#play.run.world.segments.length;
+    const moves = this.#turns.slice(0, players).map((turns) => turns.take());
+    return moves.every((move) => move === 'wait') ? 'wait' : moves.join('/');
+  }
+
+  /** Drops listeners and timers. */
+  dispose(): void {
+    this.#stopWatching();
+    this.#curtain.dispose();
+    this.countdown.stop();
+  }
+
+  /** Whether the game is slow enough to animate. */
+  get #animated(): boolean {
+    return this.#play.speed.peek() <= FASTEST_ANIMATED;
+  }
+
+  /** Queues a turn to `direction` for snake `index`. Before the off, a player may change their mind. */
+  #steer(index: number, direction: number): void {
+    const { world } = this.#play.run;
+    const [snake, turns] = [snakesOf(world)[index], this.#turns[index]];
+    const hasNeck = segmentsOf(world, snake).length > 0;
+    if (this.countdown.number.peek() > 0) turns.clear();
+    const queued = turns.add(direction, { direction: world.components.Snake.dir[snake], hasNeck });
+    if (queued && world.status === 'playing') this.#play.sound(rustle);
+  }
+
+  /** Opens `world`, which has just started or been jumped to. */
+  #open(world: SnakeWorld): void {
+    this.#play.music(world.status === 'playing' ? charmer : undefined);
+    this.#play.announce(standing(world));
+    this.#getReady();
+  }
+
+  /** Brings the game to rest and, if it is about to move, counts down. Auto play starts at once. */
+  #getReady(): void {
+    const { run, driver, paused } = this.#play;
+    const { status, level, tick } = run.world;
+    const steered = driver === 'player' && (level.mode !== 'auto' || tick > 0);
+    this.#scene.rest();
+    if (paused.peek() || tick === 0) for (const turns of this.#turns) turns.clear();
+    if (steered && status === 'playing' && !paused.peek()) this.countdown.start();
+    else this.countdown.stop();
+  }
+
+  /** Shows and sounds the events of the tick that `world` has just had. */
+  #afterTick(world: SnakeWorld): void {
+    if (world.status !== 'playing') return this.#finish(world);
+    if (!this.#animated) return;
+    this.#scene.animate();
+    for (const event of eventsOf(world)) {
+      if (event.type !== 'eat') continue;
+      this.#play.sound(bites[world.segments[event.player - 1].length % bites.length]);
+      if (world.level.mode !== 'auto') this.#play.announce(standing(world));
+    }
+  }
+
+  /** Ends the game `world`. */
+  #finish(world: SnakeWorld): void {
+    noteResult(this.#play);
+    this.#scene.animate();
+    this.#curtain.delay(CURTAIN_MS);
+    this.#play.music();
+    if (eventsOf(world).some(({ type }) => type === 'death')) this.#play.sound(crash);
+    if (world.status === 'won') this.#play.sound(fanfare);
+  }
+}

@@ -1,0 +1,29 @@
+// Snake, as the shell sees it.
+import type { GameView } from '../../../ui/game-view.ts';
+import { snake } from '../rules/game.ts';
+import type { SnakeWorld } from '../rules/world.ts';
+import { CONTROLS, controlsIn } from './controls.ts';
+import { Help } from './help.tsx';
+import { Hud, Over, Panel } from './hud.tsx';
+import { pauseMenu, SnakeMenu } from './menu.tsx';
+import { SnakePresenter } from './presenter.ts';
+import { newBests } from './records.ts';
+import './snake.css';
+import { endingOf } from './words.ts';
+
+export const snakeView: GameView<SnakeWorld, SnakePresenter> = {
+  game: snake,
+  turnBased: false,
+  controls: CONTROLS,
+  controlsIn,
+  squareSize: 1,
+  skin: 'snake',
+  present: (play, stage) => new SnakePresenter(play, stage),
+  ending: ({ run }) => endingOf(run.world, newBests.has(run.world)),
+  pauseMenu,
+  Menu: SnakeMenu,
+  Help,
+  Hud,
+  Over,
+  Panel,
+};

@@ -1,0 +1,103 @@
+// Treasure Finder's side of one play: it turns presses into moves, and results into sounds and words.
+import { signal } from '@preact/signals';
+import { DIRECTION_NAMES } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
+import { distance, stepBetween } from '../../../grid/square.ts';
+import { prepareSounds } from '../../../platform/audio/mixer.ts';
+import type { Stage } from '../../../platform/graphics/stage.ts';
+import { Curtain } from '../../../ui/curtain.ts';
+import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
+import { actor, lastResult, playsItself } from '../rules/players.ts';
+import { resultInWords } from '../rules/words.ts';
+import type { TreasureWorld } from '../rules/world.ts';
+import { tiptoe } from './music.ts';
+import { TreasureScene } from './scene/scene.ts';
+import * as sounds from './sounds.ts';
+import { soundsOf } from './turn-sounds.ts';
+import { spokenTurn } from './words.ts';
+
+export type TreasureProps = PlayProps<TreasureWorld, TreasurePresenter>;
+
+const CURTAIN_MS = 700;
+/** More presses than this during the computer's turn are a slip, not a plan. */
+const MOST_QUEUED = 4;
+
+export class TreasurePresenter implements Presenter {
+  /** Each player's last result, in words. */
+  readonly results = signal(['', '']);
+
+  readonly #play: Play<TreasureWorld>;
+  readonly #stage: Stage;
+  readonly #scene: TreasureScene;
+  readonly #curtain: Curtain;
+  readonly #listening = new AbortController();
+  /** The moves that wait for the computer to finish. */
+  #queue: string[] = [];
+
+  /** Shows `play` on `stage`. */
+  constructor(play: Play<TreasureWorld>, stage: Stage) {
+    this.#play = play;
+    this.#stage = stage;
+    this.#scene = new TreasureScene(stage, play.run.world);
+    this.#curtain = new Curtain(play);
+    stage.canvas.addEventListener('click', (event) => this.#stepTo(event), this.#listening);
+    prepareSounds(Object.values(sounds));
+  }
+
+  /** Takes in the world after a `change`. */
+  show(change: Change): void {
+    const { world } = this.#play.run;
+    this.#scene.show(world, change);
+    if (change === 'system') return;
+    const earlier = change === 'tick' ? this.results.peek() : ['', ''];
+    const result = lastResult(world);
+    this.results.value = result ? earlier.with(result.player - 1, resultInWords(world)) : earlier;
+    this.#play.announce(spokenTurn(world));
+    this.#play.music(world.status === 'playing' ? tiptoe : undefined);
+    if (change === 'tick') this.#afterTurn(world);
+    else this.#queue = [];
+  }
+
+  /** Updates the scene for `frame`. Returns whether anything is moving. */
+  draw({ now }: Frame): boolean {
+    this.#playQueued();
+    return this.#scene.draw(now) || this.#queue.length > 0;
+  }
+
+  /** Takes a press of `control`. Between two people, one made in a skipped turn is spent with it. */
+  press(control: string): void {
+    const { world } = this.#play.run;
+    const spent = world.level.mode === 'versus' && playsItself(world) && control !== 'quit';
+    if (!spent && this.#queue.length < MOST_QUEUED) this.#queue.push(control);
+    this.#playQueued();
+  }
+
+  /** Drops listeners and timers. */
+  dispose(): void {
+    this.#listening.abort();
+    this.#curtain.dispose();
+  }
+
+  /** Makes the next queued move, if a player is awaited. */
+  #playQueued(): void {
+    const { world } = this.#play.run;
+    if (world.status !== 'playing') this.#queue = [];
+    const move = playsItself(world) ? undefined : this.#queue.shift();
+    if (move) this.#play.move(move);
+  }
+
+  /** Steps to the square that was clicked in `event`, if it is beside the player who is awaited. */
+  #stepTo({ clientX, clientY }: MouseEvent): void {
+    const { world } = this.#play.run;
+    const { x, y } = this.#stage.toWorld(clientX, clientY);
+    const [from, to] = [positionOf(world, actor(world)), { x: Math.floor(x), y: Math.floor(y) }];
+    if (playsItself(world) || distance(from, to) !== 1) return;
+    this.#play.press(DIRECTION_NAMES[stepBetween(from, to)]);
+  }
+
+  /** Sounds the turn that `world` has just had, and lets its end be seen. */
+  #afterTurn(world: TreasureWorld): void {
+    for (const sound of soundsOf(world)) this.#play.sound(sound);
+    if (world.status !== 'playing') this.#curtain.delay(CURTAIN_MS);
+  }
+}

@@ -1,0 +1,95 @@
+// Treasure Finder on the stage. It draws only what the rules show.
+import { positionOf } from '../../../../grid/position.ts';
+import { clamp, distance, type Point } from '../../../../grid/square.ts';
+import type { Area } from '../../../../platform/graphics/area.ts';
+import { createAtlas, recolourer } from '../../../../platform/graphics/atlas.ts';
+import { Batch } from '../../../../platform/graphics/batch.ts';
+import { middle } from '../../../../platform/graphics/squares.ts';
+import type { Stage } from '../../../../platform/graphics/stage.ts';
+import { Viewport } from '../../../../platform/graphics/viewport.ts';
+import { calm, settings } from '../../../../platform/settings.ts';
+import type { Change } from '../../../../ui/game-view.ts';
+import { actor, lastResult } from '../../rules/players.ts';
+import { sightOf } from '../../rules/sight.ts';
+import type { TreasureWorld } from '../../rules/world.ts';
+import { BOLD, PIXEL, SHEET } from './art.ts';
+import { Effects } from './effects.ts';
+import { drawHunters, spotsOf } from './hunters.ts';
+import { drawClues, drawTiles } from './tiles.ts';
+
+const WHOLE = { width: 16, height: 16 };
+const GLIDE_SECONDS = 0.12;
+/** At the end the stones lift in a wave: its wait, its length, and the time that one stone takes. */
+const WAVE_SECONDS = { wait: 0.45, length: 0.7, stone: 0.2 };
+
+export class TreasureScene {
+  readonly #stage: Stage;
+  readonly #viewport: Viewport;
+  readonly #tiles: Batch;
+  readonly #figures: Batch;
+  readonly #effects: Effects;
+  readonly #recolour: (bold: boolean) => void;
+  #world: TreasureWorld;
+  /** Where the players are drawn, and where they were before the last tick. */
+  #spots: { from: Point[]; to: Point[] };
+  #seenCount = 0;
+  #tickedAt = -Infinity;
+  #waving = false;
+
+  /** Puts `world` on `stage`. */
+  constructor(stage: Stage, world: TreasureWorld) {
+    const atlas = createAtlas(SHEET);
+    this.#stage = stage;
+    this.#viewport = new Viewport(stage, WHOLE);
+    this.#tiles = new Batch(stage, atlas, { pixel: PIXEL, glow: 0 });
+    this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 1 });
+    this.#effects = new Effects(stage);
+    this.#recolour = recolourer(atlas, SHEET, BOLD);
+    this.#world = world;
+    this.#spots = { from: spotsOf(world), to: spotsOf(world) };
+  }
+
+  /** Takes in `world` after a `change`. */
+  show(world: TreasureWorld, change: Change): void {
+    const [ticked, spots, seenCount] = [change === 'tick', spotsOf(world), sightOf(world).seen.size];
+    const result = lastResult(world);
+    if (ticked && result) this.#effects.play(result, seenCount > this.#seenCount);
+    if (!ticked) this.#effects.sparks.clear();
+    this.#spots = { from: ticked ? this.#spots.to : spots, to: spots };
+    this.#tickedAt = ticked ? this.#stage.time : -Infinity;
+    this.#waving = ticked && world.status !== 'playing' && !calm.peek();
+    [this.#world, this.#seenCount] = [world, seenCount];
+    this.#viewport.camera.aim(middle(positionOf(world, actor(world))), !ticked);
+    this.#viewport.repaint();
+  }
+
+  /** Updates the stage for the frame at `now`. Returns whether anything is moving. */
+  draw(now: number): boolean {
+    const { wait, length, stone } = WAVE_SECONDS;
+    const since = this.#stage.time - this.#tickedAt;
+    if (this.#waving) this.#viewport.repaint();
+    this.#waving &&= since < wait + length + stone;
+    const area = this.#viewport.frame(this.#world.outline, now);
+    if (area) this.#paint(area, since);
+    this.#figures.glide = Math.min(1, since / GLIDE_SECONDS);
+    const lively = this.#effects.sparks.alive || this.#stage.shaking || this.#viewport.camera.moving;
+    return lively || this.#waving || since < GLIDE_SECONDS;
+  }
+
+  /** How far the stone on `square` has lifted, so many seconds `since` the game ended. */
+  #lift(square: Point, since: number): number {
+    const [world, { wait, length, stone }] = [this.#world, WAVE_SECONDS];
+    const steps = distance(square, positionOf(world, actor(world)));
+    const start = wait + (length * steps) / (world.outline.width + world.outline.height);
+    return this.#waving ? clamp((since - start) / stone, 0, 1) : 1;
+  }
+
+  /** Fills the layers with what is in `area`, so many seconds `since` the last tick. */
+  #paint(area: Area, since: number): void {
+    this.#recolour(settings.peek().highContrast);
+    drawTiles(this.#tiles, this.#world, area, (square) => this.#lift(square, since));
+    this.#figures.clear();
+    drawHunters(this.#figures, this.#world, this.#spots.from);
+    drawClues(this.#figures, this.#world);
+  }
+}

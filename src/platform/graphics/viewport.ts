@@ -1,0 +1,47 @@
+// Keeps a board in view on the stage, and has it painted again only when that is needed.
+import type { Size } from '../../grid/square.ts';
+import { calm, settings } from '../settings.ts';
+import { contains, padded, type Area } from './area.ts';
+import { Camera } from './camera.ts';
+import type { Stage } from './stage.ts';
+
+/** The squares painted beyond the window, so that a moving camera seldom needs more. */
+const SPARE = 4;
+const LONGEST_FRAME_MS = 50;
+
+export class Viewport {
+  readonly camera: Camera;
+
+  readonly #stage: Stage;
+  /** The squares that were painted last, and under which settings; nothing once out of date. */
+  #painted?: { area: Area; looks: string };
+  #lastFrame = 0;
+
+  /** A viewport on `stage`, which shows any board up to the size `small` whole. */
+  constructor(stage: Stage, small: Size) {
+    this.#stage = stage;
+    this.camera = new Camera(small);
+  }
+
+  /** Has the next frame paint the board again. */
+  repaint(): void {
+    this.#painted = undefined;
+  }
+
+  /** Looks at `board` for the frame at `now`. Returns the area to paint, if any. */
+  frame(board: Size, now: number): Area | undefined {
+    const elapsed = Math.min(LONGEST_FRAME_MS, now - this.#lastFrame);
+    const area = this.camera.frame(board, this.#stage.size, elapsed);
+    const looks = [settings.peek().highContrast, calm.peek()].join();
+    this.#lastFrame = now;
+    this.#stage.look(area);
+    if (this.#painted?.looks === looks && covers(this.#painted.area, area)) return undefined;
+    this.#painted = { area: padded(area, SPARE), looks };
+    return this.#painted.area;
+  }
+}
+
+/** Whether `outer` holds all of the area that follows. */
+function covers(outer: Area, { x, y, width, height }: Area): boolean {
+  return contains(outer, { x, y }) && contains(outer, { x: x + width, y: y + height });
+}
