@@ -2,6 +2,8 @@
 import duelPoster from '../../assets/duel/poster.svg';
 import mazePoster from '../../assets/maze/poster.svg';
 import shooterPoster from '../../assets/shooter/poster.svg';
+import snakePoster from '../../assets/snake/poster.svg';
+import treasurePoster from '../../assets/treasure/poster.svg';
 import type { World } from '../kernel/world.ts';
 import type { Cabinet, GameView, Presenter } from '../ui/game-view.ts';
 
@@ -22,6 +24,20 @@ export const cabinets: readonly Cabinet[] = [
       { label: 'Horde', section: 'horde' },
     ],
     load: async () => general((await import('./maze/view/view.ts')).mazeView),
+  },
+  {
+    id: 'snake',
+    title: 'Snake',
+    tagline: 'Eat, grow, and keep out of your own way.',
+    poster: snakePoster,
+    load: async () => general((await import('./snake/view/view.ts')).snakeView),
+  },
+  {
+    id: 'treasure',
+    title: 'Treasure Finder',
+    tagline: 'One chest, two hunters. Tread softly.',
+    poster: treasurePoster,
+    load: async () => general((await import('./treasure/view/view.ts')).treasureView),
   },
   {
     id: 'shooter',

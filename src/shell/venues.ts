@@ -1,12 +1,14 @@
 // Loading a game when it is chosen: its code, its levels, and the arcade that its screens talk to.
 import { computed } from '@preact/signals';
+import { complete } from '../kernel/job.ts';
 import { InputError } from '../kernel/problems.ts';
 import type { Recording } from '../kernel/recording.ts';
+import { resumeRun } from '../kernel/save.ts';
 import type { Arcade, GameView } from '../ui/game-view.ts';
 import { attempt } from './attempt.ts';
 import { launch, playBack, resume } from './launch.ts';
 import { library } from './library.ts';
-import { saves } from './saves/saves.ts';
+import { readSave, saves } from './saves/saves.ts';
 import { dialog, screen, show, type Venue } from './screen.ts';
 
 const venues = new Map<string, Promise<Venue>>();
@@ -34,6 +36,7 @@ function createVenue(view: GameView, levels: Arcade['levels']): Venue {
     saves: computed(() => saves.value.filter(({ game }) => game === view.game.id)),
     start: (request) => attempt(launch({ view, arcade }, request)),
     resume: ({ id }) => attempt(resume({ view, arcade }, id)),
+    read: async ({ id }) => complete(resumeRun(view.game, await readSave(id))),
     open: (place) => open({ view, arcade }, place),
   };
   return { view, arcade };

@@ -41,6 +41,8 @@ export interface Arcade {
   readonly saves: ReadonlySignal<readonly SavedGame[]>;
   start(request?: Request): void;
   resume(save: SavedGame): void;
+  /** The run in `save`, without playing it. Throws an InputError if it cannot be read. */
+  read(save: SavedGame): Promise<Run>;
   /** Shows a dialog of the shell's over the screen, or goes to the editor or the home screen. */
   open(place: 'ranking' | 'settings' | 'help' | 'saves' | 'editor' | 'home'): void;
 }

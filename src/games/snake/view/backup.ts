@@ -12,7 +12,8 @@ import { writeBackup } from '../rules/backup/write.ts';
 import { snake } from '../rules/game.ts';
 import type { SnakeWorld } from '../rules/world.ts';
 
-const NO_BACKUP = 'this is not a Snake backup, whose third line is the body, as in [(1, 2), (1, 1)]';
+const NO_BACKUP =
+  'this is not a Snake backup, whose third line is the body, as in [(1, 2), (1, 1)]';
 
 /** The level in the backup `file`. Throws an InputError with the line and the cause. */
 async function levelIn(file: File): Promise<LevelFile> {
@@ -30,7 +31,8 @@ async function levelIn(file: File): Promise<LevelFile> {
 export async function loadBackup(arcade: Arcade): Promise<void> {
   const file = await pickFile();
   try {
-    if (file) arcade.start({ mode: 'custom', levels: [await levelIn(file)], assists: ['imported'] });
+    if (file)
+      arcade.start({ mode: 'custom', levels: [await levelIn(file)], assists: ['imported'] });
   } catch (error) {
     notify(messageOf(error), 'error');
   }

@@ -25,7 +25,8 @@ function wayToApple(world: SnakeWorld): string {
 /** The scores in `world` and, for one player, the way to the apple. */
 export function standing(world: SnakeWorld): string {
   const { snakes } = state(world);
-  if (snakes.length > 1) return snakes.map(({ score }, i) => `Player ${i + 1}: ${score}`).join('. ');
+  if (snakes.length > 1)
+    return snakes.map(({ score }, i) => `Player ${i + 1}: ${score}`).join('. ');
   return `Score ${world.score}. Heading ${snakes[0].dir}. Apple ${wayToApple(world)}`;
 }
 

@@ -33,7 +33,9 @@ export function TreasureMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   const heading = { title: 'Treasure Finder', tagline: 'One chest, two hunters. Tread softly.' };
   return (
     <GameMenu {...heading} poster={poster} entries={entriesOf(arcade)}>
-      <small>Clues counts the mines around you and says nearer or farther. Blind is pure nerve.</small>
+      <small>
+        Clues counts the mines around you and says nearer or farther. Blind is pure nerve.
+      </small>
       <SideButtons entries={sidePlaces(arcade)} />
     </GameMenu>
   );

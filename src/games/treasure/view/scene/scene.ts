@@ -51,7 +51,8 @@ export class TreasureScene {
 
   /** Takes in `world` after a `change`. */
   show(world: TreasureWorld, change: Change): void {
-    const [ticked, spots, seenCount] = [change === 'tick', spotsOf(world), sightOf(world).seen.size];
+    const ticked = change === 'tick';
+    const [spots, seenCount] = [spotsOf(world), sightOf(world).seen.size];
     const result = lastResult(world);
     if (ticked && result) this.#effects.play(result, seenCount > this.#seenCount);
     if (!ticked) this.#effects.sparks.clear();
@@ -72,7 +73,8 @@ export class TreasureScene {
     const area = this.#viewport.frame(this.#world.outline, now);
     if (area) this.#paint(area, since);
     this.#figures.glide = Math.min(1, since / GLIDE_SECONDS);
-    const lively = this.#effects.sparks.alive || this.#stage.shaking || this.#viewport.camera.moving;
+    const lively =
+      this.#effects.sparks.alive || this.#stage.shaking || this.#viewport.camera.moving;
     return lively || this.#waving || since < GLIDE_SECONDS;
   }
 
