@@ -1,0 +1,89 @@
+// The bot: what it knows, what it does in worked cases, and how it fares on the shipped levels.
+import { describe, expect, it } from 'vitest';
+import { playThrough, shotShare, waiter } from '../../../../../bench/suites/bot.ts';
+import { maze } from '../../../../../src/games/maze/rules/game.ts';
+import { perform } from '../../../../../src/kernel/actions.ts';
+import { complete } from '../../../../../src/kernel/job.ts';
+import { playLevel } from '../../../../../src/kernel/playtest.ts';
+import { shippedLevels } from '../../../../../src/server/shipped.ts';
+import { scene } from './scenes.ts';
+
+const { bot } = maze;
+const { campaign, endless } = await shippedLevels(maze);
+const STILL = { moveChance: 0, shootChance: 0 };
+const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
+const firstMove = ({ world }) => bot.create().choose(bot.see(world));
+
+describe('what the bot knows', () => {
+  it('is the same for two worlds that differ only in their seed', () => {
+    const file = { map: ['#####.####', '#R......R#', '#...P....#', '#.R....R.#', '##########'] };
+    const [one, other] = [1, 2].map((seed) => bot.see(scene(file, [], seed).world));
+    expect(one).toEqual(other);
+    expect(one).toMatchObject({ player: { x: 4, y: 2 }, robotCount: 4 });
+  });
+
+  it('is plain data, on a copy of which it plays the same game', () => {
+    const run = scene(campaign[4], [], 987_654_321);
+    const [player, twin] = [bot.create(), bot.create()];
+    while (run.world.status === 'playing') {
+      const sight = bot.see(run.world);
+      expect(JSON.stringify(sight)).not.toContain('987654321');
+      const move = player.choose(sight);
+      expect(twin.choose(structuredClone(sight))).toBe(move);
+      perform(run, move);
+    }
+    expect(run.ticks).toBeGreaterThan(20);
+  });
+
+  it('leaves the world as it was', () => {
+    const watched = scene(campaign[4]);
+    const [player, moves] = [bot.create(), []];
+    while (watched.world.status === 'playing') {
+      moves.push(player.choose(bot.see(watched.world)));
+      perform(watched, moves.at(-1));
+    }
+    expect(maze.state(scene(campaign[4], moves).world)).toEqual(maze.state(watched.world));
+  });
+});
+
+describe('what the bot does', () => {
+  it('fires at a robot in line', () => {
+    expect(firstMove(scene({ map: ['P.....R.'], rules: STILL }))).toBe('fire');
+  });
+
+  it('steps toward a robot behind it, to face it', () => {
+    expect(firstMove(scene({ map: ['R.....P.'], rules: STILL }))).toBe('left');
+  });
+
+  it('steps out of the way of a shot that it cannot shoot down', () => {
+    const map = ['###.###', '#R..P.#', '####.##', '#######'];
+    const run = scene({ map, rules: { moveChance: 0, shootChance: 1 } }, ['wait', 'wait']);
+    expect(['down', 'right']).toContain(firstMove(run));
+  });
+
+  it('leaves an empty room by the shortest way', () => {
+    const run = scene({ map: ['#######', '#P#....', '#...###', '#######'], robots: 0 });
+    expect(complete(playLevel(run, bot))).toEqual({ status: 'won', ticks: 8, deaths: [] });
+  });
+
+  it('wraps to reach a robot that it cannot walk to', () => {
+    const run = scene({ map: ['#########', '.P.#..R..', '#########'], rules: STILL });
+    expect(complete(playLevel(run, bot))).toMatchObject({ status: 'won', deaths: [] });
+  });
+});
+
+describe('on the shipped levels', () => {
+  it('the bot finishes three campaigns in four', () => {
+    const won = seeds(24).filter((seed) => playThrough(campaign, bot, seed).status === 'won');
+    expect(won.length).toBeGreaterThanOrEqual(18);
+  });
+
+  it("the bot's own shots kill more than half of the robots in Endless", () => {
+    expect(shotShare(seeds(4).map((seed) => playThrough(endless, bot, seed)))).toBeGreaterThan(0.5);
+  });
+
+  it('a player who only waits loses Endless on each of 200 seeds', () => {
+    const ends = seeds(200).map((seed) => playThrough(endless, waiter, seed).status);
+    expect(new Set(ends)).toEqual(new Set(['lost']));
+  });
+});
