@@ -14,6 +14,8 @@ export interface SpriteLook {
   /** Its centre where the glide starts; by default the same. */
   fromX?: number;
   fromY?: number;
+  /** How high it hops, halfway through the glide. */
+  hop?: number;
   /** Its size in units. By default the art's; given one, the other keeps the shape. */
   width?: number;
   height?: number;
@@ -54,7 +56,8 @@ void main() {
   vec2 inArt = mix(-border, cell.zw + border, corner);
   vec2 local = (inArt / cell.zw - .5) * shape.xy;
   float c = cos(shape.z), s = sin(shape.z);
-  gl_Position = place(mix(path.xy, path.zw, glide) + mat2(c, s, -s, c) * local);
+  vec2 centre = mix(path.xy, path.zw, glide) - vec2(0., shape.w * 4. * glide * (1. - glide));
+  gl_Position = place(centre + mat2(c, s, -s, c) * local);
   float frame = mod(floor(time * clock.y + clock.z) + .5, clock.x) - .5;
   texel = cell.xy + margin + inArt + vec2(frame * (cell.z + 2. * margin), 0.);
   tone = vec4(unpack(paint.x), paint.y);
@@ -118,7 +121,7 @@ export class Batch extends Quads {
     // prettier-ignore
     this.put([
       fromX, fromY, x, y,
-      look.flip ? -width : width, height, rotation, 0,
+      look.flip ? -width : width, height, rotation, look.hop ?? 0,
       cell.x, cell.y, cell.width, cell.height,
       packColour(tint), alpha, flash, glow,
       cell.frames, fps, phase, 0,

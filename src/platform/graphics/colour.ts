@@ -13,3 +13,12 @@ export function channelsOf(colour: Colour): [number, number, number] {
   const packed = packColour(colour);
   return [(packed >> 16) / 255, ((packed >> 8) & 255) / 255, (packed & 255) / 255];
 }
+
+/** The colour that is `share` of the way from `from` to `to`, as #rrggbb. */
+export function blend(from: Colour, to: Colour, share: number): string {
+  const target = channelsOf(to);
+  const bytes = channelsOf(from).map((own, i) =>
+    Math.round(255 * (own + (target[i] - own) * share)),
+  );
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}

@@ -9,7 +9,8 @@ import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
 import './maze.css';
 import { MazeMenu } from './menu.tsx';
-import { Over, Panel } from './over.tsx';
+import { Over } from './over.tsx';
+import { Panel } from './panel.tsx';
 import { MazePresenter } from './presenter.ts';
 
 export const mazeView: GameView<MazeWorld, MazePresenter> = {

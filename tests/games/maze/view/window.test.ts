@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claimStep } from '../../../../src/games/maze/view/scene/window.ts';
+import { claimStep } from '../../../../src/games/maze/view/scene/turn.ts';
 import { fromRows } from '../../../../src/grid/bit-grid.ts';
 import { DOWN, RIGHT, STILL } from '../../../../src/grid/direction.ts';
 import { Camera } from '../../../../src/platform/graphics/camera.ts';

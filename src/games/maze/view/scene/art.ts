@@ -2,6 +2,7 @@
 import sprites from '../../../../../assets/maze/sprites.json';
 import { DOWN, LEFT, UP } from '../../../../grid/direction.ts';
 import type { Batch, SpriteLook } from '../../../../platform/graphics/batch.ts';
+import { blend } from '../../../../platform/graphics/colour.ts';
 import type { FloorLook } from '../../../../platform/graphics/floor.ts';
 import type { Sheet } from '../../../../platform/graphics/sheet.ts';
 import { angleOf } from '../../../../platform/graphics/squares.ts';
@@ -17,28 +18,36 @@ export interface Palette {
   floor: FloorLook;
   wall: string;
   robot: string;
+  /** The robots' sprite. */
+  chassis: string;
   safe: string;
   danger: string;
   notice: string;
   hunter: string;
 }
 
-/** None is near the player's green or the walls' blue. */
-const ROBOTS = ['#ffd83d', '#ff6a4d', '#e58bff', '#ff9f2e', '#ff7ab8', '#e6ecff', '#a98bff'];
+/** Each level's walls and robots. None is near the player's green. */
+const THEMES = [
+  ['#2f8cff', '#ffd83d'],
+  ['#8a5cff', '#ff9f2e'],
+  ['#00b4e0', '#ff7ab8'],
+  ['#3d6bff', '#ff7a4d'],
+  ['#c44dff', '#8fe4ff'],
+  ['#ff7a1f', '#6cb4ff'],
+  ['#6a5cff', '#ffd0a0'],
+  ['#ff3d9a', '#e6ecff'],
+  ['#00bfc8', '#c08bff'],
+  ['#7c8cc0', '#ff5252'],
+];
+const CHASSIS = ['robot', 'crawler', 'stalker'];
 
-const NEON = {
-  floor: { tiles: ['#04040e', '#070716'], seam: '#11142e' },
-  wall: '#2f8cff',
-  safe: '#4dff9a',
-  danger: '#ff2d55',
-  notice: '#ffe95a',
-  hunter: '#ff3df0',
-} as const;
+const SIGNS = { safe: '#4dff9a', danger: '#ff2d55', notice: '#ffe95a', hunter: '#ff3df0' };
 
 const HIGH_CONTRAST: Palette = {
   floor: { tiles: ['#000000', '#000000'], seam: '#484848' },
   wall: '#ffffff',
   robot: '#ffb000',
+  chassis: 'robot',
   safe: '#56c8ff',
   danger: '#ffb000',
   notice: '#ffffff',
@@ -48,7 +57,10 @@ const HIGH_CONTRAST: Palette = {
 /** The colours of level `number`, under the player's settings. */
 export function paletteOf(number: number): Palette {
   if (settings.value.highContrast) return HIGH_CONTRAST;
-  return { ...NEON, robot: ROBOTS[(number - 1) % ROBOTS.length] };
+  const [wall, robot] = THEMES[(number - 1) % THEMES.length];
+  const [even, odd, seam] = [0.025, 0.05, 0.15].map((share) => blend('#04030c', wall, share));
+  const chassis = CHASSIS[(number - 1) % CHASSIS.length];
+  return { ...SIGNS, floor: { tiles: [even, odd], seam }, wall, robot, chassis };
 }
 
 /** The sprite of a player who is `facing` that way, in mid-stride if `striding`. */
@@ -60,7 +72,14 @@ export function playerLook(facing: number, striding = false): Pick<SpriteLook, '
 /** The sprite of a shot of `owner` that flies in `heading`. */
 export function shotLook(owner: number, heading: number): Omit<SpriteLook, 'x' | 'y'> {
   const look = { rotation: angleOf(heading), glow: 2.2 };
-  return owner === BY_PLAYER ? { ...look, sprite: 'bolt' } : { ...look, sprite: 'orb', width: 0.5 };
+  return owner === BY_PLAYER
+    ? { ...look, sprite: 'bolt' }
+    : { ...look, sprite: 'orb', width: 0.56 };
+}
+
+/** The colour in `palette` of the shots of `owner`. */
+export function shotColour(palette: Palette, owner: number): string {
+  return owner === BY_PLAYER ? palette.notice : palette.danger;
 }
 
 /** Writes `text`, of digits, + and %, into `batch`: centred on the place in `look`, a letter `height` high. */

@@ -7,7 +7,7 @@ import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts
 import type { Crossing, Move } from '../../rules/bot/foresight.ts';
 import { playerOf, positionOf } from '../../rules/entities.ts';
 import { write, type Palette } from './art.ts';
-import type { Sight } from './figures.ts';
+import type { Sight } from './sight.ts';
 
 export interface Foresight {
   chances: Record<Move, number>;

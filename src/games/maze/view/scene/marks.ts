@@ -1,8 +1,5 @@
 // Signs on the floor: the lit openings, the Hunter's door, where a life was lost, and the hint.
-import { hasPoint } from '../../../../grid/bit-grid.ts';
-import { directionNamed, DIRECTIONS, STILL } from '../../../../grid/direction.ts';
-import { edgeSquares, neighbour, onBoard, pointOf, type Point } from '../../../../grid/square.ts';
-import { contains } from '../../../../platform/graphics/area.ts';
+import { directionNamed, STILL } from '../../../../grid/direction.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import { hunterOf, playerOf, positionOf, robotsOf } from '../../rules/entities.ts';
@@ -10,10 +7,11 @@ import { cuesOf } from '../../rules/events.ts';
 import { hunterDoor, WARNING_TURNS } from '../../rules/systems/hunter.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { write } from './art.ts';
-import type { Sight } from './figures.ts';
+import type { Layers, Sight } from './sight.ts';
+import { openingsIn } from './openings.ts';
 
 /** The turns until the Hunter enters `world`, from the warning on; else nothing. */
-export function hunterCountdown(world: MazeWorld): number | undefined {
+function hunterCountdown(world: MazeWorld): number | undefined {
   const { hunterAfter } = world.level.rules;
   if (hunterAfter === 0 || hunterOf(world) !== undefined || world.status !== 'playing')
     return undefined;
@@ -21,34 +19,31 @@ export function hunterCountdown(world: MazeWorld): number | undefined {
   return turns <= WARNING_TURNS ? Math.max(1, turns) : undefined;
 }
 
-/** Adds to `batch` the signs that follow from the world in `sight`. */
-export function drawMarks(batch: Batch, sight: Sight): void {
+/** Adds to `layers` the signs that follow from the world in `sight`. */
+export function drawMarks(layers: Layers, sight: Sight): void {
   const { world, palette } = sight;
-  if (robotsOf(world).length === 0 && world.status !== 'lost') lightOpenings(batch, sight);
-  markHunterDoor(batch, sight);
+  const { marks } = layers;
+  markOpenings(layers, sight);
+  markHunterDoor(marks, sight);
   for (const cue of cuesOf(world)) {
     if (cue.type === 'hit')
-      batch.add({ sprite: 'cross', ...middle(cue), width: 0.6, tint: palette.danger });
+      marks.add({ sprite: 'cross', ...middle(cue), width: 0.6, tint: palette.danger });
     if (cue.type === 'reappeared')
-      batch.add({ sprite: 'reticle', ...middle(cue), width: 1.5, tint: palette.safe, glow: 2 });
+      marks.add({ sprite: 'reticle', ...middle(cue), width: 1.5, tint: palette.safe, glow: 2 });
   }
 }
 
-/** Adds to `batch` a light on each opening in `sight`, with arrows that point out. */
-function lightOpenings(batch: Batch, { world, area, palette }: Sight): void {
-  for (const square of edgeOf(world)) {
-    if (!contains(area, square) || hasPoint(world.walls, square)) continue;
-    batch.rectangle({ ...square, width: 1, height: 1 }, palette.safe, 0.14);
-    for (const way of DIRECTIONS.filter((way) => !onBoard(world, neighbour(square, way)))) {
-      const look = { sprite: 'exit', rotation: angleOf(way), tint: palette.safe, glow: 2, fps: 6 };
-      batch.add({ ...look, ...along(middle(square), way, 0.2) });
-    }
+/** Adds the openings in `sight` to `layers`: dotted while robots are left, and then lit, with arrows. */
+function markOpenings({ marks, pools }: Layers, { world, area, palette }: Sight): void {
+  const lit = robotsOf(world).length === 0 && world.status !== 'lost';
+  for (const { way, ...square } of openingsIn(world.walls, area)) {
+    const look = { rotation: angleOf(way), tint: lit ? palette.safe : palette.wall, glow: 2 };
+    marks.add({ sprite: 'gate', ...look, ...along(middle(square), way, 0.47), alpha: 0.7 });
+    if (!lit) continue;
+    marks.rectangle({ ...square, width: 1, height: 1 }, look.tint, 0.1);
+    marks.add({ sprite: 'exit', ...look, ...middle(square), width: 0.8, fps: 6 });
+    pools.add({ shape: 'pool', ...middle(square), tint: look.tint, radius: 2.2, strength: 0.25 });
   }
-}
-
-/** The edge squares of `world`. */
-function edgeOf(world: MazeWorld): Point[] {
-  return Array.from(edgeSquares(world), (square) => pointOf(world, square));
 }
 
 /** Adds to `batch` the Hunter's shadow and its count, where it is about to enter the world in `sight`. */

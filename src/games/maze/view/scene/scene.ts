@@ -10,15 +10,18 @@ import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
 import { playerOf, positionOf } from '../../rules/entities.ts';
-import { cuesOf, eventsOf } from '../../rules/events.ts';
+import { cuesOf } from '../../rules/events.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { paletteOf, PIXEL, SHEET } from './art.ts';
-import { Effects, GLIDE_SECONDS } from './effects.ts';
-import { drawFigures, type Sight } from './figures.ts';
+import { GLIDE_SECONDS } from './clips.ts';
+import { Effects } from './effects.ts';
+import { drawFigures } from './figures.ts';
 import { drawChances, drawCrossings, type Foresight } from './foresight.ts';
+import { Lights } from './lights.ts';
 import { drawHint, drawMarks } from './marks.ts';
+import type { Layers, Sight } from './sight.ts';
 import { Terrain } from './terrain.ts';
-import type { Turn } from './window.ts';
+import type { Turn } from './turn.ts';
 
 /** What the player has asked to see on the board. */
 export interface Aids {
@@ -39,8 +42,7 @@ export class MazeScene {
 
   readonly #stage: Stage;
   readonly #terrain: Terrain;
-  readonly #figures: Batch;
-  readonly #marks: Batch;
+  readonly #layers: Layers;
   readonly #effects: Effects;
   #world: MazeWorld;
   /** The robots' squares when the world was last shown. */
@@ -58,9 +60,12 @@ export class MazeScene {
     const atlas = createAtlas(SHEET);
     this.#stage = stage;
     this.#terrain = new Terrain(stage);
-    this.#marks = new Batch(stage, atlas, { pixel: PIXEL });
-    this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 1 });
-    this.#effects = new Effects(stage, atlas);
+    this.#layers = {
+      pools: new Lights(stage, -50),
+      marks: new Batch(stage, atlas, { pixel: PIXEL }),
+      figures: new Batch(stage, atlas, { pixel: PIXEL, order: 1 }),
+    };
+    this.#effects = new Effects(stage, atlas, this.#terrain.walls);
     this.#world = world;
     this.#robots = copyOf(world.robots);
   }
@@ -77,7 +82,7 @@ export class MazeScene {
     this.redraw();
     if (change === 'jump' || change === 'start') this.#effects.clear();
     if (change === 'start') this.#enter(previous);
-    if (this.#turn) this.#playEffects(this.#turn);
+    if (this.#turn) this.#effects.play(this.#sight());
   }
 
   /** Shows `aids` in place of those before. */
@@ -101,10 +106,8 @@ export class MazeScene {
     if (!this.#covers(area)) this.#rewrite(padded(area, SPARE));
     if (sliding && !this.#terrain.sliding) this.redraw();
     const glide = Math.min(1, (this.#stage.time - this.#glideStart) / GLIDE_SECONDS);
-    this.#figures.glide = glide;
-    return (
-      this.#effects.draw() || glide < 1 || sliding || this.camera.moving || this.#stage.shaking
-    );
+    this.#layers.figures.glide = this.#layers.pools.glide = glide;
+    return this.#effects.draw() || glide < 1 || sliding || this.camera.moving;
   }
 
   /** Whether the buffers hold all of `area`, as the world now is. */
@@ -117,13 +120,15 @@ export class MazeScene {
   #rewrite(area: Area): void {
     const sight = this.#sight(area);
     this.#terrain.build(sight.world.walls, area, sight.palette);
-    drawFigures(this.#figures, sight);
-    this.#marks.clear();
-    drawMarks(this.#marks, sight);
+    const { marks, figures } = this.#layers;
+    for (const layer of Object.values(this.#layers)) layer.clear();
+    this.#effects.drawScrap(marks, sight);
+    drawMarks(this.#layers, sight);
+    drawFigures(this.#layers, sight);
     const { foresight, hint } = this.#aids;
-    if (hint) drawHint(this.#marks, sight, hint);
-    if (foresight) drawCrossings(this.#marks, sight, foresight);
-    if (foresight) drawChances(this.#figures, sight, foresight);
+    if (hint) drawHint(marks, sight, hint);
+    if (foresight) drawCrossings(marks, sight, foresight);
+    if (foresight) drawChances(figures, sight, foresight);
     if (this.#turn) this.#glideStart = this.#stage.time;
     [this.#drawn, this.#turn] = [area, undefined];
   }
@@ -135,17 +140,12 @@ export class MazeScene {
     return { world, area: area ?? whole, palette: paletteOf(world.levelNumber), turn: this.#turn };
   }
 
-  /** Starts the effects of `turn`. */
-  #playEffects(turn: Turn): void {
-    this.#effects.play({ ...this.#sight(), turn }, eventsOf(this.#world), cuesOf(this.#world));
-  }
-
   /** Opens the level that follows `previous`: by a slide, if it is the room next door. */
   #enter(previous: MazeWorld): void {
     const door = this.#world.stage.carry?.door;
     if (door && previous !== this.#world && !calm.peek())
       this.#terrain.slideFrom(previous.walls, door.facing);
-    this.#effects.spotlight(this.#sight());
+    this.#effects.powerOn(this.#sight());
   }
 }
 

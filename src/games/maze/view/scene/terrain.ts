@@ -12,9 +12,10 @@ const SLIDE_SECONDS = 0.55;
 const HERE = { x: 0, y: 0 };
 
 export class Terrain {
+  readonly walls: Walls;
+
   readonly #stage: Stage;
   readonly #floor: Floor;
-  readonly #walls: Walls;
   /** The room just left, where it lies, and when it began to slide away. */
   #behind?: { walls: BitGrid; shift: Point; since: number };
 
@@ -22,7 +23,7 @@ export class Terrain {
   constructor(stage: Stage) {
     this.#stage = stage;
     this.#floor = new Floor(stage);
-    this.#walls = new Walls(stage);
+    this.walls = new Walls(stage);
   }
 
   /** Whether the room before is on the stage. */
@@ -49,11 +50,11 @@ export class Terrain {
   /** Lays the room with `walls` afresh, so far as it is in `area`, in `palette`. */
   build(walls: BitGrid, area: Area, palette: Palette): void {
     this.#floor.clear();
-    this.#walls.clear();
+    this.walls.clear();
     for (const room of [{ walls, shift: HERE }, ...(this.#behind ? [this.#behind] : [])]) {
       const { width, height } = room.walls;
       this.#floor.lay({ ...room.shift, width, height }, palette.floor);
-      this.#walls.build(room.walls, area, palette.wall, room.shift);
+      this.walls.build(room.walls, area, palette.wall, room.shift);
     }
   }
 }

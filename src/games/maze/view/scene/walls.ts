@@ -12,24 +12,40 @@ import { calm } from '../../../../platform/settings.ts';
 // prettier-ignore
 const AROUND = [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 
+/** How many surges can run at once, and the squares that one covers in a second. */
+const SURGES = 6;
+const SURGE_SPEED = 22;
+
 // A quad reaches past its square on each side that has no neighbour, to hold the glow.
+// A surge is its centre, the time that it starts and its reach.
 const VERTEX = `
+uniform vec4 surges[${SURGES}];
+uniform float surgeTints[${SURGES}];
 out vec2 local;
+out vec3 surge;
 flat out vec4 sides, corners, tone;
 flat out vec3 origin;
 void main() {
-  local = mix(mix(vec2(-.8), vec2(-.5), joins.xz), mix(vec2(.8), vec2(.5), joins.yw), corner);
+  local = mix(mix(vec2(-1.), vec2(-.5), joins.xz), mix(vec2(1.), vec2(.5), joins.yw), corner);
   gl_Position = place(wall.xy + .5 + local);
   sides = joins;
   corners = diagonals;
   origin = vec3(mod(wall.xy, 100.), floor(mod(time, 100.) * 8.) * wall.w);
   bool straight = joins == vec4(1, 1, 0, 0) || joins == vec4(0, 0, 1, 1);
   tone = vec4(unpack(wall.z), straight ? 0. : 1.);
+  surge = vec3(0.);
+  for (int i = 0; i < ${SURGES}; i++) {
+    float far = distance(wall.xy + .5 + local, surges[i].xy);
+    float behind = (time - surges[i].z) * ${SURGE_SPEED}. - far;
+    float wave = clamp(behind, 0., 1.) * max(0., 1. - behind / 7.);
+    surge = max(surge, unpack(surgeTints[i]) * wave * clamp(1.5 - 1.5 * far / surges[i].w, 0., 1.));
+  }
 }`;
 
 // `away` is the distance from the lines that join the middles of neighbouring walls.
 const FRAGMENT = `
 in vec2 local;
+in vec3 surge;
 flat in vec4 sides, corners, tone;
 flat in vec3 origin;
 void main() {
@@ -37,27 +53,52 @@ void main() {
   vec2 pair = mix(corners.xz, corners.yw, side.x);
   float solid = joined.x * joined.y * mix(pair.x, pair.y, side.y);
   vec2 toLine = mix(vec2(length(local)), offset.yx, joined);
-  float away = min(toLine.x, toLine.y) * (1. - solid), beyond = away - .33;
+  float away = min(toLine.x, toLine.y) * (1. - solid), beyond = away - .34;
 
   vec2 dotted = (floor(local * 24.) + .5) / 24., run = origin.xy + dotted;
   vec2 zigzag = abs(fract(run * 1.3 + origin.z * .23) - .5) + abs(fract(run * 2.1 - origin.z * .37) - .5);
   vec2 toArc = mix(vec2(1.), abs(dotted.yx - (zigzag - .5) * .26), joined);
-  float node = max(abs(dotted.x), abs(dotted.y)) - .08 + (1. - tone.a);
+  float node = abs(dotted.x) + abs(dotted.y) - .13 + (1. - tone.a);
   float arc = max(0., min(min(toArc.x, toArc.y), node));
 
-  float inside = step(beyond, 0.), fade = max(0., 1. - abs(beyond) * mix(2.2, 5., inside));
-  float rim = clamp((.028 - abs(beyond)) * density + .7, 0., 1.);
-  float spark = step(arc, .03) * .62 + max(0., .22 - arc * 1.5) * glowing;
-  vec3 light = tone.rgb * (inside * .13 + fade * fade * fade * .62 * glowing);
-  light += mix(tone.rgb, vec3(.55, 1., 1.), .6 * glowing) * spark * inside;
-  colour = mix(vec4(light, inside), vec4(mix(tone.rgb, vec3(.8, 1., 1.), .62 * glowing), 1.), rim);
+  vec3 gas = mix(tone.rgb, surge, max(surge.r, max(surge.g, surge.b)) * .8) + surge * .7;
+  vec3 hot = mix(gas, vec3(1.), .6 * glowing);
+  float inside = step(beyond, 0.), fade = max(0., 1. - abs(beyond) * mix(1.52, 4., inside));
+  float rim = clamp((.026 - abs(beyond)) * density + .7, 0., 1.);
+  float halo = fade * fade * (.2 + .5 * fade * fade * fade) + max(0., .34 - arc * 1.7) * inside;
+  vec3 light = gas * (inside * .14 + halo * glowing) + hot * step(arc, .03) * inside * .7;
+  colour = mix(vec4(light, inside), vec4(hot, 1.), rim);
 }`;
 
 export class Walls extends Quads {
+  readonly #stage: Stage;
+  #surgesSent = 0;
+  #surgingUntil = 0;
+
   /** Adds an empty layer of walls to `stage`, above the floor. */
   constructor(stage: Stage) {
     const attributes = ['wall', 'joins', 'diagonals'];
-    super(stage, { attributes, vertex: VERTEX, fragment: FRAGMENT }, -10);
+    const uniforms = {
+      surges: { value: new Float32Array(SURGES * 4).fill(1) },
+      surgeTints: { value: new Float32Array(SURGES) },
+    };
+    super(stage, { attributes, uniforms, vertex: VERTEX, fragment: FRAGMENT }, -10);
+    this.#stage = stage;
+  }
+
+  /** Whether a surge is under way. */
+  get surging(): boolean {
+    return this.#stage.time < this.#surgingUntil;
+  }
+
+  /** Sends a wave of `tint` through the walls within `reach` of `centre`, after `delay` seconds. */
+  surge(centre: Point, reach: number, tint: string, delay = 0): void {
+    if (calm.peek()) return;
+    const { surges, surgeTints } = this.mesh.material.uniforms;
+    const [slot, start] = [this.#surgesSent++ % SURGES, this.#stage.time + delay];
+    surges.value.set([centre.x, centre.y, start, reach], slot * 4);
+    surgeTints.value[slot] = packColour(tint);
+    this.#surgingUntil = Math.max(this.#surgingUntil, start + (reach + 7) / SURGE_SPEED);
   }
 
   /** Adds those of `walls` that are in `area`, in `colour`, moved by `shift`. */

@@ -1,0 +1,74 @@
+// The strip below the maze: a prompt or the keys, a robot's words, and foresight's table.
+import type { JSX } from 'preact';
+import { optionOn } from '../../../platform/settings.ts';
+import { Sprite } from '../../../ui/sprite.tsx';
+import { MOVES } from '../rules/bot/foresight.ts';
+import { ControlKey } from './control-key.tsx';
+import { FORESIGHT } from './controls.ts';
+import type { MazeProps } from './presenter.ts';
+import type { Prompt } from './prompts.ts';
+import { paletteOf, SHEET } from './scene/art.ts';
+import { percent, riskOf, type Foresight } from './scene/foresight.ts';
+
+const LEGEND = [
+  { text: 'Step', controls: ['left', 'up', 'down', 'right'] },
+  { text: 'Fire', controls: ['fire'] },
+  { text: 'Wait', controls: ['wait'] },
+];
+
+/** Some `text`, after the keys of its `controls`. */
+function KeyLine({ text, controls }: Pick<Prompt, 'text' | 'controls'>): JSX.Element {
+  return (
+    <p class="maze-line">
+      {controls.map((id) => (
+        <ControlKey key={id} id={id} />
+      ))}
+      <span>{text}</span>
+    </p>
+  );
+}
+
+/** The chances of being hit in `foresight`, move by move; blanks while no move is awaited. */
+function Odds({ foresight }: { foresight?: Foresight }): JSX.Element {
+  return (
+    <dl class="maze-odds" aria-label="Chance of being hit">
+      {MOVES.map((move) => (
+        <div key={move} class={foresight && riskOf(foresight.chances[move])} data-move={move}>
+          <dt>{move}</dt>
+          <dd>{foresight ? percent(foresight.chances[move]) : '-'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** The strip for `play`. Its height is fixed, so that words never move the board. */
+// oxlint-disable-next-line max-lines-per-function -- one strip's markup
+export function Panel({ play, presenter }: MazeProps): JSX.Element | null {
+  if (play.driver === 'demo') return null;
+  const [prompt, caption] = [presenter.prompts.current.value, presenter.audio.caption.value];
+  const { chassis, robot } = paletteOf(play.run.world.levelNumber);
+  return (
+    <div class="maze-panel">
+      {optionOn(FORESIGHT) && <Odds foresight={presenter.foresight.value} />}
+      <div class="maze-ticker">
+        <div class="maze-prompt" role="status">
+          {prompt && <KeyLine key={prompt.id} {...prompt} />}
+        </div>
+        {caption && (
+          <p key={caption} class="maze-line maze-caption" style={{ color: robot }}>
+            <Sprite sheet={SHEET} name={chassis} scale={1} label="A robot says" />
+            <span>{caption}</span>
+          </p>
+        )}
+        {!prompt && !caption && play.driver === 'player' && (
+          <div class="maze-legend" aria-hidden="true">
+            {LEGEND.map((line) => (
+              <KeyLine key={line.text} {...line} />
+            ))}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

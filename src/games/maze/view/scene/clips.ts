@@ -1,0 +1,96 @@
+// Short animations over the board: the moving parts that effects are made of.
+import type { Point } from '../../../../grid/square.ts';
+import type { Atlas } from '../../../../platform/graphics/atlas.ts';
+import { Batch, type SpriteLook } from '../../../../platform/graphics/batch.ts';
+import { along } from '../../../../platform/graphics/squares.ts';
+import type { Stage } from '../../../../platform/graphics/stage.ts';
+import { calm } from '../../../../platform/settings.ts';
+import { PIXEL, write } from './art.ts';
+import { Lights } from './lights.ts';
+
+export const GLIDE_SECONDS = 0.1;
+
+interface Clip {
+  start: number;
+  seconds: number;
+  /** Adds its sprites and lights, when it is `done` of the way through. */
+  draw(done: number): void;
+}
+
+export class Clips {
+  readonly #stage: Stage;
+  readonly #sprites: Batch;
+  readonly #lights: Lights;
+  #clips: Clip[] = [];
+
+  /** Adds the layers for clips to `stage`, with the sprites of `atlas`. */
+  constructor(stage: Stage, atlas: Atlas) {
+    this.#stage = stage;
+    this.#lights = new Lights(stage, 15);
+    this.#sprites = new Batch(stage, atlas, { pixel: PIXEL, order: 20 });
+  }
+
+  /** Draws this frame of each clip. Returns whether any is under way. */
+  draw(): boolean {
+    const now = this.#stage.time;
+    this.#sprites.clear();
+    this.#lights.clear();
+    this.#clips = this.#clips.filter(({ start, seconds }) => now < start + seconds);
+    for (const clip of this.#clips)
+      if (now >= clip.start) clip.draw((now - clip.start) / clip.seconds);
+    return this.#clips.length > 0;
+  }
+
+  /** Ends every clip. */
+  clear(): void {
+    this.#clips = [];
+  }
+
+  /** A ring of `tint` at `place` that goes from the radius `from` to `to`, after `delay` seconds. */
+  ripple(place: Point, tint: string, from: number, to: number, delay = 0): void {
+    if (calm.peek()) return;
+    this.#add(delay, 0.45, (done) => {
+      const radius = to + (from - to) * (1 - done) ** 3;
+      const strength = to > from ? (1 - done) ** 2 : Math.min(done * 2, (1 - done) * 4, 1);
+      this.#lights.add({ shape: 'ring', ...place, radius, tint, strength });
+    });
+  }
+
+  /** A flash of `tint` that lights `radius` round `place`, after `delay` seconds. */
+  flash(place: Point, tint: string, radius: number, delay = 0): void {
+    if (calm.peek()) return;
+    this.#add(delay, 0.35, (done) => {
+      const fading = (1 - done) ** 2;
+      this.#lights.add({ shape: 'flash', ...place, radius, tint, strength: fading * 0.9 });
+      this.#lights.add({
+        shape: 'flash',
+        ...place,
+        radius: radius * 0.4,
+        tint: '#ffffff',
+        strength: fading * 1.4,
+      });
+    });
+  }
+
+  /** Shows `look`, which has left the world, on its last step: in `direction`, to `place`. */
+  lastStep(look: Omit<SpriteLook, 'x' | 'y'>, place: Point, direction: number): void {
+    this.#add(0, GLIDE_SECONDS, (done) => {
+      this.#sprites.add({ ...look, ...along(place, direction, done - 1) });
+    });
+  }
+
+  /** Floats `text` up from `place`, with a shadow. */
+  float(text: string, { x, y }: Point): void {
+    this.#add(0.18, 0.8, (done) => {
+      const rise = calm.peek() ? 0.6 : 0.9 - 0.6 * (1 - done) ** 3;
+      const look = { x, y: Math.max(0.1, y - rise), alpha: Math.min(1, 4 - 4 * done) };
+      write(this.#sprites, text, { ...look, x: x + 0.05, y: look.y + 0.05, tint: 0 }, 0.3);
+      write(this.#sprites, text, look, 0.3);
+    });
+  }
+
+  /** Runs `draw` for `seconds`, after `delay`. */
+  #add(delay: number, seconds: number, draw: Clip['draw']): void {
+    this.#clips.push({ start: this.#stage.time + delay, seconds, draw });
+  }
+}

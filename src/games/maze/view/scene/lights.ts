@@ -1,0 +1,62 @@
+// Light that is added to the picture: pools on the floor, flashes and shock waves. None in high contrast.
+import type { Point } from '../../../../grid/square.ts';
+import { packColour } from '../../../../platform/graphics/colour.ts';
+import { Quads } from '../../../../platform/graphics/quads.ts';
+import type { Stage } from '../../../../platform/graphics/stage.ts';
+
+export interface Light extends Point {
+  /** Its centre where the glide starts; by default the same. */
+  fromX?: number;
+  fromY?: number;
+  radius: number;
+  tint: string;
+  strength: number;
+  /** A `pool` picks out the seams of the floor. A `ring` shows in high contrast too. */
+  shape: (typeof SHAPES)[number];
+}
+
+const SHAPES = ['pool', 'flash', 'ring'] as const;
+
+const VERTEX = `
+uniform float glide;
+out vec4 at;
+flat out vec4 tone;
+flat out vec2 form;
+void main() {
+  vec2 local = corner * 2. - 1.;
+  at = vec4(local, fract(mix(path.xy, path.zw, glide)) + local * paint.z);
+  gl_Position = place(mix(path.xy, path.zw, glide) + local * paint.z * max(glowing, step(2., paint.w)));
+  tone = vec4(unpack(paint.x), paint.y);
+  form = paint.zw;
+}`;
+
+const FRAGMENT = `
+in vec4 at;
+flat in vec4 tone;
+flat in vec2 form;
+void main() {
+  float inside = max(0., 1. - length(at.xy)), depth = inside * form.x;
+  vec2 toSeam = .5 - abs(fract(at.zw) - .5);
+  float seam = step(min(toSeam.x, toSeam.y), .022);
+  float ring = min(1., depth * density) * (step(depth, .06) * .7 + max(0., .4 - depth));
+  float light = form.y > 1.5 ? ring : inside * inside * (form.y > .5 ? 1. : 1. + seam * 1.6);
+  colour = vec4(tone.rgb * light * tone.a, 0.);
+}`;
+
+export class Lights extends Quads {
+  /** Adds an empty layer of light to `stage`, above those of a lower `order`. */
+  constructor(stage: Stage, order: number) {
+    const program = { attributes: ['path', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
+    super(stage, { ...program, uniforms: { glide: { value: 1 } } }, order);
+  }
+
+  /** How far every light is along its path, from 0 to 1. */
+  set glide(share: number) {
+    this.mesh.material.uniforms.glide.value = share;
+  }
+
+  /** Adds a light. */
+  add({ x, y, fromX = x, fromY = y, radius, tint, strength, shape }: Light): void {
+    this.put([fromX, fromY, x, y, packColour(tint), strength, radius, SHAPES.indexOf(shape)]);
+  }
+}

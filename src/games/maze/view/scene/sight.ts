@@ -1,0 +1,23 @@
+// What one drawing of the maze works from, and what it draws on.
+import type { Area } from '../../../../platform/graphics/area.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
+import type { MazeWorld } from '../../rules/world.ts';
+import type { Palette } from './art.ts';
+import type { Lights } from './lights.ts';
+import type { Turn } from './turn.ts';
+
+export interface Sight {
+  world: MazeWorld;
+  /** The squares to draw. */
+  area: Area;
+  palette: Palette;
+  /** The turn that is being glided through, if any. */
+  turn?: Turn;
+}
+
+/** The layers that are rewritten after a turn, from the lowest up. */
+export interface Layers {
+  pools: Lights;
+  marks: Batch;
+  figures: Batch;
+}
