@@ -59,7 +59,7 @@ describe.each([false, true])('with the special %s', (special) => {
       perform(run, special ? `${pick}+special` : pick);
       const done = Object.fromEntries(run.world.events.map((event) => [event.type, event]));
       const [least, most = least] = promise.match(/\d+/g)?.map(Number) ?? [0];
-      const amount = done.hit?.amount ?? done.heal?.offered ?? 0;
+      const amount = Number(done.hit?.amount ?? done.heal?.offered ?? 0);
       expect([amount >= least, amount <= most], `${promise}: ${amount}`).toEqual([true, true]);
       expect([/guard/i.test(promise), /dodge/i.test(promise)]).toEqual([
         !!done.guard,
