@@ -2,6 +2,7 @@
 import { chmod } from 'node:fs/promises';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
+import { licencesPlugin } from './scripts/licences-plugin.ts';
 
 export default defineConfig({
   publicDir: false,
@@ -25,5 +26,8 @@ export default defineConfig({
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
-  plugins: [{ name: 'executable', writeBundle: () => chmod('dist/cli/voltmaze.js', 0o755) }],
+  plugins: [
+    licencesPlugin(),
+    { name: 'executable', writeBundle: () => chmod('dist/cli/voltmaze.js', 0o755) },
+  ],
 });
