@@ -59,7 +59,7 @@ export function state(page: Page): Promise<any> {
 
 /** Waits until `page` has a game. */
 export async function untilPlaying(page: Page) {
-  await page.waitForFunction('window.voltmaze?.state()');
+  await page.waitForFunction(() => window.voltmaze?.state());
 }
 
 /** Opens the game that `query` asks for, as in `game=maze&seed=7`. */
