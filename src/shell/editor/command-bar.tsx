@@ -24,9 +24,9 @@ const ICONS = {
 };
 
 const STORAGE = {
-  fresh: 'a new draft',
-  saved: 'saved on this device',
-  failed: 'NOT saved: download it',
+  fresh: 'New draft',
+  saved: 'Saved on this device',
+  failed: 'Not saved: download it',
 };
 
 /** The button called `label`, which does `act`, as Ctrl and `letter` do. */
@@ -56,7 +56,7 @@ export function CommandBar({ bench, commands }: BenchProps & { commands: Command
         <div>
           <h1>{nameOf(bench.file.value)}</h1>
           <p class={bench.storage.value}>
-            {bench.game.title} · {STORAGE[bench.storage.value]}
+            {STORAGE[bench.storage.value]} · {bench.game.title} editor
           </p>
         </div>
       </div>

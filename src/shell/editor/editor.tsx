@@ -7,6 +7,7 @@ import '../../ui/editor/workshop.css';
 import type { EditorProps } from '../../ui/game-view.ts';
 import { attempt } from '../attempt.ts';
 import { launch } from '../launch.ts';
+import { returnOnReload } from '../open/address.ts';
 import { show, type Venue } from '../screen.ts';
 import { downloadLevel } from '../share/level-file.ts';
 import { ShareDialog } from '../share/share-dialog.tsx';
@@ -53,19 +54,21 @@ function Workshop({ venue, bench, Pane }: WorkshopProps): JSX.Element {
     play: () => attempt(withPlayable(bench, 'play', (file) => testPlay(venue, file))),
   };
   return (
-    <main class={Pane ? 'editor workshop' : 'editor workshop text-only'}>
-      <CommandBar bench={bench} commands={commands} />
-      {Pane ? (
-        <GamePane bench={bench} arcade={venue.arcade} Pane={Pane} />
-      ) : (
-        <KeyReference game={bench.game} />
-      )}
-      <div class="editor-aside">
-        <TextPane bench={bench} />
-      </div>
+    <>
+      <main class={Pane ? 'editor workshop' : 'editor workshop text-only'}>
+        <CommandBar bench={bench} commands={commands} />
+        {Pane ? (
+          <GamePane bench={bench} arcade={venue.arcade} Pane={Pane} />
+        ) : (
+          <KeyReference game={bench.game} />
+        )}
+        <div class="editor-aside">
+          <TextPane bench={bench} />
+        </div>
+      </main>
       {browsing && <LevelsDialog bench={bench} venue={venue} onClose={() => setBrowsing(false)} />}
       {shared && <ShareDialog file={shared} onClose={() => setShared(undefined)} />}
-    </main>
+    </>
   );
 }
 
@@ -77,5 +80,6 @@ export function Editor({ view, arcade, file }: Venue & { file?: LevelFile }): JS
     const parts = Promise.all([openBench(venue, file), view.loadEditor?.()]);
     attempt(parts.then(([bench, Pane]) => setReady({ venue, bench, Pane })));
   }, [view, file]);
+  useEffect(() => returnOnReload(view.game.id), [view]);
   return ready ? <Workshop key={ready.bench} {...ready} /> : null;
 }

@@ -34,10 +34,22 @@ async function openAddress(): Promise<void> {
   const { searchParams: query, hash } = address;
   if (hash.startsWith('#level=')) await (await import('./open.ts')).openLink(hash);
   else if (PARAMETERS.some((name) => query.has(name))) await startGame(query);
-  else return goHome();
+  else return goBackIn();
   for (const name of PARAMETERS) query.delete(name);
   address.hash = '';
   history.replaceState(null, '', address);
+}
+
+/** Has a reload come back to the editor of the game `id`, until the function that this returns is called. */
+export function returnOnReload(id: string): () => void {
+  history.replaceState({ editing: id }, '');
+  return () => history.replaceState(null, '');
+}
+
+/** Shows the editor that the page was reloaded in, if it was. */
+async function goBackIn(): Promise<void> {
+  const { editing } = (history.state ?? {}) as { editing?: string };
+  if (editing) show({ name: 'editor', ...(await loadVenue(editing)) });
 }
 
 /** Shows the home screen, unless there is a screen already. */

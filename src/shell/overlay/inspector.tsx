@@ -6,6 +6,7 @@ import { grouped } from '../../kernel/limits.ts';
 import { pickSquare } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
 import { EntityCard } from './entity-card.tsx';
+import { useInView } from './in-view.ts';
 import { componentCounts, MOST_LISTED } from './inspect.ts';
 import { selected } from './selection.ts';
 
@@ -47,7 +48,7 @@ function SquareField({ debug, axis }: PanelProps & { axis: keyof Point }): JSX.E
 function Selected({ debug }: PanelProps): JSX.Element {
   const [{ world }, selection] = [watchedRun(debug), debug.selection.value];
   if (!selection)
-    return <p class="idle">Click a square of the board, or a component, to inspect.</p>;
+    return <p class="idle">Click a square or a component to inspect it.</p>;
   const entities = selected(world, selection, debug.session.view.squareSize);
   if (entities.length === 0) return <p class="idle">Nothing is there.</p>;
   return (
@@ -67,7 +68,7 @@ function Selected({ debug }: PanelProps): JSX.Element {
 export function Inspector({ debug }: PanelProps): JSX.Element {
   const { world } = watchedRun(debug);
   return (
-    <div class="debug-entities">
+    <div class="debug-entities" ref={useInView<HTMLDivElement>(debug.selection.value)}>
       <div class="debug-head">
         <h2>{grouped(entityCount(world))} entities</h2>
         {'Position' in world.specs && (

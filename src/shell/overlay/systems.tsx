@@ -7,6 +7,7 @@ import { accountIn, eventText, type Account } from './account.ts';
 import type { EntityChange } from './changes.ts';
 import { mayAlter, toggleSystem, wantedOff } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
+import { useInView } from './in-view.ts';
 import { systemCap } from './keys.ts';
 import { mean, MOST_COMPARED, SAMPLES } from './watch.ts';
 
@@ -124,7 +125,7 @@ function Row(props: RowProps): JSX.Element {
   const run = watchedRun(debug);
   const isOn = !wantedOff(run).includes(system.name);
   return (
-    <li class={isOn ? '' : 'off'} aria-current={run.cursor === index ? 'step' : undefined}>
+    <li ref={useInView<HTMLLIElement>(run.cursor === index)} class={isOn ? '' : 'off'} aria-current={run.cursor === index ? 'step' : undefined}>
       <kbd>{systemCap(index)}</kbd>
       <label title={system.summary}>
         <input

@@ -36,6 +36,8 @@ export interface MapProps {
   rows: Rows;
   legend: Legend;
   kit: Kit;
+  /** A line above the board. */
+  caption: string;
   problems: readonly { message: string; square?: Point }[];
   /** Takes the map after one whole edit. */
   onChange(rows: Rows): void;

@@ -51,6 +51,7 @@ export function MapBoard(map: MapProps): JSX.Element {
   const shown = useMemo(() => (stroke ? stroked(rows, stroke, legend) : rows), [rows, stroke]);
   return (
     <div class="map-board">
+      <p class="map-caption">{map.caption}</p>
       <div class="map-box" ref={box}>
         <div
           class={kit.panning.value ? 'map-squares panning' : 'map-squares'}

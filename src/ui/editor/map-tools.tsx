@@ -41,14 +41,15 @@ const VIEW_ICONS = {
   pan: 'M6 0l2 2.5H4zM6 12l2-2.5H4zM0 6l2.5-2v4zM12 6L9.5 4v4zM4.5 4.5h3v3h-3z',
 };
 
-const ONE_SQUARE = { x: 0, y: 0, width: 1, height: 1 };
+/** A brush is shown between two of its kind, since walls join their neighbours. */
+const MIDDLE = { x: 1, y: 0, width: 1, height: 1 };
 
 /** A button for each brush of `legend`, which puts it in `kit`. */
 function brushButtons({ legend, kit }: MapProps): ToolButton[] {
   return legend.brushes.map(({ letter, label }, index) => ({
     label,
     cap: String(index + 1),
-    picture: <Picture rows={[letter]} legend={legend} area={ONE_SQUARE} side={36} />,
+    picture: <Picture rows={[letter.repeat(3)]} legend={legend} area={MIDDLE} side={36} />,
     pressed: kit.letter.value === letter,
     act: () => ([kit.letter.value, kit.panning.value] = [letter, false]),
   }));

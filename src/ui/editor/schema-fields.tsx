@@ -115,7 +115,7 @@ function labelOf(name: string): string {
 /** A field for each of `shapes`, showing `values`. Each change calls `onChange` with all of them. */
 export function SchemaFields({ shapes, values, onChange }: FieldsProps): JSX.Element {
   const fields = Object.entries(shapes).map(([key, shape]) => (
-    <label key={key} class="field" title={shape.description}>
+    <label key={key} class="map-field" title={shape.description}>
       <span>{labelOf(key)}</span>
       <Control
         label={labelOf(key)}

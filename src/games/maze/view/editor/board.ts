@@ -3,9 +3,10 @@ import { toRows } from '../../../../grid/bit-grid.ts';
 import type { Size } from '../../../../grid/square.ts';
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { LEVEL_FORMAT } from '../../../../kernel/level-fields.ts';
-import { painted, resized, sizeOf, type Rows } from '../../../../ui/editor/rows.ts';
+import { grouped } from '../../../../kernel/limits.ts';
+import { findLetter, painted, resized, sizeOf, type Rows } from '../../../../ui/editor/rows.ts';
 import { rectangle } from '../../../../ui/editor/shapes.ts';
-import { layoutOf } from '../../rules/layout.ts';
+import { layoutOf, robotsToAdd } from '../../rules/layout.ts';
 import { ROOM_SIZE } from '../../rules/rooms.ts';
 import type { MazeLevel } from '../../rules/schema.ts';
 
@@ -24,7 +25,7 @@ export function emptyRoom(size: Size): Rows {
 /** The level that a new draft starts as. */
 export function blankLevel(): LevelFile {
   const map = painted(emptyRoom(ROOM_SIZE), [{ x: 2, y: 7 }], 'P');
-  return { format: LEVEL_FORMAT, game: 'maze', name: 'Untitled', map };
+  return { format: LEVEL_FORMAT, name: 'Untitled', game: 'maze', map };
 }
 
 /** The board of `level`, as rows of one length; an empty room if it gives none. */
@@ -39,4 +40,13 @@ export function rowsOfLevel(level: MazeLevel): Rows {
 export function withMap(file: LevelFile, map: Rows): LevelFile {
   const kept = Object.entries(file).filter(([key]) => !NOT_DRAWN.includes(key));
   return { ...Object.fromEntries(kept), map };
+}
+
+/** Who will be on the board `rows` of `level`, in words: not all of them are drawn. */
+export function castOf(level: MazeLevel, rows: Rows): string {
+  const placed = rows.reduce((sum, row) => sum + row.split('R').length - 1, 0);
+  const added = robotsToAdd(level, layoutOf({ ...level, map: [...rows] }), level.level ?? 1);
+  const counts = [placed && `${grouped(placed)} placed`, added && `${grouped(added)} at random`];
+  const player = findLetter(rows, 'P') ? 'placed' : 'at random';
+  return `Player: ${player} · Robots: ${counts.filter(Boolean).join(', ') || 'none'}`;
 }

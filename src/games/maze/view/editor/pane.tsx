@@ -8,7 +8,7 @@ import { MapTools } from '../../../../ui/editor/map-tools.tsx';
 import type { EditorProps } from '../../../../ui/game-view.ts';
 import { levelSchema } from '../../rules/schema.ts';
 import { paletteOf } from '../scene/art.ts';
-import { rowsOfLevel, withMap } from './board.ts';
+import { castOf, rowsOfLevel, withMap } from './board.ts';
 import { mazeLegend } from './legend.ts';
 import { BoardSettings, LevelSettings } from './settings.tsx';
 
@@ -26,6 +26,7 @@ export function MazePane({ file, problems, onChange }: EditorProps): JSX.Element
     legend,
     kit,
     problems,
+    caption: useMemo(() => castOf(level, rows), [level]),
     onChange: (next) => onChange(withMap(file, next)),
   };
   return (

@@ -62,12 +62,12 @@ export function BoardSettings(map: MapProps): JSX.Element {
   return (
     <fieldset class="map-settings">
       <legend>Board</legend>
-      <div class="field">
+      <div class="map-field">
         <span>Size</span>
         <SideField {...map} side="width" />
         <SideField {...map} side="height" />
       </div>
-      <div class="field">
+      <div class="map-field">
         <span>Arcade room</span>
         <RoomField index={0} />
         <RoomField index={1} />
