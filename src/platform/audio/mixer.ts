@@ -106,3 +106,9 @@ export function pauseMusic(paused: boolean): void {
   if (paused) stopMusic();
   else startMusic();
 }
+
+/** Loops `score` for a menu. Returns a function that stops it, unless other music has taken its place. */
+export function playMenuMusic(score: Score): () => void {
+  playMusic(score);
+  return () => void (music.score === score && playMusic());
+}

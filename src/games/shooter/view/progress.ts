@@ -1,14 +1,16 @@
-// The furthest level of the campaign that the player has reached.
+// What is kept of a player's campaign: the furthest level reached, and the run as of its last level's end.
 import * as z from 'zod';
 import { kept } from '../../../platform/storage/kept.ts';
 import type { Play } from '../../../ui/game-view.ts';
 
 export const reached = kept('shooter/reached', z.int().min(1), 1);
 
-/** Unlocks the level that `play` is on, and the next once it is won, if a player is flying the campaign. */
-export async function noteProgress({ run, driver }: Play): Promise<void> {
-  const level = run.world.levelNumber + Number(run.world.status === 'won');
-  if (driver !== 'player' || run.plan.mode !== 'campaign') return;
+/** Unlocks the level that `play` is on. At its end, stores the run, and unlocks the next if it is won. */
+export async function noteProgress(play: Play): Promise<void> {
+  const { world, plan } = play.run;
+  const level = world.levelNumber + Number(world.status === 'won');
+  if (play.driver !== 'player' || plan.mode !== 'campaign') return;
+  if (world.status !== 'playing') void play.save();
   await reached.ready;
   if (level > reached.value) await reached.set(level);
 }

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import poster from '../../../../../assets/shooter/poster.svg';
-import { playMusic } from '../../../../platform/audio/mixer.ts';
+import { playMenuMusic } from '../../../../platform/audio/mixer.ts';
 import { GameMenu } from '../../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../../ui/game-view.ts';
 import { LevelPicker } from '../../../../ui/level-picker.tsx';
@@ -11,12 +11,6 @@ import { THEMES } from '../audio/themes.ts';
 import { reached } from '../progress.ts';
 
 const HEADING = { title: 'Star Run', tagline: 'Ten levels to the Dreadnought', poster };
-
-/** Starts the menu's theme. Returns a function that stops it. */
-function playMenuTheme(): () => void {
-  playMusic(THEMES[1]);
-  return () => playMusic();
-}
 
 /** The menu's entries for `arcade`. */
 function entriesOf(arcade: Arcade): MenuEntry[] {
@@ -28,14 +22,14 @@ function entriesOf(arcade: Arcade): MenuEntry[] {
     { label: 'Level editor', action: () => arcade.open('editor') },
     { label: 'Help', action: () => arcade.open('help') },
     { label: 'Settings', action: () => arcade.open('settings') },
-    { label: 'All games', action: () => arcade.open('home') },
+    { label: 'Home', action: () => arcade.open('home') },
   ];
 }
 
 /** The title screen of `arcade`. */
 export function ShooterMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   const levels = arcade.levels.campaign;
-  useLayoutEffect(playMenuTheme, []);
+  useLayoutEffect(() => playMenuMusic(THEMES[1]), []);
   return (
     <GameMenu {...HEADING} entries={entriesOf(arcade)}>
       <LevelPicker
