@@ -1,8 +1,9 @@
 // The root of the page: the screen, and the dialog, notices and progress bar over it.
 import type { JSX } from 'preact';
-import { announcement, dismiss, notices, type Notice } from '../platform/notices.ts';
+import { openDialogs } from '../ui/dialog.tsx';
 import type { GameView } from '../ui/game-view.ts';
 import { lazy } from '../ui/lazy.tsx';
+import { Notices } from '../ui/notices.tsx';
 import { PlayScreen } from './play/play-screen.tsx';
 import { Home } from './home/home.tsx';
 import { cancelWork, progress } from './progress.ts';
@@ -26,34 +27,6 @@ function viewOf(now: Screen): GameView | undefined {
   return now.name === 'menu' ? now.view : undefined;
 }
 
-/** One notice, with `text` in `tone`. */
-function NoticeLine({ text, tone }: Notice): JSX.Element {
-  return (
-    <div class={`notice ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
-      <p>{text}</p>
-      {tone === 'error' && (
-        <button type="button" aria-label="Dismiss" onClick={() => dismiss(text)}>
-          ×
-        </button>
-      )}
-    </div>
-  );
-}
-
-/** The notices, and the words for a screen reader. */
-function Notices(): JSX.Element {
-  return (
-    <aside class="notices" aria-label="Notices" aria-live="polite">
-      {notices.value.map((notice) => (
-        <NoticeLine key={notice.text} {...notice} />
-      ))}
-      <p class="unseen" data-announcer>
-        {announcement}
-      </p>
-    </aside>
-  );
-}
-
 /** The bar of slow work, while there is any. */
 function Progress(): JSX.Element | null {
   if (progress.value === undefined) return null;
@@ -75,7 +48,7 @@ export function App(): JSX.Element {
       <CurrentScreen now={screen.value} />
       {dialog.value && <ShellDialog key={dialog.value.name} {...dialog.value} />}
       <Progress />
-      <Notices />
+      {openDialogs.value === 0 && <Notices />}
     </div>
   );
 }

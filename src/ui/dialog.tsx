@@ -1,7 +1,9 @@
-// A modal dialog. A game behind one is paused.
+// A modal dialog. A game behind one is paused, and the notices move into it, since all else is inert.
 import { signal } from '@preact/signals';
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { focusFirst } from './focus.ts';
+import { Notices } from './notices.tsx';
 
 export interface DialogProps {
   title: string;
@@ -19,6 +21,7 @@ function useModal(): RefObject<HTMLDialogElement | null> {
   useLayoutEffect(() => {
     const dialog = ref.current!;
     dialog.showModal();
+    focusFirst(dialog);
     openDialogs.value++;
     return () => {
       dialog.close();
@@ -45,6 +48,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Ele
       <button type="button" class="close" aria-label="Close" onClick={onClose}>
         ×
       </button>
+      <Notices />
     </dialog>
   );
 }

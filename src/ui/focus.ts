@@ -5,7 +5,9 @@ import { menuMove } from '../platform/audio/menu-sounds.ts';
 import { playSound } from '../platform/audio/mixer.ts';
 import type { Heading } from '../platform/input/controls.ts';
 
-const FOCUSABLE = ':is(button, input, select, textarea, a[href]):not(:disabled, [tabindex="-1"])';
+const SCROLL_PX = 80;
+const FOCUSABLE =
+  ':is(button, input, select, textarea, a[href], [tabindex]):not(:disabled, [tabindex="-1"])';
 
 /** The menu in front: the top dialog, else the last element marked `data-menu`. */
 export function frontMenu(): HTMLElement | undefined {
@@ -42,23 +44,38 @@ function nextItem(
   return { up: items.at(-1), down: items[0], left: undefined, right: undefined }[heading];
 }
 
+/** Scrolls a dialog toward `heading`, if `focused` is a text in it that goes on that way. Returns whether it did. */
+function scrolls(focused: HTMLElement, heading: Heading): boolean {
+  const body = focused.matches('section') ? focused.closest('.dialog-body') : null;
+  if (!body || heading === 'left' || heading === 'right') return false;
+  const before = body.scrollTop;
+  body.scrollTop += heading === 'up' ? -SCROLL_PX : SCROLL_PX;
+  return body.scrollTop !== before;
+}
+
 /** Moves the focus in `menu` toward `heading`. */
 export function moveFocus(menu: HTMLElement, heading: Heading): void {
   const items = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (item) => item.offsetParent,
   );
   const current = document.activeElement as HTMLElement;
+  if (scrolls(current, heading)) return;
   const next = items.includes(current) ? nextItem(items, current, heading) : items[0];
   if (!next || next === current) return;
   next.focus();
   playSound(menuMove);
 }
 
+/** Puts the focus on the first control in `element`. */
+export function focusFirst(element: HTMLElement | null): void {
+  element?.querySelector<HTMLElement>(FOCUSABLE)?.focus({ preventScroll: true });
+}
+
 /** A ref for an element whose first control takes the focus when it appears, if `wanted`. */
 export function useFirstFocus<E extends HTMLElement>(wanted = true): RefObject<E | null> {
   const ref = useRef<E>(null);
   useLayoutEffect(() => {
-    if (wanted) ref.current?.querySelector<HTMLElement>(FOCUSABLE)?.focus({ preventScroll: true });
+    if (wanted) focusFirst(ref.current);
   }, []);
   return ref;
 }

@@ -5,11 +5,24 @@ import type { Control } from './controls.ts';
 /** The keys that the shell keeps for itself. */
 const RESERVED = /^(Escape|Tab|Backquote|Key[PMZY]|Digit\d|F\d+|(Control|Alt|Meta)(Left|Right))$/;
 
-const ARROW_NAMES: Record<string, string> = {
+/** What a US keyboard prints on the keys whose codes do not say it. */
+const CAPS: Record<string, string | undefined> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
   ArrowRight: '→',
+  Escape: 'Esc',
+  Backquote: '`',
+  Minus: '-',
+  Equal: '=',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Backslash: '\\',
+  Semicolon: ';',
+  Quote: "'",
+  Comma: ',',
+  Period: '.',
+  Slash: '/',
 };
 
 /** The keys of `control` in `game`. */
@@ -46,5 +59,5 @@ export function resetKeys(game: string): void {
 
 /** What is written on the key `code`. */
 export function keyName(code: string): string {
-  return ARROW_NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
+  return CAPS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
 }

@@ -5,6 +5,7 @@ import { isBindable, keyName, keysFor, rebind, resetKeys } from '../../platform/
 import type { Control } from '../../platform/input/controls.ts';
 import { codeOf } from '../../platform/input/keyboard.ts';
 import type { GameView } from '../../ui/game-view.ts';
+import { KeyName } from '../../ui/key-cap.tsx';
 
 interface SlotProps {
   view: GameView;
@@ -44,7 +45,7 @@ function KeySlot(props: SlotProps): JSX.Element {
       onBlur={() => setPrompt(undefined)}
       onKeyDown={(event) => prompt && setPrompt(takeKey(props, event))}
     >
-      {text}
+      {prompt ?? (code ? <KeyName code={code} /> : text)}
     </button>
   );
 }

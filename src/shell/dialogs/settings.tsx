@@ -31,6 +31,13 @@ export function Settings({ view }: Venue): JSX.Element {
         <Toggle {...bound('On-screen buttons', 'touchButtons')} />
       </section>
       <section>
+        <h3>Sharing</h3>
+        <TextField
+          {...bound('Public address for links', 'publicAddress')}
+          placeholder="https://…"
+        />
+      </section>
+      <section>
         <h3>{view.game.title}</h3>
         {view.options?.map(({ id, label }) => (
           <Toggle
@@ -41,13 +48,6 @@ export function Settings({ view }: Venue): JSX.Element {
           />
         ))}
         <KeyBindings view={view} />
-      </section>
-      <section>
-        <h3>Sharing</h3>
-        <TextField
-          {...bound('Public address for links', 'publicAddress')}
-          placeholder="https://…"
-        />
       </section>
     </div>
   );

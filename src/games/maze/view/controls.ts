@@ -16,7 +16,7 @@ export const MOVES: readonly Control[] = [
   {
     id: 'wait',
     label: 'Wait',
-    keys: ['Enter', 'NumpadEnter'],
+    keys: ['Enter'],
     buttons: [1],
     touch: true,
     repeats: true,

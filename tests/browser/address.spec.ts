@@ -1,0 +1,52 @@
+// What the page's address starts, and what it says when it cannot.
+import { cli, expect, openGame, state, test, untilPlaying } from './support/page.ts';
+
+test('a game and a seed start what the command starts, and leave the address', async ({ page }) => {
+  await openGame(page, 'game=maze&seed=7&keep=1');
+  expect(await state(page)).toEqual(JSON.parse(cli('run', 'levels/maze', '--seed', '7', '--json')));
+  await expect(page).toHaveURL(/\/\?keep=1$/);
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeVisible();
+  expect(await state(page)).toBeNull();
+});
+
+test('a level past the first is unranked, from the address and from the picker', async ({
+  page,
+}) => {
+  await openGame(page, 'game=maze&level=4');
+  expect((await state(page)).level).toBe(4);
+  await expect(page.getByText('Unranked: did not start on the first level')).toBeVisible();
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Level 10' }).click();
+  await untilPlaying(page);
+  expect((await state(page)).robots).toHaveLength(24);
+});
+
+test("the Daily's seed is the UTC date", async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2027-03-04T23:30:00-05:00'));
+  await openGame(page, 'game=maze&mode=daily&seed=1');
+  const expected = cli('run', 'levels/maze-endless.json', '--seed', '20270305', '--json');
+  expect((await state(page)).hash).toBe(JSON.parse(expected).hash);
+});
+
+for (const [query, message] of [
+  ['game=<b>pong</b>', 'There is no game "<b>pong</b>"'],
+  ['game=maze&mode=constructor', 'has no mode "constructor"'],
+  ['game=maze&level=11', 'has no level 11'],
+  ['game=maze&level=0', 'level must be a whole number from 1'],
+  ['game=maze&seed=4294967296', 'seed must be a whole number from 0 to 4294967295'],
+]) {
+  test(`${query} is explained on the home screen`, async ({ page }) => {
+    await page.goto(`/?${query}`);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+    expect(await state(page)).toBeNull();
+  });
+}
+
+test('without WebGL2 a plain message says so', async ({ page, errors }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto('/?game=maze');
+  await expect(page.getByRole('alert')).toContainText('Voltmaze needs WebGL2');
+  expect(errors.splice(0).filter((error) => !error.includes('WebGL context'))).toEqual([]);
+});

@@ -1,0 +1,106 @@
+// Winning a level of the campaign by touch alone, and by a gamepad alone.
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { cli, expect, openGame, state, test, untilPlaying } from './support/page.ts';
+
+const SEED = '7';
+
+/** The bot's moves through the first level, and the hash that they end on. */
+function winningMoves(): { moves: string[]; hash: string } {
+  const file = test.info().outputPath('won.json');
+  cli('run', 'levels/maze', '--seed', SEED, '--bot', '--max-ticks', '200', '--record', file);
+  const { inputs } = JSON.parse(readFileSync(file, 'utf8'));
+  const first: string[] = inputs.slice(
+    0,
+    inputs.findIndex((input) => input.type === 'advance'),
+  );
+  const { hash } = JSON.parse(
+    cli('run', 'levels/maze', '--seed', SEED, '--moves', first.join(), '--json'),
+  );
+  const moves = first.flatMap((input) => {
+    const [move, count = 1] = input.split('*');
+    return Array(Number(count)).fill(move);
+  });
+  return { moves, hash };
+}
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  const SWIPES = { up: [0, -70], down: [0, 70], left: [-70, 0], right: [70, 0] };
+
+  async function swipe(page: Page, [dx, dy]: number[]) {
+    const touch = await page.context().newCDPSession(page);
+    const at = (part: number) => [{ x: 195 + dx * part, y: 330 + dy * part }];
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
+    for (const part of [0.5, 1]) {
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(part) });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await touch.detach();
+  }
+
+  test('swipes and the on-screen buttons win a level', async ({ page }) => {
+    const { moves, hash } = winningMoves();
+    await openGame(page, `game=maze&seed=${SEED}`);
+    const pad = page.getByRole('group', { name: 'Touch controls' });
+    for (const [turn, move] of moves.entries()) {
+      if (move in SWIPES && turn % 2 === 0) await swipe(page, SWIPES[move]);
+      else await pad.getByRole('button', { name: move }).tap();
+    }
+    expect(await state(page)).toMatchObject({ status: 'won', hash });
+    await page.getByRole('button', { name: 'Next level' }).tap();
+    expect(await state(page)).toMatchObject({ level: 2, tick: 0 });
+  });
+});
+
+test.describe('with a gamepad', () => {
+  const BUTTONS = { fire: 0, wait: 1, undo: 6, start: 9, up: 12, down: 13, left: 14, right: 15 };
+  const TILTS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+
+  // Each poll of the page takes the next queued reading, so that no press is missed or held by chance.
+  test.beforeEach(({ page }) =>
+    page.addInitScript(`
+      window.readings = [];
+      navigator.getGamepads = () => {
+        const { button, axes = [0, 0] } = readings.shift() ?? {};
+        const buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: i === button }));
+        return [null, { axes, buttons }];
+      };`),
+  );
+
+  async function press(page: Page, reading: { button?: number; axes?: number[] }) {
+    await page.evaluate(`readings.push(${JSON.stringify(reading)}, {})`);
+    await page.waitForFunction('readings.length === 0');
+  }
+
+  test('the cross, the stick and the buttons win a level', async ({ page }) => {
+    const { moves, hash } = winningMoves();
+    await openGame(page, `game=maze&seed=${SEED}`);
+    for (const [turn, move] of moves.entries()) {
+      await press(
+        page,
+        move in TILTS && turn % 2 ? { axes: TILTS[move] } : { button: BUTTONS[move] },
+      );
+    }
+    expect(await state(page)).toMatchObject({ status: 'won', hash });
+    await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
+    await press(page, { button: BUTTONS.fire });
+    expect(await state(page)).toMatchObject({ level: 2, tick: 0 });
+  });
+
+  test('it works the menus, undo and a slider', async ({ page }) => {
+    await page.goto('/');
+    await press(page, { button: BUTTONS.fire });
+    await untilPlaying(page);
+    for (const name of ['fire', 'wait', 'undo']) await press(page, { button: BUTTONS[name] });
+    expect((await state(page)).tick).toBe(1);
+    for (const name of ['start', 'up', 'up', 'fire']) await press(page, { button: BUTTONS[name] });
+    const volume = page.getByLabel('Master volume');
+    await expect(volume).toBeFocused();
+    await press(page, { button: BUTTONS.left });
+    await expect(volume).toHaveValue('0.75');
+    for (const name of ['wait', 'wait']) await press(page, { button: BUTTONS[name] });
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+});
