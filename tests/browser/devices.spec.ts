@@ -71,7 +71,7 @@ test.describe('with a gamepad', () => {
 
   async function press(page: Page, reading: { button?: number; axes?: number[] }) {
     await page.evaluate(`readings.push(${JSON.stringify(reading)}, {})`);
-    await page.waitForFunction('readings.length === 0');
+    await page.waitForFunction(() => window.readings.length === 0);
   }
 
   test('the cross, the stick and the buttons win a level', async ({ page }) => {
