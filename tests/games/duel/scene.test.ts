@@ -19,12 +19,12 @@ function rounds(script: string, moves: string, rules = {}) {
 
 describe('the caption', () => {
   it.each([
-    ['scissors+attack', 'rock+attack', 'Rock crushes scissors! You deal 4 damage: base 2 × 2.'],
+    ['scissors+attack', 'rock+attack', 'Rock crushes scissors! You deal 4 damage: base 2 x 2.'],
     ['rock+defend', 'rock+attack', 'Rock meets rock: a draw. Nothing happens.'],
     [
       'scissors+attack paper+attack',
       'rock+defend rock+attack',
-      'Paper wraps rock! Grub deals 1 damage: base 2 × 1, halved by the guard. Grub takes half damage for 1 round.',
+      'Paper wraps rock! Grub deals 1 damage: base 2 x 1, halved by the guard. Grub takes half damage for 1 round.',
     ],
     [
       'rock+attack',
@@ -35,7 +35,7 @@ describe('the caption', () => {
     [
       'scissors+attack',
       'rock+defend rock+defend rock+defend rock+attack+special',
-      'Rock crushes scissors! You use the special! You deal 6 damage: (base 2 + 1 special) × 2.',
+      'Rock crushes scissors! You use the special! You deal 6 damage: (base 2 + 1 special) x 2.',
     ],
   ])('against %s, after %s', (script, moves, words) => {
     const { headline, detail } = captionFor(rounds(script, moves).at(-1)!.events, 'Grub');
@@ -44,8 +44,8 @@ describe('the caption', () => {
 
   it('shows a factor with enough places for the sum to come out right', () => {
     const hit = { type: 'hit', side: 'hero', base: 2, special: false, guarded: false } as const;
-    expect(workingOf({ ...hit, factor: 1.6123, amount: 3 })).toBe('base 2 × 1.61, rounded');
-    expect(workingOf({ ...hit, factor: 1.74812, amount: 3 })).toBe('base 2 × 1.7481, rounded');
+    expect(workingOf({ ...hit, factor: 1.6123, amount: 3 })).toBe('base 2 x 1.61, rounded');
+    expect(workingOf({ ...hit, factor: 1.74812, amount: 3 })).toBe('base 2 x 1.7481, rounded');
   });
 });
 

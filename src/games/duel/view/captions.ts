@@ -11,6 +11,7 @@ export interface Caption {
   side?: Side;
 }
 
+const RULE = "Only the winner's pick takes effect.";
 const VERBS = { rock: 'crushes', paper: 'wraps', scissors: 'cut' };
 
 /** `word` with a capital. */
@@ -26,7 +27,7 @@ export function workingOf({ amount, base, factor, special, guarded }: Hit): stri
   const shown = candidates.find((each) => Math.round(product(each)) === amount) ?? factor;
   const strength = special ? `(base ${grouped(base)} + 1 special)` : `base ${grouped(base)}`;
   const rounded = product(shown) === amount ? '' : ', rounded';
-  return `${strength} × ${shown}${guarded ? ', halved by the guard' : ''}${rounded}`;
+  return `${strength} x ${shown}${guarded ? ', halved by the guard' : ''}${rounded}`;
 }
 
 /** What `event` adds to the caption of a fight against `boss`; nothing if it goes without saying. */
@@ -62,7 +63,7 @@ function sentence(event: DuelEvent, boss: string): string | undefined {
 export function captionFor(events: readonly DuelEvent[], boss: string): Caption {
   const detail = events.flatMap((event) => sentence(event, boss) ?? []).join(' ');
   const clash = events.find((event) => event.type === 'round' || event.type === 'draw');
-  if (!clash) return { headline: 'Pick a hand and a stance.', detail };
+  if (!clash) return { headline: 'Pick a hand and a stance.', detail: detail || RULE };
   if (clash.type === 'draw')
     return { headline: `${capital(clash.hand)} meets ${clash.hand}: a draw.`, detail };
   const { hand, beaten, side } = clash;

@@ -5,7 +5,9 @@ import type { Ending, Play } from '../../../ui/game-view.ts';
 import { bossName } from '../rules/level.ts';
 import { nextRank, rankFor } from '../rules/ranks.ts';
 import type { DuelWorld } from '../rules/world.ts';
+import { captionFor } from './captions.ts';
 import { allCleared } from './progress.ts';
+import { roundOf } from './round.ts';
 
 /** The rank for `cleared` levels and the way to the next, in a line. */
 export function rankLine(cleared: bigint): string {
@@ -36,12 +38,15 @@ function loss(play: Play<DuelWorld>): Ending {
   return {
     title: 'You lose',
     tone: 'lose',
-    lines: [`${bossName(level)} wins.`, `This run cleared ${counted(score, 'level')}.`],
+    lines: [`${bossName(level)} wins. This run cleared ${counted(score, 'level')}.`],
     again: countsForRank(play) ? { ...again, action: () => play.arcade.start(request) } : undefined,
   };
 }
 
-/** The ending of the fight in `play`. */
+/** The ending of the fight in `play`. It takes the place of the panel, so it opens with the last caption. */
 export function ending(play: Play<DuelWorld>): Ending {
-  return play.run.world.status === 'won' ? win(play) : loss(play);
+  const { world } = play.run;
+  const words = world.status === 'won' ? win(play) : loss(play);
+  const { headline, detail } = captionFor(roundOf(world).events, bossName(world.level));
+  return { ...words, lines: [`${headline} ${detail}`, ...words.lines], besideBoard: true };
 }

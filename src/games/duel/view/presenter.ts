@@ -43,8 +43,9 @@ export class DuelPresenter implements Presenter {
     this.director.cutTo(round);
     this.#play.hold('scene', false);
     this.#play.music(musicFor(round));
-    if (change === 'start')
-      this.#play.announce(`${bossName(world.level)}. ${world.level.story ?? ''}`);
+    if (change !== 'start') return;
+    this.#scene.enter();
+    this.#play.announce(`${bossName(world.level)}. ${world.level.story ?? ''}`);
   }
 
   /** Draws the scene at the time of `frame`. Returns whether anything is moving. */

@@ -18,10 +18,10 @@ export function promiseOf(world: DuelWorld, pick: (typeof PICKS)[number], armed:
   const heal = Math.round((hero.fullHp * (special ? 50 : 20)) / 100);
   return {
     'rock+attack': `Hit ${twice}`,
-    'paper+attack': `Hit ${once}, guard`,
+    'paper+attack': `Hit ${once}+guard`,
     'scissors+attack': `Hit ${once}-${most}`,
-    'rock+defend': special ? `Guard, heal ${heal}` : 'Long guard',
+    'rock+defend': special ? `Heal ${heal}, guard` : 'Long guard',
     'paper+defend': `Heal ${heal}`,
-    'scissors+defend': special ? `Dodge, heal ${heal}` : 'Dodge',
+    'scissors+defend': special ? `Heal ${heal}, dodge` : 'Dodge',
   }[pick];
 }

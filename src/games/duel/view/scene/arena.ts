@@ -2,6 +2,7 @@
 import type { Size } from '../../../../grid/square.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
+import { blend } from '../../../../platform/graphics/colour.ts';
 import { sizeOf } from '../../../../platform/graphics/sheet.ts';
 import { sheet } from '../art.ts';
 
@@ -23,13 +24,13 @@ function centres(start: number, length: number, step: number): number[] {
   return Array.from({ length: last - first }, (_, index) => (first + index + 0.5) * step);
 }
 
-/** Covers `area` of `batch` with `sprite`, and darkens it toward the edges. */
-function tileOver(batch: Batch, sprite: string, area: Area): void {
+/** Covers `area` of `batch` with `sprite` in a light of `hue`, and darkens it toward the edges. */
+function tileOver(batch: Batch, sprite: string, area: Area, hue: string): void {
   const tile = sizeOf(sheet, sprite);
   for (const y of centres(area.y, area.height, tile.height)) {
     for (const x of centres(area.x, area.width, tile.width)) {
-      const light = Math.round(255 * Math.max(0.4, 1.1 - Math.hypot(x, y + 16) / 260));
-      batch.add({ sprite, x, y, tint: 0x010101 * Math.min(255, light) });
+      const shade = Math.min(0.6, Math.max(0, Math.hypot(x, y + 16) / 260 - 0.1));
+      batch.add({ sprite, x, y, tint: blend(hue, '#000000', shade) });
     }
   }
 }
@@ -43,8 +44,9 @@ function addPillar(batch: Batch, x: number, top: number): void {
 /** Fills `batch` with the hall as seen in `view`, with banners of `livery`. */
 export function buildArena(batch: Batch, view: Area, livery: string): void {
   batch.clear();
-  tileOver(batch, 'wall', { ...view, height: -view.y });
-  tileOver(batch, 'floor', { ...view, y: 0, height: view.y + view.height });
+  const hue = blend('#ffffff', livery, 0.3);
+  tileOver(batch, 'wall', { ...view, height: -view.y }, hue);
+  tileOver(batch, 'floor', { ...view, y: 0, height: view.y + view.height }, hue);
   batch.rectangle({ ...view, y: 0, height: 2 }, '#140f22', 0.6);
   batch.add({ sprite: 'window', x: 0, y: -46 });
   for (let x = BAY; x - BAY < view.width / 2; x += BAY) {

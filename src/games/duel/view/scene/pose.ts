@@ -41,3 +41,8 @@ export function poseOf(round: Round, side: Side, time: number): Pose {
     flash: struck ? 1 - through(time, BEATS.impact, 220) : 0,
   };
 }
+
+/** The boss's `pose` while it hops in from the side, with a `share` of the way still to go. */
+export function walkingIn(pose: Pose, share: number): Pose {
+  return { ...pose, x: pose.x + 90 * share, y: pose.y - 7 * swell((share * 3) % 1, 0, 1) };
+}

@@ -13,9 +13,12 @@ import { BEATS, moodOf, type Fighters, type Round } from '../round.ts';
 import { buildArena, viewFor } from './arena.ts';
 import { addFigure } from './figures.ts';
 import { addHand } from './hands.ts';
+import { through } from './motion.ts';
 import { addOutcome, sparksFor } from './outcome.ts';
 import { createPortrait, type Portrait } from './portrait.ts';
-import { poseOf, type Pose } from './pose.ts';
+import { poseOf, walkingIn, type Pose } from './pose.ts';
+
+const ENTRANCE_SECONDS = 0.8;
 
 /** A `time` into a `round`, with the `fighters` as far as it has shown them. */
 export interface Moment {
@@ -33,6 +36,8 @@ export class Scene {
   readonly #sparks: Particles;
   readonly #portrait: Portrait;
   #builtFor = '';
+  /** When the boss began to walk in, by the stage's clock. */
+  #enteredAt = -Infinity;
 
   /** Adds the layers to `stage`. The hero wears the player's photo if `ownHero`. */
   constructor(stage: Stage, ownHero: boolean) {
@@ -42,6 +47,12 @@ export class Scene {
     [this.#arena, this.#figures, this.#marks] = layers;
     this.#portrait = createPortrait(stage, 2, () => (ownHero ? photo.value : ''));
     this.#sparks = new Particles(stage);
+  }
+
+  /** Has the boss walk in. */
+  enter(): void {
+    this.#enteredAt = this.#stage.time;
+    this.#sparks.clear();
   }
 
   /** Throws the sparks of `event`, and shakes the hall for a hit. */
@@ -57,12 +68,17 @@ export class Scene {
     this.#frame(LIVERY[moment.face]);
     this.#figures.clear();
     this.#marks.clear();
-    for (const side of SIDES) addHand(this.#figures, round, side, time);
+    const fighting = !round.fallen || time < BEATS.end;
+    if (fighting) for (const side of SIDES) addHand(this.#figures, round, side, time);
     for (const side of SIDES) this.#drawFighter(side, moment);
     addOutcome(this.#marks, round, time);
-    return (
-      time < BEATS.rest || this.#sparks.alive || SIDES.some((side) => fighters[side].special > 0)
-    );
+    const starry = SIDES.some((side) => fighters[side].special > 0);
+    return time < BEATS.rest || this.#sparks.alive || starry || this.#stillToWalk > 0;
+  }
+
+  /** How much of the boss's way in is left, from 1 to 0. */
+  get #stillToWalk(): number {
+    return 1 - through(this.#stage.time, this.#enteredAt, ENTRANCE_SECONDS);
   }
 
   /** Fits the hall to the canvas, with banners of `livery`, if either has changed. */
@@ -78,7 +94,7 @@ export class Scene {
   /** The pose of `side` at `moment`, breathing; at rest for a player who asks for less motion. */
   #pose(side: Side, { round, time }: Moment): Pose {
     if (calm.peek()) return poseOf(round, side, time < BEATS.impact ? 0 : Infinity);
-    const pose = poseOf(round, side, time);
+    const pose = walkingIn(poseOf(round, side, time), side === 'boss' ? this.#stillToWalk : 0);
     const breath = Math.floor(this.#stage.time * 2 + SIDES.indexOf(side)) % 2;
     return { ...pose, y: pose.y + (round.fallen === side ? 0 : breath * 0.6) };
   }

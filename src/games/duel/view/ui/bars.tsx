@@ -71,7 +71,9 @@ function LatestHands({ picks }: { picks: readonly (string | null)[] }): JSX.Elem
   return (
     <div class="duel-seen" role="img" aria-label={`The boss has played ${hands.join(', ')}`}>
       {hands.map((hand, index) => (
-        <Icon key={index} name={hand} />
+        <span key={index} data-hand={hand}>
+          <Icon name={hand} />
+        </span>
       ))}
     </div>
   );

@@ -5,7 +5,21 @@ import { captionFor } from '../captions.ts';
 import type { DuelProps } from './hud.tsx';
 import { Picks } from './picks.tsx';
 
+/** How many characters a box holds, in each size of type. */
+const FITS = { large: 130, small: 160 };
 const CHANT = { headline: 'Rock, paper, scissors...', detail: '', side: undefined };
+
+/** A box's `text`, set smaller if it is long. One that may have to scroll can take the focus. */
+function Words({ text }: { text: string }): JSX.Element {
+  return (
+    <p
+      class={text.length > FITS.large ? 'long' : ''}
+      tabIndex={text.length > FITS.small ? 0 : undefined}
+    >
+      {text}
+    </p>
+  );
+}
 
 /** The caption of the round that `presenter` shows. */
 function Caption({ play, presenter }: DuelProps): JSX.Element {
@@ -15,21 +29,21 @@ function Caption({ play, presenter }: DuelProps): JSX.Element {
   return (
     <div class="nes-container is-dark duel-caption" data-winner={side}>
       <p class="duel-headline">{headline}</p>
-      <p>{detail}</p>
+      <Words text={detail} />
     </div>
   );
 }
 
 /** The whole panel. */
 export function Panel(props: DuelProps): JSX.Element {
-  const { level } = props.play.run.world;
+  const { level, tick } = props.play.run.world;
   return (
-    <div class="duel-panel">
+    <div class="duel-panel" data-round={tick}>
       <Caption {...props} />
       <Picks {...props} />
       <div class="nes-container is-dark duel-story">
         <p class="duel-headline">{bossName(level)}</p>
-        <p>{level.story ?? 'Nothing is known of this one. Watch its hands.'}</p>
+        <Words text={level.story ?? 'Nothing is known of this one. Watch its hands.'} />
       </div>
     </div>
   );

@@ -1,19 +1,20 @@
 // The duel's art in the page: icons, figures with their faces, and the medal of a rank.
 import type { JSX } from 'preact';
+import { blend } from '../../../../platform/graphics/colour.ts';
 import { Sprite, type SpriteProps } from '../../../../ui/sprite.tsx';
 import { RANKS, type Rank } from '../../rules/ranks.ts';
 import { sheet, type Mood } from '../art.ts';
 
-/** For each rank in order, what turns the gold medal into its own. */
-const FINISHES = [
-  'hue-rotate(-25deg) brightness(0.8)',
-  'grayscale(1) brightness(1.1)',
-  'none',
-  'hue-rotate(120deg) saturate(0.4) brightness(1.15)',
-  'hue-rotate(150deg)',
-  'hue-rotate(215deg)',
-  'hue-rotate(300deg) saturate(1.6)',
-  'invert(1)',
+/** The metal of each rank's medal, in order. */
+const METALS = [
+  '#d08a4e',
+  '#c9d2e0',
+  '#f7cb3c',
+  '#b4f0dc',
+  '#7cc8ff',
+  '#c79bff',
+  '#ff6a5e',
+  '#ffffff',
 ];
 
 /** The sprite `name`. */
@@ -34,9 +35,7 @@ export function Figure(props: { name: string; mood?: Mood; photo?: string }): JS
 
 /** The medal of `rank`, at `scale`. */
 export function Medal({ rank, scale }: { rank: Rank; scale: number }): JSX.Element {
-  return (
-    <span class="duel-medal" style={{ filter: FINISHES[RANKS.indexOf(rank)] }}>
-      <Icon name="medal" scale={scale} />
-    </span>
-  );
+  const metal = METALS[RANKS.indexOf(rank)];
+  const palette = { ...sheet.palette, F: metal, u: blend(metal, '#140f22', 0.4) };
+  return <Sprite sheet={{ ...sheet, palette }} name="medal" scale={scale} />;
 }
