@@ -49,8 +49,9 @@ async function copyOf(url: string): Promise<Response> {
   if (!response.ok) throw new Error(`${url} gave status ${response.status}.`);
   if (url !== PAGE) return response;
   // The kept page is shown when the server is gone, and with it the features that it marked.
+  // The leaderboard's mark stays, so that scores wait for the server.
   return new Response(
-    (await response.text()).replaceAll(/<meta name="voltmaze-[^>]*>/g, ''),
+    (await response.text()).replaceAll(/<meta name="voltmaze-(?!leaderboard)[^>]*>/g, ''),
     response,
   );
 }
