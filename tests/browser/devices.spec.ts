@@ -1,6 +1,7 @@
 // Winning a level of the campaign by touch alone, and by a gamepad alone.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { plugGamepad, pressPad } from './support/gamepad.ts';
 import { cli, expect, openGame, state, test, untilPlaying } from './support/page.ts';
 
 const SEED = '7';
@@ -58,49 +59,36 @@ test.describe('with a gamepad', () => {
   const BUTTONS = { fire: 0, wait: 1, undo: 6, start: 9, up: 12, down: 13, left: 14, right: 15 };
   const TILTS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
-  // Each poll of the page takes the next queued reading, so that no press is missed or held by chance.
-  test.beforeEach(({ page }) =>
-    page.addInitScript(`
-      window.readings = [];
-      navigator.getGamepads = () => {
-        const { button, axes = [0, 0] } = readings.shift() ?? {};
-        const buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: i === button }));
-        return [null, { axes, buttons }];
-      };`),
-  );
-
-  async function press(page: Page, reading: { button?: number; axes?: number[] }) {
-    await page.evaluate(`readings.push(${JSON.stringify(reading)}, {})`);
-    await page.waitForFunction(() => window.readings.length === 0);
-  }
+  test.beforeEach(({ page }) => plugGamepad(page));
 
   test('the cross, the stick and the buttons win a level', async ({ page }) => {
     const { moves, hash } = winningMoves();
     await openGame(page, `game=maze&seed=${SEED}`);
     for (const [turn, move] of moves.entries()) {
-      await press(
+      await pressPad(
         page,
         move in TILTS && turn % 2 ? { axes: TILTS[move] } : { button: BUTTONS[move] },
       );
     }
     expect(await state(page)).toMatchObject({ status: 'won', hash });
     await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
-    await press(page, { button: BUTTONS.fire });
+    await pressPad(page, { button: BUTTONS.fire });
     expect(await state(page)).toMatchObject({ level: 2, tick: 0 });
   });
 
   test('it works the menus, undo and a slider', async ({ page }) => {
     await page.goto('/');
-    await press(page, { button: BUTTONS.fire });
+    await pressPad(page, { button: BUTTONS.fire });
     await untilPlaying(page);
-    for (const name of ['fire', 'wait', 'undo']) await press(page, { button: BUTTONS[name] });
+    for (const name of ['fire', 'wait', 'undo']) await pressPad(page, { button: BUTTONS[name] });
     expect((await state(page)).tick).toBe(1);
-    for (const name of ['start', 'up', 'up', 'fire']) await press(page, { button: BUTTONS[name] });
+    for (const name of ['start', 'up', 'up', 'fire'])
+      await pressPad(page, { button: BUTTONS[name] });
     const volume = page.getByLabel('Master volume');
     await expect(volume).toBeFocused();
-    await press(page, { button: BUTTONS.left });
+    await pressPad(page, { button: BUTTONS.left });
     await expect(volume).toHaveValue('0.75');
-    for (const name of ['wait', 'wait']) await press(page, { button: BUTTONS[name] });
+    for (const name of ['wait', 'wait']) await pressPad(page, { button: BUTTONS[name] });
     await expect(page.getByRole('dialog')).toHaveCount(0);
   });
 });
