@@ -1,0 +1,74 @@
+// A playtest's report in the editor: a column for each player, and a heat map of lost lives.
+import type { JSX } from 'preact';
+import { counted } from '../../kernel/limits.ts';
+import { describeHeatMap, heatMapOf, playtestTable } from '../../kernel/playtest-summary.ts';
+import type { HeatMap } from '../../kernel/playtest-summary.ts';
+import type { PlaytestReport } from '../../kernel/playtest.ts';
+
+/** The colour for `share`, from 0 to 1, of the worst cell's deaths: from dark red to bright yellow. */
+function heatColour(share: number): string {
+  return `hsl(${Math.round(55 * share)} 100% ${Math.round(22 + 48 * share)}%)`;
+}
+
+/** The figures of `report`. */
+// oxlint-disable-next-line max-lines-per-function -- a table's markup
+function Figures({ report }: { report: PlaytestReport }): JSX.Element {
+  const [[, ...figures], ...players] = playtestTable(report);
+  return (
+    <table>
+      <thead>
+        <tr>
+          <td>{counted(report.seeds, 'seed')}</td>
+          {players.map(([name]) => (
+            <th key={name} scope="col">{name}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {figures.map((figure, index) => (
+          <tr key={figure}>
+            <th scope="row">{figure}</th>
+            {players.map(([name, ...cells]) => (
+              <td key={name}>{cells[index]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The picture of `map`, with its caption. */
+// oxlint-disable-next-line max-lines-per-function -- a picture's markup
+function Heat({ map }: { map: HeatMap }): JSX.Element {
+  const { rows, most } = map;
+  const cells = rows.flatMap((row, y) => row.map((cell, x) => ({ ...cell, x, y })));
+  const walls = cells.filter(({ wall }) => wall).map(({ x, y }) => `M${x} ${y}h1v1h-1z`);
+  const deadly = cells.filter(({ deaths }) => deaths > 0);
+  return (
+    <figure>
+      <svg role="img" aria-label="Heat map" viewBox={`0 0 ${rows[0].length} ${rows.length}`}>
+        <path d={walls.join('')} />
+        {deadly.map(({ x, y, deaths }) => (
+          <rect key={`${x} ${y}`} x={x} y={y} width={1} height={1} fill={heatColour(deaths / most)}>
+            <title>{counted(deaths, 'life', 'lives')} lost</title>
+          </rect>
+        ))}
+      </svg>
+      <figcaption>
+        {describeHeatMap(map)} {most > 0 && 'Brighter is deadlier.'}
+      </figcaption>
+    </figure>
+  );
+}
+
+/** All of `report`. */
+export function Report({ report }: { report: PlaytestReport }): JSX.Element {
+  const map = heatMapOf(report);
+  return (
+    <>
+      <Figures report={report} />
+      {map && <Heat map={map} />}
+    </>
+  );
+}

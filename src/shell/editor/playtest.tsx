@@ -1,0 +1,58 @@
+// The editor's playtest panel: the bot and a careless player try the draft while its author works on.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game, LevelFile } from '../../kernel/game.ts';
+import { DEFAULT_SEEDS } from '../../kernel/playtest.ts';
+import type { PlaytestMessage, PlaytestRequest } from '../../kernel/playtest.ts';
+import { Report } from './playtest-report.tsx';
+import { usePlaytest } from './use-playtest.ts';
+import './playtest.css';
+
+interface PlaytestProps {
+  game: Game;
+  /** The draft's level, if it can be played. */
+  file?: LevelFile;
+}
+
+const SEED_COUNTS = [20, DEFAULT_SEEDS, 500];
+
+/** How a playtest stands in `news`, in words. It is `stale` if the draft has changed since. */
+function statusOf(news: PlaytestMessage | undefined, stale: boolean): string {
+  if (!news) return '';
+  if ('error' in news) return `The playtest failed: ${news.error}.`;
+  if (stale) return 'The level has changed since this playtest began.';
+  return 'progress' in news ? 'Playing. You can go on editing.' : 'Playtest finished.';
+}
+
+/** The panel that playtests `file`, a level of `game`. */
+// oxlint-disable-next-line max-lines-per-function -- a panel's markup
+export function Playtest({ game, file }: PlaytestProps): JSX.Element {
+  const [seeds, setSeeds] = useState(DEFAULT_SEEDS);
+  const [request, setRequest] = useState<PlaytestRequest>();
+  const news = usePlaytest(request);
+  const stale = request?.file !== file;
+  /** Starts afresh, on the draft as it stands. */
+  const start = (): void => setRequest(file && { game: game.id, file, place: 1, seeds });
+  return (
+    <section class="editor-playtest" aria-label="Playtest">
+      <div class="playtest-controls">
+        <button type="button" disabled={!file} onClick={start}>
+          Playtest
+        </button>
+        <select aria-label="Seeds" value={seeds} onChange={(event) => setSeeds(Number(event.currentTarget.value))}>
+          {SEED_COUNTS.map((count) => (
+            <option key={count} value={count}>{count} seeds</option>
+          ))}
+        </select>
+        {news && (
+          <button type="button" onClick={() => setRequest(undefined)}>
+            {'progress' in news ? 'Stop' : 'Clear'}
+          </button>
+        )}
+      </div>
+      <p aria-live="polite" class={stale ? 'stale' : 'idle'}>{statusOf(news, stale)}</p>
+      {news && 'progress' in news && <progress aria-label="Playtest" value={news.progress} />}
+      {news && 'report' in news && <Report report={news.report} />}
+    </section>
+  );
+}
