@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { chance } from '../kernel/level-fields.ts';
 import { kept } from './storage/kept.ts';
 
-const schema = z.object({
+export const settingsSchema = z.object({
   master: chance().default(0.8),
   music: chance().default(0.6),
   effects: chance().default(0.9),
@@ -24,9 +24,9 @@ const schema = z.object({
   keys: z.record(z.string(), z.array(z.string())).default({}),
 });
 
-export type Settings = z.infer<typeof schema>;
+export type Settings = z.infer<typeof settingsSchema>;
 
-const stored = kept('settings', schema, schema.parse({}));
+const stored = kept('settings', settingsSchema, settingsSchema.parse({}));
 
 export const settings: ReadonlySignal<Settings> = computed(() => stored.value);
 export const settingsReady = stored.ready;

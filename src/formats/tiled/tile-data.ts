@@ -1,5 +1,6 @@
 // Decoding the tile ids of a layer or a chunk, in each of Tiled's encodings.
 import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { decodeBase64 } from '../base64.ts';
 import { quoted, refuse, type Where } from '../places.ts';
 import { textOf, type TiledNode } from './node.ts';
 import { unpack, UNPACKERS } from './unpack.ts';
@@ -45,9 +46,7 @@ function bytesOf(text: string, method: string, most: number, where: Where): Uint
     refuse(`the compression ${quoted(method)} is unknown; use none, zlib, gzip or zstd`, where);
   }
   try {
-    const binary = atob(text);
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+    const bytes = decodeBase64(text);
     return method ? unpack(bytes, method, most) : bytes;
   } catch {
     return refuse(`the data is not sound base64${method && ` and ${method}`}; ${AGAIN}`, where);

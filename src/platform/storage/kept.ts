@@ -17,11 +17,19 @@ const readers = new Map<string, () => Promise<void>>();
 
 /** Tells other tabs which value changed, so that none writes an old one back. Node's would keep it alive. */
 const tabs = typeof window === 'undefined' ? undefined : new BroadcastChannel('voltmaze-kept');
-tabs?.addEventListener('message', ({ data }: MessageEvent<string>) => void readers.get(data)?.());
+tabs?.addEventListener('message', ({ data: key }: MessageEvent<string | null>) => {
+  void (key === null ? readAll() : readers.get(key)?.());
+});
 
-/** Reads every kept value again, after an import. */
-export async function rereadKept(): Promise<void> {
+/** Reads every kept value again. */
+async function readAll(): Promise<void> {
   await Promise.all([...readers.values()].map((read) => read()));
+}
+
+/** Has every tab read its kept values again, after an import. */
+export function rereadKept(): Promise<void> {
+  tabs?.postMessage(null);
+  return readAll();
 }
 
 /** The value under `key`, which fits `schema` and is `initial` until something is stored. */

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { changeSettings, optionOn, setOption, settings } from '../../platform/settings.ts';
 import type { Settings as Values } from '../../platform/settings.ts';
 import { Slider, TextField, Toggle, type FieldProps } from '../../ui/fields.tsx';
+import { DataSection } from '../data/data-section.tsx';
 import type { Venue } from '../screen.ts';
 import { KeyBindings } from './key-bindings.tsx';
 
@@ -49,6 +50,7 @@ export function Settings({ view }: Venue): JSX.Element {
         ))}
         <KeyBindings view={view} />
       </section>
+      <DataSection />
     </div>
   );
 }

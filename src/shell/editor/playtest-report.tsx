@@ -20,7 +20,9 @@ function Figures({ report }: { report: PlaytestReport }): JSX.Element {
         <tr>
           <td>{counted(report.seeds, 'seed')}</td>
           {players.map(([name]) => (
-            <th key={name} scope="col">{name}</th>
+            <th key={name} scope="col">
+              {name}
+            </th>
           ))}
         </tr>
       </thead>

@@ -39,9 +39,15 @@ export function Playtest({ game, file }: PlaytestProps): JSX.Element {
         <button type="button" disabled={!file} onClick={start}>
           Playtest
         </button>
-        <select aria-label="Seeds" value={seeds} onChange={(event) => setSeeds(Number(event.currentTarget.value))}>
+        <select
+          aria-label="Seeds"
+          value={seeds}
+          onChange={(event) => setSeeds(Number(event.currentTarget.value))}
+        >
           {SEED_COUNTS.map((count) => (
-            <option key={count} value={count}>{count} seeds</option>
+            <option key={count} value={count}>
+              {count} seeds
+            </option>
           ))}
         </select>
         {news && (
@@ -50,7 +56,9 @@ export function Playtest({ game, file }: PlaytestProps): JSX.Element {
           </button>
         )}
       </div>
-      <p aria-live="polite" class={stale ? 'stale' : 'idle'}>{statusOf(news, stale)}</p>
+      <p aria-live="polite" class={stale ? 'stale' : 'idle'}>
+        {statusOf(news, stale)}
+      </p>
       {news && 'progress' in news && <progress aria-label="Playtest" value={news.progress} />}
       {news && 'report' in news && <Report report={news.report} />}
     </section>

@@ -1,14 +1,14 @@
 // The ways to hand the page a file: the picker, a drop and a paste.
-import { bytesOf, pickFile } from '../../platform/files.ts';
+import { pickFile } from '../../platform/files.ts';
 import { isField } from '../../platform/input/keyboard.ts';
 import { attempt } from '../attempt.ts';
 
 /** Opens `source`, a file or pasted text. The readers load only now. */
 async function open(source: File | string | undefined): Promise<void> {
   if (!source) return;
-  const { openSource } = await import('./open.ts');
+  const { openFile, openSource } = await import('./open.ts');
   if (typeof source === 'string') await openSource(source, 'pasted text');
-  else await openSource(await bytesOf(source), source.name);
+  else await openFile(source);
 }
 
 /** Opens the file or the text in `data`, which `event` has brought, unless something else took it. */

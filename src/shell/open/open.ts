@@ -1,11 +1,14 @@
-// Opening what a player brings, told by its content: a level in any form, a share link or a recording.
+// Opening what a player brings, told by its content: a level in any form, a share link, a recording or an export.
 import { isObject, looksLikeJson, parseJson } from '../../formats/json.ts';
 import { blameFile } from '../../formats/places.ts';
 import { readLevel } from '../../formats/read-level.ts';
 import { decodeText } from '../../formats/text.ts';
 import { describeProblem } from '../../kernel/problems.ts';
 import { readRecording } from '../../kernel/recording.ts';
+import { bytesOf } from '../../platform/files.ts';
 import { notify } from '../../platform/notices.ts';
+import { looksLikeExport } from '../data/export-file.ts';
+import { importFile, importText, isLargeExport } from '../data/import.ts';
 import { launch } from '../launch.ts';
 import { library } from '../library.ts';
 import { screen, show } from '../screen.ts';
@@ -32,6 +35,7 @@ export async function openLink(hash: string): Promise<void> {
 async function openText(text: string, name: string): Promise<void> {
   const link = /^\s*\S+?(#level=\S*)\s*$/.exec(text.slice(0, 2 ** 17));
   if (link) return openLink(link[1]);
+  if (looksLikeExport(text)) return notify(await importText(text, name));
   const value = looksLikeJson(text) ? parseJson(text, name) : undefined;
   if (isObject(value) && 'inputs' in value) return watch(readRecording(value));
   return openLevel(text, name);
@@ -44,4 +48,10 @@ export async function openSource(source: Uint8Array | string, name: string): Pro
   } catch (error) {
     blameFile(name, error);
   }
+}
+
+/** Opens `file`. Throws an InputError that names the cause and the place. */
+export async function openFile(file: File): Promise<void> {
+  if (await isLargeExport(file)) notify(await importFile(file));
+  else await openSource(await bytesOf(file), file.name);
 }

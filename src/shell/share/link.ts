@@ -1,4 +1,5 @@
 // The share link: `#level=1.DATA`, where 1 is the format and DATA is the level's JSON, zlib-packed, in base64url.
+import { decodeBase64, encodeBase64 } from '../../formats/base64.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { grouped, LIMITS } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
@@ -19,14 +20,12 @@ function transformed(data: BlobPart, transform: GenericTransformStream): Respons
 
 /** `bytes` in base64url, with no padding. */
 function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-  return btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return encodeBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** The bytes that the base64url `text` stands for. Throws if it is something else. */
 function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return Uint8Array.from(binary, (letter) => letter.charCodeAt(0));
+  return decodeBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
 }
 
 /** Throws an InputError if a link of `length` letters is over the limit. */

@@ -1,0 +1,58 @@
+// The export file: every stored record, readable or not, in one JSON object with a checksum.
+import { isObject, parseJson } from '../../formats/json.ts';
+import { InputError } from '../../kernel/problems.ts';
+import { checkFormat } from '../../kernel/recording.ts';
+import type { Entry } from '../../platform/storage/database.ts';
+import { checksumOf, fromPlain, toPlain } from './plain.ts';
+
+export const EXPORT_FORMAT = 1;
+
+/** The first key's value. It is found without parsing, so that a file cut short is still known. */
+const ABOUT = 'Voltmaze export';
+export const HEAD_LENGTH = 1024;
+
+/** Whether `text` begins as an export does. */
+export function looksLikeExport(text: string): boolean {
+  return new RegExp(`"about"\\s*:\\s*"${ABOUT}"`).test(text.slice(0, HEAD_LENGTH));
+}
+
+/** The export file of `entries`, a record a line. */
+export function writeExport(entries: readonly Entry[]): string {
+  const records = entries.map(([key, record]) => [key, toPlain(record)] as const);
+  const checksum = checksumOf(Object.fromEntries(records));
+  const lines = records.map((entry) => entry.map((part) => JSON.stringify(part)).join(': '));
+  const head = `"about": "${ABOUT}", "format": ${EXPORT_FORMAT}, "checksum": "${checksum}"`;
+  return `{${head}, "records": {\n${lines.join(',\n')}\n}}\n`;
+}
+
+/** Refuses the export called `name`, for `fault`. */
+function refuse(name: string, fault: string, place?: { line?: number; column?: number }): never {
+  const message = `${fault}. Nothing has been imported, and nothing has changed.`;
+  throw new InputError([{ file: name, line: place?.line, column: place?.column, message }]);
+}
+
+/** The JSON in `text`, the export called `name`, if this release knows its format. Throws an InputError. */
+function parseExport(text: string, name: string): Record<string, unknown> {
+  if (!looksLikeExport(text)) refuse(name, 'this is not an export of Voltmaze data');
+  try {
+    const file = parseJson(text, name);
+    checkFormat(file, 'export', EXPORT_FORMAT);
+    return isObject(file) ? file : {};
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const [first] = error.problems;
+    const damage = `this export is cut short or damaged (${first.message})`;
+    return refuse(name, first.line ? damage : first.message, first);
+  }
+}
+
+/** The entries in `text`, the export called `name`. Throws an InputError unless it is whole. */
+export function readExport(text: string, name: string): Entry[] {
+  const { format, checksum, records } = parseExport(text, name);
+  const altered = 'this export was altered or damaged';
+  if (format !== EXPORT_FORMAT) refuse(name, `${altered}: its "format" must be ${EXPORT_FORMAT}`);
+  if (!isObject(records) || checksum !== checksumOf(records)) {
+    refuse(name, `${altered}: its records do not match its checksum`);
+  }
+  return Object.entries(records).map(([key, record]) => [key, fromPlain(record)]);
+}

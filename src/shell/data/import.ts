@@ -1,0 +1,75 @@
+// Importing an export: reading it, adding it to what is stored, and saying what came of that.
+import { signal } from '@preact/signals';
+import { blameFile } from '../../formats/places.ts';
+import { decodeText } from '../../formats/text.ts';
+import { counted, LIMITS } from '../../kernel/limits.ts';
+import { InputError } from '../../kernel/problems.ts';
+import { bytesOf } from '../../platform/files.ts';
+import { settings, type Settings } from '../../platform/settings.ts';
+import { readEntries, writeEntries, type Entry } from '../../platform/storage/database.ts';
+import { rereadKept } from '../../platform/storage/kept.ts';
+import { refreshSaves } from '../saves/saves.ts';
+import { SETTINGS_KEY, settingsIn } from './combine.ts';
+import { HEAD_LENGTH, looksLikeExport, readExport } from './export-file.ts';
+import { merge, type Merge } from './merge.ts';
+import { checksumOf } from './plain.ts';
+
+/** A few saves of huge boards pass the limit on other files. A browser holds no longer text than this. */
+export const MOST_EXPORT_BYTES = 500 * 2 ** 20;
+
+const NOUNS = { saves: 'saved game', drafts: 'draft', scores: 'score' };
+const NOT_STORED =
+  'The browser would not store the import, so it lasts only until this tab closes. Keep the file.';
+
+/** The settings of the latest import, if the device kept some of its own in their place. */
+export const settingsOnOffer = signal<Settings | undefined>(undefined);
+
+/** What an import `added`, in a sentence. */
+function describe(added: Merge['added']): string {
+  if (added.size === 0) return 'Nothing in this export is new to this device.';
+  const things = Object.entries(NOUNS)
+    .filter(([shelf]) => added.has(shelf))
+    .map(([shelf, noun]) => counted(added.get(shelf)!, noun));
+  if (added.size > things.length) things.push('your settings and progress');
+  return `Imported ${new Intl.ListFormat('en').format(things)}.`;
+}
+
+/** Offers the settings among the `imported` entries, if they are not now in force. Returns words for that. */
+function offerSettings(imported: readonly Entry[]): string {
+  const theirs = settingsIn(new Map(imported).get(SETTINGS_KEY));
+  const differ = theirs && checksumOf(theirs) !== checksumOf(settings.peek());
+  settingsOnOffer.value = differ ? theirs : undefined;
+  return differ ? ' The settings that you chose here stay; Settings offers the imported ones.' : '';
+}
+
+/** Imports `text`, the export called `name`. Returns what came of it, in words. Throws an InputError. */
+export async function importText(text: string, name: string): Promise<string> {
+  const imported = readExport(text, name);
+  const { changes, added } = merge(await readEntries(''), imported);
+  const stored = await writeEntries(changes);
+  await Promise.all([rereadKept(), refreshSaves()]);
+  const outcome = describe(added) + offerSettings(imported);
+  if (!stored) throw new InputError(NOT_STORED);
+  return outcome;
+}
+
+/** Whether `file` is an export that is too large to be opened as other files are. */
+export async function isLargeExport(file: File): Promise<boolean> {
+  return file.size > LIMITS.fileBytes && looksLikeExport(await file.slice(0, HEAD_LENGTH).text());
+}
+
+/** The text in `file`, however it was saved. Throws an InputError. */
+async function textOf(file: File): Promise<string> {
+  if (await isLargeExport(file))
+    return new TextDecoder().decode(await bytesOf(file, MOST_EXPORT_BYTES));
+  try {
+    return decodeText(await bytesOf(file));
+  } catch (error) {
+    return blameFile(file.name, error);
+  }
+}
+
+/** Imports the export in `file`. Returns what came of it, in words. Throws an InputError. */
+export async function importFile(file: File): Promise<string> {
+  return importText(await textOf(file), file.name);
+}
