@@ -15,6 +15,7 @@ import { CommandBar, type Commands } from './command-bar.tsx';
 import { GamePane } from './game-pane.tsx';
 import { KeyReference } from './key-reference.tsx';
 import { LevelsDialog } from './levels-dialog.tsx';
+import { Playtest } from './playtest.tsx';
 import { openBench } from './sources.ts';
 import { TextPane } from './text-pane.tsx';
 import { nameOf, type BenchProps, type Workbench } from './workbench.ts';
@@ -46,12 +47,13 @@ function testPlay(venue: Venue, file: LevelFile): Promise<void> {
 function Workshop({ venue, bench, Pane }: WorkshopProps): JSX.Element {
   const [browsing, setBrowsing] = useState(false);
   const [shared, setShared] = useState<LevelFile>();
+  const { file, playable } = bench.verdict.value;
   const commands: Commands = {
     leave: () => show({ name: 'menu', ...venue }),
     levels: () => setBrowsing(true),
     download: () => downloadLevel(nameOf(bench.file.value), bench.text),
     share: () => attempt(withPlayable(bench, 'share', setShared)),
-    play: () => attempt(withPlayable(bench, 'play', (file) => testPlay(venue, file))),
+    play: () => attempt(withPlayable(bench, 'play', (level) => testPlay(venue, level))),
   };
   return (
     <>
@@ -64,6 +66,7 @@ function Workshop({ venue, bench, Pane }: WorkshopProps): JSX.Element {
         )}
         <div class="editor-aside">
           <TextPane bench={bench} />
+          <Playtest key={bench.id.value} game={bench.game} file={playable ? file : undefined} />
         </div>
       </main>
       {browsing && <LevelsDialog bench={bench} venue={venue} onClose={() => setBrowsing(false)} />}

@@ -47,8 +47,7 @@ function SquareField({ debug, axis }: PanelProps & { axis: keyof Point }): JSX.E
 // oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Selected({ debug }: PanelProps): JSX.Element {
   const [{ world }, selection] = [watchedRun(debug), debug.selection.value];
-  if (!selection)
-    return <p class="idle">Click a square or a component to inspect it.</p>;
+  if (!selection) return <p class="idle">Click a square or a component to inspect it.</p>;
   const entities = selected(world, selection, debug.session.view.squareSize);
   if (entities.length === 0) return <p class="idle">Nothing is there.</p>;
   return (

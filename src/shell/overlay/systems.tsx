@@ -125,7 +125,11 @@ function Row(props: RowProps): JSX.Element {
   const run = watchedRun(debug);
   const isOn = !wantedOff(run).includes(system.name);
   return (
-    <li ref={useInView<HTMLLIElement>(run.cursor === index)} class={isOn ? '' : 'off'} aria-current={run.cursor === index ? 'step' : undefined}>
+    <li
+      ref={useInView<HTMLLIElement>(run.cursor === index)}
+      class={isOn ? '' : 'off'}
+      aria-current={run.cursor === index ? 'step' : undefined}
+    >
       <kbd>{systemCap(index)}</kbd>
       <label title={system.summary}>
         <input

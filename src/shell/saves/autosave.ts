@@ -3,28 +3,31 @@ import { isLarge } from '../../kernel/history.ts';
 import { isOver } from '../../kernel/run.ts';
 import { newId } from '../../platform/storage/shelf.ts';
 import type { Session } from '../play/session.ts';
-import { removeSaves, saves, writeSave } from './saves.ts';
+import { refreshSaves, removeSaves, saves, writeSave } from './saves.ts';
 
 /** A large world takes long to store, so that waits for a lull in play, or for the page to be left. */
 const LULL_MS = 1500;
 
-/** The saves of the game of `session` in which no move was made. */
-function untouchedSaves({ run }: Session): string[] {
-  const untouched = saves.peek().filter((save) => save.untouched && save.game === run.game.id);
-  return untouched.map(({ id }) => id);
+/** Deletes the saves of `game` in which no move was made, but for `kept`. Another tab may just have moved. */
+async function dropUntouched(game: string, kept: string): Promise<void> {
+  await refreshSaves();
+  const untouched = saves.peek().filter((save) => save.untouched && save.game === game);
+  await removeSaves(untouched.map(({ id }) => id).filter((id) => id !== kept));
 }
 
 /** A function that stores the run of `session`, taking the place of the save `origin` that it came from. */
 function saverOf(session: Session, origin?: string): () => Promise<boolean> {
   const id = newId();
-  let replaced = origin ? [origin] : untouchedSaves(session);
+  let replaced = origin ? [origin] : [];
+  let fresh = !origin;
   return async () => {
     const { run } = session;
     if (run.cursor !== undefined) return false;
     const stored = await (isOver(run)
       ? removeSaves([id, ...replaced])
       : writeSave(id, run, replaced));
-    if (stored) replaced = [];
+    if (stored && fresh) void dropUntouched(run.game.id, id);
+    if (stored) [replaced, fresh] = [[], false];
     return stored;
   };
 }

@@ -1,0 +1,95 @@
+// Saved games through reloads, a second tab, new games and corrected rules.
+import { readFileSync } from 'node:fs';
+import { maze } from '../../src/games/maze/rules/game.ts';
+import { complete } from '../../src/kernel/job.ts';
+import { playLevel } from '../../src/kernel/playtest.ts';
+import { startRun } from '../../src/kernel/run.ts';
+import { expect, openGame, ROOT, state, test } from './support/page.ts';
+import { changeRecord, goOn, keysOn, play, savedHashes } from './support/stored.ts';
+
+const sorted = (...states) => states.map(({ hash }) => hash).sort((a, b) => a.localeCompare(b));
+
+const KEYS = { up: 'w', down: 's', left: 'a', right: 'd', fire: 'Space', wait: 'Enter' };
+
+/** The keys with which the bot wins the campaign's first level on `seed`. */
+function keysToWin(seed: number) {
+  const levels = [JSON.parse(readFileSync(`${ROOT}/levels/maze/01-power-on.json`, 'utf8'))];
+  const run = startRun(maze, { mode: 'campaign', levels, seed, start: 1 });
+  complete(playLevel(run, maze.bot));
+  return run.log.map((move) => KEYS[move as string]);
+}
+
+test.use({ viewport: { width: 640, height: 480 } });
+
+test('a reload at any turn loses nothing, and undo still reaches the start', async ({ page }) => {
+  await openGame(page, 'game=maze&seed=7');
+  const start = await state(page);
+  for (const keys of [[], ['Space'], ['Enter', 'Space', 'Enter'], ['z']]) {
+    const before = await play(page, ...keys);
+    await page.reload();
+    expect(await goOn(page)).toEqual(before);
+  }
+  expect((await state(page)).tick).toBe(3);
+  expect((await play(page, 'z', 'z', 'z')).hash).toBe(start.hash);
+  expect(await keysOn(page, 'saves')).toHaveLength(1);
+});
+
+test('a reload on a won level keeps the win, and the next level follows', async ({ page }) => {
+  await openGame(page, 'game=maze&seed=7');
+  const won = await play(page, ...keysToWin(7));
+  expect(won.status).toBe('won');
+  await page.reload();
+  expect(await goOn(page)).toEqual(won);
+  await page.getByRole('button', { name: /Next/ }).click();
+  await expect.poll(() => state(page)).toMatchObject({ level: 2, tick: 0, score: won.score });
+});
+
+test('two tabs that go on from one save each keep their own game', async ({ page, context }) => {
+  await openGame(page, 'game=maze&seed=7');
+  const shared = await play(page, 'Space');
+  const other = await context.newPage();
+  await other.goto('/');
+  expect((await goOn(other)).hash).toBe(shared.hash);
+  for (let turn = 0; turn < 3; turn++) {
+    const states = [await play(page, 'Space'), await play(other, 'Enter')];
+    await expect.poll(() => savedHashes(page)).toEqual(sorted(...states));
+  }
+});
+
+test('a new game keeps the unfinished one, even from a tab that saw it unplayed', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, 'game=maze&seed=7');
+  const other = await context.newPage();
+  await other.goto('/');
+  await expect(other.getByRole('button', { name: /^Continue/ })).toBeVisible();
+  const first = await play(page, 'Space', 'Space');
+  await other.getByRole('button', { name: /^Play/ }).click();
+  await other.waitForFunction('window.voltmaze.state()');
+  const second = await play(other, 'Space');
+  await expect.poll(() => savedHashes(page)).toEqual(sorted(first, second));
+});
+
+test('games that were never played do not pile up', async ({ page }) => {
+  await openGame(page, 'game=maze&seed=7');
+  const played = await play(page, 'Space');
+  await openGame(page, 'game=maze&seed=8');
+  await openGame(page, 'game=maze&seed=9');
+  const latest = await state(page);
+  await expect.poll(() => savedHashes(page)).toEqual(sorted(played, latest));
+});
+
+test('a save from other rules opens from its checkpoint, and plays on', async ({ page }) => {
+  await openGame(page, 'game=maze&seed=7');
+  const before = await play(page, 'Space', 'Enter', 'Space');
+  await page.reload();
+  const [key] = await keysOn(page, 'runs');
+  // Under today's rules, these moves and this hash no longer lead to the checkpoint.
+  const changes = `{ rulesVersion: 999, inputs: ['wait*3'], hash: 'of other rules' }`;
+  await changeRecord(page, key, `(run) => (Object.assign(run.value.recording, ${changes}), run)`);
+  expect(await goOn(page)).toEqual(before);
+  const after = await play(page, 'Enter');
+  await page.reload();
+  expect(await goOn(page)).toEqual(after);
+});

@@ -1,0 +1,119 @@
+// Storage that is full, forbidden, damaged or newer: a clear message, play goes on, and nothing is lost.
+import { expect, openGame, state, test } from './support/page.ts';
+import {
+  changeRecord,
+  downloadFrom,
+  goOn,
+  keysOn,
+  openSettings,
+  play,
+  savedHashes,
+  storedRecords,
+} from './support/stored.ts';
+
+test.use({ viewport: { width: 640, height: 480 } });
+
+/** While `window.full` is set, each write fails as it does on a full disk. */
+const FILL = `{
+  const put = IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...values) {
+    if (window.full) throw new DOMException('no room', 'QuotaExceededError');
+    return put.apply(this, values);
+  };
+}`;
+
+test('full storage keeps the last good save, and saving resumes when there is room', async ({
+  page,
+}) => {
+  await page.addInitScript(FILL);
+  await openGame(page, 'game=maze&seed=7');
+  const good = await play(page, 'Space');
+  await page.reload();
+  await page.evaluate('window.full = true');
+  await goOn(page);
+  expect((await play(page, 'Space', 'Enter')).tick).toBe(3);
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  expect(await savedHashes(page)).toEqual([good.hash]);
+  await page.evaluate('window.full = false');
+  const { hash } = await play(page, 'Enter');
+  await expect.poll(() => savedHashes(page)).toEqual([hash]);
+});
+
+test('a quota that the browser itself enforces is reported as full', async ({
+  page,
+  context,
+  site,
+}) => {
+  const browser = await context.newCDPSession(page);
+  await browser.send('Storage.overrideQuotaForOrigin', {
+    origin: new URL(site).origin,
+    quotaSize: 1,
+  });
+  await openGame(page, 'game=maze&seed=7');
+  expect((await play(page, 'Space', 'Enter')).tick).toBe(2);
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+});
+
+for (const [name, script] of Object.entries({
+  refused: `IDBFactory.prototype.open = () => { throw new DOMException('no', 'SecurityError'); }`,
+  missing: `Object.defineProperty(window, 'indexedDB', { value: undefined })`,
+})) {
+  test(`with storage ${name}, the game says so, plays on, and can be exported`, async ({
+    page,
+  }) => {
+    await page.addInitScript(script);
+    await openGame(page, 'game=maze&seed=7');
+    const { tick, hash } = await play(page, 'Space', 'Enter');
+    expect(tick).toBe(2);
+    await expect(page.getByRole('alert')).toContainText('does not allow storage');
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await page.keyboard.press('Escape');
+    await openSettings(page);
+    expect(await downloadFrom(page, 'Export data')).toContain(hash);
+  });
+}
+
+for (const [cause, change] of Object.entries({
+  'is damaged': `(record) => ({ ...record, value: 'cut sho' })`,
+  'is from a newer Voltmaze': `(record) => ({ ...record, format: 2 })`,
+})) {
+  test(`a record that ${cause} is reported, and never overwritten`, async ({ page }) => {
+    await openGame(page, 'game=maze&seed=7');
+    await play(page, 'Space', 'm');
+    await expect.poll(() => keysOn(page, 'kept')).toContain('kept/settings');
+    const keys = ['kept/settings', ...(await keysOn(page, 'runs'))];
+    for (const key of keys) await changeRecord(page, key, change);
+    const before = await storedRecords(page);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText(`"kept/settings" ${cause}`);
+    await page.getByRole('button', { name: /^Continue/ }).press('Enter');
+    await expect(page.getByText('This save cannot be read')).toBeVisible();
+    await openGame(page, 'game=maze&seed=8');
+    await play(page, 'Space', 'm');
+    await expect.poll(() => keysOn(page, 'runs')).toHaveLength(2);
+    const after = await storedRecords(page);
+    for (const key of keys) expect(after[key]).toEqual(before[key]);
+  });
+}
+
+for (const [part, change] of Object.entries({
+  'a number': `snapshot.components[0].fields.x[0]++`,
+  'a column': `snapshot.serials = snapshot.serials.slice(3)`,
+  'its progress': `snapshot.progress = snapshot.progress.slice(0, 9)`,
+})) {
+  test(`a save with damage to ${part} is refused, and kept`, async ({ page }) => {
+    await openGame(page, 'game=maze&seed=7');
+    await play(page, 'Space');
+    await page.reload();
+    const [key] = await keysOn(page, 'runs');
+    await changeRecord(
+      page,
+      key,
+      `(run) => { const { snapshot } = run.value.checkpoint; ${change}; return run; }`,
+    );
+    await page.getByRole('button', { name: /^Continue/ }).click();
+    await expect(page.getByRole('alert')).toContainText('altered or damaged');
+    expect(await state(page)).toBeNull();
+    expect(await keysOn(page, 'runs')).toEqual([key]);
+  });
+}
