@@ -26,14 +26,27 @@ export function saveRun(run: Run): Save {
   return { recording: record(run), checkpoint: kept ?? takeCheckpoint(run) };
 }
 
-/** Sets up the run of `game` in `save`, where it left off and rewindable. Throws an InputError. */
-export function* resumeRun(game: Game, { recording, checkpoint }: Save): Job<Run> {
+/** Sets up the run of `game` at the end of `recording`, from `checkpoint` or else from its start. */
+function* reopen(game: Game, recording: Recording, checkpoint?: Checkpoint): Job<Run> {
   const run = yield* openRecording(game, recording);
-  yield* restoreCheckpoint(run, checkpoint);
+  if (checkpoint) yield* restoreCheckpoint(run, checkpoint);
   keepHistory(run);
   yield* seeking(run, run.log.length);
-  if (recording.rulesVersion === game.rulesVersion && hashWorld(run.world) !== recording.hash) {
-    throw new InputError('this save was altered or damaged: it does not end on its own hash');
+  if (checkpoint && recording.rulesVersion !== game.rulesVersion) return run;
+  if (hashWorld(run.world) === recording.hash) return run;
+  throw new InputError(
+    'This save was altered or damaged: it does not end on its own hash. It is kept as it is.',
+  );
+}
+
+/**
+ * Sets up the run of `game` in a save, where it left off and rewindable. Throws an InputError.
+ * A damaged checkpoint can fail in any way; the recording alone may still lead to the same place.
+ */
+export function* resumeRun(game: Game, { recording, checkpoint }: Save): Job<Run> {
+  try {
+    return yield* reopen(game, recording, checkpoint);
+  } catch {
+    return yield* reopen(game, recording);
   }
-  return run;
 }

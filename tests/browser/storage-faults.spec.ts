@@ -1,5 +1,5 @@
 // Storage that is full, forbidden, damaged or newer: a clear message, play goes on, and nothing is lost.
-import { expect, openGame, state, test } from './support/page.ts';
+import { expect, openGame, state, test, untilPlaying } from './support/page.ts';
 import {
   changeRecord,
   downloadFrom,
@@ -36,6 +36,25 @@ test('full storage keeps the last good save, and saving resumes when there is ro
   expect(await savedHashes(page)).toEqual([good.hash]);
   await page.evaluate('window.full = false');
   const { hash } = await play(page, 'Enter');
+  await expect.poll(() => savedHashes(page)).toEqual([hash]);
+});
+
+test('a game that full storage could not take is stored once another is deleted', async ({
+  page,
+}) => {
+  await page.addInitScript(FILL);
+  await openGame(page, 'game=maze&seed=7');
+  await play(page, 'Space');
+  await page.reload();
+  await page.evaluate('window.full = true');
+  await page.getByRole('button', { name: /^Play/ }).click();
+  await untilPlaying(page);
+  const { hash } = await play(page, 'Space', 'Escape');
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await page.getByRole('button', { name: /^Quit.*Not saved/ }).click();
+  await page.getByRole('button', { name: /^Saved games/ }).click();
+  await page.evaluate('window.full = false');
+  await page.getByRole('button', { name: 'Delete' }).last().dblclick();
   await expect.poll(() => savedHashes(page)).toEqual([hash]);
 });
 
@@ -96,24 +115,33 @@ for (const [cause, change] of Object.entries({
   });
 }
 
-for (const [part, change] of Object.entries({
-  'a number': `snapshot.components[0].fields.x[0]++`,
-  'a column': `snapshot.serials = snapshot.serials.slice(3)`,
-  'its progress': `snapshot.progress = snapshot.progress.slice(0, 9)`,
-})) {
-  test(`a save with damage to ${part} is refused, and kept`, async ({ page }) => {
-    await openGame(page, 'game=maze&seed=7');
-    await play(page, 'Space');
+test('a save whose checkpoint is damaged opens from its moves', async ({ page }) => {
+  await openGame(page, 'game=maze&seed=7');
+  const before = await play(page, 'Space', 'Enter');
+  for (const damage of [
+    'snapshot.components[0].fields.x[0]++',
+    'snapshot.serials = snapshot.serials.slice(3)',
+    'snapshot.progress = snapshot.progress.slice(0, 9)',
+  ]) {
     await page.reload();
     const [key] = await keysOn(page, 'runs');
     await changeRecord(
       page,
       key,
-      `(run) => { const { snapshot } = run.value.checkpoint; ${change}; return run; }`,
+      `(run) => { const { snapshot } = run.value.checkpoint; ${damage}; return run; }`,
     );
-    await page.getByRole('button', { name: /^Continue/ }).click();
-    await expect(page.getByRole('alert')).toContainText('altered or damaged');
-    expect(await state(page)).toBeNull();
-    expect(await keysOn(page, 'runs')).toEqual([key]);
-  });
-}
+    expect(await goOn(page)).toEqual(before);
+  }
+});
+
+test('a save that was altered is refused, and kept', async ({ page }) => {
+  await openGame(page, 'game=maze&seed=7');
+  await play(page, 'Space');
+  await page.reload();
+  const [key] = await keysOn(page, 'runs');
+  await changeRecord(page, key, '(run) => (run.value.recording.seed++, run)');
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await expect(page.getByRole('alert')).toContainText('altered or damaged');
+  expect(await state(page)).toBeNull();
+  expect(await keysOn(page, 'runs')).toEqual([key]);
+});

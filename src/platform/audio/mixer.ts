@@ -110,5 +110,7 @@ export function pauseMusic(paused: boolean): void {
 /** Loops `score` for a menu. Returns a function that stops it, unless other music has taken its place. */
 export function playMenuMusic(score: Score): () => void {
   playMusic(score);
-  return () => void (music.score === score && playMusic());
+  return () => {
+    if (music.score === score) playMusic();
+  };
 }

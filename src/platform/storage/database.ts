@@ -1,4 +1,5 @@
 // The browser's database, as records by key. If it is full or forbidden, they last until the tab closes.
+import { signal } from '@preact/signals';
 import { createStore, promisifyRequest } from 'idb-keyval';
 import { notify } from '../notices.ts';
 
@@ -9,6 +10,8 @@ const inStore = createStore('voltmaze', 'records');
 
 /** What could not be written. */
 const unwritten = new Map<string, unknown>();
+/** Whether the latest write reached the database. */
+export const storageWorks = signal(true);
 const reported = new Set<string>();
 
 /** Tells the player what the storage `error` means for them, once for each kind. */
@@ -60,8 +63,8 @@ function commit(store: IDBObjectStore, entries: readonly Entry[]): Promise<unkno
   return promisifyRequest(store.transaction);
 }
 
-/** Writes all of `entries` or none. Returns whether they reached the database. */
-export async function writeEntries(entries: readonly Entry[]): Promise<boolean> {
+/** Writes all of `entries`, or else holds them in memory. Returns whether they reached the database. */
+async function writeOrHold(entries: readonly Entry[]): Promise<boolean> {
   try {
     await inStore('readwrite', (store) => commit(store, entries));
     for (const [key] of entries) unwritten.delete(key);
@@ -71,4 +74,12 @@ export async function writeEntries(entries: readonly Entry[]): Promise<boolean> 
     report(error);
     return false;
   }
+}
+
+/** Writes all of `entries` or none, and says which. Deleting makes room, so what was held is then tried again. */
+export async function writeEntries(entries: readonly Entry[]): Promise<boolean> {
+  const stored = await writeOrHold(entries);
+  const madeRoom = stored && entries.every(([, record]) => record === undefined);
+  storageWorks.value = madeRoom && unwritten.size > 0 ? await writeOrHold([...unwritten]) : stored;
+  return stored;
 }

@@ -1,5 +1,6 @@
 // The pause menu. It covers only the board, so the debug overlay works beside it.
 import type { JSX } from 'preact';
+import { storageWorks } from '../../platform/storage/database.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import type { Session, SessionProps } from './session.ts';
 
@@ -7,7 +8,8 @@ import type { Session, SessionProps } from './session.ts';
 function usualEntries(session: Session): MenuEntry[] {
   const { view, driver, testing, arcade } = session;
   const saved = view.turnBased && driver === 'player' && session.run.world.status !== 'lost';
-  const leaving = testing ? { label: 'Back to the editor' } : { hint: saved ? 'Saved' : undefined };
+  const storing = storageWorks.value ? 'Saved' : 'Not saved';
+  const leaving = testing ? { label: 'Back to the editor' } : { hint: saved ? storing : undefined };
   return [
     { label: 'Resume', action: () => session.resume() },
     { label: 'Restart', action: () => session.restart() },

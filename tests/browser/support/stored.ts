@@ -3,12 +3,6 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect, state, untilPlaying } from './page.ts';
 
-/** A room in which nothing can go wrong, however long one plays. */
-export const QUIET = {
-  map: ['#########', '.P.....#R', '#########'],
-  rules: { moveChance: 0, shootChance: 0 },
-};
-
 const OPEN = `new Promise((resolve) => {
   const request = indexedDB.open('voltmaze');
   request.onupgradeneeded = () => request.result.createObjectStore('records');
