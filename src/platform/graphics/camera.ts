@@ -10,6 +10,8 @@ const STANDARD = { width: 20, height: 15 };
 const MARGIN = 0.4;
 /** The time in which the camera covers most of the way to its goal. */
 const EASE_MS = 90;
+/** After a drag or a zoom, frames keep coming for this long, in case more follows. */
+const ALERT_MS = 500;
 
 /** The side of a square when `board` just fits `screen`. */
 function fittedSide(board: Size, screen: Size): number {
@@ -26,10 +28,11 @@ function windowStart(centre: number, span: number, length: number): number {
 export class Camera {
   /** The squares in view, while the board is too large to show whole. */
   readonly window = signal<Area | undefined>(undefined);
-  /** Whether it has yet to reach its goal. */
+  /** Whether it has yet to reach its goal, or is being steered. */
   moving = false;
 
   readonly #small: Size;
+  #alert = 0;
   #side = SIDE.usual;
   #centre: Point = { x: 0, y: 0 };
   #goal: Point = { x: 0, y: 0 };
@@ -50,12 +53,19 @@ export class Camera {
     const area = this.window.peek();
     if (!area) return;
     const x = area.x + area.width / 2 - dx / this.#side;
-    this.aim({ x, y: area.y + area.height / 2 - dy / this.#side }, true);
+    this.pan({ x, y: area.y + area.height / 2 - dy / this.#side });
+  }
+
+  /** Looks at `point`, because the player has asked to. */
+  pan(point: Point): void {
+    this.aim(point, true);
+    this.#alert = ALERT_MS;
   }
 
   /** Enlarges the squares by `factor`, within limits. */
   zoom(factor: number): void {
     this.#side = clamp(this.#side * factor, SIDE.least, SIDE.most);
+    this.#alert = ALERT_MS;
   }
 
   /** The area of `board` to show on `screen`, `elapsed` milliseconds after the last frame. */
@@ -76,8 +86,10 @@ export class Camera {
     const [dx, dy] = [this.#goal.x - this.#centre.x, this.#goal.y - this.#centre.y];
     const [width, height] = [screen.width / this.#side, screen.height / this.#side];
     const gap = Math.hypot(dx, dy);
-    this.moving = gap * this.#side > 0.5 && gap < width + height;
-    const left = this.moving ? Math.exp(-elapsed / EASE_MS) : 0;
+    const easing = gap * this.#side > 0.5 && gap < width + height;
+    const left = easing ? Math.exp(-elapsed / EASE_MS) : 0;
+    this.#alert -= elapsed;
+    this.moving = easing || this.#alert > 0;
     this.#centre = { x: this.#goal.x - dx * left, y: this.#goal.y - dy * left };
     const x = windowStart(this.#centre.x, width, board.width);
     const area = { x, y: windowStart(this.#centre.y, height, board.height), width, height };

@@ -23,8 +23,8 @@ export function endingOf(run: Run<MazeWorld>): Ending {
     const cleared = `${placeOf(world)} cleared in ${counted(world.tick, 'turn')}`;
     return { title: 'You win', tone: 'win', lines: [cleared, ...standing] };
   }
-  const escaped = `Victory! You escaped the maze in ${counted(ticks, 'turn')}.`;
-  return { title: 'You win', tone: 'victory', lines: [escaped, ...standing] };
+  const escaped = `You win: you escaped the maze in ${counted(ticks, 'turn')}.`;
+  return { title: 'Victory!', tone: 'victory', lines: [escaped, ...standing] };
 }
 
 /** What to call the level `world`. */

@@ -6,10 +6,13 @@ import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { robotsOf } from '../rules/entities.ts';
 import { livesOf } from '../rules/progress.ts';
+import { WARNING_TURNS } from '../rules/systems/hunter.ts';
+import type { MazeWorld } from '../rules/world.ts';
 import { FORESIGHT } from './controls.ts';
 import { ControlKey } from './control-key.tsx';
 import type { MazeProps } from './presenter.ts';
 import { paletteOf, SHEET } from './scene/art.ts';
+import { hunterCountdown } from './scene/marks.ts';
 
 /** More lives than this get one icon for all. */
 const MOST_ICONS = 4;
@@ -32,6 +35,14 @@ function LifeIcons({ lives, blows }: { lives: number; blows: number }): JSX.Elem
   );
 }
 
+/** How long the player of `world` has until the Hunter comes, in a level that has one. */
+function HunterClock({ world }: { world: MazeWorld }): JSX.Element | null {
+  if (world.level.rules.hunterAfter === 0) return null;
+  const turns = hunterCountdown(world);
+  const colour = (turns ?? 0) > 2 * WARNING_TURNS ? 'var(--dim)' : 'var(--pink)';
+  return <Stat label="Hunter" value={turns ?? 'RUN'} colour={colour} />;
+}
+
 /** The figures of `play`, and the buttons for its aids. */
 // oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play, presenter }: MazeProps): JSX.Element {
@@ -50,6 +61,7 @@ export function Hud({ play, presenter }: MazeProps): JSX.Element {
         value={grouped(robots)}
         colour={robots > 0 ? palette.robot : palette.safe}
       />
+      <HunterClock world={world} />
       {play.driver === 'player' && (
         <div class="maze-aids">
           <button

@@ -1,15 +1,18 @@
 // The maze's own menu, and Horde's.
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import poster from '../../../../assets/maze/poster.svg';
 import { grouped } from '../../../kernel/limits.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { GameMenu } from '../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../ui/game-view.ts';
+import { lazy } from '../../../ui/lazy.tsx';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
 import { menuSection } from '../../../ui/menu-section.ts';
 import { Menu, type MenuEntry } from '../../../ui/menu.tsx';
-import { HORDE, HORDE_SIZES, hordeRequest } from './horde/sizes.ts';
+import { fieldOf, HORDE, HORDE_SIZES, hordeRequest } from './horde/sizes.ts';
+
+const Benchmark = lazy(async () => (await import('./horde/benchmark.tsx')).Benchmark);
 
 /** The ways into a game in `arcade`: the newest save first, if there is one. */
 function waysToPlay(arcade: Arcade): MenuEntry[] {
@@ -45,22 +48,20 @@ function places(arcade: Arcade): MenuEntry[] {
 /** The dialog that starts a Horde in `arcade`, or the benchmark. */
 // oxlint-disable-next-line max-lines-per-function -- one dialog's markup
 function HordeDialog({ arcade }: { arcade: Arcade }): JSX.Element {
-  const [loaded, setLoaded] = useState<{ Benchmark: ComponentType<{ most?: number }> }>();
+  const [measuring, setMeasuring] = useState(false);
   const hordes = HORDE_SIZES.map((robots) => ({
     label: `${grouped(robots)} robots`,
+    hint: fieldOf(robots),
     action: () => {
       menuSection.value = undefined;
       arcade.start(hordeRequest(robots));
     },
   }));
-  const measure = {
-    label: 'Run benchmark',
-    action: () => void import('./horde/benchmark.tsx').then(setLoaded),
-  };
+  const measure = { label: 'Run benchmark', action: () => setMeasuring(true) };
   return (
     <Dialog title="Horde" onClose={() => (menuSection.value = undefined)}>
       <p>The same rules on one huge field, with each system timed as you play.</p>
-      {loaded ? <loaded.Benchmark /> : <Menu entries={[...hordes, measure]} />}
+      {measuring ? <Benchmark /> : <Menu entries={[...hordes, measure]} />}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 // A map of a board that is larger than the window: where the robots are thick, and what is in view.
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { has } from '../../../grid/bit-grid.ts';
+import { has, type BitGrid } from '../../../grid/bit-grid.ts';
 import type { Size } from '../../../grid/square.ts';
 import type { Area } from '../../../platform/graphics/area.ts';
 import { channelsOf } from '../../../platform/graphics/colour.ts';
@@ -10,28 +10,33 @@ import type { MazeWorld } from '../rules/world.ts';
 import type { MazeProps } from './presenter.ts';
 import { paletteOf } from './scene/art.ts';
 
-/** The map's longer side, in pixels. Each looks at one square, so a map costs the same on any board. */
+/** The map's longer side, in pixels. Each looks at a few squares, so a map costs the same on any board. */
 const SIDE = 144;
+const MOST_SAMPLED = 4;
 
-/** `colour` as the four bytes of a pixel of the map. */
-function inkOf(colour: string): number[] {
-  return [...channelsOf(colour).map((channel) => channel * 255), 190];
+/** The share of the first squares of `grid` in the block at `left`, `top` that are in it. A block is `step` wide. */
+function shareOf(grid: BitGrid, left: number, top: number, step: number): number {
+  const side = Math.min(MOST_SAMPLED, Math.floor(step));
+  let found = 0;
+  for (let y = top; y < top + side; y++)
+    for (let x = left; x < left + side; x++) found += Number(has(grid, y * grid.width + x));
+  return found / (side * side);
 }
 
-/** Draws `world` on `canvas`. */
+/** Draws `world` on `canvas`: a pixel is brighter the more of its squares are taken. */
 function paint(canvas: HTMLCanvasElement, world: MazeWorld): void {
   const step = Math.max(1, Math.max(world.width, world.height) / SIDE);
-  const image = new ImageData(Math.ceil(world.width / step), Math.ceil(world.height / step));
+  const [width, height] = [world.width, world.height].map((side) => Math.round(side / step) || 1);
+  const image = new ImageData(width, height);
   const { robot, wall } = paletteOf(world.levelNumber);
-  const [robotInk, wallInk] = [robot, wall].map(inkOf);
-  for (let i = 0; i < image.width * image.height; i++) {
-    const square =
-      Math.floor(Math.floor(i / image.width) * step) * world.width +
-      Math.floor((i % image.width) * step);
-    if (has(world.walls, square)) image.data.set(wallInk, i * 4);
-    else if (has(world.robots, square)) image.data.set(robotInk, i * 4);
+  const [robotInk, wallInk] = [robot, wall].map(channelsOf);
+  for (let i = 0; i < width * height; i++) {
+    const [x, y] = [Math.floor((i % width) * step), Math.floor(Math.floor(i / width) * step)];
+    const [robots, walls] = [shareOf(world.robots, x, y, step), shareOf(world.walls, x, y, step)];
+    const ink = [...(walls > robots ? wallInk : robotInk), Math.max(robots, walls) ** 0.7];
+    for (let c = 0; c < 4; c++) image.data[i * 4 + c] = 255 * ink[c];
   }
-  Object.assign(canvas, { width: image.width, height: image.height });
+  Object.assign(canvas, { width, height });
   canvas.getContext('2d')?.putImageData(image, 0, 0);
 }
 
@@ -58,7 +63,7 @@ export function Minimap({ play, presenter }: MazeProps): JSX.Element | null {
     const box = canvas.current!.getBoundingClientRect();
     const x = ((event.clientX - box.left) / box.width) * world.width;
     if (event.buttons)
-      camera.aim({ x, y: ((event.clientY - box.top) / box.height) * world.height }, true);
+      camera.pan({ x, y: ((event.clientY - box.top) / box.height) * world.height });
   };
   const player = { ...positionOf(world, playerOf(world)), width: 1, height: 1 };
   return (

@@ -1,18 +1,12 @@
 // What lies over the maze: the flash, the banner, the minimap and Horde's timings.
-import type { ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { lazy } from '../../../ui/lazy.tsx';
 import { playerOf, positionOf } from '../rules/entities.ts';
-import { HORDE } from './horde/sizes.ts';
 import { Minimap } from './minimap.tsx';
 import type { News } from './news.ts';
 import type { MazeProps } from './presenter.ts';
 
-/** Horde's timings for the play in `props`, once their code has loaded. */
-function LazyTimings(props: MazeProps): JSX.Element | null {
-  const [loaded, setLoaded] = useState<{ Timings: ComponentType<MazeProps> }>();
-  useEffect(() => void import('./horde/timings.tsx').then(setLoaded), []);
-  return loaded ? <loaded.Timings {...props} /> : null;
-}
+const Timings = lazy(async () => (await import('./horde/timings.tsx')).Timings);
 
 /** The banner for `news`. The presenter has told a screen reader already. */
 function Banner({ news }: { news: News }): JSX.Element {
@@ -33,13 +27,13 @@ function clearHalf({ play, presenter }: MazeProps): string {
 
 /** The layer over the board, for the play in `props`. */
 export function Over(props: MazeProps): JSX.Element | null {
-  const { news, blows } = props.presenter;
+  const { news, blows, times } = props.presenter;
   if (props.play.driver === 'demo') return null;
   return (
     <div class={`maze-over ${clearHalf(props)}`}>
       {blows.value > 0 && <div key={blows.value} class="maze-flash" />}
       <Minimap {...props} />
-      {props.play.run.plan.mode === HORDE && <LazyTimings {...props} />}
+      {times && <Timings {...props} />}
       {news.value && <Banner key={`news-${news.value.id}`} news={news.value} />}
     </div>
   );

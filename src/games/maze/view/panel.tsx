@@ -47,7 +47,7 @@ function Odds({ foresight }: { foresight?: Foresight }): JSX.Element {
 export function Panel({ play, presenter }: MazeProps): JSX.Element | null {
   if (play.driver === 'demo') return null;
   const [prompt, caption] = [presenter.prompts.current.value, presenter.audio.caption.value];
-  const { chassis, robot } = paletteOf(play.run.world.levelNumber);
+  const { chassis } = paletteOf(play.run.world.levelNumber);
   return (
     <div class="maze-panel">
       {optionOn(FORESIGHT) && <Odds foresight={presenter.foresight.value} />}
@@ -56,9 +56,9 @@ export function Panel({ play, presenter }: MazeProps): JSX.Element | null {
           {prompt && <KeyLine key={prompt.id} {...prompt} />}
         </div>
         {caption && (
-          <p key={caption} class="maze-line maze-caption" style={{ color: robot }}>
+          <p key={caption} class="maze-line maze-caption">
             <Sprite sheet={SHEET} name={chassis} scale={1} label="A robot says" />
-            <span>{caption}</span>
+            <q>{caption}</q>
           </p>
         )}
         {!prompt && !caption && play.driver === 'player' && (

@@ -13,15 +13,20 @@ import { eventsOf } from '../rules/events.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { createMazeAudio, type MazeAudio } from './audio/maze-audio.ts';
 import { FORESIGHT, GUARD } from './controls.ts';
-import { openingNews, spoken, turnNews, type News } from './news.ts';
+import { HORDE } from './horde/sizes.ts';
+import { timeSystems } from './horde/stopwatch.ts';
+import { openingNews, turnNews, type News } from './news.ts';
 import { Prompts } from './prompts.ts';
 import { percent, type Foresight } from './scene/foresight.ts';
 import { steerByMouse } from './scene/pointer.ts';
 import { MazeScene } from './scene/scene.ts';
+import { spoken } from './spoken.ts';
 
 export type MazeProps = PlayProps<MazeWorld, MazePresenter>;
 
-const BANNER_MS = 2600;
+const BANNER_MS = 2400;
+/** Lives lost closer together than this share one flash. */
+const FLASH_GAP_MS = 400;
 const ZOOM_STEP = 1.4;
 /** How long the last explosion, or the walk out, has the screen before the ending. */
 const CURTAIN_MS = { won: 350, lost: 900 };
@@ -36,12 +41,15 @@ export class MazePresenter implements Presenter {
   readonly blows = signal(0);
   readonly hint = signal<string | undefined>(undefined);
   readonly foresight: ReadonlySignal<Foresight | undefined>;
+  /** In Horde, what each system last took. */
+  readonly times?: ReadonlyMap<string, number>;
 
   readonly #play: Play<MazeWorld>;
   readonly #curtain: Curtain;
   readonly #stops: (() => void)[];
   /** The step into a wall that the guard has refused once. */
   #guarded?: string;
+  #lastBlow = -Infinity;
   #banner?: ReturnType<typeof setTimeout>;
 
   /** Shows `play` on `stage`. */
@@ -50,12 +58,12 @@ export class MazePresenter implements Presenter {
     this.#curtain = new Curtain(play);
     this.scene = new MazeScene(stage, play.run.world);
     this.audio = createMazeAudio(play);
+    if (play.run.plan.mode === HORDE) this.times = timeSystems(play.run);
     this.foresight = computed(() => this.#foresee(play.revision.value));
     this.#stops = [
       steerByMouse(stage.canvas, this.scene.camera),
       effect(() => this.scene.aid({ foresight: this.foresight.value, hint: this.hint.value })),
-      settings.subscribe(() => this.scene.redraw()),
-      calm.subscribe(() => this.scene.redraw()),
+      ...[settings, calm].map((source) => source.subscribe(() => this.scene.redraw())),
     ];
   }
 
@@ -65,7 +73,7 @@ export class MazePresenter implements Presenter {
     this.hint.value = this.#guarded = undefined;
     this.scene.show(world, change);
     this.audio.show(change);
-    if (change === 'jump') this.news.value = undefined;
+    if (change === 'jump' || this.news.peek()?.tone === 'plain') this.news.value = undefined;
     if (change === 'start') this.#tell(openingNews(world));
     if (change === 'tick') this.#afterTurn(world);
     if (this.#play.driver === 'player' && change !== 'system') void this.prompts.update(world);
@@ -79,9 +87,10 @@ export class MazePresenter implements Presenter {
   /** Takes a press of `control`. */
   press(control: string): void {
     if (control === 'foresight') this.#toggleForesight();
-    else if (control === 'hint') this.#giveHint();
     else if (control === 'zoom-in') this.scene.camera.zoom(ZOOM_STEP);
     else if (control === 'zoom-out') this.scene.camera.zoom(1 / ZOOM_STEP);
+    else if (this.#play.driver !== 'player' || this.#play.run.world.status !== 'playing') return;
+    else if (control === 'hint') this.#giveHint();
     else if (this.#slips(control)) this.#guard(control);
     else this.#play.move(control);
   }
@@ -95,15 +104,18 @@ export class MazePresenter implements Presenter {
 
   /** Tells of the turn that `world` has just had. */
   #afterTurn(world: MazeWorld): void {
-    const lifeLost =
-      eventsOf(world).some(({ type }) => type === 'player-hit') &&
-      !this.#play.run.off.includes('scoring');
-    if (lifeLost) {
-      this.blows.value++;
-      this.#play.breakRepeat();
-    }
-    this.#tell(turnNews(world));
+    const hit = eventsOf(world).some(({ type }) => type === 'player-hit');
+    if (hit && !this.#play.run.off.includes('scoring')) this.#loseLife();
+    this.#tell(turnNews(world, this.#play.run.off));
     if (world.status !== 'playing') this.#holdEnding(CURTAIN_MS[world.status]);
+  }
+
+  /** Flashes for a lost life, and lets go of the key that led to it. */
+  #loseLife(): void {
+    this.#play.breakRepeat();
+    if (performance.now() < this.#lastBlow + FLASH_GAP_MS) return;
+    this.#lastBlow = performance.now();
+    this.blows.value++;
   }
 
   /** Keeps the ending off the screen for `milliseconds`. */
@@ -114,6 +126,7 @@ export class MazePresenter implements Presenter {
 
   /** Shows `news`, if there is any, and tells a screen reader that and how things stand. */
   #tell(news?: News): void {
+    if (this.#play.driver === 'demo') return;
     if (news) this.#raise(news);
     this.#play.announce([spoken(this.#play.run.world, news), ...this.#dangers()].join('. '));
   }
@@ -150,14 +163,9 @@ export class MazePresenter implements Presenter {
 
   /** Shows the bot's choice of move. */
   #giveHint(): void {
-    if (this.#play.run.world.status !== 'playing') return;
     const move = (this.hint.value = this.#play.hint());
     const words = directionNamed(move) === STILL ? move : `step ${move}`;
-    this.#tell({
-      text: `Hint: ${words}`,
-      detail: 'A game with hints is not ranked',
-      tone: 'plain',
-    });
+    this.#tell({ text: `Hint: ${words}`, tone: 'plain' });
   }
 
   /** Whether `move` is a first press toward a wall, with the guard on. */

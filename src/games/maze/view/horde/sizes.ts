@@ -1,4 +1,5 @@
 // The hordes on offer.
+import type { Size } from '../../../../grid/square.ts';
 import type { Request } from '../../../../ui/game-view.ts';
 import { hordeLevel } from '../../rules/horde.ts';
 
@@ -7,6 +8,12 @@ export const HORDE_SIZES = [1000, 10_000, 100_000, 1_000_000];
 
 /** Three would not last a minute. */
 const LIVES = 10;
+
+/** The size of the field for so many `robots`, in words. */
+export function fieldOf(robots: number): string {
+  const { width, height } = hordeLevel(robots).scatter as Size;
+  return `${width} × ${height}`;
+}
 
 /** The request that starts a game among so many `robots`. */
 export function hordeRequest(robots: number): Request {

@@ -1,37 +1,24 @@
 // Horde's corner of the screen: what each system took in the last turn, and the benchmark's button.
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { systemsOf, type Run } from '../../../../kernel/run.ts';
+import { useState } from 'preact/hooks';
+import { systemsOf } from '../../../../kernel/run.ts';
 import { Dialog } from '../../../../ui/dialog.tsx';
 import type { MazeProps } from '../presenter.ts';
 import { Benchmark, ms } from './benchmark.tsx';
 
-/** Keeps in `times` what each system of `run` last took. Returns the function that stops this. */
-function timeSystems(run: Run, times: Map<string, number>): () => void {
-  const earlier = run.probe;
-  run.probe = (system, world) => {
-    const start = performance.now();
-    if (earlier) earlier(system, world);
-    else system.run(world);
-    times.set(system.name, performance.now() - start);
-  };
-  return () => (run.probe = earlier);
-}
-
-/** The live timings of `play`. */
+/** The timings of `play`, as its `presenter` has taken them. */
 // oxlint-disable-next-line max-lines-per-function -- one panel's markup
-export function Timings({ play }: MazeProps): JSX.Element {
-  const { run, revision } = play;
-  const times = useMemo(() => new Map<string, number>(), [run]);
+export function Timings({ play, presenter }: MazeProps): JSX.Element {
+  const { run } = play;
+  const times = presenter.times!;
   const [benchmarking, setBenchmarking] = useState(false);
-  useEffect(() => timeSystems(run, times), [run]);
   const lines = systemsOf(run).map(({ name }) => ({
     name,
     time: run.off.includes(name) ? undefined : times.get(name),
   }));
   const total = lines.reduce((sum, { time = 0 }) => sum + time, 0);
   return (
-    <section class="horde-timings" aria-label="Timings" data-revision={revision.value}>
+    <section class="horde-timings" aria-label="Timings">
       <dl>
         {lines.map(({ name, time }) => (
           <div key={name} style={{ '--share': `${(100 * (time ?? 0)) / (total || 1)}%` }}>

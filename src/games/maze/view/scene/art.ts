@@ -12,7 +12,7 @@ import { BY_PLAYER } from '../../rules/components.ts';
 export const SHEET: Sheet = sprites;
 
 /** A pixel of the art, in squares. */
-export const PIXEL = 1 / 18;
+export const PIXEL = 1 / 17;
 
 export interface Palette {
   floor: FloorLook;

@@ -46,13 +46,13 @@ export function drawFigures(layers: Layers, sight: Sight): void {
 /** Adds the robots in `sight` to `layers`. */
 function drawRobots({ figures, pools }: Layers, { world, area, palette, turn }: Sight): void {
   const { chassis: sprite, robot: tint } = palette;
-  const glow = area.width * area.height > MOST_GLOWING ? 0 : 0.7;
+  const glow = area.width * area.height > MOST_GLOWING ? 0 : 0.45;
   forEachIn(world.robots, area, (square) => {
     const step = turn ? claimStep(turn, square) : STILL;
     const { x, y, fromX, fromY } = glideTo(square, step);
     const [phase, hop] = [(square.x * 3 + square.y * 5) % 8, step === STILL ? 0 : HOP];
     figures.add({ sprite, x, y, fromX, fromY, tint, phase, hop, glow });
-    if (glow) pools.add({ shape: 'pool', x, y, fromX, fromY, tint, radius: 1.25, strength: 0.24 });
+    if (glow) pools.add({ shape: 'pool', x, y, fromX, fromY, tint, radius: 1.35, strength: 0.2 });
   });
 }
 

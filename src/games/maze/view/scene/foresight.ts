@@ -32,14 +32,8 @@ export function drawCrossings(floor: Batch, { palette }: Sight, { crossings }: F
     const tint = hostile ? palette.danger : palette.notice;
     const alpha = Math.max(0.45, 1.1 - turns * 0.1);
     if (hostile) floor.rectangle({ x, y, width: 1, height: 1 }, tint, alpha * 0.2);
-    floor.add({
-      sprite: 'chevron',
-      ...middle({ x, y }),
-      height: 0.3,
-      rotation: angleOf(heading),
-      tint,
-      alpha,
-    });
+    const chevron = { sprite: 'chevron', height: 0.3, rotation: angleOf(heading) };
+    floor.add({ ...chevron, ...middle({ x, y }), tint, alpha });
   }
 }
 
@@ -50,15 +44,18 @@ export function drawChances(batch: Batch, { world, palette }: Sight, { chances }
     const chance = chances[DIRECTION_NAMES[way] as Move];
     const square = neighbour(here, way);
     const place = along(middle(square), way, onBoard(world, square) ? 0.06 : -0.3);
-    drawLabel(batch, percent(chance), place, palette[riskOf(chance)]);
+    const tint = palette[riskOf(chance)];
+    if (onBoard(world, square))
+      batch.rectangle(padded({ ...square, width: 1, height: 1 }, -0.05), tint, 0.16);
+    drawLabel(batch, percent(chance), place, tint);
   }
 }
 
 /** Adds to `batch` a framed `text` in `tint`, centred on `place`. */
 function drawLabel(batch: Batch, text: string, place: Point, tint: string): void {
-  const [width, height] = [text.length * 0.176 + 0.06, 0.32];
+  const [width, height] = [text.length * 0.2 + 0.06, 0.36];
   const box = { x: place.x - width / 2, y: place.y - height / 2, width, height };
   batch.rectangle(padded(box, 0.025), tint);
   batch.rectangle(box, '#000000');
-  write(batch, text, { ...place, tint }, 0.22);
+  write(batch, text, { ...place, tint }, 0.25);
 }

@@ -1,5 +1,5 @@
 // Light that is added to the picture: pools on the floor, flashes and shock waves. None in high contrast.
-import type { Point } from '../../../../grid/square.ts';
+import type { Point, Size } from '../../../../grid/square.ts';
 import { packColour } from '../../../../platform/graphics/colour.ts';
 import { Quads } from '../../../../platform/graphics/quads.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
@@ -19,19 +19,22 @@ const SHAPES = ['pool', 'flash', 'ring'] as const;
 
 const VERTEX = `
 uniform float glide;
-out vec4 at;
+uniform vec2 board;
+out vec4 at, inset;
 flat out vec4 tone;
 flat out vec2 form;
 void main() {
-  vec2 local = corner * 2. - 1.;
-  at = vec4(local, fract(mix(path.xy, path.zw, glide)) + local * paint.z);
-  gl_Position = place(mix(path.xy, path.zw, glide) + local * paint.z * max(glowing, step(2., paint.w)));
+  vec2 centre = mix(path.xy, path.zw, glide), local = corner * 2. - 1.;
+  vec2 offset = local * paint.z * max(glowing, step(2., paint.w));
+  gl_Position = place(centre + offset);
+  at = vec4(local, fract(centre) + offset);
+  inset = vec4(centre + offset, board - centre - offset);
   tone = vec4(unpack(paint.x), paint.y);
   form = paint.zw;
 }`;
 
 const FRAGMENT = `
-in vec4 at;
+in vec4 at, inset;
 flat in vec4 tone;
 flat in vec2 form;
 void main() {
@@ -40,19 +43,29 @@ void main() {
   float seam = step(min(toSeam.x, toSeam.y), .022);
   float ring = min(1., depth * density) * (step(depth, .06) * .7 + max(0., .4 - depth));
   float light = form.y > 1.5 ? ring : inside * inside * (form.y > .5 ? 1. : 1. + seam * 1.6);
-  colour = vec4(tone.rgb * light * tone.a, 0.);
+  float onBoard = clamp(1. + 2.5 * min(min(inset.x, inset.y), min(inset.z, inset.w)), 0., 1.);
+  colour = vec4(tone.rgb * light * tone.a * (form.y > .5 ? 1. : onBoard), 0.);
 }`;
 
 export class Lights extends Quads {
   /** Adds an empty layer of light to `stage`, above those of a lower `order`. */
   constructor(stage: Stage, order: number) {
     const program = { attributes: ['path', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
-    super(stage, { ...program, uniforms: { glide: { value: 1 } } }, order);
+    super(
+      stage,
+      { ...program, uniforms: { glide: { value: 1 }, board: { value: [0, 0] } } },
+      order,
+    );
   }
 
   /** How far every light is along its path, from 0 to 1. */
   set glide(share: number) {
     this.mesh.material.uniforms.glide.value = share;
+  }
+
+  /** The board, past whose edges pools fade away. */
+  set board({ width, height }: Size) {
+    this.mesh.material.uniforms.board.value = [width, height];
   }
 
   /** Adds a light. */

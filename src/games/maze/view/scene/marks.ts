@@ -10,13 +10,11 @@ import { write } from './art.ts';
 import type { Layers, Sight } from './sight.ts';
 import { openingsIn } from './openings.ts';
 
-/** The turns until the Hunter enters `world`, from the warning on; else nothing. */
-function hunterCountdown(world: MazeWorld): number | undefined {
+/** The turns until the Hunter enters `world`; nothing if it is there, or never comes. */
+export function hunterCountdown(world: MazeWorld): number | undefined {
   const { hunterAfter } = world.level.rules;
-  if (hunterAfter === 0 || hunterOf(world) !== undefined || world.status !== 'playing')
-    return undefined;
-  const turns = hunterAfter + 1 - world.vars.hunterClock;
-  return turns <= WARNING_TURNS ? Math.max(1, turns) : undefined;
+  if (hunterAfter === 0 || hunterOf(world) !== undefined) return undefined;
+  return Math.max(1, hunterAfter + 1 - world.vars.hunterClock);
 }
 
 /** Adds to `layers` the signs that follow from the world in `sight`. */
@@ -25,12 +23,18 @@ export function drawMarks(layers: Layers, sight: Sight): void {
   const { marks } = layers;
   markOpenings(layers, sight);
   markHunterDoor(marks, sight);
-  for (const cue of cuesOf(world)) {
-    if (cue.type === 'hit')
-      marks.add({ sprite: 'cross', ...middle(cue), width: 0.6, tint: palette.danger });
-    if (cue.type === 'reappeared')
-      marks.add({ sprite: 'reticle', ...middle(cue), width: 1.5, tint: palette.safe, glow: 2 });
-  }
+  for (const cue of cuesOf(world).filter(({ type }) => type === 'hit'))
+    marks.add({ sprite: 'cross', ...middle(cue), width: 0.6, tint: palette.danger });
+  if (world.status === 'playing') markPlayer(marks, sight);
+}
+
+/** Adds to `batch` a frame round the player in `sight`: on a new square, or when lost in a wide view. */
+function markPlayer(batch: Batch, { world, area, palette }: Sight): void {
+  const moved = cuesOf(world).some(({ type }) => type === 'reappeared' || type === 'wrapped');
+  const width = Math.max(1.5, Math.min(area.width, area.height) / 18);
+  if (!moved && world.tick > 0 && width < 2.5) return;
+  const place = middle(positionOf(world, playerOf(world)));
+  batch.add({ sprite: 'reticle', ...place, width, tint: palette.safe, glow: 2 });
 }
 
 /** Adds the openings in `sight` to `layers`: dotted while robots are left, and then lit, with arrows. */
@@ -49,7 +53,7 @@ function markOpenings({ marks, pools }: Layers, { world, area, palette }: Sight)
 /** Adds to `batch` the Hunter's shadow and its count, where it is about to enter the world in `sight`. */
 function markHunterDoor(batch: Batch, { world, palette }: Sight): void {
   const turns = hunterCountdown(world);
-  if (turns === undefined) return;
+  if (turns === undefined || turns > WARNING_TURNS || world.status !== 'playing') return;
   const door = middle(hunterDoor(world));
   batch.add({ sprite: 'hunter.0', ...door, alpha: 0.3 });
   batch.add({ sprite: 'reticle', ...door, tint: palette.hunter, glow: 2 });

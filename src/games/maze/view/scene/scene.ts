@@ -20,7 +20,7 @@ import { drawChances, drawCrossings, type Foresight } from './foresight.ts';
 import { Lights } from './lights.ts';
 import { drawHint, drawMarks } from './marks.ts';
 import type { Layers, Sight } from './sight.ts';
-import { Terrain } from './terrain.ts';
+import { Terrain, type Room } from './terrain.ts';
 import type { Turn } from './turn.ts';
 
 /** What the player has asked to see on the board. */
@@ -35,6 +35,11 @@ const SPARE = 4;
 /** A copy of `grid`. */
 function copyOf(grid: BitGrid): BitGrid {
   return { ...grid, words: grid.words.slice() };
+}
+
+/** The room that `world` is played in. */
+function roomOf({ walls, levelNumber }: MazeWorld): Room {
+  return { walls, palette: paletteOf(levelNumber) };
 }
 
 export class MazeScene {
@@ -119,18 +124,23 @@ export class MazeScene {
   /** Fills the buffers with what is in `area`. */
   #rewrite(area: Area): void {
     const sight = this.#sight(area);
-    this.#terrain.build(sight.world.walls, area, sight.palette);
-    const { marks, figures } = this.#layers;
+    this.#terrain.build(roomOf(sight.world), area);
     for (const layer of Object.values(this.#layers)) layer.clear();
-    this.#effects.drawScrap(marks, sight);
+    this.#layers.pools.board = sight.world;
+    this.#effects.drawScrap(this.#layers.marks, sight);
     drawMarks(this.#layers, sight);
     drawFigures(this.#layers, sight);
-    const { foresight, hint } = this.#aids;
-    if (hint) drawHint(marks, sight, hint);
-    if (foresight) drawCrossings(marks, sight, foresight);
-    if (foresight) drawChances(figures, sight, foresight);
+    this.#drawAids(sight);
     if (this.#turn) this.#glideStart = this.#stage.time;
     [this.#drawn, this.#turn] = [area, undefined];
+  }
+
+  /** Adds the hint and foresight to the buffers, for `sight`. */
+  #drawAids(sight: Sight): void {
+    const [{ marks, figures }, { foresight, hint }] = [this.#layers, this.#aids];
+    if (foresight) drawCrossings(marks, sight, foresight);
+    if (foresight) drawChances(figures, sight, foresight);
+    if (hint) drawHint(figures, sight, hint);
   }
 
   /** The world within `area`; by default, within the camera's window. */
@@ -144,7 +154,7 @@ export class MazeScene {
   #enter(previous: MazeWorld): void {
     const door = this.#world.stage.carry?.door;
     if (door && previous !== this.#world && !calm.peek())
-      this.#terrain.slideFrom(previous.walls, door.facing);
+      this.#terrain.slideFrom(roomOf(previous), door.facing);
     this.#effects.powerOn(this.#sight());
   }
 }

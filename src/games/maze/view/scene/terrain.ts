@@ -8,6 +8,11 @@ import type { Stage } from '../../../../platform/graphics/stage.ts';
 import type { Palette } from './art.ts';
 import { Walls } from './walls.ts';
 
+export interface Room {
+  walls: BitGrid;
+  palette: Palette;
+}
+
 const SLIDE_SECONDS = 0.55;
 const HERE = { x: 0, y: 0 };
 
@@ -17,7 +22,7 @@ export class Terrain {
   readonly #stage: Stage;
   readonly #floor: Floor;
   /** The room just left, where it lies, and when it began to slide away. */
-  #behind?: { walls: BitGrid; shift: Point; since: number };
+  #behind?: Room & { shift: Point; since: number };
 
   /** Adds an empty terrain to `stage`. */
   constructor(stage: Stage) {
@@ -31,10 +36,11 @@ export class Terrain {
     return this.#behind !== undefined;
   }
 
-  /** Starts to slide away the room with `walls`, which the player left in `direction`. */
-  slideFrom(walls: BitGrid, direction: number): void {
+  /** Starts to slide away `room`, which the player left in `direction`. */
+  slideFrom(room: Room, direction: number): void {
+    const { walls } = room;
     const shift = { x: -DX[direction] * walls.width, y: -DY[direction] * walls.height };
-    this.#behind = { walls, shift, since: this.#stage.time };
+    this.#behind = { ...room, shift, since: this.#stage.time };
   }
 
   /** `area`, moved back by what is left of the slide. */
@@ -47,14 +53,16 @@ export class Terrain {
     return { ...area, x: area.x + shift.x * left, y: area.y + shift.y * left };
   }
 
-  /** Lays the room with `walls` afresh, so far as it is in `area`, in `palette`. */
-  build(walls: BitGrid, area: Area, palette: Palette): void {
+  /** Lays `room` afresh, so far as it is in `area`. */
+  build(room: Room, area: Area): void {
     this.#floor.clear();
     this.walls.clear();
-    for (const room of [{ walls, shift: HERE }, ...(this.#behind ? [this.#behind] : [])]) {
-      const { width, height } = room.walls;
-      this.#floor.lay({ ...room.shift, width, height }, palette.floor);
-      this.walls.build(room.walls, area, palette.wall, room.shift);
+    for (const { walls, palette, shift } of [
+      { ...room, shift: HERE },
+      ...(this.#behind ? [this.#behind] : []),
+    ]) {
+      this.#floor.lay({ ...shift, width: walls.width, height: walls.height }, palette.floor);
+      this.walls.build(walls, area, palette.wall, shift);
     }
   }
 }
