@@ -1,12 +1,13 @@
 // Builds the static site, which works from any host and sub-path.
 import { defineConfig } from 'vite';
+import { appPlugin } from './scripts/app-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
+import { licencesPlugin } from './scripts/licences-plugin.ts';
 
 export default defineConfig({
   base: './',
-  publicDir: false,
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [levelsPlugin()],
+  plugins: [levelsPlugin(), licencesPlugin(['@fontsource/press-start-2p']), appPlugin()],
   worker: { format: 'es' },
   build: { outDir: 'dist/site', target: 'es2023', chunkSizeWarningLimit: 700 },
 });

@@ -22,6 +22,9 @@ const manifest: Partial<ManifestOptions> = {
   ],
 };
 
+/** The worker has a build of its own, which does not take the site's level of logging. */
+const quiet: Plugin = { name: 'quiet', config: () => ({ logLevel: 'warn' }) };
+
 /** The Vite plugins. src/shell/updates.ts registers the worker that they build. */
 export function appPlugin(): Plugin[] {
   return VitePWA({
@@ -31,6 +34,10 @@ export function appPlugin(): Plugin[] {
     filename: 'service-worker.ts',
     injectRegister: false,
     includeManifestIcons: false,
-    injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife' },
+    injectManifest: {
+      globPatterns: ['**/*'],
+      rollupFormat: 'iife',
+      buildPlugins: { vite: [quiet] },
+    },
   });
 }

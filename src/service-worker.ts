@@ -4,7 +4,7 @@
 interface Scope {
   /** The build puts the site's files here. Those with a hash in their name have no revision. */
   __WB_MANIFEST: { url: string; revision: string | null }[];
-  registration: { scope: string };
+  registration: { scope: string; update(): Promise<unknown> };
   clients: { claim(): Promise<void>; matchAll(options: object): Promise<unknown[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
@@ -63,12 +63,17 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
-/** Drops the releases before this one, if the only open page is the one that runs `script`, from this. */
-async function dropOldReleases(script: string): Promise<void> {
-  if (!FILES.has(script) || (await self.clients.matchAll({ type: 'window' })).length > 1) return;
+/** Drops the releases before this one, unless a second page is open, which may be of one of them. */
+async function dropOldReleases(): Promise<void> {
+  if ((await self.clients.matchAll({ type: 'window' })).length > 1) return;
   const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
   const older = names.slice(0, Math.max(0, names.indexOf(await cacheName())));
   await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/** Hears from a page that runs `script`. One of another release means that the host may have a new worker. */
+function greet(script: string): Promise<unknown> {
+  return FILES.has(script) ? dropOldReleases() : self.registration.update().catch(() => undefined);
 }
 
 /** The host's answer to `request`, which may be newer than the release; without one, the kept `url`. */
@@ -95,4 +100,4 @@ function answer(event: WorkerEvent): void {
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', answer);
-self.addEventListener('message', (event) => event.waitUntil(dropOldReleases(event.data)));
+self.addEventListener('message', (event) => event.waitUntil(greet(event.data)));

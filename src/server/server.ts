@@ -36,7 +36,7 @@ async function createApp(options: ServerOptions): Promise<Hono> {
     .use(policy)
     .route('/api', leaderboard.routes)
     .route('/levels', levelRoutes(folders.levels))
-    .route('/', liveRoutes(live ? [live] : []))
+    .route('/', live ? liveRoutes([live]) : new Hono())
     .route('/', siteRoutes(folders.site, features));
 }
 

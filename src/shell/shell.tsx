@@ -14,6 +14,8 @@ import { acceptFiles } from './open/drop.ts';
 import { startRanking } from './ranking/start.ts';
 import { refreshSaves } from './saves/saves.ts';
 import { currentSession } from './screen.ts';
+import { serverHas } from './server-features.ts';
+import { keepForOffline } from './updates.ts';
 
 declare global {
   interface Window {
@@ -44,6 +46,13 @@ function followSettings(): void {
   classList.toggle('calm', calm.value);
 }
 
+/** Starts what needs a server, where there is one: the ranking, and the reloading of levels. */
+function followServer(): void {
+  attempt(startRanking());
+  if (!serverHas('live') && !import.meta.env.DEV) return;
+  attempt(import('./live.ts').then(({ followLevels }) => followLevels()));
+}
+
 /** Starts the arcade, with `games`. */
 export function startShell(games: Library): void {
   Object.assign(library, games);
@@ -56,7 +65,7 @@ export function startShell(games: Library): void {
   listenToPads();
   acceptFiles();
   void refreshSaves();
-  followAddress();
-  attempt(startRanking());
+  followServer();
+  void followAddress().then(keepForOffline);
   render(<App />, document.getElementById('app')!);
 }

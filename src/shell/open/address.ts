@@ -6,6 +6,7 @@ import { complain } from '../attempt.ts';
 import { launch } from '../launch.ts';
 import { library } from '../library.ts';
 import { screen, show } from '../screen.ts';
+import { serverHas } from '../server-features.ts';
 import { loadVenue } from '../venues.ts';
 
 const PARAMETERS = ['game', 'seed', 'level', 'mode'];
@@ -20,20 +21,22 @@ function numberIn(query: URLSearchParams, name: string, least: number): number |
   );
 }
 
-/** Starts the game that `query` asks for. */
+/** Starts the game that `query` asks for: if it names none, the levels that the server was given. */
 async function startGame(query: URLSearchParams): Promise<void> {
   const [game, mode] = ['game', 'mode'].map((name) => query.get(name)?.trim().toLowerCase());
   const [seed, level] = [numberIn(query, 'seed', 0), numberIn(query, 'level', 1)];
   const request: Request = { mode, seed, level };
-  await launch(await loadVenue(game ?? library.cabinets[0].id), request);
+  if (serverHas('live') && !game && !mode) await (await import('../live.ts')).playServed(request);
+  else await launch(await loadVenue(game ?? library.cabinets[0].id), request);
 }
 
 /** Starts what the address asks for, if anything, and takes that out of it, so that a reload offers Continue. */
 async function openAddress(): Promise<void> {
   const address = new URL(location.href);
   const { searchParams: query, hash } = address;
+  const served = serverHas('live') && !history.state;
   if (hash.startsWith('#level=')) await (await import('./open.ts')).openLink(hash);
-  else if (PARAMETERS.some((name) => query.has(name))) await startGame(query);
+  else if (served || PARAMETERS.some((name) => query.has(name))) await startGame(query);
   else return goBackIn();
   for (const name of PARAMETERS) query.delete(name);
   address.hash = '';
@@ -58,9 +61,9 @@ function goHome(): void {
 }
 
 /** Opens the address now, and whenever a link is put in it. A wrong one is explained on the home screen. */
-export function followAddress(): void {
+export function followAddress(): Promise<unknown> {
   /** Opens the address as it stands. */
-  const open = (): void => void openAddress().catch(complain).finally(goHome);
-  window.addEventListener('hashchange', open);
-  open();
+  const open = (): Promise<unknown> => openAddress().catch(complain).finally(goHome);
+  window.addEventListener('hashchange', () => void open());
+  return open();
 }

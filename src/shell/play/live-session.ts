@@ -10,6 +10,7 @@ import type { Sound } from '../../platform/audio/sound.ts';
 import type { Stage } from '../../platform/graphics/stage.ts';
 import { createPresses, releaseAll } from '../../platform/input/presses.ts';
 import { announce } from '../../platform/notices.ts';
+import { newId } from '../../platform/storage/shelf.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import type { Arcade, Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
 import { keepSaved } from '../saves/autosave.ts';
@@ -46,6 +47,7 @@ export class LiveSession implements Session {
   readonly save: () => Promise<boolean>;
   readonly restart: () => void;
 
+  readonly saveId = newId();
   readonly revision = signal(0);
   readonly speed = signal(1);
   readonly frozen = signal(false);

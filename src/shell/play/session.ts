@@ -11,6 +11,8 @@ export interface Session extends Play {
   readonly stage: Stage;
   readonly presenter: Presenter;
   readonly presses: Presses;
+  /** What the run is stored under. */
+  readonly saveId: string;
   /** The debugger's pause. The clock stops, and a player's move only opens its tick. */
   readonly frozen: Signal<boolean>;
   /** Whether the pause menu is open. */

@@ -1,5 +1,6 @@
 // The page's calls to the leaderboard, where the server that sent the page has one.
 import { readRecording, type Recording } from '../../kernel/recording.ts';
+import { serverHas } from '../server-features.ts';
 
 /** A line of the server's ranking. */
 export interface Entry {
@@ -26,7 +27,7 @@ const PATIENCE_MS = { GET: 8000, POST: 90_000 };
 
 /** Whether the page came from a server with a leaderboard. A static host is never asked. */
 export function hasServer(): boolean {
-  return document.querySelector('meta[name="voltmaze-leaderboard"][content="on"]') !== null;
+  return serverHas('leaderboard');
 }
 
 /** The reply of `route`. With a `body` it is a POST, which bears any `token`. */

@@ -1,7 +1,6 @@
 // Keeping a session's run stored. Each session writes under an id of its own, so two tabs never share one.
 import { isLarge } from '../../kernel/history.ts';
 import { isOver } from '../../kernel/run.ts';
-import { newId } from '../../platform/storage/shelf.ts';
 import type { Session } from '../play/session.ts';
 import { refreshSaves, removeSaves, saves, writeSave } from './saves.ts';
 
@@ -17,7 +16,7 @@ async function dropUntouched(game: string, kept: string): Promise<void> {
 
 /** A function that stores the run of `session`, taking the place of the save `origin` that it came from. */
 function saverOf(session: Session, origin?: string): () => Promise<boolean> {
-  const id = newId();
+  const id = session.saveId;
   let replaced = origin ? [origin] : [];
   let fresh = !origin;
   return async () => {

@@ -1,0 +1,90 @@
+// Reloading levels as they are saved: those that `voltmaze play` was given, or in development the shipped ones.
+import { LIVE_ROUTE, type LevelNews } from '../formats/level-news.ts';
+import type { LevelFile } from '../kernel/game.ts';
+import { dismiss, notify } from '../platform/notices.ts';
+import type { Request } from '../ui/game-view.ts';
+import { attempt, complain } from './attempt.ts';
+import { launch } from './launch.ts';
+import { removeSaves } from './saves/saves.ts';
+import { currentSession, screen } from './screen.ts';
+import { loadVenue } from './venues.ts';
+
+type Campaign = NonNullable<LevelNews['campaign']>;
+
+/** By source, its last good levels, and the notice of its mistakes while it has any. */
+const known = new Map<string, { campaign?: Campaign; notice?: string }>();
+
+let stream: EventSource | undefined;
+let heard: (news: LevelNews) => void;
+const firstNews = new Promise<LevelNews>((resolve) => (heard = resolve));
+
+/** Whether `a` and `b` are the same JSON. */
+function same(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The number of the level to show now that `before` has become `levels`: the first that is new. */
+function savedLevel(levels: readonly LevelFile[], before: readonly LevelFile[] = []): number {
+  const index = levels.findIndex((level, at) => !same(level, before[at]));
+  return index < 0 ? levels.length : index + 1;
+}
+
+/** Plays `campaign` as `request` says. It goes by its mode's name only if it has that mode's levels. */
+async function play({ game, mode, levels }: Campaign, request: Request): Promise<void> {
+  const venue = await loadVenue(game);
+  const shipped = same(levels, venue.arcade.levels[mode]);
+  await launch(venue, { ...request, levels, mode: shipped ? mode : 'custom' });
+}
+
+/** Puts `campaign` in the place of its mode's levels. Returns whether the player is in that mode. */
+async function ship({ game, mode, levels }: Campaign): Promise<boolean> {
+  const { arcade } = await loadVenue(game);
+  Object.assign(arcade.levels, { [mode]: levels });
+  screen.value = { ...screen.peek() };
+  const session = currentSession();
+  return session?.arcade === arcade && session.run.plan.mode === mode;
+}
+
+/** Shows the level by which `campaign` differs from the one `before`, with the seed kept. */
+async function reload(campaign: Campaign, before?: Campaign): Promise<void> {
+  const wanted = import.meta.env.DEV ? await ship(campaign) : screen.peek().name !== 'editor';
+  if (!wanted) return;
+  const old = currentSession();
+  const level = savedLevel(campaign.levels, before?.levels);
+  await play(campaign, { level, seed: old?.run.plan.seed });
+  // Or each try of a draft would leave a saved game behind.
+  if (old?.run.plan.mode === 'custom' && same(old.run.plan.levels, before?.levels)) {
+    await removeSaves([old.saveId]);
+  }
+}
+
+/** Takes in `news`: shows its message, and its levels if they have changed. */
+function receive(news: LevelNews): void {
+  const { source, campaign, message } = news;
+  const before = known.get(source);
+  if (before?.notice) dismiss(before.notice);
+  known.set(source, campaign ? { campaign } : { ...before, notice: complain(message) });
+  heard(news);
+  if (!campaign || same(campaign, before?.campaign)) return;
+  if (message) notify(message.split('\n')[0]);
+  if (before) attempt(reload(campaign, before.campaign));
+}
+
+/** Listens to the server, or with `resting` stops: a browser allows only a few connections to it. */
+function listen(resting: boolean): void {
+  stream?.close();
+  stream = resting ? undefined : new EventSource(LIVE_ROUTE);
+  stream?.addEventListener('message', ({ data }) => receive(JSON.parse(data) as LevelNews));
+}
+
+/** Follows the server's levels from now on. A tab that was hidden catches up when it is shown. */
+export function followLevels(): void {
+  document.addEventListener('visibilitychange', () => listen(document.hidden));
+  listen(false);
+}
+
+/** Plays the server's levels as `request` says, once they have come, unless they have a mistake. */
+export async function playServed(request: Request): Promise<void> {
+  const { campaign } = known.get((await firstNews).source)!;
+  if (campaign) await play(campaign, request);
+}
