@@ -3,7 +3,6 @@ import { toward } from '../../../src/games/maze/rules/aim.ts';
 import { BATCH } from '../../../src/games/maze/rules/work-lists.ts';
 import { remove } from '../../../src/grid/bit-grid.ts';
 import { DIRECTIONS, DOWN, DX, DY, LEFT, RIGHT, STILL, UP } from '../../../src/grid/direction.ts';
-import { searchOutward } from '../../../src/grid/search.ts';
 import type { Point } from '../../../src/grid/square.ts';
 import { passes } from '../../../src/kernel/random.ts';
 import { pointsOf, type Board, type Found, type Orders, type Swarm } from './swarm.ts';
@@ -93,9 +92,10 @@ function move(rows: Rows, orders: Orders): number[] {
   return Array.from(rows.crashed.subarray(0, rows.crashes));
 }
 
-/** The one of `rows` on `point`, sought from `guess`. */
-function find({ x, y, step, count }: Rows, point: Point, guess: number): Found<number> {
-  const robot = searchOutward(count, guess, (i) => y[i] === point.y && x[i] === point.x);
+/** The one of `rows` on `point`. The first match is the living one: rows past `count` are stale. */
+function find({ x, y, step }: Rows, point: Point): Found<number> {
+  let robot = x.indexOf(point.x);
+  while (y[robot] !== point.y) robot = x.indexOf(point.x, robot + 1);
   return { robot, direction: step[robot] };
 }
 
@@ -126,7 +126,7 @@ export function floorSwarm(board: Board): Swarm<number> {
   const rows = rowsOf(board);
   return {
     move: (orders) => move(rows, orders),
-    find: (point, guess) => find(rows, point, guess),
+    find: (point) => find(rows, point),
     kill: (dead) => kill(rows, dead),
     positions: () => Array.from({ length: rows.count }, (_, i) => ({ x: rows.x[i], y: rows.y[i] })),
   };

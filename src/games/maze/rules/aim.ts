@@ -23,7 +23,8 @@ export function aimAtPlayer(world: MazeWorld, purpose: string): Aim {
 export function toward(aim: Aim, x: number, y: number): number {
   const dx = (aim.x - x) | 0;
   const dy = (aim.y - y) | 0;
-  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? RIGHT : LEFT;
-  if (Math.abs(dx) < Math.abs(dy)) return dy > 0 ? DOWN : UP;
+  const lead = Math.abs(dx) - Math.abs(dy);
+  if (lead > 0) return dx > 0 ? RIGHT : LEFT;
+  if (lead < 0) return dy > 0 ? DOWN : UP;
   return passes(aim.horizontalOdds, aim.coinKey, (y << 16) ^ x) ? across(dx) : upOrDown(dy);
 }

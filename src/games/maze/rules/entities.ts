@@ -1,5 +1,5 @@
 // Finding, moving and removing the things in a maze.
-import { asBuffer, query, removeEntity } from 'bitecs';
+import { asBuffer, hasComponent, query, removeEntity } from 'bitecs';
 import { DX, DY, STILL } from '../../../grid/direction.ts';
 import { searchOutward } from '../../../grid/search.ts';
 import { onBoard, type Point } from '../../../grid/square.ts';
@@ -46,14 +46,16 @@ export function positionOf({ components: { Position } }: MazeWorld, eid: number)
   return { x: Position.x[eid], y: Position.y[eid] };
 }
 
-/** The robot of `world` on `point`, which has one. Robots are stored roughly in reading order. */
+/** The robot of `world` on `point`, which has one. Its id is guessed: they were given in reading order, after the walls'. */
 export function robotAt(world: MazeWorld, point: Point): number {
-  const { x, y } = world.components.Position;
-  const robots = robotsOf(world);
-  const guess = (world.vars.robotsAtStart * point.y) / world.height;
-  return robots[
-    searchOutward(robots.length, guess, (i) => y[robots[i]] === point.y && x[robots[i]] === point.x)
-  ];
+  const { Position, Robot } = world.components;
+  const { x, y } = Position;
+  const guess = wallsOf(world).length + (world.vars.robotsAtStart * point.y) / world.height;
+  return searchOutward(
+    x.length,
+    guess,
+    (eid) => x[eid] === point.x && y[eid] === point.y && hasComponent(world, eid, Robot),
+  );
 }
 
 /** Moves entity `eid` of `world` one square in `direction`, whatever is there. */

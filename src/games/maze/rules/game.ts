@@ -59,7 +59,10 @@ export const maze: Game<MazeWorld> = {
   movesHelp: 'up, down, left, right, fire or wait',
   readMove: (text) => MOVES.find((move) => move === text),
   beginTick: (world) => world.components.Step.direction.fill(STILL),
-  endTick: removeStrayShots, // so that they go even while collision is off
+  endTick(world) {
+    removeStrayShots(world); // so that they go even while collision is off
+    world.lists.crashed.length = 0;
+  },
   pace: () => 0,
   next,
   standing,

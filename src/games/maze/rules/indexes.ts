@@ -6,6 +6,7 @@ import { onBoard } from '../../../grid/square.ts';
 import type { Edit } from '../../../kernel/game.ts';
 import { positionOf, robotsOf, wallsOf } from './entities.ts';
 import { openingsOf } from './layout.ts';
+import { push } from './work-lists.ts';
 import type { MazeWorld } from './world.ts';
 
 /** The squares of `world` that `eids` stand on. */
@@ -29,9 +30,10 @@ export function reindex(world: MazeWorld): void {
   const robots = robotsOf(world);
   reindexWalls(world);
   world.robots = squaresOf(world, robots);
-  world.touchedWall = new Set(
-    robots.filter((robot) => hasPoint(world.walls, positionOf(world, robot))),
-  );
+  world.lists.crashed.length = 0;
+  for (const robot of robots) {
+    if (hasPoint(world.walls, positionOf(world, robot))) push(world.lists.crashed, robot);
+  }
 }
 
 /** Why `edit` to entity `eid` would leave `world` in a state that the rules do not have. */

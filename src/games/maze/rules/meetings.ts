@@ -1,6 +1,6 @@
 // Who meets whom in a turn, and what comes of it.
 import { hasPoint, type BitGrid } from '../../../grid/bit-grid.ts';
-import { opposite, STILL } from '../../../grid/direction.ts';
+import { DIRECTION_NAMES, opposite, STILL } from '../../../grid/direction.ts';
 import { neighbour, type Point } from '../../../grid/square.ts';
 
 export type Kind = 'player' | 'robot' | 'hunter' | 'playerShot' | 'robotShot';
@@ -45,8 +45,8 @@ export const FRIENDLY_FIRE_PERILS: Perils = {
 
 /** One of the two phases of meeting. Things meet when one's `seeks` is the other's `shows`. */
 interface Phase {
-  shows(thing: Thing): string;
-  seeks(thing: Thing): string;
+  shows(thing: Thing): number;
+  seeks(thing: Thing): number;
   place(thing: Thing): Point;
   walls?: BitGrid;
 }
@@ -56,14 +56,17 @@ export function cameFrom(thing: Thing): Point {
   return neighbour(thing, opposite(thing.direction));
 }
 
-/** A name for the step in `direction` that ends on `point`. */
-function stepName({ x, y }: Point, direction: number): string {
-  return `${x},${y},${direction}`;
+/** Wider than a player can walk off the board in the longest run, so that no two squares share a key. */
+const KEYS_PER_ROW = 2 ** 25;
+
+/** A number for the step in `direction` that ends on `point`. */
+function stepKey({ x, y }: Point, direction: number): number {
+  return (y * KEYS_PER_ROW + x) * DIRECTION_NAMES.length + direction;
 }
 
 const HALFWAY: Phase = {
-  shows: (thing) => stepName(thing, thing.direction),
-  seeks: (thing) => stepName(cameFrom(thing), opposite(thing.direction)),
+  shows: (thing) => stepKey(thing, thing.direction),
+  seeks: (thing) => stepKey(cameFrom(thing), opposite(thing.direction)),
   place: (thing) => ({
     x: (thing.x + cameFrom(thing).x) / 2,
     y: (thing.y + cameFrom(thing).y) / 2,
@@ -71,8 +74,8 @@ const HALFWAY: Phase = {
 };
 
 const ON_ONE_SQUARE: Phase = {
-  shows: (thing) => stepName(thing, STILL),
-  seeks: (thing) => stepName(thing, STILL),
+  shows: (thing) => stepKey(thing, STILL),
+  seeks: (thing) => stepKey(thing, STILL),
   place: ({ x, y }) => ({ x, y }),
 };
 
@@ -80,13 +83,13 @@ const ON_ONE_SQUARE: Phase = {
 type Crowd = Partial<Record<Blame, Thing[]>>;
 
 /** The crowds that `things` form in `phase`, by what they show. */
-function crowdsOf(things: readonly Thing[], phase: Phase): Map<string, Crowd> {
-  const crowds = new Map<string, Crowd>();
+function crowdsOf(things: readonly Thing[], phase: Phase): Map<number, Crowd> {
+  const crowds = new Map<number, Crowd>();
   for (const thing of things) {
-    const name = phase.shows(thing);
-    const crowd = crowds.get(name) ?? {};
+    const key = phase.shows(thing);
+    const crowd = crowds.get(key) ?? {};
     (crowd[thing.kind] ??= []).push(thing);
-    crowds.set(name, crowd);
+    crowds.set(key, crowd);
   }
   return crowds;
 }

@@ -3,7 +3,7 @@ import { hasPoint } from '../../../grid/bit-grid.ts';
 import { pointOf, squareAt } from '../../../grid/square.ts';
 import { BY_PLAYER } from './components.ts';
 import { hunterOf, playerOf, robotAt, shotsOf } from './entities.ts';
-import { cameFrom, type Ending, type Kind, type Thing } from './meetings.ts';
+import { cameFrom, type Kind, type Thing } from './meetings.ts';
 import type { MazeWorld } from './world.ts';
 
 /** Entity `eid` of `world`, as a thing of `kind`. */
@@ -41,14 +41,4 @@ export function thingsInPlay(world: MazeWorld): Thing[] {
   }
   const robots = Array.from(squares, (square) => robotAt(world, pointOf(world, square)));
   return [...things, ...robots.map((robot) => thingOf(world, robot, 'robot'))];
-}
-
-/** The deaths of the robots of `world` that are on a wall, but for those among `inPlay`. Each is told once. */
-export function takeCrashes(world: MazeWorld, inPlay: readonly Thing[]): Ending[] {
-  for (const { eid } of inPlay) world.touchedWall.delete(eid);
-  const robots = Array.from(world.touchedWall, (robot) => thingOf(world, robot, 'robot'));
-  world.touchedWall.clear();
-  return robots
-    .filter((thing) => hasPoint(world.walls, thing))
-    .map((thing) => ({ thing, blame: 'wall', place: thing, cancelled: false }));
 }

@@ -15,9 +15,7 @@ export interface WorkLists {
   batch: Int32Array;
   /** The robots that try a step, by the direction that they try. */
   byDirection: List[];
-  /** The squares that robots have stepped out of. */
-  vacated: List;
-  /** The robots that have stepped into a wall. */
+  /** The robots that have been on a wall since collision last looked. One may be listed twice. */
   crashed: List;
 }
 
@@ -32,8 +30,7 @@ export function createWorkLists(robots: number): WorkLists {
   return {
     batch: new Int32Array(Math.min(BATCH, robots)),
     byDirection,
-    vacated: createList(robots),
-    crashed: createList(robots),
+    crashed: createList(2 * robots),
   };
 }
 
@@ -42,7 +39,7 @@ export function push(list: List, item: number): void {
   list.items[list.length++] = item;
 }
 
-/** Empties `lists`. */
-export function clear({ byDirection, vacated, crashed }: WorkLists): void {
-  for (const list of [...byDirection, vacated, crashed]) list.length = 0;
+/** The numbers in `list`, as a view of it. */
+export function contents({ items, length }: List): Int32Array {
+  return items.subarray(0, length);
 }

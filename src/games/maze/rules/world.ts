@@ -31,8 +31,6 @@ export interface MazeWorld extends World<typeof specs, MazeLevel, Vars, Carry>, 
   robots: BitGrid;
   /** The squares from which an opening can be reached. */
   escapable: BitGrid;
-  /** The robots that have been on a wall since collision last looked, so that it need not search. */
-  touchedWall: Set<number>;
   lists: WorkLists;
 }
 
@@ -47,6 +45,5 @@ export function createMazeWorld(origin: Origin<MazeLevel, Carry>): MazeWorld {
     levelNumber: levelNumberOf(level, stage.number),
   });
   const [walls, robots, escapable] = [size, size, size].map(createBitGrid);
-  const work = { touchedWall: new Set<number>(), lists: createWorkLists(0) };
-  return Object.assign(world, size, { walls, robots, escapable }, work);
+  return Object.assign(world, size, { walls, robots, escapable, lists: createWorkLists(0) });
 }

@@ -1,8 +1,8 @@
 // The results of this turn's meetings. The table of them is in meetings.ts.
-import { removeEntity } from 'bitecs';
-import { remove } from '../../../../grid/bit-grid.ts';
-import { squareAt } from '../../../../grid/square.ts';
+import { has, remove } from '../../../../grid/bit-grid.ts';
+import { bySerial } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
+import { removeMany } from '../../../../kernel/remove-many.ts';
 import { endShot, removeStrayShots } from '../entities.ts';
 import { cue, emit, type Cause } from '../events.ts';
 import {
@@ -13,7 +13,8 @@ import {
   type Blame,
   type Ending,
 } from '../meetings.ts';
-import { takeCrashes, thingsInPlay } from '../things.ts';
+import { thingsInPlay } from '../things.ts';
+import { contents } from '../work-lists.ts';
 import type { MazeWorld } from '../world.ts';
 
 export const collision: System<MazeWorld> = {
@@ -21,11 +22,10 @@ export const collision: System<MazeWorld> = {
   summary: 'Things that swapped squares meet halfway; then things on one square meet.',
   run(world) {
     const perils = world.level.rules.friendlyFire ? FRIENDLY_FIRE_PERILS : PERILS;
-    const things = thingsInPlay(world);
-    const endings = findEndings(things, world.walls, perils);
+    const endings = findEndings(thingsInPlay(world), world.walls, perils);
     const deaths = endings.filter(({ thing }) => thing.kind === 'robot');
     const spent = endings.filter(({ thing }) => isShot(thing.kind));
-    killRobots(world, deaths.concat(takeCrashes(world, things)));
+    killRobots(world, deaths);
     endShots(world, spent);
     const hit = endings.find(({ thing }) => thing.kind === 'player');
     if (hit) hitPlayer(world, hit);
@@ -38,14 +38,25 @@ function causeOf(blame: Blame): Cause {
   return isShot(blame) ? 'shot' : (blame as Cause);
 }
 
-/** Removes the robots in `deaths` from `world`, and reports them in the order of their ids. */
-function killRobots(world: MazeWorld, deaths: Ending[]): void {
-  for (const { thing, blame } of deaths.sort((a, b) => a.thing.serial - b.thing.serial)) {
-    const { serial: id, x, y } = thing;
-    emit(world, { type: 'robot-died', id, cause: causeOf(blame), x, y });
-    remove(world.robots, squareAt(world, thing));
-    removeEntity(world, thing.eid);
+/** The robots of `world` that are on a wall. Only those that robot-move or an edit noted can be. */
+function robotsOnWalls(world: MazeWorld): Int32Array {
+  const { x, y } = world.components.Position;
+  const { walls, width, lists } = world;
+  return contents(lists.crashed).filter((robot) => has(walls, y[robot] * width + x[robot]));
+}
+
+/** Removes from `world` the robots in `endings` and those on walls, and reports them in the order of their ids. */
+function killRobots(world: MazeWorld, endings: Ending[]): void {
+  const { x, y } = world.components.Position;
+  const causes = new Map(endings.map(({ thing, blame }) => [thing.eid, causeOf(blame)]));
+  const listed = bySerial(world, [...robotsOnWalls(world), ...causes.keys()]);
+  const dead = listed.filter((robot, i) => robot !== listed[i + 1]);
+  for (const robot of dead) {
+    const cause = causes.get(robot) ?? 'wall';
+    emit(world, { type: 'robot-died', id: world.serial[robot], cause, x: x[robot], y: y[robot] });
+    remove(world.robots, y[robot] * world.width + x[robot]);
   }
+  removeMany(world, dead);
 }
 
 /** Removes the shots in `endings` from `world`, and reports each place where some cancelled. */

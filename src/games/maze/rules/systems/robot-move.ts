@@ -6,7 +6,7 @@ import { keyFor, odds, passes } from '../../../../kernel/random.ts';
 import { aimAtPlayer, toward, type Aim } from '../aim.ts';
 import { robotsOf } from '../entities.ts';
 import { avoidWall, wallSenseOf } from '../wall-sense.ts';
-import { BATCH, clear, push } from '../work-lists.ts';
+import { BATCH, push } from '../work-lists.ts';
 import type { MazeWorld } from '../world.ts';
 
 export const robotMove: System<MazeWorld> = {
@@ -15,12 +15,13 @@ export const robotMove: System<MazeWorld> = {
   run(world) {
     const robots = robotsOf(world);
     const aim = aimAtPlayer(world, 'step-coin');
+    for (const list of world.lists.byDirection) list.length = 0;
     for (let first = 0; first < robots.length; first += BATCH) {
       sortByDirection(world, willingAmong(world, robots.subarray(first, first + BATCH)), aim);
     }
     // This order of directions gives a contested square to the first robot in reading order.
     for (const direction of DIRECTIONS) stepAll(world, direction);
-    settle(world);
+    for (const direction of DIRECTIONS) freeVacated(world, direction);
   },
 };
 
@@ -52,34 +53,38 @@ function sortByDirection(world: MazeWorld, robots: Int32Array, aim: Aim): void {
   }
 }
 
-/** Steps each robot of `world` that tries `direction`, unless the edge or another robot is there. */
+/**
+ * Steps each robot of `world` that tries `direction`, unless the edge or another robot is there.
+ * The list for that direction then holds the squares that they left, which still count as taken.
+ */
 // oxlint-disable-next-line max-lines-per-function -- the hottest loop, with what it reads set out above it
 function stepAll(world: MazeWorld, direction: number): void {
   const { x, y } = world.components.Position;
   const { direction: steps } = world.components.Step;
   const { width, height, robots, walls } = world;
-  const { byDirection, vacated, crashed } = world.lists;
+  const { byDirection, crashed } = world.lists;
   const { items, length } = byDirection[direction];
   const [axis, size] = DX[direction] === 0 ? [y, height] : [x, width];
-  const change = DX[direction] + DY[direction];
-  const edge = change < 0 ? 0 : size - 1;
-  const offset = DY[direction] * width + DX[direction];
+  const change = (DX[direction] + DY[direction]) | 0;
+  const edge = (change < 0 ? 0 : size - 1) | 0;
+  const offset = (DY[direction] * width + DX[direction]) | 0;
+  let moved = 0;
   for (let i = 0; i < length; i++) {
     const robot = items[i];
-    const from = Math.imul(y[robot], width) + x[robot];
-    if (axis[robot] === edge || has(robots, from + offset)) continue;
+    const from = (Math.imul(y[robot], width) + x[robot]) | 0;
+    const to = (from + offset) | 0;
+    if (axis[robot] === edge || has(robots, to)) continue;
+    add(robots, to);
     axis[robot] += change;
     steps[robot] = direction;
-    add(robots, from + offset);
-    push(vacated, from);
-    if (has(walls, from + offset)) push(crashed, robot);
+    items[moved++] = from;
+    if (has(walls, to)) push(crashed, robot);
   }
+  byDirection[direction].length = moved;
 }
 
-/** Brings the indexes of `world` up to date. Until now, the squares that robots left counted as taken. */
-function settle({ robots, touchedWall, lists }: MazeWorld): void {
-  const { items, length } = lists.vacated;
+/** Frees the squares that robots of `world` left in `direction`. */
+function freeVacated({ robots, lists }: MazeWorld, direction: number): void {
+  const { items, length } = lists.byDirection[direction];
   for (let i = 0; i < length; i++) remove(robots, items[i]);
-  for (let i = 0; i < lists.crashed.length; i++) touchedWall.add(lists.crashed.items[i]);
-  clear(lists);
 }
