@@ -69,7 +69,7 @@ await new Command('npm run bench --')
   .option('--all', 'run every suite')
   .option('--robots <counts>', 'the numbers of robots, as in 100,10000', robotCounts)
   .option('--turns <n>', 'the turns to time (default: 30)', wholeNumberFrom(1, 1_000_000))
-  .option('--games <n>', 'the games of Snake to play (default: 100)', wholeNumberFrom(1, 10_000))
+  .option('--games <n>', 'the games that a bot plays', wholeNumberFrom(1, 10_000))
   .option('--seed <n>', 'the seed', wholeNumberFrom(0, MAX_SEED), 1)
   .option(
     '--off <systems>',

@@ -6,7 +6,7 @@ import type { MazeWorld } from '../../src/games/maze/rules/world.ts';
 import { advance } from '../../src/kernel/actions.ts';
 import type { Bot, LevelFile } from '../../src/kernel/game.ts';
 import { complete } from '../../src/kernel/job.ts';
-import { playLevel, playtest, type PlaytestReport } from '../../src/kernel/playtest.ts';
+import { DEFAULT_SEEDS, playLevel, playtest, type PlaytestReport } from '../../src/kernel/playtest.ts';
 import { startRun } from '../../src/kernel/run.ts';
 import { shippedLevels } from '../../src/server/shipped.ts';
 import { mean, median, rounded } from '../statistics.ts';
@@ -64,17 +64,17 @@ export function shotShare(tallies: readonly Tally[]): number {
 
 /** The table of whole `runs`, by the name of each kind. */
 function runsTable(runs: Record<string, Tally[]>): Table {
-  const columns = ['Won', 'Lost', 'Median level', 'Mean turns', 'Lives lost', 'Robots shot'];
+  const columns = ['Seeds', 'Won', 'Lost', 'Median level', 'Mean turns', 'Lives lost', 'Robots shot'];
   const rows = Object.entries(runs).map(([name, tallies]) => [
     name,
+    String(tallies.length),
     ...['won', 'lost'].map((end) => percent(mean(tallies.map(({ status }) => +(status === end))))),
     rounded(median(tallies.map(({ level }) => level))),
     rounded(mean(tallies.map(({ turns }) => turns))),
     rounded(mean(tallies.map(({ livesLost }) => livesLost))),
     percent(shotShare(tallies)),
   ]);
-  const seeds = Object.values(runs)[0].length;
-  return { title: `Whole runs, on ${seeds} seeds`, columns: ['Run', ...columns], rows };
+  return { title: 'Whole runs', columns: ['Run', ...columns], rows };
 }
 
 const ROOM_COLUMNS = [
@@ -96,12 +96,13 @@ function roomsTable(levels: readonly LevelFile[], reports: readonly PlaytestRepo
   return { title: `Each room alone, on ${reports[0].seeds} seeds`, columns: ROOM_COLUMNS, rows };
 }
 
+/** Each kind of run, with its share of the seeds: the bot lasts long in Endless. */
 const RUNS = [
-  ['Campaign, bot', 'campaign', maze.bot],
-  ['Campaign, careless', 'campaign', maze.playtesting!.careless],
-  ['Endless, bot', 'endless', maze.bot],
-  ['Endless, careless', 'endless', maze.playtesting!.careless],
-  ['Endless, only waiting', 'endless', waiter],
+  ['Campaign, bot', 'campaign', maze.bot, 1],
+  ['Campaign, careless', 'campaign', maze.playtesting!.careless, 1],
+  ['Endless, bot', 'endless', maze.bot, 0.25],
+  ['Endless, careless', 'endless', maze.playtesting!.careless, 1],
+  ['Endless, only waiting', 'endless', waiter, 1],
 ] as const;
 
 export const bot: Suite = {
@@ -109,9 +110,9 @@ export const bot: Suite = {
   async run({ games = 200, seed }, progress) {
     const shipped = await shippedLevels(maze);
     const runs: Record<string, Tally[]> = {};
-    for (const [name, mode, player] of RUNS) {
-      progress(`${name}: ${games} games`);
-      runs[name] = Array.from({ length: games }, (_, i) =>
+    for (const [name, mode, player, share] of RUNS) {
+      progress(name);
+      runs[name] = Array.from({ length: Math.ceil(games * share) }, (_, i) =>
         playThrough(shipped[mode], player, seed + i),
       );
     }
@@ -121,7 +122,7 @@ export const bot: Suite = {
 
 export const rooms: Suite = {
   summary: "a playtest of each of the maze campaign's rooms",
-  async run({ games: seeds = 200 }, progress) {
+  async run({ games: seeds = DEFAULT_SEEDS }, progress) {
     const { campaign } = await shippedLevels(maze);
     const reports = campaign.map((file, index) => {
       progress(`room ${index + 1}`);

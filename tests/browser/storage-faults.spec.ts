@@ -52,6 +52,7 @@ test('a game that full storage could not take is stored once another is deleted'
   const { hash } = await play(page, 'Space', 'Escape');
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await page.getByRole('button', { name: /^Quit.*Not saved/ }).click();
+  await page.getByRole('button', { name: 'Home' }).click();
   await page.getByRole('button', { name: /^Saved games/ }).click();
   await page.evaluate('window.full = false');
   await page.getByRole('button', { name: 'Delete' }).last().dblclick();

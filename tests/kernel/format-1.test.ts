@@ -1,0 +1,36 @@
+// What the first release wrote. Every later one must open it: never write these fixtures again.
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { catalogue } from '../../src/games/rules.ts';
+import { perform } from '../../src/kernel/actions.ts';
+import { hashWorld } from '../../src/kernel/hash.ts';
+import { complete } from '../../src/kernel/job.ts';
+import { readRecording } from '../../src/kernel/recording.ts';
+import { loadGame, mismatch, replay } from '../../src/kernel/replay.ts';
+import { resumeRun } from '../../src/kernel/save.ts';
+import { fromPlain } from '../../src/shell/data/plain.ts';
+import { saveSchema } from '../../src/shell/saves/schema.ts';
+
+const FIXTURES = path.join(import.meta.dirname, '../fixtures/format-1');
+const read = (...names) => JSON.parse(readFileSync(path.join(FIXTURES, ...names), 'utf8'));
+
+describe.each(readdirSync(path.join(FIXTURES, 'saves')))('%s', (name) => {
+  it('as a recording ends on its hash, or says that the rules have changed', async () => {
+    const recording = readRecording(read('recordings', name));
+    const game = await loadGame(catalogue, recording.game);
+    const allowed = game.rulesVersion === recording.rulesVersion ? /^same$/ : /^same$|rules have changed/;
+    expect(mismatch(replay(game, recording), recording) ?? 'same').toMatch(allowed);
+  });
+
+  it('as a save opens from its checkpoint alone, and plays on', async () => {
+    const save = saveSchema.parse(fromPlain(read('saves', name)));
+    const game = await loadGame(catalogue, save.recording.game);
+    // Under other rules the inputs would lead elsewhere, so here they lead nowhere.
+    const inputs = Array(save.checkpoint.position).fill({ type: 'switch', off: [] });
+    const run = complete(resumeRun(game, { ...save, recording: { ...save.recording, inputs } }));
+    expect(hashWorld(run.world)).toBe(save.recording.hash);
+    perform(run, game.bot.create().choose(game.bot.see(run.world)));
+    expect(run.ticks).toBe(save.checkpoint.ticks + 1);
+  });
+});
