@@ -1,0 +1,189 @@
+// Rankings in the page, against the real server: submitting, watching, the outbox, and no server at all.
+import type { Page } from '@playwright/test';
+import { newFolder, serve, type Server } from '../server/support.ts';
+import { fight, nextFight, openMenu } from './support/duel.ts';
+import { expect, expectAccessible, state, test, untilPlaying } from './support/page.ts';
+import { staticHost } from './support/static-host.ts';
+
+const NAME = '<img src=x> Ada';
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const rows = (page: Page) => page.locator('.ranking-table tbody tr');
+const status = (page: Page) => page.locator('.score-entry').getByRole('status');
+
+async function open(page: Page, address: string, query: string) {
+  await page.goto(`${address}?${query}`);
+  await untilPlaying(page);
+}
+
+/** Loses the first fight with `seed` at `address`. */
+async function lose(page: Page, address: string, seed: number) {
+  await open(page, address, `game=duel&seed=${seed}`);
+  await fight(page, 's');
+}
+
+/** Clears one level at `address`, and loses the next. */
+async function scoreOne(page: Page, address: string) {
+  await open(page, address, 'game=duel&seed=1');
+  await fight(page, 'q');
+  await nextFight(page);
+  return fight(page, 'e');
+}
+
+async function enterName(page: Page, name: string) {
+  await page.getByLabel('Your name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+async function openRanking(page: Page) {
+  await button(page, 'Quit').click();
+  await button(page, 'Ranking').click();
+}
+
+test.describe('with a server', () => {
+  let [data, server]: [string?, Server?] = [];
+  const restart = async () =>
+    (server = await serve(data, ['--port', new URL(server.address).port]));
+  const entries = async () => (await server.call('leaderboard?game=duel')).body.entries;
+
+  test.beforeEach(async () => void (server = await serve((data = newFolder()))));
+  test.afterEach(() => server.kill());
+
+  /** Takes out of `errors` the browser's own lines on requests that failed as the test meant them to. */
+  function forgive(errors: string[]) {
+    errors.splice(0, Infinity, ...errors.filter((line) => !line.startsWith('Failed to load')));
+  }
+
+  test('win, lose, submit, see the entry and watch it', async ({ page }) => {
+    const { hash } = await scoreOne(page, server.address);
+    await expect(page.getByLabel('Your name')).toBeVisible();
+    await expect(button(page, 'Fight again')).toBeFocused();
+    await enterName(page, '   ');
+    await expect(page.getByRole('alert')).toContainText('1 to 24 characters');
+    await enterName(page, ` ${NAME} `);
+    await expect(status(page)).toHaveText('Submitted: number 1 on the leaderboard.');
+    await expect(button(page, 'Fight again')).toBeFocused();
+
+    await lose(page, server.address, 2);
+    await button(page, `Submit as ${NAME}`).click();
+    await expect(status(page)).toContainText('number 2');
+    expect(await entries()).toMatchObject([1, 0].map((score) => ({ name: NAME, score })));
+
+    await openRanking(page);
+    await expect(page.getByRole('table', { name: /server's leaderboard/ })).toBeVisible();
+    await expect(rows(page)).toHaveText([`1${NAME}1Watch`, `2${NAME}0Watch`]);
+    await expectAccessible(page);
+    await button(page, 'Hard').click();
+    await expect(page.getByText('No scores yet')).toBeVisible();
+    await button(page, 'Normal').click();
+    await button(page, `Watch ${NAME}`).first().click();
+    for (const speed of [1, 2, 4]) await button(page, `Speed ×${speed}`).click();
+    await expect(button(page, 'Watch again')).toBeVisible({ timeout: 60_000 });
+    expect(await state(page)).toMatchObject({ hash, status: 'lost' });
+  });
+
+  test('a taken name is asked for again, and a run is entered once', async ({ page, errors }) => {
+    await server.join('ADA');
+    await lose(page, server.address, 3);
+    await enterName(page, 'ada');
+    await expect(status(page)).toContainText('Someone else on this server is called ada');
+    await enterName(page, 'Bea');
+    await expect(status(page)).toContainText('Submitted');
+    await lose(page, server.address, 3);
+    await button(page, 'Submit as Bea').click();
+    await expect(status(page)).toContainText('on the leaderboard already');
+    expect(await entries()).toMatchObject([{ name: 'Bea' }]);
+    forgive(errors);
+  });
+
+  test('a score waits for the server, even one that has forgotten the name', async ({
+    page,
+    errors,
+  }) => {
+    await lose(page, server.address, 4);
+    await enterName(page, 'Cy');
+    await expect(status(page)).toContainText('Submitted');
+    await lose(page, server.address, 5);
+    await server.kill();
+    await button(page, 'Submit as Cy').click();
+    await expect(status(page)).toContainText('Your score is waiting');
+    data = newFolder();
+    await restart();
+    await expect(status(page)).toContainText('Submitted: number 1', { timeout: 40_000 });
+    expect(await entries()).toMatchObject([{ name: 'Cy' }]);
+    forgive(errors);
+  });
+
+  test.describe('and offline play', () => {
+    test.use({ serviceWorkers: 'allow' });
+
+    test('a score made with the server away is sent on a later visit', async ({ page, errors }) => {
+      await open(page, server.address, 'game=duel');
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      await server.join('Dee');
+      await server.kill();
+      await lose(page, server.address, 6);
+      await enterName(page, 'Dee');
+      await expect(status(page)).toContainText('Your score is waiting');
+      await openRanking(page);
+      await expect(page.getByRole('table', { name: /is away.*this device/ })).toContainText('Dee');
+      await expect(page.getByText('1 score is waiting')).toBeVisible();
+
+      await page.goto('about:blank');
+      await restart();
+      await openMenu(page, server.address);
+      await expect(page.getByRole('alert')).toContainText('Choose another name in the ranking');
+      await button(page, 'Ranking').click();
+      await enterName(page, 'Dee II');
+      await expect(page.getByRole('table', { name: /server's/ })).toContainText('Dee II');
+      forgive(errors);
+    });
+  });
+
+  test('a run that used undo says why it is unranked, and is not kept', async ({ page }) => {
+    await open(page, server.address, 'game=duel&seed=7');
+    for (const key of 'sz') await page.keyboard.press(key);
+    await fight(page, 's');
+    await expect(page.locator('.score-entry')).toHaveText('Unranked: this run used undo.');
+    await openRanking(page);
+    await button(page, 'This device').click();
+    await expect(page.locator('.ranking')).toContainText(/on this device.*No scores yet/);
+  });
+
+  for (const game of ['maze', 'snake']) {
+    test(`the server takes a run of ${game} from the page`, async ({ page }) => {
+      await open(page, server.address, `game=${game}&seed=3`);
+      while ((await state(page)).status === 'playing') await page.keyboard.press('ArrowUp');
+      await enterName(page, 'Eve');
+      await expect(status(page)).toContainText('Submitted');
+      const { score } = await state(page);
+      expect((await server.call(`leaderboard?game=${game}`)).body.entries).toMatchObject([
+        { score },
+      ]);
+    });
+  }
+});
+
+test('a static host is asked nothing, and the device keeps a ranking with names', async ({
+  page,
+}) => {
+  const host = await staticHost();
+  await lose(page, host.address, 2);
+  await expect(status(page)).toHaveText('Number 1 on this device.');
+  await scoreOne(page, host.address);
+  await expect(status(page)).toContainText('A new best!');
+  await enterName(page, NAME);
+  await expect(rows(page)).toHaveText([`1${NAME}1`, '2Player0']);
+
+  await openMenu(page, host.address);
+  await button(page, 'Ranking').click();
+  await expect(page.getByRole('table', { name: /ranking on this device/ })).toBeVisible();
+  await expect(rows(page)).toContainText([NAME, 'Player']);
+  await page.getByRole('dialog').getByRole('button', { name: 'Snake' }).click();
+  await expect(page.getByText('No scores yet')).toBeVisible();
+  await page.getByRole('dialog').getByRole('button', { name: 'RPS Hero' }).click();
+  await button(page, 'Watch Player').click();
+  await expect(page.locator('[data-badge=recording]')).toBeVisible();
+  expect(host.missed).toEqual([]);
+  host.stop();
+});
