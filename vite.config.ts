@@ -3,11 +3,12 @@ import { defineConfig } from 'vite';
 import { appPlugin } from './scripts/app-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
 import { licencesPlugin } from './scripts/licences-plugin.ts';
+import { trimThreePlugin } from './scripts/trim-three-plugin.ts';
 
 export default defineConfig({
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [levelsPlugin(), licencesPlugin(['@fontsource/press-start-2p']), appPlugin()],
+  plugins: [levelsPlugin(), trimThreePlugin(), licencesPlugin(['@fontsource/press-start-2p']), appPlugin()],
   worker: { format: 'es' },
   build: { outDir: 'dist/site', target: 'es2023', chunkSizeWarningLimit: 700 },
 });
