@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { openingsIn } from '../../../../src/games/maze/view/scene/openings.ts';
 import { claimStep } from '../../../../src/games/maze/view/scene/turn.ts';
 import { fromRows } from '../../../../src/grid/bit-grid.ts';
-import { DOWN, RIGHT, STILL } from '../../../../src/grid/direction.ts';
+import { DOWN, RIGHT, STILL, UP } from '../../../../src/grid/direction.ts';
 import { Camera } from '../../../../src/platform/graphics/camera.ts';
 import { forEachIn } from '../../../../src/platform/graphics/squares.ts';
 
@@ -13,6 +14,15 @@ test('only the squares in the window are visited', () => {
     seen.push(`${s.x},${s.y}`),
   );
   expect(seen).toEqual(['0,1', '2,1', '0,2', '1,2', '2,2']);
+});
+
+test('only the openings in the window are found, and a corner opens two ways', () => {
+  const walls = fromRows(['.##.', '....', '#..#'], '#');
+  const found = openingsIn(walls, { x: 1.5, y: -3, width: 9, height: 4 });
+  expect(found).toHaveLength(2);
+  expect(found).toContainEqual({ x: 3, y: 0, way: UP });
+  expect(found).toContainEqual({ x: 3, y: 0, way: RIGHT });
+  expect(openingsIn(walls, { x: 1, y: 1, width: 2, height: 1 })).toEqual([]);
 });
 
 test('each robot that moved glides from the square that it left', () => {
