@@ -5,7 +5,7 @@ import type { Stage } from '../../../platform/graphics/stage.ts';
 import type { Change, Frame, Play, Presenter } from '../../../ui/game-view.ts';
 import { toTicks } from '../rules/tuning.ts';
 import type { ShooterWorld } from '../rules/world.ts';
-import { soundsOf } from './audio/cues.ts';
+import { prepareTheme, soundsOf } from './audio/cues.ts';
 import { COLLECTED, EFFECTS, FIRED } from './audio/sounds.ts';
 import { THEMES } from './audio/themes.ts';
 import { Helm } from './helm.ts';
@@ -79,8 +79,9 @@ export class ShooterPresenter implements Presenter {
 
   /** Follows a level's start or end: its music, its unlocking, and the wait for its last scene. */
   #settle(): void {
-    const { status, level } = this.#play.run.world;
+    const { status, level, levelNumber } = this.#play.run.world;
     this.#play.music(status === 'playing' ? THEMES[level.theme] : undefined);
+    if (status === 'won') prepareTheme(this.#play.run.plan.levels.at(levelNumber));
     this.#awaitOutro();
     void noteProgress(this.#play);
   }

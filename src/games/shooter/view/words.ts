@@ -1,8 +1,9 @@
 // What Star Run says: names, news for a screen reader, and its endings.
 import type { GameEvent } from '../../../kernel/world.ts';
 import { grouped } from '../../../kernel/limits.ts';
-import { isOver } from '../../../kernel/run.ts';
-import type { Ending, Play } from '../../../ui/game-view.ts';
+import { isOver, type Run } from '../../../kernel/run.ts';
+import type { Arcade, Ending, Play } from '../../../ui/game-view.ts';
+import type { MenuEntry } from '../../../ui/menu.tsx';
 import { livesOf } from '../rules/state.ts';
 import type { PowerUp } from '../rules/tuning.ts';
 import { hasBoss, type ShooterWorld } from '../rules/world.ts';
@@ -38,13 +39,20 @@ export function newsOf(world: ShooterWorld): string {
   return news.filter(Boolean).join(' ');
 }
 
+/** The entry that starts `arcade` anew on the level that `run` has lost, if that is a later one of the campaign. */
+function retry({ world, plan }: Run, arcade: Arcade): MenuEntry | undefined {
+  const level = world.levelNumber;
+  if (plan.mode !== 'campaign' || level === 1) return undefined;
+  return { label: `Retry level ${level}`, action: () => arcade.start({ level }) };
+}
+
 /** The words that end the level of `play`. */
-export function ending({ run }: Play<ShooterWorld>): Ending {
+export function ending({ run, arcade }: Play<ShooterWorld>): Ending {
   const { world } = run;
   const score = `Score ${grouped(world.score)}`;
   if (world.status === 'lost') {
     const lines = [`Your last ship fell on level ${world.levelNumber}.`, score];
-    return { title: 'Game over', tone: 'lose', lines };
+    return { title: 'Game over', tone: 'lose', lines, again: retry(run, arcade) };
   }
   const lines = [score, `${lives(livesOf(world))} left`];
   if (!isOver(run)) return { title: `Level ${world.levelNumber} clear`, tone: 'win', lines };

@@ -1,9 +1,13 @@
-// Which sound goes with which event.
+// Which sound goes with which event, and which theme with which level.
+import type { LevelFile } from '../../../../kernel/game.ts';
 import type { GameEvent } from '../../../../kernel/world.ts';
+import { prepareSounds } from '../../../../platform/audio/mixer.ts';
 import type { Sound } from '../../../../platform/audio/sound.ts';
+import { levelSchema } from '../../rules/level.ts';
 import type { PowerUp } from '../../rules/tuning.ts';
 import type { ShooterWorld } from '../../rules/world.ts';
 import { COLLECTED, EFFECTS, FIRED } from './sounds.ts';
+import { THEMES } from './themes.ts';
 
 const LARGE = ['tank', 'mine', 'weakPoint', 'boss'];
 
@@ -28,4 +32,9 @@ export function soundsOf(world: ShooterWorld): Sound[] {
   const sounds = [...world.events, ...world.cues].flatMap((event) => SOUNDS[event.type](event));
   if (world.tick === world.bossTick) sounds.push(EFFECTS.siren);
   return [...new Set(sounds)].sort((a, b) => b.loudness! - a.loudness!);
+}
+
+/** Renders the theme of the level `file`, if there is one, so that it starts with the level. */
+export function prepareTheme(file?: LevelFile): void {
+  if (file) prepareSounds([THEMES[levelSchema.shape.theme.parse(file.theme)]]);
 }

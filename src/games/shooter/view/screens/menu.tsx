@@ -1,12 +1,13 @@
 // Star Run's title screen, with its theme and the levels that have been reached.
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import poster from '../../../../../assets/shooter/poster.svg';
 import { playMenuMusic } from '../../../../platform/audio/mixer.ts';
 import { GameMenu } from '../../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../../ui/game-view.ts';
 import { LevelPicker } from '../../../../ui/level-picker.tsx';
 import type { MenuEntry } from '../../../../ui/menu.tsx';
+import { prepareTheme } from '../audio/cues.ts';
 import { THEMES } from '../audio/themes.ts';
 import { reached } from '../progress.ts';
 
@@ -27,9 +28,11 @@ function entriesOf(arcade: Arcade): MenuEntry[] {
 }
 
 /** The title screen of `arcade`. */
+// oxlint-disable-next-line max-lines-per-function -- one screen's markup
 export function ShooterMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   const levels = arcade.levels.campaign;
   useLayoutEffect(() => playMenuMusic(THEMES[1]), []);
+  useEffect(() => prepareTheme(levels[0]), [levels]);
   return (
     <GameMenu {...HEADING} entries={entriesOf(arcade)}>
       <LevelPicker
