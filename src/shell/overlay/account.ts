@@ -25,13 +25,16 @@ function tally(words: readonly string[]): string[] {
   return [...counts].map(([word, count]) => (count > 1 ? `${word} ×${grouped(count)}` : word));
 }
 
-/** The entities that came and went within `report`, as far as its totals tell. */
+/** The entities that came and went within `report`, and the components whose values changed. */
 function totals({ before, after }: Report): string[] {
   const added = after.nextSerial - before.nextSerial;
   const removed = before.entities + added - after.entities;
-  return Object.entries({ added, removed })
-    .filter(([, count]) => count > 0)
-    .map(([fate, count]) => `${grouped(count)} ${fate}`);
+  const counts = Object.entries({ added, removed }).filter(([, count]) => count > 0);
+  const altered = Object.keys(after.sums ?? {}).filter(
+    (name) => after.sums![name] !== before.sums?.[name],
+  );
+  const phrases = counts.map(([fate, count]) => `${grouped(count)} ${fate}`);
+  return altered.length > 0 ? [...phrases, `${altered.join(', ')} changed`] : phrases;
 }
 
 /** The changes to entities and values within `report`, on `world`. */

@@ -6,8 +6,8 @@ import { accountIn } from './account.ts';
 import { drawMarks, type Marks } from './board-marks.ts';
 import { pickSquare } from './commands.ts';
 import { watchedRun, type Debugger } from './debugger.ts';
-import { positionOf, squareOf } from './entity.ts';
-import { selected } from './selection.ts';
+import { positionOf } from './entity.ts';
+import { selected, squareClicked } from './selection.ts';
 
 /** What `debug` marks: its selection, and the changes of the opened system or the one just stepped. */
 function marksOf(debug: Debugger): Marks {
@@ -58,10 +58,12 @@ function keepDrawn(debug: Debugger, layer: HTMLCanvasElement): () => void {
 }
 
 /** Has `debug` inspect the square under the click `event`; a click beside the board drops the selection. */
-function pickAt(debug: Debugger, { clientX, clientY }: MouseEvent): void {
-  const { stage, view } = debug.session;
-  const point = stage.toWorld(clientX, clientY);
-  if (contains(stage.area, point)) pickSquare(debug, squareOf(point, view.squareSize));
+function pickAt(debug: Debugger, event: MouseEvent): void {
+  event.stopImmediatePropagation(); // or a game that moves by clicks would move too
+  const { stage, view, run } = debug.session;
+  const point = stage.toWorld(event.clientX, event.clientY);
+  if (contains(stage.area, point))
+    pickSquare(debug, squareClicked(run.world, point, view.squareSize));
   else debug.selection.value = undefined;
 }
 
@@ -71,7 +73,7 @@ export function coverBoard(debug: Debugger, signal: AbortSignal): void {
   const layer = Object.assign(document.createElement('canvas'), { className: 'debug-layer' });
   layer.ariaHidden = 'true';
   board.after(layer);
-  board.addEventListener('click', (event) => pickAt(debug, event), { signal });
+  board.addEventListener('click', (event) => pickAt(debug, event), { signal, capture: true });
   signal.addEventListener('abort', keepDrawn(debug, layer));
   signal.addEventListener('abort', () => layer.remove());
 }

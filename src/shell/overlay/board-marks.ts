@@ -2,7 +2,7 @@
 import type { Point } from '../../grid/square.ts';
 import type { Stage } from '../../platform/graphics/stage.ts';
 import type { EntityChange } from './changes.ts';
-import { squareOf } from './entity.ts';
+import { squareAround, squareOf } from './entity.ts';
 
 export interface Marks {
   /** A square's side, in the stage's units. */
@@ -97,8 +97,8 @@ function drawTail(pen: Pen, from: Point, to: Point): void {
 function drawChange(pen: Pen, { fate, from, to }: EntityChange, size: number): void {
   const place = to ?? from;
   if (!place) return;
-  outline(pen, squareOf(place, size), COLOURS[fate], fate === 'removed' ? 5 : 0);
-  if (fate === 'moved' && from) drawTail(pen, squareOf(from, size), squareOf(place, size));
+  outline(pen, squareAround(place, size), COLOURS[fate], fate === 'removed' ? 5 : 0);
+  if (fate === 'moved' && from) drawTail(pen, squareAround(from, size), squareAround(place, size));
 }
 
 /** A pen for `context`, which lies over `stage`, whose squares are `size` units a side. */
@@ -117,5 +117,5 @@ export function drawMarks(context: CanvasRenderingContext2D, stage: Stage, marks
   if (marks.coordinates) drawCoordinates(pen);
   for (const change of marks.changes) drawChange(pen, change, marks.size);
   if (marks.picked) outline(pen, marks.picked, '#ffffff', 4);
-  for (const point of marks.followed) outline(pen, squareOf(point, marks.size), '#ffffff');
+  for (const point of marks.followed) outline(pen, squareAround(point, marks.size), '#ffffff');
 }

@@ -8,6 +8,7 @@ import { systemsOf, type Run } from '../../kernel/run.ts';
 import { download } from '../../platform/files.ts';
 import { notify } from '../../platform/notices.ts';
 import type { Change } from '../../ui/game-view.ts';
+import type { Session } from '../play/session.ts';
 import type { Debugger } from './debugger.ts';
 import { selectSquare } from './selection.ts';
 import { systemForward, tickForward } from './travel.ts';
@@ -32,12 +33,19 @@ export function travel(debug: Debugger, journey: (run: Run) => void): void {
   show(debug, 'jump');
 }
 
+/** The move for a tick that a step opens in `session`: the clock's; or, if a player must act, the bot's. */
+function moveForStep(session: Session): string {
+  const { game, world } = session.run;
+  const mayWait = game.pace(world) > 0 || session.view.controls.some(({ id }) => id === 'wait');
+  return mayWait ? session.nextMove() : session.hint();
+}
+
 /** Runs one system or the rest of one tick, by `unit`, in the run of `debug`. */
 export function step(debug: Debugger, unit: 'system' | 'tick'): void {
   const { session } = debug;
   const { run } = session;
   const { world, ticks, cursor } = run;
-  const nextMove = session.driver === 'player' ? () => session.nextMove() : undefined;
+  const nextMove = session.driver === 'player' ? () => moveForStep(session) : undefined;
   (unit === 'system' ? systemForward : tickForward)(run, nextMove);
   holdStill(debug);
   if (run.world !== world) show(debug, 'start');

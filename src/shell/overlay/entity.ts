@@ -28,3 +28,8 @@ export function squareOf({ x, y }: Point, size: number): Point {
 export function valueText({ names }: Field, value: number): string {
   return names?.[value] ?? String(Number(value.toFixed(2)));
 }
+
+/** The corner, in squares of side `size`, of the square that has the unit at `point` in its middle. */
+export function squareAround({ x, y }: Point, size: number): Point {
+  return { x: (x + 0.5) / size - 0.5, y: (y + 0.5) / size - 0.5 };
+}

@@ -48,12 +48,12 @@ export function entitiesOn(world: World, square: Point, size: number): Entity[] 
   const bit = bitOf(world, 'Position');
   if (bit === 0) return [];
   const { x, y } = world.components.Position;
+  /** Whether `offset` from the square's corner is within it. */
+  const within = (offset: number): boolean => offset >= 0 && offset < size;
+  const [left, top] = [square.x * size, square.y * size];
   return find(
     world,
-    (eid, mask) =>
-      (mask & bit) !== 0 &&
-      Math.floor(y[eid] / size) === square.y &&
-      Math.floor(x[eid] / size) === square.x,
+    (eid, mask) => (mask & bit) !== 0 && within(y[eid] - top) && within(x[eid] - left),
   );
 }
 

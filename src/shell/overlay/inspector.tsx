@@ -75,6 +75,15 @@ export function Inspector({ debug }: PanelProps): JSX.Element {
             Square <SquareField debug={debug} axis="x" /> <SquareField debug={debug} axis="y" />
           </span>
         )}
+        {debug.selection.value && (
+          <button
+            type="button"
+            aria-label="Stop inspecting"
+            onClick={() => (debug.selection.value = undefined)}
+          >
+            ×
+          </button>
+        )}
       </div>
       <Counts debug={debug} />
       <Selected debug={debug} />

@@ -1,4 +1,6 @@
 // The overlay's keys, and how it hands the keyboard back to the game after a click.
+import { isField } from '../../platform/input/keyboard.ts';
+import { openDialogs } from '../../ui/dialog.tsx';
 import { TYPED_INTO } from '../../ui/editor/shortcuts.ts';
 import { step, togglePause, toggleSystem, travel } from './commands.ts';
 import type { Debugger } from './debugger.ts';
@@ -29,7 +31,7 @@ export function systemCap(index: number): string {
 export function pressKey(debug: Debugger, event: KeyboardEvent): void {
   const { code, target, shiftKey } = event;
   if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
-  if (target instanceof Element && target.matches(TYPED_INTO)) return;
+  if (openDialogs.peek() > 0 || (target instanceof Element && target.matches(TYPED_INTO))) return;
   const digit = /^Digit(\d)$/.exec(code)?.[1];
   const shortcut = Object.values(TRANSPORT).find((entry) => entry.code === code);
   if (digit && !event.repeat) toggleSystem(debug, ((Number(digit) + 9) % 10) + (shiftKey ? 10 : 0));
@@ -51,4 +53,10 @@ export function releaseFocusAfterPointer(panel: HTMLElement, signal: AbortSignal
   panel.addEventListener('pointerdown', () => (byPointer = true), { signal });
   window.addEventListener('keydown', () => (byPointer = false), { signal, capture: true });
   for (const type of ['click', 'change']) panel.addEventListener(type, release, { signal });
+}
+
+/** Gives the keyboard back to the game if `event` is Enter in a box, or Escape in any field. */
+export function leaveField({ key, target }: KeyboardEvent): void {
+  if (!(target instanceof HTMLElement) || !isField(target)) return;
+  if (key === 'Escape' || (key === 'Enter' && target.matches('input'))) target.blur();
 }

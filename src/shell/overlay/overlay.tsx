@@ -7,7 +7,7 @@ import { resume } from './commands.ts';
 import { attach, createDebugger, type Debugger } from './debugger.ts';
 import { Figures } from './figures.tsx';
 import { Inspector } from './inspector.tsx';
-import { pressKey, releaseFocusAfterPointer } from './keys.ts';
+import { leaveField, pressKey, releaseFocusAfterPointer } from './keys.ts';
 import { Systems } from './systems.tsx';
 import { Transport } from './transport.tsx';
 import '../../ui/editor/workshop.css';
@@ -33,7 +33,7 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => open(debug, panel.current!), [debug]);
   return (
-    <section class="debug workshop" aria-label="Debug overlay" ref={panel}>
+    <section class="debug workshop" aria-label="Debug overlay" ref={panel} onKeyDown={leaveField}>
       <Transport debug={debug} />
       <Systems debug={debug} />
       <Inspector debug={debug} />

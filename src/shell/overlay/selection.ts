@@ -1,6 +1,7 @@
 // What the inspector looks at.
 import type { Point } from '../../grid/square.ts';
 import type { World } from '../../kernel/world.ts';
+import { positionOf, squareAround, squareOf } from './entity.ts';
 import { entitiesNumbered, entitiesOn, entitiesWith, type Entity } from './inspect.ts';
 
 /** A square, with the entities that stood on it when it was picked; or all that have a component. */
@@ -23,4 +24,10 @@ export function selected(world: World, selection: Selection, size: number): Enti
     ...entitiesNumbered(world, serials),
     ...arrivals.filter(({ serial }) => !serials.includes(serial)),
   ];
+}
+
+/** The square of side `size` that a click at `point` of `world` means: that of an entity under it, if any is. */
+export function squareClicked(world: World, point: Point, size: number): Point {
+  const near = squareAround({ x: point.x - 1, y: point.y - 1 }, size);
+  return squareOf(positionOf(entitiesOn(world, near, size).at(0)?.components) ?? point, size);
 }

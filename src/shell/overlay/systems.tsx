@@ -73,7 +73,9 @@ function Details({ system, account }: { system: System; account?: Account }): JS
           {line}
         </div>
       ))}
-      {!compared && <p>Above {grouped(MOST_COMPARED)} entities, only totals are kept.</p>}
+      {!compared && (
+        <p>Above {grouped(MOST_COMPARED)} entities, changes are not listed one by one.</p>
+      )}
     </div>
   );
 }

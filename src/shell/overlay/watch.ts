@@ -8,7 +8,7 @@ import type { GameEvent, World } from '../../kernel/world.ts';
 /** How many of a system's times are kept. */
 export const SAMPLES = 48;
 
-/** Above this many entities the world is not copied after each system, and only totals are known. */
+/** Above this many entities the world is not copied after each system, and only totals and checksums are known. */
 export const MOST_COMPARED = 5000;
 
 /** A world at one moment of a tick. */
@@ -18,6 +18,8 @@ export interface Reading {
   events: number;
   score: number;
   snapshot?: Snapshot;
+  /** In place of a snapshot: a checksum of each component's values. */
+  sums?: Record<string, number>;
 }
 
 /** One system's turn in a tick. */
@@ -35,12 +37,26 @@ export interface Watch {
   latest?: Reading;
 }
 
+/** A number that changes when a value in `store` does, even by a small fraction. */
+function checksum(store: Record<string, ArrayLike<number>>): number {
+  let sum = 0;
+  for (const values of Object.values(store)) {
+    for (let i = 0; i < values.length; i++) sum = (Math.imul(sum, 31) + values[i] * 1021) | 0;
+  }
+  return sum;
+}
+
 /** A reading of `world` as it stands. */
 function read(world: World): Reading {
   const { nextSerial, score, events } = world;
   const entities = entityCount(world);
-  const snapshot = entities <= MOST_COMPARED ? takeSnapshot(world) : undefined;
-  return { entities, nextSerial, events: events.length, score, snapshot };
+  const totals = { entities, nextSerial, events: events.length, score };
+  if (entities <= MOST_COMPARED) return { ...totals, snapshot: takeSnapshot(world) };
+  const stores = Object.entries(world.components);
+  return {
+    ...totals,
+    sums: Object.fromEntries(stores.map(([name, store]) => [name, checksum(store)])),
+  };
 }
 
 /** Adds `ms` to the times of the system `name` in `watch`. */

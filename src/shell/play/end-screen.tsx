@@ -12,9 +12,9 @@ import type { Session, SessionProps } from './session.ts';
 
 const ScoreEntry = lazy(async () => (await import('../ranking/score-entry.tsx')).ScoreEntry);
 
-/** Whether `session` has come to an end that should be on the screen. */
-export function hasEnded({ run, recording, holds }: Session): boolean {
-  if (holds.value.length > 0 || run.cursor !== undefined) return false;
+/** Whether `session` has come to an end that should be on the screen. The debugger's pause keeps it off. */
+export function hasEnded({ run, recording, holds, frozen }: Session): boolean {
+  if (holds.value.length > 0 || frozen.value || run.cursor !== undefined) return false;
   return recording ? run.position === run.log.length : run.world.status !== 'playing';
 }
 

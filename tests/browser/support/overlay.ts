@@ -1,6 +1,6 @@
 // Working the debug overlay as a person does.
 import type { Page } from '@playwright/test';
-import { expect, openLevel, state } from './page.ts';
+import { cli, downloaded, expect, openLevel, state } from './page.ts';
 
 export const overlay = (page: Page) => page.getByRole('region', { name: 'Debug overlay' });
 
@@ -23,4 +23,12 @@ export async function debugLevel(page: Page, level: object) {
 export async function play(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
   return state(page);
+}
+
+/** Presses "Save as test" in `page`, and gives the last state of that file's replay in Node. */
+export async function replayInNode(page: Page) {
+  const file = await downloaded(page, () =>
+    page.getByRole('button', { name: 'Save as test' }).click(),
+  );
+  return JSON.parse(cli('replay', await file.path(), '--json'));
 }

@@ -102,3 +102,9 @@ export async function expectAccessible(page: Page) {
   );
   expect(found).toEqual([]);
 }
+
+/** The file that `page` downloads on `act`. */
+export async function downloaded(page: Page, act: () => Promise<unknown>) {
+  const [file] = await Promise.all([page.waitForEvent('download'), act()]);
+  return file;
+}

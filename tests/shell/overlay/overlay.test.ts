@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { maze } from '../../../src/games/maze/rules/game.ts';
+import { hordeLevel } from '../../../src/games/maze/rules/horde.ts';
 import { advance, perform, switchOff } from '../../../src/kernel/actions.ts';
 import { hashWorld } from '../../../src/kernel/hash.ts';
 import { keepHistory } from '../../../src/kernel/history.ts';
@@ -9,7 +10,7 @@ import { accountIn } from '../../../src/shell/overlay/account.ts';
 import { componentCounts, entitiesOn } from '../../../src/shell/overlay/inspect.ts';
 import { selected, selectSquare } from '../../../src/shell/overlay/selection.ts';
 import * as travel from '../../../src/shell/overlay/travel.ts';
-import { createWatch, startWatching } from '../../../src/shell/overlay/watch.ts';
+import { createWatch, MOST_COMPARED, startWatching } from '../../../src/shell/overlay/watch.ts';
 
 const STILL = { moveChance: 0, shootChance: 0 };
 const CORRIDOR = { map: ['#####', '.P.R#', '#####'], rules: STILL };
@@ -49,6 +50,16 @@ describe('what a system changed', () => {
       expect.arrayContaining(['Robot removed', 'Shot removed']),
     );
     expect(account('scoring').phrases).toContain('score +10');
+  });
+
+  test('is told by component in a world too large to compare', () => {
+    const { run, account } = watched(hordeLevel(MOST_COMPARED + 1000));
+    perform(run, 'fire');
+    expect(account('robot-move')).toMatchObject({
+      compared: false,
+      phrases: ['Position, Step changed'],
+    });
+    expect(account('exit-wrap').phrases).toEqual([]);
   });
 
   test('is never left over from another tick', () => {

@@ -1,0 +1,163 @@
+// The editor's frame: playing, sharing, drafts and files.
+import { readFileSync } from 'node:fs';
+import {
+  board,
+  button,
+  draft,
+  drag,
+  editLevel,
+  enter,
+  expectMap,
+  openEditor,
+  textBox,
+} from './support/editor.ts';
+import {
+  cli,
+  downloaded,
+  dropFile,
+  expect,
+  expectAccessible,
+  state,
+  test,
+  untilPlaying,
+} from './support/page.ts';
+
+const NAME = '<img src=x onerror=alert(1)> & "Ünï"';
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+/** Wins the level that is drawn below, in `page`. */
+async function win(page) {
+  await untilPlaying(page);
+  for (const key of ['Space', 'Enter', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft'])
+    await page.keyboard.press(key);
+  await expect(page.getByRole('dialog')).toContainText(/You win|Victory/i);
+  expect(await state(page)).toMatchObject({ status: 'won', score: 10 });
+}
+
+/** Opens a file called `name`, with `text`, in the editor of `page`. */
+async function openFile(page, name, text) {
+  await button(page, 'Levels').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open a file').click(),
+  ]);
+  await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+test('a level is drawn, won, shared, and won again from its link in a clean profile', async ({
+  page,
+  browser,
+}) => {
+  await openEditor(page);
+  await drag(page, [5, 5], [5, 9]);
+  await button(page, 'Robot').click();
+  await drag(page, [4, 7]);
+  await enter(page, 'Name', NAME);
+  await enter(page, 'Move chance', '0');
+  await enter(page, 'Shoot chance', '0');
+  await page.keyboard.press('F2');
+  await win(page);
+  await page.keyboard.press('F2');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(NAME);
+  await expect(button(page, 'Undo')).toBeEnabled();
+
+  await button(page, 'Share').click();
+  await expect(page.getByRole('alert')).toContainText('only works on this machine');
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#level=1\./);
+  await expectAccessible(page);
+  const friend = await browser.newPage({ serviceWorkers: 'block' });
+  await friend.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await untilPlaying(friend);
+  expect((await state(friend)).map[5]).toBe('#....#.............#');
+  await expect(friend.getByText(NAME).first()).toBeAttached();
+  await win(friend);
+  for (const tab of [page, friend]) await expect(tab.locator('img[src=x]')).toHaveCount(0);
+  await friend.close();
+});
+
+test('a public address ends the warning, and a level too large for a link is offered as a file', async ({
+  page,
+}) => {
+  await openEditor(page);
+  await button(page, 'Share').click();
+  await page.getByLabel('Public address').fill('example.org/arcade/');
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(
+    /^https:\/\/example\.org\/arcade\/#level=/,
+  );
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await textBox(page).fill('{ "scatter": { "width": 900, "height": 900, "wallChance": 0.3 } }');
+  await expect(page.getByLabel('Width')).toHaveValue('900');
+  await board(page).click({ position: { x: 30, y: 30 } });
+  await board(page).press('Delete');
+  await button(page, 'Share').click();
+  await expect(page.getByRole('alert')).toContainText('over the limit of 64 KiB');
+  const file = await downloaded(page, () => button(page, 'Download the file').click());
+  expect(JSON.parse(readFileSync(await file.path(), 'utf8')).map).toHaveLength(900);
+});
+
+test("a draft survives a reload, mistakes and all, and two tabs keep each other's edits", async ({
+  page,
+  context,
+}) => {
+  await editLevel(page, { map: ['....', '....'] });
+  const other = await context.newPage();
+  await openEditor(other);
+  await drag(other, [0, 0]);
+  await expectMap(page, ['#...', '....']);
+  await drag(page, [3, 1]);
+  await other.close();
+  await page.reload();
+  await expectMap(page, ['#...', '...#']);
+  await textBox(page).fill('{ "map": ["#.#"],\n  "nmae": "Half done" }');
+  await page.reload();
+  await expect(page.getByRole('button', { name: /^2:3 .*did you mean "name"/ })).toBeVisible();
+  await expect(page.getByText('The text cannot be read')).toBeVisible();
+});
+
+test('files open as drafts, and download with a row a line', async ({ page }) => {
+  await openEditor(page);
+  const commented = '// Mine\n{ "map": ["P.R"], }';
+  await openFile(page, 'mine.json', commented);
+  await expect(textBox(page)).toHaveValue(commented);
+  await openFile(page, 'Two Doors.csv', 'w;w;w\r\n@;0;r\r\n1;1;1\r\n');
+  expect(await draft(page)).toMatchObject({ name: 'Two Doors', map: ['###', 'P.R', '###'] });
+  const file = await downloaded(page, () => page.keyboard.press('Control+s'));
+  expect(file.suggestedFilename()).toBe('two-doors.json');
+  expect(readFileSync(await file.path(), 'utf8')).toContain('\n    "P.R",\n');
+  expect(JSON.parse(cli('run', await file.path(), '--json')).map).toEqual(['###', '...', '###']);
+  await button(page, 'Levels').click();
+  await button(page, 'Delete Untitled').click();
+  await button(page, 'Delete for good Untitled').click();
+  await expect(page.getByRole('list', { name: 'Your drafts' }).getByRole('listitem')).toHaveText([
+    /Two Doors/,
+  ]);
+});
+
+for (const [game, file] of [
+  ['snake', '02-pillars'],
+  ['treasure', '01-clues'],
+  ['shooter', '01-first-flight'],
+  ['duel', '02-boulder'],
+]) {
+  test(`a level of ${game} is checked as it is typed, and played`, async ({ page }) => {
+    const text = readFileSync(
+      new URL(`../../levels/${game}/${file}.json`, import.meta.url),
+      'utf8',
+    );
+    await openEditor(page);
+    await dropFile(page, text);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(JSON.parse(text).name);
+    await textBox(page).fill(text.replace('"name"', '"nam"'));
+    await expect(page.getByRole('list', { name: 'Problems' })).toContainText('did you mean "name"');
+    if (game === 'duel') await expectAccessible(page);
+    await page.keyboard.press('Control+z');
+    await page.keyboard.press('F2');
+    await untilPlaying(page);
+    expect((await state(page)).game).toBe(game);
+    await page.keyboard.press('F2');
+    await expect(page.getByText('Ready to play')).toBeVisible();
+  });
+}
