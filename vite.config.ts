@@ -8,7 +8,12 @@ import { trimThreePlugin } from './scripts/trim-three-plugin.ts';
 export default defineConfig({
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [levelsPlugin(), trimThreePlugin(), licencesPlugin(['@fontsource/press-start-2p']), appPlugin()],
+  plugins: [
+    levelsPlugin(),
+    trimThreePlugin(),
+    licencesPlugin(['@fontsource/press-start-2p']),
+    appPlugin(),
+  ],
   worker: { format: 'es' },
   build: { outDir: 'dist/site', target: 'es2023', chunkSizeWarningLimit: 700 },
 });

@@ -9,7 +9,10 @@ const NO_HEADSET =
 /** Code in the renderer, and what takes its place. The bundler then drops all that only that code used. */
 const CUTS: [RegExp, string][] = [
   // the shaders of the built-in materials
-  [/const ShaderChunk = \{[^}]*\}/g, `const ShaderChunk = new Proxy({}, { get: () => ${NO_SHADER} })`],
+  [
+    /const ShaderChunk = \{[^}]*\}/g,
+    `const ShaderChunk = new Proxy({}, { get: () => ${NO_SHADER} })`,
+  ],
   // the lighting of those materials
   [/new PMREMGenerator\( renderer \)/g, 'null'],
   [/(?<== )getDFGLUT\(\)/g, 'null'],
@@ -19,7 +22,8 @@ const CUTS: [RegExp, string][] = [
 
 /** `code` with `pattern` replaced by `stub`. Throws if a new release of Three.js no longer has it. */
 function cut(code: string, [pattern, stub]: [RegExp, string]): string {
-  if (code.search(pattern) < 0) throw new Error(`Three.js no longer has ${pattern}; update this cut.`);
+  if (code.search(pattern) < 0)
+    throw new Error(`Three.js no longer has ${pattern}; update this cut.`);
   return code.replace(pattern, stub);
 }
 

@@ -6,7 +6,12 @@ import type { MazeWorld } from '../../src/games/maze/rules/world.ts';
 import { advance } from '../../src/kernel/actions.ts';
 import type { Bot, LevelFile } from '../../src/kernel/game.ts';
 import { complete } from '../../src/kernel/job.ts';
-import { DEFAULT_SEEDS, playLevel, playtest, type PlaytestReport } from '../../src/kernel/playtest.ts';
+import {
+  DEFAULT_SEEDS,
+  playLevel,
+  playtest,
+  type PlaytestReport,
+} from '../../src/kernel/playtest.ts';
 import { startRun } from '../../src/kernel/run.ts';
 import { shippedLevels } from '../../src/server/shipped.ts';
 import { mean, median, rounded } from '../statistics.ts';
@@ -64,7 +69,15 @@ export function shotShare(tallies: readonly Tally[]): number {
 
 /** The table of whole `runs`, by the name of each kind. */
 function runsTable(runs: Record<string, Tally[]>): Table {
-  const columns = ['Seeds', 'Won', 'Lost', 'Median level', 'Mean turns', 'Lives lost', 'Robots shot'];
+  const columns = [
+    'Seeds',
+    'Won',
+    'Lost',
+    'Median level',
+    'Mean turns',
+    'Lives lost',
+    'Robots shot',
+  ];
   const rows = Object.entries(runs).map(([name, tallies]) => [
     name,
     String(tallies.length),

@@ -32,7 +32,8 @@ export function describeContract(game, { modes, moves, ticks = 150 }) {
     describe.each(game.modes.map(({ id }) => id))('%s', (mode) => {
       const levels = modes[mode];
       // Different seeds start on different levels, the last among them.
-      const open = (seed) => startRun(game, { mode, levels, seed, start: 1 + ((seed * 3) % levels.length) });
+      const open = (seed) =>
+        startRun(game, { mode, levels, seed, start: 1 + ((seed * 3) % levels.length) });
       const played = (seed) => play(open(seed), game, moves, ticks);
 
       test('every shipped level loads, shows a state of plain JSON, and draws', () => {
@@ -94,7 +95,8 @@ export function describeContract(game, { modes, moves, ticks = 150 }) {
         ];
         sets.forEach((off, seed) => {
           const run = open(seed);
-          const turns = (count) => Array.from({ length: count }, () => perform(run, random.pick(moves)));
+          const turns = (count) =>
+            Array.from({ length: count }, () => perform(run, random.pick(moves)));
           turns(random.below(ticks / 4));
           switchOff(run, off);
           turns(ticks / 2);
@@ -105,20 +107,23 @@ export function describeContract(game, { modes, moves, ticks = 150 }) {
         });
       });
 
-      test.each([1, 2, 3])('with toggles and edits (seed %i), any tick can be reached, replayed and saved', (seed) => {
-        const { run, states } = play(open(seed), game, moves, ticks, meddle);
-        const random = dice(seed);
-        for (let i = 0; i < 12; i++) {
-          const position = random.below(states.length);
-          seek(run, position);
-          expect(stateOf(run)).toEqual(states[position]);
-        }
-        seek(run, run.log.length);
-        const recording = readRecording(throughJson(record(run)));
-        expect(mismatch(replay(game, recording), recording)).toBeUndefined();
-        const resumed = complete(resumeRun(game, structuredClone(saveRun(run))));
-        expect(hashWorld(resumed.world)).toBe(states.at(-1).hash);
-      });
+      test.each([1, 2, 3])(
+        'with toggles and edits (seed %i), any tick can be reached, replayed and saved',
+        (seed) => {
+          const { run, states } = play(open(seed), game, moves, ticks, meddle);
+          const random = dice(seed);
+          for (let i = 0; i < 12; i++) {
+            const position = random.below(states.length);
+            seek(run, position);
+            expect(stateOf(run)).toEqual(states[position]);
+          }
+          seek(run, run.log.length);
+          const recording = readRecording(throughJson(record(run)));
+          expect(mismatch(replay(game, recording), recording)).toBeUndefined();
+          const resumed = complete(resumeRun(game, structuredClone(saveRun(run))));
+          expect(hashWorld(resumed.world)).toBe(states.at(-1).hash);
+        },
+      );
     });
   });
 }

@@ -10,7 +10,11 @@ import { takeSnapshot } from '../../src/kernel/snapshot.ts';
 export function dice(seed: number) {
   let draws = 0;
   const below = (count) => rollBelow(count, mix(seed + 1), mix(++draws));
-  return { below, pick: (items) => items[below(items.length)], oneIn: (count) => below(count) === 0 };
+  return {
+    below,
+    pick: (items) => items[below(items.length)],
+    oneIn: (count) => below(count) === 0,
+  };
 }
 
 /** Gives the entities of `run` other ids and another order, by `seed`, and changes nothing else. */
@@ -54,5 +58,8 @@ export function mover(game, moves: string[], random) {
 /** Switches a random set of the systems of `run` off. */
 export function switchAtRandom(run, { oneIn }, rarity = 4) {
   const names = run.game.systems.map(({ name }) => name);
-  switchOff(run, names.filter(() => oneIn(rarity)));
+  switchOff(
+    run,
+    names.filter(() => oneIn(rarity)),
+  );
 }

@@ -1,26 +1,53 @@
 // Bit grids, flood fill, sampling and squares, each against the plain way to do it.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { count, createBitGrid, forEachSquare, fromRows, hasPoint, nth, toRows, without } from '../../src/grid/bit-grid.ts';
+import {
+  count,
+  createBitGrid,
+  forEachSquare,
+  fromRows,
+  hasPoint,
+  nth,
+  toRows,
+  without,
+} from '../../src/grid/bit-grid.ts';
 import { DIRECTIONS, opposite } from '../../src/grid/direction.ts';
 import { reachable } from '../../src/grid/flood.ts';
 import { pickSquare, pickSquares, pickSquareWhere } from '../../src/grid/sample.ts';
 import { searchOutward } from '../../src/grid/search.ts';
-import { distance, edgeSquares, neighbour, onBoard, pointOf, squareAt, squaresAround, squaresBeside, stepBetween } from '../../src/grid/square.ts';
+import {
+  distance,
+  edgeSquares,
+  neighbour,
+  onBoard,
+  pointOf,
+  squareAt,
+  squaresAround,
+  squaresBeside,
+  stepBetween,
+} from '../../src/grid/square.ts';
 import { mix } from '../../src/kernel/random.ts';
 
-const anyRows = fc.tuple(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 8 })).chain(([width, height]) =>
-  fc.array(fc.string({ unit: fc.constantFrom('.', '.', '#'), minLength: width, maxLength: width }), {
-    minLength: height,
-    maxLength: height,
-  }),
-);
+const anyRows = fc
+  .tuple(fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 8 }))
+  .chain(([width, height]) =>
+    fc.array(
+      fc.string({ unit: fc.constantFrom('.', '.', '#'), minLength: width, maxLength: width }),
+      {
+        minLength: height,
+        maxLength: height,
+      },
+    ),
+  );
 
 /** Checks, on random boards, `check(grid of the walls, every square, any one square, rows)`. */
 const onAnyBoard = (check) =>
   fc.assert(
     fc.property(anyRows, fc.nat(), (rows, pick) => {
-      const squares = rows.join('').split('').map((_, square) => square);
+      const squares = rows
+        .join('')
+        .split('')
+        .map((_, square) => square);
       check(fromRows(rows, '#'), squares, pick % squares.length, rows);
     }),
     { seed: 1, numRuns: 150 },
@@ -35,7 +62,11 @@ function listed(grid, from?, to?) {
 test('a bit grid holds, counts and lists the squares of its rows', () => {
   onAnyBoard((grid, squares, from, rows) => {
     const walls = squares.filter((square) => rows.join('')[square] === '#');
-    expect([listed(grid), count(grid), toRows(grid, '#', '.')]).toEqual([walls, walls.length, rows]);
+    expect([listed(grid), count(grid), toRows(grid, '#', '.')]).toEqual([
+      walls,
+      walls.length,
+      rows,
+    ]);
     expect(listed(grid, from, from + 9)).toEqual(walls.filter((at) => at >= from && at < from + 9));
     expect([...walls, -1].map((_, rank) => nth(grid, rank))).toEqual([...walls, -1]);
     expect(count(without(grid, grid))).toBe(0);
@@ -47,7 +78,8 @@ test('a flood reaches what a walk does', () => {
   onAnyBoard((walls, _, start) => {
     const isFloor = (square) => !hasPoint(walls, pointOf(walls, square));
     const walked = new Set([start].filter(isFloor));
-    for (const square of walked) for (const next of squaresBeside(walls, square).filter(isFloor)) walked.add(next);
+    for (const square of walked)
+      for (const next of squaresBeside(walls, square).filter(isFloor)) walked.add(next);
     expect(new Set(listed(reachable(walls, [start])))).toEqual(walked);
   });
 });
@@ -56,7 +88,8 @@ test('edges, neighbours and surroundings come in reading order, nearest first', 
   onAnyBoard((size, squares, square) => {
     const centre = pointOf(size, square);
     const away = (other) => distance(centre, pointOf(size, other));
-    const onEdge = (at) => DIRECTIONS.some((way) => !onBoard(size, neighbour(pointOf(size, at), way)));
+    const onEdge = (at) =>
+      DIRECTIONS.some((way) => !onBoard(size, neighbour(pointOf(size, at), way)));
     expect([...edgeSquares(size)]).toEqual(squares.filter(onEdge));
     expect(squaresBeside(size, square)).toEqual(squares.filter((other) => away(other) === 1));
     expect([...squaresAround(size, centre, 3)].map((point) => squareAt(size, point))).toEqual(
@@ -72,7 +105,9 @@ test.each(DIRECTIONS)('direction %i is undone by its opposite', (direction) => {
 });
 
 test('a search from any guess finds the nearest match', () => {
-  const found = [-5, 0, 4, 7.9, 99].map((guess) => searchOutward(10, guess, (i) => i === 2 || i === 9));
+  const found = [-5, 0, 4, 7.9, 99].map((guess) =>
+    searchOutward(10, guess, (i) => i === 2 || i === 9),
+  );
   expect(found).toEqual([2, 2, 2, 9, 9]);
   expect([searchOutward(10, 3, () => false), searchOutward(0, 0, () => true)]).toEqual([-1, -1]);
 });
@@ -82,14 +117,18 @@ describe('sampling', () => {
   const sparse = fromRows([`##${'.'.repeat(200)}#.#`], '#');
   function shares(draw) {
     const tally = {};
-    for (let i = 0; i < 8000; i++) for (const square of [draw(mix(i))].flat()) tally[square] = (tally[square] ?? 0) + 1 / 8000;
+    for (let i = 0; i < 8000; i++)
+      for (const square of [draw(mix(i))].flat()) tally[square] = (tally[square] ?? 0) + 1 / 8000;
     return tally;
   }
-  const each = (squares, share) => Object.fromEntries(squares.map((square) => [square, expect.closeTo(share, 1.35)]));
+  const each = (squares, share) =>
+    Object.fromEntries(squares.map((square) => [square, expect.closeTo(share, 1.35)]));
 
   test('one square: each is as likely as any other', () => {
     expect(shares((key) => pickSquare(sparse, key))).toEqual(each([0, 1, 202, 204], 1 / 4));
-    expect(shares((key) => pickSquareWhere(sparse, key, (at) => at > 0))).toEqual(each([1, 202, 204], 1 / 3));
+    expect(shares((key) => pickSquareWhere(sparse, key, (at) => at > 0))).toEqual(
+      each([1, 202, 204], 1 / 3),
+    );
   });
 
   test('several squares: exactly as many as asked, each as likely as any other', () => {

@@ -19,7 +19,8 @@ describe.each(readdirSync(path.join(FIXTURES, 'saves')))('%s', (name) => {
   it('as a recording ends on its hash, or says that the rules have changed', async () => {
     const recording = readRecording(read('recordings', name));
     const game = await loadGame(catalogue, recording.game);
-    const allowed = game.rulesVersion === recording.rulesVersion ? /^same$/ : /^same$|rules have changed/;
+    const allowed =
+      game.rulesVersion === recording.rulesVersion ? /^same$/ : /^same$|rules have changed/;
     expect(mismatch(replay(game, recording), recording) ?? 'same').toMatch(allowed);
   });
 

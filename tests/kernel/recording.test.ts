@@ -19,7 +19,13 @@ import { compareStandings, stateOf, unrankedReasons } from '../../src/kernel/sta
 import { board, make, start } from '../games/maze/rules/support.ts';
 
 const ROOM = { room: [0, 0], rules: { lives: 50 } };
-const edit = (serial, component, field, value) => ({ type: 'edit', serial, component, field, value });
+const edit = (serial, component, field, value) => ({
+  type: 'edit',
+  serial,
+  component,
+  field,
+  value,
+});
 
 function played(moves = 'fire*3 up wait*2') {
   const run = start(ROOM);
@@ -145,7 +151,8 @@ describe('a save', () => {
 });
 
 describe('ranking', () => {
-  const open = (plan = {}) => startRun(maze, { mode: 'campaign', levels: [ROOM, ROOM], seed: 1, start: 1, ...plan });
+  const open = (plan = {}) =>
+    startRun(maze, { mode: 'campaign', levels: [ROOM, ROOM], seed: 1, start: 1, ...plan });
 
   test('a plain run is ranked, and any other says why not', () => {
     expect(unrankedReasons(open())).toEqual([]);
@@ -160,7 +167,12 @@ describe('ranking', () => {
   });
 
   test('standings go by their first difference', () => {
-    const best = [[20, 1, -9], [10, 3, -50], [10, 2, -5], [10, 2, -6]];
+    const best = [
+      [20, 1, -9],
+      [10, 3, -50],
+      [10, 2, -5],
+      [10, 2, -6],
+    ];
     expect(best.toReversed().sort(compareStandings)).toEqual(best);
   });
 

@@ -2,7 +2,14 @@
 import { describe, expect, test } from 'vitest';
 import { maze } from '../../src/games/maze/rules/game.ts';
 import { treasure } from '../../src/games/treasure/rules/game.ts';
-import { advance, begin, finishTick, perform, stepSystem, switchOff } from '../../src/kernel/actions.ts';
+import {
+  advance,
+  begin,
+  finishTick,
+  perform,
+  stepSystem,
+  switchOff,
+} from '../../src/kernel/actions.ts';
 import { hashWorld } from '../../src/kernel/hash.ts';
 import { CHECKPOINT_EVERY, keepHistory } from '../../src/kernel/history.ts';
 import { LIMITS } from '../../src/kernel/limits.ts';
@@ -46,7 +53,8 @@ test('scrubbing through toggles, edits and level changes finds every state again
   const seen = [[stateOf(run), run.off]];
   while (run.world.levelNumber < 4) {
     if (random.oneIn(30)) switchAtRandom(run, random, 9);
-    else if (random.oneIn(20)) perform(run, { ...randomEdit(run.world, random), value: 2 + random.below(3) });
+    else if (random.oneIn(20))
+      perform(run, { ...randomEdit(run.world, random), value: 2 + random.below(3) });
     else move(run);
     seen[run.position] = [stateOf(run), run.off];
   }
@@ -88,7 +96,11 @@ describe('inside a tick', () => {
       const { shots, robots } = stateOf(run);
       return [shots[0].x, robots[0].x];
     });
-    expect(between).toEqual([[0, 4], [0, 3], [1, 3]]);
+    expect(between).toEqual([
+      [0, 4],
+      [0, 3],
+      [1, 3],
+    ]);
   });
 
   test('no other action is taken, and a toggle waits for the end', () => {
@@ -105,7 +117,9 @@ describe('inside a tick', () => {
 
 describe('undo and redo', () => {
   test('go a move at a time, bring back the same luck, and leave the run unranked', () => {
-    const run = rewindable(startRun(maze, { mode: 'campaign', levels: campaign, seed: 1, start: 1 }));
+    const run = rewindable(
+      startRun(maze, { mode: 'campaign', levels: campaign, seed: 1, start: 1 }),
+    );
     expect([undo(run), unrankedReasons(run)]).toEqual([false, []]);
     const [first, second] = [make(run, 'fire'), make(run, 'wait')];
     expect([undo(run), stateOf(run)]).toEqual([true, first]);

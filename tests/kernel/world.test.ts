@@ -1,5 +1,13 @@
 // Entities, hashes, snapshots and chance, on a world of no game.
-import { asBuffer, entityExists, getAllEntities, getEntityComponents, hasComponent, query, removeEntity } from 'bitecs';
+import {
+  asBuffer,
+  entityExists,
+  getAllEntities,
+  getEntityComponents,
+  hasComponent,
+  query,
+  removeEntity,
+} from 'bitecs';
 import { describe, expect, test } from 'vitest';
 import { flag, real, whole } from '../../src/kernel/components.ts';
 import { attach, bySerial, entityCount, spawn } from '../../src/kernel/entities.ts';
@@ -36,7 +44,9 @@ describe('entities', () => {
     const [world, other] = [empty(), empty()];
     const eids = Array.from({ length: 2000 }, (_, x) => spawn(world, { Place: { x } }));
     expect(eids.map((eid) => world.components.Place.x[eid])).toEqual([...eids.keys()]);
-    expect([entityCount(world), entityCount(other), other.components.Place.x[5]]).toEqual([2000, 0, 0]);
+    expect([entityCount(world), entityCount(other), other.components.Place.x[5]]).toEqual([
+      2000, 0, 0,
+    ]);
   });
 
   test("removeMany leaves all that bitECS's own removal does", () => {
@@ -47,7 +57,9 @@ describe('entities', () => {
       const eids = Array.from({ length: 300 }, (_, eid) => eid);
       return {
         all: getAllEntities(world),
-        found: [query(world, [Place], asBuffer), query(world, [Lamp, Tag])].map((it) => bySerial(world, it)),
+        found: [query(world, [Place], asBuffer), query(world, [Lamp, Tag])].map((it) =>
+          bySerial(world, it),
+        ),
         each: eids.map((eid) => [
           hasComponent(world, eid, Place),
           entityExists(world, eid) && getEntityComponents(world, eid).length,
@@ -55,7 +67,9 @@ describe('entities', () => {
       };
     };
     for (let round = 0; round < 30; round++) {
-      const made = Array.from({ length: 20 }, () => random.pick([{ Place: {} }, { Lamp: {}, Tag: {} }]));
+      const made = Array.from({ length: 20 }, () =>
+        random.pick([{ Place: {} }, { Lamp: {}, Tag: {} }]),
+      );
       for (const world of [ours, theirs]) for (const values of made) spawn(world, values);
       const [pending, ...doomed] = getAllEntities(ours).filter(() => random.oneIn(3));
       removeEntity(ours, pending);
@@ -103,7 +117,12 @@ describe('a snapshot', () => {
   });
 
   test('opens in a later release, whose components are more and in another order', () => {
-    const later = empty({ Tag: {}, New: {}, Lamp: { watts: whole(), lit: flag() }, Place: SPECS.Place });
+    const later = empty({
+      Tag: {},
+      New: {},
+      Lamp: { watts: whole(), lit: flag() },
+      Place: SPECS.Place,
+    });
     restoreSnapshot(later, takeSnapshot(sample()));
     expect(hashWorld(later)).toBe(hashWorld(sample()));
   });
@@ -121,14 +140,18 @@ describe('chance', () => {
 
   test.each([0, 0.01, 0.3, 0.5, 1])('a chance of %f passes that often', (chance) => {
     const share = subjects.filter((subject) => passes(odds(chance), key, subject)).length / 50_000;
-    expect(Math.abs(share - chance)).toBeLessThanOrEqual(4 * Math.sqrt((chance * (1 - chance)) / 50_000));
+    expect(Math.abs(share - chance)).toBeLessThanOrEqual(
+      4 * Math.sqrt((chance * (1 - chance)) / 50_000),
+    );
   });
 
   test('whole numbers come evenly, and neighbours do not go together', () => {
     const counts = [0, 0, 0, 0, 0];
     for (const subject of subjects) counts[rollBelow(5, key, subject)]++;
     for (const count of counts) expect(count / 50_000).toBeCloseTo(0.2, 1.7);
-    const alike = subjects.filter((subject) => roll(key, subject) < 0.5 === roll(key, subject + 1) < 0.5);
+    const alike = subjects.filter(
+      (subject) => roll(key, subject) < 0.5 === roll(key, subject + 1) < 0.5,
+    );
     expect(alike.length / 50_000).toBeCloseTo(0.5, 1.7);
   });
 });

@@ -39,7 +39,11 @@ describe('shot and shot', () => {
   });
 
   test('shots that follow each other do not meet', () => {
-    expect(after(board('P.....'), 'fire*3').shots.map(at)).toEqual([[3, 0], [2, 0], [1, 0]]);
+    expect(after(board('P.....'), 'fire*3').shots.map(at)).toEqual([
+      [3, 0],
+      [2, 0],
+      [1, 0],
+    ]);
   });
 });
 
@@ -133,7 +137,9 @@ describe('the player', () => {
     const run = start(board('P.R', FIRING));
     make(run, 'wait');
     run.world.level.rules.moveChance = 1;
-    expect(hits(make(run, 'right')), 'shot halfway, and then reached by the robot').toEqual(['shot']);
+    expect(hits(make(run, 'right')), 'shot halfway, and then reached by the robot').toEqual([
+      'shot',
+    ]);
   });
 });
 

@@ -11,7 +11,8 @@ describe('wallSense', () => {
   /** The share of 1,000 robots at a wall that live, on level `level`. */
   const noticing = (wallSense, level = 1) =>
     seeds(1000).filter(
-      (seed) => after(board('P..#R', { moveChance: 1, wallSense }, { level }), 'wait', seed).score === 0,
+      (seed) =>
+        after(board('P..#R', { moveChance: 1, wallSense }, { level }), 'wait', seed).score === 0,
     ).length / 1000;
 
   test('a robot takes the other axis toward the player', () => {
@@ -43,7 +44,11 @@ describe('hunterAfter', () => {
   const trail = (run, turns) => seeds(turns).map(() => make(run, 'wait').hunter?.x);
 
   test('its system and its field of the state are there only in levels that use it', () => {
-    expect(systemsOf(start(hall)).map(({ name }) => name).slice(2, 4)).toEqual(['robot-move', 'hunter']);
+    expect(
+      systemsOf(start(hall))
+        .map(({ name }) => name)
+        .slice(2, 4),
+    ).toEqual(['robot-move', 'hunter']);
     expect(after(hall, '').hunter).toBeNull();
     expect(after(board('P.R'), '')).not.toHaveProperty('hunter');
   });
@@ -96,7 +101,9 @@ test("clearBonus pays for each robot of the room, once, on the last one's death"
 
 test('extraLifeEvery gives a life for each such number of points', () => {
   const run = start(board('PRRR', { extraLifeEvery: 20 }));
-  expect(['fire', 'fire wait', 'fire wait*2'].map((moves) => make(run, moves).lives)).toEqual([3, 4, 4]);
+  expect(['fire', 'fire wait', 'fire wait*2'].map((moves) => make(run, moves).lives)).toEqual([
+    3, 4, 4,
+  ]);
   expect(after(board('PR', { extraLifeEvery: 3 }), 'fire').lives).toBe(6);
 });
 

@@ -31,7 +31,12 @@ describe('a lost life', () => {
   test('the last loses the game, and everything stays where it is', () => {
     const run = start(board('#...... P...... ......R', { lives: 1 }));
     const state = make(run, 'fire up');
-    expect(state).toMatchObject({ status: 'lost', lives: 0, player: { x: 0, y: 0 }, shots: [{ x: 2 }] });
+    expect(state).toMatchObject({
+      status: 'lost',
+      lives: 0,
+      player: { x: 0, y: 0 },
+      shots: [{ x: 2 }],
+    });
     expect(types(state)).toEqual(['player-hit', 'lost']);
     expect(perform(run, 'wait')).toBe(false);
     expect(isOver(run)).toBe(true);
@@ -88,7 +93,7 @@ describe('winning', () => {
     expect(after(board('P..#R', { moveChance: 1 }), 'left').status).toBe('won');
   });
 
-  test("the next level has the score and lives, whatever its own `lives`; the last one ends the run", () => {
+  test('the next level has the score and lives, whatever its own `lives`; the last one ends the run', () => {
     const levels = [board('PR', { lives: 5 }), board('PR', { lives: 9 })];
     const run = startRun(maze, { mode: 'custom', levels, seed: 1, start: 1 });
     make(run, 'fire up');
@@ -112,7 +117,12 @@ describe('a system switched off, and on again', () => {
   }
 
   test('input: the turn passes, but the player neither steps nor fires', () => {
-    const [off, on] = offThenOn('input', board('P......R', { moveChance: 1 }), 'right fire', 'right');
+    const [off, on] = offThenOn(
+      'input',
+      board('P......R', { moveChance: 1 }),
+      'right fire',
+      'right',
+    );
     expect(off).toMatchObject({ tick: 2, player: { x: 0 }, shots: [], robots: [{ x: 5 }] });
     expect(on.player.x).toBe(1);
   });
@@ -141,7 +151,10 @@ describe('a system switched off, and on again', () => {
   test('collision: back on, it kills a robot that is on a wall, and not one that has passed through', () => {
     const level = board('P....##R', { moveChance: 1 });
     expect(offThenOn('collision', level, 'wait')[1]).toMatchObject({ robots: [], score: 10 });
-    expect(offThenOn('collision', level, 'wait*2')[1]).toMatchObject({ robots: [{ x: 4 }], score: 0 });
+    expect(offThenOn('collision', level, 'wait*2')[1]).toMatchObject({
+      robots: [{ x: 4 }],
+      score: 0,
+    });
   });
 
   test('scoring: robots die, but score and lives stay, and a hit player stays put', () => {

@@ -48,7 +48,8 @@ export function modelTurn(map, state, move, shooter) {
   const first = all.filter((one) => all.some((other) => swapped(one, other) && ends(one, other)));
   const left = all.filter((one) => one === player || !first.includes(one));
   const second = left.filter(
-    (one) => map[one.y]?.[one.x] === '#' || left.some((other) => same(one, other) && ends(one, other)),
+    (one) =>
+      map[one.y]?.[one.x] === '#' || left.some((other) => same(one, other) && ends(one, other)),
   );
   const lasts = (one) => !first.includes(one) && !second.includes(one) && onBoard(one);
   return {

@@ -59,7 +59,8 @@ test('each turn ends as a plain model of the rules says', () => {
       expect(state.robots).toEqual(model.robots);
       expect(state.lives).toBe(before.lives - Number(model.hit));
       expect(state.shots).toEqual(model.hit ? [] : model.shots);
-      if (!model.hit && !types(state).includes('wrapped')) expect(state.player).toEqual(model.player);
+      if (!model.hit && !types(state).includes('wrapped'))
+        expect(state.player).toEqual(model.player);
       before = state;
     }
   });
@@ -84,19 +85,26 @@ test('nor does it with more robots than one batch', () => {
 test('all 128 sets of systems run, switched at any turn, and the indexes stay true', () => {
   for (let set = 0; set < 128; set++) {
     const off = SEVEN.filter((_, bit) => (set >> bit) & 1);
-    const game = fc.property(anyLevel(allRules), anySeed, anyMoves, fc.nat(9), (level, seed, moves, from) => {
-      const run = start(level, seed);
-      const { map } = level;
-make(run, moves.slice(0, from).join());
-      switchOff(run, off);
-      expectRobotsApart(make(run, moves.join()), map);
-      const kept = run.world.robots;
-      maze.reindex(run.world);
-      expect(run.world.robots).toEqual(kept);
-      switchOff(run, []);
-      const { robots, status } = make(run, 'wait');
-      if (status === 'playing') expect(robots.filter(({ x, y }) => map[y][x] === '#')).toEqual([]);
-    });
+    const game = fc.property(
+      anyLevel(allRules),
+      anySeed,
+      anyMoves,
+      fc.nat(9),
+      (level, seed, moves, from) => {
+        const run = start(level, seed);
+        const { map } = level;
+        make(run, moves.slice(0, from).join());
+        switchOff(run, off);
+        expectRobotsApart(make(run, moves.join()), map);
+        const kept = run.world.robots;
+        maze.reindex(run.world);
+        expect(run.world.robots).toEqual(kept);
+        switchOff(run, []);
+        const { robots, status } = make(run, 'wait');
+        if (status === 'playing')
+          expect(robots.filter(({ x, y }) => map[y][x] === '#')).toEqual([]);
+      },
+    );
     fc.assert(game, { seed: set, numRuns: 5 });
   }
 });

@@ -15,7 +15,11 @@ describe('rooms', () => {
     [0, 1, 'WEEEENSW'],
     [83, 49, 'WSEEWESN'],
   ])('the pillars of (%i, %i) point %s', (x, y, compass) => {
-    expect(pillarDirections([x, y]).map((way) => ' SEWN'[way]).join('')).toBe(compass);
+    expect(
+      pillarDirections([x, y])
+        .map((way) => ' SEWN'[way])
+        .join(''),
+    ).toBe(compass);
   });
 
   test('each pillar draws its wall to the next line, inside a border with four doorways', () => {

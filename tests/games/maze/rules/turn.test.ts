@@ -31,7 +31,10 @@ describe('input', () => {
   });
 
   test('a level may set the way that the player faces', () => {
-    expect(after({ ...field, facing: 'left' }, 'fire').shots[0]).toMatchObject({ x: 1, dir: 'left' });
+    expect(after({ ...field, facing: 'left' }, 'fire').shots[0]).toMatchObject({
+      x: 1,
+      dir: 'left',
+    });
   });
 
   test('any number of shots may be in flight', () => {
@@ -40,7 +43,8 @@ describe('input', () => {
 });
 
 describe('robot-move', () => {
-  const stepped = (map, moves = 'wait') => after(board(map, { moveChance: 1 }), moves).robots.map(at);
+  const stepped = (map, moves = 'wait') =>
+    after(board(map, { moveChance: 1 }), moves).robots.map(at);
 
   test('a robot steps along the axis on which the player is farther away', () => {
     expect(stepped('P.... ....R')).toEqual([[3, 1]]);
@@ -59,14 +63,20 @@ describe('robot-move', () => {
     ['RR...P', [0, 0], [2, 0]],
     ['R R . . P', [0, 0], [0, 2]],
     ['P . . R R', [0, 2], [0, 4]],
-  ])('in %s it does not follow into a square that was taken when the turn began', (map, ...ends) => {
-    expect(stepped(map)).toEqual(ends);
-  });
+  ])(
+    'in %s it does not follow into a square that was taken when the turn began',
+    (map, ...ends) => {
+      expect(stepped(map)).toEqual(ends);
+    },
+  );
 
-  test.each(['.R. RPR .R.', '... RPR .R.', '... .PR .R.'])('in %s the first in reading order gets the contested square', (map) => {
-    const before = after(board(map), '').robots.map(at);
-    expect(stepped(map)).toEqual(before.with(0, [1, 1]));
-  });
+  test.each(['.R. RPR .R.', '... RPR .R.', '... .PR .R.'])(
+    'in %s the first in reading order gets the contested square',
+    (map) => {
+      const before = after(board(map), '').robots.map(at);
+      expect(stepped(map)).toEqual(before.with(0, [1, 1]));
+    },
+  );
 
   test('it does not leave the board after a player who has', () => {
     const run = start(board('RP. ...', { moveChance: 1 }));
@@ -118,14 +128,17 @@ describe('chance, over 3,000 seeds', () => {
   });
 
   test('each robot steps in 50% of turns, whatever the others do', () => {
-    for (const i of [0, 1, 2]) expect(share(usual, ({ robots }) => robots[i].x === 7)).toEqual(near(0.5));
+    for (const i of [0, 1, 2])
+      expect(share(usual, ({ robots }) => robots[i].x === 7)).toEqual(near(0.5));
     expect(share(usual, ({ robots }) => robots[1].x === robots[2].x)).toEqual(near(0.5));
   });
 
   test('each robot is as likely to fire as any other', () => {
     const states = firstTurns(board('P...RRR ....... ......R', { shootChance: 1 }));
     for (const { id } of states[0].robots) {
-      expect(share(states, (state) => eventsOf(state, 'robot-fired')[0].id === id)).toEqual(near(0.25));
+      expect(share(states, (state) => eventsOf(state, 'robot-fired')[0].id === id)).toEqual(
+        near(0.25),
+      );
     }
   });
 
