@@ -5,6 +5,7 @@ import { history } from './history.ts';
 import { ranking } from './ranking.ts';
 import { snake } from './snake.ts';
 import { shooter } from './shooter.ts';
+import { treasure } from './treasure.ts';
 import { turns } from './turns.ts';
 
 export const suites: Readonly<Record<string, Suite>> = {
@@ -14,5 +15,6 @@ export const suites: Readonly<Record<string, Suite>> = {
   bot,
   rooms,
   snake,
+  treasure,
   shooter,
 };

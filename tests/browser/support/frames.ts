@@ -28,3 +28,26 @@ export async function passFrames(page: Page, count: number) {
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
 }
+
+/** Stops the frames and the clock of `page`, from its next load on. Timers still run. */
+export async function holdFrames(page: Page) {
+  await page.addInitScript(() => {
+    let [now, waiting] = [0, []];
+    performance.now = () => now;
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.cancelAnimationFrame = () => {};
+    window.drawFrame = (milliseconds) => {
+      const due = waiting;
+      [now, waiting] = [now + milliseconds, []];
+      for (const callback of due) callback(now);
+    };
+  });
+}
+
+/** Lets `page` draw `count` frames, each `milliseconds` after the one before. */
+export async function drawFrames(page: Page, count: number, milliseconds: number) {
+  await page.evaluate(
+    ([frames, gap]) => Array.from({ length: frames }, () => window.drawFrame(gap)),
+    [count, milliseconds],
+  );
+}

@@ -57,7 +57,7 @@ function Keys({ world, player }: { world: SnakeWorld; player: number }): JSX.Ele
   const own = controlsIn(world).filter((one) => one.heading && (one.player ?? 1) === player);
   return (
     <div class="snake-keys" style={{ color: palette().snakes[player - 1].colour }}>
-      <Head player={player} />
+      {world.level.mode === 'dual' && <Head player={player} />}
       {own.map((control) => (
         <i key={control.id} style={{ gridArea: control.heading }}>
           <KeyCap code={keysFor('snake', control)[0] ?? ''} />

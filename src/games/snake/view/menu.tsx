@@ -56,7 +56,8 @@ export function SnakeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   return (
     <GameMenu {...heading} entries={mainEntries(arcade)}>
       <BoardPicker arcade={arcade} />
-      <SideButtons entries={[...backupEntries(arcade), ...sidePlaces(arcade)]} />
+      <SideButtons entries={backupEntries(arcade)} />
+      <SideButtons entries={sidePlaces(arcade)} />
     </GameMenu>
   );
 }

@@ -1,9 +1,10 @@
-// What stands round Treasure Finder's board: the players above, and the results in words below.
+// What stands round Treasure Finder's board: the players above, and the results in words beside it.
 import type { JSX } from 'preact';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { playerStates, type PlayerState } from '../rules/state.ts';
 import { conditionOf } from '../rules/words.ts';
+import type { TreasureWorld } from '../rules/world.ts';
 import type { TreasureProps } from './presenter.ts';
 import { figureOf, palette } from './scene/art.ts';
 import { turnInWords } from './words.ts';
@@ -63,29 +64,36 @@ function Legend(): JSX.Element {
   );
 }
 
-/** Each player's last result from `presenter`, whose turn it is in `play`, and the Quit button. */
+/** Whose turn it is in `world`, beside their figure. */
+function Turn({ world }: { world: TreasureWorld }): JSX.Element {
+  const index = world.vars.turn - 1;
+  return (
+    <p class="treasure-turn" style={{ color: palette().players[index] }}>
+      <Sprite sheet={palette().sheet} name={figureOf(playerStates(world)[index], index)} />
+      {turnInWords(world)}
+    </p>
+  );
+}
+
+/** Whose turn it is in `play`, each player's last result from `presenter`, and the Quit button. */
 // oxlint-disable-next-line max-lines-per-function -- one panel's markup
 export function Panel({ play, presenter }: TreasureProps): JSX.Element {
-  const { status, level, vars } = play.run.world;
-  const { players } = palette();
+  const { world } = play.run;
+  const playing = world.status === 'playing';
   return (
-    <div class="treasure-panel">
+    <div class={playing ? 'treasure-panel playing' : 'treasure-panel'}>
+      {playing && <Turn world={world} />}
+      {playing && play.driver === 'player' && (
+        <button type="button" onClick={() => play.press('quit')}>
+          Quit
+        </button>
+      )}
       {presenter.results.value.map((result, i) => (
-        <p key={i} class="treasure-result" style={{ color: players[i] }}>
+        <p key={i} class="treasure-result" style={{ color: palette().players[i] }}>
           {result}
         </p>
       ))}
-      {status === 'playing' && (
-        <div class="treasure-turn">
-          <p style={{ color: players[vars.turn - 1] }}>{turnInWords(play.run.world)}</p>
-          {play.driver === 'player' && (
-            <button type="button" onClick={() => play.press('quit')}>
-              Quit
-            </button>
-          )}
-        </div>
-      )}
-      {status === 'playing' && level.rules.clues && <Legend />}
+      {playing && world.level.rules.clues && <Legend />}
     </div>
   );
 }

@@ -22,7 +22,7 @@ export interface Palette {
   floor: FloorLook;
   wall: string;
   apple: string;
-  /** Each player's colour, and the tint that its body fades to at the tail. */
+  /** Each player's colour, and the one that its body fades to at the tail. */
   snakes: readonly { colour: string; fade: string }[];
 }
 
@@ -32,8 +32,8 @@ const NEON: Palette = {
   wall: '#7a6bff',
   apple: '#ff3355',
   snakes: [
-    { colour: '#5cff8f', fade: '#30a8ff' },
-    { colour: '#ff86d2', fade: '#a880ff' },
+    { colour: '#5cff8f', fade: '#2f9bff' },
+    { colour: '#ff86d2', fade: '#ff9a3c' },
   ],
 };
 
@@ -43,8 +43,8 @@ const HIGH_CONTRAST: Palette = {
   wall: '#ffffff',
   apple: '#ffffff',
   snakes: [
-    { colour: '#8fd8ff', fade: '#ffffff' },
-    { colour: '#ffc860', fade: '#ffffff' },
+    { colour: '#8fd8ff', fade: '#2aa8ff' },
+    { colour: '#ffc860', fade: '#ff9a00' },
   ],
 };
 

@@ -1,4 +1,4 @@
-// A snake as the scene needs it: where each part is, and where it glides from.
+// A snake as the scene needs it: where it lies, and how it is.
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, type Point } from '../../../../grid/square.ts';
 import { applesOf, partsOf, snakesOf } from '../../rules/snakes.ts';
@@ -10,26 +10,26 @@ export interface Figure {
   alive: boolean;
   /** Its squares, head first. */
   body: Point[];
-  /** The square that its tail is leaving, if it is on the move. */
-  wake?: Point;
+  /** The square that its tail left last. */
+  wake: Point;
   /** Whether an apple is near enough to open its mouth for. */
   eager: boolean;
 }
 
 const EAGER_WITHIN = 2;
 
-/** The figure of `snake` in `world`, which is `moving` if the last change was a tick. */
-function figureOf(world: SnakeWorld, snake: number, moving: boolean): Figure {
+/** The figure of `snake` in `world`. */
+function figureOf(world: SnakeWorld, snake: number): Figure {
   const { Snake, Wake } = world.components;
   const body = partsOf(world, snake).map((part) => positionOf(world, part));
   const alive = Snake.alive[snake] === 1;
-  const wake = moving && alive ? { x: Wake.x[snake], y: Wake.y[snake] } : undefined;
+  const wake = { x: Wake.x[snake], y: Wake.y[snake] };
   const apples = applesOf(world).map((apple) => positionOf(world, apple));
   const eager = apples.some((apple) => distance(apple, body[0]) <= EAGER_WITHIN);
   return { player: Snake.player[snake], direction: Snake.dir[snake], alive, body, wake, eager };
 }
 
-/** The figures of the snakes in `world`, which are `moving` if the last change was a tick. */
-export function figuresOf(world: SnakeWorld, moving: boolean): Figure[] {
-  return snakesOf(world).map((snake) => figureOf(world, snake, moving));
+/** The figures of the snakes in `world`. */
+export function figuresOf(world: SnakeWorld): Figure[] {
+  return snakesOf(world).map((snake) => figureOf(world, snake));
 }

@@ -15,7 +15,7 @@ import { snakesOf } from '../../rules/snakes.ts';
 import type { SnakeWorld } from '../../rules/world.ts';
 import { BOLD, PIXEL, SHEET } from './art.ts';
 import { Effects } from './effects.ts';
-import { figuresOf } from './figure.ts';
+import { figuresOf, type Figure } from './figure.ts';
 import { drawApple, drawFate, drawFood } from './marks.ts';
 import { drawSnake } from './snakes.ts';
 import { drawTerrain } from './terrain.ts';
@@ -28,10 +28,11 @@ export class SnakeScene {
   readonly #viewport: Viewport;
   readonly #floor: Floor;
   readonly #walls: Batch;
-  readonly #figures: Batch;
+  readonly #sprites: Batch;
   readonly #effects: Effects;
   readonly #recolour: (bold: boolean) => void;
   #world: SnakeWorld;
+  #figures: Figure[] = [];
   /** Whether the snakes are gliding into their squares. */
   #moving = false;
   /** The tick on which each player last ate. */
@@ -44,7 +45,7 @@ export class SnakeScene {
     this.#viewport = new Viewport(stage, { width: side, height: side });
     this.#floor = new Floor(stage);
     this.#walls = new Batch(stage, atlas, { pixel: PIXEL });
-    this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 1, glow: 0.45 });
+    this.#sprites = new Batch(stage, atlas, { pixel: PIXEL, order: 1, glow: 0 });
     this.#effects = new Effects(stage);
     this.#recolour = recolourer(atlas, SHEET, BOLD);
     this.#world = world;
@@ -68,7 +69,7 @@ export class SnakeScene {
       if (event.type === 'apple') this.#effects.sprout(event);
     }
     if (this.#world.status === 'playing') return;
-    for (const figure of figuresOf(this.#world, false)) {
+    for (const figure of figuresOf(this.#world)) {
       if (!figure.alive) this.#effects.crash(figure);
       else if (figure.player === this.#winner) this.#effects.cheer(figure);
     }
@@ -83,8 +84,8 @@ export class SnakeScene {
   /** Updates the stage for the frame at `now`, `glide` of the way through a move. True while anything moves. */
   draw(now: number, glide: number): boolean {
     const area = this.#viewport.frame(this.#world.walls, now);
-    if (area) this.#paint(area);
-    this.#figures.glide = glide;
+    if (area) this.#lay(area);
+    if (area || this.#moving) this.#paint(this.#moving ? glide : 1);
     return this.#moving || this.#effects.sparks.alive || this.#stage.shaking;
   }
 
@@ -99,19 +100,23 @@ export class SnakeScene {
     this.#effects.bite(square);
   }
 
-  /** Fills the layers with the world as it is, and its terrain within `area`. */
-  #paint(area: Area): void {
-    const [world, batch] = [this.#world, this.#figures];
-    const figures = figuresOf(world, this.#moving);
+  /** Reads the snakes as they now are, and lays the terrain within `area`. */
+  #lay(area: Area): void {
+    this.#figures = figuresOf(this.#world);
     this.#recolour(settings.peek().highContrast);
-    drawTerrain(this.#floor, this.#walls, world.walls, area);
+    drawTerrain(this.#floor, this.#walls, this.#world.walls, area);
+  }
+
+  /** Paints all that is on the board, with the snakes `glide` of the way into their squares. */
+  #paint(glide: number): void {
+    const [world, batch] = [this.#world, this.#sprites];
     batch.clear();
     drawFood(batch, world);
-    for (const figure of figures) {
+    for (const figure of this.#figures) {
       const sinceMeal = world.tick - (this.#meals[figure.player] ?? -Infinity);
-      if (sinceMeal === 0 && figure.wake) drawApple(batch, figure.body[0]);
-      drawSnake(batch, figure, { tick: world.tick, sinceMeal });
+      if (sinceMeal === 0 && glide < 1) drawApple(batch, figure.body[0]);
+      drawSnake(batch, figure, { tick: world.tick, sinceMeal, glide });
     }
-    for (const figure of figures) drawFate(batch, figure, this.#winner);
+    for (const figure of this.#figures) drawFate(batch, figure, this.#winner);
   }
 }

@@ -1,68 +1,72 @@
-// Drawing a snake: each part glides into the square of the one before it.
-import { distance, stepBetween, type Point } from '../../../../grid/square.ts';
-import type { Batch, SpriteLook } from '../../../../platform/graphics/batch.ts';
-import { channelsOf } from '../../../../platform/graphics/colour.ts';
-import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
+// Drawing a snake: overlapping beads along its spine, a mark on each square, and its head.
+import { distance, type Point } from '../../../../grid/square.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
+import { blend } from '../../../../platform/graphics/colour.ts';
+import { angleOf } from '../../../../platform/graphics/squares.ts';
 import { palette, PIXEL } from './art.ts';
 import type { Figure } from './figure.ts';
+import { vertebraAt, type Vertebra } from './spine.ts';
 
-type Path = Pick<SpriteLook, 'x' | 'y' | 'fromX' | 'fromY'>;
-
-/** How the snake looks on this tick, beyond where it lies. */
+/** How the snake looks on this frame, beyond where it lies. */
 export interface Mood {
   tick: number;
   /** The ticks since it last ate. */
   sinceMeal: number;
+  /** How far it has come into its squares, from 0 to 1. */
+  glide: number;
 }
 
-const DEAD_TINT = '#8a7f96';
-/** A swallowed apple goes down so many parts a tick, and swells them by these shares. */
-const GULP = { speed: 2, swell: [1.2, 1.35, 1.2] };
+/** The line of a snake on one frame: its squares, and how far back along them it starts and ends. */
+interface Line {
+  squares: Point[];
+  head: number;
+  tail: number;
+}
+
+const BEADS_A_SQUARE = 3;
+const DEAD = '#77708c';
+/** The squares over which the tail thins, and the share of the full girth at its tip. */
+const TAPER = { length: 2, tip: 0.45 };
+/** A swallowed apple: the squares that it goes down in a tick, how far it gets, and its swell. */
+const GULP = { speed: 1.5, reach: 24, swell: 0.5 };
 const BLINK_EVERY = 37;
 /** A body this long, or longer, fades all the way. */
-const FULL_FADE = 12;
+const FULL_FADE = 24;
 
-/** The tint of part `index` of `figure`: white at the head, fading toward the tail. */
-function tintOf({ player, body, alive }: Figure, index: number): string | number {
-  if (!alive) return DEAD_TINT;
-  const share = index / Math.max(FULL_FADE, body.length - 1);
-  return channelsOf(palette().snakes[player - 1].fade)
-    .map((channel) => Math.round(255 * (1 - share * (1 - channel))))
-    .reduce((packed, channel) => packed * 256 + channel);
+/** The line of `figure`, `glide` of the way into its squares. A snake that grows leaves its tail put. */
+function lineOf({ body, wake }: Figure, glide: number): Line {
+  const trailing = glide < 1 && distance(wake, body.at(-1)!) === 1;
+  const tail = body.length - 1 + (trailing ? 1 - glide : 0);
+  return { squares: trailing ? [...body, wake] : body, head: 1 - glide, tail };
 }
 
-/** The glide of part `index` of `figure`, `ahead` of the middle of its squares. */
-function pathOf({ body, wake, direction }: Figure, index: number, ahead = 0): Path {
-  const behind = wake && (body[index + 1] ?? wake);
-  const from: Point = behind && distance(behind, body[index]) === 1 ? behind : body[index];
-  const start = along(middle(from), direction, ahead);
-  return { ...along(middle(body[index]), direction, ahead), fromX: start.x, fromY: start.y };
+/** The girth of `line` so many squares `back`, in its `mood`, as a share of the usual. */
+function girthAt({ tail }: Line, back: number, { sinceMeal, glide }: Mood): number {
+  const taper = Math.min(1, TAPER.tip + ((1 - TAPER.tip) * (tail - back)) / TAPER.length);
+  const apple = (sinceMeal + glide - 1) * GULP.speed;
+  const near = Math.max(0, 1 - Math.abs(back - apple) / 1.3);
+  return taper * (1 + near * GULP.swell * Math.max(0, 1 - apple / GULP.reach));
 }
 
-/** The way that part `index` of `figure` points: as it glides, or else toward the head. */
-function rotationOf({ body }: Figure, index: number, path: Path): number {
-  const glide = stepBetween({ x: path.fromX!, y: path.fromY! }, path);
-  return angleOf(glide || stepBetween(body[index], body[index - 1]));
-}
-
-/** Adds to `batch` the bends of `figure`, which stay put as its body slides round them. */
-function drawBends(batch: Batch, figure: Figure): void {
-  const { body, player } = figure;
-  for (let i = 1; i < body.length - 1; i++) {
-    if (body[i - 1].x === body[i + 1].x || body[i - 1].y === body[i + 1].y) continue;
-    batch.add({ sprite: `joint${player}`, ...middle(body[i]), tint: tintOf(figure, i), glow: 0 });
+/** Adds to `batch` the beads of `figure` along `line`, tail first, in its `mood`. */
+function drawBeads(batch: Batch, figure: Figure, line: Line, mood: Mood): void {
+  const { colour, fade } = palette().snakes[figure.player - 1];
+  const count = Math.ceil((line.tail - line.head) * BEADS_A_SQUARE - 0.01);
+  for (let i = count; i > 0; i--) {
+    const back = Math.min(line.tail, line.head + i / BEADS_A_SQUARE);
+    const { x, y } = vertebraAt(line.squares, back);
+    const lit = blend(colour, fade, back / Math.max(FULL_FADE, line.tail));
+    const width = 10 * PIXEL * girthAt(line, back, mood);
+    const glow = figure.alive && i % BEADS_A_SQUARE === 0 ? 0.6 : 0;
+    batch.add({ sprite: 'bead', x, y, width, tint: figure.alive ? lit : DEAD, glow });
   }
 }
 
-/** Adds to `batch` all of `figure` behind the head, in its `mood`. */
-function drawBody(batch: Batch, figure: Figure, { sinceMeal }: Mood): void {
-  const { body, player } = figure;
-  for (let i = body.length - 1; i > 0; i--) {
-    const [path, last] = [pathOf(figure, i), i === body.length - 1];
-    const swell = (!last && figure.alive && GULP.swell[i + 1 - sinceMeal * GULP.speed]) || 1;
-    const size = { width: (last ? 16 : 14) * PIXEL, height: 10 * PIXEL * swell };
-    const look = { rotation: rotationOf(figure, i, path), tint: tintOf(figure, i), ...size };
-    batch.add({ sprite: `${last ? 'tail' : 'body'}${player}`, ...path, ...look });
+/** Adds to `batch` the marks on the back of `figure`, along `line`. */
+function drawMarks(batch: Batch, { player, alive }: Figure, line: Line): void {
+  for (let i = 1; i + line.head < line.tail - 0.9; i++) {
+    const place = vertebraAt(line.squares, i + line.head);
+    batch.add({ sprite: `mark${player}`, ...place, alpha: alive ? 0.85 : 0.3 });
   }
 }
 
@@ -73,11 +77,20 @@ function faceOf({ alive, eager, player }: Figure, { tick, sinceMeal }: Mood): st
   return (tick + 11 * player) % BLINK_EVERY < 2 ? 'blink' : 'head';
 }
 
+/** Adds to `batch` the head of `player` at `place`, making `face`. */
+function drawHead(batch: Batch, player: number, place: Vertebra, face: string): void {
+  const { x, y, rotation } = place;
+  const mouth = { x: x + 0.85 * Math.cos(rotation), y: y + 0.85 * Math.sin(rotation) };
+  if (face === 'head') batch.add({ sprite: 'tongue', ...mouth, rotation });
+  batch.add({ sprite: face + player, ...place, width: 1.3, glow: 0.9 });
+}
+
 /** Adds `figure` to `batch`, in its `mood`. */
 export function drawSnake(batch: Batch, figure: Figure, mood: Mood): void {
-  const [face, rotation] = [faceOf(figure, mood), angleOf(figure.direction)];
-  drawBends(batch, figure);
-  drawBody(batch, figure, mood);
-  if (face === 'head') batch.add({ sprite: 'tongue', ...pathOf(figure, 0, 0.8), rotation });
-  batch.add({ sprite: face + figure.player, ...pathOf(figure, 0), rotation, glow: 1 });
+  const line = lineOf(figure, figure.alive ? mood.glide : 1);
+  const head = vertebraAt(line.squares, line.head);
+  if (line.head < 0.5) head.rotation = angleOf(figure.direction);
+  drawBeads(batch, figure, line, mood);
+  drawMarks(batch, figure, line);
+  drawHead(batch, figure.player, head, faceOf(figure, mood));
 }

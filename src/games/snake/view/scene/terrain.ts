@@ -1,29 +1,12 @@
 // The board: its floor, its brick walls, and the neon that runs wherever a snake would crash.
 import { hasPoint, type BitGrid } from '../../../../grid/bit-grid.ts';
-import { DIRECTIONS } from '../../../../grid/direction.ts';
-import { neighbour, onBoard, type Point } from '../../../../grid/square.ts';
+import { onBoard } from '../../../../grid/square.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import type { Floor } from '../../../../platform/graphics/floor.ts';
-import {
-  along,
-  angleOf,
-  middle,
-  partIn,
-  squaresIn,
-} from '../../../../platform/graphics/squares.ts';
+import { drawOutline } from '../../../../platform/graphics/outline.ts';
+import { middle, partIn, squaresIn } from '../../../../platform/graphics/squares.ts';
 import { palette, PIXEL } from './art.ts';
-
-/** Adds to `batch` a tube on each side of the floor `square` that has one of `walls`, or the edge. */
-function drawTubes(batch: Batch, walls: BitGrid, square: Point): void {
-  for (const direction of DIRECTIONS) {
-    const beyond = neighbour(square, direction);
-    if (onBoard(walls, beyond) && !hasPoint(walls, beyond)) continue;
-    const place = along(middle(square), direction, 0.5 + PIXEL);
-    const rotation = angleOf(direction) + Math.PI / 2;
-    batch.add({ sprite: 'neon', ...place, rotation, tint: palette().wall, glow: 1.6 });
-  }
-}
 
 /** Lays `floor`, and fills `batch` with what there is of `walls` in `area`. */
 export function drawTerrain(floor: Floor, batch: Batch, walls: BitGrid, area: Area): void {
@@ -34,7 +17,9 @@ export function drawTerrain(floor: Floor, batch: Batch, walls: BitGrid, area: Ar
   for (const square of squares) {
     if (hasPoint(walls, square)) batch.add({ sprite: 'wall', ...middle(square), glow: 0 });
   }
-  for (const square of squares) {
-    if (!hasPoint(walls, square)) drawTubes(batch, walls, square);
-  }
+  drawOutline(batch, squares, {
+    isOpen: (square) => onBoard(walls, square) && !hasPoint(walls, square),
+    tint: palette().wall,
+    thickness: 2 * PIXEL,
+  });
 }

@@ -1,16 +1,10 @@
 // The board: stones over what is hidden, and the traps and clues on what is not.
-import { DIRECTIONS } from '../../../../grid/direction.ts';
-import { distance, neighbour, onBoard, squareAt, type Point } from '../../../../grid/square.ts';
+import { distance, onBoard, squareAt, type Point } from '../../../../grid/square.ts';
 import { mix } from '../../../../kernel/random.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
-import {
-  along,
-  angleOf,
-  middle,
-  partIn,
-  squaresIn,
-} from '../../../../platform/graphics/squares.ts';
+import { drawOutline } from '../../../../platform/graphics/outline.ts';
+import { angleOf, middle, partIn, squaresIn } from '../../../../platform/graphics/squares.ts';
 import { mayHoldTreasure, sightOf, type SeenSquare, type Sight } from '../../rules/sight.ts';
 import { playerStates, shownAt } from '../../rules/state.ts';
 import type { TreasureWorld } from '../../rules/world.ts';
@@ -63,21 +57,16 @@ function drawTile(
   if (cover > 0) batch.add({ ...stone, height: cover, flash: 0.6 * (1 - cover) });
 }
 
-/** Adds to `batch` the neon along each side of `point` that is an edge of the board of `world`. */
-function drawRim(batch: Batch, { outline }: TreasureWorld, point: Point): void {
-  for (const direction of DIRECTIONS.filter((one) => !onBoard(outline, neighbour(point, one)))) {
-    const place = along(middle(point), direction, 0.5 + 2 * PIXEL);
-    const look = { rotation: angleOf(direction) + Math.PI / 2, tint: palette().rim, glow: 2 };
-    batch.add({ sprite: 'neon', ...place, ...look, width: 1 + 5 * PIXEL, height: PIXEL });
-  }
-}
-
 /** Fills `batch` with the squares of `world` in `area`, with the stones as `lift` has them. */
 export function drawTiles(batch: Batch, world: TreasureWorld, area: Area, lift: Lift): void {
   const scene = { world, sight: sightOf(world), lift };
   const squares = [...squaresIn(partIn(world.outline, area))];
   batch.clear();
-  for (const square of squares) drawRim(batch, world, square);
+  drawOutline(batch, squares, {
+    isOpen: (square) => onBoard(world.outline, square),
+    tint: palette().rim,
+    thickness: PIXEL,
+  });
   for (const square of squares) drawTile(batch, scene, square);
 }
 
