@@ -67,17 +67,19 @@ export function shotShare(tallies: readonly Tally[]): number {
   );
 }
 
+const RUN_COLUMNS = [
+  'Run',
+  'Seeds',
+  'Won',
+  'Lost',
+  'Median level',
+  'Mean turns',
+  'Lives lost',
+  'Robots shot',
+];
+
 /** The table of whole `runs`, by the name of each kind. */
 function runsTable(runs: Record<string, Tally[]>): Table {
-  const columns = [
-    'Seeds',
-    'Won',
-    'Lost',
-    'Median level',
-    'Mean turns',
-    'Lives lost',
-    'Robots shot',
-  ];
   const rows = Object.entries(runs).map(([name, tallies]) => [
     name,
     String(tallies.length),
@@ -87,7 +89,7 @@ function runsTable(runs: Record<string, Tally[]>): Table {
     rounded(mean(tallies.map(({ livesLost }) => livesLost))),
     percent(shotShare(tallies)),
   ]);
-  return { title: 'Whole runs', columns: ['Run', ...columns], rows };
+  return { title: 'Whole runs', columns: RUN_COLUMNS, rows };
 }
 
 const ROOM_COLUMNS = [
