@@ -134,9 +134,11 @@ describe('a save', () => {
     expect(stateOf(complete(resumeRun(corrected, saveRun(played()))))).toEqual(stateOf(played()));
   });
 
-  test('is refused if it was altered', () => {
+  test('opens from its moves if its checkpoint was altered, and is refused if they were too', () => {
     const save = saveRun(played());
     save.checkpoint.snapshot.components[0].fields.x[0]++;
+    expect(stateOf(complete(resumeRun(maze, save)))).toEqual(stateOf(played()));
+    save.recording.inputs[0] = 'wait*3';
     expect(() => complete(resumeRun(maze, save))).toThrow('altered or damaged');
   });
 

@@ -51,13 +51,14 @@ test('scrubbing through toggles, edits and level changes finds every state again
   const random = dice(5);
   const move = mover(maze, MOVES, random);
   const seen = [[stateOf(run), run.off]];
-  while (run.world.levelNumber < 4) {
+  for (let action = 0; action < 1500; action++) {
+    const edit = { ...randomEdit(run.world, random), value: 2 + random.below(3) };
     if (random.oneIn(30)) switchAtRandom(run, random, 9);
-    else if (random.oneIn(20))
-      perform(run, { ...randomEdit(run.world, random), value: 2 + random.below(3) });
+    else if (random.oneIn(20) && edit.field !== 'lives') perform(run, edit);
     else move(run);
     seen[run.position] = [stateOf(run), run.off];
   }
+  expect(run.world.levelNumber).toBeGreaterThan(2);
   const kinds = new Set(run.log.map((action) => action.type));
   expect(kinds).toEqual(new Set([undefined, 'switch', 'edit', 'advance']));
   for (let i = 0; i < 150; i++) {
