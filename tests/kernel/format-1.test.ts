@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { catalogue } from '../../src/games/rules.ts';
-import { advance, perform } from '../../src/kernel/actions.ts';
+import { perform } from '../../src/kernel/actions.ts';
 import { hashWorld } from '../../src/kernel/hash.ts';
 import { complete } from '../../src/kernel/job.ts';
 import { readRecording } from '../../src/kernel/recording.ts';
@@ -31,7 +31,6 @@ describe.each(readdirSync(path.join(FIXTURES, 'saves')))('%s', (name) => {
     const inputs = Array(save.checkpoint.position).fill({ type: 'switch', off: [] });
     const run = complete(resumeRun(game, { ...save, recording: { ...save.recording, inputs } }));
     expect(hashWorld(run.world)).toBe(save.recording.hash);
-    advance(run); // one was saved on a won level
     perform(run, game.bot.create().choose(game.bot.see(run.world)));
     expect(run.ticks).toBe(save.checkpoint.ticks + 1);
   });

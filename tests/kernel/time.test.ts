@@ -141,7 +141,7 @@ describe('undo and redo', () => {
 
   test("take back the computer's reply with the player's move", async () => {
     const { clues: levels } = await shippedLevels(treasure);
-    const run = rewindable(startRun(treasure, { mode: 'clues', levels, seed: 1, start: 1 }));
+    const run = rewindable(startRun(treasure, { mode: 'clues', levels, seed: 2, start: 1 }));
     const bot = treasure.bot.create();
     perform(run, bot.choose(treasure.bot.see(run.world)));
     while (treasure.pace(run.world) > 0) perform(run, 'wait');

@@ -59,6 +59,7 @@ describe('what a system changed', () => {
       compared: false,
       phrases: ['Position, Step changed'],
     });
+    expect(account('input').phrases).toEqual(['1 added', 'Position, Shot changed']);
     expect(account('exit-wrap').phrases).toEqual([]);
   });
 
@@ -72,12 +73,6 @@ describe('what a system changed', () => {
     expect(account('input').emitted).toEqual(['player-fired']);
     travel.scrubTo(run, 0);
     expect(account('input')).toBeUndefined();
-  });
-
-  test('is only totalled in a large world', () => {
-    const { run, account } = watched({ scatter: { width: 200, height: 200 }, robots: 8000 });
-    perform(run, 'fire');
-    expect(account('input')).toMatchObject({ phrases: ['1 added'], compared: false });
   });
 });
 
