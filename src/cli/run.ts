@@ -11,7 +11,7 @@ import { readMoves, type Repeat } from '../kernel/moves.ts';
 import { messageOf } from '../kernel/problems.ts';
 import { MAX_SEED } from '../kernel/random.ts';
 import { record } from '../kernel/recording.ts';
-import { startRun, type Run } from '../kernel/run.ts';
+import { missingLevel, startRun, type Run } from '../kernel/run.ts';
 import { readBytes } from '../server/disk.ts';
 import { chooseLevels, type Choice } from './choose-levels.ts';
 import { wholeNumberFrom, withDisplay, withHints, wordList } from './options.ts';
@@ -69,10 +69,8 @@ function openRun(choice: Choice, command: Command): Run {
   const { game, mode, levels } = choice;
   const { level: start, seed = announcedSeed(choice) } = command.opts<RunOptions>();
   const run = startRun(game, { mode, levels, seed, start });
-  // Only a game that goes on past its last file has a level there.
-  if (start > levels.length && !game.next(run.world, levels.length)) {
-    command.error(`error: --level: there is no level ${start}; the last is ${levels.length}`);
-  }
+  const missing = missingLevel(run);
+  if (missing) command.error(`error: --level: ${missing}`);
   return run;
 }
 

@@ -103,3 +103,8 @@ export async function readLevel(source: Uint8Array | string, options: ReadOption
     return blameFile(options.name, error);
   }
 }
+
+/** Whether `text` is meant as a level file, sound or not, rather than as a grid or a map to convert. */
+export function isLevelJson(text: string): boolean {
+  return /"(?:map|game|room|scatter)"\s*:/i.test(text);
+}

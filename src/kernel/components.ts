@@ -11,7 +11,10 @@ export interface Field<C extends Column = Column> {
   readonly names?: readonly string[];
 }
 
-/** A game's components, 30 at most, each with its fields. bitECS reserves `component` and `data`. */
+/** Checkpoints and hashes read one of bitECS's masks, which has this many bits. */
+const MOST_COMPONENTS = 30;
+
+/** A game's components, each with its fields. bitECS reserves `component` and `data`. */
 export type Specs = Record<string, Record<string, Field>>;
 
 /** For each field of each component, an array indexed by entity id. */
@@ -42,8 +45,11 @@ export function flag(): Field<Uint8Array> {
   return choice(['no', 'yes']);
 }
 
-/** Stores for `specs`, with room for `capacity` entities. */
+/** Stores for `specs`, with room for `capacity` entities. Throws if there are too many components. */
 export function createStores<S extends Specs>(specs: S, capacity: number): Stores<S> {
+  if (Object.keys(specs).length > MOST_COMPONENTS) {
+    throw new Error(`A game may have ${MOST_COMPONENTS} components at most.`);
+  }
   const stores = Object.entries(specs).map(([name, fields]) => {
     const columns = Object.entries(fields).map(([key, { array }]) => [key, new array(capacity)]);
     return [name, Object.fromEntries(columns)];

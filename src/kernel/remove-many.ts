@@ -17,7 +17,9 @@ function freeId(index: WorldContext['entityIndex'], eid: number): void {
 
 /** Removes `eids`, which are living and distinct, from `world`. Query results held from before are spoilt. */
 export function removeMany(world: World, eids: readonly number[]): void {
-  const { queries, entityIndex, entityMasks, entityComponents } = (world as World & InternalWorld)[$internal];
+  const { queries, entityIndex, entityMasks, entityComponents } = (world as World & InternalWorld)[
+    $internal
+  ];
   commitRemovals(world);
   for (const query of queries) for (const eid of eids) query.remove(eid);
   for (const eid of eids) freeId(entityIndex, eid);

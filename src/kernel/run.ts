@@ -2,6 +2,7 @@
 import type { Edit, Game, LevelFile, System } from './game.ts';
 import type { History } from './history.ts';
 import { complete, type Job } from './job.ts';
+import { LIMITS } from './limits.ts';
 import type { Stage, World } from './world.ts';
 
 /** What fixes a run before its first action. */
@@ -61,6 +62,13 @@ export function* prepareRun<W extends World>(game: Game<W>, plan: Plan): Job<Run
 /** A run of `game` by `plan`, at tick 0. */
 export function startRun<W extends World>(game: Game<W>, plan: Plan): Run<W> {
   return complete(prepareRun(game, plan));
+}
+
+/** Why the new `run` cannot start where its plan says, if so. Only an endless game has levels past its files. */
+export function missingLevel({ game, world, plan: { start, levels } }: Run): string | undefined {
+  const goesOn = start > levels.length && game.next(world, levels.length);
+  const last = goesOn ? LIMITS.amount : levels.length;
+  return start > last ? `there is no level ${start}; the last is ${last}` : undefined;
 }
 
 /** The systems of the level that `run` is on, in order, whether switched on or off. */

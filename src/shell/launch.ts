@@ -2,11 +2,10 @@
 import { dailySeed, type LevelFile } from '../kernel/game.ts';
 import { keepHistory } from '../kernel/history.ts';
 import type { Job } from '../kernel/job.ts';
-import { LIMITS } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
 import type { Recording } from '../kernel/recording.ts';
 import { openRecording } from '../kernel/replay.ts';
-import { prepareRun, type Plan, type Run } from '../kernel/run.ts';
+import { missingLevel, prepareRun, type Plan, type Run } from '../kernel/run.ts';
 import { resumeRun } from '../kernel/save.ts';
 import { settingsReady } from '../platform/settings.ts';
 import type { Arcade, Request } from '../ui/game-view.ts';
@@ -31,13 +30,9 @@ function levelsOf({ game, levels }: Arcade, mode: string): readonly LevelFile[] 
 
 /** The plan for `request` in the game of `venue`. Throws an InputError if it asks for what is not there. */
 export function planFor({ arcade }: Venue, request: Request): Plan {
-  const { modes, title } = arcade.game;
+  const { modes } = arcade.game;
   const { mode = request.levels ? 'custom' : modes[0].id, level: start = 1 } = request;
   const levels = request.levels ?? levelsOf(arcade, mode);
-  const endless = modes.some(({ id, ranked }) => id === mode && ranked === 'from-any-level');
-  const last = endless ? LIMITS.amount : levels.length;
-  if (start > last)
-    throw new InputError(`${title} has no level ${start} here; the last is ${last}`);
   const daily = modes.some(({ id, daily }) => daily && id === mode);
   const seed = daily ? dailySeed(new Date().toISOString()) : (request.seed ?? randomSeed());
   return { mode, levels, seed, start };
@@ -53,9 +48,11 @@ async function present(job: Job<Run>, setup: Omit<Setup, 'run' | 'stage'>): Prom
   show({ name: 'play', session: new LiveSession({ ...setup, run, stage }) });
 }
 
-/** Sets up the new run that `request` asks for in `venue`. */
+/** Sets up the new run that `request` asks for in `venue`. Throws an InputError if it has no such level. */
 function* prepare(venue: Venue, request: Request): Job<Run> {
   const run = yield* prepareRun(venue.view.game, planFor(venue, request));
+  const missing = missingLevel(run);
+  if (missing) throw new InputError(`In ${run.game.title}, ${missing}`);
   for (const assist of request.assists ?? []) run.assists.add(assist);
   return run;
 }

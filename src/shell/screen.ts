@@ -1,6 +1,5 @@
 // What the page shows: one screen, and perhaps a dialog over it.
 import { signal } from '@preact/signals';
-import type { LevelFile } from '../kernel/game.ts';
 import type { Arcade, GameView } from '../ui/game-view.ts';
 import type { Session } from './play/session.ts';
 
@@ -13,7 +12,7 @@ export interface Venue {
 export type Screen =
   | { name: 'blank' | 'home' }
   | ({ name: 'menu' } & Venue)
-  | ({ name: 'editor'; file?: LevelFile } & Venue)
+  | ({ name: 'editor'; draft?: string } & Venue)
   | { name: 'play'; session: Session };
 
 export type DialogName = 'ranking' | 'settings' | 'help' | 'saves';

@@ -11,8 +11,13 @@ async function register(): Promise<void> {
   active?.postMessage(document.querySelector<HTMLScriptElement>('script[type=module][src]')?.src);
 }
 
+/** Tells the player if `payload` says that a file did not arrive. Code that arrived and threw is for its caller. */
+function reportFailedLoad({ payload }: { payload: Error }): void {
+  if (/import|preload/i.test(payload.message)) notify(CANNOT_LOAD, 'error');
+}
+
 /** Keeps the site for offline play. Where the browser forbids that, the game plays on without it. */
 export function keepForOffline(): void {
-  addEventListener('vite:preloadError', () => notify(CANNOT_LOAD, 'error'));
+  addEventListener('vite:preloadError', reportFailedLoad);
   if (import.meta.env.PROD) register().catch(() => undefined);
 }

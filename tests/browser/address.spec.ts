@@ -29,10 +29,29 @@ test("the Daily's seed is the UTC date", async ({ page }) => {
   expect((await state(page)).hash).toBe(JSON.parse(expected).hash);
 });
 
+test('Endless starts at any level, as in the command', async ({ page }) => {
+  await openGame(page, 'game=maze&mode=endless&seed=7&level=4');
+  const started = cli('run', 'maze', '--mode', 'endless', '--seed', '7', '--level', '4', '--json');
+  expect(await state(page)).toEqual(JSON.parse(started));
+});
+
+test('a part that cannot be loaded is reported, and the game plays on', async ({
+  page,
+  errors,
+}) => {
+  await openGame(page, 'game=maze&seed=7');
+  await page.route('**/assets/overlay-*', (route) => route.abort());
+  await page.keyboard.press('Backquote');
+  await expect(page.getByRole('alert').first()).toContainText('could not be loaded');
+  await page.keyboard.press('Space');
+  expect(await state(page)).toMatchObject({ tick: 1 });
+  errors.splice(0, Infinity, ...errors.filter((error) => !error.includes('ERR_FAILED')));
+});
+
 for (const [query, message] of [
   ['game=<b>pong</b>', 'There is no game "<b>pong</b>"'],
   ['game=maze&mode=constructor', 'has no mode "constructor"'],
-  ['game=maze&level=11', 'has no level 11'],
+  ['game=maze&level=11', 'there is no level 11; the last is 10'],
   ['game=maze&level=0', 'level must be a whole number from 1'],
   ['game=maze&seed=4294967296', 'seed must be a whole number from 0 to 4294967295'],
 ]) {

@@ -15,6 +15,7 @@ import {
   cli,
   downloaded,
   dropFile,
+  dropFile,
   expect,
   expectAccessible,
   state,
@@ -134,6 +135,16 @@ test('files open as drafts, and download with a row a line', async ({ page }) =>
   await expect(page.getByRole('list', { name: 'Your drafts' }).getByRole('listitem')).toHaveText([
     /Two Doors/,
   ]);
+});
+
+test('a dropped level keeps its comments, and its mistakes', async ({ page }) => {
+  await openEditor(page);
+  for (const text of ['// Mine\n{ "map": ["P.R"], }', '{ "map": ["P.R" "..."] }']) {
+    await dropFile(page, text);
+    await expect(textBox(page)).toHaveValue(text);
+  }
+  await dropFile(page, 'P,.,R', 'row.csv');
+  await expectMap(page, ['P.R']);
 });
 
 for (const [game, file] of [

@@ -38,12 +38,11 @@ async function fireUntilHeard(page) {
 
 /** The peak of what `page` puts out for `key`, and for a second of its audio clock afterwards. */
 async function peakOf(page, key: string) {
-  await page.waitForFunction(`window.context?.state === 'running'`);
+  await page.waitForFunction(() => window.context?.state === 'running');
   await page.evaluate('window.loudest = 0');
   await play(page, key);
-  await page.waitForFunction(
-    `context.currentTime > ${await page.evaluate<number>('context.currentTime + 1')}`,
-  );
+  const until = await page.evaluate<number>('context.currentTime + 1');
+  await page.waitForFunction((time) => window.context.currentTime > time, until);
   return page.evaluate<number>('window.loudest');
 }
 
@@ -64,7 +63,7 @@ test('audio starts on the first gesture, with no warning before it', async ({ pa
   await openGame(page, 'game=maze&seed=7');
   expect(await page.evaluate('window.context')).toBeUndefined();
   await play(page, 'Space');
-  await page.waitForFunction(`window.loudest > ${AUDIBLE}`);
+  await page.waitForFunction((least) => window.loudest > least, AUDIBLE);
   expect(warnings).toEqual([]);
 });
 
@@ -74,7 +73,7 @@ test('audio that the browser has put to sleep wakes on the next key', async ({ p
   await fireUntilHeard(page);
   await page.evaluate('context.suspend()');
   await play(page, 'Space');
-  await page.waitForFunction(`context.state === 'running'`);
+  await page.waitForFunction(() => window.context.state === 'running');
 });
 
 for (const [name, script] of Object.entries({
@@ -99,7 +98,7 @@ test('sixty deaths in one turn are heard, and are not deafening', async ({ page 
   const map = [`P${'.'.repeat(99)}`, ...Array(60).fill(`${'.'.repeat(98)}#R`)];
   await openLevel(page, { map, rules: { moveChance: 1, shootChance: 1 } });
   await page.keyboard.press('F9');
-  await page.waitForFunction(`window.loudest > ${AUDIBLE}`);
+  await page.waitForFunction((least) => window.loudest > least, AUDIBLE);
   const peak = await peakOf(page, 'Space');
   const { events } = await play(page);
   expect(events.filter(({ type }) => type === 'robot-died')).toHaveLength(60);

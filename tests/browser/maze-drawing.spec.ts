@@ -20,7 +20,7 @@ test('buffers are written after a turn, and not between turns', async ({ page })
   await openGame(page, 'game=maze&seed=7');
   await untilStill(page);
   await move(page, 'fire');
-  await page.waitForFunction('drawn.some(({ writes }) => writes > 0)');
+  await page.waitForFunction(() => window.drawn.some(({ writes }) => writes > 0));
   await untilStill(page);
 });
 
@@ -36,7 +36,10 @@ test('a horde of 100,000 takes at most 12 draw calls, and only what is in view i
 
   for (const key of ['f', 'h', 'Space', 'Minus', 'Minus', 'Minus', 'Space'])
     await page.keyboard.press(key);
-  await page.waitForFunction(`drawn.some(({ instances }) => instances > ${near.instances * 2})`);
+  await page.waitForFunction(
+    (least) => window.drawn.some(({ instances }) => instances > least),
+    near.instances * 2,
+  );
   const frames = await takeFrames(page);
   expect(Math.max(...frames.map(({ calls }) => calls))).toBeLessThanOrEqual(12);
   await expect(page.locator('.horde-total dd')).toHaveText(/\d\.\d/);

@@ -49,10 +49,11 @@ test('runs on its own thread with progress, while the author edits, until it is 
   await expect(panel.getByRole('progressbar')).not.toHaveAttribute('value', '0', {
     timeout: 120_000,
   });
-  expect(page.workers()).toHaveLength(1);
+  const testers = () => page.workers().filter((worker) => worker.url().includes('playtest'));
+  expect(testers()).toHaveLength(1);
   await page.getByLabel('Level text').fill('{ "map": ["###", "#P#", "###"] }');
   await expect(panel).toContainText('The level has changed');
   await expect(panel.getByRole('button', { name: 'Playtest' })).toBeDisabled();
   await panel.getByRole('button', { name: 'Stop' }).click();
-  await expect.poll(() => page.workers()).toEqual([]);
+  await expect.poll(testers).toEqual([]);
 });

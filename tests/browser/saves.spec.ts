@@ -66,7 +66,7 @@ test('a new game keeps the unfinished one, even from a tab that saw it unplayed'
   await expect(other.getByRole('button', { name: /^Continue/ })).toBeVisible();
   const first = await play(page, 'Space', 'Space');
   await other.getByRole('button', { name: /^Play/ }).click();
-  await other.waitForFunction('window.voltmaze.state()');
+  await other.waitForFunction(() => window.voltmaze.state());
   const second = await play(other, 'Space');
   await expect.poll(() => savedHashes(page)).toEqual(sorted(first, second));
 });

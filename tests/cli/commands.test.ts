@@ -25,6 +25,11 @@ test('run draws the board, and prints a seed that it chose', () => {
   expect(drawn.stdout).not.toContain('\x1b');
 });
 
+test.each(['maze', 'snake', 'shooter', 'duel'])('the picture of %s ends in a summary', (game) => {
+  const { stdout } = workspace().voltmaze(`run ${game} --seed 1 --moves wait*2`);
+  expect(stdout).toMatch(/^Level 1, \w+ 2: score \d+.*, playing\n$/m);
+});
+
 test('a campaign goes on after a win only if moves are left', () => {
   const { voltmaze } = workspace(CAMPAIGN);
   expect(statesIn(voltmaze(`run c --seed 1 --json --moves ${WIN}`))).toMatchObject([

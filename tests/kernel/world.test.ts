@@ -9,7 +9,7 @@ import {
   removeEntity,
 } from 'bitecs';
 import { describe, expect, test } from 'vitest';
-import { flag, real, whole } from '../../src/kernel/components.ts';
+import { createStores, flag, real, whole } from '../../src/kernel/components.ts';
 import { attach, bySerial, entityCount, spawn } from '../../src/kernel/entities.ts';
 import { hashWorld } from '../../src/kernel/hash.ts';
 import { keyFor, odds, passes, roll, rollBelow } from '../../src/kernel/random.ts';
@@ -47,6 +47,13 @@ describe('entities', () => {
     expect([entityCount(world), entityCount(other), other.components.Place.x[5]]).toEqual([
       2000, 0, 0,
     ]);
+  });
+
+  test('more components than a checkpoint can hold are refused', () => {
+    const tags = (count) =>
+      Object.fromEntries(Array.from({ length: count }, (_, i) => [`Tag${i}`, {}]));
+    expect(Object.keys(createStores(tags(30), 1))).toHaveLength(30);
+    expect(() => createStores(tags(31), 1)).toThrow('30 components at most');
   });
 
   test("removeMany leaves all that bitECS's own removal does", () => {

@@ -62,4 +62,6 @@ export function watchSwipes(
   for (const type of Object.keys(handlers) as (keyof typeof handlers)[]) {
     element.addEventListener(type, handlers[type], { signal });
   }
+  // Or Chromium takes a quick swipe for a fling, and swallows the next tap.
+  element.addEventListener('touchmove', (event) => event.preventDefault(), { signal });
 }

@@ -75,14 +75,14 @@ function Workshop({ venue, bench, Pane }: WorkshopProps): JSX.Element {
   );
 }
 
-/** The editor for the game of `view` and `arcade`. It opens on `file`, else on the draft that was edited last. */
-export function Editor({ view, arcade, file }: Venue & { file?: LevelFile }): JSX.Element | null {
+/** The editor for the game of `view` and `arcade`. It opens on the text `draft`, else on the draft that was edited last. */
+export function Editor({ view, arcade, draft }: Venue & { draft?: string }): JSX.Element | null {
   const [ready, setReady] = useState<WorkshopProps>();
   useEffect(() => {
     const venue = { view, arcade };
-    const parts = Promise.all([openBench(venue, file), view.loadEditor?.()]);
+    const parts = Promise.all([openBench(venue, draft), view.loadEditor?.()]);
     attempt(parts.then(([bench, Pane]) => setReady({ venue, bench, Pane })));
-  }, [view, file]);
+  }, [view, draft]);
   useEffect(() => returnOnReload(view.game.id), [view]);
   return ready ? <Workshop key={ready.bench} {...ready} /> : null;
 }

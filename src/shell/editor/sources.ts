@@ -1,5 +1,5 @@
 // Where a draft comes from: storage, a blank or shipped level, or a file.
-import { readLevel } from '../../formats/read-level.ts';
+import { isLevelJson, readLevel } from '../../formats/read-level.ts';
 import { decodeText } from '../../formats/text.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
@@ -19,21 +19,16 @@ export function startingLevel({ view, arcade }: Venue): LevelFile {
   return view.blankLevel?.() ?? { ...arcade.levels[arcade.game.modes[0].id][0], name: 'Untitled' };
 }
 
-/** The bench of the game in `venue`, with `file` on it; else its draft from before, or a new one. */
-export async function openBench(venue: Venue, file?: LevelFile): Promise<Workbench> {
+/** The bench of the game in `venue`, with the text `draft` on it; else its draft from before, or a new one. */
+export async function openBench(venue: Venue, draft?: string): Promise<Workbench> {
   const { game } = venue.arcade;
   if (!benches.has(game.id)) benches.set(game.id, new Workbench(game));
   const bench = benches.get(game.id)!;
-  if (file) await bench.open(writeLevel(file)).then(() => bench.store());
+  if (draft) await bench.open(draft).then(() => bench.store());
   if (bench.id.peek()) return bench;
   const newest = (await draftsOf(game.id)).at(0);
   await bench.open(newest?.text ?? writeLevel(startingLevel(venue)), newest?.id);
   return bench;
-}
-
-/** Whether `text` is a level file already, rather than a grid or a map to convert. */
-function isLevelJson(text: string): boolean {
-  return /"(?:map|game|room|scatter)"\s*:/i.test(text);
 }
 
 /** `text`, from the file `name`, as a level file. One that cannot be converted stays as it is, to be mended. */

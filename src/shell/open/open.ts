@@ -1,8 +1,9 @@
 // Opening what a player brings, told by its content: a level in any form, a share link, a recording or an export.
 import { isObject, looksLikeJson, parseJson } from '../../formats/json.ts';
 import { blameFile } from '../../formats/places.ts';
-import { readLevel } from '../../formats/read-level.ts';
+import { isLevelJson, readLevel } from '../../formats/read-level.ts';
 import { decodeText } from '../../formats/text.ts';
+import { writeLevel } from '../../formats/write-level.ts';
 import { describeProblem } from '../../kernel/problems.ts';
 import { readRecording } from '../../kernel/recording.ts';
 import { bytesOf } from '../../platform/files.ts';
@@ -11,18 +12,26 @@ import { looksLikeExport } from '../data/export-file.ts';
 import { importFile, importText, isLargeExport } from '../data/import.ts';
 import { launch } from '../launch.ts';
 import { library } from '../library.ts';
-import { screen, show } from '../screen.ts';
+import { screen, show, type Venue } from '../screen.ts';
 import { levelTextInLink } from '../share/link.ts';
 import { loadVenue, watch } from '../venues.ts';
 
+/** Makes `text`, from the file `name`, a draft. A level file stays as it was written, mistakes and all. */
+async function openDraft(text: string, name: string, editing: Venue): Promise<void> {
+  const reading = readLevel(text, { name, catalogue: library.catalogue, unplayable: 'warn' });
+  const level = await (isLevelJson(text) ? reading.catch(() => undefined) : reading);
+  const { view, arcade } = level ? await loadVenue(level.game.id) : editing;
+  const draft = level && !isLevelJson(text) ? writeLevel(level.file) : text;
+  show({ name: 'editor', view, arcade, draft });
+  if (level?.warnings.length) notify(describeProblem(level.warnings[0]));
+}
+
 /** Plays the level in `text`, from the file `name`. In the editor, it becomes the draft. */
 async function openLevel(text: string, name: string): Promise<void> {
-  const editing = screen.peek().name === 'editor';
-  const options = { name, catalogue: library.catalogue };
-  const level = await readLevel(text, editing ? { ...options, unplayable: 'warn' } : options);
-  const venue = await loadVenue(level.game.id);
-  if (editing) show({ name: 'editor', ...venue, file: level.file });
-  else await launch(venue, { levels: [level.file] });
+  const now = screen.peek();
+  if (now.name === 'editor') return openDraft(text, name, now);
+  const level = await readLevel(text, { name, catalogue: library.catalogue });
+  await launch(await loadVenue(level.game.id), { levels: [level.file] });
   if (level.warnings.length > 0) notify(describeProblem(level.warnings[0]));
 }
 
@@ -36,7 +45,7 @@ async function openText(text: string, name: string): Promise<void> {
   const link = /^\s*\S+?(#level=\S*)\s*$/.exec(text.slice(0, 2 ** 17));
   if (link) return openLink(link[1]);
   if (looksLikeExport(text)) return notify(await importText(text, name));
-  const value = looksLikeJson(text) ? parseJson(text, name) : undefined;
+  const value = looksLikeJson(text) && text.includes('"inputs"') && parseJson(text, name);
   if (isObject(value) && 'inputs' in value) return watch(readRecording(value));
   return openLevel(text, name);
 }

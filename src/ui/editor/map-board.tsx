@@ -68,6 +68,8 @@ export function MapBoard(map: MapProps): JSX.Element {
           }}
           onPointerUp={() => release(hand, map)}
           onPointerCancel={() => (hand.stroke.value = undefined)}
+          // Or Chromium takes a quick stroke for a fling, and swallows the next tap.
+          onTouchMove={(event) => kit.panning.value || event.preventDefault()}
           onContextMenu={(event) => event.preventDefault()}
           onKeyUp={({ key }) => key === 'Shift' && release(hand, map)}
           onKeyDown={(event) => {

@@ -6,7 +6,9 @@ export const TYPED_INTO = 'textarea, select, input:not([type=checkbox], [type=ra
 
 /** The name of the key of `event`: as `F`, `⇧X`, `1`, `F2`, or `^Z` with Ctrl or Command. */
 function nameOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
-  const printed = /^Digit(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
+  // The top row gives its digit on any layout, unless it has typed a sign for zooming.
+  const digit = /[-+=]/.test(key) ? undefined : /^Digit(\d)$/.exec(code)?.[1];
+  const printed = digit ?? key.toUpperCase();
   const shift = shiftKey && /^[A-Z]$/.test(printed) ? '⇧' : '';
   return `${ctrlKey || metaKey ? '^' : ''}${shift}${printed}`;
 }

@@ -80,7 +80,7 @@ export async function takeFrames(
   page: Page,
   count = 2,
 ): Promise<{ calls: number; instances: number; writes: number }[]> {
-  await page.waitForFunction(`drawn.length >= ${count}`);
+  await page.waitForFunction((least) => window.drawn.length >= least, count);
   return page.evaluate('drawn.splice(0)');
 }
 

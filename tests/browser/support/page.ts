@@ -57,9 +57,9 @@ export function state(page: Page): Promise<any> {
   return page.evaluate('window.voltmaze.state()');
 }
 
-/** Waits until `page` has a game. */
+/** Waits until `page` has a game. It asks on a timer, since a test may hold the page's frames. */
 export async function untilPlaying(page: Page) {
-  await page.waitForFunction(() => window.voltmaze?.state());
+  await page.waitForFunction(() => window.voltmaze?.state(), undefined, { polling: 20 });
 }
 
 /** Opens the game that `query` asks for, as in `game=maze&seed=7`. */

@@ -1,4 +1,5 @@
 // What the duel shows of itself: as JSON, and as text.
+import { summaryLine } from '../../../kernel/summary.ts';
 import { bossName } from './level.ts';
 import { NONE, spell } from './picks.ts';
 import { fighter, FULL_COUNTER, type DuelWorld, type Side } from './world.ts';
@@ -53,5 +54,5 @@ function drawFighter(name: string, state: FighterState): string {
 export function draw(world: DuelWorld): string[] {
   const { hero, boss } = duelState(world);
   const title = `${bossName(world.level)} (${world.level.boss.style}, ${world.level.mode} mode)`;
-  return [title, drawFighter('hero', hero), drawFighter('boss', boss)];
+  return [title, drawFighter('hero', hero), drawFighter('boss', boss), summaryLine(world, 'round')];
 }

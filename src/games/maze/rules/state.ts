@@ -3,7 +3,7 @@ import { toRows } from '../../../grid/bit-grid.ts';
 import { DIRECTION_NAMES } from '../../../grid/direction.ts';
 import { onBoard, type Point } from '../../../grid/square.ts';
 import { bySerial } from '../../../kernel/entities.ts';
-import { grouped } from '../../../kernel/limits.ts';
+import { summaryLine } from '../../../kernel/summary.ts';
 import { OWNERS } from './components.ts';
 import { hunterOf, playerOf, positionOf, robotsOf, shotsOf } from './entities.ts';
 import { livesOf, roomOf } from './progress.ts';
@@ -76,10 +76,10 @@ function drawBoard(world: MazeWorld): string[] {
 
 /** The board of `world`, unless it is large, and a summary. */
 export function drawMaze(world: MazeWorld): string[] {
-  const { levelNumber, tick, status, score, width, height } = world;
-  const outcome = { playing: 'playing', won: 'won. You win', lost: 'lost. You lose' }[status];
-  const figures = `score ${grouped(score)}, lives ${grouped(livesOf(world))}, robots ${grouped(robotsOf(world).length)}`;
-  const summary = `Level ${levelNumber}, turn ${grouped(tick)}: ${figures}, ${outcome}`;
-  const fits = width <= MOST_DRAWN.width && height <= MOST_DRAWN.height;
+  const summary = summaryLine(world, 'turn', {
+    lives: livesOf(world),
+    robots: robotsOf(world).length,
+  });
+  const fits = world.width <= MOST_DRAWN.width && world.height <= MOST_DRAWN.height;
   return fits ? [...drawBoard(world), summary] : [summary];
 }

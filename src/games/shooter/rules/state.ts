@@ -1,4 +1,5 @@
 // Star Run's own fields of the state, and the field as text.
+import { summaryLine } from '../../../kernel/summary.ts';
 import { hostileBeams, laserBox } from './beams.ts';
 import { clamp, type Box, type Point } from './geometry.ts';
 import * as T from './tuning.ts';
@@ -108,6 +109,7 @@ export function draw(world: ShooterWorld): string[] {
   const powers = Object.keys(powerUps).join(' ') || 'none';
   return [
     ...plot({ '-': shots, '#': obstacles, '+': pickups, E: enemies, B: weakPoints, '>': [ship] }),
-    `lives ${lives}, enemies ${enemies.length}, obstacles ${obstacles.length}, power-ups ${powers}`,
+    `Power-ups: ${powers}`,
+    summaryLine(world, 'tick', { lives, enemies: enemies.length, obstacles: obstacles.length }),
   ];
 }

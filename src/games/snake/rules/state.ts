@@ -2,6 +2,7 @@
 import { toRows } from '../../../grid/bit-grid.ts';
 import { DIRECTION_NAMES } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
+import { summaryLine } from '../../../kernel/summary.ts';
 import { applesOf, partsOf, snakesOf } from './snakes.ts';
 import type { SnakeWorld } from './world.ts';
 
@@ -62,6 +63,7 @@ export function draw(world: SnakeWorld): string[] {
     const condition = alive ? `heading ${dir}` : 'dead';
     return `Snake ${i + 1} (${LETTERS[i][0]}): ${body.length} long, ${condition}, ${score} points`;
   });
-  if (winner !== undefined) lines.push(winner > 0 ? `Player ${winner} wins` : 'A draw');
+  if (winner === undefined) lines.push(summaryLine(world, 'tick'));
+  else lines.push(winner > 0 ? `Player ${winner} wins` : 'A draw');
   return [...(fits ? drawBoard(world) : []), ...lines];
 }

@@ -1,0 +1,16 @@
+// The line that ends a game's picture in text.
+import { grouped } from './limits.ts';
+import type { World } from './world.ts';
+
+const OUTCOMES = { playing: 'playing', won: 'won. You win', lost: 'lost. You lose' };
+
+/** Where `world` stands, with its game's own `counts` by name. `unit` is the game's word for a tick. */
+export function summaryLine(
+  world: World,
+  unit: string,
+  counts: Record<string, number> = {},
+): string {
+  const { levelNumber, tick, score, status } = world;
+  const figures = Object.entries({ score, ...counts }).map(([name, n]) => `${name} ${grouped(n)}`);
+  return `Level ${levelNumber}, ${unit} ${grouped(tick)}: ${figures.join(', ')}, ${OUTCOMES[status]}`;
+}
