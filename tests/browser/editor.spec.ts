@@ -15,7 +15,6 @@ import {
   cli,
   downloaded,
   dropFile,
-  dropFile,
   expect,
   expectAccessible,
   state,
@@ -144,7 +143,7 @@ test('a dropped level keeps its comments, and its mistakes', async ({ page }) =>
     await expect(textBox(page)).toHaveValue(text);
   }
   await dropFile(page, 'P,.,R', 'row.csv');
-  await expectMap(page, ['P.R']);
+  await expect(textBox(page)).toHaveValue(/"P\.R"/);
 });
 
 for (const [game, file] of [

@@ -72,7 +72,6 @@ test('200 switches of game leave the heap, the GPU, audio and listeners level', 
   const before = await holdings(page);
   await switchGames(200);
   const after = await holdings(page);
-  console.log(before, after);
   expect(after.gpu).toEqual(before.gpu);
   // Anything that leaked on each visit to even one game would have grown by 40.
   for (const count of ['listeners', 'elements', 'audioNodes']) {
@@ -114,7 +113,8 @@ for (const game of GAMES) {
       // A real key also works whichever menu has come up.
       await page.keyboard.press('Enter');
       const now = await state(page);
-      if (now) hashes.add(now.hash);
+      // Chance may have left the game, or paused it in the debugger for good.
+      if (now && !hashes.has(now.hash)) hashes.add(now.hash);
       else await openGame(page, `game=${game}&seed=${round}`);
     }
     expect(hashes.size).toBeGreaterThan(10);

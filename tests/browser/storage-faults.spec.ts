@@ -51,7 +51,9 @@ test('a game that full storage could not take is stored once another is deleted'
   await untilPlaying(page);
   const { hash } = await play(page, 'Space', 'Escape');
   await page.getByRole('button', { name: 'Dismiss' }).click();
-  await page.getByRole('button', { name: /^Quit.*Not saved/ }).click();
+  const quit = page.getByRole('button', { name: 'Quit' });
+  await expect(quit).toHaveAccessibleDescription('Not saved');
+  await quit.click();
   await page.getByRole('button', { name: 'Home' }).click();
   await page.getByRole('button', { name: /^Saved games/ }).click();
   await page.evaluate('window.full = false');

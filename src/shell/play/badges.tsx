@@ -50,16 +50,16 @@ function BackToEditor({ session }: SessionProps): JSX.Element {
   );
 }
 
-/** Whether the mode of `run` has a ranking. */
-function isRankedMode({ game, plan }: Run): boolean {
+/** Whether a player could take `run` for ranked: its mode has a ranking, or it goes on from a file. */
+function seemsRanked({ game, plan, assists }: Run): boolean {
   const mode = game.modes.find(({ id }) => id === plan.mode);
-  return !!game.standing && !!mode && mode.ranked !== 'never';
+  return !!game.standing && (mode ? mode.ranked !== 'never' : assists.has('imported'));
 }
 
 /** Why the player's run in `session` is unranked. Its log is read again only when more than moves was added. */
 function useReasons({ run, driver }: Session): string[] {
   const departures = run.log.length - run.ticks;
-  const matters = driver === 'player' && isRankedMode(run);
+  const matters = driver === 'player' && seemsRanked(run);
   return useMemo(() => (matters ? unrankedReasons(run) : []), [run, departures, run.assists.size]);
 }
 
