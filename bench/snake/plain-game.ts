@@ -3,7 +3,7 @@ import { mix, rollBelow } from '../../src/kernel/random.ts';
 
 export const SIDE = 30;
 export const AREA = SIDE * SIDE;
-export const START = (SIDE / 2) * SIDE + SIDE / 2;
+const START = (SIDE / 2) * SIDE + SIDE / 2;
 
 export interface PlainGame {
   /** Tail first. */

@@ -31,7 +31,7 @@ export function remove(grid: BitGrid, square: number): void {
 }
 
 /** The number of set bits in `word`. */
-export function bitCount(word: number): number {
+function bitCount(word: number): number {
   const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;

@@ -8,7 +8,7 @@ import type { Run } from './run.ts';
 import type { World } from './world.ts';
 
 /** The id of the entity numbered `serial` in `world`, if it lives. */
-export function findSerial(world: World, serial: number): number | undefined {
+function findSerial(world: World, serial: number): number | undefined {
   return census(world).eids.find((eid) => world.serial[eid] === serial);
 }
 

@@ -6,7 +6,7 @@ import { InputError } from './problems.ts';
 import { MAX_SEED } from './random.ts';
 import type { Action, Run } from './run.ts';
 
-export const RECORDING_FORMAT = 1;
+const RECORDING_FORMAT = 1;
 
 const inputSchema = z.union(
   [

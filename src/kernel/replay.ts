@@ -17,7 +17,7 @@ export async function loadGame(catalogue: Catalogue, id: string): Promise<Game> 
 }
 
 /** The actions in `inputs` of `game`, one for each tick. Throws an InputError. */
-export function expandInputs(game: Game, inputs: readonly Action[]): Action[] {
+function expandInputs(game: Game, inputs: readonly Action[]): Action[] {
   const items = inputs.map((input, index) =>
     typeof input === 'string' ? readRepeat(game, input, index + 1) : { move: input, count: 1 },
   );

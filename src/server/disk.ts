@@ -21,7 +21,7 @@ export function blameDisk(file: string, error: unknown): never {
 }
 
 /** All the bytes of `stream`. Throws an InputError as soon as they are over the limit. */
-export async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
   const chunks = [];
   let size = 0;
   for await (const chunk of stream) {

@@ -4,7 +4,7 @@ import type { Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { InputError, messageOf } from '../kernel/problems.ts';
 
-export const DEFAULT_PORT = 4180;
+const DEFAULT_PORT = 4180;
 const PORTS_TO_TRY = 200;
 
 const BAD_HOST = 'this computer has no such address; give one of its own with --host';

@@ -14,7 +14,7 @@ import { dialog, screen, show, type Venue } from './screen.ts';
 const venues = new Map<string, Promise<Venue>>();
 
 /** The shipped levels of the game `id`, by mode. Throws if they cannot be had. */
-export async function fetchLevels(id: string): Promise<Arcade['levels']> {
+async function fetchLevels(id: string): Promise<Arcade['levels']> {
   const response = await fetch(`levels/${id}.json`);
   const body = (await response.json().catch(() => ({}))) as { error?: string };
   if (response.ok) return body as Arcade['levels'];

@@ -1,4 +1,5 @@
 // Export and import of all stored data, in the page.
+import { readFileSync } from 'node:fs';
 import { dropFile, expect, expectAccessible, openGame, test } from './support/page.ts';
 import {
   changeRecord,
@@ -85,4 +86,23 @@ test('a truncated, altered, newer or foreign file is refused, and nothing change
   await dropFile(page, file.slice(0, -20), 'data.json');
   await expect(page.getByRole('alert')).toContainText('this export is cut short');
   expect(await storedRecords(page)).toEqual(before);
+});
+
+test('the format-1 export opens whole: its saves, score, draft and settings', async ({ page }) => {
+  const file = readFileSync(new URL('../fixtures/format-1/export.json', import.meta.url), 'utf8');
+  await page.goto('/');
+  await dropFile(page, file, 'data.json');
+  await expect(page.getByText('Imported 4 saved games, 1 draft, 1 score')).toBeVisible();
+  await openSettings(page);
+  await expect(page.getByLabel('Music')).toHaveValue('0.25');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Ranking' }).click();
+  await page.getByRole('button', { name: 'This device' }).click();
+  await expect(page.getByRole('row', { name: /Player One/ })).toBeVisible();
+  await page.keyboard.press('Escape');
+  expect(await goOn(page)).toMatchObject({ game: 'maze', tick: 2 });
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Level editor' }).click();
+  await expect(page.getByRole('heading', { name: 'Corridor' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

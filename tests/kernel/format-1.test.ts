@@ -9,6 +9,7 @@ import { complete } from '../../src/kernel/job.ts';
 import { readRecording } from '../../src/kernel/recording.ts';
 import { loadGame, mismatch, replay } from '../../src/kernel/replay.ts';
 import { resumeRun } from '../../src/kernel/save.ts';
+import { readExport } from '../../src/shell/data/export-file.ts';
 import { fromPlain } from '../../src/shell/data/plain.ts';
 import { saveSchema } from '../../src/shell/saves/schema.ts';
 
@@ -34,4 +35,15 @@ describe.each(readdirSync(path.join(FIXTURES, 'saves')))('%s', (name) => {
     perform(run, game.bot.create().choose(game.bot.see(run.world)));
     expect(run.ticks).toBe(save.checkpoint.ticks + 1);
   });
+});
+
+it('the export is whole, and each save in it opens', async () => {
+  const records = readExport(readFileSync(path.join(FIXTURES, 'export.json'), 'utf8'), 'export');
+  const runs = records.filter(([key]) => key.startsWith('runs/'));
+  expect(runs).toHaveLength(4);
+  for (const [, { value }] of runs) {
+    const save = saveSchema.parse(value);
+    const run = complete(resumeRun(await loadGame(catalogue, save.recording.game), save));
+    expect(hashWorld(run.world)).toBe(save.recording.hash);
+  }
 });

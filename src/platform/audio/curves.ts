@@ -5,7 +5,7 @@ import { hertz, type Note, type Voice } from './sound.ts';
 export type Curve = [time: number, value: number][];
 
 /** As near to silence as an exponential ramp needs to come. */
-export const SILENT = 0.0001;
+const SILENT = 0.0001;
 /** The seconds that a note takes to stop: enough not to click. */
 const RELEASE = 0.008;
 /** A note with no sustain has fallen to this share when it stops. */

@@ -31,11 +31,6 @@ function unwrap<T>([key, record]: Entry, schema: ZodType<T>): T | undefined {
   return undefined;
 }
 
-/** Whether the record under `key` has been found unreadable. */
-export function isUnreadable(key: string): boolean {
-  return unreadable.has(key);
-}
-
 /** Makes all of `changes`, from any shelves, or none. Returns whether they were stored. */
 export async function write(changes: readonly Entry[]): Promise<boolean> {
   return !changes.some(([key]) => unreadable.has(key)) && writeEntries(changes);

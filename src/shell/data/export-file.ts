@@ -5,7 +5,7 @@ import { checkFormat } from '../../kernel/recording.ts';
 import type { Entry } from '../../platform/storage/database.ts';
 import { checksumOf, fromPlain, toPlain } from './plain.ts';
 
-export const EXPORT_FORMAT = 1;
+const EXPORT_FORMAT = 1;
 
 /** The first key's value. It is found without parsing, so that a file cut short is still known. */
 const ABOUT = 'Voltmaze export';

@@ -15,7 +15,7 @@ import { merge, type Merge } from './merge.ts';
 import { checksumOf } from './plain.ts';
 
 /** A few saves of huge boards pass the limit on other files. A browser holds no longer text than this. */
-export const MOST_EXPORT_BYTES = 500 * 2 ** 20;
+const MOST_EXPORT_BYTES = 500 * 2 ** 20;
 
 const NOUNS = { saves: 'saved game', drafts: 'draft', scores: 'score' };
 const NOT_STORED =

@@ -4,7 +4,7 @@ import { download } from '../../platform/files.ts';
 const MOST_LETTERS = 60;
 
 /** A file name for the level called `name`, which any system accepts. */
-export function fileNameFor(name: string): string {
+function fileNameFor(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['level'];
   return `${Array.from(words.join('-')).slice(0, MOST_LETTERS).join('')}.json`;
 }

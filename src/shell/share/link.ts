@@ -5,7 +5,7 @@ import { grouped, LIMITS } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { checkFormat } from '../../kernel/recording.ts';
 
-export const LINK_FORMAT = 1;
+const LINK_FORMAT = 1;
 
 const PREFIX = '#level=';
 const DAMAGED = 'this level link is damaged or cut short; ask for it again, and copy all of it';

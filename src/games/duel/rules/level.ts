@@ -5,7 +5,7 @@ import { LIMITS } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
 import { PICKS } from './picks.ts';
 
-export const STYLES = ['regular', 'aggro', 'defensive'] as const;
+const STYLES = ['regular', 'aggro', 'defensive'] as const;
 export const FACES = [
   'sentry',
   'golem',

@@ -8,7 +8,7 @@ import type { Level } from './level.ts';
 import { HANDS, STANCES } from './picks.ts';
 
 export const FULL_COUNTER = 3;
-export const RESULTS = ['none', 'won', 'lost', 'drew'] as const;
+const RESULTS = ['none', 'won', 'lost', 'drew'] as const;
 export const [UNDECIDED, WON, LOST, DREW] = [0, 1, 2, 3];
 /** How many of the hero's hands a hard boss keeps in mind: two bits each, in one field. */
 export const MEMORY_SPAN = 15;

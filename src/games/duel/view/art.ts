@@ -7,9 +7,6 @@ export const sheet: Sheet = sprites;
 
 export type Mood = 'calm' | 'attacking' | 'hurt' | 'winning' | 'beaten';
 
-/** A figure's size, and the corner of the mood within it. */
-export const FIGURE = { width: 40, height: 48, moodX: 10, moodY: 16 };
-
 /** The colour of each boss's banners. */
 export const LIVERY: Record<Level['boss']['face'], string> = {
   sentry: '#ff6a5e',

@@ -36,7 +36,7 @@ export function shownAt(world: TreasureWorld, sight: Sight, square: number): str
 }
 
 /** The rows of the board of `world`, as they are shown. */
-export function boardRows(world: TreasureWorld): string[] {
+function boardRows(world: TreasureWorld): string[] {
   const [{ width, height }, sight] = [world.outline, sightOf(world)];
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => shownAt(world, sight, y * width + x)).join(''),

@@ -7,7 +7,7 @@
 import type { Size } from '../../../../grid/square.ts';
 
 export const NOWHERE = -1;
-export const RIM = 0;
+const RIM = 0;
 
 /** Tables with two entries for each square, at 2 × square and the place after it. */
 export interface Lanes extends Size {

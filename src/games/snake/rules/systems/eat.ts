@@ -6,7 +6,7 @@ import type { System } from '../../../../kernel/game.ts';
 import { appleAt, livingSnakes, segmentsOf, squareOf } from '../snakes.ts';
 import type { SnakeWorld } from '../world.ts';
 
-export const APPLE_POINTS = 10;
+const APPLE_POINTS = 10;
 
 /** Gives `snake` in `world` a new tail, on the square that its tail has just left. */
 function grow(world: SnakeWorld, snake: number): void {

@@ -5,7 +5,7 @@ import { livingSnakes } from '../snakes.ts';
 import type { SnakeWorld } from '../world.ts';
 
 /** Whether the snakes in `world` cover every square that they can get to. */
-export function isFull({ segments, openCount }: SnakeWorld): boolean {
+function isFull({ segments, openCount }: SnakeWorld): boolean {
   return segments.reduce((sum, { length }) => sum + length + 1, 0) >= openCount;
 }
 
