@@ -97,6 +97,7 @@ test('the format-1 export opens whole: its saves, score, draft and settings', as
   await expect(page.getByLabel('Music')).toHaveValue('0.25');
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Ranking' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'RPS Hero' }).click();
   await page.getByRole('button', { name: 'This device' }).click();
   await expect(page.getByRole('row', { name: /Player One/ })).toBeVisible();
   await page.keyboard.press('Escape');
