@@ -26,8 +26,8 @@ test('run draws the board, and prints a seed that it chose', () => {
 });
 
 test.each(['maze', 'snake', 'shooter', 'duel'])('the picture of %s ends in a summary', (game) => {
-  const { stdout } = workspace().voltmaze(`run ${game} --seed 1 --moves wait*2`);
-  expect(stdout).toMatch(/^Level 1, \w+ 2: score \d+.*, playing\n$/m);
+  const { stdout } = workspace().voltmaze(`run ${game} --seed 1 --bot --max-ticks 1`);
+  expect(stdout).toMatch(/^Level 1, \w+ 1: score \d+.*, playing\n$/m);
 });
 
 test('a campaign goes on after a win only if moves are left', () => {
