@@ -1,6 +1,7 @@
 // Finding the line and column of problems that know only their keys, in one pass over the JSON.
 import { visit, type JSONVisitor } from 'jsonc-parser';
 import type { Problem } from '../kernel/problems.ts';
+import { withGapsFilled } from './json.ts';
 import type { Place } from './places.ts';
 
 /** A value that some problem lies in. Keys are in lower case. */
@@ -94,6 +95,6 @@ function placeOf(root: Target, { path = [], offset }: Problem): Place | undefine
 export function locateInJson(text: string, problems: readonly Problem[]): Problem[] {
   if (problems.length === 0) return [];
   const root = targetsOf(problems);
-  visit(text, finder(text, root), { allowTrailingComma: true });
+  visit(withGapsFilled(text), finder(text, root), { allowTrailingComma: true });
   return problems.map((problem) => ({ ...placeOf(root, problem), ...problem }));
 }

@@ -10,6 +10,12 @@ const MOST_PARTS = 2_000_000;
 const MOST_KEYS = 100_000;
 const MOST_SYNTAX_FAULTS = 20;
 
+const LONG_GAP = /(?<![ \t])[ \t]{10000}[ \t]*/;
+const TEXT_COMMENT_OR_LONG_GAP = new RegExp(
+  String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|//.*|/\*[^]*?(?:\*/|$)|${LONG_GAP.source}`,
+  'g',
+);
+
 const SYNTAX_FAULTS: Record<string, string> = {
   InvalidSymbol: 'this is not JSON; put keys and text in straight double quotes (")',
   InvalidNumberFormat: 'this number is not written as JSON writes them, such as 0.5',
@@ -48,6 +54,17 @@ export function looksLikeJson(text: string): boolean {
   let start = 0;
   while (gap.test(text)) start = gap.lastIndex;
   return /^\s*(?:\{|\[\s*[[\]{"\d])/.test(text.slice(start));
+}
+
+/**
+ * `text` with each long gap between its values as a comment of the same length. The parser takes
+ * some 30 bytes for each character of a gap, and none for a comment.
+ */
+export function withGapsFilled(text: string): string {
+  if (!LONG_GAP.test(text)) return text;
+  return text.replaceAll(TEXT_COMMENT_OR_LONG_GAP, (found) =>
+    '"/'.includes(found[0]) ? found : `/*${found.slice(4)}*/`,
+  );
 }
 
 /** Notes in `survey` the fault `message` at `place`. Stops once the faults are many. */
@@ -98,7 +115,7 @@ function valueOf(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return parse(text, [], { allowTrailingComma: true });
+    return parse(withGapsFilled(text), [], { allowTrailingComma: true });
   }
 }
 
@@ -107,7 +124,7 @@ export function parseJson(text: string, name: string): unknown {
   const survey: Survey = { text, problems: [], open: [], parts: 0 };
   try {
     checkEscapes(text, '\\');
-    visit(text, surveyor(survey), { allowTrailingComma: true });
+    visit(withGapsFilled(text), surveyor(survey), { allowTrailingComma: true });
     if (survey.problems.length > 0) throw new InputError(survey.problems);
   } catch (error) {
     blameFile(name, error);

@@ -21,9 +21,14 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'keys and values in { }',
 };
 
+/** The key of `value` that names its game, in whatever spelling. */
+function gameKeyOf(value: LevelFile): string | undefined {
+  return Object.keys(value).find((name) => spelling(name, ['game']));
+}
+
 /** The game in `catalogue` that `value`, parsed from `text`, is a level of. */
 function gameOf(text: string, value: LevelFile, catalogue: Catalogue): Promise<Game> {
-  const key = Object.keys(value).find((name) => spelling(name, ['game']));
+  const key = gameKeyOf(value);
   const given = key ? value[key] : DEFAULT_GAME;
   const word = typeof given === 'string' ? given : JSON.stringify(given);
   const ids = Object.keys(catalogue);
@@ -67,14 +72,28 @@ function wrongValues(game: Game, file: LevelFile): Problem[] {
   return issues.slice(0, MOST_PROBLEMS).map((issue) => problemOf(file, issue));
 }
 
-/** What `game` finds in the sound keys of `file`, as level `place`: those that `faults` are not in. */
-function checkSoundKeys(game: Game, file: LevelFile, faults: Problem[], place: number): Problem[] {
+/** `faults`, and what `game` finds in the keys of `file` that they are not in, as level `place`. */
+function withRest(game: Game, file: LevelFile, faults: Problem[], place = 1): Problem[] {
   const sound = Object.fromEntries(
     Object.entries(file).filter(([key]) => !faults.some(({ path }) => path?.[0] === key)),
   );
   const parsed = game.schema.safeParse(sound);
-  if (!parsed.success) return [];
-  return game.check(parsed.data, place).filter(({ path }) => String(path?.[0]) in sound);
+  const found = parsed.success ? game.check(parsed.data, place) : [];
+  return [...faults, ...found.filter(({ path }) => String(path?.[0]) in sound)];
+}
+
+/** If `value` names no game, the advice to name the first in `catalogue` that takes all its keys. */
+async function unnamedGame(value: LevelFile, catalogue: Catalogue): Promise<Problem[]> {
+  if (gameKeyOf(value)) return [];
+  for (const [id, load] of Object.entries(catalogue)) {
+    const { schema } = await load();
+    const problems: Problem[] = [];
+    const file = respell(schema, { ...value, game: id }, { path: [], problems });
+    if (problems.length > 0 || !schema.safeParse(file).success) continue;
+    const message = `with no "game" this is read as a ${DEFAULT_GAME} level; if it is for ${id}, add "game": "${id}"`;
+    return [{ path: [], message }];
+  }
+  return [];
 }
 
 /** Throws an InputError if `value` is JSON of another kind than a level. */
@@ -98,6 +117,6 @@ export async function readLevelJson(
   const wrong = wrongValues(game, file);
   const locate = locateInJson.bind(undefined, text);
   if (faults.length + wrong.length === 0) return { game, file, warnings: [], locate };
-  const rest = checkSoundKeys(game, file, wrong, options.place ?? 1);
-  throw new InputError(locate([...faults, ...wrong, ...rest]));
+  if (faults.length > 0) faults.push(...(await unnamedGame(value, options.catalogue)));
+  throw new InputError(locate([...faults, ...withRest(game, file, wrong, options.place)]));
 }

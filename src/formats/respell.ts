@@ -1,6 +1,6 @@
 // Respelling a hand-written value as its schema spells it: letter case, quoted numbers, key order.
 import * as z from 'zod';
-import { grouped } from '../kernel/limits.ts';
+import { grouped, LIMITS } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
 import { isObject } from './json.ts';
 import { AT_KEY } from './json-places.ts';
@@ -16,7 +16,6 @@ interface Context {
   problems: Problem[];
 }
 
-const MOST_ITEMS = 1_000_000;
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 
 /** `schema` without the wrappers that make it optional or give it a default. */
@@ -73,14 +72,14 @@ function respellObject(shape: Shape, value: object, context: Context): object {
 
 /** `items` respelt for `element`. A list with many bad items is cut after them: it is refused anyway. */
 function respellList(element: Schema, items: unknown[], context: Context): unknown[] {
-  if (items.length > MOST_ITEMS) {
-    const message = `this list is over the limit of ${grouped(MOST_ITEMS)} items; shorten it`;
+  if (items.length > LIMITS.listItems) {
+    const message = `this list is over the limit of ${grouped(LIMITS.listItems)} items; shorten it`;
     context.problems.push({ path: context.path, message });
   }
   const list = [];
   let faults = 0;
   for (const [index, item] of items.entries()) {
-    if (index === MOST_ITEMS || faults === MOST_PROBLEMS) break;
+    if (index === LIMITS.listItems || faults === MOST_PROBLEMS) break;
     list.push(respell(element, item, into(context, index)));
     if (items.length > MOST_PROBLEMS && !fits(element, list[index])) faults++;
   }

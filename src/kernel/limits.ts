@@ -4,6 +4,7 @@ export const LIMITS = {
   fileBytes: 64 * 2 ** 20,
   boardSide: 4096,
   wallsAndRobots: 2_500_000,
+  listItems: 1_000_000,
   nesting: 32,
   unpackedBytes: 128 * 2 ** 20,
   ticks: 10_000_000,

@@ -9,6 +9,8 @@ const packed = (size) => tileLayer(bomb, { encoding: 'base64', compression: 'zst
 const full = { width: 4096, height: 4096 };
 const chunks = [0, 1e9].map((x) => ({ x, y: 0, width: 1, height: 1, data: [1] }));
 const crowd = Array(1600).fill('#'.repeat(1600));
+const orchard = `${'2,'.repeat(4000)}\n`.repeat(4000);
+const BACKUP = '1,3\n3\n[(0, 0)]\n0\n1,0,2';
 
 test.each([
   ['a wide grid', () => '.'.repeat(4097), '4096'],
@@ -22,11 +24,24 @@ test.each([
   ['deep XML', () => tmx('<group>'.repeat(1e6)), 'limit of 32'],
   ['a flood of objects', () => `[${'{},'.repeat(2e6)}0]`, '2,000,000'],
   ['a flood of escapes', () => tmx('&lt;'.repeat(3e6)), '2,000,000'],
+  ['an endless snake', () => `1,3\n3\n[${'(0,0),'.repeat(1e7)}]\n0\n1,0,2`, '1,000,000'],
+  ['an orchard', () => `4000,4000\n3\n[(0,0)]\n0\n1${orchard.slice(1)}`, '1,000,000 apples'],
+  ['a backup of endless rows', () => BACKUP + '\n0'.repeat(3e7), 'far more rows'],
+  ['a backup with an endless row', () => BACKUP + ',0'.repeat(3e7), 'far more columns'],
   ['a bomb', () => tmj([packed({})]), '128 MiB'],
   ['too many full layers', () => tmj(Array(3).fill(packed(full)), full), '128 MiB'],
 ])('import refuses %s', (_name, make, limit) => {
   const result = workspace({ big: make() }).voltmaze('import big');
   expect(result).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining(limit) });
+});
+
+test.each([
+  ['JSON', ' ', '{ "room": [0, 0],~}'],
+  ['a grid', '\n', 'P.R~'],
+  ['a backup', '\n', `${BACKUP}~`],
+])('%s padded to just under 64 MiB is read', (_name, blank, text) => {
+  const big = text.replace('~', blank.repeat(2 ** 26 - text.length));
+  expect(workspace({ big }).voltmaze('check big')).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('a file over 64 MiB is refused', () => {

@@ -1,5 +1,6 @@
-// The manual's commands work as written, on the files that it shows.
-import { mkdirSync, readFileSync } from 'node:fs';
+// The manual's commands work as written, on the files that it shows, and its links lead somewhere.
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from 'vitest';
 import { workspace } from './support.ts';
 
@@ -25,4 +26,28 @@ test.each(['docs/levels.md', 'docs/commands.md'])('%s', (page) => {
     expect([program, words[0]]).toEqual(['npx', 'voltmaze']);
     expect(voltmaze(args), line).toMatchObject({ status: 0, stderr: '' });
   }
+});
+
+const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+const anchorsOf = (page) =>
+  [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test('every link leads to a file, and to a heading that is in it', () => {
+  const links = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)#?([^)"]*)/g)].map(
+        ([, file, anchor]) => ({ page, file: file ? path.join(page, '..', file) : page, anchor }),
+      ),
+    );
+  expect(links.length).toBeGreaterThan(50);
+  const broken = links.filter(
+    ({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)),
+  );
+  expect(broken).toEqual([]);
 });

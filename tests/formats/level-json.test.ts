@@ -15,6 +15,27 @@ test('any letter case, comments, trailing commas and quoted numbers give the cle
   expect(file).toEqual({ format: 1, name: '007', game: 'maze', map: ['#P.R'], rules });
 });
 
+test('a long gap moves no place, and changes no text or comment', async () => {
+  const gap = ' \t'.repeat(10_000);
+  const name = `a\\"${' '.repeat(20_000)}b`;
+  const start = `{ /* "${gap}*/ "name": "${name}",${gap}`;
+  expect((await read(`${start}// ${gap}\n"room": [0, 0], }`)).file.name).toBe(
+    JSON.parse(`"${name}"`),
+  );
+  expect(await refusal(`${start}"rom": 1 }`)).toContain(`f:1:${start.length + 1}: unknown key`);
+});
+
+test.each([
+  ['snake', '{ "snakes": [{ "body": [[1, 1]] }] }'],
+  ['treasure', '{ "map": ["1.T2"], "rules": { "clues": true } }'],
+  ['shooter', '{ "Seconds": "10", "spawns": [] }'],
+  ['duel', '{ "boss": { "style": "aggro" } }'],
+])('a %s level that does not name its game is told to', async (id, source) => {
+  expect(await refusal(source)).toMatch(
+    new RegExp(`^f:1:1: .*add "game": "${id}"\n[^]*unknown key`),
+  );
+});
+
 test('no defaults are filled in', async () => {
   expect((await read('{ "room": ["1", 2] }')).file).toEqual({ room: [1, 2] });
 });

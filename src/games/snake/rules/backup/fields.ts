@@ -4,10 +4,34 @@ import { grouped, LIMITS } from '../../../../kernel/limits.ts';
 import { InputError } from '../../../../kernel/problems.ts';
 import { BACKUP_DIRECTIONS } from './write.ts';
 
+/** Far more than the widest board has, and few enough to hold in memory. */
+const MOST_COLUMNS = 100_000;
+
 /** A line of the file that is not blank, without the spaces round it. */
 export interface Line {
   number: number;
   text: string;
+}
+
+/** How many lines of `text` end from character `from` up to `to`. */
+function lineEnds(text: string, from: number, to: number): number {
+  let ends = 0;
+  for (let at = from; at < to; at++) {
+    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) ends++;
+  }
+  return ends;
+}
+
+/** The first `most` lines of `text` that are not blank. */
+export function firstLines(text: string, most: number): Line[] {
+  const lines: Line[] = [];
+  let [number, counted] = [1, 0];
+  for (const { 0: found, index } of text.matchAll(/\S[^\r\n]*/g)) {
+    number += lineEnds(text, counted, index);
+    counted = index;
+    if (lines.push({ number, text: found.trimEnd() }) === most) break;
+  }
+  return lines;
 }
 
 /** Throws an InputError with `message` for `line`. */
@@ -30,8 +54,19 @@ export function readDirection(line: Line): string {
   return refuse(line, 'the direction must be 1 (north), 2 (south), 3 (east) or 4 (west)');
 }
 
+/** Throws an InputError if `lines` have more of `mark` than a level may list of `things`. */
+export function checkCount(lines: readonly Line[], mark: string, things: string): void {
+  let count = 0;
+  for (const line of lines) {
+    for (let at = line.text.indexOf(mark); at >= 0; at = line.text.indexOf(mark, at + 1)) count++;
+    if (count <= LIMITS.listItems) continue;
+    refuse(line, `the file is over the limit of ${grouped(LIMITS.listItems)} ${things}`);
+  }
+}
+
 /** The snake's squares, from `line`. */
 export function readBody(line: Line): Point[] {
+  checkCount([line], '(', 'squares of a body');
   const pair = /\(\s*(-?\d+)\s*,\s*(-?\d+)\s*\)/g;
   const body = Array.from(line.text.matchAll(pair), ([, y, x]) => ({ x: +x, y: +y }));
   if (body.length > 0 && /^\[[\s,]*\]$/.test(line.text.replaceAll(pair, ''))) return body;
@@ -48,7 +83,7 @@ export function readScore(line: Line): number {
 export function readRow(line: Line, width: number): string {
   const cells = line.text
     .replace(/,$/, '')
-    .split(',')
+    .split(',', MOST_COLUMNS)
     .map((cell) => cell.trim());
   const stranger = cells.findIndex((cell) => !/^[0-3]$/.test(cell));
   if (stranger >= 0) {
@@ -56,5 +91,6 @@ export function readRow(line: Line, width: number): string {
     refuse(line, `${found} must be 0 (empty), 1 (snake), 2 (apple) or 3 (wall)`);
   }
   if (cells.length === width) return cells.join('');
-  return refuse(line, `this row has ${cells.length} columns, but the first line says ${width}`);
+  const found = cells.length < MOST_COLUMNS ? cells.length : 'far more';
+  return refuse(line, `this row has ${found} columns, but the first line says ${width}`);
 }

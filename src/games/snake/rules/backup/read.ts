@@ -14,6 +14,8 @@ import {
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { LEVEL_FORMAT } from '../../../../kernel/level-fields.ts';
 import {
+  checkCount,
+  firstLines,
   readBody,
   readDirection,
   readRow,
@@ -25,6 +27,8 @@ import {
 import { CELL } from './write.ts';
 
 const HEADER_LINES = 4;
+/** Far more than the highest board has, and few enough to hold in memory. */
+const MOST_LINES = 100_000;
 
 /** `point` as the file writes it. */
 function named({ x, y }: Point): string {
@@ -59,7 +63,8 @@ function checkRow(row: string, y: number, squares: Set<number>, line: Line): voi
 function readMap(lines: Line[], size: Size, squares: Set<number>): string[] {
   const rows = lines.slice(HEADER_LINES);
   if (rows.length !== size.height) {
-    const message = `the map has ${rows.length} rows, but the first line says ${size.height}`;
+    const found = lines.length < MOST_LINES ? rows.length : 'far more';
+    const message = `the map has ${found} rows, but the first line says ${size.height}`;
     refuse(rows.at(size.height) ?? lines.at(-1)!, message);
   }
   return rows.map((line, y) => {
@@ -101,6 +106,7 @@ function toLevel(lines: Line[]): LevelFile {
   }
   const score = readScore(lines.at(3) ?? refuse(lines[2], 'the file ends before the score'));
   const rows = readMap(lines, size, squares);
+  checkCount(lines.slice(HEADER_LINES), CELL.apple, 'apples');
   checkRoom(rows, lines, squares);
   const snakes = [{ body: body.map(({ x, y }) => [x, y]), dir }];
   return { format: LEVEL_FORMAT, game: 'snake', mode: 'single', ...boardKeys(rows), snakes, score };
@@ -109,9 +115,6 @@ function toLevel(lines: Line[]): LevelFile {
 /** The level in `text` if that is a backup file, which a bracket on line 3 shows. Throws an InputError. */
 export function readBackup(text: string): LevelFile | undefined {
   if (/^\s*[{[</]/.test(text)) return undefined;
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ number: index + 1, text: line.trim() }))
-    .filter((line) => line.text !== '');
-  return lines.at(2)?.text.startsWith('[') ? toLevel(lines) : undefined;
+  const isBackup = firstLines(text, 3).at(2)?.text.startsWith('[');
+  return isBackup ? toLevel(firstLines(text, MOST_LINES)) : undefined;
 }
