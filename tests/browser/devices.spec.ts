@@ -55,6 +55,28 @@ test.describe('on a phone', () => {
   });
 });
 
+test.describe('on a phone held sideways', () => {
+  test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+
+  test('the HUD is one row, and no button covers the prompt', async ({ page }) => {
+    await openGame(page, 'game=shooter&level=2');
+    expect((await page.locator('.hud').boundingBox()).height).toBeLessThan(50);
+    await openGame(page, `game=maze&seed=${SEED}`);
+    expect((await page.locator('.hud').boundingBox()).height).toBeLessThan(50);
+    const down = await page.getByRole('button', { name: 'down' }).boundingBox();
+    expect((await page.locator('.maze-ticker').boundingBox()).x).toBeGreaterThan(
+      down.x + down.width,
+    );
+  });
+
+  test('the pause menu needs no scrolling', async ({ page }) => {
+    await openGame(page, `game=maze&seed=${SEED}&level=2`);
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await expect(page.getByRole('button', { name: 'Quit' })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('heading', { name: 'Paused' })).toBeInViewport({ ratio: 1 });
+  });
+});
+
 test.describe('with a gamepad', () => {
   const BUTTONS = { fire: 0, wait: 1, undo: 6, start: 9, up: 12, down: 13, left: 14, right: 15 };
   const TILTS = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };

@@ -20,6 +20,18 @@ test("foresight gives each move's chance, plays no turn, and is remembered", asy
   await expect(page.getByRole('checkbox', { name: /^Foresight/ })).toBeChecked();
 });
 
+test('a small risk takes no more room under the board than any other', async ({ page }) => {
+  await openLevel(page, {
+    map: ['####', '.P.R', '....'],
+    rules: { moveChance: 0.2, shootChance: 0 },
+  });
+  await page.keyboard.press('f');
+  await expect(page.locator('.maze-odds [data-move=right] dd')).toHaveText('20%');
+  const odds = page.locator('.maze-odds [data-move]');
+  const rows = await odds.evaluateAll((all) => all.map((one) => one.firstElementChild.offsetTop));
+  expect(new Set(rows).size).toBe(1);
+});
+
 test('with the guard on, a step into a wall needs a second press, and holding is not one', async ({
   page,
 }) => {

@@ -177,3 +177,13 @@ test('after a game over, Enter tries the same level again', async ({ page }) => 
   await page.keyboard.press('Enter');
   await expect.poll(() => state(page)).toMatchObject({ level: 7, tick: 0, lives: 3, score: 0 });
 });
+
+test("the boss's health never covers a ship that shelters at the top", async ({ page }) => {
+  await openLevel(page, level([gift('barrier'), { type: 'boss', x: 1420 }]));
+  for (const key of ['ArrowUp', 'ArrowRight']) await page.keyboard.down(key);
+  await expect.poll(() => ship(page)).toEqual({ x: 1249, y: 14 });
+  const nose = 1249 + 50;
+  const field = await page.locator('.run-field').boundingBox();
+  const health = await page.locator('.run-boss').boundingBox();
+  expect(health.x).toBeGreaterThan(field.x + (nose / 1600) * field.width);
+});

@@ -33,7 +33,7 @@ function Odds({ foresight }: { foresight?: Foresight }): JSX.Element {
   return (
     <dl class="maze-odds" aria-label="Chance of being hit">
       {MOVES.map((move) => (
-        <div key={move} class={foresight && riskOf(foresight.chances[move])} data-move={move}>
+        <div key={move} data-risk={foresight && riskOf(foresight.chances[move])} data-move={move}>
           <dt>{move}</dt>
           <dd>{foresight ? percent(foresight.chances[move]) : '-'}</dd>
         </div>
