@@ -9,11 +9,14 @@ const EXPORT_FORMAT = 1;
 
 /** The first key's value. It is found without parsing, so that a file cut short is still known. */
 const ABOUT = 'Voltmaze export';
-export const HEAD_LENGTH = 1024;
 
-/** Whether `text` begins as an export does. */
+/** How much of each end of a file is searched for it: a tool may have moved the key past the records. */
+export const END_LENGTH = 1024;
+
+/** Whether `text` begins or ends as an export does. */
 export function looksLikeExport(text: string): boolean {
-  return new RegExp(`"about"\\s*:\\s*"${ABOUT}"`).test(text.slice(0, HEAD_LENGTH));
+  const ends = text.slice(0, END_LENGTH) + text.slice(-END_LENGTH);
+  return new RegExp(`"about"\\s*:\\s*"${ABOUT}"`).test(ends);
 }
 
 /** The export file of `entries`, a record a line. */

@@ -10,7 +10,7 @@ import { readEntries, writeEntries, type Entry } from '../../platform/storage/da
 import { rereadKept } from '../../platform/storage/kept.ts';
 import { refreshSaves } from '../saves/saves.ts';
 import { SETTINGS_KEY, settingsIn } from './combine.ts';
-import { HEAD_LENGTH, looksLikeExport, readExport } from './export-file.ts';
+import { END_LENGTH, looksLikeExport, readExport } from './export-file.ts';
 import { merge, type Merge } from './merge.ts';
 import { checksumOf } from './plain.ts';
 
@@ -55,7 +55,9 @@ export async function importText(text: string, name: string): Promise<string> {
 
 /** Whether `file` is an export that is too large to be opened as other files are. */
 export async function isLargeExport(file: File): Promise<boolean> {
-  return file.size > LIMITS.fileBytes && looksLikeExport(await file.slice(0, HEAD_LENGTH).text());
+  if (file.size <= LIMITS.fileBytes) return false;
+  const ends = new Blob([file.slice(0, END_LENGTH), file.slice(-END_LENGTH)]);
+  return looksLikeExport(await ends.text());
 }
 
 /** The text in `file`, however it was saved. Throws an InputError. */

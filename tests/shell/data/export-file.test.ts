@@ -72,3 +72,9 @@ it('names a newer format, whatever else it holds', () => {
     'data.json: this export is in format 2, newer than the format 1',
   );
 });
+
+it('reads a long export whose keys were put in another order', () => {
+  const entries = [['drafts/long', 'x'.repeat(5000)]];
+  const reversed = Object.entries(JSON.parse(writeExport(entries))).reverse();
+  expect(read(JSON.stringify(Object.fromEntries(reversed)))).toEqual(entries);
+});
