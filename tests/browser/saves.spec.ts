@@ -5,7 +5,14 @@ import { complete } from '../../src/kernel/job.ts';
 import { playLevel } from '../../src/kernel/playtest.ts';
 import { startRun } from '../../src/kernel/run.ts';
 import { expect, openGame, ROOT, state, test } from './support/page.ts';
-import { changeRecord, goOn, keysOn, play, savedHashes } from './support/stored.ts';
+import {
+  changeRecord,
+  goOn,
+  keepDatabaseBusy,
+  keysOn,
+  play,
+  savedHashes,
+} from './support/stored.ts';
 
 const sorted = (...states) => states.map(({ hash }) => hash).sort((a, b) => a.localeCompare(b));
 
@@ -32,6 +39,23 @@ test('a reload at any turn loses nothing, and undo still reaches the start', asy
   expect((await state(page)).tick).toBe(3);
   expect((await play(page, 'z', 'z', 'z')).hash).toBe(start.hash);
   expect(await keysOn(page, 'saves')).toHaveLength(1);
+});
+
+test('turns that still wait for the database when the tab is left are kept', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, 'game=maze&seed=7');
+  const other = await context.newPage();
+  await other.goto('/');
+  const release = await keepDatabaseBusy(other);
+  const played = await play(page, 'Space', 'Enter');
+  await page.goto('about:blank');
+  await release();
+  await page.goto('/');
+  expect(await goOn(page)).toEqual(played);
+  await expect.poll(() => savedHashes(page)).toEqual([played.hash]);
+  expect(await page.evaluate('localStorage.length')).toBe(0);
 });
 
 test('a reload on a won level keeps the win, and the next level follows', async ({ page }) => {

@@ -1,11 +1,13 @@
 // The saved games on this device.
 import { signal } from '@preact/signals';
+import { isLarge } from '../../kernel/history.ts';
 import { grouped } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
 import type { Run } from '../../kernel/run.ts';
 import { saveRun, type Save } from '../../kernel/save.ts';
 import { shelf, write } from '../../platform/storage/shelf.ts';
 import type { SavedGame } from '../../ui/game-view.ts';
+import { finishHandovers, writeOrHandOver } from './handover.ts';
 import { labelSchema, saveSchema } from './schema.ts';
 
 export type Listed = SavedGame & { untouched: boolean };
@@ -18,6 +20,7 @@ export const saves = signal<readonly Listed[]>([]);
 
 /** Reads the list again: another tab, or an import, may have changed it. */
 export async function refreshSaves(): Promise<void> {
+  await finishHandovers();
   const listed = [...(await labels.all())].map(([id, label]) => ({ ...label, id }));
   saves.value = listed.sort((a, b) => b.savedAt - a.savedAt);
 }
@@ -51,11 +54,13 @@ export function writeSave(id: string, run: Run, replaced: readonly string[]): Pr
   const others = saves.peek().filter((other) => other.id !== id && !replaced.includes(other.id));
   saves.value = [{ ...label, id }, ...others];
   const removals = replaced.flatMap((old) => [labels.change(old), runs.change(old)]);
-  return write([labels.change(id, label), runs.change(id, saveRun(run)), ...removals]);
+  const changes = [labels.change(id, label), runs.change(id, saveRun(run)), ...removals];
+  // A large world would not fit in a handover.
+  return isLarge(run) ? write(changes) : writeOrHandOver(changes);
 }
 
 /** Deletes the saves with `ids`. Returns whether that worked. */
 export function removeSaves(ids: readonly string[]): Promise<boolean> {
   saves.value = saves.peek().filter(({ id }) => !ids.includes(id));
-  return write(ids.flatMap((id) => [labels.change(id), runs.change(id)]));
+  return writeOrHandOver(ids.flatMap((id) => [labels.change(id), runs.change(id)]));
 }

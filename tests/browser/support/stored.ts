@@ -27,6 +27,16 @@ export async function changeRecord(page: Page, key: string, change: string) {
   }))`);
 }
 
+/** Makes every write to the database of `page` wait, as a slow disk does. Returns a function that ends the wait. */
+export async function keepDatabaseBusy(page: Page) {
+  await page.evaluate(`${OPEN}.then((store) => {
+    window.busy = true;
+    const ask = () => window.busy && (store.count().onsuccess = ask);
+    ask();
+  })`);
+  return () => page.evaluate('window.busy = false');
+}
+
 /** The keys in the database of `page` that are on `shelf`. */
 export async function keysOn(page: Page, shelf: string) {
   return Object.keys(await storedRecords(page)).filter((key) => key.startsWith(`${shelf}/`));

@@ -1,0 +1,55 @@
+// When a page is left, the browser drops its writes that still wait for the database. So the page
+// notes them in localStorage, which never waits, and the next page makes them. That is safe for saves
+// alone: each has a single writer, so a late write cannot replace a newer one.
+import type { Entry } from '../../platform/storage/database.ts';
+import { newId, write } from '../../platform/storage/shelf.ts';
+import { fromPlain, toPlain } from '../data/plain.ts';
+
+const PREFIX = 'voltmaze-handover/';
+const OWN_NOTE = PREFIX + newId();
+
+/** The writes that have not ended, oldest first. */
+const waiting = new Set<readonly Entry[]>();
+
+/** The result of `use` on localStorage; nothing if that is full, forbidden or damaged. */
+function withNotes<T>(use: (notes: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Notes the latest waiting change to each key. A deletion is noted as null. */
+function leaveNote(): void {
+  const changes = [...new Map([...waiting].flat())];
+  withNotes((notes) => notes.setItem(OWN_NOTE, JSON.stringify(toPlain(changes))));
+}
+
+/** The changes that the note called `name` in `notes` asks for. */
+function readNote(notes: Storage, name: string): Entry[] {
+  const changes = fromPlain(JSON.parse(notes.getItem(name) ?? '[]')) as Entry[];
+  return changes.map(([key, record]) => [key, record ?? undefined]);
+}
+
+/** Makes `changes`, or hands them over if the page is left first. Returns whether they were stored. */
+export async function writeOrHandOver(changes: readonly Entry[]): Promise<boolean> {
+  waiting.add(changes);
+  window.addEventListener('pagehide', leaveNote);
+  const stored = await write(changes);
+  waiting.delete(changes);
+  if (waiting.size > 0) return stored;
+  window.removeEventListener('pagehide', leaveNote);
+  // A page that the Back button has revived may have left one.
+  withNotes((notes) => notes.removeItem(OWN_NOTE));
+  return stored;
+}
+
+/** Makes the writes that earlier pages have handed over. A note stays until it is stored. */
+export async function finishHandovers(): Promise<void> {
+  const names = withNotes((notes) => Object.keys(notes)) ?? [];
+  for (const name of names.filter((key) => key.startsWith(PREFIX))) {
+    const changes = withNotes((notes) => readNote(notes, name));
+    if (changes && (await write(changes))) withNotes((notes) => notes.removeItem(name));
+  }
+}
