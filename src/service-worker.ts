@@ -1,12 +1,13 @@
 // The service worker: keeps a whole release for offline play, and older ones while a tab may need them.
+// A new worker waits until every tab is closed, since skipWaiting can hang a reload in Chromium.
+// Meanwhile the worker in charge serves the newest release that is kept.
 
 /** The parts of a service worker's scope and events that are used here. The DOM's types lack them. */
 interface Scope {
   /** The build puts the site's files here. Those with a hash in their name have no revision. */
   __WB_MANIFEST: { url: string; revision: string | null }[];
-  registration: { scope: string; update(): Promise<unknown> };
+  registration: { scope: string };
   clients: { claim(): Promise<void>; matchAll(options: object): Promise<unknown[]> };
-  skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 }
 
@@ -33,6 +34,22 @@ async function cacheName(): Promise<string> {
   return FAMILY + new Uint32Array(await crypto.subtle.digest('SHA-1', list)).join('');
 }
 
+/** The names of the releases' caches, oldest first. */
+async function releases(): Promise<string[]> {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+}
+
+/** The file at `url` in the cache called `release`. */
+function keptIn(release: string, url: string): Promise<Response | undefined> {
+  return caches.match(url, { cacheName: release, ignoreVary: true });
+}
+
+/** The name of the newest cache that is whole: that is, it has the page, which is kept last. */
+async function newestRelease(): Promise<string> {
+  for (const name of (await releases()).reverse()) if (await keptIn(name, PAGE)) return name;
+  return cacheName();
+}
+
 /** Whether the file at `url` has a hash in its name, and so never changes. */
 function isLasting(url: string): boolean {
   return url.startsWith(`${ROOT}assets/`);
@@ -56,30 +73,30 @@ async function copyOf(url: string): Promise<Response> {
   );
 }
 
-/** Keeps every file of this release, then takes over. If one is missing, the release before stays. */
+/** Keeps every file of this release. If one is missing, the release before stays. */
 async function install(): Promise<void> {
-  const cache = await caches.open(await cacheName());
-  await Promise.all([...FILES.keys()].map(async (url) => cache.put(url, await copyOf(url))));
-  await self.skipWaiting();
+  const name = await cacheName();
+  // A release that the host has gone back to must become the newest again.
+  if ((await releases()).at(-1) !== name) await caches.delete(name);
+  const cache = await caches.open(name);
+  const files = [...FILES.keys()].filter((url) => url !== PAGE);
+  await Promise.all(files.map(async (url) => cache.put(url, await copyOf(url))));
+  await cache.put(PAGE, await copyOf(PAGE));
 }
 
-/** Drops the releases before this one, unless a second page is open, which may be of one of them. */
-async function dropOldReleases(): Promise<void> {
-  if ((await self.clients.matchAll({ type: 'window' })).length > 1) return;
-  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
-  const older = names.slice(0, Math.max(0, names.indexOf(await cacheName())));
+/** Drops the older releases, if the page that runs `script` is of the newest and is the only one open. */
+async function dropOldReleases(script: string): Promise<void> {
+  const [names, newest] = [await releases(), await newestRelease()];
+  const pages = await self.clients.matchAll({ type: 'window' });
+  if (pages.length > 1 || !(await keptIn(newest, script))) return;
+  const older = names.slice(0, Math.max(0, names.indexOf(newest)));
   await Promise.all(older.map((name) => caches.delete(name)));
-}
-
-/** Hears from a page that runs `script`. One of another release means that the host may have a new worker. */
-function greet(script: string): Promise<unknown> {
-  return FILES.has(script) ? dropOldReleases() : self.registration.update().catch(() => undefined);
 }
 
 /** The host's answer to `request`, which may be newer than the release; without one, the kept `url`. */
 async function freshOrKept(request: Request, url: string): Promise<Response> {
   const fresh = fetch(request);
-  const kept = await caches.match(url, { cacheName: await cacheName(), ignoreVary: true });
+  const kept = await keptIn(await newestRelease(), url);
   if (!kept) return fresh;
   const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   const answer = await Promise.race([fresh, late]).catch(() => kept);
@@ -100,4 +117,4 @@ function answer(event: WorkerEvent): void {
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', answer);
-self.addEventListener('message', (event) => event.waitUntil(greet(event.data)));
+self.addEventListener('message', (event) => event.waitUntil(dropOldReleases(event.data)));

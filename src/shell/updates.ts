@@ -4,11 +4,12 @@ import { notify } from '../platform/notices.ts';
 const CANNOT_LOAD =
   'Part of the arcade could not be loaded: the connection is down, or there is a new release. Reload the page; your saves are safe.';
 
-/** Starts the service worker, and tells it which release this page is. */
+/** Tells the service worker which release this page is, and starts that release's worker. */
 async function register(): Promise<void> {
-  await navigator.serviceWorker.register('service-worker.js');
-  const { active } = await navigator.serviceWorker.ready;
-  active?.postMessage(document.querySelector<HTMLScriptElement>('script[type=module][src]')?.src);
+  const script = document.querySelector<HTMLScriptElement>('script[type=module][src]')!.src;
+  navigator.serviceWorker.controller?.postMessage(script);
+  // A browser may put off its check for a changed worker, so each release has an address of its own.
+  await navigator.serviceWorker.register(`service-worker.js?release=${script.split('/').at(-1)}`);
 }
 
 /** Tells the player if `payload` says that a file did not arrive. Code that arrived and threw is for its caller. */

@@ -90,6 +90,30 @@ test('a new release takes over, with the save kept and the open tab unbroken', a
   expect(await goOn(newer)).toEqual(played);
 });
 
+test('a release that the host goes back to is the one that plays offline', async ({
+  page,
+  host,
+}) => {
+  await visit(page, host.address);
+  const first = await scriptOf(page);
+  const names = () => page.evaluate(() => caches.keys());
+  const [firstCache] = await names();
+  host.release();
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+    .toBe('installed');
+  host.rollBack();
+  await expect(async () => {
+    await page.reload();
+    await expect.poll(names, { timeout: 3000 }).toEqual([firstCache]);
+  }).toPass();
+  host.stop();
+  await page.reload();
+  expect(await scriptOf(page)).toBe(first);
+  await expect(page.getByRole('button', { name: /^Play/ })).toBeVisible();
+});
+
 for (const route of ['/', '/?game=maze']) {
   test(`${route} loads at most 220 kB of gzipped script before the maze's first frame`, async ({
     page,

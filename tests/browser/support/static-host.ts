@@ -48,6 +48,7 @@ export async function staticHost() {
     /** The routes that were asked for and not there. */
     missed,
     release: () => void (files = renamed(files)),
+    rollBack: () => void (files = readSite()),
     stop: () => server.close().closeAllConnections(),
   };
 }
