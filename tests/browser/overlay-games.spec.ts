@@ -55,3 +55,16 @@ test('among 200,000 robots it tells what changed, inspects and rewinds', async (
   await page.getByRole('button', { name: 'Work it out' }).click();
   await expect(overlay(page)).toContainText(first.hash);
 });
+
+test("a large world's hash, once asked for, outlasts a late redraw of the panels", async ({
+  page,
+}) => {
+  await debugLevel(page, { scatter: { width: 1500, height: 1500 }, robots: 200_000 });
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const key of ['Space', 'Space']) await page.keyboard.press(key);
+  await page.getByRole('button', { name: 'Work it out' }).dispatchEvent('click');
+  await page.clock.fastForward(2000);
+  await expect(overlay(page)).toContainText('Tick 2');
+  await expect(overlay(page)).toContainText(await page.evaluate('voltmaze.state().hash'));
+});

@@ -52,8 +52,10 @@ export class Camera {
   drag(dx: number, dy: number): void {
     const area = this.window.peek();
     if (!area) return;
-    const x = area.x + area.width / 2 - dx / this.#side;
-    this.pan({ x, y: area.y + area.height / 2 - dy / this.#side });
+    const [x, y] = [area.x - dx / this.#side, area.y - dy / this.#side];
+    // Another drag may come before the next frame, and starts where this one ends.
+    this.window.value = { ...area, x, y };
+    this.pan({ x: x + area.width / 2, y: y + area.height / 2 });
   }
 
   /** Looks at `point`, because the player has asked to. */

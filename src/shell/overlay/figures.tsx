@@ -24,10 +24,10 @@ function Figure({ name, children }: { name: string; children: JSX.Element | stri
 function Hash({ debug }: PanelProps): JSX.Element {
   const run = watchedRun(debug);
   const [askedAt, ask] = useState(-1);
-  const now = debug.pulse.value;
-  if (!isLarge(run) || askedAt === now) return <>{hashWorld(run.world)}</>;
+  const { revision } = debug.session;
+  if (!isLarge(run) || askedAt === revision.peek()) return <>{hashWorld(run.world)}</>;
   return (
-    <button type="button" onClick={() => ask(now)}>
+    <button type="button" onClick={() => ask(revision.peek())}>
       Work it out
     </button>
   );

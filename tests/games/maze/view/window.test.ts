@@ -57,3 +57,13 @@ test('on a large board the camera follows, zooms, pans and stops at the edge', (
   expect(frame().x).toSatisfy((x) => x > 470 && x < 471);
   expect(camera.moving).toBe(true);
 });
+
+test('drags that come between two frames add up', () => {
+  const camera = new Camera();
+  const frame = () => camera.frame({ width: 1000, height: 1000 }, { width: 720, height: 360 }, 16);
+  camera.aim({ x: 500, y: 500 }, true);
+  frame();
+  camera.drag(36, 0);
+  camera.drag(72, -36);
+  expect(frame()).toMatchObject({ x: 487, y: 496 });
+});
