@@ -123,3 +123,24 @@ test.describe('on a phone', () => {
     await expect(page.getByText('Unranked: this run is not on the shipped levels')).toBeVisible();
   });
 });
+
+test("every shipped boss's story shows whole, without scrolling", async ({ page }) => {
+  const clipped = [];
+  for (let level = 1; level <= 12; level++) {
+    await openGame(page, `game=duel&level=${level}`);
+    await page.evaluate(() => document.fonts.ready);
+    for (const [width, height] of [
+      [390, 844],
+      [1280, 720],
+      [1440, 1080],
+      [1920, 1080],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const hidden = await page
+        .locator('.duel-story .duel-headline + p')
+        .evaluate((p) => p.scrollHeight - p.clientHeight);
+      if (hidden > 0) clipped.push(`level ${level} at ${width}: ${hidden} px`);
+    }
+  }
+  expect(clipped).toEqual([]);
+});
