@@ -19,9 +19,10 @@ import { loadVenue, watch } from '../venues.ts';
 /** Makes `text`, from the file `name`, a draft. A level file stays as it was written, mistakes and all. */
 async function openDraft(text: string, name: string, editing: Venue): Promise<void> {
   const reading = readLevel(text, { name, catalogue: library.catalogue, unplayable: 'warn' });
-  const level = await (isLevelJson(text) ? reading.catch(() => undefined) : reading);
+  const asWritten = isLevelJson(text);
+  const level = await (asWritten ? reading.catch(() => undefined) : reading);
   const { view, arcade } = level ? await loadVenue(level.game.id) : editing;
-  const draft = level && !isLevelJson(text) ? writeLevel(level.file) : text;
+  const draft = level && !asWritten ? writeLevel(level.file) : text;
   show({ name: 'editor', view, arcade, draft });
   if (level?.warnings.length) notify(describeProblem(level.warnings[0]));
 }

@@ -1,7 +1,8 @@
 // Which way is "toward the player", for a step or a shot.
 import { across, DOWN, LEFT, RIGHT, UP, upOrDown } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { keyFor, odds, passes } from '../../../kernel/random.ts';
-import { playerOf, positionOf } from './entities.ts';
+import { playerOf } from './entities.ts';
 import type { MazeWorld } from './world.ts';
 
 /** The player's square, and the coin for those who are as far from it on both axes. */

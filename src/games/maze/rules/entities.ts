@@ -1,6 +1,7 @@
 // Finding, moving and removing the things in a maze.
 import { asBuffer, hasComponent, query, removeEntity } from 'bitecs';
 import { DX, DY, STILL } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { searchOutward } from '../../../grid/search.ts';
 import { onBoard, type Point } from '../../../grid/square.ts';
 import { spawn } from '../../../kernel/entities.ts';
@@ -39,11 +40,6 @@ export function shotsOf(world: MazeWorld): Readonly<Uint32Array> {
 /** The walls in `world`. */
 export function wallsOf(world: MazeWorld): Readonly<Uint32Array> {
   return allOf(world, world.components.Wall);
-}
-
-/** Where entity `eid` of `world` is. */
-export function positionOf({ components: { Position } }: MazeWorld, eid: number): Point {
-  return { x: Position.x[eid], y: Position.y[eid] };
 }
 
 /** The robot of `world` on `point`, which has one. Its id is guessed: they were given in reading order, after the walls'. */

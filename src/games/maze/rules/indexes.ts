@@ -2,9 +2,10 @@
 import { hasComponent } from 'bitecs';
 import { add, createBitGrid, hasPoint, type BitGrid } from '../../../grid/bit-grid.ts';
 import { reachable } from '../../../grid/flood.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { onBoard } from '../../../grid/square.ts';
 import type { Edit } from '../../../kernel/game.ts';
-import { positionOf, robotsOf, wallsOf } from './entities.ts';
+import { robotsOf, wallsOf } from './entities.ts';
 import { openingsOf } from './layout.ts';
 import { push } from './work-lists.ts';
 import type { MazeWorld } from './world.ts';

@@ -1,10 +1,11 @@
 // What follows a won level, and how a run ranks.
 import { fromRows } from '../../../grid/bit-grid.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { distance, pointOf, type Point } from '../../../grid/square.ts';
 import { nextInCampaign } from '../../../kernel/game.ts';
 import type { Stage } from '../../../kernel/world.ts';
 import { sideLeft, straightAcross } from './edges.ts';
-import { playerOf, positionOf } from './entities.ts';
+import { playerOf } from './entities.ts';
 import { openingsOf } from './layout.ts';
 import { roomBeside, roomMap, type Room } from './rooms.ts';
 import type { Carry, MazeWorld } from './world.ts';

@@ -1,11 +1,12 @@
 // The maze as JSON and as text.
 import { toRows } from '../../../grid/bit-grid.ts';
 import { DIRECTION_NAMES } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { onBoard, type Point } from '../../../grid/square.ts';
 import { bySerial } from '../../../kernel/entities.ts';
 import { summaryLine } from '../../../kernel/summary.ts';
 import { OWNERS } from './components.ts';
-import { hunterOf, playerOf, positionOf, robotsOf, shotsOf } from './entities.ts';
+import { hunterOf, playerOf, robotsOf, shotsOf } from './entities.ts';
 import { livesOf, roomOf } from './progress.ts';
 import type { MazeWorld } from './world.ts';
 

@@ -2,10 +2,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { has, type BitGrid } from '../../../grid/bit-grid.ts';
+import { positionOf } from '../../../grid/position.ts';
 import type { Size } from '../../../grid/square.ts';
 import type { Area } from '../../../platform/graphics/area.ts';
 import { channelsOf } from '../../../platform/graphics/colour.ts';
-import { playerOf, positionOf } from '../rules/entities.ts';
+import { playerOf } from '../rules/entities.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import type { MazeProps } from './presenter.ts';
 import { paletteOf } from './scene/art.ts';

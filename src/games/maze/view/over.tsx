@@ -1,7 +1,8 @@
 // What lies over the maze: the flash, the banner, the minimap and Horde's timings.
 import type { JSX } from 'preact';
+import { positionOf } from '../../../grid/position.ts';
 import { lazy } from '../../../ui/lazy.tsx';
-import { playerOf, positionOf } from '../rules/entities.ts';
+import { playerOf } from '../rules/entities.ts';
 import { Minimap } from './minimap.tsx';
 import type { News } from './news.ts';
 import type { MazeProps } from './presenter.ts';

@@ -2,13 +2,14 @@
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import { directionNamed, STILL } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { neighbour } from '../../../grid/square.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
 import { calm, optionOn, setOption, settings } from '../../../platform/settings.ts';
 import { Curtain } from '../../../ui/curtain.ts';
 import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
 import { hitChances, shotCrossings } from '../rules/bot/foresight.ts';
-import { playerOf, positionOf } from '../rules/entities.ts';
+import { playerOf } from '../rules/entities.ts';
 import { eventsOf } from '../rules/events.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { createMazeAudio, type MazeAudio } from './audio/maze-audio.ts';

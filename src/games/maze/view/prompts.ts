@@ -3,9 +3,10 @@ import { signal } from '@preact/signals';
 import * as z from 'zod';
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import { directionNamed, DIRECTIONS, STILL } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { neighbour } from '../../../grid/square.ts';
 import { kept } from '../../../platform/storage/kept.ts';
-import { playerOf, positionOf, robotsOf } from '../rules/entities.ts';
+import { playerOf, robotsOf } from '../rules/entities.ts';
 import type { MazeWorld } from '../rules/world.ts';
 
 export interface Prompt {

@@ -1,7 +1,8 @@
 // Taking things off the field with a bang, and scoring them.
 import { hasComponent, removeEntity } from 'bitecs';
+import { positionOf } from '../../../grid/position.ts';
 import * as T from './tuning.ts';
-import { placeOf, type ShooterWorld } from './world.ts';
+import type { ShooterWorld } from './world.ts';
 
 export type Kind = T.EnemyType | T.ObstacleType | T.ShotType | 'weakPoint' | 'boss';
 
@@ -27,7 +28,7 @@ export function destroy(world: ShooterWorld, eid: number, earned = true): void {
   const what = kindOf(world, eid);
   const points = earned ? (WORTH[what] ?? 0) : 0;
   world.score += points;
-  world.events.push({ type: 'destroyed', what, points, ...placeOf(world, eid) });
+  world.events.push({ type: 'destroyed', what, points, ...positionOf(world, eid) });
   removeEntity(world, eid);
 }
 
@@ -35,5 +36,5 @@ export function destroy(world: ShooterWorld, eid: number, earned = true): void {
 export function damage(world: ShooterWorld, eid: number): void {
   const { hp } = world.components.Health;
   hp[eid] = Math.max(0, hp[eid] - 1);
-  world.cues.push({ type: 'damaged', serial: world.serial[eid], ...placeOf(world, eid) });
+  world.cues.push({ type: 'damaged', serial: world.serial[eid], ...positionOf(world, eid) });
 }

@@ -1,9 +1,5 @@
 // Plane geometry from the four operations and the square root, which every engine rounds alike.
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../../../grid/square.ts';
 
 /** A box round a centre. */
 export interface Box extends Point {
@@ -15,11 +11,6 @@ export interface Box extends Point {
 export interface Sweep extends Point {
   dx: number;
   dy: number;
-}
-
-/** `value`, kept from `min` to `max`. */
-export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(max, value));
 }
 
 /** A wave much like a sine, from -1 to 1, after `turns` periods (not below 0). */

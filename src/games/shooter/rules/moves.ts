@@ -1,5 +1,5 @@
 // The nine moves: waiting, and the eight directions.
-import type { Point } from './geometry.ts';
+import type { Point } from '../../../grid/square.ts';
 
 /** The move that goes by the signs of `x` and `y`. */
 export function moveFor(x: number, y: number): string {

@@ -1,11 +1,12 @@
 // What each kind of thing is made of, and how it comes onto the field.
+import { positionOf } from '../../../grid/position.ts';
+import type { Point } from '../../../grid/square.ts';
 import type { Values } from '../../../kernel/components.ts';
 import { spawn } from '../../../kernel/entities.ts';
 import { keyFor, roll } from '../../../kernel/random.ts';
 import type { ShooterSpecs } from './components.ts';
-import type { Point } from './geometry.ts';
 import * as T from './tuning.ts';
-import { placeOf, type Arrival, type ShooterWorld } from './world.ts';
+import type { Arrival, ShooterWorld } from './world.ts';
 
 type Parts = Values<ShooterSpecs>;
 
@@ -71,7 +72,7 @@ function spawnBoss(world: ShooterWorld, arrival: Arrival): void {
   const { halfWidth, halfHeight, grace, weakPoint } = T.BOSS;
   const hull = drifting(arrival, { halfWidth, halfHeight, box: 1 }, 0);
   const boss = spawn(world, { ...hull, Boss: { heavyReload: grace }, Solid: {}, Hazard: {} });
-  const { x, y } = placeOf(world, boss);
+  const { x, y } = positionOf(world, boss);
   for (const offset of weakPoint.offsets) {
     const place = { ...arrival, x: x - halfWidth, y: y + offset };
     const parts = { WeakPoint: { offset }, Health: { hp: weakPoint.hp }, Solid: {}, Hazard: {} };
@@ -97,7 +98,7 @@ export function spawnArrival(world: ShooterWorld, arrival: Arrival): void {
 /** Adds to `world` the two halves of the splitter `eid`. */
 export function spawnHalves(world: ShooterWorld, eid: number): void {
   const { speed, veer, radius, hp } = T.HALF;
-  const { x, y } = placeOf(world, eid);
+  const { x, y } = positionOf(world, eid);
   const spread = veer * (1 + roll(keyFor(world, 'halves'), world.serial[eid]));
   for (const side of [-1, 1]) {
     const Position = { x, y: y + side * radius };

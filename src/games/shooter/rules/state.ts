@@ -1,9 +1,11 @@
 // Star Run's own fields of the state, and the field as text.
+import { positionOf } from '../../../grid/position.ts';
+import { clamp, type Point } from '../../../grid/square.ts';
 import { summaryLine } from '../../../kernel/summary.ts';
 import { hostileBeams, laserBox } from './beams.ts';
-import { clamp, type Box, type Point } from './geometry.ts';
+import type { Box } from './geometry.ts';
 import * as T from './tuning.ts';
-import { all, bossOf, placeOf, type ShooterWorld } from './world.ts';
+import { all, bossOf, type ShooterWorld } from './world.ts';
 
 export interface Thing extends Point {
   type: string;
@@ -32,7 +34,7 @@ export type ShooterState = {
 /** The things of `world` that have `component`, whose type is an index into `names`. */
 function things(world: ShooterWorld, component: { type: Uint8Array }, names: string[]): Thing[] {
   const eids = all(world, component);
-  return eids.map((eid) => ({ type: names[component.type[eid]], ...placeOf(world, eid) }));
+  return eids.map((eid) => ({ type: names[component.type[eid]], ...positionOf(world, eid) }));
 }
 
 /** A beam as the state shows it. */
@@ -56,8 +58,8 @@ export function bossState(world: ShooterWorld): ShooterState['boss'] {
   const boss = bossOf(world);
   if (boss === undefined) return null;
   const eids = all(world, WeakPoint);
-  const weakPoints = eids.map((eid) => ({ ...placeOf(world, eid), hp: Health.hp[eid] }));
-  return { ...placeOf(world, boss), weakPoints };
+  const weakPoints = eids.map((eid) => ({ ...positionOf(world, eid), hp: Health.hp[eid] }));
+  return { ...positionOf(world, boss), weakPoints };
 }
 
 /** The ticks left on each power-up that the ship of `world` has. */
@@ -76,7 +78,7 @@ export function state(world: ShooterWorld): ShooterState {
   const { Shot, Enemy, Obstacle, Pickup } = world.components;
   return {
     lives: livesOf(world),
-    ship: placeOf(world, world.ship),
+    ship: positionOf(world, world.ship),
     powerUps: powerUpsOf(world),
     shots: things(world, Shot, T.SHOT_TYPES),
     ...beamsOf(world),

@@ -4,7 +4,6 @@ import { bySerial } from '../../../kernel/entities.ts';
 import type { System } from '../../../kernel/game.ts';
 import { newWorld, type Origin, type World } from '../../../kernel/world.ts';
 import { specs, type ShooterSpecs } from './components.ts';
-import type { Point } from './geometry.ts';
 import type { Level, Spawn } from './level.ts';
 import { toTicks } from './tuning.ts';
 
@@ -80,9 +79,4 @@ export function select(
 /** The entities of `world` with `component`, oldest first. */
 export function all(world: ShooterWorld, component: object): number[] {
   return bySerial(world, query(world, [component]));
-}
-
-/** Where `eid` is in `world`. */
-export function placeOf({ components: { Position } }: ShooterWorld, eid: number): Point {
-  return { x: Position.x[eid], y: Position.y[eid] };
 }

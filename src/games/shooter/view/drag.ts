@@ -1,6 +1,6 @@
 // Steering by mouse or touch. A drag moves a target from where the ship is, so no finger hides it.
+import { clamp, type Point } from '../../../grid/square.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
-import { clamp, type Point } from '../rules/geometry.ts';
 import { moveFor } from '../rules/moves.ts';
 import { FIELD, SHIP } from '../rules/tuning.ts';
 

@@ -1,8 +1,9 @@
 // Turns keys, gamepads and drags into the move of each tick.
+import { positionOf } from '../../../grid/position.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
 import type { Play } from '../../../ui/game-view.ts';
 import { moveOf } from '../rules/moves.ts';
-import { placeOf, type ShooterWorld } from '../rules/world.ts';
+import type { ShooterWorld } from '../rules/world.ts';
 import { Drag, moveToward } from './drag.ts';
 
 export class Helm {
@@ -14,7 +15,7 @@ export class Helm {
   /** Steers the ship of `play`, with drags on `stage`. */
   constructor(play: Play<ShooterWorld>, stage: Stage) {
     this.#play = play;
-    this.drag = new Drag(stage, () => placeOf(play.run.world, play.run.world.ship));
+    this.drag = new Drag(stage, () => positionOf(play.run.world, play.run.world.ship));
   }
 
   /** Notes a press of `control`. */
@@ -35,6 +36,6 @@ export class Helm {
     const { target } = this.drag;
     const move = moveOf(new Set([...this.#play.held, ...this.#tapped]));
     this.#tapped.clear();
-    return move === 'wait' && target ? moveToward(placeOf(world, world.ship), target) : move;
+    return move === 'wait' && target ? moveToward(positionOf(world, world.ship), target) : move;
   }
 }

@@ -1,9 +1,10 @@
 // What a player sees of a maze: the board, what moves near them, and the level's rules. No seed.
 import { forEachSquare, type BitGrid } from '../../../../grid/bit-grid.ts';
+import { positionOf } from '../../../../grid/position.ts';
 import { clampToBoard, distance, pointOf, type Point } from '../../../../grid/square.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
 import { BY_ROBOT } from '../components.ts';
-import { hunterOf, playerOf, positionOf, robotsOf, shotsOf } from '../entities.ts';
+import { hunterOf, playerOf, robotsOf, shotsOf } from '../entities.ts';
 import type { Rules } from '../schema.ts';
 import { wallSenseOf } from '../wall-sense.ts';
 import type { MazeWorld } from '../world.ts';

@@ -1,6 +1,7 @@
 // What happens to a player who has stepped off the board.
 import { hasPoint } from '../../../../grid/bit-grid.ts';
 import { DX, STILL } from '../../../../grid/direction.ts';
+import { positionOf } from '../../../../grid/position.ts';
 import {
   clampToBoard,
   distance,
@@ -11,7 +12,7 @@ import {
 import type { System } from '../../../../kernel/game.ts';
 import { finish } from '../../../../kernel/world.ts';
 import { sideLeft, straightAcross } from '../edges.ts';
-import { hunterOf, playerOf, positionOf, robotsOf, shotsOf, teleport } from '../entities.ts';
+import { hunterOf, playerOf, robotsOf, shotsOf, teleport } from '../entities.ts';
 import { cue, emit } from '../events.ts';
 import type { MazeWorld } from '../world.ts';
 

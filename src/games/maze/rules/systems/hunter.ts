@@ -1,9 +1,10 @@
 // The Hunter, who comes for a player who dawdles.
+import { positionOf } from '../../../../grid/position.ts';
 import { distance, pointOf, type Point } from '../../../../grid/square.ts';
 import { spawn } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { aimAtPlayer, toward } from '../aim.ts';
-import { hunterOf, playerOf, positionOf, robotsOf, step } from '../entities.ts';
+import { hunterOf, playerOf, robotsOf, step } from '../entities.ts';
 import { cue, emit } from '../events.ts';
 import { openingsOf } from '../layout.ts';
 import type { MazeWorld } from '../world.ts';

@@ -1,11 +1,12 @@
 // Points and lives, from what collision reported.
 import { removeEntity } from 'bitecs';
 import { opposite } from '../../../../grid/direction.ts';
+import { positionOf } from '../../../../grid/position.ts';
 import { neighbour } from '../../../../grid/square.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { keyFor } from '../../../../kernel/random.ts';
 import { finish } from '../../../../kernel/world.ts';
-import { hunterOf, playerOf, positionOf, robotsOf, shotsOf, teleport } from '../entities.ts';
+import { hunterOf, playerOf, robotsOf, shotsOf, teleport } from '../entities.ts';
 import { cue, emit } from '../events.ts';
 import { placePlayer } from '../placing.ts';
 import type { MazeWorld } from '../world.ts';

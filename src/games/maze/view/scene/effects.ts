@@ -1,5 +1,6 @@
 // What the events of a turn look like: explosions, sparks, surges in the walls, and fireworks.
 import { opposite, STILL } from '../../../../grid/direction.ts';
+import { positionOf } from '../../../../grid/position.ts';
 import type { Point } from '../../../../grid/square.ts';
 import { contains } from '../../../../platform/graphics/area.ts';
 import type { Atlas } from '../../../../platform/graphics/atlas.ts';
@@ -7,7 +8,7 @@ import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { Particles } from '../../../../platform/graphics/particles.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import { hunterOf, playerOf, positionOf, robotsOf } from '../../rules/entities.ts';
+import { hunterOf, playerOf, robotsOf } from '../../rules/entities.ts';
 import { cuesOf, eventsOf, type Cue, type MazeEvent } from '../../rules/events.ts';
 import { PIXEL, playerLook, SHEET, shotColour, shotLook } from './art.ts';
 import { Clips, GLIDE_SECONDS } from './clips.ts';

@@ -1,12 +1,13 @@
 // The robots, the Hunter, the player and the shots, as sprites that glide from their last squares.
 import { opposite, STILL } from '../../../../grid/direction.ts';
+import { positionOf } from '../../../../grid/position.ts';
 import { clampToBoard, onBoard, type Point } from '../../../../grid/square.ts';
 import { contains } from '../../../../platform/graphics/area.ts';
 import { RECTANGLE } from '../../../../platform/graphics/atlas.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, forEachIn, middle } from '../../../../platform/graphics/squares.ts';
 import { sideLeft } from '../../rules/edges.ts';
-import { hunterOf, playerOf, positionOf, shotsOf } from '../../rules/entities.ts';
+import { hunterOf, playerOf, shotsOf } from '../../rules/entities.ts';
 import { playerLook, shotColour, shotLook } from './art.ts';
 import type { Layers, Sight } from './sight.ts';
 import { claimStep } from './turn.ts';

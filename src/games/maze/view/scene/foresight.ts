@@ -1,11 +1,12 @@
 // Foresight on the board: the danger of each step, and the squares that shots will cross.
 import { DIRECTION_NAMES, DIRECTIONS } from '../../../../grid/direction.ts';
+import { positionOf } from '../../../../grid/position.ts';
 import { clamp, neighbour, onBoard, type Point } from '../../../../grid/square.ts';
 import { padded } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import type { Crossing, Move } from '../../rules/bot/foresight.ts';
-import { playerOf, positionOf } from '../../rules/entities.ts';
+import { playerOf } from '../../rules/entities.ts';
 import { write, type Palette } from './art.ts';
 import type { Sight } from './sight.ts';
 

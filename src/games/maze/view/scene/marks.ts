@@ -1,8 +1,9 @@
 // Signs on the floor: the lit openings, the Hunter's door, where a life was lost, and the hint.
 import { directionNamed, STILL } from '../../../../grid/direction.ts';
+import { positionOf } from '../../../../grid/position.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
-import { hunterOf, playerOf, positionOf, robotsOf } from '../../rules/entities.ts';
+import { hunterOf, playerOf, robotsOf } from '../../rules/entities.ts';
 import { cuesOf } from '../../rules/events.ts';
 import { hunterDoor, WARNING_TURNS } from '../../rules/systems/hunter.ts';
 import type { MazeWorld } from '../../rules/world.ts';

@@ -1,5 +1,6 @@
 // The maze on the stage. Its buffers are rewritten only when the world, the aids or the window change.
 import type { BitGrid } from '../../../../grid/bit-grid.ts';
+import { positionOf } from '../../../../grid/position.ts';
 import { clampToBoard, type Point } from '../../../../grid/square.ts';
 import { contains, padded, type Area } from '../../../../platform/graphics/area.ts';
 import { createAtlas } from '../../../../platform/graphics/atlas.ts';
@@ -9,7 +10,7 @@ import { middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
-import { playerOf, positionOf } from '../../rules/entities.ts';
+import { playerOf } from '../../rules/entities.ts';
 import { cuesOf } from '../../rules/events.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { paletteOf, PIXEL, SHEET } from './art.ts';

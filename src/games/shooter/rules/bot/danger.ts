@@ -1,5 +1,6 @@
 // How risky a dash is: the ship flies straight for a while, then holds still.
-import { enterBox, type Point, type Sweep } from '../geometry.ts';
+import type { Point } from '../../../../grid/square.ts';
+import { enterBox, type Sweep } from '../geometry.ts';
 import { SHIP } from '../tuning.ts';
 import type { Threat } from './sight.ts';
 

@@ -1,6 +1,6 @@
 // The autopilot. Every few ticks it takes the safest dash that ends near what it wants.
+import { clamp, type Point } from '../../../../grid/square.ts';
 import type { Bot } from '../../../../kernel/game.ts';
-import { clamp, type Point } from '../geometry.ts';
 import { DIRECTIONS } from '../moves.ts';
 import { FIELD, SHIP } from '../tuning.ts';
 import type { ShooterWorld } from '../world.ts';

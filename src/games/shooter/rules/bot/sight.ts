@@ -1,10 +1,12 @@
 // What a player sees of the field: shapes, how they move, and the warnings. Nothing that is to come.
 import { hasComponent } from 'bitecs';
+import { positionOf } from '../../../../grid/position.ts';
+import type { Point } from '../../../../grid/square.ts';
 import { hostileBeams, type Beam } from '../beams.ts';
-import type { Box, Point } from '../geometry.ts';
+import type { Box } from '../geometry.ts';
 import { onField } from '../touch.ts';
 import { BEAMS } from '../tuning.ts';
-import { placeOf, select, type ShooterWorld } from '../world.ts';
+import { select, type ShooterWorld } from '../world.ts';
 
 /** A shape that moves by `dx`, `dy` a tick. */
 export interface Mover extends Box {
@@ -60,7 +62,7 @@ export function see(world: ShooterWorld): Sight {
   const { Hazard, Health, Pickup } = world.components;
   const bodies = select(world, Hazard, onField).map((eid) => bodyThreat(world, eid));
   return {
-    ship: placeOf(world, world.ship),
+    ship: positionOf(world, world.ship),
     threats: bodies.concat(hostileBeams(world).map((beam) => beamThreat(world, beam))),
     prey: select(world, Health, onField).map((eid) => moverOf(world, eid)),
     pickups: select(world, Pickup, onField).map((eid) => moverOf(world, eid)),

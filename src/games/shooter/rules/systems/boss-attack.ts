@@ -1,10 +1,11 @@
 // The boss's three attacks. Each weak point that it loses adds one.
 import { hasComponent, query } from 'bitecs';
+import { positionOf } from '../../../../grid/position.ts';
+import type { Point } from '../../../../grid/square.ts';
 import { attach } from '../../../../kernel/entities.ts';
-import type { Point } from '../geometry.ts';
 import { emitter, fireVolley } from '../spawn.ts';
 import { BOSS, SHOTS } from '../tuning.ts';
-import { bossOf, hasBoss, placeOf, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { bossOf, hasBoss, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Launches the heavy shot of `boss` at the y of the ship of `world`, once it has reloaded. */
 function launchHeavy(world: ShooterWorld, boss: number): void {
@@ -20,7 +21,7 @@ function launchGuided(world: ShooterWorld, boss: number): void {
   const { Boss, Homing, Hazard } = world.components;
   if (query(world, [Homing, Hazard]).length > 0 || --Boss.guidedReload[boss] > 0) return;
   Boss.guidedReload[boss] = SHOTS.guided.reload;
-  const { x, y } = placeOf(world, boss);
+  const { x, y } = positionOf(world, boss);
   const shots = [-1, 1].map((side): [Point, Point] => [
     { x: x - BOSS.halfWidth, y: y + side * BOSS.halfHeight },
     { x: -SHOTS.guided.speed, y: 0 },

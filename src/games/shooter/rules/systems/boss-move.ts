@@ -1,7 +1,8 @@
 // The boss's entrance and sway.
 import { hasComponent, query } from 'bitecs';
+import { clamp } from '../../../../grid/square.ts';
 import { isLit } from '../beams.ts';
-import { clamp, wave } from '../geometry.ts';
+import { wave } from '../geometry.ts';
 import { BOSS, FIELD } from '../tuning.ts';
 import { bossOf, hasBoss, type ShooterSystem, type ShooterWorld } from '../world.ts';
 

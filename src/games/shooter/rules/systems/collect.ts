@@ -1,9 +1,10 @@
 // Picking up power-ups.
 import { removeEntity } from 'bitecs';
+import { positionOf } from '../../../../grid/position.ts';
 import { spawn } from '../../../../kernel/entities.ts';
 import { touchesShip } from '../touch.ts';
 import { PICKUP, POWER_UP_TYPES, POWER_UPS, type PowerUp } from '../tuning.ts';
-import { placeOf, select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { select, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Gives `power` to the ship of `world`. One that it has already only gets its full time again. */
 function grant(world: ShooterWorld, power: PowerUp): void {
@@ -12,7 +13,7 @@ function grant(world: ShooterWorld, power: PowerUp): void {
   if (power === 'laser' && Powers.laser[ship] === 0) {
     world.events.push({ type: 'fired', weapon: 'laser' });
   }
-  if (power === 'bomb') spawn(world, { Position: placeOf(world, ship), Shockwave: {} });
+  if (power === 'bomb') spawn(world, { Position: positionOf(world, ship), Shockwave: {} });
   else if (power === 'life') Ship.lives[ship]++;
   else Powers[power][ship] = POWER_UPS[power];
 }
@@ -25,7 +26,7 @@ export const collect: ShooterSystem = {
     for (const eid of select(world, Pickup, touchesShip)) {
       const what = POWER_UP_TYPES[Pickup.type[eid]];
       world.score += PICKUP.points;
-      world.events.push({ type: 'collected', what, ...placeOf(world, eid) });
+      world.events.push({ type: 'collected', what, ...positionOf(world, eid) });
       removeEntity(world, eid);
       grant(world, what);
     }

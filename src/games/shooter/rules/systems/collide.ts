@@ -1,11 +1,12 @@
 // What happens when the ship touches something hostile.
 import { hasComponent } from 'bitecs';
+import { positionOf } from '../../../../grid/position.ts';
 import { coverOf } from '../beams.ts';
 import { destroy } from '../destroy.ts';
 import type { Box } from '../geometry.ts';
 import { overlaps, touchesShip } from '../touch.ts';
 import { SHIP } from '../tuning.ts';
-import { placeOf, select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { select, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Reused for each beam, so that a tick makes no garbage for them. */
 const cover: Box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
@@ -24,7 +25,7 @@ function hurt(world: ShooterWorld): void {
   if (Powers.barrier[ship] > 0 || Ship.safe[ship] > 0) return;
   Ship.lives[ship] = Math.max(0, Ship.lives[ship] - 1);
   Ship.safe[ship] = SHIP.safeTicks;
-  world.events.push({ type: 'hurt', lives: Ship.lives[ship], ...placeOf(world, ship) });
+  world.events.push({ type: 'hurt', lives: Ship.lives[ship], ...positionOf(world, ship) });
 }
 
 export const collide: ShooterSystem = {

@@ -1,9 +1,10 @@
 // Divers: they cruise, hang still as a warning, and rush the ship.
 import { query } from 'bitecs';
+import { positionOf } from '../../../../grid/position.ts';
 import { toward } from '../geometry.ts';
 import { onField } from '../touch.ts';
 import { DIVE } from '../tuning.ts';
-import { placeOf, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import type { ShooterSystem, ShooterWorld } from '../world.ts';
 
 /** Brings the diver `eid` of `world` one tick nearer to its rush. */
 function stalk(world: ShooterWorld, eid: number): void {
@@ -11,7 +12,7 @@ function stalk(world: ShooterWorld, eid: number): void {
   if (Dive.wait[eid] === 0 || !onField(world, eid)) return;
   if (--Dive.wait[eid] < DIVE.pause) Velocity.x[eid] = 0;
   if (Dive.wait[eid] > 0) return;
-  const rush = toward(placeOf(world, eid), placeOf(world, world.ship), DIVE.speed);
+  const rush = toward(positionOf(world, eid), positionOf(world, world.ship), DIVE.speed);
   Velocity.x[eid] = rush.x;
   Velocity.y[eid] = rush.y;
 }

@@ -1,8 +1,9 @@
 // The ship's guns, which fire by themselves.
-import type { Point } from '../geometry.ts';
+import { positionOf } from '../../../../grid/position.ts';
+import type { Point } from '../../../../grid/square.ts';
 import { fireVolley } from '../spawn.ts';
 import { SHIP, SHOTS } from '../tuning.ts';
-import { placeOf, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import type { ShooterSystem, ShooterWorld } from '../world.ts';
 
 /** The sine of each shot's angle, for each of the ship's weapons. */
 const SLANTS = { basic: [0], triple: [0, -SHOTS.triple.slant, SHOTS.triple.slant], chaser: [0] };
@@ -13,7 +14,7 @@ function trigger(world: ShooterWorld, weapon: keyof typeof SLANTS, reload: Int32
   if (--reload[ship] > 0) return;
   reload[ship] = SHOTS[weapon].reload;
   const { speed } = SHOTS[weapon];
-  const { x, y } = placeOf(world, ship);
+  const { x, y } = positionOf(world, ship);
   const shots = SLANTS[weapon].map((sine): [Point, Point] => [
     { x: x + SHIP.nose, y },
     { x: speed * Math.sqrt(1 - sine * sine), y: speed * sine },

@@ -1,8 +1,9 @@
 // Shots that steer: the ship's chasers, and the boss's guided pair.
 import { hasComponent, Not, query } from 'bitecs';
+import { positionOf } from '../../../../grid/position.ts';
 import { toward, turned } from '../geometry.ts';
 import { onField } from '../touch.ts';
-import { placeOf, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import type { ShooterSystem, ShooterWorld } from '../world.ts';
 
 /** The enemy or weak point on the field of `world` that is nearest to `shot`; the older of two. */
 function nearestPrey(world: ShooterWorld, shot: number): number | undefined {
@@ -25,7 +26,7 @@ function pursue(world: ShooterWorld, shot: number, target: number): void {
   const { Velocity, Homing } = world.components;
   const step = { x: Velocity.x[shot], y: Velocity.y[shot] };
   const speed = Math.sqrt(step.x * step.x + step.y * step.y);
-  const wanted = toward(placeOf(world, shot), placeOf(world, target), speed);
+  const wanted = toward(positionOf(world, shot), positionOf(world, target), speed);
   const { x, y } = turned(step, wanted, Homing.turn[shot]);
   Velocity.x[shot] = x;
   Velocity.y[shot] = y;

@@ -1,9 +1,10 @@
 // Gunners and their aimed shots.
+import { positionOf } from '../../../../grid/position.ts';
 import { toward } from '../geometry.ts';
 import { fireVolley } from '../spawn.ts';
 import { onField } from '../touch.ts';
 import { SHOTS } from '../tuning.ts';
-import { placeOf, select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { select, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Counts down the reload of the gunner `eid` of `world`, if it is in sight. Returns whether it ran out. */
 function reloads(world: ShooterWorld, eid: number): boolean {
@@ -16,8 +17,8 @@ export const snipe: ShooterSystem = {
   run(world) {
     const { Gun } = world.components;
     for (const eid of select(world, Gun, reloads)) {
-      const from = placeOf(world, eid);
-      const aim = toward(from, placeOf(world, world.ship), SHOTS.enemy.speed);
+      const from = positionOf(world, eid);
+      const aim = toward(from, positionOf(world, world.ship), SHOTS.enemy.speed);
       Gun.reload[eid] = SHOTS.enemy.reload;
       fireVolley(world, 'enemy', [[from, aim]]);
     }

@@ -1,5 +1,5 @@
 // Turning the player's move into the ship's step.
-import { clamp } from '../geometry.ts';
+import { clamp } from '../../../../grid/square.ts';
 import { DIRECTIONS } from '../moves.ts';
 import { FIELD, SHIP } from '../tuning.ts';
 import { bossOf, type ShooterSystem, type ShooterWorld } from '../world.ts';

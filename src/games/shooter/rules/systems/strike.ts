@@ -1,8 +1,9 @@
 // The ship's shots, and what they run into.
 import { hasComponent, query, removeEntity, type QueryResult } from 'bitecs';
+import { positionOf } from '../../../../grid/position.ts';
 import { damage } from '../destroy.ts';
 import { impactTime, near } from '../touch.ts';
-import { all, placeOf, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { all, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** The first of `solids` that `shot` met in its last step in `world`; the younger of two. */
 function firstMet(world: ShooterWorld, shot: number, solids: QueryResult): number | undefined {
@@ -30,7 +31,7 @@ export const strike: ShooterSystem = {
       const target = firstMet(world, shot, solids);
       if (target === undefined) continue;
       if (hasComponent(world, target, Health)) damage(world, target);
-      else world.events.push({ type: 'blocked', ...placeOf(world, shot) });
+      else world.events.push({ type: 'blocked', ...positionOf(world, shot) });
       removeEntity(world, shot);
     }
   },

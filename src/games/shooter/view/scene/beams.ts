@@ -1,8 +1,9 @@
 // Draws the laser, the hostile beams with their warnings, and shock waves.
 import { query } from 'bitecs';
+import { positionOf } from '../../../../grid/position.ts';
 import { hostileBeams, laserBox, type Beam } from '../../rules/beams.ts';
 import { BEAMS, BOMB } from '../../rules/tuning.ts';
-import { placeOf, type ShooterWorld } from '../../rules/world.ts';
+import type { ShooterWorld } from '../../rules/world.ts';
 import { POWER_COLOURS } from '../art.ts';
 import type { Lights } from './lights.ts';
 
@@ -42,6 +43,6 @@ export function drawBeams(lights: Lights, world: ShooterWorld, lag: number): voi
   for (const eid of query(world, [Shockwave])) {
     const radius = Shockwave.radius[eid] - BOMB.speed * lag;
     const light = { colour: POWER_COLOURS.bomb, strength: 0.75 - (0.5 * radius) / BOMB.reach };
-    lights.round(placeOf(world, eid), radius, { shape: 'ring', ...light });
+    lights.round(positionOf(world, eid), radius, { shape: 'ring', ...light });
   }
 }

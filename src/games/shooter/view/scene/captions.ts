@@ -1,9 +1,9 @@
 // Words that rise from the field for a moment: the points of a kill, and the name of a power-up.
+import { clamp, type Point } from '../../../../grid/square.ts';
 import type { GameEvent } from '../../../../kernel/world.ts';
 import type { Atlas } from '../../../../platform/graphics/atlas.ts';
 import { Batch } from '../../../../platform/graphics/batch.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import { clamp, type Point } from '../../rules/geometry.ts';
 import { FIELD, type PowerUp } from '../../rules/tuning.ts';
 import { PIXEL, POWER_COLOURS } from '../art.ts';
 

@@ -1,9 +1,9 @@
 // What follows an event for a moment: sparks, fireballs, shakes and hit flashes.
+import type { Point } from '../../../../grid/square.ts';
 import type { GameEvent } from '../../../../kernel/world.ts';
 import { Particles } from '../../../../platform/graphics/particles.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
-import type { Point } from '../../rules/geometry.ts';
 import { BOSS, type PowerUp } from '../../rules/tuning.ts';
 import { BOSS_PIXEL, PIXEL, POWER_COLOURS, sheet } from '../art.ts';
 import type { Lights } from './lights.ts';

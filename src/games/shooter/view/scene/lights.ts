@@ -1,8 +1,9 @@
 // Light that is added to the picture: beams, their warnings, rings and fireballs. One draw call.
+import type { Point } from '../../../../grid/square.ts';
 import { packColour, type Colour } from '../../../../platform/graphics/colour.ts';
 import { Quads } from '../../../../platform/graphics/quads.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import type { Box, Point } from '../../rules/geometry.ts';
+import type { Box } from '../../rules/geometry.ts';
 
 const SHAPES = ['beam', 'warning', 'ring', 'ball', 'fire'] as const;
 

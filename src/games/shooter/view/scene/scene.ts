@@ -1,10 +1,10 @@
 // Star Run's picture: a few layers, each one draw call however much is on the field.
+import type { Point } from '../../../../grid/square.ts';
 import { createAtlas } from '../../../../platform/graphics/atlas.ts';
 import { Batch } from '../../../../platform/graphics/batch.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import type { Change, Play } from '../../../../ui/game-view.ts';
-import type { Point } from '../../rules/geometry.ts';
 import { FIELD } from '../../rules/tuning.ts';
 import type { ShooterWorld } from '../../rules/world.ts';
 import { PIXEL, sheet } from '../art.ts';
