@@ -1,4 +1,5 @@
 // A set of squares, one bit each, so that even ten million of them stay in the processor's cache.
+import { bitCount, lowestBit } from './bits.ts';
 import { onBoard, squareAt, type Point, type Size } from './square.ts';
 
 export interface BitGrid extends Size {
@@ -25,16 +26,24 @@ export function add(grid: BitGrid, square: number): void {
   grid.words[square >> 5] |= 1 << square;
 }
 
+/** Puts `square` in `grid`. Returns whether it was free. */
+export function claim({ words }: BitGrid, square: number): boolean {
+  const word = words[square >> 5];
+  words[square >> 5] = word | (1 << square);
+  return ((word >>> square) & 1) === 0;
+}
+
 /** Takes `square` out of `grid`. */
 export function remove(grid: BitGrid, square: number): void {
   grid.words[square >> 5] &= ~(1 << square);
 }
 
-/** The number of set bits in `word`. */
-function bitCount(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+/** Takes each of `squares` out of `grid`. Quicker than a `remove` for each. */
+export function removeAll({ words }: BitGrid, squares: Int32Array): void {
+  for (let i = 0; i < squares.length; i++) {
+    const square = squares[i];
+    words[square >> 5] &= ~(1 << square);
+  }
 }
 
 /** The number of squares in `grid`. */
@@ -42,11 +51,6 @@ export function count({ words }: BitGrid): number {
   let total = 0;
   for (let i = 0; i < words.length; i++) total += bitCount(words[i]);
   return total;
-}
-
-/** The place of the lowest set bit of `word`. */
-function lowestBit(word: number): number {
-  return 31 - Math.clz32(word & -word);
 }
 
 /** The square of `grid` that has `rank` others before it in reading order; -1 if there are too few. */

@@ -2,12 +2,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  claim,
   count,
   createBitGrid,
   forEachSquare,
   fromRows,
   hasPoint,
   nth,
+  removeAll,
   toRows,
   without,
 } from '../../src/grid/bit-grid.ts';
@@ -58,6 +60,23 @@ function listed(grid, from?, to?) {
   forEachSquare(grid, (square) => squares.push(square), from, to);
   return squares;
 }
+
+test('a square can be claimed once, if it is free, and no other square changes', () => {
+  onAnyBoard((grid, squares, square) => {
+    const before = listed(grid);
+    expect([claim(grid, square), claim(grid, square)]).toEqual([!before.includes(square), false]);
+    expect(listed(grid)).toEqual(squares.filter((at) => at === square || before.includes(at)));
+  });
+});
+
+test('removeAll takes out the given squares alone, whether they were in or not', () => {
+  onAnyBoard((grid, squares, salt) => {
+    const gone = squares.filter((square) => mix(square + salt) < 0);
+    const kept = listed(grid).filter((square) => !gone.includes(square));
+    removeAll(grid, Int32Array.from(gone));
+    expect(listed(grid)).toEqual(kept);
+  });
+});
 
 test('a bit grid holds, counts and lists the squares of its rows', () => {
   onAnyBoard((grid, squares, from, rows) => {

@@ -1,7 +1,7 @@
 // The floor: the product's algorithm over bare, tightly packed typed arrays, with no ECS.
 import { toward } from '../../../src/games/maze/rules/aim.ts';
-import { BATCH } from '../../../src/games/maze/rules/work-lists.ts';
 import { remove } from '../../../src/grid/bit-grid.ts';
+import { lowestBit, WORD_BITS } from '../../../src/grid/bits.ts';
 import { DIRECTIONS, DOWN, DX, DY, LEFT, RIGHT, STILL, UP } from '../../../src/grid/direction.ts';
 import type { Point } from '../../../src/grid/square.ts';
 import { passes } from '../../../src/kernel/random.ts';
@@ -13,7 +13,6 @@ interface Rows {
   x: Uint16Array;
   y: Uint16Array;
   step: Uint8Array;
-  batch: Int32Array;
   /** A stretch of `x.length` places for each direction, filled up to its entry in `ends`. */
   lists: Int32Array;
   ends: Int32Array;
@@ -22,23 +21,23 @@ interface Rows {
   crashes: number;
 }
 
-/** Puts in the batch of `rows` those from `first` on that will step by `orders`. Returns how many. */
-function rollBatch(rows: Rows, first: number, { limit, key }: Orders): number {
-  const { x, y, batch } = rows;
-  const { width } = rows.board;
+/** A bit for each of the 32 `rows` from `first` on, set if it will step by `orders`. */
+function rollGroup({ x, y, count, board }: Rows, first: number, { limit, key }: Orders): number {
+  const { width } = board;
   let willing = 0;
-  for (let i = first, end = Math.min(rows.count, first + BATCH); i < end; i++) {
-    batch[willing] = i;
-    willing = (willing + passes(limit, key, (Math.imul(y[i], width) + x[i]) | 0)) | 0;
+  for (let i = first, end = Math.min(count, first + WORD_BITS); i < end; i++) {
+    willing |= passes(limit, key, (Math.imul(y[i], width) + x[i]) | 0) << (i - first);
   }
   return willing;
 }
 
-/** Adds the first `willing` of the batch of `rows` to the lists, by their direction under `orders`. */
-function sortBatch({ x, y, batch, lists, ends }: Rows, willing: number, { aim }: Orders): void {
+/** Adds those of the 32 `rows` from `first` on that will step by `orders` to the lists. */
+function sortGroup(rows: Rows, first: number, orders: Orders): void {
+  const { x, y, lists, ends } = rows;
+  const { aim } = orders;
   const { x: playerX, y: playerY } = aim;
-  for (let j = 0; j < willing; j++) {
-    const i = batch[j];
+  for (let bits = rollGroup(rows, first, orders); bits !== 0; bits &= bits - 1) {
+    const i = first + lowestBit(bits);
     const dx = (playerX - x[i]) | 0;
     const dy = (playerY - y[i]) | 0;
     const lead = (Math.imul(dx, dx) - Math.imul(dy, dy)) | 0;
@@ -85,8 +84,7 @@ function move(rows: Rows, orders: Orders): number[] {
   rows.crashes = 0;
   rows.step.fill(STILL);
   ends.forEach((_, direction) => (ends[direction] = direction * x.length));
-  for (let first = 0; first < rows.count; first += BATCH)
-    sortBatch(rows, rollBatch(rows, first, orders), orders);
+  for (let first = 0; first < rows.count; first += WORD_BITS) sortGroup(rows, first, orders);
   for (const direction of DIRECTIONS) stepAll(rows, direction);
   for (const direction of DIRECTIONS) freeVacated(rows, direction);
   return Array.from(rows.crashed.subarray(0, rows.crashes));
@@ -116,9 +114,9 @@ function rowsOf(board: Board): Rows {
   const [x, y] = (['x', 'y'] as const).map((axis) =>
     Uint16Array.from(points, (point) => point[axis]),
   );
-  const [batch, lists, ends, crashed] = [BATCH, 5 * count, 5, count].map((n) => new Int32Array(n));
+  const [lists, ends, crashed] = [5 * count, 5, count].map((n) => new Int32Array(n));
   const step = new Uint8Array(count);
-  return { board, count, x, y, step, batch, lists, ends, crashed, crashes: 0 };
+  return { board, count, x, y, step, lists, ends, crashed, crashes: 0 };
 }
 
 /** The robots of `board`, as rows of typed arrays. */

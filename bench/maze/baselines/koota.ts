@@ -2,7 +2,8 @@
 // koota's ids stop at 1,048,576.
 import { createQuery, createWorld, getStore, trait, type Entity, type World } from 'koota';
 import { toward } from '../../../src/games/maze/rules/aim.ts';
-import { add, has, remove } from '../../../src/grid/bit-grid.ts';
+import { claim, has, remove, removeAll } from '../../../src/grid/bit-grid.ts';
+import { lowestBit, WORD_BITS } from '../../../src/grid/bits.ts';
 import { DIRECTIONS, DX, DY, STILL } from '../../../src/grid/direction.ts';
 import { searchOutward } from '../../../src/grid/search.ts';
 import type { Point } from '../../../src/grid/square.ts';
@@ -24,17 +25,37 @@ interface Herd {
   entities: readonly Entity[];
 }
 
+type Places = Record<keyof Point, number[]>;
+
+/** A bit for each of the 32 robots of `herd` from `first` on, set if it will step from `places` by `orders`. */
+function rollGroup(
+  { entities, board }: Herd,
+  places: Places,
+  first: number,
+  orders: Orders,
+): number {
+  const { x, y } = places;
+  const { limit, key } = orders;
+  let willing = 0;
+  for (let i = first, end = Math.min(entities.length, first + WORD_BITS); i < end; i++) {
+    const id = entities[i].id();
+    willing |= passes(limit, key, y[id] * board.width + x[id]) << (i - first);
+  }
+  return willing;
+}
+
 /** Fills the lists of `herd` with the robots that will step by `orders`. */
-function sortByDirection(herd: Herd, { limit, key, aim }: Orders): void {
-  const { lists, lengths, board } = herd;
-  herd.world.query(robotQuery).useStores(([{ x, y }, step], entities) => {
+function sortByDirection(herd: Herd, orders: Orders): void {
+  const { lists, lengths } = herd;
+  herd.world.query(robotQuery).useStores(([places, step], entities) => {
     herd.entities = entities;
     step.direction.fill(STILL);
-    for (let i = 0; i < entities.length; i++) {
-      const id = entities[i].id();
-      const direction = toward(aim, x[id], y[id]);
-      lists[direction][lengths[direction]] = entities[i];
-      lengths[direction] += passes(limit, key, y[id] * board.width + x[id]);
+    for (let first = 0; first < entities.length; first += WORD_BITS) {
+      for (let bits = rollGroup(herd, places, first, orders); bits !== 0; bits &= bits - 1) {
+        const entity = entities[first + lowestBit(bits)];
+        const direction = toward(orders.aim, places.x[entity.id()], places.y[entity.id()]);
+        lists[direction][lengths[direction]++] = entity;
+      }
     }
   });
 }
@@ -59,8 +80,7 @@ function stepAll(
     const entity = list[j] as Entity;
     const id = entity.id();
     const from = y[id] * width + x[id];
-    if (has(robots, from + offset)) continue;
-    add(robots, from + offset);
+    if (!claim(robots, from + offset)) continue;
     axis[id] += change;
     step.direction[id] = direction;
     list[moved++] = from;
@@ -77,7 +97,7 @@ function move(herd: Herd, orders: Orders): Entity[] {
   sortByDirection(herd, orders);
   for (const direction of DIRECTIONS) stepAll(herd, direction, crashed);
   for (const direction of DIRECTIONS) {
-    for (let j = 0; j < lengths[direction]; j++) remove(board.robots, lists[direction][j]);
+    removeAll(board.robots, lists[direction].subarray(0, lengths[direction]));
   }
   return crashed;
 }

@@ -1,7 +1,8 @@
 // The robots as miniplex entities: plain objects, in a query that is kept. Walls are only a grid.
 import { World, type Query } from 'miniplex';
 import { toward } from '../../../src/games/maze/rules/aim.ts';
-import { add, has, remove } from '../../../src/grid/bit-grid.ts';
+import { claim, has, remove, removeAll } from '../../../src/grid/bit-grid.ts';
+import { lowestBit, WORD_BITS } from '../../../src/grid/bits.ts';
 import { DIRECTIONS, DX, DY, STILL } from '../../../src/grid/direction.ts';
 import { searchOutward } from '../../../src/grid/search.ts';
 import type { Point } from '../../../src/grid/square.ts';
@@ -23,18 +24,29 @@ interface Herd {
   lengths: Int32Array;
 }
 
-/** Fills the lists of `herd` with the robots that will step by `orders`. */
-function sortByDirection(
-  { robots, board, lists, lengths }: Herd,
-  { limit, key, aim }: Orders,
-): void {
-  const { entities } = robots;
-  for (let i = 0; i < entities.length; i++) {
+/** Stills the 32 robots of `herd` from `first` on. Returns a bit for each, set if it will step by `orders`. */
+function rollGroup({ robots: { entities }, board }: Herd, first: number, orders: Orders): number {
+  const { limit, key } = orders;
+  let willing = 0;
+  for (let i = first, end = Math.min(entities.length, first + WORD_BITS); i < end; i++) {
     const { x, y } = entities[i].position;
-    const direction = toward(aim, x, y);
     entities[i].step = STILL;
-    lists[direction][lengths[direction]] = i;
-    lengths[direction] += passes(limit, key, y * board.width + x);
+    willing |= passes(limit, key, y * board.width + x) << (i - first);
+  }
+  return willing;
+}
+
+/** Fills the lists of `herd` with the robots that will step by `orders`. */
+function sortByDirection(herd: Herd, orders: Orders): void {
+  const { lists, lengths } = herd;
+  const { entities } = herd.robots;
+  for (let first = 0; first < entities.length; first += WORD_BITS) {
+    for (let bits = rollGroup(herd, first, orders); bits !== 0; bits &= bits - 1) {
+      const i = first + lowestBit(bits);
+      const { x, y } = entities[i].position;
+      const direction = toward(orders.aim, x, y);
+      lists[direction][lengths[direction]++] = i;
+    }
   }
 }
 
@@ -51,8 +63,7 @@ function stepAll(
     const robot = entities[list[j]];
     const from = robot.position.y * board.width + robot.position.x;
     const to = from + dy * board.width + dx;
-    if (has(board.robots, to)) continue;
-    add(board.robots, to);
+    if (!claim(board.robots, to)) continue;
     robot.position.x += dx;
     robot.position.y += dy;
     robot.step = direction;
@@ -70,7 +81,7 @@ function move(herd: Herd, orders: Orders): Robot[] {
   sortByDirection(herd, orders);
   for (const direction of DIRECTIONS) stepAll(herd, direction, crashed);
   for (const direction of DIRECTIONS) {
-    for (let j = 0; j < lengths[direction]; j++) remove(board.robots, lists[direction][j]);
+    removeAll(board.robots, lists[direction].subarray(0, lengths[direction]));
   }
   return crashed;
 }

@@ -1,9 +1,6 @@
 // Lists that robot-move fills anew on every turn. They are kept, so that a turn makes no garbage for each robot.
 import { DIRECTION_NAMES } from '../../../grid/direction.ts';
 
-/** Robots are rolled for and sorted in batches of this many, while they are still in the cache. */
-export const BATCH = 4096;
-
 /** A list of whole numbers, in the first `length` of `items`. */
 export interface List {
   readonly items: Int32Array;
@@ -11,8 +8,6 @@ export interface List {
 }
 
 export interface WorkLists {
-  /** Room for one batch of robots. */
-  batch: Int32Array;
   /** The robots that try a step, by the direction that they try. */
   byDirection: List[];
   /** The robots that have been on a wall since collision last looked. One may be listed twice. */
@@ -27,11 +22,7 @@ function createList(capacity: number): List {
 /** Empty lists with room for `robots` robots. */
 export function createWorkLists(robots: number): WorkLists {
   const byDirection = DIRECTION_NAMES.map(() => createList(robots));
-  return {
-    batch: new Int32Array(Math.min(BATCH, robots)),
-    byDirection,
-    crashed: createList(2 * robots),
-  };
+  return { byDirection, crashed: createList(2 * robots) };
 }
 
 /** Adds `item` to the end of `list`. */

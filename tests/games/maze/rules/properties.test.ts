@@ -76,7 +76,7 @@ test('the order in which entities are stored changes nothing', () => {
   });
 });
 
-test('nor does it with more robots than one batch', () => {
+test('nor does it with more robots than one roll covers', () => {
   const [run, shuffled] = [1, 2].map(() => start({ ...hordeLevel(9000), rules: { lives: 99 } }));
   shuffleStorage(shuffled, 1);
   expect(make(shuffled, 'fire*20')).toEqual(make(run, 'fire*20'));

@@ -53,6 +53,11 @@ describe('robot-move', () => {
     expect(stepped('R. .. .. .P')).toEqual([[0, 1]]);
   });
 
+  test.each([31, 32, 33, 64, 65])('each of %i robots is rolled for, and steps once', (count) => {
+    const squares = Array.from({ length: count }, (_, i) => [2 + 3 * i, 0]);
+    expect(stepped(`P${'..R'.repeat(count)}`)).toEqual(squares);
+  });
+
   test('it aims at where the player is after moving', () => {
     expect(stepped('.... .P.. .... ...R', 'up')).toEqual([[3, 2]]);
     expect(stepped('.... .P.. .... ...R', 'left')).toEqual([[2, 3]]);

@@ -1,55 +1,58 @@
-// The robots' steps. Each pass is one plain loop, because it may run over a million robots.
-import { add, has, remove } from '../../../../grid/bit-grid.ts';
+// The robots' steps. The passes are plain loops, because they may run over a million robots.
+import { claim, has, removeAll } from '../../../../grid/bit-grid.ts';
+import { lowestBit, WORD_BITS } from '../../../../grid/bits.ts';
 import { DIRECTIONS, DX, DY } from '../../../../grid/direction.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { keyFor, odds, passes } from '../../../../kernel/random.ts';
-import { aimAtPlayer, toward, type Aim } from '../aim.ts';
+import { aimAtPlayer, toward } from '../aim.ts';
 import { robotsOf } from '../entities.ts';
 import { avoidWall, wallSenseOf } from '../wall-sense.ts';
-import { BATCH, push } from '../work-lists.ts';
+import { contents, push } from '../work-lists.ts';
 import type { MazeWorld } from '../world.ts';
 
 export const robotMove: System<MazeWorld> = {
   name: 'robot-move',
   summary: 'Each robot may take one step toward the player.',
   run(world) {
-    const robots = robotsOf(world);
-    const aim = aimAtPlayer(world, 'step-coin');
-    for (const list of world.lists.byDirection) list.length = 0;
-    for (let first = 0; first < robots.length; first += BATCH) {
-      sortByDirection(world, willingAmong(world, robots.subarray(first, first + BATCH)), aim);
-    }
+    const { byDirection } = world.lists;
+    for (const list of byDirection) list.length = 0;
+    sortByDirection(world, robotsOf(world));
     // This order of directions gives a contested square to the first robot in reading order.
     for (const direction of DIRECTIONS) stepAll(world, direction);
-    for (const direction of DIRECTIONS) freeVacated(world, direction);
+    // Only now are the squares that they left free.
+    for (const direction of DIRECTIONS) removeAll(world.robots, contents(byDirection[direction]));
   },
 };
 
-/** Those of `robots`, one batch in `world`, that try a step. */
-function willingAmong(world: MazeWorld, robots: Uint32Array): Int32Array {
+/**
+ * Rolls with `key` for the 32 of `robots` from `first` on. Returns a bit for each, set if it tries
+ * a step in `world`. An `if` for each robot would be mispredicted every second time.
+ */
+function rollGroup(world: MazeWorld, robots: Uint32Array, first: number, key: number): number {
   const { x, y } = world.components.Position;
   const { width, level } = world;
-  const { batch } = world.lists;
-  const [limit, key] = [odds(level.rules.moveChance), keyFor(world, 'move')];
-  let count = 0;
-  for (let i = 0; i < robots.length; i++) {
-    // Written always, and kept by chance: an `if` here would be mispredicted every second time.
-    const robot = (batch[count] = robots[i]);
-    count += passes(limit, key, Math.imul(y[robot], width) + x[robot]);
+  const limit = odds(level.rules.moveChance);
+  let willing = 0;
+  for (let i = first, end = Math.min(robots.length, first + WORD_BITS); i < end; i++) {
+    const robot = robots[i];
+    willing |= passes(limit, key, (Math.imul(y[robot], width) + x[robot]) | 0) << (i - first);
   }
-  return batch.subarray(0, count);
+  return willing;
 }
 
-/** Adds each of `robots` to the list in `world` for the direction that it tries, by `aim`. */
-function sortByDirection(world: MazeWorld, robots: Int32Array, aim: Aim): void {
+/** Adds each of `robots` that tries a step to the list in `world` for its direction. */
+function sortByDirection(world: MazeWorld, robots: Uint32Array): void {
   const { x, y } = world.components.Position;
   const { byDirection } = world.lists;
+  const [aim, key] = [aimAtPlayer(world, 'step-coin'), keyFor(world, 'move')];
   const wary = wallSenseOf(world) > 0;
-  for (let i = 0; i < robots.length; i++) {
-    const robot = robots[i];
-    let direction = toward(aim, x[robot], y[robot]);
-    if (wary) direction = avoidWall(world, { x: x[robot], y: y[robot] }, direction, aim);
-    push(byDirection[direction], robot);
+  for (let first = 0; first < robots.length; first += WORD_BITS) {
+    for (let bits = rollGroup(world, robots, first, key); bits !== 0; bits &= bits - 1) {
+      const robot = robots[first + lowestBit(bits)];
+      let direction = toward(aim, x[robot], y[robot]);
+      if (wary) direction = avoidWall(world, { x: x[robot], y: y[robot] }, direction, aim);
+      push(byDirection[direction], robot);
+    }
   }
 }
 
@@ -73,18 +76,12 @@ function stepAll(world: MazeWorld, direction: number): void {
     const robot = items[i];
     const from = (Math.imul(y[robot], width) + x[robot]) | 0;
     const to = (from + offset) | 0;
-    if (axis[robot] === edge || has(robots, to)) continue;
-    add(robots, to);
-    axis[robot] += change;
+    const along = axis[robot];
+    if (along === edge || !claim(robots, to)) continue;
+    axis[robot] = along + change;
     steps[robot] = direction;
     items[moved++] = from;
     if (has(walls, to)) push(crashed, robot);
   }
   byDirection[direction].length = moved;
-}
-
-/** Frees the squares that robots of `world` left in `direction`. */
-function freeVacated({ robots, lists }: MazeWorld, direction: number): void {
-  const { items, length } = lists.byDirection[direction];
-  for (let i = 0; i < length; i++) remove(robots, items[i]);
 }
