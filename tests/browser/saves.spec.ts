@@ -41,21 +41,50 @@ test('a reload at any turn loses nothing, and undo still reaches the start', asy
   expect(await keysOn(page, 'saves')).toHaveLength(1);
 });
 
-test('turns that still wait for the database when the tab is left are kept', async ({
-  page,
-  context,
-}) => {
+/** Ways to leave a page. A busy Chromium skips `pagehide`, and a phone may skip `beforeunload`. */
+const DEPARTURES = {
+  'as usual': { skipped: [], sent: [] },
+  'with no pagehide': { skipped: ['pagehide'], sent: [] },
+  'with no beforeunload': { skipped: ['beforeunload'], sent: ['pagehide'] },
+};
+
+for (const [how, { skipped, sent }] of Object.entries(DEPARTURES)) {
+  test(`turns that still wait for the database are kept when the tab is left ${how}`, async ({
+    page,
+    context,
+  }) => {
+    await openGame(page, 'game=maze&seed=7');
+    for (const type of skipped) {
+      await page.evaluate(`addEventListener('${type}', (e) => e.stopImmediatePropagation(), true)`);
+    }
+    const other = await context.newPage();
+    await other.goto('/');
+    const release = await keepDatabaseBusy(other);
+    const played = await play(page, 'Space', 'Enter');
+    for (const type of sent) await page.evaluate(`dispatchEvent(new Event('${type}'))`);
+    await page.goto('about:blank');
+    await release();
+    await page.goto('/');
+    expect(await goOn(page)).toEqual(played);
+    await expect.poll(() => savedHashes(page)).toEqual([played.hash]);
+    expect(await page.evaluate('localStorage.length')).toBe(0);
+  });
+}
+
+test('a tab that is not left after all hands no old turn to another', async ({ page, context }) => {
   await openGame(page, 'game=maze&seed=7');
   const other = await context.newPage();
   await other.goto('/');
   const release = await keepDatabaseBusy(other);
-  const played = await play(page, 'Space', 'Enter');
-  await page.goto('about:blank');
+  const notes = () => page.evaluate('Object.values(localStorage).join()');
+  const first = await play(page, 'Space');
+  await page.evaluate(`dispatchEvent(new Event('beforeunload'))`);
+  expect(await notes()).toContain(first.hash);
+  const second = await play(page, 'Enter');
+  expect(await notes()).toContain(second.hash);
   await release();
-  await page.goto('/');
-  expect(await goOn(page)).toEqual(played);
-  await expect.poll(() => savedHashes(page)).toEqual([played.hash]);
-  expect(await page.evaluate('localStorage.length')).toBe(0);
+  await expect.poll(notes).toBe('');
+  expect(await savedHashes(page)).toEqual([second.hash]);
 });
 
 test('a reload on a won level keeps the win, and the next level follows', async ({ page }) => {

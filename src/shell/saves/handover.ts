@@ -8,6 +8,9 @@ import { fromPlain, toPlain } from '../data/plain.ts';
 const PREFIX = 'voltmaze-handover/';
 const OWN_NOTE = PREFIX + newId();
 
+/** Both are needed: a busy Chromium skips `pagehide`, and a phone may skip `beforeunload`. */
+const LEAVING = ['beforeunload', 'pagehide'];
+
 /** The writes that have not ended, oldest first. */
 const waiting = new Set<readonly Entry[]>();
 
@@ -35,13 +38,14 @@ function readNote(notes: Storage, name: string): Entry[] {
 /** Makes `changes`, or hands them over if the page is left first. Returns whether they were stored. */
 export async function writeOrHandOver(changes: readonly Entry[]): Promise<boolean> {
   waiting.add(changes);
-  window.addEventListener('pagehide', leaveNote);
+  for (const event of LEAVING) window.addEventListener(event, leaveNote);
+  // A page that stayed after all, or that the Back button revived, has a note to keep true.
+  if (withNotes((notes) => notes.getItem(OWN_NOTE))) leaveNote();
   const stored = await write(changes);
   waiting.delete(changes);
   if (waiting.size > 0) return stored;
-  window.removeEventListener('pagehide', leaveNote);
-  // A page that the Back button has revived may have left one.
-  withNotes((notes) => notes.removeItem(OWN_NOTE));
+  for (const event of LEAVING) window.removeEventListener(event, leaveNote);
+  if (stored) withNotes((notes) => notes.removeItem(OWN_NOTE));
   return stored;
 }
 
