@@ -1,4 +1,5 @@
 // Finding something in a long list that is only roughly in order.
+import { clamp } from './square.ts';
 
 /** An index below `length` that passes `test`, trying those nearest to `guess` first; -1 if none does. */
 export function searchOutward(
@@ -6,7 +7,7 @@ export function searchOutward(
   guess: number,
   test: (index: number) => boolean,
 ): number {
-  const start = Math.max(0, Math.min(length - 1, Math.floor(guess)));
+  const start = clamp(Math.floor(guess), 0, length - 1);
   for (let up = start, down = start - 1; up < length || down >= 0; up++, down--) {
     if (up < length && test(up)) return up;
     if (down >= 0 && test(down)) return down;

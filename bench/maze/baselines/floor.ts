@@ -1,6 +1,6 @@
 // The floor: the product's algorithm over bare, tightly packed typed arrays, with no ECS.
 import { toward } from '../../../src/games/maze/rules/aim.ts';
-import { remove } from '../../../src/grid/bit-grid.ts';
+import { remove, removeAll } from '../../../src/grid/bit-grid.ts';
 import { lowestBit, WORD_BITS } from '../../../src/grid/bits.ts';
 import { DIRECTIONS, DOWN, DX, DY, LEFT, RIGHT, STILL, UP } from '../../../src/grid/direction.ts';
 import type { Point } from '../../../src/grid/square.ts';
@@ -70,14 +70,6 @@ function stepAll(rows: Rows, direction: number): void {
   rows.crashes = crashes;
 }
 
-/** Frees the squares that `rows` left in `direction`. */
-function freeVacated({ x, lists, ends, board }: Rows, direction: number): void {
-  const { words } = board.robots;
-  for (let j = direction * x.length, end = ends[direction]; j < end; j++) {
-    words[lists[j] >> 5] &= ~(1 << lists[j]);
-  }
-}
-
 /** Steps `rows` by `orders`. Returns those that stepped into a wall. */
 function move(rows: Rows, orders: Orders): number[] {
   const { ends, x } = rows;
@@ -86,7 +78,9 @@ function move(rows: Rows, orders: Orders): number[] {
   ends.forEach((_, direction) => (ends[direction] = direction * x.length));
   for (let first = 0; first < rows.count; first += WORD_BITS) sortGroup(rows, first, orders);
   for (const direction of DIRECTIONS) stepAll(rows, direction);
-  for (const direction of DIRECTIONS) freeVacated(rows, direction);
+  for (const direction of DIRECTIONS) {
+    removeAll(rows.board.robots, rows.lists.subarray(direction * x.length, ends[direction]));
+  }
   return Array.from(rows.crashed.subarray(0, rows.crashes));
 }
 

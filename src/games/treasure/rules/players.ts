@@ -1,5 +1,6 @@
 // Reading the players of a world, and settling a tick's result.
 import { query } from 'bitecs';
+import { positionOf } from '../../../grid/position.ts';
 import type { Point } from '../../../grid/square.ts';
 import { bySerial } from '../../../kernel/entities.ts';
 import type { Result, TreasureWorld } from './world.ts';
@@ -43,9 +44,7 @@ export function nameOf(world: TreasureWorld, player: number): string {
 
 /** Makes `result` that of this tick of `world`, and its one event so far. */
 export function settle(world: TreasureWorld, result: Result): void {
-  const { Position } = world.components;
-  const player = actor(world);
-  const place = { x: Position.x[player], y: Position.y[player] };
+  const place = positionOf(world, actor(world));
   world.vars.result = result;
   world.events = [{ type: result, player: world.vars.turn, ...place }];
 }

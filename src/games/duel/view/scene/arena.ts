@@ -1,5 +1,5 @@
 // The hall behind the fight. It is built to fill a window of any shape.
-import type { Size } from '../../../../grid/square.ts';
+import { clamp, type Size } from '../../../../grid/square.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { blend } from '../../../../platform/graphics/colour.ts';
@@ -29,7 +29,7 @@ function tileOver(batch: Batch, sprite: string, area: Area, hue: string): void {
   const tile = sizeOf(sheet, sprite);
   for (const y of centres(area.y, area.height, tile.height)) {
     for (const x of centres(area.x, area.width, tile.width)) {
-      const shade = Math.min(0.6, Math.max(0, Math.hypot(x, y + 16) / 260 - 0.1));
+      const shade = clamp(Math.hypot(x, y + 16) / 260 - 0.1, 0, 0.6);
       batch.add({ sprite, x, y, tint: blend(hue, '#000000', shade) });
     }
   }

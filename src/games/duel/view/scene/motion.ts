@@ -1,4 +1,5 @@
 // Where the fighters stand, and the curves that move them.
+import { clamp } from '../../../../grid/square.ts';
 import type { Side } from '../../rules/world.ts';
 
 /** Which way each side lies from the middle of the arena. The floor starts at y = 0. */
@@ -8,7 +9,7 @@ export const STAND = { x: 57, y: -18 };
 
 /** How far `time` is through the `length` that follows `start`, from 0 to 1. */
 export function through(time: number, start: number, length: number): number {
-  return Math.min(1, Math.max(0, (time - start) / length));
+  return clamp((time - start) / length, 0, 1);
 }
 
 /** Rises from 0 to 1 and falls back, as `time` goes through the `length` that follows `start`. */

@@ -1,4 +1,5 @@
 // Working out from the clues how likely each hidden square is to be a mine.
+import { clamp } from '../../../../grid/square.ts';
 import { eightAround, type Sight } from '../sight.ts';
 
 /** Hidden squares among which there are exactly so many mines. */
@@ -49,5 +50,5 @@ export function mineRisks(sight: Sight): (square: number) => number {
     for (const constraint of constraints) fit(risks, constraint);
   }
   for (const [square, { letter }] of sight.seen) risks.set(square, Number(letter === 'M'));
-  return (square) => Math.max(0, Math.min(1, risks.get(square) ?? usual));
+  return (square) => clamp(risks.get(square) ?? usual, 0, 1);
 }
