@@ -47,8 +47,8 @@ export interface BatchOptions {
 const VERTEX = `
 uniform float glide, margin;
 out vec2 texel;
-flat out vec4 tone;
-flat out vec4 light;
+out vec4 tone;
+out vec4 light;
 void main() {
   float glow = paint.w * glowing;
   vec2 size = abs(shape.xy), texelsPerPixel = cell.zw / (size * density);
@@ -69,8 +69,8 @@ const FRAGMENT = `
 uniform sampler2D art, halo;
 uniform vec2 perTexel;
 in vec2 texel;
-flat in vec4 tone;
-flat in vec4 light;
+in vec4 tone;
+in vec4 light;
 void main() {
   vec2 seam = floor(texel + .5);
   vec2 sharp = (seam + clamp((texel - seam) * light.xy, -.5, .5)) * perTexel;

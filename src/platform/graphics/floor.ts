@@ -14,8 +14,8 @@ export interface FloorLook {
 
 const VERTEX = `
 out vec2 tile;
-flat out vec3 even, odd;
-flat out vec4 seam;
+out vec3 even, odd;
+out vec4 seam;
 void main() {
   gl_Position = place(area.xy + corner * area.zw);
   float pixels = paint.w * density, width = max(1., floor(pixels / 32.)) / pixels;
@@ -27,8 +27,8 @@ void main() {
 
 const FRAGMENT = `
 in vec2 tile;
-flat in vec3 even, odd;
-flat in vec4 seam;
+in vec3 even, odd;
+in vec4 seam;
 void main() {
   vec2 whole = floor(tile), part = tile - whole;
   vec3 face = fract((whole.x + whole.y) * .5) < .25 ? even : odd;

@@ -29,7 +29,7 @@ export interface Burst extends Flight {
 const CAPACITY = 4096;
 
 const VERTEX = `
-flat out vec4 tone;
+out vec4 tone;
 void main() {
   float age = (time - span.x) / span.y, left = 1. - age;
   vec2 centre = path.xy + path.zw * (1. - left * left * left) + vec2(0., span.z * age * age);
@@ -38,7 +38,7 @@ void main() {
   vec3 hot = mix(unpack(paint.x), vec3(1.), max(0., .7 - age * 5.));
   tone = vec4(hot, .6) * min(1., left * 2.2);
 }`;
-const FRAGMENT = 'flat in vec4 tone;\nvoid main() { colour = tone; }';
+const FRAGMENT = 'in vec4 tone;\nvoid main() { colour = tone; }';
 
 /** Past 4,096 sparks, the oldest make way. */
 export class Particles {

@@ -19,7 +19,11 @@ import type { Stage } from './stage.ts';
 export interface QuadProgram {
   /** The names of the vec4s that each quad has. */
   attributes: readonly string[];
-  /** May use those, `corner` (0 to 1 each way), `place(point)` and `unpack(colour)`. */
+  /**
+   * May use those, `corner` (0 to 1 each way), `place(point)` and `unpack(colour)`.
+   * No varying may be `flat`, which is reported to slow or hang WebGL on Apple's Metal. A value that is
+   * the same at all four corners arrives almost unchanged, so compare it with a margin, never with `==`.
+   */
   vertex: string;
   /** Sets `colour`, premultiplied: so light with an alpha of 0 is added to what lies beneath. */
   fragment: string;

@@ -8,7 +8,7 @@ import type { Pose } from './pose.ts';
 
 const VERTEX = `
 out vec2 spot;
-flat out vec4 tone;
+out vec4 tone;
 void main() {
   float c = cos(head.z), s = sin(head.z);
   gl_Position = place(head.xy + mat2(c, s, -s, c) * (corner - .5) * 36.);
@@ -19,7 +19,7 @@ void main() {
 const FRAGMENT = `
 uniform sampler2D photo;
 in vec2 spot;
-flat in vec4 tone;
+in vec4 tone;
 void main() {
   float radius = length((floor(spot * 36.) + .5) / 36. - .5) * 36.;
   vec3 face = texture(photo, spot).rgb;

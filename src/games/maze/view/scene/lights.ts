@@ -21,8 +21,8 @@ const VERTEX = `
 uniform float glide;
 uniform vec2 board;
 out vec4 at, inset;
-flat out vec4 tone;
-flat out vec2 form;
+out vec4 tone;
+out vec2 form;
 void main() {
   vec2 centre = mix(path.xy, path.zw, glide), local = corner * 2. - 1.;
   vec2 offset = local * paint.z * max(glowing, step(2., paint.w));
@@ -35,8 +35,8 @@ void main() {
 
 const FRAGMENT = `
 in vec4 at, inset;
-flat in vec4 tone;
-flat in vec2 form;
+in vec4 tone;
+in vec2 form;
 void main() {
   float inside = max(0., 1. - length(at.xy)), depth = inside * form.x;
   vec2 toSeam = .5 - abs(fract(at.zw) - .5);

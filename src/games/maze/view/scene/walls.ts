@@ -23,8 +23,8 @@ uniform vec4 surges[${SURGES}];
 uniform float surgeTints[${SURGES}];
 out vec2 local;
 out vec3 surge;
-flat out vec4 sides, corners, tone;
-flat out vec3 origin;
+out vec4 sides, corners, tone;
+out vec3 origin;
 void main() {
   local = mix(mix(vec2(-1.), vec2(-.5), joins.xz), mix(vec2(1.), vec2(.5), joins.yw), corner);
   gl_Position = place(wall.xy + .5 + local);
@@ -46,8 +46,8 @@ void main() {
 const FRAGMENT = `
 in vec2 local;
 in vec3 surge;
-flat in vec4 sides, corners, tone;
-flat in vec3 origin;
+in vec4 sides, corners, tone;
+in vec3 origin;
 void main() {
   vec2 side = step(0., local), offset = abs(local), joined = mix(sides.xz, sides.yw, side);
   vec2 pair = mix(corners.xz, corners.yw, side.x);

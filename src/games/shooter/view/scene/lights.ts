@@ -18,9 +18,9 @@ export interface Light {
 
 const VERTEX = `
 out vec2 local;
-flat out vec2 extent;
-flat out vec4 tone;
-flat out float shape, seed;
+out vec2 extent;
+out vec4 tone;
+out float shape, seed;
 void main() {
   vec2 offset = (corner * 2. - 1.) * box.zw;
   gl_Position = place(box.xy + offset);
@@ -34,9 +34,9 @@ void main() {
 const FRAGMENT = `
 uniform float flow;
 in vec2 local;
-flat in vec2 extent;
-flat in vec4 tone;
-flat in float shape, seed;
+in vec2 extent;
+in vec4 tone;
+in float shape, seed;
 void main() {
   vec2 at = floor(local / 4.) * 4. + 2.;
   float across = abs(at.y) / extent.y, inside = extent.x - length(at), light, heat = 0.;

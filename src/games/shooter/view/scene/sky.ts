@@ -42,13 +42,13 @@ const STARFIELD = {
   attributes: ['star'],
   vertex: `
 uniform float travel, warp;
-flat out float shine;
+out float shine;
 void main() {
   float nearness = star.z, x = mod(star.x - (travel + warp * .1) * (.5 + 9. * nearness), star.w + 60.) - 30.;
   shine = .3 + .35 * nearness;
   gl_Position = place(vec2(x, star.y) + corner * vec2(3. + 22. * nearness * nearness + warp * (.01 + .2 * nearness), 3.));
 }`,
-  fragment: 'flat in float shine;\nvoid main() { colour = vec4(vec3(.75, .85, 1.) * shine, 0.); }',
+  fragment: 'in float shine;\nvoid main() { colour = vec4(vec3(.75, .85, 1.) * shine, 0.); }',
 };
 
 /** Smooth noise from 0 to 1 at `x`, `y` of the cloud texture. It has `cells` a side, and tiles. */
