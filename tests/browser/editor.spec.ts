@@ -171,3 +171,22 @@ for (const [game, file] of [
     await expect(page.getByText('Ready to play')).toBeVisible();
   });
 }
+
+test('undo in a box takes back only the typing, and other commands take it in', async ({ page }) => {
+  await editLevel(page, { map: ['P...R'] });
+  const points = page.getByLabel('Robot points');
+  await enter(page, 'Lives', '7');
+  await points.pressSequentially('55');
+  await page.keyboard.press('Control+z');
+  await expect(points).toHaveValue('');
+  await points.blur();
+  expect((await draft(page)).rules).toEqual({ lives: 7 });
+
+  await page.getByLabel('Name', { exact: true }).fill('Typed');
+  const file = await downloaded(page, () => page.keyboard.press('Control+s'));
+  expect(JSON.parse(readFileSync(await file.path(), 'utf8')).name).toBe('Typed');
+  await page.getByLabel('Lives', { exact: true }).fill('9');
+  await page.keyboard.press('F2');
+  await untilPlaying(page);
+  expect((await state(page)).lives).toBe(9);
+});

@@ -44,8 +44,7 @@ function Command({ label, letter, disabled, act }: CommandProps): JSX.Element {
 // oxlint-disable-next-line max-lines-per-function -- a bar's markup
 export function CommandBar({ bench, commands }: BenchProps & { commands: Commands }): JSX.Element {
   const { past, future } = bench.history.value;
-  const [undo, redo] = [(): void => bench.undo(), (): void => bench.redo()];
-  useShortcuts({ F2: commands.play, '^⇧Z': redo });
+  useShortcuts({ F2: commands.play, '^⇧Z': () => bench.redo() });
   return (
     <header class="editor-bar">
       <div class="editor-title">
@@ -61,8 +60,8 @@ export function CommandBar({ bench, commands }: BenchProps & { commands: Command
         </div>
       </div>
       <div class="editor-commands">
-        <Command label="Undo" letter="Z" disabled={past.length === 0} act={undo} />
-        <Command label="Redo" letter="Y" disabled={future.length === 0} act={redo} />
+        <Command label="Undo" letter="Z" disabled={past.length === 0} act={() => bench.undo()} />
+        <Command label="Redo" letter="Y" disabled={future.length === 0} act={() => bench.redo()} />
         <Command label="Levels" letter="O" act={commands.levels} />
         <Command label="Download" letter="S" act={commands.download} />
         <Command label="Share" act={commands.share} />

@@ -1,6 +1,6 @@
 // A box for a number, which acts only once the typing is done.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useTyping } from './typing.ts';
 
 interface NumberFieldProps {
   label: string;
@@ -13,30 +13,12 @@ interface NumberFieldProps {
   onCommit(value: number | undefined): void;
 }
 
-/** A box that shows `value` except while it is typed in. Enter or leaving it calls `onCommit`. */
-// oxlint-disable-next-line max-lines-per-function -- a field's markup
-export function NumberField({
-  label,
-  value,
-  onCommit,
-  step,
-  ...bounds
-}: NumberFieldProps): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  return (
-    <input
-      {...bounds}
-      type="number"
-      step={step ?? 'any'}
-      aria-label={label}
-      value={typed ?? value ?? ''}
-      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      onBlur={() => setTyped(undefined)}
-      onChange={({ currentTarget }) => {
-        const number = currentTarget.value === '' ? undefined : currentTarget.valueAsNumber;
-        setTyped(undefined);
-        if (number !== value) onCommit(number);
-      }}
-    />
-  );
+/** Calls `onCommit` only for a change. Typing that is no number, such as "5e", changes nothing. */
+export function NumberField(props: NumberFieldProps): JSX.Element {
+  const { label, value, onCommit, step = 'any', ...bounds } = props;
+  const typing = useTyping(value ?? '', (box) => {
+    const number = box.value === '' ? undefined : box.valueAsNumber;
+    if (number !== value && !box.validity.badInput) onCommit(number);
+  });
+  return <input {...bounds} {...typing} type="number" step={step} aria-label={label} />;
 }

@@ -1,9 +1,9 @@
 // A form made from a level's schema, so that it always offers what the file allows.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { clamp } from '../../grid/square.ts';
 import { NumberField } from './number-field.tsx';
 import type { Shape } from './key-shapes.ts';
+import { useTyping } from './typing.ts';
 
 type Values = Record<string, unknown>;
 
@@ -75,22 +75,9 @@ function Choice({ label, shape, value, onChange }: ControlProps): JSX.Element {
   );
 }
 
-/** A box for the text `value`. Enter or leaving it calls `onChange`. */
+/** A box for a line of text. Emptying it brings back the default. */
 function Words({ value = '', onChange }: ControlProps): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  /** Passes on the text in `box`. */
-  const commit = (box: HTMLInputElement): void => {
-    setTyped(undefined);
-    onChange(box.value || undefined);
-  };
-  const shown = typed ?? (value as string);
-  return (
-    <input
-      value={shown}
-      onInput={(e) => setTyped(e.currentTarget.value)}
-      onChange={(e) => commit(e.currentTarget)}
-    />
-  );
+  return <input {...useTyping(value as string, (box) => onChange(box.value || undefined))} />;
 }
 
 /** The control that suits the shape in `props`. */

@@ -1,5 +1,6 @@
 // Keys that work anywhere on an editing screen. They go by the letter printed, since they are mnemonics.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { cancelTyping, commitTyping } from './typing.ts';
 
 /** Elements that take typed keys for themselves. */
 export const TYPED_INTO = 'textarea, select, input:not([type=checkbox], [type=range])';
@@ -19,7 +20,10 @@ function isTaken(name: string, { target, altKey, defaultPrevented }: KeyboardEve
   return !/^(\^|F\d)/.test(name) && target instanceof Element && target.matches(TYPED_INTO);
 }
 
-/** Does each of `actions` when the key that it is listed under is pressed, while the component shows. */
+/**
+ * Does each of `actions` when the key that it is listed under is pressed, while the component shows.
+ * An action sees what is being typed in a box as an edit already made; undo takes back only that typing.
+ */
 export function useShortcuts(actions: Record<string, () => unknown>): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -30,6 +34,8 @@ export function useShortcuts(actions: Record<string, () => unknown>): void {
       const name = event.key ? nameOf(event) : '';
       if (!Object.hasOwn(latest.current, name) || isTaken(name, event)) return;
       event.preventDefault();
+      if (name === '^Z' && cancelTyping()) return;
+      commitTyping();
       latest.current[name]();
     };
     window.addEventListener('keydown', press);
