@@ -31,7 +31,7 @@ export const recordingSchema = z.object({
   mode: z.string(),
   seed: wholeNumber(0, MAX_SEED),
   start: wholeNumber(1),
-  assists: z.array(z.enum(['undo', 'bot', 'imported'])),
+  assists: z.array(z.enum(['undo', 'hint', 'bot', 'imported'])),
   levels: z.array(z.record(z.string(), z.unknown())).min(1),
   inputs: z.array(inputSchema),
   hash: z.string(),

@@ -19,7 +19,7 @@ export interface Plan {
 export type Action = string | { type: 'advance' } | { type: 'switch'; off: string[] } | Edit;
 
 /** Help that a run declares, since a replay cannot see it. */
-export type Assist = 'undo' | 'bot' | 'imported';
+export type Assist = 'undo' | 'hint' | 'bot' | 'imported';
 
 export interface Run<W extends World = World> {
   readonly game: Game<W>;

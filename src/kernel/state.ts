@@ -24,6 +24,7 @@ export function stateOf({ game, world }: Run): State {
 
 const ASSIST_REASONS = {
   undo: 'used undo',
+  hint: 'used a hint',
   bot: 'used the bot',
   imported: 'was loaded from a file',
 };

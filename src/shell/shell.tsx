@@ -1,9 +1,9 @@
 // Starting the shell: the page's root, its input devices, and what the address asks for.
 import { effect } from '@preact/signals';
-import { render } from 'preact';
 import { stateOf, type State } from '../kernel/state.ts';
 import { startAudio } from '../platform/audio/mixer.ts';
 import { calm, settings } from '../platform/settings.ts';
+import { renderApp } from '../ui/redraw.ts';
 import { App } from './app.tsx';
 import { attempt } from './attempt.ts';
 import { listenToKeys } from './input/keys.ts';
@@ -67,5 +67,5 @@ export function startShell(games: Library): void {
   void refreshSaves();
   followServer();
   void followAddress().then(keepForOffline);
-  render(<App />, document.getElementById('app')!);
+  renderApp(<App />, document.getElementById('app')!);
 }

@@ -53,7 +53,7 @@ export interface Play<W extends World = World> {
   readonly arcade: Arcade;
   /** Who moves: a player, a recording, or the bot behind the home screen. Remember only a player's progress. */
   readonly driver: 'player' | 'recording' | 'demo';
-  /** Goes up whenever the world changes. The view's components are drawn again when it does. */
+  /** Goes up whenever the world changes. The view's components, however deep, are then drawn again. */
   readonly revision: ReadonlySignal<number>;
   /** The ids of the controls that are down. */
   readonly held: ReadonlySet<string>;
@@ -69,8 +69,8 @@ export interface Play<W extends World = World> {
   hold(reason: string, on: boolean): void;
   /** Makes keys that are down count for nothing until they are pressed again. */
   breakRepeat(): void;
-  /** The bot's choice for the next move. Asking makes the run unranked. */
-  hint(): string;
+  /** Gives `show` the bot's choice of move. A hint makes a run unranked, so in a ranked one the player is asked first. */
+  hint(show: (move: string) => void): void;
   sound(sound: Sound): void;
   /** Loops `score` in place of the music before; with none, stops. It follows pause by itself. */
   music(score?: Score): void;
@@ -155,6 +155,8 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly squareSize: number;
   /** A class for this game's screens and the dialogs over them, for a skin. */
   readonly skin?: string;
+  /** What players call the level `world`, if not "Level". */
+  levelNoun?(world: W): string;
 
   present(play: Play<W>, stage: Stage): P;
   ending(play: Play<W>): Ending;

@@ -172,7 +172,9 @@ for (const [game, file] of [
   });
 }
 
-test('undo in a box takes back only the typing, and other commands take it in', async ({ page }) => {
+test('undo in a box takes back only the typing, and other commands take it in', async ({
+  page,
+}) => {
   await editLevel(page, { map: ['P...R'] });
   const points = page.getByLabel('Robot points');
   await enter(page, 'Lives', '7');

@@ -50,16 +50,23 @@ test('with the guard on, a step into a wall needs a second press, and holding is
   expect(await move(page, 'up')).toMatchObject({ tick: 2, lives: 2 });
 });
 
-test("Hint names the bot's move without playing it, and makes the run unranked", async ({
+test("Hint asks once, names the bot's move without playing it, and makes the run unranked", async ({
   page,
 }) => {
   await openGame(page, 'game=maze&seed=7');
+  const question = page.getByRole('dialog', { name: 'Use a hint?' });
+  await page.keyboard.press('h');
+  await expect(question).toContainText('makes this run unranked');
+  await page.keyboard.press('Space');
   await expect(page.getByText('Unranked')).toBeHidden();
   await page.keyboard.press('h');
+  await question.getByRole('button', { name: 'Show the hint' }).click();
   const hint = new RegExp(`Hint: (step )?${botMoves('--seed 7')[0]}`);
   await expect(page.locator('[aria-live]', { hasText: hint })).toBeAttached();
-  await expect(page.getByText('Unranked')).toBeVisible();
+  await expect(page.getByText('Unranked: used a hint', { exact: true })).toBeVisible();
   expect((await state(page)).tick).toBe(0);
+  await page.keyboard.press('h');
+  expect((await move(page, 'fire')).tick).toBe(1);
 });
 
 test('a first game teaches each thing once, and takes no key', async ({ page }) => {

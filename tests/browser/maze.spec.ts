@@ -64,6 +64,7 @@ test('Endless counts down to the Hunter, and goes on into the room next door', a
   const options = '--seed 7 --mode endless';
   const [first, ...rest] = botMoves(options);
   await openGame(page, 'game=maze&seed=7&mode=endless');
+  await expect(stat(page, 'room')).toHaveText('1');
   const turns = Number(await stat(page, 'hunter').textContent());
   await move(page, first);
   await expect(stat(page, 'hunter')).toHaveText(String(turns - 1));

@@ -37,7 +37,7 @@ export function travel(debug: Debugger, journey: (run: Run) => void): void {
 function moveForStep(session: Session): string {
   const { game, world } = session.run;
   const mayWait = game.pace(world) > 0 || session.view.controls.some(({ id }) => id === 'wait');
-  return mayWait ? session.nextMove() : session.hint();
+  return mayWait ? session.nextMove() : session.botMove();
 }
 
 /** Runs one system or the rest of one tick, by `unit`, in the run of `debug`. */

@@ -41,7 +41,7 @@ const demo: Driver = {
   pace: unattendedPace,
   step(session) {
     const { run } = session;
-    if (run.world.status === 'playing' && perform(run, session.hint())) session.changed('tick');
+    if (run.world.status === 'playing' && perform(run, session.botMove())) session.changed('tick');
     else if (advance(run)) session.changed('start');
     else {
       session.hold('over', true);

@@ -13,6 +13,7 @@ import { announce } from '../../platform/notices.ts';
 import { newId } from '../../platform/storage/shelf.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import type { Arcade, Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
+import { isRanked } from '../ranking/eligibility.ts';
 import { keepSaved } from '../saves/autosave.ts';
 import { show, type Screen, type Venue } from '../screen.ts';
 import { startFrames } from './frames.ts';
@@ -54,6 +55,7 @@ export class LiveSession implements Session {
   readonly menuOpen = signal(false);
   readonly holds = signal<readonly string[]>([]);
   readonly frameMs = signal(0);
+  readonly pendingHint = signal<() => void>();
   readonly presses = createPresses((control) => this.press(control));
   readonly held = this.presses.held;
 
@@ -66,6 +68,7 @@ export class LiveSession implements Session {
   readonly #listeners = new Set<(change: Change) => void>();
   readonly #back: Screen;
   #bot?: () => string;
+  #adviser?: () => string;
 
   /** Puts the run of `setup` on its stage. */
   // oxlint-disable-next-line max-lines-per-function -- each line sets up one member
@@ -115,11 +118,21 @@ export class LiveSession implements Session {
   }
 
   /** The bot's choice of move. */
-  hint(): string {
-    const move = (this.#bot ??= botFor(this.run))();
-    if (this.driver === 'player' && this.view.turnBased) void this.save();
-    this.revision.value++;
-    return move;
+  botMove(): string {
+    return (this.#bot ??= botFor(this.run))();
+  }
+
+  /** Gives a hint, at once if the run has no ranking to lose. */
+  hint(show: (move: string) => void): void {
+    /** Stores the assist too, or a reload would make the run ranked again. */
+    const give = (): void => {
+      const move = (this.#adviser ??= botFor(this.run, 'hint'))();
+      if (this.view.turnBased) void this.save();
+      this.revision.value++;
+      show(move);
+    };
+    if (isRanked(this)) this.pendingHint.value = give;
+    else give();
   }
 
   /** Plays `sound`. */

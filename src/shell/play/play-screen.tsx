@@ -6,18 +6,19 @@ import { overlayOpen } from '../screen.ts';
 import { Badges } from './badges.tsx';
 import { Board } from './board.tsx';
 import { EndScreen, hasEnded } from './end-screen.tsx';
+import { HintQuestion } from './hint-question.tsx';
 import { PauseMenu } from './pause-menu.tsx';
-import type { SessionProps } from './session.ts';
+import { liveRun, type SessionProps } from './session.ts';
 import { Toolbar } from './toolbar.tsx';
 import { TouchPad } from './touch-pad.tsx';
 import './play.css';
 
 const Overlay = lazy(async () => (await import('../overlay/overlay.tsx')).Overlay);
 
-/** A `Part` of the view of `session`, if it has one. The revision is a prop, so that it is drawn anew. */
+/** A part of the game's own view. It is drawn again, with all that is in it, whenever the world changes. */
 function Live({ session, Part }: SessionProps & { Part?: ComponentType<PlayProps> }): JSX.Element {
-  const props = { play: session, presenter: session.presenter, revision: session.revision.value };
-  return <>{Part && <Part {...props} />}</>;
+  liveRun(session);
+  return <>{Part && <Part play={session} presenter={session.presenter} />}</>;
 }
 
 /** The menu that stands in front of `session`, if one does. */
@@ -54,6 +55,7 @@ export function PlayScreen({ session }: SessionProps): JSX.Element {
           <Front session={session} />
         </div>
       </main>
+      <HintQuestion session={session} />
       {overlayOpen.value && (
         <div class="dock">
           <Overlay session={session} />

@@ -27,6 +27,10 @@ export interface Session extends Play {
   readonly recording?: Recording;
   /** Whether the run is the test of a draft: leaving it goes back to the editor, and it is not saved. */
   readonly testing: boolean;
+  /** While the player is asked whether to give up the ranking for a hint: what a yes does. */
+  readonly pendingHint: Signal<(() => void) | undefined>;
+  /** The bot's choice of move, for the shell to play. The run declares that it used the bot. */
+  botMove(): string;
   /** Stops the run's clock, sounds and drawing for good. */
   end(): void;
   /** The move that the clock would play. */
@@ -43,5 +47,6 @@ export interface SessionProps {
 
 /** The run of `session`. A component that calls this is drawn again whenever the world changes. */
 export function liveRun({ run, revision }: Session): Run {
-  return { run, revision: revision.value }.run;
+  revision.valueOf();
+  return run;
 }

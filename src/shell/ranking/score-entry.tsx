@@ -2,12 +2,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { record } from '../../kernel/recording.ts';
-import { unrankedReasons } from '../../kernel/state.ts';
 import { settings } from '../../platform/settings.ts';
 import { frontMenu } from '../../ui/focus.ts';
 import type { Session } from '../play/session.ts';
 import { hasServer } from './api.ts';
 import { keepScore, nameScore, scoreOf } from './device.ts';
+import { whyUnranked } from './eligibility.ts';
 import { NameForm } from './name-form.tsx';
 import { outcomes, submit } from './outbox.ts';
 import { placingOf } from './placing.ts';
@@ -65,19 +65,12 @@ function RankedEntry({ session: { run } }: { session: Session }): JSX.Element {
   );
 }
 
-/** Why the run of `session` is unranked, each reason to follow "This run". */
-function reasonsOf({ run, arcade }: Session): string[] {
-  const reasons = unrankedReasons(run);
-  const shipped = JSON.stringify(run.plan.levels) === JSON.stringify(arcade.levels[run.plan.mode]);
-  return reasons.length > 0 || shipped ? reasons : ['is not on the shipped levels'];
-}
-
 /** The ranking's part of the end screen of `session`; nothing in a game or a mode that has none. */
 export function ScoreEntry({ session }: { session: Session }): JSX.Element | null {
   const { game, plan } = session.run;
   const never = game.modes.some(({ id, ranked }) => id === plan.mode && ranked === 'never');
   if (!game.standing || never) return null;
-  const reasons = reasonsOf(session);
+  const reasons = whyUnranked(session);
   if (reasons.length === 0) return <RankedEntry session={session} />;
   return <p class="score-entry unranked">Unranked: this run {reasons.join(', and ')}.</p>;
 }

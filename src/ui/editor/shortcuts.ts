@@ -20,10 +20,14 @@ function isTaken(name: string, { target, altKey, defaultPrevented }: KeyboardEve
   return !/^(\^|F\d)/.test(name) && target instanceof Element && target.matches(TYPED_INTO);
 }
 
-/**
- * Does each of `actions` when the key that it is listed under is pressed, while the component shows.
- * An action sees what is being typed in a box as an edit already made; undo takes back only that typing.
- */
+/** An action sees what is being typed in a box as an edit already made; undo takes back only that typing. */
+function act(name: string, action: () => unknown): void {
+  if (name === '^Z' && cancelTyping()) return;
+  commitTyping();
+  action();
+}
+
+/** Does each of `actions` when the key that it is listed under is pressed, while the component shows. */
 export function useShortcuts(actions: Record<string, () => unknown>): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -34,9 +38,7 @@ export function useShortcuts(actions: Record<string, () => unknown>): void {
       const name = event.key ? nameOf(event) : '';
       if (!Object.hasOwn(latest.current, name) || isTaken(name, event)) return;
       event.preventDefault();
-      if (name === '^Z' && cancelTyping()) return;
-      commitTyping();
-      latest.current[name]();
+      act(name, latest.current[name]);
     };
     window.addEventListener('keydown', press);
     return () => window.removeEventListener('keydown', press);

@@ -6,6 +6,7 @@ import { robotsOf } from '../rules/entities.ts';
 import { eventsOf } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import type { MazeWorld } from '../rules/world.ts';
+import { levelNoun } from './level-noun.ts';
 import { CAUSES } from './news.ts';
 
 /** The most rooms that a Daily's result draws. */
@@ -28,8 +29,8 @@ export function endingOf(run: Run<MazeWorld>): Ending {
 }
 
 /** What to call the level `world`. */
-function placeOf({ level, levelNumber }: MazeWorld): string {
-  return `${level.endless ? 'Room' : 'Level'} ${levelNumber}`;
+function placeOf(world: MazeWorld): string {
+  return `${levelNoun(world)} ${world.levelNumber}`;
 }
 
 /** The ending of the lost `run`. */

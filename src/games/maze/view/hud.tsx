@@ -10,6 +10,7 @@ import { WARNING_TURNS } from '../rules/systems/hunter.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { FORESIGHT } from './controls.ts';
 import { ControlKey } from './control-key.tsx';
+import { levelNoun } from './level-noun.ts';
 import type { MazeProps } from './presenter.ts';
 import { paletteOf, SHEET } from './scene/art.ts';
 import { hunterCountdown } from './scene/marks.ts';
@@ -55,7 +56,7 @@ export function Hud({ play, presenter }: MazeProps): JSX.Element {
       <Stat label="Lives" value={grouped(lives)} colour={lives > 1 ? 'var(--green)' : 'var(--red)'}>
         <LifeIcons lives={lives} blows={presenter.blows.value} />
       </Stat>
-      <Stat label="Level" value={world.levelNumber} colour="var(--cyan)" />
+      <Stat label={levelNoun(world)} value={world.levelNumber} colour="var(--cyan)" />
       <Stat
         label="Robots"
         value={grouped(robots)}

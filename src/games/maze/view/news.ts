@@ -4,6 +4,7 @@ import { robotsOf } from '../rules/entities.ts';
 import { eventsOf, type Cause, type MazeEvent } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import type { MazeWorld } from '../rules/world.ts';
+import { levelNoun } from './level-noun.ts';
 
 export interface News {
   text: string;
@@ -34,8 +35,8 @@ const FIXED_NEWS: Partial<Record<MazeEvent['type'], News>> = {
 export function openingNews(world: MazeWorld): News {
   const { level, levelNumber } = world;
   const robots = counted(robotsOf(world).length, 'robot');
-  if (level.endless) return { text: `Room ${levelNumber}`, detail: robots, tone: 'plain' };
-  return { text: level.name ?? `Level ${levelNumber}`, detail: robots, tone: 'plain' };
+  const name = level.endless ? undefined : level.name;
+  return { text: name ?? `${levelNoun(world)} ${levelNumber}`, detail: robots, tone: 'plain' };
 }
 
 /** The most pressing news of the last turn of `world`, played with the systems in `off` off. */

@@ -91,7 +91,7 @@ export class MazePresenter implements Presenter {
     else if (control === 'zoom-in') this.scene.camera.zoom(ZOOM_STEP);
     else if (control === 'zoom-out') this.scene.camera.zoom(1 / ZOOM_STEP);
     else if (this.#play.driver !== 'player' || this.#play.run.world.status !== 'playing') return;
-    else if (control === 'hint') this.#giveHint();
+    else if (control === 'hint') this.#play.hint((move) => this.#showHint(move));
     else if (this.#slips(control)) this.#guard(control);
     else this.#play.move(control);
   }
@@ -163,8 +163,8 @@ export class MazePresenter implements Presenter {
   }
 
   /** Shows the bot's choice of move. */
-  #giveHint(): void {
-    const move = (this.hint.value = this.#play.hint());
+  #showHint(move: string): void {
+    this.hint.value = move;
     const words = directionNamed(move) === STILL ? move : `step ${move}`;
     this.#tell({ text: `Hint: ${words}`, tone: 'plain' });
   }

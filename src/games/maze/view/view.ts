@@ -7,6 +7,7 @@ import { blankLevel } from './editor/board.ts';
 import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
+import { levelNoun } from './level-noun.ts';
 import './maze.css';
 import { MazeMenu } from './menu.tsx';
 import { Over } from './over.tsx';
@@ -19,6 +20,7 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
   controls: CONTROLS,
   options: OPTIONS,
   squareSize: 1,
+  levelNoun,
   present: (play, stage) => new MazePresenter(play, stage),
   ending: (play) => endingOf(play.run),
   Menu: MazeMenu,
