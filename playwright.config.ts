@@ -1,11 +1,16 @@
 // The tests that play the built site in an installed browser.
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/browser.ts';
+import { launchOptions } from './scripts/browser.ts';
+
+const SOAK = '*.soak.spec.ts';
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // Without a GPU, one browser's drawing keeps two cores busy.
-  workers: 1,
+  projects: [
+    { name: 'browser', testIgnore: SOAK },
+    { name: 'soak', testMatch: SOAK, fullyParallel: true },
+  ],
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
@@ -13,6 +18,6 @@ export default defineConfig({
     viewport: { width: 960, height: 720 },
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: launchOptions(),
   },
 });

@@ -1,4 +1,4 @@
-// Finds an installed Chromium, Chrome or Edge for the browser tests.
+// Finds an installed Chromium, Chrome or Edge for the browser tests, and says how to start it.
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
@@ -21,6 +21,30 @@ const WINDOWS_APPS = [
   'Microsoft/Edge/Application/msedge.exe',
 ];
 const LINUX_APPS = ['/opt/google/chrome/chrome', '/opt/microsoft/msedge/msedge'];
+
+/** Even when headless, Chromium loads its address bar as a web page: 2 s of processor time for each test. */
+const ADDRESS_BAR = [
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+];
+
+/** Chromium reads only the last --disable-features, so those of Playwright's that matter here stand again. */
+const PLAYWRIGHT_DISABLES = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'AimEnabled',
+  'LensOverlay',
+  'ThirdPartyStoragePartitioning',
+];
 
 /** Whether `file` is a program that may be run. */
 function isProgram(file: string): boolean {
@@ -55,4 +79,10 @@ export function findBrowser(): string | undefined {
   const chosen = process.env.VOLTMAZE_BROWSER;
   if (chosen) return [path.resolve(chosen), ...onPath(chosen)].find(isProgram);
   return [...COMMANDS.flatMap(onPath), ...usualPlaces()].find(isProgram);
+}
+
+/** Playwright's options for starting that browser, with any further command-line `flags`. */
+export function launchOptions(...flags: string[]): { executablePath?: string; args: string[] } {
+  const disabled = [...PLAYWRIGHT_DISABLES, ...ADDRESS_BAR].join();
+  return { executablePath: findBrowser(), args: [`--disable-features=${disabled}`, ...flags] };
 }

@@ -1,14 +1,15 @@
 // The player's photo as the hero's face: from a file, and from Chromium's pretend camera.
 import type { Page } from '@playwright/test';
-import { findBrowser } from '../../scripts/browser.ts';
+import { launchOptions } from '../../scripts/browser.ts';
 import { openMenu } from './support/duel.ts';
 import { expect, expectAccessible, openGame, test } from './support/page.ts';
 
 test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'],
-  },
+  drawing: true,
+  launchOptions: launchOptions(
+    '--use-fake-device-for-media-stream',
+    '--use-fake-ui-for-media-stream',
+  ),
 });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name });

@@ -46,7 +46,7 @@ async function peakOf(page, key: string) {
   return page.evaluate<number>('window.loudest');
 }
 
-test.use({ viewport: { width: 640, height: 480 } });
+test.use({ sound: true, viewport: { width: 640, height: 480 } });
 
 test("the maze's effects are audible, unclipped and distinct", async ({ page }) => {
   await expectGoodSounds(page, { ...SOUNDS, victory });

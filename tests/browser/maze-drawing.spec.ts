@@ -101,27 +101,31 @@ test('a million robots are set up with progress, which can be cancelled', async 
   await untilPlaying(page);
 });
 
-test('the scene comes back after the WebGL context is lost, and no turn is missed', async ({
-  page,
-}) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await openGame(page, 'game=maze&seed=7');
-  await expect.poll(async () => (await boardColours(page)).blue).toBeGreaterThan(0.1);
-  await page.evaluate(`window.gpu = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
-    new Promise((lost) => { document.querySelector('canvas').addEventListener('webglcontextlost', () => setTimeout(lost)); gpu.loseContext(); })`);
-  expect((await boardColours(page)).blue).toBeLessThan(0.02);
-  expect((await move(page, 'fire')).tick).toBe(1);
-  await page.evaluate('gpu.restoreContext()');
-  await expect.poll(async () => (await boardColours(page)).blue).toBeGreaterThan(0.1);
-});
+test.describe('in pixels', () => {
+  test.use({ drawing: true });
 
-test('high contrast redraws the walls in white, without their glow', async ({ page }) => {
-  await openGame(page, 'game=maze&seed=7');
-  await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Settings' }).click();
-  await page.getByRole('checkbox', { name: 'High contrast' }).check();
-  await page.keyboard.press('Escape');
-  await page.getByRole('button', { name: 'Resume' }).click();
-  await expect.poll(async () => (await boardColours(page)).blue).toBeLessThan(0.02);
-  expect((await boardColours(page)).bright).toBeGreaterThan(0.02);
+  test('the scene comes back after the WebGL context is lost, and no turn is missed', async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await openGame(page, 'game=maze&seed=7');
+    await expect.poll(async () => (await boardColours(page)).blue).toBeGreaterThan(0.1);
+    await page.evaluate(`window.gpu = document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
+    new Promise((lost) => { document.querySelector('canvas').addEventListener('webglcontextlost', () => setTimeout(lost)); gpu.loseContext(); })`);
+    expect((await boardColours(page)).blue).toBeLessThan(0.02);
+    expect((await move(page, 'fire')).tick).toBe(1);
+    await page.evaluate('gpu.restoreContext()');
+    await expect.poll(async () => (await boardColours(page)).blue).toBeGreaterThan(0.1);
+  });
+
+  test('high contrast redraws the walls in white, without their glow', async ({ page }) => {
+    await openGame(page, 'game=maze&seed=7');
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Settings' }).click();
+    await page.getByRole('checkbox', { name: 'High contrast' }).check();
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Resume' }).click();
+    await expect.poll(async () => (await boardColours(page)).blue).toBeLessThan(0.02);
+    expect((await boardColours(page)).bright).toBeGreaterThan(0.02);
+  });
 });

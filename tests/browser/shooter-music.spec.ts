@@ -5,7 +5,7 @@ import { loopLength } from '../../src/platform/audio/score.ts';
 import { setFrameRate } from './support/frames.ts';
 import { expect, test } from './support/page.ts';
 
-test.use({ viewport: { width: 660, height: 480 } });
+test.use({ sound: true, viewport: { width: 660, height: 480 } });
 
 /** Runs in the page. Notes the loops that play, and listens to the output. */
 function eavesdrop() {

@@ -70,36 +70,40 @@ test('each result is shown in words, and the ending gives both conditions', asyn
   await expectAccessible(page);
 });
 
-test('the hidden board never shows early, in the picture, the page or the state', async ({
-  page,
-}) => {
-  const look = async () => {
-    await drawFrames(page, 2, 4000);
-    const picture = await page.locator('canvas').screenshot();
-    return {
-      picture,
-      words: await page.locator('#app').innerHTML(),
-      board: (await state(page)).board,
+test.describe('in pixels', () => {
+  test.use({ drawing: true });
+
+  test('the hidden board never shows early, in the picture, the page or the state', async ({
+    page,
+  }) => {
+    const look = async () => {
+      await drawFrames(page, 2, 4000);
+      const picture = await page.locator('canvas').screenshot();
+      return {
+        picture,
+        words: await page.locator('#app').innerHTML(),
+        board: (await state(page)).board,
+      };
     };
-  };
-  const looks = [];
-  for (const map of [
-    ['1....', '...M.', '..T..', 'P....', '....2'],
-    ['1...M', '...P.', '.....', '..T..', '....2'],
-  ]) {
-    await openBoard(page, { map, rules: { clues: true } });
-    await page.keyboard.press('ArrowRight');
-    await page.keyboard.press('ArrowLeft');
-    const during = await look();
-    await page.getByRole('button', { name: 'Quit' }).click();
-    await expect(page.getByRole('heading', { name: 'Player 1 quit' })).toBeVisible();
-    looks.push({ during, after: await look() });
-  }
-  const [one, other] = looks;
-  expect(one.during.board).toEqual(['--...', '.....', '.....', '.....', '...--']);
-  expect(one.during.words).toBe(other.during.words);
-  expect(one.during.picture.equals(other.during.picture)).toBe(true);
-  expect(one.after.picture.equals(other.after.picture)).toBe(false);
+    const looks = [];
+    for (const map of [
+      ['1....', '...M.', '..T..', 'P....', '....2'],
+      ['1...M', '...P.', '.....', '..T..', '....2'],
+    ]) {
+      await openBoard(page, { map, rules: { clues: true } });
+      await page.keyboard.press('ArrowRight');
+      await page.keyboard.press('ArrowLeft');
+      const during = await look();
+      await page.getByRole('button', { name: 'Quit' }).click();
+      await expect(page.getByRole('heading', { name: 'Player 1 quit' })).toBeVisible();
+      looks.push({ during, after: await look() });
+    }
+    const [one, other] = looks;
+    expect(one.during.board).toEqual(['--...', '.....', '.....', '.....', '...--']);
+    expect(one.during.words).toBe(other.during.words);
+    expect(one.during.picture.equals(other.during.picture)).toBe(true);
+    expect(one.after.picture.equals(other.after.picture)).toBe(false);
+  });
 });
 
 test("keys pressed in the computer's turn wait for it, and Q quits", async ({ page }) => {

@@ -27,8 +27,29 @@ export async function serve(...args: string[]) {
   return { address: /http:\S+/.exec(String(line))![0], stop };
 }
 
-/** `errors` holds the console's errors, and must be empty at the end: take out those that a test expects. */
-export const test = base.extend<{ errors: string[] }, { site: string }>({
+/** The page does all its work for a frame, shaders included, but no pixel is filled. */
+const SKIP_DRAWING = 'WebGL2RenderingContext.prototype.drawElementsInstanced = () => {};';
+
+/** The page sees no gesture, so it never starts audio. */
+const SKIP_SOUND = `Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } });`;
+
+interface Fixtures {
+  /** The console's errors. It must be empty at the end: take out those that a test expects. */
+  errors: string[];
+  /** Without a GPU, drawing is half of a test's time. To look at the canvas, `test.use({ drawing: true })`. */
+  drawing: boolean;
+  /** Synthesis takes 2 s on each load. To listen to the page, `test.use({ sound: true })`. */
+  sound: boolean;
+}
+
+export const test = base.extend<Fixtures, { site: string }>({
+  drawing: [false, { option: true }],
+  sound: [false, { option: true }],
+  context: async ({ context, drawing, sound }, use) => {
+    if (!drawing) await context.addInitScript(SKIP_DRAWING);
+    if (!sound) await context.addInitScript(SKIP_SOUND);
+    await use(context);
+  },
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {

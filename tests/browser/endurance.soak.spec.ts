@@ -7,7 +7,12 @@ const GAMES = Object.keys(catalogue);
 const STARTS = /^(Campaign|SINGLE PLAY|Blind vs friend|New game|Fight)/;
 
 // A small board, since drawing is most of the time that these take.
-test.use({ viewport: { width: 480, height: 400 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({
+  drawing: true,
+  sound: true,
+  viewport: { width: 480, height: 400 },
+  contextOptions: { reducedMotion: 'reduce' },
+});
 
 /** In the page: keeps in `gpuObjects` the number of each kind that has been created and not deleted. */
 function countGpuObjects() {
