@@ -6,6 +6,7 @@ import { calm, settings } from '../platform/settings.ts';
 import { renderApp } from '../ui/redraw.ts';
 import { App } from './app.tsx';
 import { attempt } from './attempt.ts';
+import { pauseWhenAway } from './input/away.ts';
 import { listenToKeys } from './input/keys.ts';
 import { listenToPads } from './input/pads.ts';
 import { library, type Library } from './library.ts';
@@ -30,15 +31,6 @@ function state(): State | null {
   return session ? stateOf(session.run) : null;
 }
 
-/** Pauses a game that runs by itself when its tab is hidden. A tab that comes back may find new saves. */
-function followVisibility(): void {
-  const session = currentSession();
-  if (!document.hidden) void refreshSaves();
-  else if (session && !session.view.turnBased && session.run.world.status === 'playing') {
-    session.pause();
-  }
-}
-
 /** Gives the page the classes that the player's settings ask for. */
 function followSettings(): void {
   const { classList } = document.documentElement;
@@ -53,16 +45,23 @@ function followServer(): void {
   attempt(import('./live.ts').then(({ followLevels }) => followLevels()));
 }
 
+/** Listens to every input device, and starts audio on the first gesture. */
+function listenToInput(): void {
+  for (const gesture of ['keydown', 'pointerup'])
+    window.addEventListener(gesture, startAudio, true);
+  pauseWhenAway();
+  listenToKeys();
+  listenToPads();
+}
+
 /** Starts the arcade, with `games`. */
 export function startShell(games: Library): void {
   Object.assign(library, games);
   window.voltmaze = { state };
   effect(followSettings);
-  for (const gesture of ['keydown', 'pointerup'])
-    window.addEventListener(gesture, startAudio, true);
-  document.addEventListener('visibilitychange', followVisibility);
-  listenToKeys();
-  listenToPads();
+  listenToInput();
+  // A tab that comes back may find new saves.
+  document.addEventListener('visibilitychange', () => document.hidden || void refreshSaves());
   acceptFiles();
   void refreshSaves();
   followServer();

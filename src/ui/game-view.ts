@@ -143,12 +143,14 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly game: Game<W>;
   /** Turn-based games get undo, redo and a save after every turn. */
   readonly turnBased: boolean;
-  /** Every control, for help and rebinding. The shell keeps Escape, P, M, Z, Y, backquote and the digits. */
+  /** Every control, for help and rebinding. The ids and keys of `SHELL_CONTROLS` are taken, as are the digits. */
   readonly controls: readonly Control[];
   /** The controls that count in `world`, if not all do. */
   controlsIn?(world: W): readonly Control[];
   /** The view steers by drags on the canvas itself, so the shell reads no swipes and shows no pad. */
   readonly ownPointer?: boolean;
+  /** How to play by touch, if there is more to say than swiping and the on-screen cross. */
+  readonly touchHelp?: string;
   /** Switches for the settings screen, off by default. Read them with `optionOn`. */
   readonly options?: readonly { id: string; label: string }[];
   /** A square's side in the stage's units, which are those of the `Position` component. For the overlay. */

@@ -1,6 +1,6 @@
 // A key, as it looks on the keyboard.
 import type { JSX } from 'preact';
-import { keyName } from '../platform/input/bindings.ts';
+import { keyName } from '../platform/input/layout.ts';
 
 /** What is written on the key `code`. The font has no sideways arrows, so its up arrow is turned. */
 export function KeyName({ code }: { code: string }): JSX.Element {

@@ -1,5 +1,7 @@
 // The faults that players report with keyboards in other games.
 import type { Page } from '@playwright/test';
+import { board, button, openEditor } from './support/editor.ts';
+import { drawFrames, holdFrames } from './support/frames.ts';
 import { expect, openGame, openLevel, state, test, untilPlaying } from './support/page.ts';
 
 const STILL = { moveChance: 0, shootChance: 0 };
@@ -136,3 +138,52 @@ test('the pause menu takes the keys until it is closed', async ({ page }) => {
   await page.keyboard.press('d');
   expect((await state(page)).tick).toBe(1);
 });
+
+test('letters go by what is printed, steering by place, and Help shows what works', async ({
+  page,
+}) => {
+  await openLevel(page, YARD);
+  const tickAfter = async (code: string, key: string) => {
+    await sendKey(page, { code, key });
+    return (await state(page)).tick;
+  };
+  expect([await tickAfter('Numpad6', 'ArrowRight'), await tickAfter('Numpad2', '2')]).toEqual([
+    1, 2,
+  ]);
+  expect((await state(page)).player).toMatchObject({ x: 3, y: 3 });
+  // QWERTZ, then Russian, then AZERTY.
+  expect([await tickAfter('KeyY', 'z'), await tickAfter('KeyZ', 'y')]).toEqual([1, 2]);
+  expect([await tickAfter('KeyZ', 'я'), await tickAfter('KeyY', 'н')]).toEqual([1, 2]);
+  expect([await tickAfter('KeyW', 'z'), await tickAfter('KeyZ', 'w')]).toEqual([3, 2]);
+  await sendKey(page, { code: 'KeyM', key: ',' });
+  await sendKey(page, { code: 'Semicolon', key: 'm' });
+  await expect(page.getByRole('button', { name: 'Mute' })).toHaveAttribute('aria-pressed', 'true');
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Help' }).click();
+  await expect(page.getByRole('row', { name: /^Undo/ }).locator('kbd')).toHaveText('W');
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: /^Wait, key 2/ }).click();
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('alert')).toHaveText('Space is the only key of Fire. Try another.');
+  await expect(page.getByRole('button', { name: 'Fire, key 1: Space' })).toBeVisible();
+});
+
+test("the editor's letters work on a layout that has no Latin ones", async ({ page }) => {
+  await openEditor(page);
+  await board(page).focus();
+  await sendKey(page, { code: 'KeyL', key: 'д' });
+  await expect(button(page, 'Line')).toHaveAttribute('aria-pressed', 'true');
+});
+
+for (const game of ['snake', 'shooter&level=8']) {
+  test(`${game.split('&')[0]} pauses when its window loses the focus`, async ({ page }) => {
+    await holdFrames(page);
+    await openGame(page, `game=${game}`);
+    await page.evaluate(() => window.dispatchEvent(new Event('blur')));
+    await expect(page.getByRole('heading', { name: 'Paused' })).toBeVisible();
+    await drawFrames(page, 5, 200);
+    expect((await state(page)).tick).toBe(0);
+  });
+}

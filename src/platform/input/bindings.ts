@@ -1,52 +1,90 @@
-// Which keys press which control: a game's defaults, unless the player has rebound them.
+// Which keys press which control: a game's defaults on this keyboard, unless the player has rebound them.
 import { changeSettings, settings } from '../settings.ts';
-import type { Control } from './controls.ts';
+import { SHELL_CONTROLS, type Control } from './controls.ts';
+import { LETTER_KEYS, placeOfLetter } from './layout.ts';
 
-/** The keys that the shell keeps for itself. */
-const RESERVED = /^(Escape|Tab|Backquote|Key[PMZY]|Digit\d|F\d+|(Control|Alt|Meta)(Left|Right))$/;
-
-/** What a US keyboard prints on the keys whose codes do not say it. */
-const CAPS: Record<string, string | undefined> = {
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  Escape: 'Esc',
-  Backquote: '`',
-  Minus: '-',
-  Equal: '=',
-  BracketLeft: '[',
-  BracketRight: ']',
-  Backslash: '\\',
-  Semicolon: ';',
-  Quote: "'",
-  Comma: ',',
-  Period: '.',
-  Slash: '/',
-};
-
-/** The keys of `control` in `game`. */
-export function keysFor(game: string, control: Control): readonly string[] {
-  return settings.value.keys[`${game}/${control.id}`] ?? control.keys;
+/** A game's controls, and the id that its rebound keys are stored under. Every `GameView` is one. */
+export interface ControlSet {
+  readonly game: { readonly id: string };
+  readonly controls: readonly Control[];
 }
 
-/** Whether the key `code` may be given to a control. */
-export function isBindable(code: string): boolean {
-  return code !== '' && !RESERVED.test(code);
+/** One of the two keys that Settings offers for a control. */
+export interface Slot {
+  control: Control;
+  slot: number;
 }
 
-/** Gives key `code` to `control` of `game`, in `slot`. Any of `all` that had it gets the old key. */
-export function rebind(
-  game: string,
-  all: readonly Control[],
-  { control, slot }: { control: Control; slot: number },
-  code: string,
+/** The keys that the browser and the debug overlay keep. */
+const RESERVED = /^(|Tab|Digit\d|F\d+|(Control|Alt|Meta)(Left|Right))$/;
+
+/**
+ * The keys of a game's controls and of the shell's, by the control's id. Keys that go by place come
+ * first, rebound ones among them. A letter shortcut then gets the key with its letter or, if that is
+ * taken, the key at its US place or any free letter: so every control has a key of its own.
+ */
+export function keymap({ game, controls }: ControlSet): Map<string, readonly string[]> {
+  const keys = new Map<string, readonly string[]>();
+  const all = [...SHELL_CONTROLS, ...controls];
+  for (const { id, keys: defaults, byLetter } of all) {
+    const placed = settings.value.keys[`${game.id}/${id}`] ?? (byLetter ? undefined : defaults);
+    if (placed) keys.set(id, placed);
+  }
+  assignFree(keys, all, (code) => [placeOfLetter(code)]);
+  assignFree(keys, all, (code) => [code]);
+  assignFree(keys, all, () => LETTER_KEYS);
+  return keys;
+}
+
+/** Gives each of `controls` that is not yet in `keys` the first free one of the `choices` for its letter. */
+function assignFree(
+  keys: Map<string, readonly string[]>,
+  controls: readonly Control[],
+  choices: (letter: string) => readonly (string | undefined)[],
 ): void {
-  const old: string | undefined = keysFor(game, control)[slot];
-  const changed = all.map((other): [string, string[]] => {
-    const keys = keysFor(game, other).map((key) => (key === code ? old : key));
-    if (other === control) keys[slot] = code;
-    return [`${game}/${other.id}`, keys.filter((key) => key !== undefined)];
+  for (const control of controls.filter(({ id }) => !keys.has(id))) {
+    const taken = [...keys.values()].flat();
+    const free = choices(control.keys[0]).find((code) => code && !taken.includes(code));
+    if (free) keys.set(control.id, [free]);
+  }
+}
+
+/** The keys of the control `id`, the game's or the shell's, as `event.code`s. */
+export function keysFor(set: ControlSet, id: string): readonly string[] {
+  return keymap(set).get(id) ?? [];
+}
+
+/** The control that the key `code` presses, among `candidates`. */
+export function controlOn(
+  set: ControlSet,
+  code: string,
+  candidates: readonly Control[] = set.controls,
+): Control | undefined {
+  const keys = keymap(set);
+  return candidates.find(({ id }) => keys.get(id)?.includes(code));
+}
+
+/** Why the key `code` cannot go in that slot, to follow the key's name; nothing if it can. */
+export function whyNotBindable(
+  set: ControlSet,
+  { control, slot }: Slot,
+  code: string,
+): string | undefined {
+  if (RESERVED.test(code)) return 'is kept for the browser and the debug overlay';
+  const shell = controlOn(set, code, SHELL_CONTROLS);
+  if (shell) return `is kept for ${shell.label}`;
+  const owner = controlOn(set, code);
+  if (!owner || owner === control || keysFor(set, control.id)[slot]) return undefined;
+  return keysFor(set, owner.id).length === 1 ? `is the only key of ${owner.label}` : undefined;
+}
+
+/** Puts the key `code` in a slot. The control that had it gets the slot's old key in exchange. */
+export function rebind(set: ControlSet, { control, slot }: Slot, code: string): void {
+  const old: string | undefined = keysFor(set, control.id)[slot];
+  const changed = [controlOn(set, code) ?? control, control].map(({ id }): [string, string[]] => {
+    const keys = keysFor(set, id).map((key) => (key === code ? old : key));
+    if (id === control.id) keys[slot] = code;
+    return [`${set.game.id}/${id}`, keys.filter((key) => key !== undefined)];
   });
   changeSettings({ keys: { ...settings.value.keys, ...Object.fromEntries(changed) } });
 }
@@ -55,9 +93,4 @@ export function rebind(
 export function resetKeys(game: string): void {
   const others = Object.entries(settings.value.keys).filter(([id]) => !id.startsWith(`${game}/`));
   changeSettings({ keys: Object.fromEntries(others) });
-}
-
-/** What is written on the key `code`. */
-export function keyName(code: string): string {
-  return CAPS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ');
 }

@@ -5,13 +5,19 @@ import type { Heading } from './controls.ts';
 export type PadInput = Heading | number;
 
 export interface PadEvent {
-  /** 1 for the first gamepad that is connected, and so on. */
+  /** The gamepad's seat, 1 or 2, which it keeps while it is connected. */
   pad: number;
   input: PadInput;
   phase: 'down' | 'repeat' | 'up';
 }
 
-export const PAD = { choose: 0, back: 1, undo: 6, redo: 7, select: 8, start: 9 } as const;
+interface Seat {
+  readonly pad: number;
+  /** Where the browser lists the gamepad that sits here, or sat here last; -1 before any has. */
+  index: number;
+  /** When each input that is held will repeat. */
+  readonly repeatAt: Map<PadInput, number>;
+}
 
 const CROSS: Record<number, Heading> = { 12: 'up', 13: 'down', 14: 'left', 15: 'right' };
 const POLL_MS = 12;
@@ -49,23 +55,34 @@ function changes(repeatAt: Map<PadInput, number>, inputs: PadInput[]): Omit<PadE
   return events;
 }
 
-/** The gamepads that are connected. A page may be forbidden to ask. */
-function connected(): Gamepad[] {
+/** The browser's list of gamepads, with a gap where one has gone. A page may be forbidden to ask. */
+function listGamepads(): (Gamepad | null)[] {
   try {
-    return [...navigator.getGamepads()].filter((gamepad) => !!gamepad);
+    return [...navigator.getGamepads()];
   } catch {
     return [];
   }
 }
 
-/** Tells `listener` of all that happens on the first two gamepads, from now on. */
+/** Gives each new one of `gamepads` the first of `seats` that is empty, or whose own gamepad has gone. */
+function seatNewcomers(seats: Seat[], gamepads: (Gamepad | null)[]): void {
+  gamepads.forEach((gamepad, index) => {
+    if (!gamepad || seats.some((seat) => seat.index === index)) return;
+    const free = seats.find((seat) => !gamepads[seat.index]);
+    if (free) free.index = index;
+  });
+}
+
+/** Tells `listener` of all that happens on up to two gamepads, from now on. */
 export function watchGamepads(listener: (event: PadEvent) => void): void {
-  const held = [new Map<PadInput, number>(), new Map<PadInput, number>()];
+  const seats = [1, 2].map((pad): Seat => ({ pad, index: -1, repeatAt: new Map() }));
   setInterval(() => {
-    const gamepads = connected();
-    held.forEach((repeatAt, index) => {
-      const inputs = gamepads[index] ? inputsOf(gamepads[index], repeatAt) : [];
-      for (const change of changes(repeatAt, inputs)) listener({ pad: index + 1, ...change });
-    });
+    const gamepads = listGamepads();
+    seatNewcomers(seats, gamepads);
+    for (const { pad, index, repeatAt } of seats) {
+      const gamepad = gamepads[index];
+      const inputs = gamepad ? inputsOf(gamepad, repeatAt) : [];
+      for (const change of changes(repeatAt, inputs)) listener({ pad, ...change });
+    }
   }, POLL_MS);
 }

@@ -1,5 +1,12 @@
 // Which key events are a game's to take, and which stay the browser's.
 
+const NUMPAD_ARROWS: Record<string, string | undefined> = {
+  Numpad8: 'ArrowUp',
+  Numpad2: 'ArrowDown',
+  Numpad4: 'ArrowLeft',
+  Numpad6: 'ArrowRight',
+};
+
 const NOT_FOR_TYPING = new Set(['checkbox', 'radio', 'button', 'file']);
 
 /** Whether `target` is a field that needs the keys itself. */
@@ -18,6 +25,11 @@ export function isBrowsers(event: KeyboardEvent): boolean {
 /** The key of `event` by its place on the keyboard, so that WASD is the same on every layout. */
 export function codeOf({ code }: KeyboardEvent): string {
   return code === 'NumpadEnter' ? 'Enter' : code;
+}
+
+/** The arrow key that `code` doubles on the number pad, with or without Num Lock; else `code` itself. */
+export function asArrow(code: string): string {
+  return NUMPAD_ARROWS[code] ?? code;
 }
 
 /** Whether `event` is a key that presses a focused button. */

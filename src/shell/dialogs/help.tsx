@@ -1,44 +1,48 @@
-// A game's rules in brief, and the table of its controls.
+// A game's rules in brief, and its controls for touch, keyboard and gamepad.
 import type { JSX } from 'preact';
 import { keysFor } from '../../platform/input/bindings.ts';
-import type { Control } from '../../platform/input/controls.ts';
-import { PAD } from '../../platform/input/gamepad.ts';
+import { SHELL_CONTROLS, type Control } from '../../platform/input/controls.ts';
+import type { GameView } from '../../ui/game-view.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
 import type { Venue } from '../screen.ts';
 
 const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start'];
 
-const UNDO: Control[] = [
-  { id: 'undo', label: 'Undo', keys: ['KeyZ'], buttons: [PAD.undo] },
-  { id: 'redo', label: 'Redo', keys: ['KeyY'], buttons: [PAD.redo] },
-];
-
-const ALWAYS: Control[] = [
-  { id: 'menu', label: 'Pause', keys: ['Escape', 'KeyP'], buttons: [PAD.start] },
-  { id: 'mute', label: 'Mute', keys: ['KeyM'] },
-  { id: 'overlay', label: 'Debug overlay', keys: ['Backquote'] },
-];
-
-/** The row for `control` of `game`. */
-function ControlRow({ game, control }: { game: string; control: Control }): JSX.Element {
-  const { label, heading, buttons = [] } = control;
-  const keys = keysFor(game, control).map((code) => <KeyCap key={code} code={code} />);
+/** A control's keys, as they are on this keyboard, and its gamepad buttons. */
+function ControlRow({ view, control }: { view: GameView; control: Control }): JSX.Element {
+  const { id, label, heading, buttons = [] } = control;
+  const keys = keysFor(view, id).map((code) => <KeyCap key={code} code={code} />);
   return (
     <tr>
       <th scope="row">{label}</th>
-      <td>{keys}</td>
+      <td>{keys.length > 0 ? keys : 'none'}</td>
       <td>{heading ? 'Cross' : buttons.map((button) => BUTTON_NAMES[button]).join(', ')}</td>
     </tr>
+  );
+}
+
+/** How to play by touch. A touch screen shows it above the table of keys. */
+function TouchHelp({ view }: { view: GameView }): JSX.Element {
+  return (
+    <div class="help-touch">
+      <h3>Touch</h3>
+      <p>{view.touchHelp ?? 'Swipe the board, or tap the cross, to steer.'}</p>
+      <p>
+        The buttons at the top {view.turnBased && 'undo, redo, '}open the debug overlay, mute and
+        pause.
+      </p>
+    </div>
   );
 }
 
 /** The help for `view`. It takes the focus itself, so that the keys can scroll it. */
 // oxlint-disable-next-line max-lines-per-function -- one dialog's markup
 export function Help({ view }: Venue): JSX.Element {
-  const controls = [...view.controls, ...(view.turnBased ? UNDO : []), ...ALWAYS];
+  const shell = SHELL_CONTROLS.filter(({ id }) => view.turnBased || !['undo', 'redo'].includes(id));
   return (
     <section class="help" aria-label="How to play" tabIndex={0}>
       <view.Help />
+      <TouchHelp view={view} />
       <table>
         <thead>
           <tr>
@@ -48,8 +52,8 @@ export function Help({ view }: Venue): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {controls.map((control) => (
-            <ControlRow key={control.id} game={view.game.id} control={control} />
+          {[...view.controls, ...shell].map((control) => (
+            <ControlRow key={control.id} view={view} control={control} />
           ))}
         </tbody>
       </table>

@@ -16,7 +16,8 @@ import './home.css';
 
 /** The first keys of the main controls of `view`: those that steer, and those that have touch buttons. */
 // oxlint-disable-next-line max-lines-per-function -- one line's markup
-function KeyGuide({ view: { controls, game } }: Venue): JSX.Element {
+function KeyGuide({ view }: Venue): JSX.Element {
+  const { controls } = view;
   const actions = controls.filter(({ touch }) => touch).map((it) => [it.label, [it]] as const);
   const groups = [['Move', controls.filter(({ heading }) => heading)] as const, ...actions];
   return (
@@ -24,7 +25,7 @@ function KeyGuide({ view: { controls, game } }: Venue): JSX.Element {
       {groups.map(([label, members]) => (
         <span key={label}>
           {members.map((control) => (
-            <KeyCap key={control.id} code={keysFor(game.id, control)[0] ?? ''} />
+            <KeyCap key={control.id} code={keysFor(view, control.id)[0] ?? ''} />
           ))}
           {label}
         </span>

@@ -1,7 +1,8 @@
 // Finding the control of a running game that a key, a button or a swipe stands for.
-import { keysFor } from '../../platform/input/bindings.ts';
+import { controlOn } from '../../platform/input/bindings.ts';
 import type { Control } from '../../platform/input/controls.ts';
 import type { PadInput } from '../../platform/input/gamepad.ts';
+import { asArrow } from '../../platform/input/keyboard.ts';
 import type { Session } from '../play/session.ts';
 
 /** The controls that count in `session` just now. */
@@ -14,11 +15,10 @@ export function isForTwo(session: Session): boolean {
   return controlsOf(session).some(({ player }) => player === 2);
 }
 
-/** The control of `session` on the key `code`. */
+/** The control of `session` on the key `code`. A number pad's arrow that is not bound itself is the arrow. */
 export function controlOnKey(session: Session, code: string): Control | undefined {
-  return controlsOf(session).find((control) =>
-    keysFor(session.run.game.id, control).includes(code),
-  );
+  const { view } = session;
+  return controlOn(view, controlOn(view, code) ? code : asArrow(code), controlsOf(session));
 }
 
 /** The control of `session` on `input` of the gamepad, or the half of the screen, of `player`. */

@@ -1,6 +1,8 @@
 // Where each key press goes: to the browser, the shell, the menu in front or the game.
-import type { Heading } from '../../platform/input/controls.ts';
-import { activates, codeOf, isBrowsers } from '../../platform/input/keyboard.ts';
+import { controlOn, type ControlSet } from '../../platform/input/bindings.ts';
+import { SHELL_CONTROLS, type Heading } from '../../platform/input/controls.ts';
+import { activates, asArrow, codeOf, isBrowsers } from '../../platform/input/keyboard.ts';
+import { watchLayout } from '../../platform/input/layout.ts';
 import { pressAgain, pressDown, release } from '../../platform/input/presses.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
@@ -17,23 +19,34 @@ const ARROWS: Record<string, Heading | undefined> = {
   ArrowRight: 'right',
 };
 
+const NO_GAME: ControlSet = { game: { id: '' }, controls: [] };
+
+/** By the id of a shell's control, or by the code of a key that is none. */
 const IN_PLAY: Record<string, ((session: Session) => void) | undefined> = {
-  KeyP: commands.togglePause,
-  Backquote: commands.toggleOverlay,
-  KeyZ: commands.undoMove,
-  KeyY: commands.redoMove,
+  pause: commands.togglePause,
+  overlay: commands.toggleOverlay,
+  undo: commands.undoMove,
+  redo: commands.redoMove,
   F2: (session) => session.testing && session.quit(),
 };
 
-/** The shell's own command on the key `code`, if it has one just now. */
-function commandOn(code: string): (() => void) | undefined {
+/** What the shell does for its control `id`, if anything just now. */
+function commandFor(id: string): (() => void) | undefined {
   const session = currentSession();
   if (screen.peek().name === 'editor') return undefined;
-  if (code === 'KeyM') return commands.toggleMute;
+  if (id === 'mute') return commands.toggleMute;
   if (openDialogs.peek() > 0) return undefined;
-  if (code === 'Escape') return goBack;
-  const command = IN_PLAY[code];
+  if (id === 'back') return goBack;
+  const command = IN_PLAY[id];
   return session && command && (() => command(session));
+}
+
+/** Gives `event` to the shell. Returns whether it was taken. */
+function pressInShell({ code, repeat }: KeyboardEvent): boolean {
+  const control = controlOn(currentSession()?.view ?? NO_GAME, code, SHELL_CONTROLS);
+  const command = commandFor(control?.id ?? code);
+  if (!repeat || control?.repeats) command?.();
+  return command !== undefined;
 }
 
 /** Whether `event` is Enter or Space on a button that the keyboard has put the focus on. */
@@ -46,7 +59,7 @@ function pressesButton(event: KeyboardEvent): boolean {
 
 /** Gives `event` to `menu`. Returns whether it was taken. A key that is merely held presses no button. */
 function pressInMenu(menu: HTMLElement, event: KeyboardEvent): boolean {
-  const heading = ARROWS[event.code];
+  const heading = ARROWS[asArrow(event.code)];
   if (heading) moveFocus(menu, heading);
   else if (!activates(event)) return false;
   else if (event.repeat) return true;
@@ -62,7 +75,7 @@ function pressInGame(session: Session, event: KeyboardEvent): boolean {
   const control = controlOnKey(session, code);
   if (code === 'Enter' && commands.canGoOn(session)) {
     if (!event.repeat) commands.goOn(session);
-  } else if (!control) return code === 'Space' || code in ARROWS;
+  } else if (!control) return code === 'Space' || asArrow(code) in ARROWS;
   else if (event.repeat) pressAgain(session.presses, event.code);
   else {
     (document.activeElement as HTMLElement | null)?.blur();
@@ -72,19 +85,17 @@ function pressInGame(session: Session, event: KeyboardEvent): boolean {
 }
 
 /** Whether `event` is the up or down arrow in a menu's slider or line of text, which it leaves. */
-function leavesField({ target, code }: KeyboardEvent): boolean {
+function leavesField({ target, key }: KeyboardEvent): boolean {
   const field = target instanceof HTMLInputElement && ['range', 'text'].includes(target.type);
-  return field && (code === 'ArrowUp' || code === 'ArrowDown') && !!frontMenu()?.contains(target);
+  return field && (key === 'ArrowUp' || key === 'ArrowDown') && !!frontMenu()?.contains(target);
 }
 
 /** Acts on the key that has gone down in `event`. Returns whether it was taken. */
 function route(event: KeyboardEvent): boolean {
   if (isBrowsers(event) && !leavesField(event)) return false;
-  const [command, menu, session] = [commandOn(event.code), frontMenu(), currentSession()];
-  if (command) {
-    if (!event.repeat || /^Key[ZY]$/.test(event.code)) command();
-    return true;
-  }
+  if (pressInShell(event)) return true;
+  const menu = frontMenu();
+  const session = currentSession();
   if (menu) return pressInMenu(menu, event);
   return session !== undefined && pressInGame(session, event);
 }
@@ -97,11 +108,11 @@ function dropFocus({ target, detail }: MouseEvent): void {
 
 /** Listens to the keyboard from now on. */
 export function listenToKeys(): void {
+  watchLayout();
   window.addEventListener('keydown', (event) => route(event) && event.preventDefault());
   window.addEventListener('keyup', ({ code }) => {
     const session = currentSession();
     if (session) release(session.presses, code);
   });
-  window.addEventListener('blur', () => currentSession()?.breakRepeat());
   window.addEventListener('click', dropFocus, { capture: true });
 }

@@ -1,7 +1,7 @@
 // Where each gamepad press goes: to the menu in front, or the game.
 import { startAudio } from '../../platform/audio/mixer.ts';
-import type { Heading } from '../../platform/input/controls.ts';
-import { PAD, watchGamepads, type PadEvent } from '../../platform/input/gamepad.ts';
+import { PAD, type Heading } from '../../platform/input/controls.ts';
+import { watchGamepads, type PadEvent } from '../../platform/input/gamepad.ts';
 import { pressAgain, pressDown, release } from '../../platform/input/presses.ts';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import { redoMove, undoMove } from '../play/commands.ts';

@@ -8,18 +8,17 @@ import { systemBack, tickBack } from './travel.ts';
 
 export interface Shortcut {
   label: string;
-  /** Its key: the `event.code`, and what a US keyboard prints on it. */
+  /** Its key, as an `event.code`. */
   code: string;
-  cap: string;
   act(debug: Debugger): void;
 }
 
 export const TRANSPORT = {
-  tickBack: { label: 'Back tick', code: 'BracketLeft', cap: '[', act: (d) => travel(d, tickBack) },
-  systemBack: { label: 'Back system', code: 'Comma', cap: ',', act: (d) => travel(d, systemBack) },
-  pause: { label: 'Pause', code: 'Backslash', cap: '\\', act: togglePause },
-  system: { label: 'Step system', code: 'Period', cap: '.', act: (d) => step(d, 'system') },
-  tick: { label: 'Step tick', code: 'BracketRight', cap: ']', act: (d) => step(d, 'tick') },
+  tickBack: { label: 'Back tick', code: 'BracketLeft', act: (d) => travel(d, tickBack) },
+  systemBack: { label: 'Back system', code: 'Comma', act: (d) => travel(d, systemBack) },
+  pause: { label: 'Pause', code: 'Backslash', act: togglePause },
+  system: { label: 'Step system', code: 'Period', act: (d) => step(d, 'system') },
+  tick: { label: 'Step tick', code: 'BracketRight', act: (d) => step(d, 'tick') },
 } satisfies Record<string, Shortcut>;
 
 /** The key that switches the system at `index`: 1 to 9 and 0, then the same with Shift. */

@@ -1,5 +1,6 @@
 // The panel for time: where the run stands, the step buttons, the timeline and the breakpoint.
 import type { JSX } from 'preact';
+import { keyName } from '../../platform/input/layout.ts';
 import { grouped } from '../../kernel/limits.ts';
 import { systemsOf, type Run } from '../../kernel/run.ts';
 import { Icon } from '../../ui/editor/icon.tsx';
@@ -32,13 +33,13 @@ function standing(debug: Debugger, run: Run): string {
 
 /** The button of `debug` for `command`. */
 function StepButton({ debug, command }: PanelProps & { command: Command }): JSX.Element {
-  const { label, cap, act } = TRANSPORT[command];
+  const { label, code, act } = TRANSPORT[command];
   const resumes = command === 'pause' && debug.session.frozen.value;
   return (
     <button type="button" class={resumes ? 'lit' : ''} onClick={() => act(debug)}>
       <span class="debug-glyph" aria-hidden="true">
         <Icon path={ICONS[resumes ? 'resume' : command]} />
-        <kbd>{cap}</kbd>
+        <kbd>{keyName(code)}</kbd>
       </span>
       {resumes ? 'Resume' : label}
     </button>

@@ -1,5 +1,7 @@
 // The shell's buttons at the end of the HUD.
 import type { JSX } from 'preact';
+import { keysFor } from '../../platform/input/bindings.ts';
+import { keyName } from '../../platform/input/layout.ts';
 import { settings } from '../../platform/settings.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { overlayOpen } from '../screen.ts';
@@ -9,16 +11,16 @@ import { liveRun, type SessionProps } from './session.ts';
 interface ToolProps {
   icon: IconName;
   label: string;
-  /** What is written on its key. */
-  cap: string;
+  /** Its key, as an `event.code`. */
+  code: string;
   pressed?: boolean;
   disabled?: boolean;
   onClick(): void;
 }
 
 /** A button that shows `icon`, and is called `label`. */
-function Tool({ icon, label, cap, pressed, ...rest }: ToolProps): JSX.Element {
-  const names = { 'aria-label': label, title: `${label} (${cap})` };
+function Tool({ icon, label, code, pressed, ...rest }: ToolProps): JSX.Element {
+  const names = { 'aria-label': label, title: `${label} (${keyName(code)})` };
   return (
     <button type="button" class={`tool-${icon}`} aria-pressed={pressed} {...names} {...rest}>
       <Icon name={icon} />
@@ -33,8 +35,8 @@ function TimeTools({ session }: SessionProps): JSX.Element {
   const redo = { disabled: position === log.length, onClick: () => redoMove(session) };
   return (
     <>
-      <Tool icon="undo" label="Undo" cap="Z" {...undo} />
-      <Tool icon="redo" label="Redo" cap="Y" {...redo} />
+      <Tool icon="undo" label="Undo" code={keysFor(session.view, 'undo')[0]} {...undo} />
+      <Tool icon="redo" label="Redo" code={keysFor(session.view, 'redo')[0]} {...redo} />
     </>
   );
 }
@@ -43,13 +45,13 @@ function TimeTools({ session }: SessionProps): JSX.Element {
 export function Toolbar({ session }: SessionProps): JSX.Element {
   const { muted } = settings.value;
   const debug = { pressed: overlayOpen.value, onClick: toggleOverlay };
-  const mute = { pressed: muted, onClick: toggleMute };
+  const mute = { code: keysFor(session.view, 'mute')[0], pressed: muted, onClick: toggleMute };
   return (
     <div class="toolbar">
       {hasUndo(session) && <TimeTools session={session} />}
-      <Tool icon="bug" label="Debug overlay" cap="`" {...debug} />
-      <Tool icon={muted ? 'muted' : 'sound'} label="Mute" cap="M" {...mute} />
-      <Tool icon="pause" label="Menu" cap="Esc" onClick={() => togglePause(session)} />
+      <Tool icon="bug" label="Debug overlay" code="Backquote" {...debug} />
+      <Tool icon={muted ? 'muted' : 'sound'} label="Mute" {...mute} />
+      <Tool icon="pause" label="Menu" code="Escape" onClick={() => togglePause(session)} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // Keys that work anywhere on an editing screen. They go by the letter printed, since they are mnemonics.
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { latinKey } from '../../platform/input/layout.ts';
 import { cancelTyping, commitTyping } from './typing.ts';
 
 /** Elements that take typed keys for themselves. */
@@ -9,7 +10,7 @@ export const TYPED_INTO = 'textarea, select, input:not([type=checkbox], [type=ra
 function nameOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
   // The top row gives its digit on any layout, unless it has typed a sign for zooming.
   const digit = /[-+=]/.test(key) ? undefined : /^Digit(\d)$/.exec(code)?.[1];
-  const printed = digit ?? key.toUpperCase();
+  const printed = digit ?? latinKey({ key, code }).toUpperCase();
   const shift = shiftKey && /^[A-Z]$/.test(printed) ? '⇧' : '';
   return `${ctrlKey || metaKey ? '^' : ''}${shift}${printed}`;
 }

@@ -17,6 +17,7 @@ export const duelView: GameView<DuelWorld, DuelPresenter> = {
   turnBased: true,
   controls,
   ownPointer: true,
+  touchHelp: 'Tap a pick to play it. Tap the special first to use it with that pick.',
   squareSize: 1,
   skin: adoptSkin(),
   present: (play, stage) => new DuelPresenter(play, stage),

@@ -25,8 +25,8 @@ export const MOVES: readonly Control[] = [
 
 export const CONTROLS: readonly Control[] = [
   ...MOVES,
-  { id: 'foresight', label: 'Foresight', keys: ['KeyF'], buttons: [2] },
-  { id: 'hint', label: 'Hint', keys: ['KeyH'], buttons: [3] },
+  { id: 'foresight', label: 'Foresight', keys: ['KeyF'], byLetter: true, buttons: [2] },
+  { id: 'hint', label: 'Hint', keys: ['KeyH'], byLetter: true, buttons: [3] },
   { id: 'zoom-in', label: 'Zoom in (large boards)', keys: ['Equal'], buttons: [5], repeats: true },
   {
     id: 'zoom-out',

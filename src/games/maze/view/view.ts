@@ -19,6 +19,8 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
   turnBased: true,
   controls: CONTROLS,
   options: OPTIONS,
+  touchHelp:
+    'Swipe the board, or tap the cross, to step. Fire and Wait have buttons beside the cross. On a large board, tap the map to look round.',
   squareSize: 1,
   levelNoun,
   present: (play, stage) => new MazePresenter(play, stage),

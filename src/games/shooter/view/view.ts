@@ -19,6 +19,7 @@ export const shooterView: GameView<ShooterWorld, ShooterPresenter> = {
     { id: GO_ON, label: 'Leave a message', keys: ['Enter', 'Space'], buttons: [0] },
   ],
   ownPointer: true,
+  touchHelp: 'Drag anywhere to steer: the ship moves as far as your finger does.',
   squareSize: 64,
   present: (play, stage) => new ShooterPresenter(play, stage),
   ending,

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { grouped } from '../../../kernel/limits.ts';
 import { keysFor } from '../../../platform/input/bindings.ts';
 import { KeyCap } from '../../../ui/key-cap.tsx';
+import { snake } from '../rules/game.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { snakesOf } from '../rules/snakes.ts';
 import type { SnakeWorld } from '../rules/world.ts';
-import { controlsIn } from './controls.ts';
+import { CONTROLS, controlsIn } from './controls.ts';
 import type { SnakeProps } from './presenter.ts';
 import { bestIn, rounds } from './records.ts';
 import { palette } from './scene/art.ts';
@@ -60,7 +61,7 @@ function Keys({ world, player }: { world: SnakeWorld; player: number }): JSX.Ele
       {world.level.mode === 'dual' && <Head player={player} />}
       {own.map((control) => (
         <i key={control.id} style={{ gridArea: control.heading }}>
-          <KeyCap code={keysFor('snake', control)[0] ?? ''} />
+          <KeyCap code={keysFor({ game: snake, controls: CONTROLS }, control.id)[0] ?? ''} />
         </i>
       ))}
     </div>

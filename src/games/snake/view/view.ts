@@ -16,6 +16,8 @@ export const snakeView: GameView<SnakeWorld, SnakePresenter> = {
   turnBased: false,
   controls: CONTROLS,
   controlsIn,
+  touchHelp:
+    'Swipe the board, or tap the cross, to turn. In dual play each player has a cross, and half of the board to swipe.',
   squareSize: 1,
   skin: 'snake',
   present: (play, stage) => new SnakePresenter(play, stage),

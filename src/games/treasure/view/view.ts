@@ -13,7 +13,11 @@ import { endingOf } from './words.ts';
 export const treasureView: GameView<TreasureWorld, TreasurePresenter> = {
   game: treasure,
   turnBased: true,
-  controls: [...headingControls(), { id: 'quit', label: 'Quit', keys: ['KeyQ'], buttons: [3] }],
+  controls: [
+    ...headingControls(),
+    { id: 'quit', label: 'Quit', keys: ['KeyQ'], byLetter: true, buttons: [3] },
+  ],
+  touchHelp: 'Swipe the board, or tap the cross or a square next to you, to step.',
   squareSize: 1,
   skin: 'treasure',
   present: (play, stage) => new TreasurePresenter(play, stage),

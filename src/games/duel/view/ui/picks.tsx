@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { keysFor } from '../../../../platform/input/bindings.ts';
 import { KeyCap } from '../../../../ui/key-cap.tsx';
+import { duel } from '../../rules/game.ts';
 import { PICKS } from '../../rules/picks.ts';
 import { FULL_COUNTER } from '../../rules/world.ts';
 import { controls } from '../controls.ts';
@@ -12,10 +13,7 @@ import { Icon } from './pictures.tsx';
 
 /** The first key of the control `id`, if it has one. */
 function Key({ id }: { id: string }): JSX.Element | null {
-  const [code] = keysFor(
-    'duel',
-    controls.find((control) => control.id === id)!,
-  );
+  const [code] = keysFor({ game: duel, controls }, id);
   return code ? <KeyCap code={code} /> : null;
 }
 
