@@ -21,9 +21,12 @@ describe('progress', () => {
     });
   });
 
-  it('stays at the furthest level when an earlier boss is beaten again', () => {
-    const after = [runAt(7), runAt(2)].reduce(afterWin, NO_PROGRESS);
-    expect(after).toMatchObject({ levels: { campaign: 8 }, cleared: '2' });
+  it('gains nothing when an earlier boss is beaten again, in any run', () => {
+    const stored = { levels: { campaign: 8 }, cleared: '30' };
+    const again = [runAt(1, 'campaign', 5), runAt(1, 'campaign', 6), runAt(7)];
+    expect(again.reduce(afterWin, stored)).toEqual(stored);
+    expect(afterWin(stored, runAt(8))).toEqual({ levels: { campaign: 9 }, cleared: '31' });
+    expect(rankLine(10n, false)).toBe('Rank: Silver. 15 more for Gold.');
   });
 
   it('counts a win once however often it is undone, and none on other levels', () => {

@@ -6,13 +6,13 @@ import { bossName } from '../rules/level.ts';
 import { nextRank, rankFor } from '../rules/ranks.ts';
 import type { DuelWorld } from '../rules/world.ts';
 import { captionFor } from './captions.ts';
-import { allCleared } from './progress.ts';
+import { allCleared, firstWins } from './progress.ts';
 import { roundOf } from './round.ts';
 
-/** The rank for `cleared` levels and the way to the next, in a line. */
-export function rankLine(cleared: bigint): string {
+/** The rank for `cleared` levels and the way to the next, in a line. A rank is new only if the count `rose`. */
+export function rankLine(cleared: bigint, rose = true): string {
   const [rank, next] = [rankFor(cleared), nextRank(cleared)];
-  if (cleared > 0n && cleared === rank.from) return `New rank: ${rank.name}!`;
+  if (rose && cleared > 0n && cleared === rank.from) return `New rank: ${rank.name}!`;
   const way = next ? ` ${(next.from - cleared).toLocaleString('en')} more for ${next.name}.` : '';
   return `Rank: ${rank.name}.${way}`;
 }
@@ -26,7 +26,7 @@ export function countsForRank({ driver, run }: Play<DuelWorld>): boolean {
 function win(play: Play<DuelWorld>): Ending {
   const { level, tick } = play.run.world;
   const lines = [`${bossName(level)} is beaten in ${counted(tick, 'round')}.`];
-  if (countsForRank(play)) lines.push(rankLine(allCleared()));
+  if (countsForRank(play)) lines.push(rankLine(allCleared(), firstWins.has(play.run.world)));
   return { title: 'You win!', tone: isOver(play.run) ? 'victory' : 'win', lines };
 }
 

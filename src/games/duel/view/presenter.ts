@@ -12,7 +12,7 @@ import { captionFor } from './captions.ts';
 import { moveCursor } from './controls.ts';
 import { Director } from './director.ts';
 import { musicFor } from './music.ts';
-import { afterWin, progress } from './progress.ts';
+import { noteWin } from './progress.ts';
 import { BEATS, eventIn, roundOf, type Round } from './round.ts';
 import { Scene } from './scene/scene.ts';
 import { soundFor, SOUNDS } from './sounds.ts';
@@ -87,9 +87,7 @@ export class DuelPresenter implements Presenter {
     this.#drawnAt = performance.now();
     play.hold('scene', play.driver !== 'player' || round.fallen !== undefined);
     play.sound(SOUNDS.throw);
-    if (play.driver === 'player' && round.fallen === 'boss') {
-      void progress.set(afterWin(progress.value, play.run));
-    }
+    if (play.driver === 'player' && round.fallen === 'boss') noteWin(play.run);
   }
 
   /** Marks, sounds and announces `round`, as it takes effect. */

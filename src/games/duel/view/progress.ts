@@ -8,8 +8,6 @@ const schema = z.object({
   levels: z.record(z.string(), z.int().min(1)),
   /** In decimal digits, since the last rank is past what a number holds. */
   cleared: z.string().regex(/^\d+$/),
-  /** The latest win, so that undoing it and winning again counts once. */
-  latest: z.object({ run: z.string(), level: z.int() }).optional(),
 });
 
 export type Progress = z.infer<typeof schema>;
@@ -27,12 +25,21 @@ export function allCleared(): bigint {
   return BigInt(progress.value.cleared);
 }
 
-/** `before`, once the level that `run` is on has been won. Only the shipped modes count. */
+/** `before`, once the level that the run is on has been won. Only a shipped mode's furthest level counts. */
 export function afterWin(before: Progress, { game, plan, world }: Run): Progress {
-  const latest = { run: `${plan.mode} ${plan.seed} ${plan.start}`, level: world.levelNumber };
-  const counted = before.latest?.run === latest.run && before.latest.level >= latest.level;
-  if (counted || !game.modes.some(({ id }) => id === plan.mode)) return before;
-  const level = Math.max(before.levels[plan.mode] ?? 1, latest.level + 1);
-  const cleared = String(BigInt(before.cleared) + 1n);
-  return { levels: { ...before.levels, [plan.mode]: level }, cleared, latest };
+  const beatenBefore = world.levelNumber < (before.levels[plan.mode] ?? 1);
+  if (beatenBefore || !game.modes.some(({ id }) => id === plan.mode)) return before;
+  const levels = { ...before.levels, [plan.mode]: world.levelNumber + 1 };
+  return { levels, cleared: String(BigInt(before.cleared) + 1n) };
+}
+
+/** The fights whose win added to the rank. */
+export const firstWins = new WeakSet<Run['world']>();
+
+/** Keeps the win that `run` has just had. */
+export function noteWin(run: Run): void {
+  const after = afterWin(progress.value, run);
+  if (after === progress.value) return;
+  firstWins.add(run.world);
+  void progress.set(after);
 }
