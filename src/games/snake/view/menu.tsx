@@ -11,13 +11,17 @@ import { boards } from '../rules/game.ts';
 import type { SnakeWorld } from '../rules/world.ts';
 import { downloadBackup, loadBackup } from './backup.ts';
 import { BoardPicker, chosenBoard } from './board-picker.tsx';
+import { dualLevel } from './dual-level.ts';
 import { rounds } from './records.ts';
 
 /** Starts a game in `arcade` on the chosen board, in `mode`. */
 function start(arcade: Arcade, mode: 'dual' | 'auto'): void {
   const board = chosenBoard.peek();
   if (board === boards[0].id) return arcade.start({ mode });
-  arcade.start({ mode: 'custom', levels: arcade.levels[board].map((file) => ({ ...file, mode })) });
+  const levels = arcade.levels[board].map((file) =>
+    mode === 'dual' ? dualLevel(file) : { ...file, mode },
+  );
+  arcade.start({ mode: 'custom', levels });
 }
 
 /** The entry that loads the newest save in `arcade` or, with none, a backup file. */
