@@ -115,11 +115,19 @@ test('squares and coordinates are drawn over the board, until the overlay closes
   await expect(layer).toHaveCount(0);
 });
 
-test('a pause keeps the end screen off the board', async ({ page }) => {
+test('a pause keeps the end screen off the board, and a lost game takes no edit', async ({
+  page,
+}) => {
   await debugLevel(page, { ...ROOM, rules: { ...ROOM.rules, lives: 1 } });
   await play(page, 'ArrowUp', 'ArrowUp');
   await expect(page.getByRole('dialog', { name: 'You lose' })).toBeVisible();
   await button(page, 'Pause').click();
   await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Player 1').click();
+  await page.getByLabel('Player.lives').fill('3');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Step back a tick first');
+  expect((await state(page)).lives).toBe(0);
+  await page.getByLabel('Player.lives').blur();
   expect(await play(page, 'BracketLeft')).toMatchObject({ status: 'playing', tick: 1 });
 });

@@ -101,6 +101,10 @@ export function pickSquare({ session, selection }: Debugger, square: Point): voi
 
 /** Makes `edit` in the run of `debug`. Returns why not, if it is refused. */
 export function makeEdit(debug: Debugger, edit: Edit): string | undefined {
+  // The kernel allows this, so that recordings which hold such an edit still replay.
+  if (debug.session.run.world.status === 'lost') {
+    return 'This game is lost, and no edit changes that. Step back a tick first, then edit.';
+  }
   const refusal = refuseEdit(debug.session.run, edit);
   if (refusal) return refusal;
   perform(debug.session.run, edit);
