@@ -1,18 +1,23 @@
 // Reloading levels as they are saved: those that `voltmaze play` was given, or in development the shipped ones.
 import { LIVE_ROUTE, type LevelNews } from '../formats/level-news.ts';
+import { switchOff } from '../kernel/actions.ts';
 import type { LevelFile } from '../kernel/game.ts';
 import { dismiss, notify } from '../platform/notices.ts';
 import type { Request } from '../ui/game-view.ts';
 import { attempt, complain } from './attempt.ts';
 import { launch } from './launch.ts';
+import type { Session } from './play/session.ts';
 import { removeSaves } from './saves/saves.ts';
-import { currentSession, screen } from './screen.ts';
+import { currentSession, overlayOpen, screen } from './screen.ts';
 import { loadVenue } from './venues.ts';
 
 type Campaign = NonNullable<LevelNews['campaign']>;
 
 /** By source, its last good levels, and the notice of its mistakes while it has any. */
 const known = new Map<string, { campaign?: Campaign; notice?: string }>();
+
+/** Every version of the served levels that has been played. */
+const played = new WeakSet<readonly LevelFile[]>();
 
 let stream: EventSource | undefined;
 let heard: (news: LevelNews) => void;
@@ -32,6 +37,7 @@ function savedLevel(levels: readonly LevelFile[], before: readonly LevelFile[] =
 /** Plays `campaign` as `request` says. It goes by its mode's name only if it has that mode's levels. */
 async function play({ game, mode, levels }: Campaign, request: Request): Promise<void> {
   const venue = await loadVenue(game);
+  played.add(levels);
   const shipped = same(levels, venue.arcade.levels[mode]);
   await launch(venue, { ...request, levels, mode: shipped ? mode : 'custom' });
 }
@@ -42,20 +48,52 @@ async function ship({ game, mode, levels }: Campaign): Promise<boolean> {
   Object.assign(arcade.levels, { [mode]: levels });
   screen.value = { ...screen.peek() };
   const session = currentSession();
-  return session?.arcade === arcade && session.run.plan.mode === mode;
+  return (
+    session?.arcade === arcade && session.driver === 'player' && session.run.plan.mode === mode
+  );
 }
 
-/** Shows the level by which `campaign` differs from the one `before`, with the seed kept. */
+/** Whether the page is in a game of the served levels, or has had none only because they had a mistake. */
+function isWatching(before?: Campaign): boolean {
+  const session = currentSession();
+  if (!session) return screen.peek().name === 'blank' || (screen.peek().name === 'home' && !before);
+  const { levels } = session.run.plan;
+  const playing = session.driver === 'player' && !session.testing;
+  return playing && (played.has(levels) || same(levels, before?.levels));
+}
+
+/** Notes how the overlay stands in the `old` game. Returns a function that makes it so in the next. */
+function rememberOverlay(old: Session): (next: Session) => void {
+  const open = overlayOpen.peek();
+  const frozen = old.frozen.peek();
+  const off = old.run.queuedOff ?? old.run.off;
+  return (next) => {
+    overlayOpen.value = open;
+    next.frozen.value = frozen;
+    if (off.length === 0 || next.run.game !== old.run.game) return;
+    switchOff(next.run, off);
+    next.changed('jump');
+  };
+}
+
+/** Shows the level by which `campaign` differs from the one `before`, with the seed and the overlay kept. */
 async function reload(campaign: Campaign, before?: Campaign): Promise<void> {
-  const wanted = import.meta.env.DEV ? await ship(campaign) : screen.peek().name !== 'editor';
-  if (!wanted) return;
   const old = currentSession();
+  const restoreOverlay = old && rememberOverlay(old);
   const level = savedLevel(campaign.levels, before?.levels);
   await play(campaign, { level, seed: old?.run.plan.seed });
+  const next = currentSession();
+  if (next?.run.plan.levels !== campaign.levels) return;
+  restoreOverlay?.(next);
   // Or each try of a draft would leave a saved game behind.
-  if (old?.run.plan.mode === 'custom' && same(old.run.plan.levels, before?.levels)) {
-    await removeSaves([old.saveId]);
-  }
+  if (old?.run.plan.mode === 'custom') await removeSaves([old.saveId]);
+}
+
+/** Restarts a game of the levels that have changed, and leaves any other screen alone. */
+async function takeChange(campaign: Campaign, before?: Campaign): Promise<void> {
+  if (import.meta.env.DEV ? await ship(campaign) : isWatching(before)) {
+    await reload(campaign, before);
+  } else if (!import.meta.env.DEV) notify('The level has changed. Reload the page to play it.');
 }
 
 /** Takes in `news`: shows its message, and its levels if they have changed. */
@@ -67,7 +105,7 @@ function receive(news: LevelNews): void {
   heard(news);
   if (!campaign || same(campaign, before?.campaign)) return;
   if (message) notify(message.split('\n')[0]);
-  if (before) attempt(reload(campaign, before.campaign));
+  if (before) attempt(takeChange(campaign, before.campaign));
 }
 
 /** Listens to the server, or with `resting` stops: a browser allows only a few connections to it. */

@@ -82,6 +82,28 @@ test('a saved file reloads, and a mistake is shown over the last good level', as
   await expect.poll(() => state(page)).toMatchObject({ game: 'maze', robots: { length: 6 } });
 });
 
+test('a save keeps the overlay and its switches, and leaves another game alone', async ({
+  page,
+}) => {
+  const address = await play(save('room.txt', level('P...R')));
+  await page.goto(address);
+  await untilPlaying(page);
+  await page.keyboard.press('`');
+  const collision = page.getByRole('checkbox', { name: 'collision' });
+  await collision.uncheck();
+  save('room.txt', level('P.R'));
+  await expect.poll(() => state(page)).toMatchObject({ robots: [{ x: 2 }] });
+  await expect(collision).not.toBeChecked();
+
+  const listening = page.waitForResponse('**/live');
+  await page.goto(`${address}?game=treasure`);
+  await listening;
+  await untilPlaying(page);
+  save('room.txt', level('P..R'));
+  await expect(page.getByText('The level has changed')).toBeVisible();
+  expect((await state(page)).game).toBe('treasure');
+});
+
 test('in a folder, the page goes to the level that was saved or added', async ({ page }) => {
   save('campaign/1.json', level('P.R'));
   const folder = path.dirname(save('campaign/2.csv', 'P,,,E'));
