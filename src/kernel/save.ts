@@ -12,18 +12,22 @@ import type { Job } from './job.ts';
 import { InputError } from './problems.ts';
 import { record, type Recording } from './recording.ts';
 import { openRecording } from './replay.ts';
-import type { Run } from './run.ts';
+import type { Action, Run } from './run.ts';
 import { restoreCheckpoint, seeking } from './seek.ts';
 
 export interface Save {
   recording: Recording;
   checkpoint: Checkpoint;
+  /** The actions that redo would make again, one for each tick. */
+  undone?: Action[];
 }
 
 /** A save of `run`, between two ticks. A large world's checkpoint is the newest one in its history. */
 export function saveRun(run: Run): Save {
   const kept = isLarge(run) ? checkpointBefore(run, run.position) : undefined;
-  return { recording: record(run), checkpoint: kept ?? takeCheckpoint(run) };
+  const save: Save = { recording: record(run), checkpoint: kept ?? takeCheckpoint(run) };
+  if (run.position < run.log.length) save.undone = run.log.slice(run.position);
+  return save;
 }
 
 /** Sets up the run of `game` at the end of `recording`, from `checkpoint` or else from its start. */
@@ -39,14 +43,20 @@ function* reopen(game: Game, recording: Recording, checkpoint?: Checkpoint): Job
   );
 }
 
-/**
- * Sets up the run of `game` in a save, where it left off and rewindable. Throws an InputError.
- * A damaged checkpoint can fail in any way; the recording alone may still lead to the same place.
- */
-export function* resumeRun(game: Game, { recording, checkpoint }: Save): Job<Run> {
+/** A damaged checkpoint can fail in any way; the recording alone may still lead to the same place. */
+function* reopenEitherWay(game: Game, { recording, checkpoint }: Save): Job<Run> {
   try {
     return yield* reopen(game, recording, checkpoint);
   } catch {
     return yield* reopen(game, recording);
   }
+}
+
+/** Sets up a saved run where it left off, with undo and redo. Throws an InputError. */
+export function* resumeRun(game: Game, save: Save): Job<Run> {
+  const run = yield* reopenEitherWay(game, save);
+  const { undone = [] } = save;
+  const playable = undone.every((action) => typeof action !== 'string' || game.readMove(action));
+  if (playable) run.log = run.log.concat(undone);
+  return run;
 }

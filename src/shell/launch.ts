@@ -75,10 +75,14 @@ export async function resume(venue: Venue, id: string): Promise<void> {
   await present(resumeRun(venue.view.game, save), { venue, restart, driver: 'player', saveId: id });
 }
 
-/** Plays `recording`, of the game in `venue`, for the player to watch. Leaving it goes `back`. */
-export function playBack(venue: Venue, recording: Recording, back?: Screen): Promise<void> {
+/** Plays `recording`, of the game in `venue`, for the player to watch. */
+export function playBack(
+  venue: Venue,
+  recording: Recording,
+  exit: Pick<Setup, 'back' | 'backDialog'>,
+): Promise<void> {
   /** Plays it from the start. */
-  const restart = (): void => attempt(playBack(venue, recording, back));
-  const setup = { venue, back, restart, driver: 'recording', recording } as const;
+  const restart = (): void => attempt(playBack(venue, recording, exit));
+  const setup = { venue, ...exit, restart, driver: 'recording', recording } as const;
   return present(openRecording(venue.view.game, recording), setup);
 }

@@ -17,10 +17,22 @@ export type Screen =
 
 export type DialogName = 'ranking' | 'settings' | 'help' | 'saves';
 
+/** Which of a game's rankings is on show. */
+export interface RankingTab {
+  mode: string;
+  source: 'server' | 'device';
+}
+
+/** One of the shell's dialogs, and the game that it is about. */
+export interface OpenDialog {
+  name: DialogName;
+  venue: Venue;
+  tab?: RankingTab;
+}
+
 export const screen = signal<Screen>({ name: 'blank' });
 
-/** The shell's open dialog, and the game that it is about. */
-export const dialog = signal<{ name: DialogName; venue: Venue }>();
+export const dialog = signal<OpenDialog>();
 
 /** Whether the debug overlay stands beside the board. */
 export const overlayOpen = signal(false);
@@ -31,10 +43,10 @@ export function currentSession(): Session | undefined {
   return now.name === 'play' ? now.session : undefined;
 }
 
-/** Goes to the screen `next`, and ends the run that was on the one before. */
-export function show(next: Screen): void {
+/** Goes to the screen `next`, with any dialog `over` it, and ends the run that was on the one before. */
+export function show(next: Screen, over?: OpenDialog): void {
   currentSession()?.end();
-  dialog.value = undefined;
+  dialog.value = over;
   if (next.name !== 'play') overlayOpen.value = false;
   screen.value = next;
 }

@@ -9,7 +9,7 @@ import { attempt } from './attempt.ts';
 import { launch, playBack, resume } from './launch.ts';
 import { library } from './library.ts';
 import { readSave, saves } from './saves/saves.ts';
-import { dialog, screen, show, type Venue } from './screen.ts';
+import { dialog, screen, show, type OpenDialog, type Venue } from './screen.ts';
 
 const venues = new Map<string, Promise<Venue>>();
 
@@ -63,8 +63,9 @@ export function withVenue(id: string, use: (venue: Venue) => unknown): void {
   attempt(loadVenue(id).then(use));
 }
 
-/** Plays `recording` for the player to watch. Leaving it comes back to the home screen, or the game's menu. */
-export async function watch(recording: Recording): Promise<void> {
-  const back = screen.peek().name === 'home' ? screen.peek() : undefined;
-  await playBack(await loadVenue(recording.game), recording, back);
+/** Leaving the recording comes back to the home screen or a game's menu, with any dialog that it was chosen `from`. */
+export async function watch(recording: Recording, from?: OpenDialog): Promise<void> {
+  const now = screen.peek();
+  const back = now.name === 'home' || now.name === 'menu' ? now : undefined;
+  await playBack(await loadVenue(recording.game), recording, { back, backDialog: from });
 }

@@ -37,7 +37,7 @@ export interface Arcade {
   readonly game: Game;
   /** The level files of each shipped mode. */
   readonly levels: Readonly<Record<string, readonly LevelFile[]>>;
-  /** This game's saves, newest first. */
+  /** This game's saves, newest first; those with no move in them come last. */
   readonly saves: ReadonlySignal<readonly SavedGame[]>;
   start(request?: Request): void;
   resume(save: SavedGame): void;

@@ -56,8 +56,7 @@ test.describe('with a server', () => {
 
   test('win, lose, submit, see the entry and watch it', async ({ page }) => {
     const { hash } = await scoreOne(page, server.address);
-    await expect(page.getByLabel('Your name')).toBeVisible();
-    await expect(button(page, 'Fight again')).toBeFocused();
+    await expect(page.getByLabel('Your name')).toBeFocused();
     await enterName(page, '   ');
     await expect(page.getByRole('alert')).toContainText('1 to 24 characters');
     await enterName(page, ` ${NAME} `);
@@ -66,20 +65,27 @@ test.describe('with a server', () => {
 
     await lose(page, server.address, 2);
     await button(page, `Submit as ${NAME}`).click();
-    await expect(status(page)).toContainText('number 2');
+    await expect(status(page)).toHaveText('Submitted. Your best is still number 1.');
     expect(await entries()).toMatchObject([1, 0].map((score) => ({ name: NAME, score })));
 
     await openRanking(page);
     await expect(page.getByRole('table', { name: /server's leaderboard/ })).toBeVisible();
-    await expect(rows(page)).toHaveText([`1${NAME}1Watch`, `2${NAME}0Watch`]);
+    await expect(rows(page)).toHaveText([`1${NAME}1Watch`]);
     await expectAccessible(page);
     await button(page, 'Hard').click();
     await expect(page.getByText('No scores yet')).toBeVisible();
+    let answer;
+    const held = new Promise((resolve) => (answer = resolve));
+    await page.route('**/api/leaderboard*', (route) => held.then(() => route.continue()));
     await button(page, 'Normal').click();
-    await button(page, `Watch ${NAME}`).first().click();
+    await expect(page.locator('.ranking-empty')).toHaveText('Loading...');
+    answer();
+    await button(page, `Watch ${NAME}`).click();
     for (const speed of [1, 2, 4]) await button(page, `Speed ×${speed}`).click();
     await expect(button(page, 'Watch again')).toBeVisible({ timeout: 60_000 });
     expect(await state(page)).toMatchObject({ hash, status: 'lost' });
+    await button(page, 'Quit').click();
+    await expect(rows(page)).toHaveText([`1${NAME}1Watch`]);
   });
 
   test('a taken name is asked for again, and a run is entered once', async ({ page, errors }) => {
@@ -87,6 +93,7 @@ test.describe('with a server', () => {
     await lose(page, server.address, 3);
     await enterName(page, 'ada');
     await expect(status(page)).toContainText('Someone else on this server is called ada');
+    await expect(status(page)).toHaveCSS('color', 'rgb(255, 102, 115)');
     await enterName(page, 'Bea');
     await expect(status(page)).toContainText('Submitted');
     await lose(page, server.address, 3);

@@ -37,7 +37,8 @@ test('a reload at any turn loses nothing, and undo still reaches the start', asy
     expect(await goOn(page)).toEqual(before);
   }
   expect((await state(page)).tick).toBe(3);
-  expect((await play(page, 'z', 'z', 'z')).hash).toBe(start.hash);
+  expect((await play(page, 'y')).tick).toBe(4);
+  expect((await play(page, 'z', 'z', 'z', 'z')).hash).toBe(start.hash);
   expect(await keysOn(page, 'saves')).toHaveLength(1);
 });
 
@@ -124,13 +125,18 @@ test('a new game keeps the unfinished one, even from a tab that saw it unplayed'
   await expect.poll(() => savedHashes(page)).toEqual(sorted(first, second));
 });
 
-test('games that were never played do not pile up', async ({ page }) => {
+test('games that were never played neither pile up nor take over Continue', async ({ page }) => {
+  await page.addInitScript('window.asked = 0; navigator.storage.persist = async () => ++asked');
   await openGame(page, 'game=maze&seed=7');
-  const played = await play(page, 'Space');
+  expect(await page.evaluate('asked')).toBe(0);
+  const played = await play(page, 'Space', 'Space');
+  expect(await page.evaluate('asked')).toBe(1);
   await openGame(page, 'game=maze&seed=8');
   await openGame(page, 'game=maze&seed=9');
   const latest = await state(page);
   await expect.poll(() => savedHashes(page)).toEqual(sorted(played, latest));
+  await page.reload();
+  expect(await goOn(page)).toEqual(played);
 });
 
 test('a save from other rules opens from its checkpoint, and plays on', async ({ page }) => {

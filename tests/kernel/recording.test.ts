@@ -14,7 +14,7 @@ import { readRecording, record } from '../../src/kernel/recording.ts';
 import { loadGame, mismatch, replay } from '../../src/kernel/replay.ts';
 import { startRun } from '../../src/kernel/run.ts';
 import { resumeRun, saveRun } from '../../src/kernel/save.ts';
-import { undo } from '../../src/kernel/seek.ts';
+import { redo, undo } from '../../src/kernel/seek.ts';
 import { compareStandings, stateOf, unrankedReasons } from '../../src/kernel/state.ts';
 import { board, make, start } from '../games/maze/rules/support.ts';
 
@@ -127,6 +127,18 @@ describe('a save', () => {
     expect(stateOf(run)).toEqual(stateOf(played()));
     undo(run);
     expect(stateOf(run)).toEqual(stateOf(played('fire*3 up wait')));
+  });
+
+  test('keeps what was undone for redo, unless that is damaged', () => {
+    const before = played();
+    undo(before);
+    undo(before);
+    const save = saveRun(before);
+    const run = complete(resumeRun(maze, save));
+    expect(stateOf(run)).toEqual(stateOf(before));
+    expect([redo(run), redo(run), redo(run)]).toEqual([true, true, false]);
+    expect(stateOf(run)).toEqual(stateOf(played()));
+    expect(redo(complete(resumeRun(maze, { ...save, undone: ['jump'] })))).toBe(false);
   });
 
   test('opens from its checkpoint after the rules have changed', () => {

@@ -2,13 +2,22 @@
 import type { ComponentType, JSX } from 'preact';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Ranking } from '../ranking/ranking.tsx';
-import { dialog, type DialogName, type Venue } from '../screen.ts';
+import {
+  dialog,
+  type DialogName,
+  type OpenDialog,
+  type RankingTab,
+  type Venue,
+} from '../screen.ts';
 import { Help } from './help.tsx';
 import { SavedGames } from './saved-games.tsx';
 import { Settings } from './settings.tsx';
 import './dialogs.css';
 
-const DIALOGS: Record<DialogName, { title: string; Body: ComponentType<Venue> }> = {
+const DIALOGS: Record<
+  DialogName,
+  { title: string; Body: ComponentType<Venue & { tab?: RankingTab }> }
+> = {
   help: { title: 'Help', Body: Help },
   settings: { title: 'Settings', Body: Settings },
   saves: { title: 'Saved games', Body: SavedGames },
@@ -16,11 +25,11 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType<Venue> }>
 };
 
 /** The dialog `name`, about the game in `venue`. */
-export function ShellDialog({ name, venue }: { name: DialogName; venue: Venue }): JSX.Element {
+export function ShellDialog({ name, venue, tab }: OpenDialog): JSX.Element {
   const { title, Body } = DIALOGS[name];
   return (
     <Dialog wide title={title} onClose={() => (dialog.value = undefined)}>
-      <Body {...venue} />
+      <Body {...venue} tab={tab} />
     </Dialog>
   );
 }

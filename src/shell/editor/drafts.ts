@@ -1,5 +1,6 @@
 // The drafts in storage. Each is kept as its text, so one with mistakes in it is kept too.
 import * as z from 'zod';
+import { requestPersistence } from '../../platform/storage/persist.ts';
 import { shelf } from '../../platform/storage/shelf.ts';
 
 const schema = z.object({
@@ -26,6 +27,7 @@ export async function draftsOf(game: string): Promise<Draft[]> {
 
 /** Stores `draft`, and says whether that worked. */
 export async function storeDraft({ id, ...draft }: Draft): Promise<boolean> {
+  requestPersistence();
   const stored = await drafts.put(id, draft);
   tabs.postMessage(id);
   return stored;

@@ -16,7 +16,7 @@ export function openMenu({ id }: Cabinet, section?: string): void {
   });
 }
 
-/** The entry for the newest save of any game, if there is one. */
+/** The entry for the first save of any game, if there is one. */
 function continuing(): MenuEntry[] {
   return saves.value.slice(0, 1).map((save) => ({
     label: 'Continue',

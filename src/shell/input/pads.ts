@@ -43,7 +43,8 @@ function route(event: PadEvent): void {
   startAudio();
   if (input === PAD.start || input === PAD.select) {
     if (phase === 'down') goBack();
-  } else if (menu) pressInMenu(menu, event);
+  } else if (session?.mashGuard.ignores('gamepad')) return;
+  else if (menu) pressInMenu(menu, event);
   else if (session) pressInGame(session, event);
 }
 

@@ -1,9 +1,10 @@
 // The line under the HUD that says what is unusual about a run.
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Run } from '../../kernel/run.ts';
 import { unrankedReasons } from '../../kernel/state.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
+import { expiryWarning } from '../ranking/daily.ts';
 import { allOn } from './commands.ts';
 import { liveRun, type Session, type SessionProps } from './session.ts';
 
@@ -63,6 +64,21 @@ function useReasons({ run, driver }: Session): string[] {
   return useMemo(() => (matters ? unrankedReasons(run) : []), [run, departures, run.assists.size]);
 }
 
+/** Says that a Daily is too old to rank. A tab may be left for days, so it looks again when that comes back. */
+function ExpiredDaily({ session }: SessionProps): JSX.Element | null {
+  const [, redraw] = useState<Event>();
+  useEffect(() => {
+    window.addEventListener('focus', redraw);
+    return () => window.removeEventListener('focus', redraw);
+  }, []);
+  const warning = session.driver === 'player' && expiryWarning(session.run);
+  return warning ? (
+    <p class="badge warning" role="alert">
+      {warning}
+    </p>
+  ) : null;
+}
+
 /** The badges of `session`. */
 export function Badges({ session }: SessionProps): JSX.Element {
   const run = liveRun(session);
@@ -73,6 +89,7 @@ export function Badges({ session }: SessionProps): JSX.Element {
       {off.length > 0 && <SystemsOff session={session} off={off} />}
       {session.driver === 'recording' && <Watching session={session} />}
       {session.testing && <BackToEditor session={session} />}
+      <ExpiredDaily session={session} />
       {reasons.length > 0 && <p class="badge quiet">Unranked: {reasons.join(', ')}</p>}
     </div>
   );

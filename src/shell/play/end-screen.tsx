@@ -5,18 +5,11 @@ import { mismatch } from '../../kernel/replay.ts';
 import { isOver } from '../../kernel/run.ts';
 import { copyText } from '../../platform/files.ts';
 import type { Ending } from '../../ui/game-view.ts';
-import { lazy } from '../../ui/lazy.tsx';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
+import { ScoreEntry } from '../ranking/score-entry.tsx';
 import { canGoOn, goOn } from './commands.ts';
 import type { Session, SessionProps } from './session.ts';
-
-const ScoreEntry = lazy(async () => (await import('../ranking/score-entry.tsx')).ScoreEntry);
-
-/** Whether `session` has come to an end that should be on the screen. The debugger's pause keeps it off. */
-export function hasEnded({ run, recording, holds, frozen }: Session): boolean {
-  if (holds.value.length > 0 || frozen.value || run.cursor !== undefined) return false;
-  return recording ? run.position === run.log.length : run.world.status !== 'playing';
-}
+import './end-screen.css';
 
 /** The words that end `session`. A recording that went another way than it once did says so. */
 function endingOf(session: Session): Ending {
@@ -52,10 +45,12 @@ export function EndScreen({ session }: SessionProps): JSX.Element {
     <div class={besideBoard ? 'beside-board' : `curtain ${tone}`}>
       <section class={`card ending ${tone}`} role="dialog" aria-labelledby="end-title" data-menu>
         <h2 id="end-title">{title}</h2>
-        {lines.map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-        {share && <pre>{share}</pre>}
+        <div class="ending-words">
+          {lines.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+          {share && <pre>{share}</pre>}
+        </div>
         <Menu row entries={[{ hint: 'Enter', ...first }, ...others]} />
         {scored && <ScoreEntry session={session} />}
       </section>

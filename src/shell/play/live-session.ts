@@ -13,10 +13,12 @@ import { announce } from '../../platform/notices.ts';
 import { newId } from '../../platform/storage/shelf.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import type { Arcade, Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
+import { expiryWarning } from '../ranking/daily.ts';
 import { isRanked } from '../ranking/eligibility.ts';
 import { keepSaved } from '../saves/autosave.ts';
-import { show, type Screen, type Venue } from '../screen.ts';
+import { show, type OpenDialog, type Screen, type Venue } from '../screen.ts';
 import { startFrames } from './frames.ts';
+import { MashGuard } from './mash-guard.ts';
 import type { Session } from './session.ts';
 
 export interface Setup {
@@ -26,6 +28,8 @@ export interface Setup {
   driver: Play['driver'];
   /** Where leaving goes; by default to the game's menu. */
   back?: Screen;
+  /** The dialog that leaving opens again. */
+  backDialog?: OpenDialog;
   restart(): void;
   /** The save that the run was resumed from. */
   saveId?: string;
@@ -45,6 +49,7 @@ export class LiveSession implements Session {
   readonly recording?: Recording;
   readonly testing: boolean;
   readonly presenter: Presenter;
+  readonly mashGuard: MashGuard;
   readonly save: () => Promise<boolean>;
   readonly restart: () => void;
 
@@ -67,12 +72,14 @@ export class LiveSession implements Session {
   );
   readonly #listeners = new Set<(change: Change) => void>();
   readonly #back: Screen;
+  readonly #backDialog?: OpenDialog;
   #bot?: () => string;
   #adviser?: () => string;
 
   /** Puts the run of `setup` on its stage. */
   // oxlint-disable-next-line max-lines-per-function -- each line sets up one member
-  constructor({ venue, run, stage, driver, back, restart, saveId, recording }: Setup) {
+  constructor(setup: Setup) {
+    const { venue, run, stage, driver, back, restart, saveId, recording } = setup;
     this.run = run;
     this.view = venue.view;
     this.arcade = venue.arcade;
@@ -82,7 +89,9 @@ export class LiveSession implements Session {
     this.restart = restart;
     this.testing = back?.name === 'editor';
     this.#back = back ?? { name: 'menu', ...venue };
+    this.#backDialog = setup.backDialog;
     takeStage(this);
+    this.mashGuard = new MashGuard(this);
     this.save = keepSaved(this, saveId);
     this.presenter = this.view.present(this, stage);
     if (driver !== 'demo') this.#followPause();
@@ -131,7 +140,7 @@ export class LiveSession implements Session {
       this.revision.value++;
       show(move);
     };
-    if (isRanked(this)) this.pendingHint.value = give;
+    if (isRanked(this) && !expiryWarning(this.run)) this.pendingHint.value = give;
     else give();
   }
 
@@ -162,7 +171,7 @@ export class LiveSession implements Session {
 
   /** Leaves for the screen that the run was started from. */
   quit(): void {
-    show(this.#back);
+    show(this.#back, this.#backDialog);
   }
 
   /** The move for a tick that the clock plays. */

@@ -1,15 +1,24 @@
 // The pause menu. It covers only the board, so the debug overlay works beside it.
 import type { JSX } from 'preact';
+import { isOver } from '../../kernel/run.ts';
 import { storageWorks } from '../../platform/storage/database.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
+import { isRanked } from '../ranking/eligibility.ts';
 import type { Session, SessionProps } from './session.ts';
+
+/** Where the run will be found after quitting, if anywhere. */
+function whereKept(session: Session): string | undefined {
+  const { view, driver, run } = session;
+  const kept = isOver(run) ? isRanked(session) : view.turnBased && driver === 'player';
+  if (!kept) return undefined;
+  if (!storageWorks.value) return 'Not saved';
+  return isOver(run) ? 'In the ranking' : 'Saved';
+}
 
 /** The entries of `session`, for a game that lists none of its own. */
 function usualEntries(session: Session): MenuEntry[] {
-  const { view, driver, testing, arcade } = session;
-  const saved = view.turnBased && driver === 'player' && session.run.world.status !== 'lost';
-  const storing = storageWorks.value ? 'Saved' : 'Not saved';
-  const leaving = testing ? { label: 'Back to the editor' } : { hint: saved ? storing : undefined };
+  const { testing, arcade } = session;
+  const leaving = testing ? { label: 'Back to the editor' } : { hint: whereKept(session) };
   return [
     { label: 'Resume', action: () => session.resume() },
     { label: 'Restart', action: () => session.restart() },

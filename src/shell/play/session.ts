@@ -5,12 +5,14 @@ import type { Run } from '../../kernel/run.ts';
 import type { Stage } from '../../platform/graphics/stage.ts';
 import type { Presses } from '../../platform/input/presses.ts';
 import type { Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
+import type { MashGuard } from './mash-guard.ts';
 
 export interface Session extends Play {
   readonly view: GameView;
   readonly stage: Stage;
   readonly presenter: Presenter;
   readonly presses: Presses;
+  readonly mashGuard: MashGuard;
   /** What the run is stored under. */
   readonly saveId: string;
   /** The debugger's pause. The clock stops, and a player's move only opens its tick. */
@@ -49,4 +51,10 @@ export interface SessionProps {
 export function liveRun({ run, revision }: Session): Run {
   revision.valueOf();
   return run;
+}
+
+/** Whether `session` has come to an end that should be on the screen. The debugger's pause keeps it off. */
+export function hasEnded({ run, recording, holds, frozen }: Session): boolean {
+  if (holds.value.length > 0 || frozen.value || run.cursor !== undefined) return false;
+  return recording ? run.position === run.log.length : run.world.status !== 'playing';
 }

@@ -49,14 +49,23 @@ export async function postUser(name: string): Promise<string> {
   return (await call<{ token: string }>('users', { name })).token;
 }
 
-/** Enters `recording` for the user with `token`, and gives its place. */
+/** Enters `recording` for the user with `token`, and gives its place among users. */
 export function postScore(recording: Recording, token: string): Promise<Omit<Entry, 'name'>> {
-  return call('scores', recording, token);
+  return call('scores?best=true', recording, token);
 }
 
-/** The best `limit` entries in `mode` of `game`. */
-export async function getRanking(game: string, mode: string, limit: number): Promise<Entry[]> {
-  const query = new URLSearchParams({ game, mode, limit: String(limit) });
+/** One ranking on the server. */
+export interface Board {
+  game: string;
+  mode: string;
+  /** A Daily's seed; by default today's. */
+  day?: number;
+}
+
+/** The best entry of each of the first `limit` users. */
+export async function getRanking({ game, mode, day }: Board, limit: number): Promise<Entry[]> {
+  const query = new URLSearchParams({ game, mode, limit: String(limit), best: 'true' });
+  if (day) query.set('day', String(day));
   return (await call<{ entries: Entry[] }>(`leaderboard?${query}`)).entries;
 }
 

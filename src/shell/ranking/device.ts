@@ -1,10 +1,13 @@
 // The ranking on this device: each finished run's name and standing, and its recording to watch.
+import { signal } from '@preact/signals';
 import * as z from 'zod';
-import { dailySeed, type Game, type LevelFile } from '../../kernel/game.ts';
+import type { Game, LevelFile } from '../../kernel/game.ts';
 import { mixText } from '../../kernel/random.ts';
 import { record, recordingSchema } from '../../kernel/recording.ts';
 import type { Run } from '../../kernel/run.ts';
 import { compareStandings } from '../../kernel/state.ts';
+import { settings } from '../../platform/settings.ts';
+import { requestPersistence } from '../../platform/storage/persist.ts';
 import { shelf, write } from '../../platform/storage/shelf.ts';
 
 const scoreSchema = z.object({
@@ -16,6 +19,8 @@ const scoreSchema = z.object({
   name: z.string(),
   standing: z.array(z.number()).min(1),
   madeAt: z.number(),
+  /** Whether the server is known to have it. */
+  sent: z.boolean().optional(),
 });
 
 export type Score = z.infer<typeof scoreSchema> & { id: string };
@@ -26,13 +31,16 @@ const MOST_KEPT = 100;
 const scores = shelf('scores', scoreSchema);
 export const recordings = shelf('score-recordings', recordingSchema);
 
+/** Goes up when a score is added or changed. */
+export const scoresRevision = signal(0);
+
 /** What sets one ranking of `mode` in `game` apart: the rules, the `levels` and a daily mode's `seed`. */
 export function editionOf(
   game: Game,
-  { mode, levels, seed }: { mode: string; levels: readonly LevelFile[]; seed?: number },
+  { mode, levels, seed }: { mode: string; levels: readonly LevelFile[]; seed: number },
 ): string {
   const daily = game.modes.find(({ id }) => id === mode)?.daily;
-  const day = daily ? (seed ?? dailySeed(new Date().toISOString())) : 0;
+  const day = daily ? seed : 0;
   return [game.rulesVersion, mixText(JSON.stringify(levels)) >>> 0, day].join('-');
 }
 
@@ -49,26 +57,34 @@ export async function rivalsOf({ game, mode, edition }: Score): Promise<Score[]>
   return (await scoresIn(game, mode)).filter((score) => score.edition === edition);
 }
 
-/** The score of the finished `run` by `name`. The same run always has the same id. */
-export function scoreOf(run: Run, name: string): Score {
+/** The score of a finished run, under the player's name. The same run always has the same id. */
+export function scoreOf(run: Run): Score {
+  const { name } = settings.peek();
   const { game, plan, world, ticks } = run;
   const id = [game.id, plan.mode, plan.seed, plan.start, ticks, record(run).hash].join('-');
   const board = { game: game.id, mode: plan.mode, edition: editionOf(game, plan) };
   return { ...board, id, name, standing: game.standing!(world, ticks), madeAt: Date.now() };
 }
 
-/** Keeps `score`, made in `run`, unless it is kept already. It pushes out the last of a full ranking. */
-export async function keepScore(score: Score, run: Run): Promise<void> {
-  const { id, ...stored } = score;
-  const changes = [scores.change(id, stored), recordings.change(id, record(run))];
-  if (await scores.get(id)) return;
-  await write(changes);
+/** Says whether the score is stored, now or from before. It pushes out the last of a full ranking. */
+export async function keepScore(score: Score, run: Run): Promise<boolean> {
+  const { id, ...fields } = score;
+  const changes = [scores.change(id, fields), recordings.change(id, record(run))];
+  if (await scores.get(id)) return true;
+  requestPersistence();
+  const stored = await write(changes);
   const last = (await rivalsOf(score)).slice(MOST_KEPT).at(-1);
   if (last) await write([scores.change(last.id), recordings.change(last.id)]);
+  scoresRevision.value++;
+  return stored;
 }
 
-/** Puts `name` to the score `id`, if that is kept. */
-export async function nameScore(id: string, name: string): Promise<void> {
+/** Does nothing to a score that has been pushed out of its ranking. */
+export async function updateScore(
+  id: string,
+  fields: Partial<Pick<Score, 'name' | 'sent'>>,
+): Promise<void> {
   const score = await scores.get(id);
-  if (score) await scores.put(id, { ...score, name });
+  if (score) await scores.put(id, { ...score, ...fields });
+  scoresRevision.value++;
 }

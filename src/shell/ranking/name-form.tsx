@@ -1,6 +1,6 @@
 // The form in which a player chooses the name that rankings show.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readName } from '../../formats/names.ts';
 import { messageOf } from '../../kernel/problems.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
@@ -9,12 +9,20 @@ import { TextField } from '../../ui/fields.tsx';
 export interface NameFormProps {
   /** The words on its button. */
   action: string;
+  /** Whether its field takes the focus, with the old name selected. */
+  focus?: boolean;
   onName(name: string): void;
 }
 
 /** The form. A name that is allowed is remembered, and goes to `onName`. */
 // oxlint-disable-next-line max-lines-per-function -- one form's markup, and its answer
-export function NameForm({ action, onName }: NameFormProps): JSX.Element {
+export function NameForm({ action, focus, onName }: NameFormProps): JSX.Element {
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => {
+    const field = focus ? form.current?.querySelector('input') : undefined;
+    field?.focus();
+    field?.select();
+  }, []);
   const [text, setText] = useState(settings.peek().name);
   const [fault, setFault] = useState('');
   /** Takes the name, in place of the browser's own answer to `event`. */
@@ -30,7 +38,7 @@ export function NameForm({ action, onName }: NameFormProps): JSX.Element {
     }
   };
   return (
-    <form class="name-form" onSubmit={accept}>
+    <form class="name-form" ref={form} onSubmit={accept}>
       <TextField label="Your name" value={text} onChange={setText} />
       <button type="submit">{action}</button>
       {fault && <p role="alert">{fault}</p>}

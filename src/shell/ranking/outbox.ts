@@ -1,11 +1,12 @@
 // Scores on their way to the server. Each is stored first, and waits for as long as the server is away.
 import { signal } from '@preact/signals';
 import * as z from 'zod';
-import { recordingSchema } from '../../kernel/recording.ts';
+import { recordingSchema, type Recording } from '../../kernel/recording.ts';
 import { notify } from '../../platform/notices.ts';
 import { shelf } from '../../platform/storage/shelf.ts';
 import { NameTaken, postAs } from './accounts.ts';
 import { hasServer, Refusal, type Entry } from './api.ts';
+import { updateScore } from './device.ts';
 
 const letterSchema = z.object({
   name: z.string(),
@@ -60,6 +61,7 @@ async function deliver(id: string, letter: Letter): Promise<Outcome> {
   const outcome = await outcomeOf(letter);
   if (outcome.kind === 'taken') await letters.put(id, { ...letter, taken: true });
   else if (outcome.kind !== 'waiting') await letters.remove(id);
+  if (outcome.kind === 'ranked' || outcome.kind === 'known') await updateScore(id, { sent: true });
   outcomes.value = new Map(outcomes.peek()).set(id, outcome);
   return outcome;
 }
@@ -83,16 +85,18 @@ export function sendWaiting(fresh?: string): Promise<void> {
   return lastRound;
 }
 
-/** Sends `letter` as `id`; `outcomes` then has what became of it. */
-export async function submit(id: string, letter: Letter): Promise<void> {
-  await letters.put(id, letter);
-  await sendWaiting(id);
+/** Names the device's score `id`, and sends it if there is a `recording`. `outcomes` then has what became of it. */
+export async function submit(id: string, name: string, recording?: Recording): Promise<void> {
+  await Promise.all([recording && letters.put(id, { name, recording }), updateScore(id, { name })]);
+  if (recording) await sendWaiting(id);
 }
 
 /** Sends under `name` the scores that wait for a new name. */
 export async function resendAs(name: string): Promise<void> {
   for (const [id, { recording, taken }] of await letters.all()) {
-    if (taken) await letters.put(id, { name, recording });
+    if (!taken) continue;
+    await letters.put(id, { name, recording });
+    await updateScore(id, { name });
   }
   await sendWaiting();
 }

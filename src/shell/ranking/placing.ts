@@ -1,27 +1,23 @@
 // Where a run that has just ended stands: the few best scores with its own, and that in words.
+import { nameKey } from '../../formats/names.ts';
 import { grouped } from '../../kernel/limits.ts';
-import { getRanking, type Entry } from './api.ts';
+import { getRanking, type Board, type Entry } from './api.ts';
 import { rivalsOf, type Score } from './device.ts';
 import type { Outcome } from './outbox.ts';
 import { bestWith, deviceRow, serverRow, type Row } from './rows.ts';
+import { good, statusOf, type Status } from './status.tsx';
 
 export interface Placing {
   caption: string;
   rows: Row[];
-  /** The id of the run's own row. */
+  /** The id of the player's own row. */
   own: string;
-  words: string;
+  status: Status;
 }
 
 const MOST_SHOWN = 3;
-
-/** What became of a score that was sent and not ranked, by its `outcome`. */
-function setback(outcome: Exclude<Outcome, { kind: 'ranked' }>): string {
-  if (outcome.kind === 'taken') return `${outcome.reason} Choose another name.`;
-  if (outcome.kind === 'refused') return `The server refused it: ${outcome.reason}.`;
-  if (outcome.kind === 'known') return 'This run is on the leaderboard already.';
-  return 'The server is away. Your score is waiting, and will be sent when it is back.';
-}
+/** How far down the server's ranking a better score of the same player is looked for. */
+const MOST_SEARCHED = 100;
 
 /** The placing of `score` on the device. */
 async function onDevice(score: Score): Promise<Placing> {
@@ -30,21 +26,25 @@ async function onDevice(score: Score): Promise<Placing> {
   const best = own?.rank === 1 && all.length > 1 ? 'A new best! ' : '';
   const words = own ? `${best}Number ${own.rank} on this device.` : 'Not among the best this time.';
   const rows = bestWith(all, MOST_SHOWN, own);
-  return { caption: 'Ranking on this device', rows, own: score.id, words };
+  return { caption: 'Ranking on this device', rows, own: score.id, status: good(words) };
 }
 
-/** The placing of `score` on the server, where it became `entry`. */
-async function onServer({ game, mode }: Score, entry: Entry): Promise<Placing> {
-  const best = await getRanking(game, mode, MOST_SHOWN).catch(() => []);
-  const own = serverRow(entry);
+/** The server lists each player once, so an earlier run of theirs may stand for this `entry`. */
+async function onServer(board: Board, entry: Entry): Promise<Placing> {
+  const best = await getRanking(board, MOST_SEARCHED).catch(() => []);
+  const listed = best.find(({ name }) => nameKey(name) === nameKey(entry.name)) ?? entry;
+  const status =
+    listed.id === entry.id
+      ? statusOf({ kind: 'ranked', entry: listed })
+      : good(`Submitted. Your best is still number ${grouped(listed.rank)}.`);
+  const own = serverRow(listed);
   const rows = bestWith(best.map(serverRow), MOST_SHOWN, own);
-  const words = `Submitted: number ${grouped(entry.rank)} on the leaderboard.`;
-  return { caption: "The server's leaderboard", rows, own: own.id, words };
+  return { caption: "The server's leaderboard", rows, own: own.id, status };
 }
 
-/** The placing of `score`, with the `outcome` of sending it if it has been sent. */
-export async function placingOf(score: Score, outcome?: Outcome): Promise<Placing> {
-  if (outcome?.kind === 'ranked') return onServer(score, outcome.entry);
+/** The placing of `score`, from any Daily's `day`, with the `outcome` of sending it if it has been sent. */
+export async function placingOf(score: Score, day?: number, outcome?: Outcome): Promise<Placing> {
+  if (outcome?.kind === 'ranked') return onServer({ ...score, day }, outcome.entry);
   const placing = await onDevice(score);
-  return outcome ? { ...placing, words: setback(outcome) } : placing;
+  return outcome ? { ...placing, status: statusOf(outcome) } : placing;
 }

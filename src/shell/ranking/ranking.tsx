@@ -1,24 +1,26 @@
 // The body of the ranking dialog: the best runs by game and mode, each of which can be watched.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../kernel/limits.ts';
 import { messageOf } from '../../kernel/problems.ts';
 import { notify } from '../../platform/notices.ts';
-import { settings } from '../../platform/settings.ts';
-import type { Arcade } from '../../ui/game-view.ts';
-import { watch, withVenue } from '../venues.ts';
 import { library } from '../library.ts';
+import type { RankingTab, Venue } from '../screen.ts';
+import { watch, withVenue } from '../venues.ts';
 import { hasServer } from './api.ts';
-import { listingFor, type Listing, type Source } from './listing.ts';
+import { scoresRevision } from './device.ts';
+import { listingFor, type Source } from './listing.ts';
+import { ListingTables } from './listing-tables.tsx';
 import { NameForm } from './name-form.tsx';
-import { resendAs, waiting } from './outbox.ts';
+import { resendAs, sendWaiting, waiting } from './outbox.ts';
 import type { Row } from './rows.ts';
-import { RankingTable } from './table.tsx';
+import { StatusLine } from './status.tsx';
 import { Tabs } from './tabs.tsx';
 import { useLoaded } from './use-loaded.ts';
 
-interface RankingProps {
-  arcade: Arcade;
-  mode?: string;
+interface GameRankingProps {
+  venue: Venue;
+  tab?: RankingTab;
 }
 
 const SOURCES = [
@@ -26,65 +28,72 @@ const SOURCES = [
   { id: 'device', label: 'This device' },
 ] as const;
 
-/** Plays the recording of `row`, or says why not. */
-async function watchRow(row: Row): Promise<void> {
+/** Plays a row's recording, or says why not. Leaving it comes back to the ranking, at `tab`. */
+async function watchRow(row: Row, venue: Venue, tab: RankingTab): Promise<void> {
   try {
-    await watch(await row.recording());
+    await watch(await row.recording(), { name: 'ranking', venue, tab });
   } catch (error) {
     notify(`That run cannot be watched: ${messageOf(error)}.`, 'error');
   }
-}
-
-/** The tables of `listing`. */
-function Tables({ listing: { caption, rows, earlier } }: { listing: Listing }): JSX.Element {
-  const shared = { onWatch: watchRow, isOwn: ({ name }: Row) => name === settings.value.name };
-  return (
-    <>
-      {rows.length > 0 && <RankingTable caption={caption} rows={rows} {...shared} />}
-      {rows.length === 0 && <p class="ranking-source">{caption}</p>}
-      {rows.length === 0 && <p class="ranking-empty">No scores yet. Be the first!</p>}
-      {earlier.length > 0 && (
-        <RankingTable caption="From earlier days, levels or rules:" rows={earlier} {...shared} />
-      )}
-    </>
-  );
 }
 
 /** How many scores wait to be sent, and a form for those that need another name. */
 function Waiting(): JSX.Element {
   const letters = [...waiting.value.values()];
   const taken = letters.find((letter) => letter.taken);
-  const count = letters.length === 1 ? '1 score is' : `${letters.length} scores are`;
+  const count = `${counted(letters.length, 'score is', 'scores are')} waiting to be sent.`;
+  const words = taken ? `${count} The name ${taken.name} is taken: choose another.` : count;
   return (
     <div class="ranking-waiting">
-      <p role="status">
-        {count} waiting to be sent. {taken && `The name ${taken.name} is taken: choose another.`}
-      </p>
+      <StatusLine status={{ words, tone: taken ? 'bad' : 'pending' }} />
       {taken && <NameForm action="Send" onName={resendAs} />}
     </div>
   );
 }
 
-/** The rankings of the game of `arcade`, open at `mode` if that is ranked. */
+/** Beneath the server's ranking, the way to the device's runs that it lacks. */
+function Unsent({ count, onShow }: { count: number; onShow(): void }): JSX.Element {
+  return (
+    <p class="ranking-unsent">
+      {counted(count, 'run')} on this device can be sent.
+      <button type="button" onClick={onShow}>
+        Show
+      </button>
+    </p>
+  );
+}
+
+/** The rankings of one game, open at `tab`. */
 // oxlint-disable-next-line max-lines-per-function -- one dialog's markup
-function GameRanking({ arcade, mode }: RankingProps): JSX.Element {
+function GameRanking({ venue, tab }: GameRankingProps): JSX.Element {
+  const { arcade } = venue;
   const modes = arcade.game.modes.filter(({ ranked }) => ranked !== 'never');
-  const [shown, setShown] = useState((modes.find(({ id }) => id === mode) ?? modes[0]).id);
-  const [source, setSource] = useState<Source>('server');
-  const unsent = waiting.value.size;
-  const listing = useLoaded(() => listingFor(arcade, shown, source), [shown, source, unsent]);
+  const [mode, setMode] = useState(tab?.mode ?? modes[0].id);
+  const [source, setSource] = useState<Source>(tab?.source ?? 'server');
+  const subject = `${mode} ${source}`;
+  const changes = [scoresRevision.value, waiting.value.size];
+  const listing = useLoaded(() => listingFor(arcade, mode, source), subject, changes);
+  useEffect(() => void sendWaiting(), [subject]);
   return (
     <>
       <div class="ranking-tabs">
-        {modes.length > 1 && (
-          <Tabs label="Mode" choices={modes} chosen={shown} onChoose={setShown} />
-        )}
+        {modes.length > 1 && <Tabs label="Mode" choices={modes} chosen={mode} onChoose={setMode} />}
         {hasServer() && (
           <Tabs<Source> label="Source" choices={SOURCES} chosen={source} onChoose={setSource} />
         )}
       </div>
-      {listing ? <Tables listing={listing} /> : <p class="ranking-empty">Loading...</p>}
-      {unsent > 0 && <Waiting />}
+      {listing ? (
+        <ListingTables
+          listing={listing}
+          onWatch={(row) => void watchRow(row, venue, { mode, source })}
+        />
+      ) : (
+        <p class="ranking-empty">Loading...</p>
+      )}
+      {listing?.source === 'server' && listing.unsent > 0 && (
+        <Unsent count={listing.unsent} onShow={() => setSource('device')} />
+      )}
+      {waiting.value.size > 0 && <Waiting />}
     </>
   );
 }
@@ -95,16 +104,17 @@ async function scoredGames(): Promise<{ id: string; label: string }[]> {
   return games.filter((game) => game.standing).map(({ id, title }) => ({ id, label: title }));
 }
 
-/** Every game's rankings, open at that of `arcade` and at `mode`. */
-export function Ranking({ arcade: first, mode }: RankingProps): JSX.Element {
-  const [arcade, setArcade] = useState(first);
-  const games = useLoaded(() => scoredGames().catch(() => []), []) ?? [];
-  /** Goes to the game `id`. */
-  const choose = (id: string): void => withVenue(id, (venue) => setArcade(venue.arcade));
+/** Every game's rankings, open at that of `arcade` and at `tab`. */
+export function Ranking({ view, arcade, tab }: Venue & { tab?: RankingTab }): JSX.Element {
+  const [shown, setShown] = useState<GameRankingProps>({ venue: { view, arcade }, tab });
+  const games = useLoaded(() => scoredGames().catch(() => []), 'games') ?? [];
+  const { id } = shown.venue.arcade.game;
+  /** Goes to another game. */
+  const choose = (game: string): void => withVenue(game, (venue) => setShown({ venue }));
   return (
     <div class="ranking">
-      <Tabs label="Game" choices={games} chosen={arcade.game.id} onChoose={choose} />
-      <GameRanking key={arcade.game.id} arcade={arcade} mode={mode} />
+      <Tabs label="Game" choices={games} chosen={id} onChoose={choose} />
+      <GameRanking key={id} {...shown} />
     </div>
   );
 }

@@ -12,6 +12,8 @@ export interface Row {
   score: number;
   /** When it was made, if that is known. */
   madeAt?: number;
+  /** For a run on the device: whether the server would take it and has not got it. */
+  sendable?: boolean;
   recording(): Promise<Recording>;
 }
 

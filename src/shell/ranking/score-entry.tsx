@@ -4,19 +4,31 @@ import { useState } from 'preact/hooks';
 import { record } from '../../kernel/recording.ts';
 import { settings } from '../../platform/settings.ts';
 import { frontMenu } from '../../ui/focus.ts';
-import type { Session } from '../play/session.ts';
+import type { Session, SessionProps } from '../play/session.ts';
 import { hasServer } from './api.ts';
-import { keepScore, nameScore, scoreOf } from './device.ts';
+import { dayOf, expiryWarning } from './daily.ts';
+import { keepScore, scoreOf, scoresRevision } from './device.ts';
 import { whyUnranked } from './eligibility.ts';
 import { NameForm } from './name-form.tsx';
 import { outcomes, submit } from './outbox.ts';
 import { placingOf } from './placing.ts';
+import { SENDING, StatusLine } from './status.tsx';
 import { RankingTable } from './table.tsx';
 import { useLoaded } from './use-loaded.ts';
 
-/** Gives the focus back to the end screen's next step, as the control that had it goes. */
-function focusNextStep(): void {
-  frontMenu()?.querySelector<HTMLElement>('.entry')?.focus();
+/** The end screen's first button. */
+function nextStep(): HTMLElement | null | undefined {
+  return frontMenu()?.querySelector<HTMLElement>('.entry');
+}
+
+/** Keeps the end screen's keys working in the name field: Escape pauses, and Enter with no name goes on. */
+function pressInField(session: Session, event: KeyboardEvent): void {
+  const { target, key, isComposing } = event;
+  if (!(target instanceof HTMLInputElement) || isComposing) return;
+  if (key === 'Escape') session.pause();
+  else if (key === 'Enter' && target.value === '') nextStep()?.click();
+  else if (key !== ' ' || target.value !== '') return;
+  event.preventDefault();
 }
 
 /** The buttons of a player who has a name: one to `send` the score, if it can be, and one to `rename`. */
@@ -36,37 +48,48 @@ function Named({ send, rename }: { send?: (name: string) => void; rename(): void
   );
 }
 
-/** The entry for the ranked run of `session`. It is kept on the device at once, named or not. */
+/**
+ * The entry for a ranked run, which is on the device already or soon. The name field takes the focus,
+ * except from a gamepad, and on a touch screen, whose keyboard would cover the result.
+ */
 // oxlint-disable-next-line max-lines-per-function -- one form's state and markup
-function RankedEntry({ session: { run } }: { session: Session }): JSX.Element {
-  const [score] = useState(() => scoreOf(run, settings.peek().name));
-  const [stored, setStored] = useState(() => keepScore(score, run));
-  const [step, setStep] = useState(score.name ? 'named' : 'naming');
+function RankedEntry({ session }: SessionProps): JSX.Element {
+  const { run, mashGuard } = session;
+  const [score] = useState(() => scoreOf(run));
+  const [kept] = useState(() => keepScore(score, run));
+  const [step, setStep] = useState(score.name ? 'named' : 'unnamed');
   const outcome = outcomes.value.get(score.id);
-  const placing = useLoaded(() => stored.then(() => placingOf(score, outcome)), [stored, outcome]);
-  /** Puts `name` to the score, and sends it if there is a server. */
+  const placing = useLoaded(
+    () => kept.then(() => placingOf(score, dayOf(run), outcome)),
+    outcome?.kind ?? 'unsent',
+    [scoresRevision.value],
+  );
+  const sendable = hasServer() && !expiryWarning(run);
+  /** Puts `name` to the score, and sends it if it can be. */
   const send = async (name: string): Promise<void> => {
+    const recording = sendable ? record(run) : undefined;
     setStep('sending');
-    focusNextStep();
-    setStored(stored.then(() => nameScore(score.id, name)));
-    if (hasServer()) await submit(score.id, { name, recording: record(run) });
+    nextStep()?.focus();
+    await kept;
+    await submit(score.id, name, recording);
     setStep('named');
   };
-  const naming = step === 'naming' || (step === 'named' && outcome?.kind === 'taken');
+  const naming = step === 'named' ? outcome?.kind === 'taken' : step !== 'sending';
+  const focus = step !== 'unnamed' || ['keyboard', 'mouse'].includes(mashGuard.lastDevice);
   return (
-    <section class="score-entry" aria-label="Ranking">
-      {placing && <RankingTable {...placing} isOwn={({ id }) => id === placing.own} />}
-      <p role="status">{step === 'sending' ? 'Sending...' : placing?.words}</p>
-      {naming && <NameForm action={hasServer() ? 'Submit' : 'Save'} onName={send} />}
+    <section class="score-entry" aria-label="Ranking" onKeyDown={(e) => pressInField(session, e)}>
+      {naming && <NameForm focus={focus} action={sendable ? 'Submit' : 'Save'} onName={send} />}
       {step === 'named' && !outcome && (
-        <Named send={hasServer() ? send : undefined} rename={() => setStep('naming')} />
+        <Named send={sendable ? send : undefined} rename={() => setStep('renaming')} />
       )}
+      <StatusLine status={step === 'sending' && sendable ? SENDING : placing?.status} />
+      {placing && <RankingTable {...placing} isOwn={({ id }) => id === placing.own} />}
     </section>
   );
 }
 
 /** The ranking's part of the end screen of `session`; nothing in a game or a mode that has none. */
-export function ScoreEntry({ session }: { session: Session }): JSX.Element | null {
+export function ScoreEntry({ session }: SessionProps): JSX.Element | null {
   const { game, plan } = session.run;
   const never = game.modes.some(({ id, ranked }) => id === plan.mode && ranked === 'never');
   if (!game.standing || never) return null;

@@ -1,10 +1,8 @@
 // What the ranking does when the page opens.
-import { hasServer } from './api.ts';
+import { sendWaiting } from './outbox.ts';
 
-/** Sends the scores that wait. The score entry loads now too, since the server may be away when a run ends. */
-export async function startRanking(): Promise<void> {
-  if (!hasServer()) return;
-  const [{ sendWaiting }] = await Promise.all([import('./outbox.ts'), import('./score-entry.tsx')]);
+/** Sends the scores that wait, now and whenever the network comes back. */
+export function startRanking(): Promise<void> {
   window.addEventListener('online', () => void sendWaiting());
-  await sendWaiting();
+  return sendWaiting();
 }

@@ -1,5 +1,5 @@
 // A ranking as a table. Names are only ever text, each kept to its own writing direction.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { grouped } from '../../kernel/limits.ts';
 import type { Row } from './rows.ts';
 import './ranking.css';
@@ -10,39 +10,47 @@ export interface TableProps {
   rows: readonly Row[];
   /** Picks out the player's own rows. */
   isOwn(row: Row): boolean;
-  /** Gives each row its date, if it has one, and a button to watch it. */
-  onWatch?(row: Row): void;
+  /** Gives each row its date, if it has one, and these buttons. */
+  actions?(row: Row): ComponentChildren;
+  /** What stands on a line of its own beneath a row. */
+  beneath?(row: Row): ComponentChildren;
 }
 
 const DAY = new Intl.DateTimeFormat('en', { day: 'numeric', month: 'short', year: 'numeric' });
 
-/** The line for `row`. */
+/** One row, and any line beneath it. */
 // oxlint-disable-next-line max-lines-per-function -- one row's markup
-function Line({ row, isOwn, onWatch }: { row: Row } & TableProps): JSX.Element {
+function Line({ row, isOwn, actions, beneath }: { row: Row } & TableProps): JSX.Element {
   const { rank, name, score, madeAt } = row;
+  const more = beneath?.(row);
   return (
-    <tr data-rank={rank} aria-current={isOwn(row) || undefined}>
-      <td class="place">{rank ?? '-'}</td>
-      <th scope="row">
-        <bdi>{name}</bdi>
-        {onWatch && madeAt && <small>{DAY.format(madeAt)}</small>}
-      </th>
-      <td class="points">{grouped(score)}</td>
-      {onWatch && (
-        <td class="watch">
-          <button type="button" aria-label={`Watch ${name}`} onClick={() => onWatch(row)}>
-            Watch
-          </button>
-        </td>
+    <>
+      <tr data-rank={rank} aria-current={isOwn(row) || undefined}>
+        <td class="place">{rank ?? '-'}</td>
+        <th scope="row">
+          <bdi>{name}</bdi>
+          {actions && madeAt && <small>{DAY.format(madeAt)}</small>}
+        </th>
+        <td class="points">{grouped(score)}</td>
+        {actions && (
+          <td>
+            <div class="ranking-actions">{actions(row)}</div>
+          </td>
+        )}
+      </tr>
+      {more && (
+        <tr class="ranking-beneath">
+          <td colSpan={4}>{more}</td>
+        </tr>
       )}
-    </tr>
+    </>
   );
 }
 
 /** The table of `rows`, under `caption`. */
 // oxlint-disable-next-line max-lines-per-function -- one table's markup
 export function RankingTable(props: TableProps): JSX.Element {
-  const columns = ['Rank', 'Name', 'Score', ...(props.onWatch ? ['Recording'] : [])];
+  const columns = ['Rank', 'Name', 'Score', ...(props.actions ? ['Actions'] : [])];
   return (
     <table class="ranking-table">
       <caption>{props.caption}</caption>

@@ -2,6 +2,8 @@
 import { isLarge } from '../../kernel/history.ts';
 import { isOver } from '../../kernel/run.ts';
 import type { Session } from '../play/session.ts';
+import { keepScore, scoreOf } from '../ranking/device.ts';
+import { isRanked } from '../ranking/eligibility.ts';
 import { refreshSaves, removeSaves, saves, writeSave } from './saves.ts';
 
 /** A large world takes long to store, so that waits for a lull in play, or for the page to be left. */
@@ -14,20 +16,34 @@ async function dropUntouched(game: string, kept: string): Promise<void> {
   await removeSaves(untouched.map(({ id }) => id).filter((id) => id !== kept));
 }
 
-/** A function that stores the run of `session`, taking the place of the save `origin` that it came from. */
+/**
+ * Moves a finished run from the saves into the device's ranking, if it counts there. It is saved as it
+ * ended first, since a save outlives a reload at any moment: going on with that one ends up here again.
+ */
+async function finish(session: Session, replaced: readonly string[]): Promise<boolean> {
+  const { run, saveId } = session;
+  if (isRanked(session)) {
+    void writeSave(session, replaced);
+    const kept = await keepScore(scoreOf(run), run);
+    // The player may have undone the last move meanwhile, and the save is then needed.
+    if (!kept || !isOver(run)) return kept;
+  }
+  return removeSaves([saveId, ...replaced]);
+}
+
+/** A function that stores the run, taking the place of the save `origin` that it came from. */
 function saverOf(session: Session, origin?: string): () => Promise<boolean> {
-  const id = session.saveId;
   let replaced = origin ? [origin] : [];
   let fresh = !origin;
   return async () => {
-    const { run } = session;
+    const { run, saveId } = session;
     if (run.cursor !== undefined) return false;
-    const stored = await (isOver(run)
-      ? removeSaves([id, ...replaced])
-      : writeSave(id, run, replaced));
-    if (stored && fresh) void dropUntouched(run.game.id, id);
-    if (stored) [replaced, fresh] = [[], false];
-    return stored;
+    const stored = await (isOver(run) ? finish : writeSave)(session, replaced);
+    if (!stored) return false;
+    if (fresh) void dropUntouched(run.game.id, saveId);
+    replaced = [];
+    fresh = false;
+    return true;
   };
 }
 
@@ -51,12 +67,21 @@ function saveEveryTurn(session: Session, save: () => Promise<boolean>): void {
   window.addEventListener('beforeunload', flush, { signal: session.lifetime });
 }
 
-/** Keeps a turn-based `session`, resumed from any save `origin`, stored. Returns a function that stores it now. */
+/** Stores a real-time run when it ends. Its `origin` stays, to be tried again, unless that was over too. */
+function saveAtEnd(session: Session, origin?: string): void {
+  const { run } = session;
+  const replaced = origin && isOver(run) ? [origin] : [];
+  session.onChange(() => {
+    if (run.cursor === undefined && isOver(run)) void finish(session, replaced);
+  });
+}
+
+/** Keeps a player's run, resumed from any save `origin`, stored. Returns a function that stores it now. */
 export function keepSaved(session: Session, origin?: string): () => Promise<boolean> {
+  const { view, driver, testing } = session;
   const save = saverOf(session, origin);
-  const worthKeeping = session.driver === 'player' && !session.testing;
-  if (!session.view.turnBased) return save;
-  if (!worthKeeping) return () => Promise.resolve(false);
-  saveEveryTurn(session, save);
+  if (driver !== 'player' || testing) return view.turnBased ? () => Promise.resolve(false) : save;
+  if (view.turnBased) saveEveryTurn(session, save);
+  else saveAtEnd(session, origin);
   return save;
 }

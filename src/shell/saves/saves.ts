@@ -3,10 +3,11 @@ import { signal } from '@preact/signals';
 import { isLarge } from '../../kernel/history.ts';
 import { grouped } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
-import type { Run } from '../../kernel/run.ts';
 import { saveRun, type Save } from '../../kernel/save.ts';
+import { requestPersistence } from '../../platform/storage/persist.ts';
 import { shelf, write } from '../../platform/storage/shelf.ts';
 import type { SavedGame } from '../../ui/game-view.ts';
+import type { Session } from '../play/session.ts';
 import { finishHandovers, writeOrHandOver } from './handover.ts';
 import { labelSchema, saveSchema } from './schema.ts';
 
@@ -15,14 +16,19 @@ export type Listed = SavedGame & { untouched: boolean };
 const labels = shelf('saves', labelSchema);
 const runs = shelf('runs', saveSchema);
 
-/** The saves of every game, newest first. */
+/** The saves of every game, in the order of `inOrder`. */
 export const saves = signal<readonly Listed[]>([]);
+
+/** Newest first, but a game with no move in it comes after all others: Continue opens the first. */
+function inOrder(listed: readonly Listed[]): Listed[] {
+  return listed.toSorted((a, b) => +a.untouched - +b.untouched || b.savedAt - a.savedAt);
+}
 
 /** Reads the list again: another tab, or an import, may have changed it. */
 export async function refreshSaves(): Promise<void> {
   await finishHandovers();
   const listed = [...(await labels.all())].map(([id, label]) => ({ ...label, id }));
-  saves.value = listed.sort((a, b) => b.savedAt - a.savedAt);
+  saves.value = inOrder(listed);
 }
 
 /** The save `id`. Throws an InputError if it cannot be had. */
@@ -38,21 +44,24 @@ export async function readSave(id: string): Promise<Save> {
   );
 }
 
-/** Where `run` stands, in a few words. */
-function summaryOf({ game, plan, world }: Run): string {
+/** Where the run stands, in a few words. */
+function summaryOf({ view, run: { game, plan, world } }: Session): string {
   const mode = game.modes.find(({ id }) => id === plan.mode)?.label;
   const name = mode ?? plan.mode.replace(/^./, (letter) => letter.toUpperCase());
   const far = game.standing ? `${grouped(world.score)} points` : `turn ${world.tick}`;
-  return `${name}, level ${world.levelNumber}, ${far}`;
+  const noun = view.levelNoun?.(world).toLowerCase() ?? 'level';
+  return `${name}, ${noun} ${world.levelNumber}, ${far}`;
 }
 
-/** Stores `run` under `id`, in place of the saves in `replaced`. Returns whether that worked. */
-export function writeSave(id: string, run: Run, replaced: readonly string[]): Promise<boolean> {
+/** Stores the run in place of the saves in `replaced`. Returns whether that worked. */
+export function writeSave(session: Session, replaced: readonly string[]): Promise<boolean> {
+  const { saveId: id, run } = session;
   const { game, plan, log } = run;
-  const standing = { summary: summaryOf(run), untouched: log.length === 0 };
+  const standing = { summary: summaryOf(session), untouched: log.length === 0 };
   const label = { game: game.id, mode: plan.mode, savedAt: Date.now(), ...standing };
   const others = saves.peek().filter((other) => other.id !== id && !replaced.includes(other.id));
-  saves.value = [{ ...label, id }, ...others];
+  saves.value = inOrder([{ ...label, id }, ...others]);
+  if (!label.untouched) requestPersistence();
   const removals = replaced.flatMap((old) => [labels.change(old), runs.change(old)]);
   const changes = [labels.change(id, label), runs.change(id, saveRun(run)), ...removals];
   // A large world would not fit in a handover.

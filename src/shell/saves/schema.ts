@@ -17,6 +17,7 @@ const column = z.custom<Column>((value) => ArrayBuffer.isView(value));
 
 export const saveSchema: z.ZodType<Save> = z.object({
   recording: recordingSchema,
+  undone: recordingSchema.shape.inputs.optional(),
   checkpoint: z.object({
     position: z.int(),
     ticks: z.int(),

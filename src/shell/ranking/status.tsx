@@ -1,0 +1,44 @@
+// The line that says what has become of a score.
+import type { JSX } from 'preact';
+import { grouped } from '../../kernel/limits.ts';
+import type { Outcome } from './outbox.ts';
+
+export interface Status {
+  words: string;
+  /** Its colour: green, yellow or red. */
+  tone: 'good' | 'pending' | 'bad';
+}
+
+export const SENDING: Status = { words: 'Sending...', tone: 'pending' };
+
+const WAITING = 'The server is away. Your score is waiting, and will be sent when it is back.';
+
+/** Good news. */
+export function good(words: string): Status {
+  return { words, tone: 'good' };
+}
+
+/** The server's answer, or the lack of one, in words. */
+export function statusOf(outcome: Outcome): Status {
+  switch (outcome.kind) {
+    case 'ranked':
+      return good(`Submitted: number ${grouped(outcome.entry.rank)} on the leaderboard.`);
+    case 'known':
+      return good('This run is on the leaderboard already.');
+    case 'taken':
+      return { words: `${outcome.reason} Choose another name.`, tone: 'bad' };
+    case 'refused':
+      return { words: `The server refused it: ${outcome.reason}.`, tone: 'bad' };
+    case 'waiting':
+      return { words: WAITING, tone: 'pending' };
+  }
+}
+
+/** It is there even when empty, so that a screen reader hears what comes into it. */
+export function StatusLine({ status }: { status?: Status }): JSX.Element {
+  return (
+    <p class="ranking-status" role="status" data-tone={status?.tone}>
+      {status?.words}
+    </p>
+  );
+}
