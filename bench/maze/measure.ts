@@ -1,7 +1,7 @@
 // Timing the product and its baselines on one board. They take turns, so that a busy machine slows all alike.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { robotsOf } from '../../src/games/maze/rules/entities.ts';
+import { robotsOf } from '../../src/games/maze/rules/queries.ts';
 import type { MazeWorld } from '../../src/games/maze/rules/world.ts';
 import { perform } from '../../src/kernel/actions.ts';
 import type { Run } from '../../src/kernel/run.ts';

@@ -97,13 +97,15 @@ export function toRows(grid: BitGrid, inside: string, outside: string): string[]
   });
 }
 
-/** The squares of `rows`, all of one length, that hold `letter`. */
-export function fromRows(rows: readonly string[], letter: string): BitGrid {
+/** The squares of `rows`, all of one length, that hold any of `letters`. */
+export function fromRows(rows: readonly string[], letters: string): BitGrid {
   const grid = createBitGrid({ width: rows[0].length, height: rows.length });
-  rows.forEach((row, y) => {
-    for (let x = row.indexOf(letter); x >= 0; x = row.indexOf(letter, x + 1)) {
-      add(grid, y * grid.width + x);
-    }
-  });
+  for (const letter of letters) {
+    rows.forEach((row, y) => {
+      for (let x = row.indexOf(letter); x >= 0; x = row.indexOf(letter, x + 1)) {
+        add(grid, y * grid.width + x);
+      }
+    });
+  }
   return grid;
 }

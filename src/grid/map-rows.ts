@@ -40,15 +40,24 @@ function sizeFault(rows: readonly string[]): string | undefined {
   return `the board is ${width} × ${rows.length}, over the limit of ${most} × ${most}`;
 }
 
-/** What is wrong with `rows` as a map of `letters`, which `legend` explains. */
-export function mapProblems(rows: readonly string[], letters: string, legend: string): Problem[] {
+/** Explains a map's letters to one who `typed` another. */
+type Legend = (typed: string) => string;
+
+/** A problem for each square of `rows` that holds none of `letters`. */
+function unknownLetters(rows: readonly string[], letters: string, legend: Legend): Problem[] {
+  const escaped = letters.replaceAll(/[\\\]^-]/g, '\\$&');
+  return findLetters(rows, new RegExp(`[^${escaped}]`, 'gu')).map(({ x, y }) => {
+    const letter = String.fromCodePoint(rows[y].codePointAt(x)!);
+    return problemAt(x, y, `"${letter}" is not a map letter; use ${legend(letter)}`);
+  });
+}
+
+/** What is wrong with `rows` as a map of `letters`. */
+export function mapProblems(rows: readonly string[], letters: string, legend: Legend): Problem[] {
   const message = sizeFault(rows);
   if (message) return [{ path: ['map'], message, malformed: true }];
-  const strangers = findLetters(rows, new RegExp(`[^${letters}]`, 'gu')).map(({ x, y }) => {
-    const letter = String.fromCodePoint(rows[y].codePointAt(x)!);
-    return problemAt(x, y, `"${letter}" is not a map letter; use ${legend}`);
-  });
-  const problems = [...strangers, ...raggedRows(rows).slice(0, MOST_REPORTED)];
+  const ragged = raggedRows(rows).slice(0, MOST_REPORTED);
+  const problems = [...unknownLetters(rows, letters, legend), ...ragged];
   return problems.map((problem) => ({ ...problem, malformed: true }));
 }
 

@@ -36,6 +36,18 @@ export function distance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
+/** Whether `a` and `b` are the same square, or share a side or a corner. */
+export function touches(a: Point, b: Point): boolean {
+  return Math.abs(a.x - b.x) <= 1 && Math.abs(a.y - b.y) <= 1;
+}
+
+/** The 3 × 3 squares round a centre, on the board or not, in reading order. */
+export function squaresTouching({ x, y }: Point): Point[] {
+  return [y - 1, y, y + 1].flatMap((row) =>
+    [x - 1, x, x + 1].map((column) => ({ x: column, y: row })),
+  );
+}
+
 /** `value`, held within `min` and `max`. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));

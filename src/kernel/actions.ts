@@ -3,6 +3,7 @@ import { refuseEdit, writeEdit } from './edit.ts';
 import { checkpointIfDue, dropFuture } from './history.ts';
 import { complete } from './job.ts';
 import { nextStage, openStage, systemsOf, type Action, type Run } from './run.ts';
+import { startTick } from './tick.ts';
 
 /** Whether `run` can take `action` now. */
 export function allows(run: Run, action: Action): boolean {
@@ -14,14 +15,9 @@ export function allows(run: Run, action: Action): boolean {
 
 /** Starts a tick of `run` with `move`. No system has run yet. */
 function openTick(run: Run, move: string): void {
-  const { world } = run;
-  world.tick++;
-  world.input = move;
-  world.events = [];
-  world.cues = [];
   run.ticks++;
   run.cursor = 0;
-  run.game.beginTick?.(world);
+  startTick(run.game, run.world, move);
 }
 
 /** Applies `action`, which is not a move, to `run`. */

@@ -9,6 +9,8 @@ export interface Field<C extends Column = Column> {
   readonly max: number;
   /** For a choice: the name of each value. */
   readonly names?: readonly string[];
+  /** It holds another entity's serial number. */
+  readonly reference?: boolean;
 }
 
 /** Checkpoints and hashes read one of bitECS's masks, which has this many bits. */
@@ -40,9 +42,20 @@ export function choice(names: readonly string[], first = 0): Field<Uint8Array> {
   return { array: Uint8Array, min: first, max: names.length - 1, names };
 }
 
+/** A field for the serial number of another entity, or 0 for none. */
+export function reference(): Field<Int32Array> {
+  return { ...whole(0), reference: true };
+}
+
 /** A field that is 0 for no and 1 for yes. */
 export function flag(): Field<Uint8Array> {
   return choice(['no', 'yes']);
+}
+
+/** The bit that stands for each component in an entity's mask. */
+export function bitsOf<S extends Specs>(specs: S): Record<keyof S, number> {
+  const entries = Object.keys(specs).map((name, index) => [name, 1 << index]);
+  return Object.fromEntries(entries) as Record<keyof S, number>;
 }
 
 /** Stores for `specs`, with room for `capacity` entities. Throws if there are too many components. */

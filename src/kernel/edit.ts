@@ -1,11 +1,14 @@
 // Changing one value of one entity from outside the rules.
-import { hasComponent } from 'bitecs';
-import type { Field } from './components.ts';
-import { census } from './entities.ts';
+import { hasComponent, removeComponent } from 'bitecs';
+import { flag, type Field } from './components.ts';
+import { attach, census } from './entities.ts';
 import type { Edit } from './game.ts';
 import { grouped } from './limits.ts';
 import type { Run } from './run.ts';
 import type { World } from './world.ts';
+
+/** The field of an edit that adds or removes its component. */
+export const PRESENT = 'present';
 
 /** The id of the entity numbered `serial` in `world`, if it lives. */
 function findSerial(world: World, serial: number): number | undefined {
@@ -19,22 +22,43 @@ function refuseValue({ array, min, max }: Field, value: number): string | undefi
   return `must be a ${whole ? 'whole ' : ''}number from ${grouped(min)} to ${grouped(max)}`;
 }
 
-/** Why `edit` cannot be made in `run`; nothing if it can. */
-export function refuseEdit({ game, world, cursor }: Run, edit: Edit): string | undefined {
-  const { serial, component, field, value } = edit;
-  if (cursor !== undefined) return 'Finish the tick first: edits happen between ticks.';
-  const eid = findSerial(world, serial);
-  if (eid === undefined) return `There is no entity ${serial}.`;
+/** The field of entity `eid` that `edit` names, if it has that. */
+function editedField({ game, world }: Run, eid: number, edit: Edit): Field | undefined {
+  const { component, field } = edit;
+  if (field === PRESENT) {
+    return game.optionalComponents?.(world, eid).includes(component) ? flag() : undefined;
+  }
   const known =
     Object.hasOwn(world.specs, component) && Object.hasOwn(world.specs[component], field);
-  if (!known || !hasComponent(world, eid, world.components[component])) {
-    return `Entity ${serial} has no ${component}.${field}.`;
-  }
-  const fault = refuseValue(world.specs[component][field], value);
-  return fault ? `${component}.${field} ${fault}.` : game.refuseEdit?.(world, eid, edit);
+  if (!known || !hasComponent(world, eid, world.components[component])) return undefined;
+  return world.specs[component][field];
 }
 
-/** Writes `edit`, which has not been refused, to `world`. */
+/** Why `edit` cannot be made in `run`; nothing if it can. */
+export function refuseEdit(run: Run, edit: Edit): string | undefined {
+  const { game, world, cursor } = run;
+  const name = `${edit.component}.${edit.field}`;
+  if (cursor !== undefined) return 'Finish the tick first: edits happen between ticks.';
+  const eid = findSerial(world, edit.serial);
+  if (eid === undefined) return `There is no entity ${edit.serial}.`;
+  const field = editedField(run, eid, edit);
+  if (!field) return `Entity ${edit.serial} has no ${name}.`;
+  const fault = refuseValue(field, edit.value);
+  return fault ? `${name} ${fault}.` : game.refuseEdit?.(world, eid, edit);
+}
+
+/** Adds `component` to an entity that lacks it, with each field as near to 0 as it may be. */
+function addBlank(world: World, eid: number, component: string): void {
+  if (hasComponent(world, eid, world.components[component])) return;
+  const fields = Object.entries(world.specs[component]);
+  const values = fields.map(([name, { min }]) => [name, Math.max(0, min)]);
+  attach(world, eid, { [component]: Object.fromEntries(values) });
+}
+
+/** Makes an edit that has not been refused. */
 export function writeEdit(world: World, { serial, component, field, value }: Edit): void {
-  world.components[component][field][findSerial(world, serial)!] = value;
+  const eid = findSerial(world, serial)!;
+  if (field !== PRESENT) world.components[component][field][eid] = value;
+  else if (value === 1) addBlank(world, eid, component);
+  else removeComponent(world, eid, world.components[component]);
 }

@@ -1,32 +1,41 @@
 // Making entities, and listing them in ways that do not depend on how bitECS stores them.
-import { $internal, addComponent, addEntity, type InternalWorld } from 'bitecs';
+import { addComponent } from 'bitecs';
 import { enlarged, type Specs, type Values } from './components.ts';
+import { addWithComponents, livingIds } from './tables.ts';
 import type { World } from './world.ts';
+
+const NOBODY = new Int32Array(0);
 
 /** Gives the stores of `world` room for `capacity` entity ids. This replaces their arrays. */
 export function reserve(world: World, capacity: number): void {
   if (capacity <= world.serial.length) return;
+  world.columnsByMask.clear();
   world.serial = enlarged(world.serial, capacity);
   for (const store of Object.values(world.components)) {
     for (const field in store) store[field] = enlarged(store[field], capacity);
   }
 }
 
-/** Adds an entity with the number `serial` and no components to `world`. Returns its id. */
-export function addNumbered(world: World, serial: number): number {
-  const eid = addEntity(world);
+/** Adds an entity with the components in `mask`, whose values are yet to be written. Returns its id. */
+export function addNumbered(world: World, serial: number, mask = 0): number {
+  const eid = addWithComponents(world, mask);
   if (eid >= world.serial.length) reserve(world, Math.ceil(eid * 1.5));
   world.serial[eid] = serial;
   return eid;
 }
 
-/** Adds components to entity `eid` of `world`, or overwrites them, with `values`. */
-export function attach<S extends Specs>(world: World<S>, eid: number, values: Values<S>): void {
+/** Writes every field of the components in `values`: ids are reused, with their old values. */
+function writeValues<S extends Specs>(world: World<S>, eid: number, values: Values<S>): void {
   for (const name in values) {
     const store = world.components[name];
-    addComponent(world, eid, store);
     for (const field in store) store[field][eid] = values[name]?.[field] ?? 0;
   }
+}
+
+/** Adds components to an entity, or overwrites them. */
+export function attach<S extends Specs>(world: World<S>, eid: number, values: Values<S>): void {
+  for (const name in values) addComponent(world, eid, world.components[name]);
+  writeValues(world, eid, values);
 }
 
 /**
@@ -34,8 +43,10 @@ export function attach<S extends Specs>(world: World<S>, eid: number, values: Va
  * as `Position.x` afterwards, never through an array that was taken out of its store before.
  */
 export function spawn<S extends Specs>(world: World<S>, values: Values<S>): number {
-  const eid = addNumbered(world, world.nextSerial++);
-  attach(world, eid, values);
+  let mask = 0;
+  for (const name in values) mask |= world.bits[name];
+  const eid = addNumbered(world, world.nextSerial++, mask);
+  writeValues(world, eid, values);
   return eid;
 }
 
@@ -46,25 +57,29 @@ export function bySerial(world: World, eids: Iterable<number>): number[] {
 
 /** The number of entities in `world`. */
 export function entityCount(world: World): number {
-  return (world as World & InternalWorld)[$internal].entityIndex.aliveCount;
+  return world.tables.context.entityIndex.aliveCount;
 }
 
-/**
- * The ids in `world`, and for each id a mask in which bit n stands for the nth component of its specs.
- * This reads bitECS's own tables: `hasComponent` is too slow for a million entities, and a query for
- * each component would slow every later removal.
- */
-export function census(world: World): { eids: number[]; masks: readonly number[] } {
-  const { entityIndex, entityMasks } = (world as World & InternalWorld)[$internal];
-  return { eids: entityIndex.dense.slice(0, entityIndex.aliveCount), masks: entityMasks[0] };
+/** The living ids, and for each id a mask in which bit n stands for the nth component of the specs. */
+export function census({ tables }: World): { eids: number[]; masks: readonly number[] } {
+  return { eids: livingIds(tables), masks: tables.masks };
+}
+
+/** For each of the first `bits` bits, those of `eids` whose entry in `masks` has it set. */
+export function membersByBit(
+  eids: readonly number[],
+  masks: ArrayLike<number>,
+  bits: number,
+): Int32Array[] {
+  let used = 0;
+  for (let i = 0; i < eids.length; i++) used |= masks[eids[i]];
+  return Array.from({ length: bits }, (_, bit) =>
+    (used >>> bit) & 1 ? withBit(eids, masks, bit) : NOBODY,
+  );
 }
 
 /** Those of `eids` whose entry in `masks` has bit `bit` set. */
-export function withBit(
-  eids: readonly number[],
-  masks: ArrayLike<number>,
-  bit: number,
-): Int32Array {
+function withBit(eids: readonly number[], masks: ArrayLike<number>, bit: number): Int32Array {
   const found = new Int32Array(eids.length);
   let count = 0;
   for (let i = 0; i < eids.length; i++) {

@@ -59,7 +59,7 @@ export interface Playtesting<W extends World = World> {
   board(world: W): string[];
 }
 
-/** A change to one value of one entity. */
+/** A change to one value of one entity. The field `present` adds (1) or removes (0) the component. */
 export interface Edit {
   type: 'edit';
   serial: number;
@@ -83,8 +83,10 @@ export interface Game<W extends World = World> {
   readonly schema: ZodType<W['level']>;
   /** What the schema cannot see wrong with `level`, as level `place` of its campaign. */
   check(level: W['level'], place: number): Problem[];
-  /** The level file for a plain grid of `#`, `.`, `P` and `R`, if the game has grids. */
-  fromGrid?(rows: string[]): LevelFile;
+  /** The names that a legend may give to a letter, beside wall, floor, player and robot. */
+  readonly pieceNames?: readonly string[];
+  /** The level file for a grid of `#`, `.`, `P`, `R` and the letters of `pieces`, if the game has grids. */
+  fromGrid?(rows: string[], pieces?: Record<string, string>): LevelFile;
   /** The level file for `text`, if that is in a format of the game's own. Throws an InputError. */
   fromText?(text: string): LevelFile | undefined;
 
@@ -92,8 +94,10 @@ export interface Game<W extends World = World> {
   createWorld(origin: Origin<W['level'], W['stage']['carry']>): W;
   /** Sets the level up, indexes included. A slow set-up is a job. */
   populate(world: W): Job | void;
-  /** Rebuilds the indexes of `world`, after an edit, a toggle or a restore. */
-  reindex?(world: W): void;
+  /** Rebuilds the indexes of `world`, after an edit, a toggle or a restore. A copy keeps the scenery. */
+  reindex?(world: W, known?: { sameScenery: boolean }): void;
+  /** The components that an edit may add to entity `eid`, or take from it. */
+  optionalComponents?(world: W, eid: number): readonly string[];
   /** Why the rules could not go on after `edit`, which is within its field's range, on entity `eid`. */
   refuseEdit?(world: W, eid: number, edit: Edit): string | undefined;
 

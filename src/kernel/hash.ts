@@ -1,7 +1,7 @@
 // A world's fingerprint: 16 hex digits that are the same in every engine and storage order.
 // Zeros count for nothing, so a field added later leaves earlier recordings' hashes as they were.
 import type { Column } from './components.ts';
-import { census, withBit } from './entities.ts';
+import { census, membersByBit } from './entities.ts';
 import { mix, mixText } from './random.ts';
 import type { World } from './world.ts';
 
@@ -22,6 +22,7 @@ function foldReal(value: number): number {
 /** Adds to the two `sums` a term for the value in `column` of each of `members`, under `label`. */
 function addColumn(sums: Int32Array, label: string, members: Members, column: Column): void {
   const { eids, serial } = members;
+  if (eids.length === 0) return;
   const salt = mixText(label);
   for (let i = 0; i < eids.length; i++) {
     const value = column[eids[i]];
@@ -50,6 +51,13 @@ export function hashText(text: string): string {
   return toHex(Int32Array.of(mixText(text, 1), mixText(text, 2)));
 }
 
+/** For each component, the entities whose values of it are hashed. */
+function hashedMembers(world: World): Int32Array[] {
+  const { eids, masks } = census(world);
+  const hashed = world.hashedMask ? masks.map(world.hashedMask) : masks;
+  return membersByBit(eids, hashed, Object.keys(world.specs).length);
+}
+
 /** The fingerprint of `world`. */
 export function hashWorld(world: World): string {
   const { seed, levelNumber, tick, status, score, nextSerial, vars } = world;
@@ -58,9 +66,9 @@ export function hashWorld(world: World): string {
     canonical,
   );
   const sums = Int32Array.of(mixText(text, 1), mixText(text, 2));
-  const { eids, masks } = census(world);
+  const hashed = hashedMembers(world);
   Object.entries(world.components).forEach(([name, store], bit) => {
-    const members = { eids: withBit(eids, masks, bit), serial: world.serial };
+    const members = { eids: hashed[bit], serial: world.serial };
     addColumn(sums, name, members, world.serial);
     for (const field in store) addColumn(sums, `${name}.${field}`, members, store[field]);
   });

@@ -19,6 +19,16 @@ export function chance(): z.ZodNumber {
   return z.number({ error }).min(0, { error }).max(1, { error });
 }
 
+/** A schema for words that players read. */
+export function text(): z.ZodString {
+  return z.string({ error: 'must be text in quotes' });
+}
+
+/** A schema for true or false. */
+export function yesOrNo(): z.ZodBoolean {
+  return z.boolean({ error: 'must be true or false' });
+}
+
 /** The keys that every level file may have, beside `game`. */
 export const commonKeys = {
   $schema: z.string().optional().describe('Where an editor finds the JSON Schema.'),
@@ -28,8 +38,7 @@ export const commonKeys = {
     })
     .optional()
     .describe('The version of the level format.'),
-  name: z
-    .string({ error: 'must be text in quotes' })
-    .optional()
-    .describe('The name that players see.'),
+  name: text().optional().describe('The name that players see.'),
+  author: text().optional().describe('Who made the level.'),
+  chapter: text().optional().describe('A name that groups levels in a picker.'),
 };

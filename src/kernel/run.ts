@@ -3,6 +3,7 @@ import type { Edit, Game, LevelFile, System } from './game.ts';
 import type { History } from './history.ts';
 import { complete, type Job } from './job.ts';
 import { LIMITS } from './limits.ts';
+import { systemsFor } from './tick.ts';
 import type { Stage, World } from './world.ts';
 
 /** What fixes a run before its first action. */
@@ -73,7 +74,7 @@ export function missingLevel({ game, world, plan: { start, levels } }: Run): str
 
 /** The systems of the level that `run` is on, in order, whether switched on or off. */
 export function systemsOf<W extends World>({ game, world }: Run<W>): System<W>[] {
-  return game.systems.filter((system) => system.usedIn?.(world.level) ?? true);
+  return systemsFor(game.systems, world.level);
 }
 
 /** The stage that `run` can go on to, if its level is won and is not the last. */

@@ -1,6 +1,6 @@
 // Copying a world out of its stores, compactly and by name, so that later releases can read the copy.
 import type { Column } from './components.ts';
-import { census, withBit } from './entities.ts';
+import { census, membersByBit } from './entities.ts';
 import type { Progress, World } from './world.ts';
 
 /** The values of one component, for the entities that have it, in the order of `Snapshot.serials`. */
@@ -51,8 +51,10 @@ function progressOf({ tick, status, score, nextSerial, input, events, vars }: Wo
 /** A copy of all that can change in `world`. */
 export function takeSnapshot(world: World): Snapshot {
   const { eids, masks } = census(world);
+  const membersOf = membersByBit(eids, masks, Object.keys(world.specs).length);
   const components = Object.entries(world.components).map(([name, store], bit) => {
-    const members = withBit(eids, masks, bit);
+    const members = membersOf[bit];
+    if (members.length === 0) return { name, fields: {} };
     const fields = Object.entries(store).map(([field, column]) => [field, gather(column, members)]);
     return { name, fields: Object.fromEntries(fields) as Record<string, Column> };
   });

@@ -1,6 +1,7 @@
 // The bitECS world of one level, with the fields that every game has.
 import { createWorld, registerComponents } from 'bitecs';
-import { createStores, type Specs, type Stores } from './components.ts';
+import { bitsOf, createStores, type Column, type Specs, type Stores } from './components.ts';
+import { openTables, type Tables } from './tables.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -37,12 +38,25 @@ export interface Progress<Vars = object> {
   vars: Vars;
 }
 
+/** How the kernel gets at a world's entities. */
+interface Storage {
+  readonly tables: Tables;
+  /** The bit of each component in an entity's mask. */
+  readonly bits: Readonly<Record<string, number>>;
+  /** The results of each `defineQuery` that has been asked. */
+  readonly queries: (readonly number[])[];
+  readonly columnsByMask: Map<number, Column[]>;
+  /** The bit of `WorldOptions.scenery`, or 0. */
+  readonly sceneryMask: number;
+  readonly hashedMask?: WorldOptions<Specs, object>['hashedMask'];
+}
+
 /**
  * A game extends this with its indexes: anything that `Game.reindex` can work out from the rest.
  * Only the entities and the progress are saved, rewound and hashed.
  */
 export interface World<S extends Specs = Specs, Level = unknown, Vars = object, Carry = unknown>
-  extends Origin<Level, Carry>, Progress<Vars> {
+  extends Origin<Level, Carry>, Progress<Vars>, Storage {
   /** The `level` of the state. Chance depends on it. */
   readonly levelNumber: number;
   readonly specs: S;
@@ -58,22 +72,35 @@ export interface WorldOptions<S extends Specs, Vars> {
   vars: Vars;
   score?: number;
   levelNumber?: number;
+  /** The component of entities that no system adds, changes or removes. Copies leave them out. */
+  scenery?: keyof S;
+  /** An entity's mask without the components that follow from its others, which are not hashed. */
+  hashedMask?: (mask: number) => number;
 }
 
 const FIRST_CAPACITY = 256;
 
-/** An empty world at tick 0, made from `origin` with the components and values in `options`. */
+/** What a world keeps to get at its entities, beside bitECS's tables. */
+function newStorage<S extends Specs>(options: WorldOptions<S, unknown>): Omit<Storage, 'tables'> {
+  const { specs, scenery, hashedMask } = options;
+  const bits = bitsOf(specs);
+  const sceneryMask = scenery ? bits[scenery] : 0;
+  return { bits, queries: [], columnsByMask: new Map(), sceneryMask, hashedMask };
+}
+
+/** An empty world at tick 0. */
 export function newWorld<S extends Specs, Level, Vars, Carry>(
   origin: Origin<Level, Carry>,
-  { specs, vars, score = 0, levelNumber = origin.stage.number }: WorldOptions<S, Vars>,
+  options: WorldOptions<S, Vars>,
 ): World<S, Level, Vars, Carry> {
+  const { specs, vars, score = 0, levelNumber = origin.stage.number } = options;
   const components = createStores(specs, FIRST_CAPACITY);
-  const serial = new Uint32Array(FIRST_CAPACITY);
-  const entities = { specs, components, serial, nextSerial: 1 };
+  const entities = { specs, components, serial: new Uint32Array(FIRST_CAPACITY), nextSerial: 1 };
   const turn = { tick: 0, status: 'playing' as Status, input: '', events: [], cues: [] };
-  const world = createWorld({ ...origin, ...entities, ...turn, levelNumber, score, vars });
+  const progress = { ...turn, levelNumber, score, vars };
+  const world = createWorld({ ...origin, ...entities, ...progress, ...newStorage(options) });
   registerComponents(world, Object.values(components));
-  return world;
+  return Object.assign(world, { tables: openTables(world) });
 }
 
 /** Ends the level of `world` with `status`, and says so in an event. */

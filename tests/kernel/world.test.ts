@@ -13,7 +13,7 @@ import { createStores, flag, real, whole } from '../../src/kernel/components.ts'
 import { attach, bySerial, entityCount, spawn } from '../../src/kernel/entities.ts';
 import { hashWorld } from '../../src/kernel/hash.ts';
 import { keyFor, odds, passes, roll, rollBelow } from '../../src/kernel/random.ts';
-import { removeMany } from '../../src/kernel/remove-many.ts';
+import { despawn } from '../../src/kernel/tables.ts';
 import { restoreSnapshot } from '../../src/kernel/restore.ts';
 import { takeSnapshot } from '../../src/kernel/snapshot.ts';
 import { newWorld } from '../../src/kernel/world.ts';
@@ -56,7 +56,7 @@ describe('entities', () => {
     expect(() => createStores(tags(31), 1)).toThrow('30 components at most');
   });
 
-  test("removeMany leaves all that bitECS's own removal does", () => {
+  test("despawn leaves all that bitECS's own removal does", () => {
     const [ours, theirs] = [empty(), empty()];
     const random = dice(1);
     const seenIn = (world) => {
@@ -80,7 +80,7 @@ describe('entities', () => {
       for (const world of [ours, theirs]) for (const values of made) spawn(world, values);
       const [pending, ...doomed] = getAllEntities(ours).filter(() => random.oneIn(3));
       removeEntity(ours, pending);
-      removeMany(ours, doomed);
+      for (const eid of doomed) despawn(ours, eid);
       for (const eid of [pending, ...doomed]) removeEntity(theirs, eid);
       expect(seenIn(ours)).toEqual(seenIn(theirs));
     }

@@ -1,12 +1,5 @@
 // The rest of a baseline's turn: a player who stands and fires, and a few shots, as plain objects.
 import { toward, type Aim } from '../../../src/games/maze/rules/aim.ts';
-import {
-  cameFrom,
-  findEndings,
-  PERILS,
-  type Kind,
-  type Thing,
-} from '../../../src/games/maze/rules/meetings.ts';
 import { placePlayer } from '../../../src/games/maze/rules/placing.ts';
 import type { MazeWorld } from '../../../src/games/maze/rules/world.ts';
 import { hasPoint } from '../../../src/grid/bit-grid.ts';
@@ -14,6 +7,7 @@ import { RIGHT, STILL } from '../../../src/grid/direction.ts';
 import { pickSquareWhere } from '../../../src/grid/sample.ts';
 import { neighbour, onBoard, pointOf, squareAt, type Point } from '../../../src/grid/square.ts';
 import { keyFor, odds, roll } from '../../../src/kernel/random.ts';
+import { cameFrom, findEnded, type Kind, type Thing } from './meetings.ts';
 import type { Board, Swarm, SwarmMaker } from './swarm.ts';
 
 export interface Match
@@ -33,15 +27,15 @@ export function startMatch(world: MazeWorld, makeSwarm: SwarmMaker): Match {
   return { ...board, escapable, seed, levelNumber, level, ...start };
 }
 
-/** A thing of `kind` on `point`, going in `direction`. Without friendly fire it needs no numbers. */
+/** A thing of `kind` on `point`, going in `direction`. */
 function thingAt({ x, y }: Point, kind: Kind, direction: number): Thing {
-  return { eid: 0, kind, x, y, direction, serial: 0, shooter: undefined };
+  return { kind, x, y, direction };
 }
 
 /** This turn's aim at the player of `match`, with the coin for `purpose`. */
 function aimOf(match: Match, purpose: string): Aim {
   const { x, y } = match.player;
-  return { x, y, coinKey: keyFor(match, purpose), horizontalOdds: odds(0.5) };
+  return { x, y, coinKey: keyFor(match, purpose), horizontalChance: 0.5 };
 }
 
 /** Lets the player of `match` fire and, by chance, one robot. */
@@ -76,8 +70,7 @@ function robotsNear(match: Match, things: Thing[]): Map<Thing, unknown> {
 function collide(match: Match, crashed: unknown[]): boolean {
   const player = thingAt(match.player, 'player', STILL);
   const near = robotsNear(match, [player, ...match.shots]);
-  const endings = findEndings([player, ...match.shots, ...near.keys()], match.walls, PERILS);
-  const ended = new Set(endings.map(({ thing }) => thing));
+  const ended = findEnded([player, ...match.shots, ...near.keys()], match.walls);
   const shot = [...near].filter(([thing]) => ended.has(thing) && !hasPoint(match.walls, thing));
   match.swarm.kill([...crashed, ...shot.map(([, robot]) => robot)]);
   match.shots = match.shots.filter((thing) => !ended.has(thing) && onBoard(match, thing));

@@ -1,8 +1,9 @@
 // Which way is "toward the player", for a step or a shot.
-import { across, DOWN, LEFT, RIGHT, UP, upOrDown } from '../../../grid/direction.ts';
+import { across, DOWN, LEFT, RIGHT, STILL, UP, upOrDown } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { keyFor, odds, passes } from '../../../kernel/random.ts';
-import { playerOf } from './entities.ts';
+import type { Dice } from './chance.ts';
+import { playerOf } from './queries.ts';
 import type { MazeWorld } from './world.ts';
 
 /** The player's square, and the coin for those who are as far from it on both axes. */
@@ -10,14 +11,21 @@ export interface Aim {
   readonly x: number;
   readonly y: number;
   readonly coinKey: number;
-  readonly horizontalOdds: number;
+  readonly horizontalChance: number;
+  readonly dice?: Dice;
 }
 
-/** This turn's aim at the player of `world`. Each `purpose` has a coin of its own. */
+/** This turn's aim at the player. Each `purpose` has a coin of its own. */
 export function aimAtPlayer(world: MazeWorld, purpose: string): Aim {
   const { x, y } = positionOf(world, playerOf(world));
-  const horizontalOdds = odds(world.level.rules.ties === 'horizontal' ? 1 : 0.5);
-  return { x, y, coinKey: keyFor(world, purpose), horizontalOdds };
+  const horizontalChance = world.level.rules.ties === 'horizontal' ? 1 : 0.5;
+  return { x, y, coinKey: keyFor(world, purpose), horizontalChance, dice: world.dice };
+}
+
+/** Whether the coin sends the thing on (`x`, `y`) across, rather than up or down. */
+function tossCoin({ horizontalChance, coinKey, dice }: Aim, x: number, y: number): boolean {
+  const rolled = passes(odds(horizontalChance), coinKey, (y << 16) ^ x) === 1;
+  return dice ? dice.decide(horizontalChance, { x, y }, rolled) : rolled;
 }
 
 /** The direction from (`x`, `y`) along the axis on which `aim` is farther away; STILL on its square. */
@@ -27,5 +35,6 @@ export function toward(aim: Aim, x: number, y: number): number {
   const lead = Math.abs(dx) - Math.abs(dy);
   if (lead > 0) return dx > 0 ? RIGHT : LEFT;
   if (lead < 0) return dy > 0 ? DOWN : UP;
-  return passes(aim.horizontalOdds, aim.coinKey, (y << 16) ^ x) ? across(dx) : upOrDown(dy);
+  if (dx === 0) return STILL;
+  return tossCoin(aim, x, y) ? across(dx) : upOrDown(dy);
 }

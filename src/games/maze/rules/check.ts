@@ -1,4 +1,5 @@
 // What makes a level unplayable, beyond what its schema can see.
+import { nearest } from '../../../formats/nearest.ts';
 import { count, createBitGrid, has } from '../../../grid/bit-grid.ts';
 import { floodInto } from '../../../grid/flood.ts';
 import { findLetters, mapProblems, problemAt } from '../../../grid/map-rows.ts';
@@ -13,6 +14,10 @@ import {
   robotsToAdd,
   type Layout,
 } from './layout.ts';
+import { letterProblems, mixProblems } from './pieces/check.ts';
+import { kindsOf, squaresOf } from './pieces/kinds.ts';
+import { STANDARD_NAMES, STANDARD_PIECES } from './pieces/standard.ts';
+import { puzzleProblems } from './puzzle.ts';
 import type { MazeLevel } from './schema.ts';
 
 const BOARD_KEYS = ['map', 'room', 'scatter'] as const;
@@ -34,7 +39,22 @@ function boardProblems(level: MazeLevel): Problem[] {
     const message = `an endless game goes from room to room; replace "${first}" with "room": [x, y]`;
     return [{ path: ['endless'], message }];
   }
-  return level.map ? mapProblems(level.map, '#.PR', LEGEND) : [];
+  return level.map ? squareProblems(level) : [];
+}
+
+/** How to mend a map that has `letter`, to which the level gives no piece. */
+function adviceOn(letter: string, level: MazeLevel): string {
+  const [, ...kinds] = kindsOf(level);
+  const own = kinds.map((kind) => `, ${kind.letter} for ${kind.name}`).join('');
+  const likely = STANDARD_NAMES.find((name) => STANDARD_PIECES[name].letter === letter);
+  const piece = likely ?? nearest(letter, STANDARD_NAMES);
+  return `${LEGEND}${own}; or give it a piece, as in "pieces": { ${JSON.stringify(letter)}: "${piece}" }`;
+}
+
+/** What is wrong with the size and the letters of the map of `level`. */
+function squareProblems(level: MazeLevel): Problem[] {
+  const units = kindsOf(level).map(({ unit }) => unit);
+  return mapProblems(squaresOf(level), `#.P${units.join('')}`, (letter) => adviceOn(letter, level));
 }
 
 /** A problem for each player in `map` after the first. */
@@ -47,10 +67,10 @@ function extraPlayers(map: readonly string[] = []): Problem[] {
 
 /** The empty squares, the player's included, in the best region of `layout` to start in; 0 if none. */
 function roomToStart(layout: Layout): number {
-  const { walls, robots, player } = layout;
+  const { walls, taken, player } = layout;
   if (!player) return openRegions(layout).reduce((most, { empty }) => Math.max(most, empty), 0);
   const reached = createBitGrid(walls);
-  const empty = floodInto(reached, walls, squareAt(walls, player), robots);
+  const empty = floodInto(reached, walls, squareAt(walls, player), taken);
   return openingsOf(walls).some((opening) => has(reached, opening)) ? empty : 0;
 }
 
@@ -68,9 +88,10 @@ function noStart(level: MazeLevel, { walls, player }: Layout): Problem {
 /** Why the player and `added` more robots do not fit in `level`, with its `layout`, if they do not. */
 function spaceProblems(level: MazeLevel, layout: Layout, added: number): Problem[] {
   const path = level.robots === undefined ? boardKeys(level) : ['robots'];
-  const total = count(layout.walls) + count(layout.robots) + added;
+  const total = count(layout.walls) + count(layout.robots) + count(layout.pieces) + added;
   if (total > LIMITS.wallsAndRobots) {
-    const message = `${grouped(total)} walls and robots are over the limit of ${grouped(LIMITS.wallsAndRobots)}`;
+    const things = level.pieces ? 'walls, robots and pieces' : 'walls and robots';
+    const message = `${grouped(total)} ${things} are over the limit of ${grouped(LIMITS.wallsAndRobots)}`;
     return [{ path, message, malformed: true }];
   }
   const squares = roomToStart(layout) - 1;
@@ -81,9 +102,12 @@ function spaceProblems(level: MazeLevel, layout: Layout, added: number): Problem
 
 /** All that keeps `level` from being played as level `place` of its campaign. */
 export function checkLevel(level: MazeLevel, place: number): Problem[] {
+  const letters = letterProblems(level);
+  if (letters.length > 0) return letters;
   const problems = boardProblems(level);
-  if (problems.length > 0) return [...problems, ...extraPlayers(level.map)];
+  const others = [...extraPlayers(level.map && squaresOf(level)), ...mixProblems(level)];
+  if (problems.length > 0) return [...problems, ...others];
   const layout = layoutOf(level);
   const added = robotsToAdd(level, layout, levelNumberOf(level, place));
-  return [...extraPlayers(level.map), ...spaceProblems(level, layout, added)];
+  return [...others, ...puzzleProblems(level, layout), ...spaceProblems(level, layout, added)];
 }

@@ -1,57 +1,66 @@
 // What a turn reports: events, which the state shows, and cues, which only the view reads.
 import type { World } from '../../../kernel/world.ts';
 
-export type Cause = 'wall' | 'robot' | 'shot' | 'hunter';
+/** What can hit the player or destroy a thing. Of several at once, the first listed is blamed. */
+export const CAUSES = ['hazard', 'wall', 'robot', 'shot', 'hunter', 'blast'] as const;
+export type Cause = (typeof CAUSES)[number];
+
+type Place = { x: number; y: number };
+
+/** An event about the entity numbered `id`, which is on this square. */
+type About = Place & { id: number };
 
 export type MazeEvent =
   | { type: 'player-fired' | 'shots-cancelled' | 'wrapped' | 'won' | 'lost' }
   | { type: 'robot-fired'; id: number }
-  | { type: 'robot-died'; id: number; cause: Cause; x: number; y: number }
+  | (About & { type: 'robot-died' | 'piece-destroyed'; cause: Cause })
+  | (About & { type: 'robot-damaged' | 'piece-damaged'; hp: number })
+  | (About & { type: 'piece-pushed' | 'piece-sunk' | 'exploded' | 'gate-opened' | 'gate-closed' })
+  | (About & { type: 'ammo-collected'; ammo: number })
+  | (Place & { type: 'shot-turned'; dir: string })
   | { type: 'player-hit'; cause: Cause }
   | { type: 'hunter-warning' | 'hunter-entered' | 'extra-life' }
   | { type: 'clear-bonus'; points: number };
 
-export const EVENT_TYPES: readonly MazeEvent['type'][] = [
-  'player-fired',
-  'robot-fired',
-  'robot-died',
-  'shots-cancelled',
-  'player-hit',
-  'wrapped',
-  'won',
-  'lost',
-  'hunter-warning',
-  'hunter-entered',
-  'clear-bonus',
-  'extra-life',
-];
-
 /** Each cue has a place, which is between two squares for things that met halfway. */
-export type Cue = { x: number; y: number } & (
-  | { type: 'fired'; direction: number; owner: number }
-  | { type: 'shot-ended'; direction: number; owner: number; cause: Cause | 'player' | 'edge' }
-  | { type: 'hit'; cause: Cause }
-  | { type: 'reappeared' | 'hunter-door' }
-  /** Where the player stepped off the board, to wrap or to win; then where the wrap ended. */
-  | { type: 'exit' | 'wrapped'; direction: number }
-);
+export type Cue = Place &
+  (
+    | { type: 'fired'; direction: number; owner: number }
+    | { type: 'shot-ended'; direction: number; owner: number; cause: ShotEnd }
+    | { type: 'hit'; cause: Cause }
+    | { type: 'reappeared' | 'hunter-door' | 'out-of-ammo' }
+    /** The player's square, after a step that a solid piece stopped. */
+    | { type: 'blocked'; direction: number }
+    /** A Piece, robot or not, that has gone. `kind` is its index in `kindsOf`. */
+    | { type: 'piece-removed'; id: number; kind: number }
+    /** Where the player stepped off the board, to wrap or to win; then where the wrap ended. */
+    | { type: 'exit' | 'wrapped'; direction: number }
+  );
 
-/** Adds `event` to this turn of `world`. */
+/** What ended a shot. */
+export type ShotEnd = 'wall' | 'piece' | 'shot' | 'robot' | 'player' | 'edge';
+
+/** Adds to this turn's events. */
 export function emit(world: World, event: MazeEvent): void {
   world.events.push(event);
 }
 
-/** Adds `hint` to the cues of this turn of `world`. */
+/** Adds to this turn's cues. */
 export function cue(world: World, hint: Cue): void {
   world.cues.push(hint);
 }
 
-/** The events of this turn of `world`. */
+/** This turn's events. A trait that a project adds may bring further types. */
 export function eventsOf(world: World): readonly MazeEvent[] {
   return world.events as MazeEvent[];
 }
 
-/** The cues of this turn of `world`. */
+/** This turn's cues. */
 export function cuesOf(world: World): readonly Cue[] {
   return world.cues as Cue[];
+}
+
+/** Whether this turn has had an event of `type`. */
+export function happened(world: World, type: MazeEvent['type']): boolean {
+  return world.events.some((event) => event.type === type);
 }

@@ -1,39 +1,19 @@
-// The maze: its systems, and all else that the kernel asks of a game.
-import { STILL } from '../../../grid/direction.ts';
+// The maze: all that the kernel asks of a game. Its turn is in systems/list.ts.
 import type { Game } from '../../../kernel/game.ts';
 import { LEVEL_FORMAT } from '../../../kernel/level-fields.ts';
 import { bot } from './bot/bot.ts';
 import { playtesting } from './bot/playtesting.ts';
-import { MOVES } from './bot/sight.ts';
 import { checkLevel } from './check.ts';
-import { removeStrayShots } from './entities.ts';
-import { EVENT_TYPES } from './events.ts';
-import { refuseEdit, reindex } from './indexes.ts';
+import { optionalComponents, refuseEdit } from './edits.ts';
+import { reindex } from './indexes.ts';
+import { STANDARD_NAMES } from './pieces/standard.ts';
 import { populate } from './populate.ts';
 import { next, standing } from './progress.ts';
 import { levelSchema } from './schema.ts';
 import { drawMaze, mazeState } from './state.ts';
-import { collision } from './systems/collision.ts';
-import { exitWrap } from './systems/exit-wrap.ts';
-import { hunter } from './systems/hunter.ts';
-import { input } from './systems/input.ts';
-import { robotMove } from './systems/robot-move.ts';
-import { scoring } from './systems/scoring.ts';
-import { shootDecision } from './systems/shoot-decision.ts';
-import { shotAdvance } from './systems/shot-advance.ts';
+import { systems } from './systems/list.ts';
+import { beginTick, endTick, MOVES } from './turn.ts';
 import { createMazeWorld, type MazeWorld } from './world.ts';
-
-/** The maze's turn, in order. The hunter joins only in levels that ask for it. */
-export const systems = [
-  input,
-  shootDecision,
-  robotMove,
-  hunter,
-  shotAdvance,
-  collision,
-  scoring,
-  exitWrap,
-];
 
 export const maze: Game<MazeWorld> = {
   id: 'maze',
@@ -45,24 +25,26 @@ export const maze: Game<MazeWorld> = {
     { id: 'daily', label: 'Daily', path: 'maze-endless.json', daily: true },
   ],
   systems,
-  eventTypes: EVENT_TYPES,
+  eventTypes: systems.flatMap(({ events = [] }) => events),
 
   schema: levelSchema,
   check: checkLevel,
-  fromGrid: (map) => ({ format: LEVEL_FORMAT, game: 'maze', map }),
+  pieceNames: STANDARD_NAMES,
+  fromGrid(map, pieces = {}) {
+    const file = { format: LEVEL_FORMAT, game: 'maze', map };
+    return Object.keys(pieces).length > 0 ? { ...file, pieces } : file;
+  },
 
   createWorld: createMazeWorld,
   populate,
   reindex,
+  optionalComponents,
   refuseEdit,
 
   movesHelp: 'up, down, left, right, fire or wait',
   readMove: (text) => MOVES.find((move) => move === text),
-  beginTick: (world) => world.components.Step.direction.fill(STILL),
-  endTick(world) {
-    removeStrayShots(world); // so that they go even while collision is off
-    world.lists.crashed.length = 0;
-  },
+  beginTick,
+  endTick,
   pace: () => 0,
   next,
   standing,

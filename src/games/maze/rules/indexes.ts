@@ -1,53 +1,60 @@
-// Keeping the grids of walls, robots and escapable squares true to the entities.
-import { hasComponent } from 'bitecs';
-import { add, createBitGrid, hasPoint, type BitGrid } from '../../../grid/bit-grid.ts';
+// Keeping the indexes of walls, robots and pieces true to the entities.
+import { add, createBitGrid, remove } from '../../../grid/bit-grid.ts';
 import { reachable } from '../../../grid/flood.ts';
-import { positionOf } from '../../../grid/position.ts';
-import { onBoard } from '../../../grid/square.ts';
-import type { Edit } from '../../../kernel/game.ts';
-import { robotsOf, wallsOf } from './entities.ts';
+import { occupy, vacate } from '../../../grid/occupancy.ts';
+import { attach } from '../../../kernel/entities.ts';
+import { BIT, IMPLIED_TRAITS, withoutImplied, type Component } from './components.ts';
 import { openingsOf } from './layout.ts';
-import { push } from './work-lists.ts';
+import { has, piecesOf, robotsOf, wallsOf } from './queries.ts';
 import type { MazeWorld } from './world.ts';
 
-/** The squares of `world` that `eids` stand on. */
-function squaresOf(world: MazeWorld, eids: Readonly<Uint32Array>): BitGrid {
-  const { x, y } = world.components.Position;
-  const grid = createBitGrid(world);
-  for (const eid of eids) add(grid, y[eid] * world.width + x[eid]);
-  return grid;
+/** The number of the square that an entity is on. */
+export function squareOf({ components: { Position }, width }: MazeWorld, eid: number): number {
+  return Position.y[eid] * width + Position.x[eid];
 }
 
-/** Rebuilds the grids that follow from the walls of `world`, if any has moved. */
+/** Notes a robot or a piece as being on its square. Other things are in no index. */
+export function addToIndex(world: MazeWorld, eid: number): void {
+  const square = squareOf(world, eid);
+  if (has(world, eid, BIT.Robot)) {
+    add(world.robots, square);
+    world.robotIds[square] = eid;
+  } else if (has(world, eid, BIT.Piece)) occupy(world.pieces!, square, eid);
+}
+
+/** Undoes `addToIndex`, before the entity moves or goes. */
+export function removeFromIndex(world: MazeWorld, eid: number): void {
+  if (has(world, eid, BIT.Robot)) remove(world.robots, squareOf(world, eid));
+  else if (has(world, eid, BIT.Piece)) vacate(world.pieces!, squareOf(world, eid), eid);
+}
+
+/** Rebuilds the grids that follow from the walls. While none has moved, `world.walls` stays the same object. */
 function reindexWalls(world: MazeWorld): void {
-  const walls = squaresOf(world, wallsOf(world));
+  const walls = createBitGrid(world);
+  for (const wall of wallsOf(world)) add(walls, squareOf(world, wall));
   if (walls.words.every((word, i) => word === world.walls.words[i])) return;
   world.walls = walls;
   world.escapable = reachable(walls, openingsOf(walls));
 }
 
-/** Rebuilds the indexes of `world`. While no wall has moved, `world.walls` stays the same object. */
-export function reindex(world: MazeWorld): void {
-  const robots = robotsOf(world);
-  reindexWalls(world);
-  world.robots = squaresOf(world, robots);
-  world.lists.crashed.length = 0;
-  for (const robot of robots) {
-    if (hasPoint(world.walls, positionOf(world, robot))) push(world.lists.crashed, robot);
+/** Adds the implied traits to entities that lack them, as all do in the checkpoints of the first release. */
+function addImpliedTraits(world: MazeWorld): void {
+  const { masks } = world.tables;
+  const kinds = Object.entries(IMPLIED_TRAITS);
+  for (let eid = 0; eid < masks.length; eid++) {
+    if (masks[eid] !== withoutImplied(masks[eid]) || masks[eid] & BIT.Piece) continue;
+    const implied = kinds.find(([kind]) => masks[eid] & BIT[kind as Component]);
+    if (implied) attach(world, eid, implied[1]);
   }
 }
 
-/** Why `edit` to entity `eid` would leave `world` in a state that the rules do not have. */
-export function refuseEdit(world: MazeWorld, eid: number, edit: Edit): string | undefined {
-  const { component, field, value } = edit;
-  if (field === 'lives' && !Number.isInteger(value)) return 'Lives are a whole number.';
-  const here = positionOf(world, eid);
-  if (component !== 'Position' || here[field as 'x' | 'y'] === value) return undefined;
-  const target = { ...here, [field]: value };
-  const { Robot, Wall } = world.components;
-  const isRobot = hasComponent(world, eid, Robot);
-  if (!isRobot && !hasComponent(world, eid, Wall)) return undefined;
-  const [kind, others] = isRobot ? ['robot', world.robots] : ['wall', world.walls];
-  if (!onBoard(world, target)) return `A ${kind} must stay on the board.`;
-  return hasPoint(others, target) ? `Another ${kind} is on that square.` : undefined;
+/** Rebuilds the indexes, after anything but a system has changed the entities. */
+export function reindex(world: MazeWorld, { sameScenery } = { sameScenery: false }): void {
+  if (!sameScenery) {
+    addImpliedTraits(world);
+    reindexWalls(world);
+  }
+  world.robots.words.fill(0);
+  world.pieces?.first.fill(0);
+  for (const eid of world.pieces ? piecesOf(world) : robotsOf(world)) addToIndex(world, eid);
 }

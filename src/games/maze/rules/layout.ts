@@ -12,6 +12,8 @@ import { floodInto } from '../../../grid/flood.ts';
 import { findLetters } from '../../../grid/map-rows.ts';
 import { edgeSquares, squareAt, type Point, type Size } from '../../../grid/square.ts';
 import { mixText, odds, passes } from '../../../kernel/random.ts';
+import { kindsOf, squaresOf } from './pieces/kinds.ts';
+import type { Traits } from './pieces/traits.ts';
 import { ROOM_SIZE, roomMap, type Room } from './rooms.ts';
 import type { MazeLevel } from './schema.ts';
 
@@ -19,6 +21,10 @@ export interface Layout {
   walls: BitGrid;
   /** The robots that the level places itself. */
   robots: BitGrid;
+  /** The pieces that are not robots. */
+  pieces: BitGrid;
+  /** The squares where nobody else can be put: those of the robots, and of solid or deadly pieces. */
+  taken: BitGrid;
   /** The player's square, if the level places the player. */
   player?: Point;
 }
@@ -27,7 +33,7 @@ export interface Layout {
 export interface Region {
   /** One of its openings. */
   opening: number;
-  /** Its squares that hold no robot. */
+  /** Its squares that are not taken. */
   empty: number;
 }
 
@@ -35,7 +41,7 @@ const MOST_ENDLESS_ROBOTS = 40;
 
 /** The size of the board of `level`. */
 export function boardSize({ map, scatter }: MazeLevel): Size {
-  if (map) return { width: map[0].length, height: map.length };
+  if (map) return { width: Array.from(map[0]).length, height: map.length };
   return scatter ? { width: scatter.width, height: scatter.height } : ROOM_SIZE;
 }
 
@@ -47,7 +53,7 @@ export function levelNumberOf({ level, endless }: MazeLevel, place: number): num
 /** How many robots `level`, with its `layout` and `number`, adds at random. */
 export function robotsToAdd(level: MazeLevel, layout: Layout, number: number): number {
   const usual = Math.min(4 + 2 * number, level.endless ? MOST_ENDLESS_ROBOTS : Infinity);
-  return level.robots ?? (count(layout.robots) > 0 ? 0 : usual);
+  return level.robots ?? (level.puzzle || count(layout.robots) > 0 ? 0 : usual);
 }
 
 /** A field of `size` with a share `wallChance` of walls. They are the same under every seed. */
@@ -59,15 +65,31 @@ function scattered(size: Size, wallChance: number): Layout {
   }
   const player = { x: size.width >> 1, y: size.height >> 1 };
   remove(walls, squareAt(size, player));
-  return { walls, robots: createBitGrid(size), player };
+  const empty = createBitGrid(size);
+  return { walls, robots: createBitGrid(size), pieces: empty, taken: empty, player };
+}
+
+/** The squares of `rows` with a kind of piece of `level` whose traits pass `test`. */
+function squaresWhere(
+  level: MazeLevel,
+  rows: readonly string[],
+  test: (traits: Traits) => unknown,
+): BitGrid {
+  const kinds = kindsOf(level).filter(({ traits }) => test(traits));
+  return fromRows(rows, kinds.map(({ unit }) => unit).join(''));
 }
 
 /** The layout of `level`, or of `room` in an endless game that has moved on. */
 export function layoutOf(level: MazeLevel, room: Room | undefined = level.room): Layout {
   if (level.scatter) return scattered(boardSize(level), level.scatter.wallChance);
-  const rows = level.map ?? roomMap(room!);
-  const [player] = findLetters(rows, /P/g);
-  return { walls: fromRows(rows, '#'), robots: fromRows(rows, 'R'), player };
+  const rows = level.map ? squaresOf(level) : roomMap(room!);
+  return {
+    walls: fromRows(rows, '#'),
+    robots: squaresWhere(level, rows, ({ robot }) => robot),
+    pieces: squaresWhere(level, rows, ({ robot }) => !robot),
+    taken: squaresWhere(level, rows, ({ robot, solid, deadly }) => robot ?? solid ?? deadly),
+    player: findLetters(rows, /P/g)[0],
+  };
 }
 
 /** The edge squares that are not among `walls`, in reading order. */
@@ -76,9 +98,9 @@ export function openingsOf(walls: BitGrid): number[] {
 }
 
 /** The regions of `layout` that have an opening. */
-export function openRegions({ walls, robots }: Layout): Region[] {
+export function openRegions({ walls, taken }: Layout): Region[] {
   const reached = createBitGrid(walls);
   return openingsOf(walls).flatMap((opening) =>
-    has(reached, opening) ? [] : [{ opening, empty: floodInto(reached, walls, opening, robots) }],
+    has(reached, opening) ? [] : [{ opening, empty: floodInto(reached, walls, opening, taken) }],
   );
 }

@@ -1,129 +1,100 @@
-// Who meets whom in a turn, and what comes of it.
-import { hasPoint, type BitGrid } from '../../../grid/bit-grid.ts';
+// Who meets whom in a turn: first those who swapped squares, halfway; then those on one square.
 import { DIRECTION_NAMES, opposite, STILL } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { neighbour, type Point } from '../../../grid/square.ts';
+import { LIMITS } from '../../../kernel/limits.ts';
+import { BIT } from './components.ts';
+import { flyingOf, has, hasAt, playerOf, queryFor, robotsOf, standingAt } from './queries.ts';
+import type { MazeWorld } from './world.ts';
 
-export type Kind = 'player' | 'robot' | 'hunter' | 'playerShot' | 'robotShot';
-export type Blame = Kind | 'wall';
-
-/** Something that may be in a meeting. */
-export interface Thing extends Point {
-  eid: number;
-  kind: Kind;
-  /** The step that brought it here. */
-  direction: number;
-  serial: number;
-  /** For a robot's shot: that robot's serial number. */
-  shooter?: number;
-}
-
-/** The end of `thing`; for the player, a hit. */
-export interface Ending {
-  thing: Thing;
-  blame: Blame;
+/** Each of `things` meets each of `others`. On one square the two are the same list. */
+export interface Meeting {
+  things: readonly number[];
+  others: readonly number[];
   place: Point;
-  /** For a shot: whether it met another, whatever else is to blame. */
-  cancelled: boolean;
 }
 
-export type Perils = Readonly<Record<Kind, readonly Blame[]>>;
-
-/** What ends each kind of thing on meeting it. Of several, the first listed is to blame. */
-export const PERILS: Perils = {
-  player: ['wall', 'robot', 'robotShot', 'hunter'],
-  robot: ['wall', 'playerShot'],
-  playerShot: ['wall', 'playerShot', 'robotShot', 'robot'],
-  robotShot: ['wall', 'playerShot', 'robotShot', 'player'],
-  hunter: [],
-};
-
-export const FRIENDLY_FIRE_PERILS: Perils = {
-  ...PERILS,
-  robot: [...PERILS.robot, 'robotShot'],
-  robotShot: [...PERILS.robotShot, 'robot'],
-};
-
-/** One of the two phases of meeting. Things meet when one's `seeks` is the other's `shows`. */
-interface Phase {
-  shows(thing: Thing): number;
-  seeks(thing: Thing): number;
-  place(thing: Thing): Point;
-  walls?: BitGrid;
+/** Entities that came to one square, by one step or by any. */
+interface Group extends Point {
+  direction: number;
+  eids: number[];
 }
 
-/** The square that `thing` was on before its step. */
-export function cameFrom(thing: Thing): Point {
-  return neighbour(thing, opposite(thing.direction));
+type Key = number | string;
+
+const pushablesOf = queryFor('Pushable');
+
+/** A number or a text for the step in `direction` that ends on a square. A number is quicker to look up. */
+function stepKey({ x, y }: Point, direction: number): Key {
+  const side = LIMITS.boardSide;
+  const fits = x >= 0 && x < side && y >= 0 && y < side;
+  return fits ? (y * side + x) * DIRECTION_NAMES.length + direction : `${x} ${y} ${direction}`;
 }
 
-/** Wider than a player can walk off the board in the longest run, so that no two squares share a key. */
-const KEYS_PER_ROW = 2 ** 25;
-
-/** A number for the step in `direction` that ends on `point`. */
-function stepKey({ x, y }: Point, direction: number): number {
-  return (y * KEYS_PER_ROW + x) * DIRECTION_NAMES.length + direction;
+/** The group for a square and a step, which is added to `groups` if it is new. */
+function groupAt(groups: Map<Key, Group>, { x, y }: Point, direction: number): Group {
+  const key = stepKey({ x, y }, direction);
+  if (!groups.has(key)) groups.set(key, { x, y, direction, eids: [] });
+  return groups.get(key)!;
 }
 
-const HALFWAY: Phase = {
-  shows: (thing) => stepKey(thing, thing.direction),
-  seeks: (thing) => stepKey(cameFrom(thing), opposite(thing.direction)),
-  place: (thing) => ({
-    x: (thing.x + cameFrom(thing).x) / 2,
-    y: (thing.y + cameFrom(thing).y) / 2,
-  }),
-};
-
-const ON_ONE_SQUARE: Phase = {
-  shows: (thing) => stepKey(thing, STILL),
-  seeks: (thing) => stepKey(thing, STILL),
-  place: ({ x, y }) => ({ x, y }),
-};
-
-/** Things in one place, by kind, so that a heap of shots takes no longer to search than one. */
-type Crowd = Partial<Record<Blame, Thing[]>>;
-
-/** The crowds that `things` form in `phase`, by what they show. */
-function crowdsOf(things: readonly Thing[], phase: Phase): Map<number, Crowd> {
-  const crowds = new Map<number, Crowd>();
-  for (const thing of things) {
-    const key = phase.shows(thing);
-    const crowd = crowds.get(key) ?? {};
-    (crowd[thing.kind] ??= []).push(thing);
-    crowds.set(key, crowd);
+/** The player and what flies, grouped by their square and their step. Those that stood still are left out. */
+function groupsByStep(world: MazeWorld): Map<Key, Group> {
+  const groups = new Map<Key, Group>();
+  for (const eid of unindexed(world)) {
+    const direction = world.components.Step.direction[eid];
+    if (direction !== STILL) groupAt(groups, positionOf(world, eid), direction).eids.push(eid);
   }
-  return crowds;
+  return groups;
 }
 
-/** Whether `a` and `b` can meet at all: nothing meets itself, nor a robot its own shot. */
-function areStrangers(a: Thing, b: Thing): boolean {
-  return a !== b && a.shooter !== b.serial && b.shooter !== a.serial;
+/** The player and what flies: the things that no index holds. Any swap that matters has one of them. */
+function unindexed(world: MazeWorld): number[] {
+  return [playerOf(world), ...flyingOf(world)];
 }
 
-/** The endings among `things` in `phase`, by `perils`. All take effect together. */
-function endingsIn(things: readonly Thing[], phase: Phase, perils: Perils): Ending[] {
-  const crowds = crowdsOf(things, phase);
-  return things.flatMap((thing) => {
-    const crowd = crowds.get(phase.seeks(thing)) ?? {};
-    const onWall = phase.walls !== undefined && hasPoint(phase.walls, thing);
-    const met = perils[thing.kind].filter((kind) =>
-      kind === 'wall' ? onWall : crowd[kind]?.some((other) => areStrangers(thing, other)),
-    );
-    if (met.length === 0) return [];
-    const cancelled = isShot(thing.kind) && met.some(isShot);
-    return [{ thing, blame: met[0], place: phase.place(thing), cancelled }];
-  });
+/** The robots and pieces that came to `point` by a step in `direction`. */
+function steppedTo(world: MazeWorld, point: Point, direction: number): readonly number[] {
+  const steps = world.components.Step.direction;
+  const there = standingAt(world, point);
+  if (there.length === 0) return there;
+  return there.filter((eid) => has(world, eid, BIT.Step) && steps[eid] === direction);
 }
 
-/** Whether `kind` is a shot, whoever fired it. */
-export function isShot(kind: Blame): kind is 'playerShot' | 'robotShot' {
-  return kind === 'playerShot' || kind === 'robotShot';
+/** The meetings of things that swapped squares. Each is listed from both sides. */
+export function halfwayMeetings(world: MazeWorld): Meeting[] {
+  const groups = groupsByStep(world);
+  const meetings: Meeting[] = [];
+  for (const group of groups.values()) {
+    const back = opposite(group.direction);
+    const from = neighbour(group, back);
+    const standing = steppedTo(world, from, back);
+    const oncoming = groups.get(stepKey(from, back))?.eids;
+    if (!oncoming && standing.length === 0) continue;
+    const place = { x: (group.x + from.x) / 2, y: (group.y + from.y) / 2 };
+    meetings.push({ things: group.eids, others: standing.concat(oncoming ?? []), place });
+    meetings.push({ things: standing, others: group.eids, place });
+  }
+  return meetings;
 }
 
-/** The endings among `things` and `walls`, by `perils`: first halfway, then on one square. */
-export function findEndings(things: readonly Thing[], walls: BitGrid, perils: Perils): Ending[] {
-  const stepped = things.filter(({ direction }) => direction !== STILL);
-  const halfway = endingsIn(stepped, HALFWAY, perils);
-  const gone = new Set(halfway.map(({ thing }) => thing));
-  const left = things.filter((thing) => thing.kind === 'player' || !gone.has(thing));
-  return [...halfway, ...endingsIn(left, { ...ON_ONE_SQUARE, walls }, perils)];
+/** The robots and pushable pieces that stand on something deadly. */
+function onDeadlySquares(world: MazeWorld): number[] {
+  const movers = world.pieces ? robotsOf(world).concat(pushablesOf(world)) : robotsOf(world);
+  return movers.filter((eid) => hasAt(world, positionOf(world, eid), BIT.Deadly));
+}
+
+/** The meetings on one square, among the entities that are not `gone`. */
+export function squareMeetings(world: MazeWorld, gone: { has(eid: number): boolean }): Meeting[] {
+  const groups = new Map<Key, Group>();
+  for (const eid of unindexed(world)) groupAt(groups, positionOf(world, eid), STILL).eids.push(eid);
+  for (const eid of onDeadlySquares(world)) groupAt(groups, positionOf(world, eid), STILL);
+  const meetings: Meeting[] = [];
+  for (const group of groups.values()) {
+    const standing = standingAt(world, group);
+    if (group.eids.length + standing.length < 2) continue;
+    const things = group.eids.concat(standing).filter((eid) => !gone.has(eid));
+    meetings.push({ things, others: things, place: { x: group.x, y: group.y } });
+  }
+  return meetings;
 }

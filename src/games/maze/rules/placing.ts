@@ -22,11 +22,18 @@ function isCalm(robots: BitGrid, square: number): boolean {
   return true;
 }
 
-/** One of the `allowed` squares for the player, by the draw `key`: far from `robots` if any is. */
-export function placePlayer(allowed: BitGrid, robots: BitGrid, key: number): Point | undefined {
-  let square = pickSquareWhere(allowed, key, (candidate) => isCalm(robots, candidate));
-  if (square < 0)
-    square = pickSquareWhere(allowed, key + 1, (candidate) => !has(robots, candidate));
+/** One of the `allowed` squares that `fits`, for the player, by the draw `key`: far from `robots` if any is. */
+export function placePlayer(
+  allowed: BitGrid,
+  robots: BitGrid,
+  key: number,
+  fits: (point: Point) => boolean = () => true,
+): Point | undefined {
+  /** Whether the player could stand on `square` at all. */
+  const isFree = (square: number): boolean =>
+    !has(robots, square) && fits(pointOf(allowed, square));
+  const calm = pickSquareWhere(allowed, key, (square) => isFree(square) && isCalm(robots, square));
+  const square = calm < 0 ? pickSquareWhere(allowed, key + 1, isFree) : calm;
   return square < 0 ? undefined : pointOf(allowed, square);
 }
 

@@ -1,20 +1,22 @@
-// Setting a level up: the player, then the walls, then the robots.
-import { count, forEachSquare, type BitGrid } from '../../../grid/bit-grid.ts';
+// Setting a level up: the player, the walls, the robots and then the other pieces.
+import { count, forEachSquare, without, type BitGrid } from '../../../grid/bit-grid.ts';
 import { directionNamed } from '../../../grid/direction.ts';
 import { reachable } from '../../../grid/flood.ts';
 import { pointOf, squareAt, type Point } from '../../../grid/square.ts';
-import type { Values } from '../../../kernel/components.ts';
 import { reserve, spawn } from '../../../kernel/entities.ts';
 import type { Job } from '../../../kernel/job.ts';
 import { keyFor } from '../../../kernel/random.ts';
-import type { specs } from './components.ts';
-import { hunterOf, playerOf, robotsOf, shotsOf, wallsOf } from './entities.ts';
+import { IMPLIED_TRAITS, type Components } from './components.ts';
+import { addToIndex } from './indexes.ts';
 import { layoutOf, openingsOf, openRegions, robotsToAdd, type Layout } from './layout.ts';
+import { kindsOf, squaresOf } from './pieces/kinds.ts';
+import { componentsOf } from './pieces/traits.ts';
 import { placePlayer, placeRobots } from './placing.ts';
-import { createWorkLists } from './work-lists.ts';
+import { flyingOf, playersOf, robotsOf, shotsOf, wallsOf } from './queries.ts';
+import type { MazeLevel } from './schema.ts';
 import type { Carry, MazeWorld } from './world.ts';
 
-/** Entity ids to keep ready for the player, the Hunter and the shots. */
+/** Entity ids to keep ready for the player and what flies. */
 const SPARE_IDS = 256;
 
 /** The door by which the player comes into `world`, in an endless game past its first room. */
@@ -27,11 +29,11 @@ function randomStart(world: MazeWorld, layout: Layout, added: number): Point {
   const roomy = openRegions(layout).filter(({ empty }) => empty > added);
   const openings = roomy.map(({ opening }) => opening);
   const allowed = roomy.length > 0 ? reachable(layout.walls, openings) : world.escapable;
-  return placePlayer(allowed, layout.robots, keyFor(world, 'start'))!;
+  return placePlayer(without(allowed, layout.taken), layout.robots, keyFor(world, 'start'))!;
 }
 
 /** Decides where everything in `world` starts, and writes that to its grids and its values. */
-function* arrange(world: MazeWorld): Job {
+function* arrange(world: MazeWorld): Job<Layout> {
   const layout = layoutOf(world.level, doorOf(world)?.room);
   const { walls, robots } = layout;
   yield 0;
@@ -39,10 +41,11 @@ function* arrange(world: MazeWorld): Job {
   yield 0;
   const added = robotsToAdd(world.level, layout, world.levelNumber);
   const entrance = doorOf(world)?.entrance ?? layout.player ?? randomStart(world, layout, added);
-  const region = reachable(walls, [squareAt(world, entrance)]);
+  const region = without(reachable(walls, [squareAt(world, entrance)]), layout.taken);
   yield 0;
   placeRobots(robots, added, region, entrance, keyFor(world, 'robots'));
   Object.assign(world.vars, { entrance, robotsAtStart: count(robots) });
+  return layout;
 }
 
 /** Adds the player to `world`. */
@@ -50,37 +53,53 @@ function spawnPlayer(world: MazeWorld): void {
   const { level, stage, vars } = world;
   const facing = doorOf(world)?.facing ?? directionNamed(level.facing);
   const lives = stage.carry?.lives ?? level.rules.lives;
-  spawn(world, { Position: vars.entrance, Step: {}, Player: { facing, lives } });
+  const ammo = level.rules.ammo !== undefined && { Ammo: { shots: level.rules.ammo } };
+  spawn(world, { Position: vars.entrance, Step: {}, Player: { facing, lives }, ...ammo });
+}
+
+/** Gives the components, all but Position, of the entity that starts on a square. */
+type Template = (point: Point) => Components;
+
+const WALL = { Wall: {}, ...IMPLIED_TRAITS.Wall };
+const ROBOT = { Step: {}, Robot: {}, ...IMPLIED_TRAITS.Robot };
+
+/** The template of the robots and pieces of `level`. One with no letter was placed at random: an R. */
+function pieceTemplate(level: MazeLevel): Template {
+  if (!level.pieces) return () => ROBOT;
+  const rows = level.map && squaresOf(level);
+  const byUnit = new Map(
+    kindsOf(level).map(({ unit, traits }, letter) => [
+      unit,
+      { Step: {}, Piece: { letter }, ...componentsOf(traits) },
+    ]),
+  );
+  return ({ x, y }) => byUnit.get(rows?.[y][x] ?? 'R') ?? byUnit.get('R')!;
 }
 
 /**
- * Adds an entity with `values` to `world` on each square of `grid`, out of `total` entities in all.
+ * Adds an entity on each square of `grid`, out of `total` entities in all.
  * Reading order keeps neighbours on the board together in memory, which halves a large turn's time.
  */
-function* spawnOn(
-  world: MazeWorld,
-  grid: BitGrid,
-  values: Values<typeof specs>,
-  total: number,
-): Job {
+function* spawnOn(world: MazeWorld, grid: BitGrid, template: Template, total: number): Job {
   const { width, height } = world;
   for (let y = 0; y < height; y++) {
     const row: Point[] = [];
     forEachSquare(grid, (square) => row.push(pointOf(world, square)), y * width, (y + 1) * width);
-    for (const Position of row) spawn(world, { Position, ...values });
+    for (const Position of row)
+      addToIndex(world, spawn(world, { Position, ...template(Position) }));
     yield (world.nextSerial - 1) / total;
   }
 }
 
 /** Sets up the level of `world`. */
 export function* populate(world: MazeWorld): Job {
-  yield* arrange(world);
-  const total = 1 + count(world.walls) + world.vars.robotsAtStart;
+  const { pieces } = yield* arrange(world);
+  const total = 1 + count(world.walls) + world.vars.robotsAtStart + count(pieces);
   reserve(world, total + SPARE_IDS);
-  world.lists = createWorkLists(world.vars.robotsAtStart);
   // A query first asked later would have to search a full world, in the middle of a turn.
-  for (const ask of [playerOf, robotsOf, shotsOf, wallsOf, hunterOf]) ask(world);
+  for (const ask of [playersOf, robotsOf, shotsOf, wallsOf, flyingOf]) ask(world);
   spawnPlayer(world);
-  yield* spawnOn(world, world.walls, { Wall: {} }, total);
-  yield* spawnOn(world, world.robots, { Step: {}, Robot: {} }, total);
+  yield* spawnOn(world, world.walls, () => WALL, total);
+  yield* spawnOn(world, world.robots, pieceTemplate(world.level), total);
+  if (world.pieces) yield* spawnOn(world, pieces, pieceTemplate(world.level), total);
 }

@@ -4,15 +4,22 @@ import { positionOf } from '../../../grid/position.ts';
 import { distance, pointOf, type Point } from '../../../grid/square.ts';
 import { nextInCampaign } from '../../../kernel/game.ts';
 import type { Stage } from '../../../kernel/world.ts';
+import { BIT } from './components.ts';
 import { sideLeft, straightAcross } from './edges.ts';
-import { playerOf } from './entities.ts';
 import { openingsOf } from './layout.ts';
+import { has, playerOf } from './queries.ts';
 import { roomBeside, roomMap, type Room } from './rooms.ts';
 import type { Carry, MazeWorld } from './world.ts';
 
 /** The player's lives in `world`, the one in play included. */
 export function livesOf(world: MazeWorld): number {
   return world.components.Player.lives[playerOf(world)];
+}
+
+/** The player's shots left, in a level that limits them. */
+export function ammoOf(world: MazeWorld): number | undefined {
+  const player = playerOf(world);
+  return has(world, player, BIT.Ammo) ? world.components.Ammo.shots[player] : undefined;
 }
 
 /** The arcade room that `world` is, if its level names one. */

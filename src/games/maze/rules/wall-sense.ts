@@ -1,26 +1,43 @@
-// The wallSense extra: robots that may notice the wall ahead.
-import { hasPoint } from '../../../grid/bit-grid.ts';
+// Robots that may notice the wall ahead. To them a solid or a deadly piece is a wall too.
 import { across, DX, STILL, upOrDown } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { clamp, neighbour, squareAt, type Point } from '../../../grid/square.ts';
 import { keyFor, roll } from '../../../kernel/random.ts';
+import { decide } from './chance.ts';
+import { BIT } from './components.ts';
+import { has, isStandable } from './queries.ts';
+import type { Rules } from './schema.ts';
 import type { MazeWorld } from './world.ts';
 
 const CHANGE_PER_LEVEL = 0.05;
 
-/** The chance that a robot notices a wall, on the level of `world`. */
-export function wallSenseOf({ level, levelNumber }: MazeWorld): number {
-  const { wallSense } = level.rules;
+/** The chance that a robot with no sense of its own notices a wall, on the level numbered `levelNumber`. */
+export function roomWallSense({ wallSense }: Rules, levelNumber: number): number {
   if (typeof wallSense === 'number') return wallSense;
   const [first, last] = wallSense;
   const change = CHANGE_PER_LEVEL * (levelNumber - 1);
   return clamp(last, first - change, first + change);
 }
 
-/** The step that a robot of `world` takes `from` its square, in place of `direction` toward `player`. */
-export function avoidWall(world: MazeWorld, from: Point, direction: number, player: Point): number {
-  if (!hasPoint(world.walls, neighbour(from, direction))) return direction;
-  const noticed = roll(keyFor(world, 'wall-sense'), squareAt(world, from)) < wallSenseOf(world);
-  if (!noticed) return direction;
+/** The chance that `robot` notices a wall. */
+function wallSenseOf(world: MazeWorld, robot: number): number {
+  if (has(world, robot, BIT.WallSense)) return world.components.WallSense.chance[robot];
+  return roomWallSense(world.level.rules, world.levelNumber);
+}
+
+/** The step that `robot` takes in place of `direction`, on its way to `player`. */
+export function avoidWall(
+  world: MazeWorld,
+  robot: number,
+  direction: number,
+  player: Point,
+): number {
+  const chance = wallSenseOf(world, robot);
+  if (chance === 0) return direction;
+  const from = positionOf(world, robot);
+  if (isStandable(world, neighbour(from, direction))) return direction;
+  const rolled = roll(keyFor(world, 'wall-sense'), squareAt(world, from)) < chance;
+  if (!decide(world, chance, from, rolled)) return direction;
   const other = DX[direction] === 0 ? across(player.x - from.x) : upOrDown(player.y - from.y);
-  return hasPoint(world.walls, neighbour(from, other)) ? STILL : other;
+  return isStandable(world, neighbour(from, other)) ? other : STILL;
 }

@@ -1,12 +1,17 @@
 // The world of one maze level: its entities, its own values and its indexes.
 import { createBitGrid, type BitGrid } from '../../../grid/bit-grid.ts';
+import { createOccupancy, type Occupancy } from '../../../grid/occupancy.ts';
 import type { Point, Size } from '../../../grid/square.ts';
+import { choice } from '../../../kernel/components.ts';
+import type { System } from '../../../kernel/game.ts';
 import { newWorld, type Origin, type World } from '../../../kernel/world.ts';
-import { specs } from './components.ts';
+import type { Dice } from './chance.ts';
+import { specs, withoutImplied } from './components.ts';
 import { boardSize, levelNumberOf } from './layout.ts';
+import { kindsOf } from './pieces/kinds.ts';
 import type { Room } from './rooms.ts';
 import type { MazeLevel } from './schema.ts';
-import { createWorkLists, type WorkLists } from './work-lists.ts';
+import { createVars, type Vars } from './vars.ts';
 
 /** What a won level hands on to the next. */
 export interface Carry {
@@ -16,34 +21,61 @@ export interface Carry {
   door?: { room: Room; entrance: Point; facing: number };
 }
 
-export interface Vars {
-  /** Where the player started the level. */
-  entrance: Point;
-  robotsAtStart: number;
-  /** The turns since the level began or a life was lost, in a level that has the Hunter. */
-  hunterClock: number;
-}
-
-export interface MazeWorld extends World<typeof specs, MazeLevel, Vars, Carry>, Size {
+/** What `reindex` works out from the entities, so that no system searches them for a square. */
+interface Indexes {
   /** The squares that hold a wall. */
   walls: BitGrid;
-  /** The squares that hold a robot. */
-  robots: BitGrid;
   /** The squares from which an opening can be reached. */
   escapable: BitGrid;
-  lists: WorkLists;
+  /** The squares that hold a robot. */
+  robots: BitGrid;
+  /** The robot on each of those squares. The other squares hold stale ids. */
+  robotIds: Int32Array;
+  /** The pieces that are not robots, by square, in a level that has pieces. */
+  pieces: Occupancy | undefined;
 }
 
-/** A world with no entities yet, for the level, stage and seed in `origin`. */
-export function createMazeWorld(origin: Origin<MazeLevel, Carry>): MazeWorld {
+export interface MazeWorld extends World<typeof specs, MazeLevel, Vars, Carry>, Size, Indexes {
+  /** What was destroyed in this turn and has yet to explode: its serial number and its square. */
+  exploding: (Point & { id: number })[];
+  /** Only in a scratch world: decides the rolls in place of the seed. */
+  dice: Dice | undefined;
+}
+
+export interface MazeSystem extends System<MazeWorld> {
+  /** The types of event that it emits. */
+  readonly events?: readonly string[];
+}
+
+/** The indexes of an empty board. */
+function createIndexes(size: Size, level: MazeLevel): Indexes {
+  return {
+    walls: createBitGrid(size),
+    escapable: createBitGrid(size),
+    robots: createBitGrid(size),
+    robotIds: new Int32Array(size.width * size.height),
+    pieces: level.pieces && createOccupancy(size),
+  };
+}
+
+/** The components, with the level's own letters for the inspector to show. */
+function specsOf(level: MazeLevel): typeof specs {
+  return { ...specs, Piece: { letter: choice(kindsOf(level).map(({ letter }) => letter)) } };
+}
+
+/** A world with no entities yet. A scratch world may be of another `size` than its level's board. */
+export function createMazeWorld(
+  origin: Origin<MazeLevel, Carry>,
+  size = boardSize(origin.level),
+): MazeWorld {
   const { level, stage } = origin;
-  const size = boardSize(level);
   const world = newWorld(origin, {
-    specs,
-    vars: { entrance: { x: 0, y: 0 }, robotsAtStart: 0, hunterClock: 0 },
+    specs: specsOf(level),
+    vars: createVars(),
     score: stage.carry?.score,
     levelNumber: levelNumberOf(level, stage.number),
+    scenery: 'Wall',
+    hashedMask: withoutImplied,
   });
-  const [walls, robots, escapable] = [size, size, size].map(createBitGrid);
-  return Object.assign(world, size, { walls, robots, escapable, lists: createWorkLists(0) });
+  return Object.assign(world, size, createIndexes(size, level), { exploding: [], dice: undefined });
 }

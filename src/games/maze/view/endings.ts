@@ -2,7 +2,7 @@
 import { counted, grouped } from '../../../kernel/limits.ts';
 import { nextStage, type Run } from '../../../kernel/run.ts';
 import type { Ending } from '../../../ui/game-view.ts';
-import { robotsOf } from '../rules/entities.ts';
+import { robotsOf } from '../rules/queries.ts';
 import { eventsOf } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import type { MazeWorld } from '../rules/world.ts';

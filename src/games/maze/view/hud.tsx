@@ -4,7 +4,7 @@ import { grouped } from '../../../kernel/limits.ts';
 import { optionOn } from '../../../platform/settings.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
-import { robotsOf } from '../rules/entities.ts';
+import { robotsOf } from '../rules/queries.ts';
 import { livesOf } from '../rules/progress.ts';
 import { WARNING_TURNS } from '../rules/systems/hunter.ts';
 import type { MazeWorld } from '../rules/world.ts';

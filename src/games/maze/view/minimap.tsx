@@ -6,7 +6,7 @@ import { positionOf } from '../../../grid/position.ts';
 import type { Size } from '../../../grid/square.ts';
 import type { Area } from '../../../platform/graphics/area.ts';
 import { channelsOf } from '../../../platform/graphics/colour.ts';
-import { playerOf } from '../rules/entities.ts';
+import { playerOf } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import type { MazeProps } from './presenter.ts';
 import { paletteOf } from './scene/art.ts';

@@ -1,6 +1,6 @@
 // What happened in a turn, in the few words of a banner.
 import { counted, grouped } from '../../../kernel/limits.ts';
-import { robotsOf } from '../rules/entities.ts';
+import { robotsOf } from '../rules/queries.ts';
 import { eventsOf, type Cause, type MazeEvent } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import type { MazeWorld } from '../rules/world.ts';
@@ -17,6 +17,8 @@ export const CAUSES: Record<Cause, string> = {
   robot: 'Caught by a robot',
   shot: 'Shot by a robot',
   hunter: 'Caught by the Hunter',
+  hazard: 'Fell into a pit',
+  blast: 'Caught in a blast',
 };
 
 /** The news of those events that need no figures. */

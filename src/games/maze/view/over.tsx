@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { positionOf } from '../../../grid/position.ts';
 import { lazy } from '../../../ui/lazy.tsx';
-import { playerOf } from '../rules/entities.ts';
+import { playerOf } from '../rules/queries.ts';
 import { Minimap } from './minimap.tsx';
 import type { News } from './news.ts';
 import type { MazeProps } from './presenter.ts';

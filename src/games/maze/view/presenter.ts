@@ -9,7 +9,7 @@ import { calm, optionOn, setOption, settings } from '../../../platform/settings.
 import { Curtain } from '../../../ui/curtain.ts';
 import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
 import { hitChances, shotCrossings } from '../rules/bot/foresight.ts';
-import { playerOf } from '../rules/entities.ts';
+import { playerOf } from '../rules/queries.ts';
 import { eventsOf } from '../rules/events.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { createMazeAudio, type MazeAudio } from './audio/maze-audio.ts';

@@ -6,7 +6,7 @@ import { directionNamed, DIRECTIONS, STILL } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { neighbour } from '../../../grid/square.ts';
 import { kept } from '../../../platform/storage/kept.ts';
-import { playerOf, robotsOf } from '../rules/entities.ts';
+import { playerOf, robotsOf } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
 
 export interface Prompt {

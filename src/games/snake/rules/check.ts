@@ -88,7 +88,7 @@ function roomProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
 
 /** All that is wrong with `level`. */
 export function check(level: SnakeLevel): Problem[] {
-  const inMap = level.map ? mapProblems(level.map, '#.', '# for a wall or . for floor') : [];
+  const inMap = level.map ? mapProblems(level.map, '#.', () => '# for a wall or . for floor') : [];
   if (inMap.length > 0) return inMap;
   const walls = wallsOf(level);
   const problems = [

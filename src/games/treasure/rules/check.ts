@@ -42,7 +42,7 @@ function fitProblems({ width, height, mines, paralyzers }: Outline): Problem[] {
 /** All that is wrong with `level`. */
 export function check(level: TreasureLevel): Problem[] {
   if (!level.map) return fitProblems(outlineOf(level));
-  const inMap = mapProblems(level.map, '12TMP.', LEGEND);
+  const inMap = mapProblems(level.map, '12TMP.', () => LEGEND);
   if (inMap.length > 0) return inMap;
   return [...singleProblems(level.map), ...sizeDisagreements(level), ...countDisagreements(level)];
 }

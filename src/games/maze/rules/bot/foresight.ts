@@ -3,7 +3,6 @@ import { hasPoint, type BitGrid } from '../../../../grid/bit-grid.ts';
 import { directionNamed } from '../../../../grid/direction.ts';
 import { distance, neighbour, onBoard, pointOf, type Point } from '../../../../grid/square.ts';
 import { openingsOf } from '../layout.ts';
-import { TOO_NEAR } from '../systems/hunter.ts';
 import type { MazeWorld } from '../world.ts';
 import { hitChance } from './hit-chance.ts';
 import { MOVES, see, type Move, type Shot, type Sight } from './sight.ts';
@@ -22,7 +21,7 @@ const LONGEST_PATH = 64;
 function ambushIn(world: MazeWorld, { hunter, hunterTurns, board }: Sight): Point | undefined {
   if (board.rules.hunterAfter === 0 || hunter || hunterTurns < 0) return undefined;
   const [only, another] = openingsOf(world.walls).map((square) => pointOf(world, square));
-  return only && !another && distance(only, world.vars.entrance) <= TOO_NEAR ? only : undefined;
+  return only && !another && distance(only, world.vars.entrance) <= 2 ? only : undefined;
 }
 
 /** For each move, the exact chance from 0 to 1 of being hit in the next turn of `world`, with every system on. */

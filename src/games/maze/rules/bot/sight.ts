@@ -4,9 +4,10 @@ import { positionOf } from '../../../../grid/position.ts';
 import { clampToBoard, distance, pointOf, type Point } from '../../../../grid/square.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
 import { BY_ROBOT } from '../components.ts';
-import { hunterOf, playerOf, robotsOf, shotsOf } from '../entities.ts';
+import { playerOf, robotsOf, shotsOf } from '../queries.ts';
+import { hunterOf } from '../systems/hunter.ts';
 import type { Rules } from '../schema.ts';
-import { wallSenseOf } from '../wall-sense.ts';
+import { roomWallSense } from '../wall-sense.ts';
 import type { MazeWorld } from '../world.ts';
 
 export const MOVES = ['up', 'down', 'left', 'right', 'fire', 'wait'] as const;
@@ -64,11 +65,17 @@ function shotsIn(world: MazeWorld): Shot[] {
 }
 
 /** What the player of `world` sees. */
+// oxlint-disable-next-line max-lines-per-function -- one record
 export function see(world: MazeWorld): Sight {
   const { walls, robots: crowd, level, components, vars } = world;
   const [player, hunter] = [positionOf(world, playerOf(world)), hunterOf(world)];
   return {
-    board: { walls, crowd, rules: level.rules, wallSense: wallSenseOf(world) },
+    board: {
+      walls,
+      crowd,
+      rules: level.rules,
+      wallSense: roomWallSense(level.rules, world.levelNumber),
+    },
     player,
     facing: components.Player.facing[playerOf(world)],
     robots: robotsNear(world, player),

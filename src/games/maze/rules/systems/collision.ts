@@ -1,76 +1,139 @@
-// The results of this turn's meetings. The table of them is in meetings.ts.
-import { has, remove } from '../../../../grid/bit-grid.ts';
+// The results of this turn's meetings. meetings.ts finds them, and harm.ts says what each does.
+import type { Point } from '../../../../grid/square.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
-import type { System } from '../../../../kernel/game.ts';
-import { removeMany } from '../../../../kernel/remove-many.ts';
-import { endShot, removeStrayShots } from '../entities.ts';
-import { cue, emit, type Cause } from '../events.ts';
+import { BIT } from '../components.ts';
+import { destroy, hitPlayer } from '../destroy.ts';
+import { about, endShot, removePiece, removeShotsOffBoard } from '../entities.ts';
+import { emit, type Cause, type ShotEnd } from '../events.ts';
 import {
-  findEndings,
-  FRIENDLY_FIRE_PERILS,
-  isShot,
-  PERILS,
-  type Blame,
-  type Ending,
-} from '../meetings.ts';
-import { thingsInPlay } from '../things.ts';
-import { contents } from '../work-lists.ts';
-import type { MazeWorld } from '../world.ts';
+  cancels,
+  deadlyCause,
+  firstCause,
+  hitCause,
+  shotEndBy,
+  sinksWith,
+  strikes,
+} from '../harm.ts';
+import { halfwayMeetings, squareMeetings, type Meeting } from '../meetings.ts';
+import { has } from '../queries.ts';
+import type { MazeSystem, MazeWorld } from '../world.ts';
 
-export const collision: System<MazeWorld> = {
+/** How a thing ends. Nothing is removed until both phases are over, so a phase's meetings act together. */
+type Ending =
+  | { fate: 'destroyed'; cause: Cause }
+  | { fate: 'sunk' }
+  | { fate: 'spent'; cause: ShotEnd; place: Point; cancelled: boolean };
+
+interface Results {
+  endings: Map<number, Ending>;
+  damaged: Set<number>;
+  hit?: { cause: Cause; place: Point };
+}
+
+export const collision: MazeSystem = {
   name: 'collision',
   summary: 'Things that swapped squares meet halfway; then things on one square meet.',
+  events: [
+    'robot-died',
+    'robot-damaged',
+    'piece-destroyed',
+    'piece-damaged',
+    'piece-sunk',
+    'shots-cancelled',
+    'player-hit',
+  ],
   run(world) {
-    const perils = world.level.rules.friendlyFire ? FRIENDLY_FIRE_PERILS : PERILS;
-    const endings = findEndings(thingsInPlay(world), world.walls, perils);
-    const deaths = endings.filter(({ thing }) => thing.kind === 'robot');
-    const spent = endings.filter(({ thing }) => isShot(thing.kind));
-    killRobots(world, deaths);
-    endShots(world, spent);
-    const hit = endings.find(({ thing }) => thing.kind === 'player');
-    if (hit) hitPlayer(world, hit);
-    removeStrayShots(world);
+    const results: Results = { endings: new Map(), damaged: new Set() };
+    for (const meeting of halfwayMeetings(world)) meet(world, meeting, results);
+    for (const meeting of squareMeetings(world, results.endings)) meet(world, meeting, results);
+    if (results.damaged.size > 0) reportDamage(world, results);
+    if (results.endings.size > 0) removeEnded(world, results.endings);
+    if (results.hit) hitPlayer(world, results.hit.cause, results.hit.place);
+    removeShotsOffBoard(world);
   },
 };
 
-/** The word for `blame` in events and cues. */
-function causeOf(blame: Blame): Cause {
-  return isShot(blame) ? 'shot' : (blame as Cause);
-}
-
-/** The robots of `world` that are on a wall. Only those that robot-move or an edit noted can be. */
-function robotsOnWalls(world: MazeWorld): Int32Array {
-  const { x, y } = world.components.Position;
-  const { walls, width, lists } = world;
-  return contents(lists.crashed).filter((robot) => has(walls, y[robot] * width + x[robot]));
-}
-
-/** Removes from `world` the robots in `endings` and those on walls, and reports them in the order of their ids. */
-function killRobots(world: MazeWorld, endings: Ending[]): void {
-  const { x, y } = world.components.Position;
-  const causes = new Map(endings.map(({ thing, blame }) => [thing.eid, causeOf(blame)]));
-  const listed = bySerial(world, [...robotsOnWalls(world), ...causes.keys()]);
-  const dead = listed.filter((robot, i) => robot !== listed[i + 1]);
-  for (const robot of dead) {
-    const cause = causes.get(robot) ?? 'wall';
-    emit(world, { type: 'robot-died', id: world.serial[robot], cause, x: x[robot], y: y[robot] });
-    remove(world.robots, y[robot] * world.width + x[robot]);
+/** Adds to `results` what becomes of each thing in a meeting. */
+function meet(world: MazeWorld, meeting: Meeting, results: Results): void {
+  const { things, others, place } = meeting;
+  for (const thing of things) {
+    if (has(world, thing, BIT.Player)) {
+      const cause = firstCause(others.map((other) => hitCause(world, thing, other)));
+      results.hit ??= cause && { cause, place };
+      continue;
+    }
+    const ending = has(world, thing, BIT.Shot)
+      ? shotEnding(world, thing, meeting)
+      : pieceEnding(world, thing, meeting, results);
+    if (ending) results.endings.set(thing, ending);
   }
-  removeMany(world, dead);
 }
 
-/** Removes the shots in `endings` from `world`, and reports each place where some cancelled. */
-function endShots(world: MazeWorld, endings: Ending[]): void {
+/** How `shot` ends in a meeting, if it does. */
+function shotEnding(
+  world: MazeWorld,
+  shot: number,
+  { others, place }: Meeting,
+): Ending | undefined {
+  const cancelled = others.some((other) => cancels(world, shot, other));
+  if (cancelled) return { fate: 'spent', cause: 'shot', place, cancelled };
+  const target = others.find((other) => strikes(world, shot, other));
+  if (target === undefined) return undefined;
+  return { fate: 'spent', cause: shotEndBy(world, target), place, cancelled };
+}
+
+/** How a robot or a piece ends among `others`, if it does. */
+function pieceEnding(
+  world: MazeWorld,
+  piece: number,
+  { others }: Meeting,
+  results: Results,
+): Ending | undefined {
+  if (others.some((other) => sinksWith(world, piece, other))) return { fate: 'sunk' };
+  const isRobot = has(world, piece, BIT.Robot);
+  const cause = isRobot && firstCause(others.map((other) => deadlyCause(world, other)));
+  if (cause) return { fate: 'destroyed', cause };
+  if (!takeShots(world, piece, others)) return undefined;
+  results.damaged.add(piece);
+  return world.components.Health.hp[piece] > 0 ? undefined : { fate: 'destroyed', cause: 'shot' };
+}
+
+/** Takes 1 hp from `piece` for each shot among `others` that strikes it. Returns whether it lost any. */
+function takeShots(world: MazeWorld, piece: number, others: readonly number[]): boolean {
+  if (!has(world, piece, BIT.Health)) return false;
+  const shots = others.filter(
+    (other) => has(world, other, BIT.Shot) && strikes(world, other, piece),
+  );
+  world.components.Health.hp[piece] -= shots.length;
+  return shots.length > 0;
+}
+
+/** Reports the things that lost hp and are still there. */
+function reportDamage(world: MazeWorld, { damaged, endings }: Results): void {
+  for (const eid of bySerial(world, damaged)) {
+    if (endings.has(eid)) continue;
+    const type = has(world, eid, BIT.Robot) ? 'robot-damaged' : 'piece-damaged';
+    emit(world, { type, ...about(world, eid), hp: world.components.Health.hp[eid] });
+  }
+}
+
+/** Removes and reports what has ended, oldest first; then reports each place where shots cancelled. */
+function removeEnded(world: MazeWorld, endings: Map<number, Ending>): void {
   const clashes = new Set<string>();
-  for (const { thing, blame, place, cancelled } of endings) {
-    endShot(world, thing.eid, place, causeOf(blame));
-    if (cancelled) clashes.add(`${place.x},${place.y}`);
+  for (const eid of bySerial(world, endings.keys())) {
+    const ending = endings.get(eid)!;
+    if (ending.fate === 'destroyed') destroy(world, eid, ending.cause);
+    else if (ending.fate === 'sunk') sink(world, eid);
+    else {
+      endShot(world, eid, ending.place, ending.cause);
+      if (ending.cancelled) clashes.add(`${ending.place.x},${ending.place.y}`);
+    }
   }
   clashes.forEach(() => emit(world, { type: 'shots-cancelled' }));
 }
 
-/** Reports `hit` on the player of `world`. What it costs is for scoring to say. */
-function hitPlayer(world: MazeWorld, { blame, place }: Ending): void {
-  emit(world, { type: 'player-hit', cause: causeOf(blame) });
-  cue(world, { type: 'hit', ...place, cause: causeOf(blame) });
+/** Removes a piece that has filled another or been filled. It does not explode. */
+function sink(world: MazeWorld, piece: number): void {
+  emit(world, { type: 'piece-sunk', ...about(world, piece) });
+  removePiece(world, piece);
 }

@@ -9,36 +9,41 @@ import {
   squaresAround,
   type Point,
 } from '../../../../grid/square.ts';
-import type { System } from '../../../../kernel/game.ts';
 import { finish } from '../../../../kernel/world.ts';
 import { sideLeft, straightAcross } from '../edges.ts';
-import { hunterOf, playerOf, robotsOf, shotsOf, teleport } from '../entities.ts';
+import { moveTo } from '../entities.ts';
 import { cue, emit } from '../events.ts';
-import type { MazeWorld } from '../world.ts';
+import { flyingOf, isStandable, playerOf, robotsOf } from '../queries.ts';
+import type { MazeSystem, MazeWorld } from '../world.ts';
 
-export const exitWrap: System<MazeWorld> = {
+export const exitWrap: MazeSystem = {
   name: 'exit-wrap',
   summary: 'Leaving a cleared room wins it. Leaving early wraps to the opposite edge.',
+  events: ['wrapped', 'won'],
   run(world) {
     const player = playerOf(world);
     const outside = positionOf(world, player);
     const direction = sideLeft(world, outside);
     if (direction === STILL || world.status !== 'playing') return;
     cue(world, { type: 'exit', ...outside, direction });
-    if (robotsOf(world).length === 0) return finish(world, 'won');
+    if (mayLeave(world)) return finish(world, 'won');
     const place = wayBackIn(world, outside, direction);
-    teleport(world, player, place);
+    moveTo(world, player, place);
     emit(world, { type: 'wrapped' });
     cue(world, { type: 'wrapped', ...place, direction });
   },
 };
 
-/** A test for the squares of `world` that hold no wall, robot, shot or Hunter. */
+/** Whether stepping off the board would win the level. */
+export function mayLeave(world: MazeWorld): boolean {
+  return world.level.rules.goal === 'escape' || robotsOf(world).length === 0;
+}
+
+/** A test for the squares that can be stood on, and hold no robot and nothing that flies. */
 function freeIn(world: MazeWorld): (point: Point) => boolean {
-  const flying = [...shotsOf(world), hunterOf(world)].filter((eid) => eid !== undefined);
-  const taken = new Set(flying.map((eid) => squareAt(world, positionOf(world, eid))));
+  const taken = new Set(flyingOf(world).map((eid) => squareAt(world, positionOf(world, eid))));
   return (point) =>
-    !hasPoint(world.walls, point) &&
+    isStandable(world, point) &&
     !hasPoint(world.robots, point) &&
     !taken.has(squareAt(world, point));
 }

@@ -2,22 +2,26 @@
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, pointOf, type Point } from '../../../../grid/square.ts';
 import { spawn } from '../../../../kernel/entities.ts';
-import type { System } from '../../../../kernel/game.ts';
 import { aimAtPlayer, toward } from '../aim.ts';
-import { hunterOf, playerOf, robotsOf, step } from '../entities.ts';
+import { IMPLIED_TRAITS } from '../components.ts';
+import { step } from '../entities.ts';
 import { cue, emit } from '../events.ts';
 import { openingsOf } from '../layout.ts';
-import type { MazeWorld } from '../world.ts';
+import { playerOf, queryFor, robotsOf } from '../queries.ts';
+import type { MazeSystem, MazeWorld } from '../world.ts';
 
 /** The turns from the warning to the entry. */
 export const WARNING_TURNS = 5;
 
 /** The Hunter does not enter this near to the player. */
-export const TOO_NEAR = 2;
+const TOO_NEAR = 2;
 
-export const hunter: System<MazeWorld> = {
+const huntersOf = queryFor('Hunter');
+
+export const hunter: MazeSystem = {
   name: 'hunter',
   summary: 'After a warning the Hunter enters, and chases the player through walls.',
+  events: ['hunter-warning', 'hunter-entered'],
   usedIn: (level) => level.rules.hunterAfter > 0,
   run(world) {
     const entryTurn = world.level.rules.hunterAfter + 1;
@@ -28,6 +32,11 @@ export const hunter: System<MazeWorld> = {
     else if (turn === Math.max(1, entryTurn - WARNING_TURNS)) warn(world);
   },
 };
+
+/** The Hunter's entity, while it is in the room. */
+export function hunterOf(world: MazeWorld): number | undefined {
+  return world.level.rules.hunterAfter > 0 ? huntersOf(world)[0] : undefined;
+}
 
 /** Where the Hunter would enter `world` now: where the player did, or else the farthest opening. */
 export function hunterDoor(world: MazeWorld): Point {
@@ -46,7 +55,7 @@ function warn(world: MazeWorld): void {
 
 /** Adds the Hunter to `world`. */
 function enter(world: MazeWorld): void {
-  spawn(world, { Position: hunterDoor(world), Step: {}, Hunter: {} });
+  spawn(world, { Position: hunterDoor(world), Step: {}, Hunter: {}, ...IMPLIED_TRAITS.Hunter });
   emit(world, { type: 'hunter-entered' });
 }
 

@@ -1,23 +1,25 @@
 // Points and lives, from what collision reported.
-import { removeEntity } from 'bitecs';
 import { opposite } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { neighbour } from '../../../../grid/square.ts';
-import type { System } from '../../../../kernel/game.ts';
 import { keyFor } from '../../../../kernel/random.ts';
+import { despawn } from '../../../../kernel/tables.ts';
 import { finish } from '../../../../kernel/world.ts';
-import { hunterOf, playerOf, robotsOf, shotsOf, teleport } from '../entities.ts';
-import { cue, emit } from '../events.ts';
+import { moveTo } from '../entities.ts';
+import { cue, emit, happened } from '../events.ts';
 import { placePlayer } from '../placing.ts';
-import type { MazeWorld } from '../world.ts';
+import { flyingOf, isStandable, playerOf, robotsOf } from '../queries.ts';
+import { restartClocks } from '../vars.ts';
+import type { MazeSystem, MazeWorld } from '../world.ts';
 
-export const scoring: System<MazeWorld> = {
+export const scoring: MazeSystem = {
   name: 'scoring',
   summary: 'Dead robots earn points. A player who was hit loses a life, and reappears.',
+  events: ['clear-bonus', 'extra-life', 'lost'],
   run(world) {
     const deaths = world.events.filter(({ type }) => type === 'robot-died').length;
     if (deaths > 0) award(world, deaths * world.level.rules.robotPoints + clearBonus(world));
-    if (world.events.some(({ type }) => type === 'player-hit')) loseLife(world);
+    if (happened(world, 'player-hit')) loseLife(world);
   },
 };
 
@@ -43,18 +45,17 @@ function award(world: MazeWorld, points: number): void {
 function loseLife(world: MazeWorld): void {
   const player = playerOf(world);
   if (--world.components.Player.lives[player] === 0) return finish(world, 'lost');
-  for (const shot of shotsOf(world)) removeEntity(world, shot);
-  const hunter = hunterOf(world);
-  if (hunter !== undefined) removeEntity(world, hunter);
-  world.vars.hunterClock = 0;
+  for (const eid of flyingOf(world).slice()) despawn(world, eid);
+  restartClocks(world.vars);
   reappear(world, player);
 }
 
 /** Puts `player` on a safe square of `world`; with no square free, back where the turn began. */
 function reappear(world: MazeWorld, player: number): void {
   const back = opposite(world.components.Step.direction[player]);
-  const safe = placePlayer(world.escapable, world.robots, keyFor(world, 'reappear'));
+  const key = keyFor(world, 'reappear');
+  const safe = placePlayer(world.escapable, world.robots, key, (at) => isStandable(world, at));
   const place = safe ?? neighbour(positionOf(world, player), back);
-  teleport(world, player, place);
+  moveTo(world, player, place);
   cue(world, { type: 'reappeared', ...place });
 }

@@ -1,9 +1,9 @@
 // The flight of the shots.
-import type { System } from '../../../../kernel/game.ts';
-import { shotsOf, step } from '../entities.ts';
-import type { MazeWorld } from '../world.ts';
+import { step } from '../entities.ts';
+import { shotsOf } from '../queries.ts';
+import type { MazeSystem } from '../world.ts';
 
-export const shotAdvance: System<MazeWorld> = {
+export const shotAdvance: MazeSystem = {
   name: 'shot-advance',
   summary: 'Every shot moves one square.',
   run(world) {

@@ -2,7 +2,7 @@
 import type { Signal } from '@preact/signals';
 import { prepareSounds } from '../../../../platform/audio/mixer.ts';
 import type { Change, Play } from '../../../../ui/game-view.ts';
-import { robotsOf } from '../../rules/entities.ts';
+import { robotsOf } from '../../rules/queries.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { isOver } from '../../../../kernel/run.ts';
 import { createHeckler, type Heckler } from './heckler.ts';

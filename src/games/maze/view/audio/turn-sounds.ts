@@ -1,7 +1,8 @@
 // Which sounds a turn makes, and what it gives the robots to say.
 import { directionNamed, STILL } from '../../../../grid/direction.ts';
 import type { Sound } from '../../../../platform/audio/sound.ts';
-import { hunterOf, robotsOf } from '../../rules/entities.ts';
+import { robotsOf } from '../../rules/queries.ts';
+import { hunterOf } from '../../rules/systems/hunter.ts';
 import { cuesOf, eventsOf, type MazeEvent } from '../../rules/events.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { victory } from './music.ts';

@@ -6,7 +6,7 @@ import { padded } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import type { Crossing, Move } from '../../rules/bot/foresight.ts';
-import { playerOf } from '../../rules/entities.ts';
+import { playerOf } from '../../rules/queries.ts';
 import { write, type Palette } from './art.ts';
 import type { Sight } from './sight.ts';
 

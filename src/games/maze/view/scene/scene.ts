@@ -10,7 +10,7 @@ import { middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
-import { playerOf } from '../../rules/entities.ts';
+import { playerOf } from '../../rules/queries.ts';
 import { cuesOf } from '../../rules/events.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { paletteOf, PIXEL, SHEET } from './art.ts';

@@ -1,0 +1,31 @@
+// Every roll of a turn passes through here, so that Foresight and the bot can try each of its outcomes.
+import { positionOf } from '../../../grid/position.ts';
+import type { Point } from '../../../grid/square.ts';
+import type { MazeWorld } from './world.ts';
+
+/** Decides rolls in a scratch world. Each is told what the seed `rolled`, and may go along with that. */
+export interface Dice {
+  /** Whether something with `chance` happens to the thing at `place`. */
+  decide(chance: number, place: Point, rolled: boolean): boolean;
+  /** Which of the things at `places`, each as likely as any other, something with `chance` happens to; or -1. */
+  pick(chance: number, places: readonly Point[], rolled: number): number;
+}
+
+/** Whether something with `chance` happens to the thing at `place`: as the seed `rolled`, in a real game. */
+export function decide(world: MazeWorld, chance: number, place: Point, rolled: boolean): boolean {
+  return world.dice ? world.dice.decide(chance, place, rolled) : rolled;
+}
+
+/** Which of the `candidates`, if any, something with `chance` happens to: as `rolled`, in a real game. */
+export function pick(
+  world: MazeWorld,
+  chance: number,
+  candidates: (world: MazeWorld) => readonly number[],
+  rolled: number | undefined,
+): number | undefined {
+  if (!world.dice || chance === 0) return rolled;
+  const eids = candidates(world);
+  const places = eids.map((eid) => positionOf(world, eid));
+  const index = world.dice.pick(chance, places, eids.indexOf(rolled ?? 0));
+  return index < 0 ? undefined : eids[index];
+}

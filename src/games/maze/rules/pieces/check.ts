@@ -1,0 +1,66 @@
+// What can be wrong with a level's pieces, beyond what the schema can see.
+import type { Problem } from '../../../../kernel/problems.ts';
+import type { MazeLevel } from '../schema.ts';
+import { kindsOf, type Kind } from './kinds.ts';
+import { upperCase } from './letters.ts';
+import { mixFault } from './mixes.ts';
+import type { TraitName } from './traits.ts';
+
+export const MOST_LETTERS = 64;
+
+const TAKEN: Record<string, string> = {
+  '#': 'a wall',
+  '.': 'floor',
+  P: 'the player',
+  R: 'a robot',
+};
+const PRINTABLE = /^[^\p{C}\p{Z}\p{M}]$/u;
+
+/** Why `key` cannot be a piece's letter, after the `earlier` ones; nothing if it can. */
+export function letterFault(key: string, earlier: readonly string[]): string | undefined {
+  const letter = upperCase(key);
+  const shown = JSON.stringify(key.slice(0, 40));
+  if (!PRINTABLE.test(key))
+    return `${shown} cannot be a piece's letter; use one printable character`;
+  if (Object.hasOwn(TAKEN, letter))
+    return `${shown} always means ${TAKEN[letter]}; use another letter`;
+  if (!earlier.some((other) => upperCase(other) === letter)) return undefined;
+  return `${shown} is given twice, as a map's letters are the same in either case; use another letter`;
+}
+
+/** What is wrong with the letters of `level`'s pieces. Until they are right, its map cannot be read. */
+export function letterProblems({ pieces = {} }: MazeLevel): Problem[] {
+  const keys = Object.keys(pieces);
+  if (keys.length > MOST_LETTERS) {
+    const message = `${keys.length} pieces are over the limit of ${MOST_LETTERS} letters in a level`;
+    return [{ path: ['pieces'], message, malformed: true }];
+  }
+  return keys.flatMap((key, index) => {
+    const message = letterFault(key, keys.slice(0, index));
+    return message ? [{ path: ['pieces', key], message, malformed: true }] : [];
+  });
+}
+
+/** The kinds that the board of `level` has at the start, leaving out robots placed at random. */
+export function kindsOnMap(level: MazeLevel): Kind[] {
+  return kindsOf(level).filter(({ letter }) => level.map?.some((row) => row.includes(letter)));
+}
+
+/** Why `kind` is a gate that never opens among those `placed`, if it is. */
+function gateFault(kind: Kind, placed: readonly Kind[]): string | undefined {
+  const { gate } = kind.traits;
+  if (gate === undefined || !placed.includes(kind)) return undefined;
+  if (placed.some(({ traits }) => traits.plate === gate)) return undefined;
+  return `gate ${gate} has no plate to open it; put a piece with "plate": ${gate} on the map`;
+}
+
+/** The pieces of `level` whose traits have no meaning. */
+export function mixProblems(level: MazeLevel): Problem[] {
+  const placed = level.pieces ? kindsOnMap(level) : [];
+  const [, ...kinds] = kindsOf(level);
+  return Object.keys(level.pieces ?? {}).flatMap((key, index) => {
+    const kind = kinds[index];
+    const fault = mixFault(Object.keys(kind.traits) as TraitName[]) ?? gateFault(kind, placed);
+    return fault ? [{ path: ['pieces', key], message: `piece "${key}": ${fault}` }] : [];
+  });
+}

@@ -1,0 +1,33 @@
+// The maze's turn.
+import type { MazeSystem } from '../world.ts';
+import { blast } from './blast.ts';
+import { collect } from './collect.ts';
+import { collision } from './collision.ts';
+import { exitWrap } from './exit-wrap.ts';
+import { gates } from './gates.ts';
+import { hunter } from './hunter.ts';
+import { input } from './input.ts';
+import { mirrors } from './mirrors.ts';
+import { robotMove } from './robot-move.ts';
+import { scoring } from './scoring.ts';
+import { shootDecision } from './shoot-decision.ts';
+import { shotAdvance } from './shot-advance.ts';
+
+/** In order. Seven are in every level; the others join where their `usedIn` says. */
+export const systems: readonly MazeSystem[] = [
+  input,
+  shootDecision,
+  robotMove,
+  hunter,
+  shotAdvance,
+  collision,
+  mirrors,
+  blast,
+  collect,
+  scoring,
+  exitWrap,
+  gates,
+];
+
+/** The systems by which enemies give chase. The bot plans its route with these left out. */
+export const chaseSystems: readonly MazeSystem[] = [robotMove, hunter];

@@ -1,0 +1,25 @@
+// The fields that go with a mask of components, always in the order of the specs.
+import type { Column, Field, Specs } from './components.ts';
+import type { World } from './world.ts';
+
+/** What `table` holds for each field of the components in `mask`. */
+function ofMask<Item>(table: Record<string, Record<string, Item>>, mask: number): Item[] {
+  return Object.values(table).flatMap((fields, bit) =>
+    (mask >>> bit) & 1 ? Object.values(fields) : [],
+  );
+}
+
+/** The declarations of the fields that an entity with `mask` has. */
+export function fieldsOf(specs: Specs, mask: number): Field[] {
+  return ofMask(specs, mask);
+}
+
+/** The arrays of the fields that an entity with `mask` has. They last until the stores grow. */
+export function columnsOf(world: World, mask: number): Column[] {
+  let columns = world.columnsByMask.get(mask);
+  if (!columns) {
+    columns = ofMask<Column>(world.components, mask);
+    world.columnsByMask.set(mask, columns);
+  }
+  return columns;
+}

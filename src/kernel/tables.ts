@@ -1,0 +1,103 @@
+// The one place that reaches into bitECS's own tables. Its public calls build strings, sets and lists
+// on every use, for relations and observers, which no game has. These do the same work without them.
+import { $internal, addEntity, type InternalWorld, type Query, type WorldContext } from 'bitecs';
+
+type Components = WorldContext['entityComponents'];
+
+/** The parts of bitECS's world that are read often, and what has been worked out from them. */
+export interface Tables {
+  readonly context: WorldContext;
+  /** For each entity id, a mask in which bit n stands for the nth component of the specs. */
+  readonly masks: number[];
+  /** The queries that take an entity, by its mask. */
+  readonly queriesByMask: Map<number, Query[]>;
+  /** How many queries the world had when that was worked out. */
+  queryCount: number;
+}
+
+/** The ids of the living entities. */
+export function livingIds({ context: { entityIndex } }: Tables): number[] {
+  return entityIndex.dense.slice(0, entityIndex.aliveCount);
+}
+
+/** Stands in for bitECS's set of components for each entity, which would be half of its memory. */
+function componentsFromMasks(tables: Tables): Components {
+  const { context, masks } = tables;
+  const view: Pick<Components, 'get' | 'set' | 'delete' | 'keys'> = {
+    get(eid) {
+      const held = [...context.componentMap.values()].filter(({ bitflag }) => masks[eid] & bitflag);
+      return new Set(held.map(({ ref }) => ref));
+    },
+    set: () => view as Components,
+    delete: () => true,
+    keys: () => livingIds(tables).values(),
+  };
+  return view as Components;
+}
+
+/** The tables of a bitECS world that has no entities yet. */
+export function openTables(world: object): Tables {
+  const context = (world as InternalWorld)[$internal];
+  const masks = context.entityMasks[0];
+  const tables = { context, masks, queriesByMask: new Map(), queryCount: 0 };
+  masks[0] = 0; // no entity has id 0, and a gap would slow every read
+  context.entityComponents = componentsFromMasks(tables);
+  return tables;
+}
+
+/** Whether an entity with the components in `mask` belongs to `query`. */
+function matches({ masks, notMasks, orMasks }: Query, mask: number): boolean {
+  const all = masks[0] ?? 0;
+  const any = orMasks[0] ?? 0;
+  return (mask & all) === all && !(mask & notMasks[0]) && (any === 0 || (mask & any) !== 0);
+}
+
+/** The queries that an entity with `mask` belongs to. */
+function queriesFor(tables: Tables, mask: number): Query[] {
+  const { context, queriesByMask } = tables;
+  if (tables.queryCount !== context.queries.size) queriesByMask.clear();
+  tables.queryCount = context.queries.size;
+  let queries = queriesByMask.get(mask);
+  if (!queries) {
+    queries = [...context.queries].filter((query) => matches(query, mask));
+    queriesByMask.set(mask, queries);
+  }
+  return queries;
+}
+
+/** Takes an entity out of its queries at once. */
+function leaveQueries(tables: Tables, eid: number): void {
+  for (const query of queriesFor(tables, tables.masks[eid] | 0)) query.remove(eid);
+}
+
+/** Gives an entity exactly the components in `mask`. Their values stay as the stores have them. */
+export function setComponents(tables: Tables, eid: number, mask: number): void {
+  leaveQueries(tables, eid);
+  tables.masks[eid] = mask;
+  for (const query of queriesFor(tables, mask)) {
+    // The id may be reused before its removal was committed.
+    if (query.toRemove.dense.length > 0) query.toRemove.remove(eid);
+    query.add(eid);
+  }
+}
+
+/** Adds an entity with the components in `mask`, and returns its id. */
+export function addWithComponents(world: { tables: Tables }, mask: number): number {
+  const eid = addEntity(world);
+  setComponents(world.tables, eid, mask);
+  return eid;
+}
+
+/** Removes a living entity. Unlike `removeEntity` this changes query results at once, so loop over a copy. */
+export function despawn({ tables }: { tables: Tables }, eid: number): void {
+  const index = tables.context.entityIndex;
+  const { dense, sparse } = index;
+  const lastPlace = --index.aliveCount;
+  const last = dense[lastPlace];
+  dense[sparse[eid]] = last;
+  sparse[last] = sparse[eid];
+  dense[lastPlace] = eid;
+  sparse[eid] = lastPlace;
+  leaveQueries(tables, eid);
+  tables.masks[eid] = 0;
+}

@@ -1,0 +1,45 @@
+// The start of a tick, and a whole one on a bare world: with no log, no switches and no history.
+import type { Game, System } from './game.ts';
+import type { World } from './world.ts';
+
+/** What it takes to step a world. */
+export interface TickRules<W extends World> extends Pick<Game<W>, 'beginTick' | 'endTick'> {
+  readonly systems: readonly System<W>[];
+}
+
+/** Those of `systems` that `level` uses, in order. */
+export function systemsFor<W extends World>(
+  systems: readonly System<W>[],
+  level: W['level'],
+): System<W>[] {
+  return systems.filter((system) => system.usedIn?.(level) ?? true);
+}
+
+/** Starts a tick with `move`. No system has run yet. */
+export function startTick<W extends World>(rules: TickRules<W>, world: W, move: string): void {
+  world.tick++;
+  world.input = move;
+  world.events = [];
+  world.cues = [];
+  rules.beginTick?.(world);
+}
+
+/**
+ * Plays a tick with every one of the systems of `rules`. If an event of the type `giveUpOn` happens
+ * it stops there and returns false, leaving a world that is only fit to be restored.
+ */
+export function playTick<W extends World>(
+  rules: TickRules<W>,
+  world: W,
+  move: string,
+  giveUpOn?: string,
+): boolean {
+  startTick(rules, world, move);
+  let seen = 0;
+  for (const system of rules.systems) {
+    system.run(world);
+    while (seen < world.events.length) if (world.events[seen++].type === giveUpOn) return false;
+  }
+  rules.endTick?.(world);
+  return true;
+}
