@@ -20,7 +20,7 @@ export default defineConfig({
       input: [
         'src/cli/voltmaze.ts',
         'src/cli/playtest-worker.ts',
-        'src/server/leaderboard/referee-worker.ts',
+        'src/server/leaderboard/verifier-worker.ts',
       ],
       // Chunks lie beside the entry, so that each is as far from levels/ as its source is.
       output: { chunkFileNames: '[name]-[hash].js' },

@@ -1,6 +1,7 @@
 // Every suite, by name. The first is the default; the others run by name or with --all.
 import type { Suite } from '../suite.ts';
 import { bot, rooms } from './bot.ts';
+import { fairness } from './fairness.ts';
 import { history } from './history.ts';
 import { ranking } from './ranking.ts';
 import { snake } from './snake.ts';
@@ -12,6 +13,7 @@ export const suites: Readonly<Record<string, Suite>> = {
   turns,
   history,
   ranking,
+  fairness,
   bot,
   rooms,
   snake,

@@ -6,7 +6,8 @@ import { grouped } from '../../src/kernel/limits.ts';
 import { rollBelow } from '../../src/kernel/random.ts';
 import type { Recording } from '../../src/kernel/recording.ts';
 import { connect, type Connection } from '../../src/server/leaderboard/database.ts';
-import { addScore, ranking as topOf } from '../../src/server/leaderboard/scores.ts';
+import { ranking as topScores, rankingOfUsers } from '../../src/server/leaderboard/ranking.ts';
+import { addScore } from '../../src/server/leaderboard/scores.ts';
 import { addUser } from '../../src/server/leaderboard/users.ts';
 import { median, rounded, timed } from '../statistics.ts';
 import type { Suite, Table } from '../suite.ts';
@@ -30,20 +31,23 @@ async function filled(folder: string, size: number, seed: number): Promise<Conne
   return db;
 }
 
-/** The median milliseconds for the top 20 of each of `databases`, which take turns. */
-function measure(databases: Connection[]): number[] {
+/** The median milliseconds for the top 20 of each database. They take turns. */
+function measure(databases: Connection[], query: typeof topScores): number[] {
   const rounds = Array.from({ length: QUERIES }, () =>
-    databases.map((db) => timed(() => topOf(db, BOARD, 20))),
+    databases.map((db) => timed(() => query(db, BOARD, 20))),
   );
   return databases.map((_, index) => median(rounds.map((round) => round[index])));
 }
 
-/** The `times` for each size, as a table. */
-function tableOf(times: number[]): Table {
+/** Takes the times for each size. */
+function tableOf(scoresMs: number[], usersMs: number[]): Table {
   return {
     title: 'The top 20 of a ranking',
-    columns: ['Scores', 'Median (ms)', `Against ${grouped(SIZES[0])}`],
-    rows: times.map((ms, i) => [grouped(SIZES[i]), rounded(ms), rounded(ms / times[0])]),
+    columns: ['Scores', 'Median (ms)', `Against ${grouped(SIZES[0])}`, "Each user's best (ms)"],
+    rows: scoresMs.map((ms, i) => [
+      grouped(SIZES[i]),
+      ...[ms, ms / scoresMs[0], usersMs[i]].map(rounded),
+    ]),
   };
 }
 
@@ -53,9 +57,10 @@ export const ranking: Suite = {
     const folder = mkdtempSync(path.join(tmpdir(), 'voltmaze-'));
     progress('filling the databases');
     const databases = await Promise.all(SIZES.map((size) => filled(folder, size, seed)));
-    const times = measure(databases);
+    const medianMs = measure(databases, topScores);
+    const bestMs = measure(databases, rankingOfUsers);
     for (const db of databases) db.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-    return { figures: { sizes: SIZES, medianMs: times }, tables: [tableOf(times)] };
+    return { figures: { sizes: SIZES, medianMs, bestMs }, tables: [tableOf(medianMs, bestMs)] };
   },
 };

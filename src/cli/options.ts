@@ -1,4 +1,6 @@
 // The options that several commands share, and how their values are read.
+import { homedir } from 'node:os';
+import path from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { spelling } from '../formats/nearest.ts';
 import { LETTERS, type Legend } from '../formats/reading.ts';
@@ -6,7 +8,7 @@ import { grouped } from '../kernel/limits.ts';
 
 const MAX_TILE_ID = 2 ** 32 - 1;
 
-/** A reader of an option's value, which must be a whole number from `min` to `max`. */
+/** A parser for an option's value. Both bounds are allowed. */
 export function wholeNumberFrom(min: number, max: number): (text: string) => number {
   return (text) => {
     const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
@@ -15,19 +17,19 @@ export function wholeNumberFrom(min: number, max: number): (text: string) => num
   };
 }
 
-/** The words of `text`, split by commas or spaces, after those of `earlier` uses of the option. */
+/** Splits at commas or spaces. An option that is given twice adds to its `earlier` words. */
 export function wordList(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
 }
 
-/** The tile ids in `text`, after the `earlier` ones. */
+/** Parses a list such as `1,4`. */
 function tileIds(text: string, earlier: number[] = []): number[] {
   const words = wordList(text);
   if (words.length === 0) throw new InvalidArgumentError('Give tile ids, as in 1,4.');
   return [...earlier, ...words.map(wholeNumberFrom(1, MAX_TILE_ID))];
 }
 
-/** The legend in `text`, such as `E=robot,X=wall`, added to an `earlier` one. */
+/** Parses a legend such as `E=robot,X=wall`, in which a comma may itself be a symbol. */
 function legendOf(text: string, earlier: Legend = {}): Legend {
   const entries = text.split(/(?<=\w\s*),/).map((entry) => {
     const [, symbol, word = ''] = /^\s*(\S+?)\s*=\s*(\w+)\s*$/.exec(entry) ?? [];
@@ -40,7 +42,7 @@ function legendOf(text: string, earlier: Legend = {}): Legend {
   return { ...earlier, ...Object.fromEntries(entries) };
 }
 
-/** Gives `command` the options that settle how a grid or a Tiled map is read. Returns it. */
+/** Adds the options that settle how a grid or a Tiled map is read. */
 export function withHints(command: Command): Command {
   return command
     .option('--layer <name>', 'the Tiled layer that holds the walls')
@@ -48,9 +50,20 @@ export function withHints(command: Command): Command {
     .option('--legend <symbols>', "a grid's own symbols, as in E=robot,X=wall", legendOf);
 }
 
-/** Gives `command` the options that choose how a run is shown. Returns it. */
+/** Adds the options that choose how a run is shown. */
 export function withDisplay(command: Command): Command {
   return command
     .addOption(new Option('--json', 'print only the last state, as JSON').conflicts('trace'))
     .option('--trace', 'print the state at tick 0 and after every tick, one JSON object a line');
+}
+
+/** Adds `--data`, whose value goes to `dataFolder`. */
+export function withDataFolder(command: Command): Command {
+  const help = "the leaderboard's folder (default: .voltmaze in your home folder)";
+  return command.option('--data <DIR>', help);
+}
+
+/** The leaderboard's folder, as an absolute path. */
+export function dataFolder(option = path.join(homedir(), '.voltmaze')): string {
+  return path.resolve(option);
 }

@@ -25,46 +25,64 @@ export function outputClosed(): boolean {
   return closed;
 }
 
-/** `text` without the control characters by which a level's name could steer a terminal. */
-function harmless(text: string): string {
+/** Replaces the control characters by which a level's name could steer a terminal. */
+function stripControls(text: string): string {
   return text.replaceAll(/[^\P{Cc}\n\t]/gu, '\ufffd');
 }
 
-/** Prints `text` and a line end on standard output. Resolves once that has been taken. */
+/** Prints a line on standard output, and resolves once the reader has taken it. */
 function print(text: string): Promise<void> {
   if (closed) return Promise.resolve();
   return new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve()));
 }
 
-/** Writes `text` and a line end to `file`, or for `-` to standard output. Throws an InputError. */
+/** Adds a line end. `-` stands for standard output. Throws an InputError. */
 export function deliver(file: string, text: string): Promise<void> {
   return file === '-' ? print(text) : writeText(file, `${text}\n`);
 }
 
-/** Prints `text`, which is for a person and may hold an author's words, on standard output. */
+/** For text that a person reads, and that may hold an author's or a user's words. */
 export function printText(text: string): Promise<void> {
-  return print(harmless(text));
+  return print(stripControls(text));
 }
 
-/** Prints `text` and a line end on standard error. */
+/** Prints a line on standard error. */
 export function printError(text: string): void {
-  process.stderr.write(`${harmless(text)}\n`);
+  process.stderr.write(`${stripControls(text)}\n`);
 }
 
-/** Prints each of `warnings` on standard error. */
+/** One a line, on standard error. */
 export function printWarnings(warnings: readonly Problem[]): void {
   for (const warning of warnings) {
     printError(describeProblem({ ...warning, message: `warning: ${warning.message}` }));
   }
 }
 
-/** Prints the state of `run` as one line of JSON. */
-export function printState(run: Run): Promise<void> {
-  return closed ? Promise.resolve() : print(JSON.stringify(stateOf(run)));
+/** Prints one line. */
+export function printJson(value: unknown): Promise<void> {
+  return print(JSON.stringify(value));
 }
 
-/** Prints how `run` ended, as `display` asks; a trace has shown that already. */
+/** Skips the costly state once nobody reads it. */
+export function printState(run: Run): Promise<void> {
+  return closed ? Promise.resolve() : printJson(stateOf(run));
+}
+
+/** Prints the last board or state, unless a trace has shown it already. */
 export async function printEnd(run: Run, display: Display): Promise<void> {
   if (display.trace) return;
   await (display.json ? printState(run) : printText(run.game.draw(run.world).join('\n')));
+}
+
+/** Pads the cells so that the columns line up. */
+export function tableLines(table: readonly string[][]): string[] {
+  const widths = table[0].map((_, column) =>
+    table.reduce((widest, row) => Math.max(widest, row[column].length), 0),
+  );
+  return table.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]))
+      .join('  ')
+      .trimEnd(),
+  );
 }

@@ -1,23 +1,23 @@
 // `voltmaze play`: serves the game and its leaderboard, and opens the browser.
-import { homedir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import type { LevelSource } from '../server/live.ts';
 import { chooseLevels } from './choose-levels.ts';
-import { wholeNumberFrom, withHints } from './options.ts';
+import { dataFolder, wholeNumberFrom, withDataFolder, withHints } from './options.ts';
 import { printWarnings } from './output.ts';
 
 interface PlayOptions {
   port?: number;
   host: string;
   data?: string;
+  trustProxy?: boolean;
 }
 
 // This module lies two folders deep, both as source and when built.
 const ROOT = path.join(path.dirname(fileURLToPath(import.meta.url)), '..', '..');
 
-/** Shows `address` in the default browser, if there is one. */
+/** A machine with no browser is no error. */
 async function openBrowser(address: string): Promise<void> {
   try {
     const { default: open } = await import('open');
@@ -27,7 +27,7 @@ async function openBrowser(address: string): Promise<void> {
   }
 }
 
-/** The levels that `target` names, to be read by the options of `command`. Throws an InputError. */
+/** Reads the levels once now, so that a bad file stops the command with an InputError. */
 async function sourceOf(target: string, command: Command): Promise<LevelSource> {
   const first = await chooseLevels(target, command);
   printWarnings(first.warnings);
@@ -35,22 +35,22 @@ async function sourceOf(target: string, command: Command): Promise<LevelSource> 
   return { path: first.path, read };
 }
 
-/** Serves the game, in the levels of `target` if given, by the options of `command`, until stopped. */
+/** Returns once the server is listening, which keeps the process alive. */
 async function play(target: string | undefined, _: unknown, command: Command): Promise<void> {
-  const { host, port, data } = command.opts<PlayOptions>();
+  const { data, ...options } = command.opts<PlayOptions>();
   const live = target === undefined ? undefined : await sourceOf(target, command);
   const { startServer } = await import('../server/server.ts');
   const folders = {
     site: path.join(ROOT, 'dist', 'site'),
     levels: path.join(ROOT, 'levels'),
-    data: path.resolve(data ?? path.join(homedir(), '.voltmaze')),
+    data: dataFolder(data),
   };
-  const address = await startServer({ host, port, folders, live, warn: console.error });
+  const address = await startServer({ ...options, folders, live, warn: console.error });
   console.log(`Voltmaze is at ${address} (Ctrl+C stops it)`);
   if (process.stdout.isTTY) await openBrowser(address);
 }
 
-/** Adds `play` to `program`, as its default command. */
+/** Adds `play`, which is also the default command. */
 export function addPlayCommand(program: Command): void {
   const readPort = wholeNumberFrom(0, 65_535);
   const command = program
@@ -59,7 +59,7 @@ export function addPlayCommand(program: Command): void {
     .argument('[level]', 'a level file or a folder of them, to open and to reload when saved')
     .option('--port <N>', 'the port; 0 takes any (default: 4180, or the next free one)', readPort)
     .option('--host <H>', 'the address to listen on', '127.0.0.1')
-    .option('--data <DIR>', "the leaderboard's folder (default: .voltmaze in your home folder)")
+    .option('--trust-proxy', "take each caller's address from a proxy's X-Forwarded-For header")
     .action(play);
-  withHints(command);
+  withHints(withDataFolder(command));
 }

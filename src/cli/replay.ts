@@ -15,14 +15,14 @@ import { readBytes } from '../server/disk.ts';
 import { withDisplay } from './options.ts';
 import { printEnd, printState, type Display } from './output.ts';
 
-/** The value of `text`, from `file`, if it is JSON that could be a recording. Throws an InputError. */
+/** Throws an InputError that says how to make a recording, if this is another kind of file. */
 function recordingJson(text: string, file: string): unknown {
   const value = looksLikeJson(text) ? parseJson(text, file) : undefined;
   if (isObject(value) && ('inputs' in value || 'hash' in value)) return value;
   return refuse('this is not a recording; make one with `voltmaze run LEVEL --record FILE`');
 }
 
-/** The recording in `text`, from `file`, and its run at tick 0. Throws an InputError. */
+/** The run is at tick 0. Throws an InputError with each problem's place in the text. */
 async function open(text: string, file: string): Promise<{ recording: Recording; run: Run }> {
   const value = recordingJson(text, file);
   try {
@@ -39,7 +39,7 @@ async function open(text: string, file: string): Promise<{ recording: Recording;
   }
 }
 
-/** Plays all the log of `run`. With `trace`, prints the states that `run --trace` printed. */
+/** With `trace`, prints the states that `run --trace` printed. */
 async function playLog(run: Run, { trace }: Display): Promise<void> {
   if (trace) await printState(run);
   while (run.position < run.log.length) {
@@ -50,7 +50,7 @@ async function playLog(run: Run, { trace }: Display): Promise<void> {
   }
 }
 
-/** Replays `file`, shown as `display` asks. Throws an InputError. */
+/** Shows the end before it throws an InputError for a wrong hash. */
 async function replayFile(file: string, display: Display): Promise<void> {
   const text = decodeText(await readBytes(file));
   const { recording, run } = await open(text, file);
@@ -60,7 +60,7 @@ async function replayFile(file: string, display: Display): Promise<void> {
   if (message) throw new InputError(locateInJson(text, [{ path: ['hash'], message }]));
 }
 
-/** Adds `replay` to `program`. */
+/** Adds `replay`. */
 export function addReplayCommand(program: Command): void {
   withDisplay(program.command('replay'))
     .description('play a recording back, and fail if it does not end on the recorded hash')

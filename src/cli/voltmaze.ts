@@ -12,6 +12,7 @@ import { printError } from './output.ts';
 import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addRunCommand } from './run.ts';
+import { addScoresCommand } from './scores.ts';
 
 const BAD_FILE = 1;
 const BAD_COMMAND_LINE = 2;
@@ -22,6 +23,7 @@ addRunCommand(program);
 addReplayCommand(program);
 addCheckCommand(program);
 addImportCommand(program);
+addScoresCommand(program);
 
 // Since `play LEVEL` is the default, a misspelt command would be taken for a missing level.
 program.hook('preSubcommand', async () => {

@@ -6,6 +6,8 @@ const LONGEST = 24;
 const MOST_CODE_POINTS_EACH = 12;
 /** Controls, broken characters, and marks that turn or hide text. Joiners and flags' tags are fine. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?!\p{Join_Control}|[\u{e0020}-\u{e007f}])\p{Cf}/u;
+/** Spaces, and characters that are drawn as one: in Braille, hieroglyphs, music and Khitan. */
+const ALL_BLANK = /^(?:[\s\u2800\u{13441}\u{13442}\u{1d159}]|\u{16fe4})*$/u;
 
 /** What `name` has in common with its spellings in another letter case or with unseen marks. */
 export function nameKey(name: string): string {
@@ -21,16 +23,22 @@ function isTooLong(name: string): boolean {
   return towers || characters.length > LONGEST;
 }
 
-/** `value` as a name: trimmed, composed, with single spaces. Throws an InputError. */
-export function readName(value: unknown): string {
-  if (typeof value !== 'string') throw new InputError('give the name as text: {"name": "…"}');
-  const name = value
+/** Trimmed, composed, and with single spaces. */
+export function tidyName(text: string): string {
+  return text
     .trim()
     .normalize('NFC')
     .replaceAll(/\p{Zs}+/gu, ' ');
+}
+
+/** A new user's name, tidied. Throws an InputError if it is not allowed. */
+export function readName(value: unknown): string {
+  if (typeof value !== 'string') throw new InputError('give the name as text: {"name": "…"}');
+  const name = tidyName(value);
   if (UNPRINTABLE.test(name)) throw new InputError('a name may hold only printable characters');
-  if (isTooLong(name) || nameKey(name) === '') {
+  if (isTooLong(name) || name === '') {
     throw new InputError(`a name must be 1 to ${LONGEST} characters long`);
   }
+  if (ALL_BLANK.test(nameKey(name))) throw new InputError('a name needs a visible character');
   return name;
 }

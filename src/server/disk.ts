@@ -15,7 +15,7 @@ const CAUSES: Record<string, string> = {
 };
 
 /** Throws `error`, met at `file`, as an InputError. */
-export function blameDisk(file: string, error: unknown): never {
+export function throwFileError(file: string, error: unknown): never {
   const message = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
   throw new InputError([{ file, message }]);
 }
@@ -38,13 +38,13 @@ export async function readBytes(file: string): Promise<Uint8Array> {
     checkFileSize((await stat(file)).size);
     return await readStream(createReadStream(file, { highWaterMark: 2 ** 20 }));
   } catch (error) {
-    return blameDisk(file, error);
+    return throwFileError(file, error);
   }
 }
 
 /** Writes `text` to `file`. Throws an InputError. */
 export async function writeText(file: string, text: string): Promise<void> {
-  await writeFile(file, text).catch((error) => blameDisk(file, error));
+  await writeFile(file, text).catch((error) => throwFileError(file, error));
 }
 
 /** Whether `path` is a file, a folder, or not there. */

@@ -3,7 +3,7 @@ import { Hono } from 'hono';
 import { catalogue } from '../games/rules.ts';
 import { shippedLevels } from './shipped.ts';
 
-/** The routes `<game>.json`, for the levels in `folder`. */
+/** One route for each game, `<game>.json`, with its levels by mode. */
 export function levelRoutes(folder: string): Hono {
   const routes = new Hono().onError((error, c) => {
     console.error(error.message);

@@ -16,8 +16,8 @@ const CAUSES: Record<string, string> = {
   EAI_AGAIN: BAD_HOST,
 };
 
-/** Makes `server` listen on `port` of `host`. Returns the error if it cannot. */
-function attempt(
+/** Resolves with the error, if there is one. */
+function tryListen(
   server: Server,
   host: string,
   port: number,
@@ -28,20 +28,20 @@ function attempt(
   );
 }
 
-/** The address at which a browser on this computer finds `server`, which listens on `host`. */
+/** The URL at which a browser on this computer finds the server. */
 function addressOf(server: Server, host: string): string {
   const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
   return `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}/`;
 }
 
 /**
- * Makes `server` listen on `host` at port `wanted`, or without one at the first free port from the
- * default. Returns its address. Throws an InputError.
+ * Without a `wanted` port, takes the first free one from the default. Returns the server's URL.
+ * Throws an InputError.
  */
 export async function listen(server: Server, host: string, wanted?: number): Promise<string> {
   const last = wanted ?? DEFAULT_PORT + PORTS_TO_TRY;
   for (let port = wanted ?? DEFAULT_PORT; ; port++) {
-    const error = await attempt(server, host, port);
+    const error = await tryListen(server, host, port);
     if (!error) return addressOf(server, host);
     if (error.code === 'EADDRINUSE' && port < last) continue;
     const cause = CAUSES[error.code ?? ''] ?? messageOf(error);

@@ -4,14 +4,15 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
 import { InputError } from '../kernel/problems.ts';
-import { startLeaderboard } from './leaderboard/start.ts';
+import { startLeaderboard, type LeaderboardOptions } from './leaderboard/start.ts';
 import { levelRoutes } from './levels.ts';
 import { listen } from './listen.ts';
 import { liveRoutes, type LevelSource } from './live.ts';
-import { policy, siteRoutes } from './site.ts';
+import { securityHeaders, siteRoutes } from './site.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends LeaderboardOptions {
   host: string;
   /** Without one, the first free port from the default. */
   port?: number;
@@ -19,28 +20,26 @@ export interface ServerOptions {
   folders: { site: string; levels: string; data: string };
   /** The levels that the page opens in, and reloads when they are saved. */
   live?: LevelSource;
-  /** Tells the operator of a fault that the server lives with. */
-  warn(message: string): void;
 }
 
-/** All the routes of a server with `options`. */
+/** The site comes last, since it answers every other path. */
 async function createApp(options: ServerOptions): Promise<Hono> {
   const { folders, live } = options;
   const leaderboard = await startLeaderboard(options);
   /** What the page is told that this server has. */
-  const features = (): string[] => [
-    ...(leaderboard.isUp() ? ['leaderboard'] : []),
+  const features = async (): Promise<string[]> => [
+    ...((await leaderboard.isOffered()) ? ['leaderboard'] : []),
     ...(live ? ['live'] : []),
   ];
   return new Hono()
-    .use(policy)
+    .use(securityHeaders, compress())
     .route('/api', leaderboard.routes)
     .route('/levels', levelRoutes(folders.levels))
     .route('/', live ? liveRoutes([live]) : new Hono())
     .route('/', siteRoutes(folders.site, features));
 }
 
-/** Starts a server with `options`, and returns its address. Throws an InputError. */
+/** Returns its address, once it is listening. Throws an InputError. */
 export async function startServer(options: ServerOptions): Promise<string> {
   const { site } = options.folders;
   if (!existsSync(path.join(site, 'index.html'))) {

@@ -6,7 +6,7 @@ import { readLevel } from '../formats/read-level.ts';
 import type { Hints, Level, ReadOptions } from '../formats/reading.ts';
 import type { Catalogue, Game, LevelFile, Mode } from '../kernel/game.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
-import { blameDisk, kindOf, readBytes } from './disk.ts';
+import { throwFileError, kindOf, readBytes } from './disk.ts';
 
 /** The levels/ folder, which is as far from this source file as from the built command. */
 export const LEVELS_DIR = path.join(path.dirname(fileURLToPath(import.meta.url)), '../../levels');
@@ -27,12 +27,17 @@ export interface Campaign {
   warnings: Problem[];
 }
 
+/** Whether a file of this name, in a campaign's folder, is taken for a level. */
+export function isLevelFileName(name: string): boolean {
+  return !NOT_A_LEVEL.some((pattern) => pattern.test(name));
+}
+
 /** The level files that `target` names: itself, or if it is a folder those in it, in name order. */
 export async function levelFilesIn(target: string): Promise<string[]> {
   if ((await kindOf(target)) !== 'folder') return [target];
-  const names = await readdir(target).catch((error) => blameDisk(target, error));
+  const names = await readdir(target).catch((error) => throwFileError(target, error));
   const paths = names
-    .filter((name) => !NOT_A_LEVEL.some((pattern) => pattern.test(name)))
+    .filter(isLevelFileName)
     .sort(NAME_ORDER.compare)
     .map((name) => path.join(target, name));
   const kinds = await Promise.all(paths.map(kindOf));

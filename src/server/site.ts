@@ -8,7 +8,7 @@ import { secureHeaders } from 'hono/secure-headers';
 const SELF = "'self'";
 
 /** Headers that keep the page to its own origin. Tone.js makes its clock and worklets from blobs. */
-export const policy: MiddlewareHandler = secureHeaders({
+export const securityHeaders: MiddlewareHandler = secureHeaders({
   strictTransportSecurity: false, // for a proxy in front to decide
   contentSecurityPolicy: {
     defaultSrc: [SELF],
@@ -25,8 +25,8 @@ export const policy: MiddlewareHandler = secureHeaders({
   },
 });
 
-/** The page `html` with a `<meta name="voltmaze-…" content="on">` for each of `features`. */
-function marked(html: string, features: readonly string[]): string {
+/** Adds a `<meta name="voltmaze-…" content="on">` for each feature. */
+function withFeatureTags(html: string, features: readonly string[]): string {
   const tags = features.map((feature) => `<meta name="voltmaze-${feature}" content="on">`);
   return html.replace('</head>', `${tags.join('')}</head>`);
 }
@@ -38,11 +38,13 @@ const caching: MiddlewareHandler = async (c, next) => {
   c.header('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');
 };
 
-/** The routes of the site in `folder`. Its page is told which `features` the server has. */
-export function siteRoutes(folder: string, features: () => string[]): Hono {
-  /** Answers the request `c` with the page. */
+/** The server's `features` are asked for anew each time that the page is loaded. */
+export function siteRoutes(folder: string, features: () => Promise<string[]>): Hono {
+  /** Read for each request, so that a new build needs no restart. */
   const page = async (c: Context): Promise<Response> =>
-    c.html(marked(await readFile(path.join(folder, 'index.html'), 'utf8'), features()));
+    c.html(
+      withFeatureTags(await readFile(path.join(folder, 'index.html'), 'utf8'), await features()),
+    );
   return new Hono()
     .use(caching)
     .get('/', page)

@@ -119,7 +119,7 @@ it('waits out a lock, at the start or later, and then carries on', async () => {
     for (const { status, body } of replies) {
       expect([status, body.error]).toEqual([503, expect.stringMatching(/locked/)]);
     }
-    expect(await page()).toMatch(/<title>/);
+    expect(await page()).toContain('voltmaze-leaderboard');
     holder.exec('ROLLBACK');
     expect((await server.call('users', { name })).status).toBe(201);
     expect(await page()).toContain('voltmaze-leaderboard');
@@ -128,6 +128,14 @@ it('waits out a lock, at the start or later, and then carries on', async () => {
   holder.exec('ROLLBACK');
   holder.close();
   expect(server.errors()).toMatch(/locked/);
+});
+
+it('offers the leaderboard again once a damaged file is moved away', async () => {
+  writeFileSync(file, 'my notes\n'.repeat(500));
+  server = await serve(data);
+  expect(await page()).not.toContain('voltmaze-leaderboard');
+  rmSync(file);
+  expect(await page()).toContain('voltmaze-leaderboard');
 });
 
 it('serves the game when the data folder cannot be made', async () => {

@@ -1,7 +1,7 @@
 // Every route and status of the leaderboard, against the built server and a real database.
 import { readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { perform, switchOff } from '../../src/kernel/actions.ts';
 import { botFor } from '../../src/kernel/autoplay.ts';
 import { dailySeed } from '../../src/kernel/game.ts';
@@ -48,18 +48,25 @@ describe('POST /api/users', () => {
     expect(await server.call('users', { name: second })).toMatchObject(refusal(409, /taken/));
   });
 
-  it.each(['x', '名'.repeat(24), '👩‍👩‍👧'.repeat(24), '<b>bold</b>', "'); DROP TABLE users;--", '007'])(
-    'takes %s as it is',
-    async (name) => {
-      expect(await server.call('users', { name })).toMatchObject({ status: 201, body: { name } });
-    },
-  );
+  it.each([
+    'x',
+    '名'.repeat(24),
+    '👩‍👩‍👧'.repeat(24),
+    '<b>bold</b>',
+    "'); DROP TABLE users;--",
+    '007',
+    '⠁\u2800⠃',
+  ])('takes %s as it is', async (name) => {
+    expect(await server.call('users', { name })).toMatchObject({ status: 201, body: { name } });
+  });
 
   it.each([
     '',
     '   ',
     '\u200d',
     '\u3164',
+    '\u2800',
+    ' \u2800 \u2800\u200d\u{1d159}',
     'x'.repeat(25),
     'a\nb',
     'a\0',
@@ -144,6 +151,23 @@ describe('POST /api/scores', () => {
     expect(await ranking('game=maze&mode=daily')).toHaveLength(1);
   });
 
+  it("takes yesterday's Daily onto yesterday's board", async () => {
+    const seed = dailySeed(new Date(Date.now() - 86_400_000).toISOString());
+    const { status, body } = await submit(playOut(maze({ seed, mode: 'daily' }), 'left'));
+    expect([status, body.rank]).toEqual([201, 1]);
+    expect(await ranking(`game=maze&mode=daily&day=${seed}`)).toMatchObject([{ id: body.id }]);
+    expect((await ranking('game=maze&mode=daily')).map(({ id }) => id)).not.toContain(body.id);
+  });
+
+  it("counts only each user's best, when asked to", async () => {
+    const all = await ranking('game=duel&mode=hard');
+    expect(await ranking('game=duel&mode=hard&best=true')).toEqual([all[0]]);
+    expect(await ranking('game=duel&mode=hard&best=false')).toEqual(all);
+    const lost = playOut(duel({ seed: 99, mode: 'hard', start: 4 }), 'rock+defend');
+    const { body } = await server.call('scores?best=true', lost, await server.join('Second'));
+    expect(body.rank).toBe(2);
+  });
+
   it('knows a run again, from anyone and however it is spelt', async () => {
     const recording = playOut(duel({ seed: 4 }));
     expect((await submit(recording)).status).toBe(201);
@@ -178,11 +202,16 @@ describe('POST /api/scores', () => {
     expect((await submit({})).status).toBe(422);
   });
 
-  it('answers others while it replays a long run', async () => {
+  function longDuel(ticks) {
     const run = duel({ seed: 6, start: 4 }); // Tick-Tock's script can be drawn against for ever
     const script = run.world.level.boss.script;
-    while (run.ticks < 20_000) perform(run, script[run.ticks % script.length]);
-    const [long, short] = [playOut(run, 'paper+defend'), playOut(duel({ seed: 7 }))];
+    while (run.ticks < ticks) perform(run, script[run.ticks % script.length]);
+    return playOut(run, 'paper+defend');
+  }
+
+  it('answers others while it replays a long run', async () => {
+    const long = longDuel(20_000);
+    const short = playOut(duel({ seed: 7 }));
     const order: string[] = [];
     const send = async (name, recording) =>
       order.push(`${(await submit(recording)).status} ${name}`);
@@ -191,6 +220,19 @@ describe('POST /api/scores', () => {
     await Promise.all([slow, send('short', short)]);
     expect(order).toEqual(['201 short', '201 long']);
   });
+
+  it('refuses a user who has too many long runs waiting, and serves another', async () => {
+    const own = await serve(data);
+    onTestFinished(() => own.kill());
+    const flooder = await own.join('Flooder');
+    const long = longDuel(60_000);
+    const first = await Promise.any(
+      Array.from({ length: 9 }, () => own.call('scores', long, flooder)),
+    );
+    expect(first).toMatchObject(refusal(429, /8 of your long runs/));
+    expect(first.headers.get('Retry-After')).toBe('10');
+    expect((await own.call('scores', playOut(duel({ seed: 8 })), token)).status).toBe(201);
+  });
 });
 
 describe('the other routes', () => {
@@ -198,6 +240,8 @@ describe('the other routes', () => {
     ['leaderboard?game=chess', 400],
     ['leaderboard?game=duel&mode=easy', 400],
     ['leaderboard?limit=-1', 400],
+    ['leaderboard?best=perhaps', 400],
+    ['leaderboard?mode=daily&day=today', 400],
     ['scores/99999', 404],
     ['scores/first', 404],
     ['nothing', 404],

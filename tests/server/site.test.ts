@@ -1,7 +1,7 @@
 // What `voltmaze play` serves, and where it listens.
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { readFileSync, rmSync } from 'node:fs';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { COMMAND, newFolder, serve, type Server } from './support.ts';
 
 const data = newFolder();
@@ -25,6 +25,36 @@ it('serves the page under a policy, and tells it of the leaderboard', async () =
     /default-src 'self'; script-src 'self' blob:;/,
   );
   expect(await reply.text()).toContain('<meta name="voltmaze-leaderboard" content="on">');
+});
+
+it('compresses scripts for those who can unpack them', async () => {
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(server.address)).text())!;
+  for (const [accepted, used] of [
+    ['gzip, br', 'gzip'],
+    ['identity', null],
+  ]) {
+    const headers = { 'Accept-Encoding': accepted! };
+    const reply = await fetch(new URL(script, server.address), { headers });
+    expect(reply.headers.get('Content-Encoding')).toBe(used);
+    expect(reply.headers.get('Vary')).toBe('Accept-Encoding');
+    expect(await reply.text()).toBe(readFileSync(`dist/site/${script}`, 'utf8'));
+  }
+});
+
+it.each([
+  [[], 429],
+  [['--trust-proxy'], 422],
+])('with %j, answers a second address behind a proxy with %d', async (flags, status) => {
+  const own = await serve(data, ['--port', '0', ...flags]);
+  onTestFinished(() => own.kill());
+  const signUp = async (forwarded) => {
+    const request = { method: 'POST', body: '{}', headers: { 'X-Forwarded-For': forwarded } };
+    const reply = await fetch(`${own.address}api/users`, request);
+    await reply.text();
+    return reply.status;
+  };
+  for (let i = 0; i < 600; i++) await signUp(`claimed-${i}, 192.0.2.1`);
+  expect([await signUp('192.0.2.1'), await signUp('192.0.2.2')]).toEqual([429, status]);
 });
 
 it.each([

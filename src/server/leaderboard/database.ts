@@ -10,9 +10,10 @@ export type Connection = Libsql.Database;
 
 /** A database that opens when it is first used, and tries again after a failure. */
 export interface Database {
-  /** Does `work` as one transaction, and returns its result. Throws `Unavailable`. */
+  /** Does `work` as one transaction, and returns its result. Throws an UnavailableError. */
   use<Result>(access: Access, work: (db: Connection) => Result): Promise<Result>;
-  hasOpened(): boolean;
+  /** Tries to open it, without waiting. False if that fails for a reason that will not pass. */
+  opensOrIsLocked(): Promise<boolean>;
 }
 
 /** A write takes its lock at once, so that it cannot be kept waiting half way. */
@@ -23,19 +24,24 @@ const LOCK_TRIES = 20;
 const LOCK_PAUSE_MS = 50;
 
 /** The database cannot be used. The message says why, and names no path. */
-export class Unavailable extends Error {}
+export class UnavailableError extends Error {}
 
-/** The rows that `sql` gives in `db` with `values`. */
+/** Where the leaderboard is kept, inside the folder that `--data` names. */
+export function databaseFile(dataFolder: string): string {
+  return path.join(dataFolder, 'leaderboard.db');
+}
+
+/** Runs any statement, and returns the rows that it gives. */
 export function rows<Row>(db: Connection, sql: string, ...values: (string | number)[]): Row[] {
   return db.prepare(sql).all(values) as Row[];
 }
 
-/** The one value that `sql` gives in `db`. */
+/** The first column of the first row. */
 function valueOf(db: Connection, sql: string): unknown {
   return Object.values(rows<object>(db, sql)[0])[0];
 }
 
-/** Does `work` in `db` as one transaction with `access`, and returns its result. */
+/** Rolls back if `work` throws. */
 function transact<Result>(
   db: Connection,
   access: Access,
@@ -51,7 +57,7 @@ function transact<Result>(
   }
 }
 
-/** Brings `db` up to the latest schema. Throws, having written nothing, unless it is sound and ours. */
+/** Throws, having written nothing, unless the file is sound and is this program's. */
 function migrate(db: Connection): void {
   if (valueOf(db, 'PRAGMA quick_check(1)') !== 'ok') throw new Error('it is damaged');
   const version = valueOf(db, 'PRAGMA user_version') as number;
@@ -65,7 +71,7 @@ function migrate(db: Connection): void {
   }
 }
 
-/** A connection to `file`, which is made if need be. Each commit is on the disk before it returns. */
+/** Makes or migrates the file if need be. Each commit is on the disk before it returns. */
 export async function connect(file: string): Promise<Connection> {
   const { default: Sqlite } = await import('libsql');
   mkdirSync(path.dirname(file), { recursive: true });
@@ -80,46 +86,46 @@ export async function connect(file: string): Promise<Connection> {
   }
 }
 
-/** Whether `error` says that another program holds a lock. */
-function isLock(error: unknown): boolean {
+/** Whether another program holds a lock. */
+function isLockError(error: unknown): boolean {
   return /database is locked/.test(messageOf(error));
 }
 
-/** The cause of `error`, in words that name no path. */
+/** In words that name no path, since callers of the routes see them. */
 function causeOf(error: unknown): string {
   const message = messageOf(error);
-  if (isLock(error)) return 'it is locked by another program';
+  if (isLockError(error)) return 'it is locked by another program';
   if (/not a database|malformed/.test(message)) return 'it is damaged';
   const code = (error as NodeJS.ErrnoException).code ?? '';
   return /[/\\]/.test(message) ? `it cannot be opened ${code && `(${code})`}`.trim() : message;
 }
 
-/** The result of `attempt`, which is made again for a while if it meets a lock. */
-async function despiteLocks<Result>(attempt: () => Promise<Result>): Promise<Result> {
+/** Gives up after about a second. SQLite's own wait would block the thread. */
+async function retryWhileLocked<Result>(attempt: () => Promise<Result>): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
       return await attempt();
     } catch (error) {
-      if (!isLock(error) || tries === LOCK_TRIES) throw error;
+      if (!isLockError(error) || tries === LOCK_TRIES) throw error;
       await delay(LOCK_PAUSE_MS);
     }
   }
 }
 
-/** A function that throws an error as `Unavailable`, and tells `report` unless it has just done so. */
-function failer(report: (fault: string) => void): (error: unknown) => never {
+/** Rethrows any error as an UnavailableError, and reports it unless it repeats the last. */
+function errorHandler(report?: (fault: string) => void): (error: unknown) => never {
   let last = '';
   return (error) => {
     const fault = `the leaderboard's database cannot be used: ${causeOf(error)}`;
-    if (fault !== last) report(fault);
+    if (fault !== last) report?.(fault);
     last = fault;
-    throw new Unavailable(fault);
+    throw new UnavailableError(fault);
   };
 }
 
-/** The database in `file`. `report` hears of each new fault. */
-export function openDatabase(file: string, report: (fault: string) => void): Database {
-  const fail = failer(report);
+/** Touches the file only when it is first used. `report` hears of each new fault. */
+export function openDatabase(file: string, report?: (fault: string) => void): Database {
+  const fail = errorHandler(report);
   let db: Connection | undefined;
   let opening: Promise<Connection> | undefined;
   /** The one connection, which callers that come while it opens share. */
@@ -127,7 +133,7 @@ export function openDatabase(file: string, report: (fault: string) => void): Dat
     (db ??= await (opening ??= connect(file).finally(() => (opening = undefined))));
   return {
     use: (access, work) =>
-      despiteLocks(async () => transact(await connection(), access, work)).catch(fail),
-    hasOpened: () => db !== undefined,
+      retryWhileLocked(async () => transact(await connection(), access, work)).catch(fail),
+    opensOrIsLocked: () => connection().then(() => true, isLockError),
   };
 }

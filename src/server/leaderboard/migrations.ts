@@ -41,4 +41,6 @@ export const MIGRATIONS: readonly string[] = [
     score_id INTEGER PRIMARY KEY REFERENCES scores ON DELETE CASCADE,
     user_id INTEGER NOT NULL REFERENCES users ON DELETE CASCADE
   ) STRICT;`,
+  // 2: the ids of removed scores, which are not given out again.
+  'CREATE TABLE removed_scores (id INTEGER PRIMARY KEY) STRICT;',
 ];

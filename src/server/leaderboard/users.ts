@@ -1,7 +1,7 @@
 // The `users` table. A token is shown once, and only its hash is kept.
 import { createHash, randomBytes } from 'node:crypto';
+import { nameKey, tidyName } from '../../formats/names.ts';
 import { rows, type Connection } from './database.ts';
-import { nameKey } from '../../formats/names.ts';
 
 export interface NewUser {
   id: number;
@@ -9,12 +9,12 @@ export interface NewUser {
   token: string;
 }
 
-/** The stored form of `token`. Its 256 random bits need no salt and no slow hash. */
+/** A token's 256 random bits need no salt and no slow hash. */
 function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-/** Adds a user called `name` to `db`. Returns nothing if the name is taken. */
+/** Returns nothing if the name is taken. */
 export function addUser(db: Connection, name: string): NewUser | undefined {
   const token = randomBytes(32).toString('base64url');
   const sql = `INSERT INTO users (name, name_key, token_hash) VALUES (?, ?, ?)
@@ -23,8 +23,14 @@ export function addUser(db: Connection, name: string): NewUser | undefined {
   return user && { id: user.id, name, token };
 }
 
-/** The id of the user in `db` whose token is `token`, if there is one. */
+/** The id of the token's owner, if it has one. */
 export function findUser(db: Connection, token: string): number | undefined {
   const sql = 'SELECT id FROM users WHERE token_hash = ?';
   return rows<{ id: number }>(db, sql, hashToken(token))[0]?.id;
+}
+
+/** Matches as sign-up does, but also finds a stored name that sign-up would refuse today. */
+export function findUserByName(db: Connection, name: string): number | undefined {
+  const sql = 'SELECT id FROM users WHERE name_key = ?';
+  return rows<{ id: number }>(db, sql, nameKey(tidyName(name)))[0]?.id;
 }

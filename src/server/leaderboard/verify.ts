@@ -1,0 +1,101 @@
+// Verifying a recording: whether it may be ranked, and what it scores when it is played again.
+import { createHash } from 'node:crypto';
+import { perform } from '../../kernel/actions.ts';
+import type { Catalogue, Game } from '../../kernel/game.ts';
+import { hashWorld } from '../../kernel/hash.ts';
+import type { Job } from '../../kernel/job.ts';
+import { grouped } from '../../kernel/limits.ts';
+import { readRepeat } from '../../kernel/moves.ts';
+import { InputError } from '../../kernel/problems.ts';
+import { readRecording, record, type Recording } from '../../kernel/recording.ts';
+import { loadGame, mismatch } from '../../kernel/replay.ts';
+import { isOver, prepareRun, type Action, type Run } from '../../kernel/run.ts';
+import { unrankedReasons } from '../../kernel/state.ts';
+import { currentBoard, hashLevels, openDays, type Board, type ShippedLevels } from './boards.ts';
+
+/** What the server found by playing a recording. */
+export interface VerifiedRun {
+  board: Board;
+  standing: number[];
+  /** The same for two recordings of the same run, however their inputs are spelt. */
+  fingerprint: string;
+  /** The run as the server itself recorded it. */
+  recording: Recording;
+}
+
+const MAX_TICKS = 1_000_000;
+
+/** Throws an InputError that says "this run" and the `reasons`, if there are any. */
+function refuseFor(...reasons: (string | false)[]): void {
+  const found = reasons.filter(Boolean);
+  if (found.length > 0) throw new InputError(`this run ${found.join(', and ')}`);
+}
+
+/** The `current` board, or for yesterday's Daily yesterday's. Throws an InputError if neither fits. */
+function boardFor({ rulesVersion, levels, seed }: Recording, current: Board): Board {
+  const isDaily = current.day !== 0;
+  refuseFor(
+    rulesVersion !== current.rulesVersion &&
+      `follows version ${rulesVersion} of the rules, where the server has ${current.rulesVersion}`,
+    hashLevels(levels) !== current.levelsHash && 'is not on the shipped levels',
+    isDaily &&
+      !openDays().includes(seed) &&
+      `is a Daily with a seed other than today's, ${current.day}, or yesterday's`,
+  );
+  return isDaily ? { ...current, day: seed } : current;
+}
+
+/** Expands each `move*N`. Throws an InputError, before the first, if there are too many ticks. */
+function* actionsIn(game: Game, inputs: readonly Action[]): Generator<Action> {
+  const repeats = inputs.map((input, index) =>
+    typeof input === 'string' ? readRepeat(game, input, index + 1) : { move: input, count: 1 },
+  );
+  const ticks = repeats.reduce(
+    (sum, { move, count }) => sum + (typeof move === 'string' ? count : 0),
+    0,
+  );
+  const tooLong = `is longer than the ${grouped(MAX_TICKS)} ticks that the server replays`;
+  refuseFor(ticks > MAX_TICKS && tooLong);
+  for (const { move, count } of repeats) for (let i = 0; i < count; i++) yield move;
+}
+
+/** The recorded run at tick 0. Throws an InputError if it may not be ranked. */
+function* openRanked(game: Game, recording: Recording): Job<Run> {
+  const { mode, levels, seed, start, assists, inputs } = recording;
+  const startsLate = start > 1 && !game.modes.find(({ id }) => id === mode)?.ranked;
+  refuseFor(startsLate && 'did not start on the first level'); // before a huge level is built
+  const run = yield* prepareRun(game, { mode, levels, seed, start });
+  refuseFor(...unrankedReasons({ ...run, assists: new Set(assists), log: inputs }));
+  return run;
+}
+
+/** Yields after each action. Throws an InputError unless the run ends, and as it was recorded. */
+function* replayRanked(game: Game, recording: Recording): Job<Omit<VerifiedRun, 'board'>> {
+  const run = yield* openRanked(game, recording);
+  const states = createHash('sha256');
+  for (const action of actionsIn(game, recording.inputs)) {
+    refuseFor(!perform(run, action) && 'has an input that is not allowed where it stands');
+    states.update(hashWorld(run.world));
+    yield 0;
+  }
+  const fault = mismatch(run, recording);
+  if (fault) throw new InputError(fault);
+  refuseFor(!isOver(run) && 'is unfinished');
+  const standing = game.standing!(run.world, run.ticks);
+  return { standing, fingerprint: states.digest('hex'), recording: record(run) };
+}
+
+/** A task for the scheduler: even parsing the JSON waits for its user's turn. Throws an InputError. */
+export async function* verifyRecording(
+  json: string,
+  catalogue: Catalogue,
+  shipped: ShippedLevels,
+): AsyncGenerator<unknown, VerifiedRun> {
+  const value: unknown = JSON.parse(json);
+  yield;
+  const recording = readRecording(value);
+  yield;
+  const game = await loadGame(catalogue, recording.game);
+  const board = boardFor(recording, await currentBoard(game, recording.mode, shipped));
+  return { board, ...(yield* replayRanked(game, recording)) };
+}
