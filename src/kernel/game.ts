@@ -101,6 +101,8 @@ export interface Game<W extends World = World> {
   /** Why the rules could not go on after `edit`, which is within its field's range, on entity `eid`. */
   refuseEdit?(world: W, eid: number, edit: Edit): string | undefined;
 
+  /** Every move that is worth trying in `level`, each in its proper spelling. */
+  moves(level: W['level']): readonly string[];
   /** The moves, in words, for error messages. */
   readonly movesHelp: string;
   /** The proper spelling of the lower-case move `text`; nothing if it is no move. */

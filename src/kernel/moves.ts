@@ -9,6 +9,19 @@ export interface Repeat {
   count: number;
 }
 
+/** The word that leaves a won level for the next one's tick 0. It is no move, and takes no tick. */
+export const NEXT = 'next';
+export const NEXT_TOO_EARLY = `"${NEXT}" is allowed only after a level is won`;
+
+/** The proper spelling of one move that a program gave. Throws an InputError that lists the moves. */
+export function parseMove(game: Game, given: unknown): string {
+  const isText = typeof given === 'string';
+  const move = isText ? game.readMove(given.trim().toLowerCase()) : undefined;
+  if (move !== undefined) return move;
+  const subject = isText ? JSON.stringify(given.slice(0, 40)) : `a value of type ${typeof given}`;
+  throw new InputError(`${subject} is not a move of ${game.id}; use ${game.movesHelp}`);
+}
+
 /** Reads `word`, such as `right*3`, as the `ordinal`th move of `game`. Throws an InputError. */
 export function readRepeat(game: Game, word: string, ordinal: number): Repeat {
   const [name, times = '1', ...rest] = word.split('*');
@@ -31,12 +44,17 @@ export function checkTickCount(ticks: number): void {
   );
 }
 
-/** The moves of `game` in `text`, split by spaces, commas or lines. Throws an InputError. */
-export function readMoves(game: Game, text: string): Repeat[] {
-  const words = text
+/** Splits at spaces, commas and lines, but keeps `wait * 3` together. */
+export function splitMoves(text: string): string[] {
+  return text
     .replaceAll(/ ?\* ?/g, '*')
     .split(/[\s,]+/)
     .filter(Boolean);
+}
+
+/** Throws an InputError for a wrong word, or for too many ticks. */
+export function readMoves(game: Game, text: string): Repeat[] {
+  const words = splitMoves(text);
   const repeats = words.map((word, index) => readRepeat(game, word, index + 1));
   checkTickCount(repeats.reduce((sum, { count }) => sum + count, 0));
   return repeats;

@@ -3,23 +3,30 @@ import { hashWorld } from './hash.ts';
 import type { Run } from './run.ts';
 import type { GameEvent, Status } from './world.ts';
 
-export interface State {
+export interface UnhashedState {
   game: string;
   level: number;
   tick: number;
   status: Status;
   score: number;
   events: GameEvent[];
-  hash: string;
   [own: string]: unknown;
 }
 
-/** The state of `run`, as plain JSON. */
-export function stateOf({ game, world }: Run): State {
+export interface State extends UnhashedState {
+  hash: string;
+}
+
+/** Plain JSON that shares nothing with the world. A hash would cost more than a small turn. */
+export function stateWithoutHash({ game, world }: Run): UnhashedState {
   const { levelNumber: level, tick, status, score } = world;
-  const common = { game: game.id, level, tick, status, score };
   const events = world.events.map((event) => ({ ...event }));
-  return { ...common, ...game.state(world), events, hash: hashWorld(world) };
+  return { game: game.id, level, tick, status, score, ...game.state(world), events };
+}
+
+/** What `--json` and `--trace` print. */
+export function stateOf(run: Run): State {
+  return Object.assign(stateWithoutHash(run), { hash: hashWorld(run.world) });
 }
 
 const ASSIST_REASONS = {

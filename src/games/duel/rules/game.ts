@@ -3,7 +3,7 @@ import type { Edit, Game } from '../../../kernel/game.ts';
 import { bot } from './bot.ts';
 import { EVENT_TYPES } from './events.ts';
 import { checkLevel, levelSchema } from './level.ts';
-import { readMove } from './picks.ts';
+import { MOVES, readMove } from './picks.ts';
 import { draw, duelState } from './state.ts';
 import { attack } from './systems/attack.ts';
 import { bossPick } from './systems/boss-pick.ts';
@@ -56,6 +56,7 @@ export const duel: Game<DuelWorld> = {
   createWorld,
   populate,
   refuseEdit,
+  moves: () => [...MOVES],
   movesHelp:
     'rock, paper or scissors, then +attack or +defend, then +special if you like: rock+attack',
   readMove,

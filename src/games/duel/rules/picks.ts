@@ -40,7 +40,9 @@ export function spell({ hand, stance }: Pick, special = false): string {
   return `${HANDS[hand]}+${STANCES[stance]}${special ? '+special' : ''}`;
 }
 
-const MOVES = new Set(PICKS.flatMap((pick) => [pick, `${pick}+special`]));
+export const MOVES: ReadonlySet<string> = new Set(
+  PICKS.flatMap((pick) => [pick, `${pick}+special`]),
+);
 
 /** `text` if it is a move; else nothing. */
 export function readMove(text: string): string | undefined {

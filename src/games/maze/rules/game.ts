@@ -41,6 +41,7 @@ export const maze: Game<MazeWorld> = {
   optionalComponents,
   refuseEdit,
 
+  moves: () => MOVES,
   movesHelp: 'up, down, left, right, fire or wait',
   readMove: (text) => MOVES.find((move) => move === text),
   beginTick,

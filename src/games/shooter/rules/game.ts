@@ -2,7 +2,7 @@
 import { nextInCampaign, type Game } from '../../../kernel/game.ts';
 import { pilot } from './bot/pilot.ts';
 import { checkLevel, levelSchema } from './level.ts';
-import { readMove } from './moves.ts';
+import { DIRECTIONS, readMove } from './moves.ts';
 import { populate } from './spawn.ts';
 import { draw, livesOf, state } from './state.ts';
 import { arrive } from './systems/arrive.ts';
@@ -67,6 +67,7 @@ export const shooter: Game<ShooterWorld> = {
   createWorld,
   populate,
   reindex,
+  moves: () => [...DIRECTIONS.keys()],
   movesHelp: 'wait, or up, down, left and right, joined by + as in up+left',
   readMove,
   pace: () => TICKS_PER_SECOND,

@@ -28,7 +28,11 @@ export const boards: readonly Mode[] = [
   { id: 'pinwheel', label: 'Pinwheel', path: 'snake/04-pinwheel.json' },
 ];
 
-const MOVE = /^(up|down|left|right|wait)(\/(up|down|left|right|wait))?$/;
+const SINGLE_MOVES = ['up', 'down', 'left', 'right', 'wait'];
+const DUAL_MOVES = SINGLE_MOVES.flatMap((first) =>
+  SINGLE_MOVES.map((second) => `${first}/${second}`),
+);
+const MOVES = new Set([...SINGLE_MOVES, ...DUAL_MOVES]);
 
 export const snake: Game<SnakeWorld> = {
   id: 'snake',
@@ -48,8 +52,9 @@ export const snake: Game<SnakeWorld> = {
   populate,
   reindex,
   refuseEdit,
+  moves: (level) => (level.mode === 'dual' ? DUAL_MOVES : SINGLE_MOVES),
   movesHelp: 'up, down, left, right or wait; in dual play one for each player, as in up/left',
-  readMove: (text) => (MOVE.test(text) ? text : undefined),
+  readMove: (text) => (MOVES.has(text) ? text : undefined),
   pace: (world) => world.level.rules.ticksPerSecond,
   next: (world, levelCount) => nextInCampaign(world, levelCount, world.score),
   standing: (world, ticks) => [world.score, -ticks],

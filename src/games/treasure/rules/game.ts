@@ -58,6 +58,7 @@ export const treasure: Game<TreasureWorld> = {
   createWorld,
   populate,
   refuseEdit,
+  moves: () => MOVES,
   movesHelp: 'up, down, left, right, quit or wait',
   readMove: (text) => MOVES.find((known) => known === text),
   beginTick(world) {
