@@ -5,6 +5,9 @@ import { levelsPlugin } from './scripts/levels-plugin.ts';
 import { licencesPlugin } from './scripts/licences-plugin.ts';
 import { trimThreePlugin } from './scripts/trim-three-plugin.ts';
 
+/** Newer syntax is rewritten for these. public/check-browser.js turns older ones away. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+
 export default defineConfig({
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
@@ -15,5 +18,5 @@ export default defineConfig({
     appPlugin(),
   ],
   worker: { format: 'es' },
-  build: { outDir: 'dist/site', target: 'es2023', chunkSizeWarningLimit: 700 },
+  build: { outDir: 'dist/site', target: OLDEST_BROWSERS, chunkSizeWarningLimit: 700 },
 });

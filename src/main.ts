@@ -5,4 +5,5 @@ import { catalogue } from './games/rules.ts';
 import { cabinets } from './games/views.ts';
 import { startShell } from './shell/shell.tsx';
 
-startShell({ cabinets, catalogue });
+// public/check-browser.js takes the root away from a browser that is too old.
+if (document.getElementById('app')) startShell({ cabinets, catalogue });

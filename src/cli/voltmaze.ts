@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // The voltmaze command's entry: its subcommands, and how a failure becomes an exit status.
+import '../../scripts/check-node.js';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { nearest } from '../formats/nearest.ts';

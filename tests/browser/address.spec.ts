@@ -69,3 +69,10 @@ test('without WebGL2 a plain message says so', async ({ page, errors }) => {
   await expect(page.getByRole('alert')).toContainText('Voltmaze needs WebGL2');
   expect(errors.splice(0).filter((error) => !error.includes('WebGL context'))).toEqual([]);
 });
+
+test('a browser that is too old gets a message in place of the arcade', async ({ page }) => {
+  await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);
+  await page.goto('/?game=maze');
+  await expect(page.getByRole('alert')).toContainText('too old for Voltmaze. It needs Chrome');
+  await expect(page.getByRole('button')).toHaveCount(0);
+});
