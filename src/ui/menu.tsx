@@ -9,6 +9,8 @@ export interface MenuEntry {
   action(): void;
   /** A few quieter words beside the label. They are no part of the button's name. */
   hint?: string;
+  /** The name of a key that chooses it, in place of a hint. A touch screen leaves it out. */
+  keyHint?: string;
   disabled?: boolean;
 }
 
@@ -22,7 +24,7 @@ export interface MenuProps {
 
 /** The button for a menu entry. */
 // oxlint-disable-next-line max-lines-per-function -- one button's markup
-export function MenuButton({ label, hint, disabled, action }: MenuEntry): JSX.Element {
+export function MenuButton({ label, hint, keyHint, disabled, action }: MenuEntry): JSX.Element {
   /** Sounds the choice and acts on it. */
   const choose = (): void => {
     playSound(menuChoose);
@@ -38,6 +40,11 @@ export function MenuButton({ label, hint, disabled, action }: MenuEntry): JSX.El
     >
       <span>{label}</span>
       {hint && <small aria-hidden="true">{hint}</small>}
+      {keyHint && !hint && (
+        <small class="key-hint" aria-hidden="true">
+          {keyHint}
+        </small>
+      )}
     </button>
   );
 }

@@ -131,6 +131,7 @@ test("every shipped boss's story shows whole, without scrolling", async ({ page 
     await page.evaluate(() => document.fonts.ready);
     for (const [width, height] of [
       [390, 844],
+      [844, 390],
       [1280, 720],
       [1440, 1080],
       [1920, 1080],

@@ -32,7 +32,7 @@ function continuing(): MenuEntry[] {
 export function mainEntries(flagship: Cabinet): MenuEntry[] {
   /** Starts the flagship's first mode. */
   const action = (): void => withVenue(flagship.id, ({ arcade }) => arcade.start());
-  return [{ label: 'Play', hint: 'Enter', action }, ...continuing()];
+  return [{ label: 'Play', keyHint: 'Enter', action }, ...continuing()];
 }
 
 /** The other ways into the `flagship`. */

@@ -51,7 +51,7 @@ export function EndScreen({ session }: SessionProps): JSX.Element {
           ))}
           {share && <pre>{share}</pre>}
         </div>
-        <Menu row entries={[{ hint: 'Enter', ...first }, ...others]} />
+        <Menu row entries={[{ keyHint: 'Enter', ...first }, ...others]} />
         {scored && <ScoreEntry session={session} />}
       </section>
     </div>
