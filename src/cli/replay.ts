@@ -52,7 +52,7 @@ async function playLog(run: Run, { trace }: Display): Promise<void> {
 
 /** Shows the end before it throws an InputError for a wrong hash. */
 async function replayFile(file: string, display: Display): Promise<void> {
-  const text = decodeText(await readBytes(file));
+  const text = await decodeText(await readBytes(file));
   const { recording, run } = await open(text, file);
   await playLog(run, display);
   await printEnd(run, display);

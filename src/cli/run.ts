@@ -38,7 +38,7 @@ interface RunOptions extends Display {
 /** The moves of `game` that `command` was given, in its option or on standard input. */
 async function givenMoves(game: Game, command: Command): Promise<Repeat[]> {
   const { moves = '' } = command.opts<RunOptions>();
-  const text = moves === '-' ? decodeText(await readBytes('-')) : moves;
+  const text = moves === '-' ? await decodeText(await readBytes('-')) : moves;
   try {
     return readMoves(game, text);
   } catch (error) {

@@ -98,7 +98,7 @@ function checked(
  */
 export async function readLevel(source: Uint8Array | string, options: ReadOptions): Promise<Level> {
   try {
-    return checked(await readText(decodeText(source), options), options);
+    return checked(await readText(await decodeText(source), options), options);
   } catch (error) {
     return blameFile(options.name, error);
   }

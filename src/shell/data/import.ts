@@ -65,7 +65,7 @@ async function textOf(file: File): Promise<string> {
   if (await isLargeExport(file))
     return new TextDecoder().decode(await bytesOf(file, MOST_EXPORT_BYTES));
   try {
-    return decodeText(await bytesOf(file));
+    return await decodeText(await bytesOf(file));
   } catch (error) {
     return blameFile(file.name, error);
   }

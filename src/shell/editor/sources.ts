@@ -46,7 +46,7 @@ async function converted(text: string, name: string): Promise<string> {
 /** Makes `file` a new draft on `bench`, or says why it cannot be. */
 export async function openFile(bench: Workbench, file: File): Promise<void> {
   try {
-    await bench.open(await converted(decodeText(await bytesOf(file)), file.name));
+    await bench.open(await converted(await decodeText(await bytesOf(file)), file.name));
     await bench.store();
   } catch (error) {
     const message = messageOf(error);

@@ -54,7 +54,7 @@ async function openText(text: string, name: string): Promise<void> {
 /** Opens `source`, the content of the file `name`. Throws an InputError that names the cause and the place. */
 export async function openSource(source: Uint8Array | string, name: string): Promise<void> {
   try {
-    await openText(decodeText(source), name);
+    await openText(await decodeText(source), name);
   } catch (error) {
     blameFile(name, error);
   }

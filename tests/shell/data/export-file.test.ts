@@ -14,7 +14,7 @@ const ENTRIES = [
   ['runs/c', 'not even an object'],
 ];
 const FILE = writeExport(ENTRIES);
-const read = (source) => readExport(decodeText(source), 'data.json');
+const read = (text) => readExport(text, 'data.json');
 
 it('gives back any records', () => {
   const column = fc.oneof(fc.uint8Array(), fc.int32Array(), fc.uint32Array(), fc.float64Array());
@@ -50,8 +50,8 @@ it.each(
     'indented, with its keys sorted': JSON.stringify(JSON.parse(FILE), reordered, 4),
     'on one line': JSON.stringify(JSON.parse(FILE)),
   }),
-)('reads a copy %s', (_how, copy) => {
-  expect(read(copy)).toEqual(ENTRIES);
+)('reads a copy %s', async (_how, copy) => {
+  expect(read(await decodeText(copy))).toEqual(ENTRIES);
 });
 
 it('refuses the file cut at any place', () => {

@@ -18,7 +18,7 @@ const NO_BACKUP =
 /** The level in the backup `file`. Throws an InputError with the line and the cause. */
 async function levelIn(file: File): Promise<LevelFile> {
   try {
-    const text = decodeText(await bytesOf(file));
+    const text = await decodeText(await bytesOf(file));
     const level = readBackup(text) ?? refuse(NO_BACKUP, { line: 3 });
     checkLevels(snake, [level]);
     return level;
