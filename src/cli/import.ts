@@ -6,15 +6,17 @@ import { writeLevel } from '../formats/write-level.ts';
 import { catalogue } from '../games/rules.ts';
 import { LEVEL_FORMAT } from '../kernel/level-fields.ts';
 import { readBytes } from '../server/disk.ts';
+import { linkedFilesOf } from '../server/linked-files.ts';
 import { withHints } from './options.ts';
 import { deliver, printWarnings } from './output.ts';
 
-/** Converts the file `name`, read by `hints`, to the file `output` or else standard output. */
+/** A map that cannot be played yet is still converted, with a warning. */
 async function importFile(
   name: string,
   { output = '-', ...hints }: Hints & { output?: string },
 ): Promise<void> {
-  const options = { ...hints, name, catalogue, unplayable: 'warn' } as const;
+  const readLinked = linkedFilesOf(name);
+  const options = { ...hints, name, catalogue, readLinked, unplayable: 'warn' } as const;
   const { game, file, warnings } = await readLevel(await readBytes(name), options);
   printWarnings(warnings);
   const { $schema, ...keys } = file;
@@ -22,10 +24,10 @@ async function importFile(
   await deliver(output, text.trimEnd());
 }
 
-/** Adds `import` to `program`. */
+/** The command takes the same hints as those that play a level. */
 export function addImportCommand(program: Command): void {
   withHints(program.command('import'))
-    .description('convert a grid, a Tiled map or a snake backup to a level file')
+    .description('convert a grid, a list of lists, a Tiled map or a snake backup to a level file')
     .argument('<file>', 'the file to convert; - reads standard input')
     .option('-o, --output <file>', 'where to write it (default: standard output)')
     .action(importFile);

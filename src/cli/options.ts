@@ -2,9 +2,8 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { spelling } from '../formats/nearest.ts';
-import { LETTERS, type Legend } from '../formats/reading.ts';
 import { grouped } from '../kernel/limits.ts';
+import { checkLegend, parseLegend } from './legend-option.ts';
 
 const MAX_TILE_ID = 2 ** 32 - 1;
 
@@ -29,25 +28,13 @@ function tileIds(text: string, earlier: number[] = []): number[] {
   return [...earlier, ...words.map(wholeNumberFrom(1, MAX_TILE_ID))];
 }
 
-/** Parses a legend such as `E=robot,X=wall`, in which a comma may itself be a symbol. */
-function legendOf(text: string, earlier: Legend = {}): Legend {
-  const entries = text.split(/(?<=\w\s*),/).map((entry) => {
-    const [, symbol, word = ''] = /^\s*(\S+?)\s*=\s*(\w+)\s*$/.exec(entry) ?? [];
-    const meaning = spelling(word, Object.keys(LETTERS));
-    if (meaning) return [symbol, meaning];
-    throw new InvalidArgumentError(
-      'Give each symbol as wall, floor, player or robot: E=robot,X=wall.',
-    );
-  });
-  return { ...earlier, ...Object.fromEntries(entries) };
-}
-
 /** Adds the options that settle how a grid or a Tiled map is read. */
 export function withHints(command: Command): Command {
   return command
     .option('--layer <name>', 'the Tiled layer that holds the walls')
     .option('--wall-tiles <ids>', 'the Tiled tiles that are walls, as in 1,4', tileIds)
-    .option('--legend <symbols>', "a grid's own symbols, as in E=robot,X=wall", legendOf);
+    .option('--legend <names>', 'what symbols or objects are, as in X=wall,C=crate', parseLegend)
+    .hook('preAction', checkLegend);
 }
 
 /** Adds the options that choose how a run is shown. */

@@ -1,19 +1,20 @@
-// What grids and Tiled maps both come to: rows of wall, floor, player and robot, within the limits.
+// What grids and Tiled maps both come to: rows of map letters, within the limits.
 import { grouped, LIMITS } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
 import { refuse, type Where } from './places.ts';
+import type { Conversion } from './reading.ts';
 
-export interface Board {
-  /** Rows of `#`, `.`, `P` and `R`, all of one length. */
-  rows: string[];
+export interface Board extends Conversion {
   warnings: Problem[];
   /** What the rows cannot show, and must be mended before play. */
   faults?: Problem[];
-  /** Where the source has square (`x`, `y`). */
+  /** What only the author can settle. The rows are then a proposal, fit only for a preview. */
+  questions?: Problem[];
+  /** Where the source has a square of the board. */
   whereIs(x: number, y: number): Where;
 }
 
-/** Refuses, at `where`, a board whose `size`, in words, is too large. */
+/** Refuses a board as too large. The size is in words, since often only one side is known yet. */
 export function refuseSize(size: string, where?: Where): never {
   const most = LIMITS.boardSide;
   return refuse(
@@ -22,12 +23,12 @@ export function refuseSize(size: string, where?: Where): never {
   );
 }
 
-/** Refuses, at `where`, a board of `width` and `height` if that is too large. */
+/** Refuses a board with a side over the limit. Call it before anything of that size is allocated. */
 export function checkSize(width: number, height: number, where?: Where): void {
   if (Math.max(width, height) > LIMITS.boardSide) refuseSize(`${width} × ${height}`, where);
 }
 
-/** Refuses `rows` if they hold too many walls and robots. */
+/** Refuses a board with too many walls and robots. Pieces count among them. */
 export function checkCrowding(rows: readonly string[]): void {
   const count = rows.reduce((sum, row) => sum + row.replaceAll(/[.P]+/g, '').length, 0);
   if (count <= LIMITS.wallsAndRobots) return;
@@ -36,7 +37,7 @@ export function checkCrowding(rows: readonly string[]): void {
   );
 }
 
-/** `problems` with the level made of `board`, each where the source has its square, or the first. */
+/** Moves the game's problems to where the source has their square, or else its first square. */
 export function locateOnBoard(board: Board, problems: readonly Problem[]): Problem[] {
   return problems.map(({ message, square, malformed }) => {
     return { message, square, malformed, ...board.whereIs(square?.x ?? 0, square?.y ?? 0) };

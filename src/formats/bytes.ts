@@ -3,13 +3,13 @@ import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js
 import { analyse } from 'chardet';
 import { fileTypeFromBuffer } from 'file-type/core';
 import { InputError } from '../kernel/problems.ts';
+import { PICTURE } from './other-formats.ts';
 
 /** chardet takes about a second for each MiB, so it gets a sample. */
 const SAMPLE_BYTES = 4096;
 /** chardet is this sure of UTF-8 when it has seen nothing for it or against it. */
 const NO_EVIDENCE = 10;
 
-const PICTURE = 'a picture; export the map that it shows as a Tiled map, or as a text or CSV grid';
 const WORKBOOK = 'a spreadsheet workbook or another archive; save the sheet as CSV';
 const DOCUMENT = 'a word processor document; save it as plain text';
 
@@ -48,7 +48,9 @@ function byteEncoding(bytes: Uint8Array): string {
   const start = bytes.findIndex((byte) => byte > 0x7f);
   if (start < 0) return 'utf-8';
   const guesses = analyse(bytes.subarray(start, start + SAMPLE_BYTES));
-  const isUtf8 = guesses.some(({ name, confidence }) => name === 'UTF-8' && confidence > NO_EVIDENCE);
+  const isUtf8 = guesses.some(
+    ({ name, confidence }) => name === 'UTF-8' && confidence > NO_EVIDENCE,
+  );
   return isUtf8 ? 'utf-8' : 'windows-1252';
 }
 

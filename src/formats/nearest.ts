@@ -1,25 +1,25 @@
-// Suggesting what a misspelt word was meant to be.
+// Matching the words that people type to known names, and suggesting one for a misspelt word.
 import { distance } from 'fastest-levenshtein';
 
-/** `word` without what varies with the keyboard: spaces round it, case, full-width letters. */
-function plain(word: string): string {
+/** Drops what varies with the keyboard: spaces round the word, letter case, full-width letters. */
+export function foldCase(word: string): string {
   return word.trim().normalize('NFKC').toLowerCase();
 }
 
-/** The one of `names` that is `word` in any letter case or width. */
+/** The name as it is properly spelt, if the word is that name in any letter case or width. */
 export function spelling(word: string, names: readonly string[]): string | undefined {
-  const lower = plain(word);
-  return names.find((name) => plain(name) === lower);
+  const folded = foldCase(word);
+  return names.find((name) => foldCase(name) === folded);
 }
 
-/** The one of `names`, which are not empty, that is the fewest edits from `word`. */
+/** The name that is the fewest edits from the word. There must be at least one name. */
 export function nearest(word: string, names: readonly string[]): string {
   const lower = word.slice(0, 100).toLowerCase();
   const costs = names.map((name) => {
     const edits = distance(lower, name.toLowerCase());
     // Of equally near names, one with the same letters in another order is the likelier.
-    const strangers = Array.from(lower).filter((letter) => !name.toLowerCase().includes(letter));
-    return edits + strangers.length / (lower.length + 1);
+    const missing = Array.from(lower).filter((letter) => !name.toLowerCase().includes(letter));
+    return edits + missing.length / (lower.length + 1);
   });
   return names[costs.indexOf(Math.min(...costs))];
 }

@@ -1,8 +1,9 @@
-// Saying where in a file a problem is.
+// Saying where in a file a problem is, and quoting the file in its message.
 import { InputError, type Problem } from '../kernel/problems.ts';
 
 /** A wrong file can have millions of faults; this many tell the story. */
 export const MOST_PROBLEMS = 100;
+const MOST_LISTED = 60;
 
 /** A line and a column, each from 1. */
 export interface Place {
@@ -13,7 +14,7 @@ export interface Place {
 /** Where something is: at a place, or in JSON under keys whose place is looked up only if needed. */
 export type Where = Pick<Problem, 'line' | 'column' | 'path'>;
 
-/** The place of character `offset` in `text`. */
+/** Counts lines from the start of the text, so call it for a message and not in a loop. */
 export function placeAt(text: string, offset: number): Place {
   let line = 1;
   let start = 0;
@@ -24,24 +25,29 @@ export function placeAt(text: string, offset: number): Place {
   return { line, column: offset - start + 1 };
 }
 
-/** Throws an InputError with `message`, at `place` if that is known. */
+/** Throws an InputError of one problem. `readLevel` adds the file's name later. */
 export function refuse(message: string, place?: Where): never {
   throw new InputError([{ ...place, message }]);
 }
 
-/** `problems`, each as one of the file `name`, in the order of their places. */
+/** Sorts problems by place, and gives those with no file this one. With no place, they are at 1:1. */
 export function inFile(name: string, problems: readonly Problem[]): Problem[] {
   return problems
     .map((problem) => (problem.file ? problem : { line: 1, column: 1, ...problem, file: name }))
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
 }
 
-/** Throws `error` again; if it is an InputError, as one of the file `name`. */
+/** Rethrows an error. The problems of an InputError get the file's name. */
 export function blameFile(name: string, error: unknown): never {
   throw error instanceof InputError ? new InputError(inFile(name, error.problems)) : error;
 }
 
-/** `text` from a file, cut short and quoted, so that it is safe in a message. */
+/** Cuts a file's own words short and escapes them, so that they are safe in a message. */
 export function quoted(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}
+
+/** Joins items with commas for a message, cut short if they are very many. */
+export function listed(items: readonly string[]): string {
+  return items.slice(0, MOST_LISTED).join(', ') + (items.length > MOST_LISTED ? ' and more' : '');
 }

@@ -1,100 +1,127 @@
 // The one way in for level files: tells a file's kind by its content, reads it and checks it.
-import type { Catalogue, Game } from '../kernel/game.ts';
+import type { Catalogue, Game, LevelFile } from '../kernel/game.ts';
 import { levelProblems } from '../kernel/level.ts';
 import { InputError } from '../kernel/problems.ts';
 import { checkCrowding, locateOnBoard, type Board } from './board.ts';
 import { isObject, looksLikeJson, parseJson } from './json.ts';
 import { locateInJson } from './json-places.ts';
+import { meaningsWith } from './legend.ts';
 import { readLevelJson } from './level-json.ts';
+import { otherJsonFormat } from './other-formats.ts';
 import { blameFile, inFile, refuse } from './places.ts';
-import type { Level, Reading, ReadOptions } from './reading.ts';
+import type { BoardOptions, Level, Reading, ReadOptions } from './reading.ts';
 import { decodeText } from './text.ts';
 import type { Fields } from './tiled/node.ts';
 
-const XML = /^\s*<(?:\?xml|!--|!doctype|(?:map|tileset|template|html)[\s>])/i;
+const XML = /^\s*<(?:\?xml|!--|!doctype|(?:map|tileset|template|html|svg|level)[\s>])/i;
+const JSON_OBJECT = /^\s*\{\s*"[^"]*"\s*:/;
 
-/** The rules of each game in `catalogue`, loaded one by one. */
+type GridGame = Omit<Game, 'fromGrid'> & {
+  pieceNames?: readonly string[];
+  fromGrid?(rows: string[], pieces?: Record<string, string>): LevelFile;
+};
+
+/** Loads the games one by one, so that those after the one that is wanted never load. */
 async function* gamesOf(catalogue: Catalogue): AsyncGenerator<Game> {
   for (const load of Object.values(catalogue)) yield await load();
 }
 
-/** `board` as a level of the game in `catalogue` that has grids. */
-async function readingOf(board: Board, catalogue: Catalogue): Promise<Reading> {
-  const { rows, warnings, faults } = board;
-  checkCrowding(rows);
-  const locate = locateOnBoard.bind(undefined, board);
-  for await (const game of gamesOf(catalogue)) {
-    if (game.fromGrid) return { game, file: game.fromGrid(rows), warnings, faults, locate };
-  }
-  return refuse('this is not level JSON, and only the maze has levels as grids and Tiled maps');
+/** The game whose levels can be grids and Tiled maps. */
+export async function gridGame(catalogue: Catalogue): Promise<GridGame | undefined> {
+  for await (const game of gamesOf(catalogue)) if (game.fromGrid) return game;
+  return undefined;
 }
 
-/** Reads the Tiled map `fields`, parsed from the JSON `text`, as `options` say. */
+/** Adds what a legend may name in the game that has grids. */
+async function boardOptions(options: ReadOptions): Promise<BoardOptions> {
+  return { ...options, meanings: meaningsWith((await gridGame(options.catalogue))?.pieceNames) };
+}
+
+/** Makes a board a level. Throws an InputError if it needs a choice, unless this is for a preview. */
+async function readingOf(board: Board, { catalogue, preview }: ReadOptions): Promise<Reading> {
+  const { rows, pieces, faults, questions = [] } = board;
+  if (questions.length > 0 && !preview) throw new InputError(questions);
+  checkCrowding(rows);
+  const game =
+    (await gridGame(catalogue)) ??
+    refuse('this is not level JSON, and only the maze has levels as grids and Tiled maps');
+  const file = game.fromGrid!(rows, Object.keys(pieces).length > 0 ? pieces : undefined);
+  const locate = locateOnBoard.bind(undefined, board);
+  const warnings = [...new Set([...questions, ...board.warnings])];
+  return { game, file, warnings, faults, locate, conversion: board };
+}
+
+/** The Tiled reader knows only the keys that lead to a problem. This adds lines and columns. */
 async function readTiledJson(text: string, fields: Fields, options: ReadOptions): Promise<Reading> {
   const { readTiled } = await import('./tiled/read-tiled.ts');
   const locate = locateInJson.bind(undefined, text);
   try {
-    const board = readTiled({ fields, where: { path: [] } }, options);
-    const reading = await readingOf(board, options.catalogue);
-    const [warnings, faults] = [board.warnings, board.faults ?? []].map(locate);
+    const board = await readTiled({ fields, where: { path: [] } }, await boardOptions(options));
+    const reading = await readingOf(board, options);
+    const [warnings, faults] = [reading.warnings, board.faults ?? []].map(locate);
     return { ...reading, warnings, faults, locate: (found) => locate(reading.locate(found)) };
   } catch (error) {
     throw error instanceof InputError ? new InputError(locate(error.problems)) : error;
   }
 }
 
-/** Reads the JSON `text`, a level or a Tiled map, as `options` say. */
+/** Reads a level or a Tiled map, and names the other JSON files that people bring. */
 function readJson(text: string, options: ReadOptions): Promise<Reading> {
   const value = parseJson(text, options.name);
   if (!isObject(value) || 'map' in value || 'game' in value)
     return readLevelJson(text, value, options);
+  const other = otherJsonFormat(value);
+  if (other) refuse(`this is ${other}`);
   if ('layers' in value || value.type === 'map') return readTiledJson(text, value, options);
-  const kind = 'tilecount' in value ? 'tileset' : value.type;
-  if (kind === 'tileset' || kind === 'template' || kind === 'world') {
-    refuse(`this is a Tiled ${kind}, not a map; bring the .tmx or .tmj file`);
-  }
   return readLevelJson(text, value, options);
 }
 
-/** Reads the XML `text`, a Tiled map, as `options` say. */
+/** The only XML that is read is a Tiled map. */
 async function readXml(text: string, options: ReadOptions): Promise<Reading> {
   const { parseTmx } = await import('./tiled/tmx.ts');
   const { readTiled } = await import('./tiled/read-tiled.ts');
-  return readingOf(readTiled(parseTmx(text), options), options.catalogue);
+  return readingOf(await readTiled(parseTmx(text), await boardOptions(options)), options);
 }
 
-/** Reads the plain `text`, in a game's own format or else a grid, as `options` say. */
-async function readPlain(text: string, { catalogue, legend }: ReadOptions): Promise<Reading> {
-  for await (const game of gamesOf(catalogue)) {
+/** Gives nothing unless the text holds a list of lists. */
+async function readListOfLists(text: string, options: ReadOptions): Promise<Reading | undefined> {
+  if (JSON_OBJECT.test(text) || !/[[{(]/.test(text)) return undefined;
+  const { readList } = await import('./grid/read-list.ts');
+  const board = readList(text, await boardOptions(options));
+  return board && readingOf(board, options);
+}
+
+/** Reads text in a game's own format, such as a Snake backup, or else as a grid. */
+async function readPlain(text: string, options: ReadOptions): Promise<Reading> {
+  for await (const game of gamesOf(options.catalogue)) {
     const file = game.fromText?.(text);
     if (file) return { game, file, warnings: [], locate: (problems) => [...problems] };
   }
   const { readGrid } = await import('./grid/read-grid.ts');
-  return readingOf(await readGrid(text, legend), catalogue);
+  return readingOf(await readGrid(text, await boardOptions(options)), options);
 }
 
-/** Reads `text` by its kind, as `options` say. */
-function readText(text: string, options: ReadOptions): Promise<Reading> {
+/** Picks the reader. Each loads, with its libraries, when a file first needs it. */
+async function readText(text: string, options: ReadOptions): Promise<Reading> {
   if (!/\S/.test(text)) refuse('the file is empty; a level needs at least a map');
-  if (looksLikeJson(text)) return readJson(text, options);
-  return XML.test(text) ? readXml(text, options) : readPlain(text, options);
+  if (XML.test(text)) return readXml(text, options);
+  const list = await readListOfLists(text, options);
+  return list ?? (looksLikeJson(text) ? readJson(text, options) : readPlain(text, options));
 }
 
-/** `reading`, once its game has checked it as `options` say. Throws an InputError. */
-function checked(
-  { game, file, warnings, faults = [], locate }: Reading,
-  options: ReadOptions,
-): Level {
-  const problems = [...faults, ...locate(levelProblems(game, file, options.place))];
-  const fatal = problems.some(({ malformed }) => malformed || options.unplayable !== 'warn');
+/** Has the level's game check it. Throws an InputError, unless the options let its problems through. */
+function checked(reading: Reading, options: ReadOptions): Level {
+  const { game, file, warnings, faults = [], conversion } = reading;
+  const problems = [...faults, ...reading.locate(levelProblems(game, file, options.place))];
+  const lenient = options.unplayable === 'warn' || (options.preview && conversion?.guessed);
   const found = inFile(options.name, [...warnings, ...problems]);
-  if (fatal) throw new InputError(found);
-  return { game, file, warnings: found };
+  if (problems.some(({ malformed }) => malformed || !lenient)) throw new InputError(found);
+  return { game, file, warnings: found, playable: problems.length === 0, conversion };
 }
 
 /**
- * The level in `source`, the content of a file of any kind that Voltmaze reads, read as `options`
- * say. Throws an InputError with every problem and its place.
+ * The level in the content of a file of any kind that Voltmaze reads. Throws an InputError with
+ * every problem and its place.
  */
 export async function readLevel(source: Uint8Array | string, options: ReadOptions): Promise<Level> {
   try {
@@ -104,7 +131,7 @@ export async function readLevel(source: Uint8Array | string, options: ReadOption
   }
 }
 
-/** Whether `text` is meant as a level file, sound or not, rather than as a grid or a map to convert. */
+/** Whether a text is meant as a level file, sound or not, rather than as a grid or a map to convert. */
 export function isLevelJson(text: string): boolean {
   return /"(?:map|game|room|scatter)"\s*:/i.test(text);
 }

@@ -15,7 +15,10 @@ export function checkFileSize(size: number): void {
 /** CR CR LF is what a Windows script writes when it adds CR LF to a file in text mode. */
 function withLineFeeds(text: string): string {
   // One pattern with alternatives would take some 50 bytes of heap for each line.
-  return text.replace(/\r\r\n/g, '\n').replace(/\r\n/g, '\n').replace(/\r/g, '\n');
+  return text
+    .replace(/\r\r\n/g, '\n')
+    .replace(/\r\n/g, '\n')
+    .replace(/\r/g, '\n');
 }
 
 /** Empties the lines of a Markdown code fence round the text, so that line numbers stay true. */

@@ -12,14 +12,19 @@ export function download(name: string, data: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
-/** Asks the player for a file of a kind in `accept`. Gives nothing if they cancel. */
-export function pickFile(accept = ''): Promise<File | undefined> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept });
+/** Shows the browser's file picker. Gives no files if the player cancels. */
+export function pickFiles(options = { accept: '', multiple: true }): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), { type: 'file', ...options });
   return new Promise((resolve) => {
-    input.addEventListener('change', () => resolve(input.files?.[0]));
-    input.addEventListener('cancel', () => resolve(undefined));
+    input.addEventListener('change', () => resolve([...(input.files ?? [])]));
+    input.addEventListener('cancel', () => resolve([]));
     input.click();
   });
+}
+
+/** Asks the player for a file of a kind in `accept`. Gives nothing if they cancel. */
+export async function pickFile(accept = ''): Promise<File | undefined> {
+  return (await pickFiles({ accept, multiple: false })).at(0);
 }
 
 /** The contents of `file`. Throws an InputError, without reading it, if it is over `limit` bytes. */

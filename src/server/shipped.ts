@@ -7,6 +7,7 @@ import type { Hints, Level, ReadOptions } from '../formats/reading.ts';
 import type { Catalogue, Game, LevelFile, Mode } from '../kernel/game.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
 import { throwFileError, kindOf, readBytes } from './disk.ts';
+import { linkedFilesOf } from './linked-files.ts';
 
 /** The levels/ folder, which is as far from this source file as from the built command. */
 export const LEVELS_DIR = path.join(path.dirname(fileURLToPath(import.meta.url)), '../../levels');
@@ -48,7 +49,8 @@ export async function levelFilesIn(target: string): Promise<string[]> {
 
 /** The level in the file `options.name`, which must be of the same game as `first`. */
 async function readMember(options: ReadOptions, first?: Level): Promise<Level> {
-  const level = await readLevel(await readBytes(options.name), options);
+  const readLinked = linkedFilesOf(options.name);
+  const level = await readLevel(await readBytes(options.name), { ...options, readLinked });
   if (!first || first.game === level.game) return level;
   const message = `this is a ${level.game.id} level in a campaign of ${first.game.id}; move it to another folder`;
   throw new InputError([{ file: options.name, message }]);

@@ -4,6 +4,7 @@ import { openDialogs } from '../ui/dialog.tsx';
 import type { GameView } from '../ui/game-view.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Notices } from '../ui/notices.tsx';
+import { preview } from './open/preview-state.ts';
 import { PlayScreen } from './play/play-screen.tsx';
 import { Home } from './home/home.tsx';
 import { cancelWork, progress } from './progress.ts';
@@ -11,6 +12,7 @@ import { dialog, screen, type Screen } from './screen.ts';
 import './app.css';
 
 const Editor = lazy(async () => (await import('./editor/editor.tsx')).Editor);
+const PreviewDialog = lazy(async () => (await import('./open/preview.tsx')).PreviewDialog);
 const ShellDialog = lazy(async () => (await import('./dialogs/shell-dialog.tsx')).ShellDialog);
 
 /** The screen `now`. */
@@ -47,6 +49,7 @@ export function App(): JSX.Element {
     <div class={`screen ${viewOf(screen.value)?.skin ?? ''}`}>
       <CurrentScreen now={screen.value} />
       {dialog.value && <ShellDialog key={dialog.value.name} {...dialog.value} />}
+      {preview.value && <PreviewDialog {...preview.value} />}
       <Progress />
       {openDialogs.value === 0 && <Notices />}
     </div>

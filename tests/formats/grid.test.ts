@@ -107,7 +107,11 @@ test('a legend names symbols in either case, and may change built-in ones', asyn
 test.each([
   ['an unknown letter', text.replace('R', 'E'), /^f:4:6: "E".*--legend/],
   ['one in a CSV', drawn(', ').join('\n').replace('R', 'E'), /^f:4:16: "E"/],
-  ['every unknown letter', text.replace('R', 'E').replace('P', 'S'), /^f:2:2: "S".*\nf:4:6: "E"/],
+  [
+    'every unknown letter',
+    text.replace('R', 'E').replace('P', 'S'),
+    /^f:2:2: "S" \(×1\), "E" \(×1\).*S=player,E=robot$/,
+  ],
   ['a first row with a slip, which is no title', 'WWoW.WWW\nWP....RW', /^f:1:3: "o"/],
   ['a short first row with a slip', 'w..Ew\nWP....RW', /^f:1:4: "E"/],
   ['a word in the first row of a CSV', 'NaN,1,0,1\n1,P,R,1', /^f:1:1: "NaN"/],

@@ -5,6 +5,7 @@ import { catalogue } from '../../src/games/rules.ts';
 import { InputError } from '../../src/kernel/problems.ts';
 
 export const ROOM = ['###..###', '#P.....#', '#..##..#', '...#.R..', '###..###'];
+export const WALLS = ROOM.map((row) => row.replaceAll(/[PR]/g, '.'));
 
 export const read = (source, options = {}) =>
   readLevel(source, { name: 'f', catalogue, ...options });
@@ -71,3 +72,8 @@ export function tmx(body, more = {}) {
   );
   return `<?xml version="1.0" encoding="UTF-8"?>\n<map ${attributes.join(' ')}>\n${body}\n</map>\n`;
 }
+
+export const objectLayer = (objects, more = {}) => ({ type: 'objectgroup', objects, ...more });
+
+/** Gives a map the `files` that it links to, by path. */
+export const linked = (files) => async (path) => files[path] && Buffer.from(files[path]);

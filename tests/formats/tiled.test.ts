@@ -10,14 +10,14 @@ import {
   tileLayer,
   tmj,
   tmx,
+  WALLS,
   warningsOf,
 } from './support.ts';
 
-const WALLS = ROOM.map((row) => row.replaceAll(/[PR]/g, '.'));
 const ids = idsOf(ROOM, 0xe000_0003);
 const ground = Array(40).fill(7);
 const lone = ground.map((_, at) => Number(at === 9));
-const xmlLayer = (data) => `<layer name="Tiles" width="8" height="5">${data}</layer>`;
+const xmlLayer = (data) => `<layer name="Walls" width="8" height="5">${data}</layer>`;
 const csvLayer = xmlLayer(`<data encoding="csv">\n${ids.join(',')}\n</data>`);
 const withObjects = (objects, more = {}) =>
   tmj([tileLayer(ids), { type: 'objectgroup', objects, ...more }]);
@@ -100,13 +100,15 @@ test('an infinite map is cropped to its tiles', async () => {
 });
 
 test('warns of what it does not read', async () => {
+  const shapes = { type: 'objectgroup', name: 'Walls', objects: [{ width: 16, height: 16 }] };
   expect(await warningsOf(withObjects([{ template: 'bot.tx', x: 1, y: 1 }]))).toContain('bot.tx');
-  expect(await warningsOf(withObjects([], { name: 'Walls' }))).toContain('shapes');
-  expect(await warningsOf(tmj([tileLayer(ids, { visible: false })]))).toContain('no walls');
+  expect(await warningsOf(tmj([tileLayer(ids, { name: 'Walls' }), shapes]))).toContain('shapes');
+  expect(await warningsOf(tmj([tileLayer(Array(40).fill(0))]))).toContain('no walls');
 });
 
 test.each([
   ['an isometric map', tmx(csvLayer, { orientation: 'isometric' }), /^f:2:1: .*isometric/],
+  ['a hidden layer alone', tmj([tileLayer(ids, { visible: false })]), /"Tiles" \(hidden\)/],
   ['too little data', tmj([tileLayer([1, 0])]), /^f:9:3: .*2 tiles.*40/],
   ['a word among the ids', tmx(csvLayer.replace(',0,', ',x,')), /^f:3:1: .*no tile id/],
   [
@@ -120,7 +122,7 @@ test.each([
     /lz4/,
   ],
   ['broken XML', tmx('<layer>'), /^f:4:\d+: the XML is broken/],
-  ['an entity', tmx(csvLayer.replace('Tiles', '&secret;')), /the XML is broken/],
+  ['an entity', tmx(csvLayer.replace('Walls', '&secret;')), /the XML is broken/],
   ['a tileset', '<?xml version="1.0"?><tileset name="a"/>', /a Tiled tileset/],
   ['a tileset in JSON', '{ "type": "tileset", "tilecount": 4 }', /a Tiled tileset/],
   ['a robot outside', withObjects([{ name: 'robot', x: -1, y: 0 }]), /outside the map/],

@@ -26,7 +26,7 @@ const byGaps: Splitter = {
   offsetOf: ({ text }, index) => [...text.matchAll(/\S+/g)][index]?.index ?? text.length,
 };
 
-/** Cells stand in columns `stride` characters apart, the first at `indent`. */
+/** Cells stand in columns of one width, so that a blank one keeps its place. */
 function byColumn(indent: number, stride: number): Splitter {
   const cell = new RegExp(`.{1,${stride}}`, 'g');
   return {
@@ -40,16 +40,16 @@ function byColumn(indent: number, stride: number): Splitter {
   };
 }
 
-/** `cell` without the pair of quotes round it, if it has one. */
-function unwrapped(cell: string): string {
+/** Takes off only a pair of quotes that wraps the whole cell. */
+function unquoted(cell: string): string {
   const bare = cell.trim();
   return bare.length > 1 && bare[0] === '"' && bare.at(-1) === '"' ? bare.slice(1, -1) : cell;
 }
 
-/** The cells of `line`, which has quotes and is split by `delimiter`, as `parse` reads them. */
+/** Splits a line that has quotes. Throws an InputError at a quote with no partner. */
 function quotedCells(parse: CsvParse, line: Line, delimiter: string): string[] {
   // The parser is twenty times as slow, and needed only where quotes do more than wrap a cell.
-  const cells = line.text.split(delimiter).map(unwrapped);
+  const cells = line.text.split(delimiter).map(unquoted);
   if (!cells.some((cell) => cell.includes('"'))) return cells;
   try {
     return parse(line.text, { delimiter, ltrim: true, rtrim: true })[0] ?? [];
@@ -61,7 +61,7 @@ function quotedCells(parse: CsvParse, line: Line, delimiter: string): string[] {
 
 type CsvParse = (text: string, options: object) => string[][];
 
-/** `delimiter` splits cells. The CSV parser, which is large, is loaded only if `lines` have quotes. */
+/** Cells are split as in CSV. The parser, which is large, is loaded only if a line has quotes. */
 export async function bySeparator(delimiter: string, lines: readonly Line[]): Promise<Splitter> {
   const quoting = lines.some(({ text }) => text.includes('"'));
   const csv = quoting ? await import('csv-parse/browser/esm/sync') : undefined;
@@ -77,7 +77,7 @@ export async function bySeparator(delimiter: string, lines: readonly Line[]): Pr
   };
 }
 
-/** The commonest separator in `lines`, if at least half of them have it. */
+/** The commonest of comma, semicolon and tab, if at least half of the lines have it. */
 export function separatorOf(lines: readonly Line[]): string | undefined {
   const sample = lines.filter(hasContent).slice(0, SAMPLE);
   const counts = SEPARATORS.map((separator) => {
@@ -89,7 +89,7 @@ export function separatorOf(lines: readonly Line[]): string | undefined {
   return most > 0 ? SEPARATORS[counts.indexOf(most)] : undefined;
 }
 
-/** If each of `lines` is a whole row in one cell of the same column, those rows; else nothing. */
+/** The rows of a sheet that has each whole row typed into one cell; nothing for any other text. */
 export function rowsInOneColumn(lines: readonly Line[], symbols: Symbols): Line[] | undefined {
   const filled = lines.filter(hasContent);
   const found = filled.map(({ text }) =>
@@ -105,7 +105,7 @@ export function rowsInOneColumn(lines: readonly Line[], symbols: Symbols): Line[
   });
 }
 
-/** Whether the symbols in `lines` mostly stand apart, with spaces between them. */
+/** Whether symbols mostly stand apart, so that a space is a separator and not floor. */
 function isSpaced(lines: readonly Line[]): boolean {
   const text = lines
     .slice(0, SAMPLE)
@@ -116,7 +116,7 @@ function isSpaced(lines: readonly Line[]): boolean {
   return touching === 0 ? /\S +\S/.test(text) : touching * 2 < apart;
 }
 
-/** The columns that the cells of `lines`, which stand apart, are lined up in. Refuses if there are none. */
+/** Finds the columns that spaced cells are lined up in. Refuses a cell that is out of line. */
 function columnsOf(lines: readonly Line[]): Splitter {
   const indent = Math.min(...lines.map(({ text }) => text.search(/\S/)));
   const gaps = lines.slice(0, SAMPLE).map(({ text }) => /\S\s+(?=\S)/.exec(text)?.[0].length);
@@ -130,7 +130,7 @@ function columnsOf(lines: readonly Line[]): Splitter {
   return byColumn(indent, stride);
 }
 
-/** How to split `lines`, which have no separator and a visible floor. */
+/** Picks the splitter for lines that have no separator, and a visible symbol for floor. */
 export function bySpacing(lines: readonly Line[]): Splitter {
   const filled = lines.filter(hasContent);
   if (!isSpaced(filled)) return byCharacter;

@@ -12,7 +12,7 @@ export interface TiledNode {
   where: Where;
 }
 
-/** The parts listed under `key` of `node`. Throws an InputError if that is no list of them. */
+/** A missing list counts as empty. Throws an InputError if it is not a list of objects. */
 export function* childrenOf({ fields, where }: TiledNode, key: string): Generator<TiledNode> {
   const list = fields[key] ?? [];
   if (!Array.isArray(list)) refuse(`"${key}" must be a list; save the map again from Tiled`, where);
@@ -23,13 +23,13 @@ export function* childrenOf({ fields, where }: TiledNode, key: string): Generato
   }
 }
 
-/** The text under `key` of `node`; empty if there is none. */
-export function textOf({ fields }: TiledNode, key: string): string {
+/** Trimmed; empty if the field is missing or is not text. */
+export function textOf({ fields }: Pick<TiledNode, 'fields'>, key: string): string {
   const value = fields[key];
   return typeof value === 'string' ? value.trim() : '';
 }
 
-/** The number under `key` of `node`, or else `fallback`. Throws an InputError if there is neither. */
+/** Takes XML's numbers in quotes too. Throws an InputError if there is no number and no fallback. */
 export function numberOf({ fields, where }: TiledNode, key: string, fallback?: number): number {
   const given = fields[key] ?? fallback;
   const value = typeof given === 'string' && given.trim() ? Number(given) : given;
@@ -37,7 +37,7 @@ export function numberOf({ fields, where }: TiledNode, key: string, fallback?: n
   return refuse(`"${key}" must be a number here; save the map again from Tiled`, where);
 }
 
-/** The whole number under `key` of `node`, at least `least`. Throws an InputError. */
+/** Throws an InputError unless the field is a whole number in range. */
 export function countOf(node: TiledNode, key: string, least = 1): number {
   const value = numberOf(node, key);
   if (Number.isSafeInteger(value) && value >= least) return value;
@@ -45,7 +45,7 @@ export function countOf(node: TiledNode, key: string, least = 1): number {
   return refuse(`"${key}" is ${value}, but must be a whole number${range}`, node.where);
 }
 
-/** The truth value under `key` of `node`, or else `fallback`. */
+/** Takes JSON's `true` and XML's `"1"` alike. */
 export function flagOf({ fields }: TiledNode, key: string, fallback: boolean): boolean {
   return [true, 1, '1', 'true'].includes((fields[key] ?? fallback) as string);
 }

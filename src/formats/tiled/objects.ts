@@ -1,84 +1,159 @@
-// The player and robots among the objects of a Tiled map, and the points that they stand on.
-import { spelling } from '../nearest.ts';
-import type { Where } from '../places.ts';
+// What each object of a Tiled map stands for: by the legend, a property, its name, or a guess.
+import type { Problem } from '../../kernel/problems.ts';
+import { unknownMeaning } from '../legend.ts';
+import { foldCase, spelling } from '../nearest.ts';
+import { listed, quoted, refuse } from '../places.ts';
+import type { BoardOptions } from '../reading.ts';
 import type { Layer } from './layers.ts';
-import { childrenOf, numberOf, textOf, type TiledNode } from './node.ts';
-import { ID_MASK } from './tile-data.ts';
+import type { TiledMap } from './map.ts';
+import { likelyRole } from './names.ts';
+import { childrenOf, textOf, type TiledNode } from './node.ts';
+import { pieceProperty } from './properties.ts';
+import { isRectangle, tileIdOf, type Shape } from './shapes.ts';
+import { tileOf } from './tilesets.ts';
 
-type Role = 'player' | 'robot';
+const UNNAMED = 'unnamed in ';
+const MOST_CACHED = 10_000;
+const MOST_CANDIDATES = 10;
 
-interface Point {
-  x: number;
-  y: number;
+/** What an object's names say of it. */
+interface Identity {
+  /** The name that gave it its meaning, else the most general that it has. A legend can use it. */
+  kind: string;
+  /** Nothing if it is not placed, or is a wall only by its layer. */
+  meaning?: string;
+  /** Whether the meaning comes from a name that is only like `player` or `robot`. */
+  guessed?: boolean;
 }
 
-/** A player or robot, with its centre in pixels. */
-export interface Figure extends Point {
-  role: Role;
-  where: Where;
+export type MapObject = Shape & Identity;
+
+/** The objects of a map. They can be a million, so they are listed anew for each pass and not kept. */
+export interface Objects {
+  list(): Generator<MapObject>;
+  /** The layers that have a rectangle with no meaning of its own, which could be a wall. */
+  withRectangles: Set<Layer>;
+  /** Whether any such rectangle has no name either, as those drawn for collisions have none. */
+  hasUnnamedRectangles: boolean;
+  /** Whether the legend made any object a wall. */
+  hasWalls: boolean;
+  warnings: Problem[];
 }
 
-/** The role that the name, type or class of `node` gives it, if any. */
-export function roleOf(node: TiledNode): Role | undefined {
-  const roles = ['name', 'type', 'class'].map((key) =>
-    spelling(textOf(node, key), ['player', 'robot']),
+interface Scan extends Pick<Objects, 'withRectangles' | 'hasUnnamedRectangles'> {
+  /** The meanings that some object has with no guessing. */
+  certain: Set<string>;
+  /** The first few objects that may be the player. */
+  candidates: MapObject[];
+}
+
+/** Its own name first, then its class and its tile's. An object with none gets one that says where it is from. */
+function namesOf(map: TiledMap, { node, layer }: Shape): string[] {
+  const id = tileIdOf(node);
+  const own = ['name', 'type', 'class'].map((key) => textOf(node, key));
+  const names = [...own, tileOf(map.tilesets, id)?.type ?? ''].filter(Boolean);
+  if (names.length > 0) return names;
+  return [id ? `tile ${id}` : UNNAMED + (layer.names.at(-1)!.slice(0, 30) || 'a layer')];
+}
+
+/** The first name that a rule gives a meaning. */
+function firstMatch(
+  names: string[],
+  rule: (name: string) => string | undefined,
+): Identity | undefined {
+  const kind = names.find(rule);
+  return kind === undefined ? undefined : { kind, meaning: rule(kind) };
+}
+
+/** A name like a robot's outranks one like the player's: a "spawn" of class "enemy" is a robot. */
+function guess(names: string[]): Identity | undefined {
+  const own = names.filter((name) => !name.startsWith(UNNAMED));
+  const [robot, player] = ['robot', 'player'].map((role) =>
+    firstMatch(own, (name) => (likelyRole(name) === role ? role : undefined)),
   );
-  return roles.find(Boolean) as Role | undefined;
+  return robot ?? player;
 }
 
-/** By tile id, the roles that the tilesets inside `map` give to the objects that show a tile. */
-function tileRoles(map: TiledNode): Map<number, Role> {
-  const roles = new Map<number, Role>();
-  for (const tileset of childrenOf(map, 'tilesets')) {
-    // Old maps keep their tiles in an object, and give them no class.
-    if (!Array.isArray(tileset.fields.tiles)) continue;
-    for (const tile of childrenOf(tileset, 'tiles')) {
-      const role = roleOf(tile);
-      if (role) roles.set(numberOf(tileset, 'firstgid') + numberOf(tile, 'id'), role);
-    }
-  }
-  return roles;
+/** Goes by the legend, then by a `piece` property, then by the exact names, and then guesses. */
+function identify(names: string[], piece: string, legend: Map<string, string>): Identity {
+  const kind = names[1] ?? names[0];
+  const certain =
+    firstMatch(names, (name) => legend.get(foldCase(name))) ??
+    (piece ? { kind, meaning: piece } : undefined) ??
+    firstMatch(names, (name) => spelling(name, ['player', 'robot']));
+  return certain ?? { kind, ...guess(names), guessed: true };
 }
 
-/** Half way between the least and the most that `points` have under `key`. */
-function middle(points: readonly TiledNode[], key: string): number {
-  const values = points.map((point) => numberOf(point, key)).sort((a, b) => a - b);
-  return (values[0] + values.at(-1)!) / 2;
+/** The object's `piece` property or its tile's, properly spelt; empty if none. Refuses an unknown name. */
+function pieceOf(map: TiledMap, node: TiledNode, meanings: readonly string[]): string {
+  const word = pieceProperty(node.fields) || tileOf(map.tilesets, tileIdOf(node))?.piece;
+  if (!word) return '';
+  return spelling(word, meanings) ?? refuse(unknownMeaning(word, meanings), node.where);
 }
 
-/** From the anchor of `object` in `map` to its centre, before it is turned. */
-function reachOf(map: TiledNode, object: TiledNode): Point {
-  const points = [...childrenOf(object, 'polygon'), ...childrenOf(object, 'polyline')];
-  if (points.length > 0) return { x: middle(points, 'x'), y: middle(points, 'y') };
-  const [width, height] = [numberOf(object, 'width', 0), numberOf(object, 'height', 0)];
-  if (!numberOf(object, 'gid', 0)) return { x: width / 2, y: height / 2 };
-  return {
-    x: (width || numberOf(map, 'tilewidth')) / 2,
-    y: -(height || numberOf(map, 'tileheight')) / 2,
+/** Gives a function that identifies an object. Most objects share their names, so it caches its answers. */
+function identifier(map: TiledMap, options: BoardOptions): (shape: Shape) => Identity {
+  const entries = Object.entries(options.legend ?? {});
+  const legend = new Map(entries.map(([name, meaning]) => [foldCase(name), meaning]));
+  const cache = new Map<string, Identity>();
+  return (shape) => {
+    const names = namesOf(map, shape);
+    const inLegend = legend.size > 0 && names.some((name) => legend.has(foldCase(name)));
+    const piece = inLegend ? '' : pieceOf(map, shape.node, options.meanings);
+    const key = [piece, ...names].join('\n');
+    const identity = cache.get(key) ?? identify(names, piece, legend);
+    if (cache.size < MOST_CACHED) cache.set(key, identity);
+    return identity;
   };
 }
 
-/** The centre of `object`, in `layer` of `map`. */
-function centreOf(map: TiledNode, { offset }: Layer, object: TiledNode): Point {
-  const reach = reachOf(map, object);
-  const angle = (numberOf(object, 'rotation', 0) * Math.PI) / 180;
-  // oxlint-disable-next-line no-restricted-properties -- rounded, so that all engines agree
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)].map(
-    (value) => Math.round(value * 1e6) / 1e6,
-  );
-  return {
-    x: offset.x + numberOf(object, 'x', 0) + reach.x * cos - reach.y * sin,
-    y: offset.y + numberOf(object, 'y', 0) + reach.x * sin + reach.y * cos,
-  };
-}
-
-/** The player and robots in `layers` of `map`. Throws an InputError. */
-export function* figuresOf(map: TiledNode, layers: readonly Layer[]): Generator<Figure> {
-  const roles = tileRoles(map);
-  for (const layer of layers) {
-    for (const object of childrenOf(layer.node, 'objects')) {
-      const role = roleOf(object) ?? roles.get(numberOf(object, 'gid', 0) & ID_MASK);
-      if (role) yield { role, where: object.where, ...centreOf(map, layer, object) };
+/** Every object, with every guess still standing. */
+function* identified(map: TiledMap, options: BoardOptions): Generator<MapObject> {
+  const identityOf = identifier(map, options);
+  for (const layer of map.layers) {
+    for (const node of childrenOf(layer.node, 'objects')) {
+      const { kind, meaning, guessed } = identityOf({ node, layer });
+      yield { node, layer, kind, meaning, guessed };
     }
   }
+}
+
+/** The first pass, which only takes stock. */
+function scan(objects: Iterable<MapObject>): Scan {
+  const certain = new Set<string>();
+  const candidates: MapObject[] = [];
+  const withRectangles = new Set<Layer>();
+  let hasUnnamedRectangles = false;
+  for (const object of objects) {
+    const { meaning, guessed, kind } = object;
+    if (meaning && !guessed) certain.add(meaning);
+    else if (meaning === 'player' && candidates.length < MOST_CANDIDATES) candidates.push(object);
+    if (meaning || !isRectangle(object.node)) continue;
+    withRectangles.add(object.layer);
+    hasUnnamedRectangles ||= kind.startsWith(UNNAMED);
+  }
+  return { certain, candidates, withRectangles, hasUnnamedRectangles };
+}
+
+/** Says why there is no player, when several objects could be. */
+function ambiguityWarning(candidates: readonly MapObject[]): Problem {
+  const names = listed(candidates.map(({ node, kind }) => quoted(textOf(node, 'name') || kind)));
+  const message = `several objects could be the player (${names}), so none was taken; call one "player", or name it as in --legend NAME=player`;
+  return { ...candidates[0].node.where, message };
+}
+
+/** A guess stands only where the map has no certain player, or no certain robot. Throws an InputError. */
+export function objectsOf(map: TiledMap, options: BoardOptions): Objects {
+  const { certain, candidates, ...rectangles } = scan(identified(map, options));
+  const ambiguous = !certain.has('player') && candidates.length > 1;
+  /** Takes back the guesses that do not stand. */
+  function* list(): Generator<MapObject> {
+    for (const object of identified(map, options)) {
+      const { meaning = '', guessed } = object;
+      const overruled = guessed && (certain.has(meaning) || (ambiguous && meaning === 'player'));
+      yield overruled ? { ...object, meaning: undefined } : object;
+    }
+  }
+  const warnings = ambiguous ? [ambiguityWarning(candidates)] : [];
+  return { list, ...rectangles, hasWalls: certain.has('wall'), warnings };
 }

@@ -12,7 +12,7 @@ export const UNPACKED_LIMIT = `the limit of ${LIMITS.unpackedBytes / 2 ** 20} Mi
 
 const AGAIN = 'save the map again from Tiled';
 
-/** Refuses, at `where`, data that holds `found` tiles unless those are the `count` that it should. */
+/** Refuses data with more or fewer tiles than its layer's size calls for. */
 function checkCount(found: number, count: number, where: Where): void {
   if (found === count) return;
   refuse(
@@ -21,7 +21,7 @@ function checkCount(found: number, count: number, where: Where): void {
   );
 }
 
-/** `given`, a number or its text, as a tile id. Refuses it at `where` if it is none. */
+/** Takes a number or its text, and refuses what does not fit in 32 bits without a sign. */
 function idOf(given: unknown, where: Where): number {
   const value = typeof given === 'string' && given.trim() ? Number(given) : given;
   if (typeof value === 'number' && value >>> 0 === value) return value;
@@ -31,7 +31,7 @@ function idOf(given: unknown, where: Where): number {
   );
 }
 
-/** The `count` ids in the comma-separated `text`, at `where`. */
+/** Line ends count as separators, with or without a comma. */
 function fromCsv(text: string, count: number, where: Where): Uint32Array {
   const ids = new Uint32Array(Math.min(count, text.length));
   let found = 0;
@@ -40,7 +40,7 @@ function fromCsv(text: string, count: number, where: Where): Uint32Array {
   return ids;
 }
 
-/** The bytes in the base64 `text`, unpacked by `method` if there is one; nothing if over `most`. */
+/** Decodes and unpacks, giving nothing for more than `most` bytes. Refuses damaged data. */
 function bytesOf(text: string, method: string, most: number, where: Where): Uint8Array | undefined {
   if (method && !UNPACKERS.has(method)) {
     refuse(`the compression ${quoted(method)} is unknown; use none, zlib, gzip or zstd`, where);
@@ -49,16 +49,19 @@ function bytesOf(text: string, method: string, most: number, where: Where): Uint
     const bytes = decodeBase64(text);
     return method ? unpack(bytes, method, most) : bytes;
   } catch {
-    return refuse(`the data is not sound base64${method && ` and ${method}`}; ${AGAIN}`, where);
+    return refuse(
+      `the data is damaged: it is not sound base64${method && ` and ${method}`}; ${AGAIN}`,
+      where,
+    );
   }
 }
 
-/** The `count` ids in the base64 `text`, packed by `method`, at `where`. */
+/** Ids are stored little-endian, and are turned in place to the machine's own order. */
 function fromBase64(text: string, method: string, count: number, where: Where): Uint32Array {
   const bytes =
     bytesOf(text, method, count * BYTES_A_TILE, where) ??
     refuse(
-      `the data unpacks to more than its ${grouped(count)} tiles, and may be over ${UNPACKED_LIMIT}; ${AGAIN}`,
+      `the data is damaged: it unpacks to more than its ${grouped(count)} tiles, and may be over ${UNPACKED_LIMIT}; ${AGAIN}`,
       where,
     );
   checkCount(bytes.length / BYTES_A_TILE, count, where);
@@ -68,13 +71,13 @@ function fromBase64(text: string, method: string, count: number, where: Where): 
   return ids;
 }
 
-/** The `count` ids in `list`, at `where`. */
+/** For JSON's plain arrays, and XML's `<tile>` elements. */
 function fromList(list: readonly unknown[], count: number, where: Where): Uint32Array {
   checkCount(list.length, count, where);
   return new Uint32Array(count).map((_, at) => idOf(list[at], where));
 }
 
-/** The `count` stored tile ids of `part`, which is `layer` or a chunk of it. Throws an InputError. */
+/** The ids in a layer or one of its chunks, flip bits included. Throws an InputError. */
 export function tileIds(
   layer: TiledNode,
   { fields, where }: TiledNode,

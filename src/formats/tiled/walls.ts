@@ -1,69 +1,139 @@
-// Choosing which layers of a Tiled map hold its walls.
-import { grouped } from '../../kernel/limits.ts';
+// Choosing which layers and tiles of a Tiled map are its walls.
+import type { Problem } from '../../kernel/problems.ts';
 import { spelling } from '../nearest.ts';
 import { quoted, refuse } from '../places.ts';
 import type { Hints } from '../reading.ts';
-import { forEachTile, type Area, type Layer, type TileLayer } from './layers.ts';
+import { countTiles, listLayers, listTiles, type Layer } from './layers.ts';
+import type { TiledMap } from './map.ts';
+import { saysWall } from './names.ts';
+import type { Objects } from './objects.ts';
+import { isSolid } from './properties.ts';
+import { ID_MASK } from './tile-data.ts';
+import { tileOf } from './tilesets.ts';
 
+/** A tile layer with exactly one of these names outranks every other. */
 const WALL_NAMES = ['wall', 'walls', 'collision'];
-const MOST_LISTED = 60;
-/** Noise can hold millions of different ids. */
-const MOST_COUNTED = 100_000;
 
-/** Whether `layer`, or a group that it is in, has one of `names`: by default, those of walls. */
-export function isNamed(layer: Layer, names = WALL_NAMES): boolean {
+export interface Walls {
+  /** Tile layers, and object layers whose rectangles count. */
+  layers: Layer[];
+  /** If given, only the tiles with these ids count. */
+  tiles?: ReadonlySet<number>;
+  /** Whether a tileset's properties had a say, so that a missing one could matter. */
+  askedTilesets?: boolean;
+  warnings: Problem[];
+  /** Given if the walls cannot be told at all. */
+  question?: Problem;
+}
+
+/** Whether a layer, or a group that it is in, has one of the names. */
+function isCalled(layer: Layer, names: readonly string[]): boolean {
   return layer.names.some((name) => spelling(name, names) !== undefined);
 }
 
-/** `items` as a list in words, cut short if it is long. */
-function listed(items: readonly string[]): string {
-  return items.slice(0, MOST_LISTED).join(', ') + (items.length > MOST_LISTED ? ' and more' : '');
+/** Whether a layer has a tile on every square. */
+function isGround({ area }: TiledMap, { tileCount }: Layer): boolean {
+  return tileCount >= area.width * area.height;
 }
 
-/** How many tiles `layer` has. */
-function tileCount(layer: TileLayer): number {
-  let count = 0;
-  forEachTile(layer, () => count++);
-  return count;
+/** The tile layers with an exact wall name, empty or not. */
+function exactlyNamed({ layers }: TiledMap): Layer[] {
+  return layers.filter((layer) => layer.type === 'tilelayer' && isCalled(layer, WALL_NAMES));
 }
 
-/** The tile ids in `layers` with their counts, in words, the commonest first. */
-export function tileCensus(layers: readonly TileLayer[]): string {
-  const counts = new Map<number, number>();
-  for (const layer of layers) {
-    forEachTile(layer, (_x, _y, id) => {
-      const count = counts.get(id);
-      if (count || counts.size < MOST_COUNTED) counts.set(id, (count ?? 0) + 1);
-    });
+/** The layers whose name or property says walls, and that have something to make them of. */
+function looselyNamed(map: TiledMap, { withRectangles }: Objects): Layer[] {
+  return map.layers
+    .filter((layer) => withRectangles.has(layer) || (layer.tileCount > 0 && !isGround(map, layer)))
+    .filter(({ names, node }) => names.some(saysWall) || isSolid(node.fields));
+}
+
+/** What `--layer` names: tile layers if any has the name, else object layers. Refuses if there is none. */
+function layersCalled({ layers }: TiledMap, name: string): Layer[] {
+  for (const type of ['tilelayer', 'objectgroup']) {
+    const picked = layers.filter((layer) => layer.type === type && isCalled(layer, [name]));
+    if (picked.length > 0) return picked;
   }
-  const sorted = [...counts].sort(([idA, a], [idB, b]) => b - a || idA - idB);
-  return listed(sorted.map(([id, count]) => `${id} (×${grouped(count)})`)) || 'none';
-}
-
-/** Those of `layers` called `name`. Refuses if there is none. */
-function layersCalled(layers: readonly TileLayer[], name: string): TileLayer[] {
-  const picked = layers.filter((layer) => isNamed(layer, [name.trim()]));
-  if (picked.length > 0) return picked;
-  const known = listed(layers.map(({ names }) => quoted(names.at(-1)!))) || 'none';
-  return refuse(`there is no tile layer ${quoted(name)}; give --layer one of the map's: ${known}`);
-}
-
-/** Those of the `visible` layers that have tiles but do not cover `area`. Refuses if all do. */
-function withoutGround(visible: readonly TileLayer[], area: Area): TileLayer[] {
-  const used = visible.filter((layer) => tileCount(layer) > 0);
-  const walls = used.filter((layer) => tileCount(layer) < area.width * area.height);
-  if (walls.length > 0 || used.length === 0) return walls;
+  const known = listLayers(layers);
   return refuse(
-    `every layer covers the whole map, so walls cannot be told from ground; name the wall tiles with --wall-tiles, as in --wall-tiles 1,4. The tile ids, with their counts: ${tileCensus(used)}`,
-    used[0].node.where,
+    `there is no layer ${quoted(name)} of tiles or objects; give --layer one of the map's: ${known}`,
   );
 }
 
-/** Those of `layers`, in a map of `area`, that hold the walls, by `hints` or else by name or cover. */
-export function wallLayers(layers: readonly TileLayer[], area: Area, hints: Hints): TileLayer[] {
-  if (hints.layer !== undefined) return layersCalled(layers, hints.layer);
-  const named = layers.filter((layer) => isNamed(layer));
+/** Where `--wall-tiles` alone looks: the exactly named layers, else the visible, or hidden ones if only they have the ids. */
+function layersWithTiles(map: TiledMap, ids: ReadonlySet<number>): Layer[] {
+  const named = exactlyNamed(map);
   if (named.length > 0) return named;
-  const visible = layers.filter((layer) => layer.visible);
-  return hints.wallTiles ? visible : withoutGround(visible, area);
+  const tiled = map.layers.filter(({ type }) => type === 'tilelayer');
+  const visible = tiled.filter((layer) => layer.visible);
+  return [...countTiles(visible).keys()].some((id) => ids.has(id)) ? visible : tiled;
+}
+
+/** Follows `--layer` and `--wall-tiles`, and warns of ids that are not there. */
+function byHints(map: TiledMap, { layer, wallTiles }: Hints): Walls | undefined {
+  const called = layer === undefined ? undefined : layersCalled(map, layer);
+  if (!wallTiles) return called && { layers: called, warnings: [] };
+  const tiles = new Set(wallTiles.map((id) => id & ID_MASK));
+  const layers = called ?? layersWithTiles(map, tiles);
+  const used = countTiles(layers);
+  const absent = [...tiles].filter((id) => !used.has(id));
+  if (absent.length === 0) return { layers, tiles, warnings: [] };
+  const message = `--wall-tiles names ${absent.join(', ')}, but the tile ids here are ${listTiles(layers)}`;
+  return { layers, tiles, warnings: [{ message }] };
+}
+
+/** Takes the exact names, else the others. Warns if that leaves out rectangles under an exact name. */
+function byName(map: TiledMap, objects: Objects): Walls | undefined {
+  const exact = exactlyNamed(map);
+  if (!exact.some(({ tileCount }) => tileCount > 0)) {
+    const layers = looselyNamed(map, objects);
+    return layers.length > 0 ? { layers, warnings: [] } : undefined;
+  }
+  const outranked = [...objects.withRectangles].filter((layer) => isCalled(layer, WALL_NAMES));
+  const message = `these shapes are not walls, since the tiles of ${listLayers(exact)} are; choose with --layer`;
+  return { layers: exact, warnings: outranked.map(({ node }) => ({ ...node.where, message })) };
+}
+
+/** Takes the tiles with a property such as `collides`, in any layer. */
+function byProperty({ layers, tilesets }: TiledMap): Walls | undefined {
+  if (!tilesets.some(({ tiles }) => tiles.size > 0)) return undefined;
+  const solid = layers.map((layer) =>
+    [...countTiles([layer]).keys()].filter((id) => tileOf(tilesets, id)?.solid),
+  );
+  const tiles = new Set(solid.flat());
+  if (tiles.size === 0) return undefined;
+  const used = layers.filter(({ index }) => solid[index].length > 0);
+  return { layers: used, tiles, askedTilesets: true, warnings: [] };
+}
+
+/** Asks which layer or tiles are the walls, and lists all that there are. */
+function wallQuestion({ layers, node }: TiledMap): Problem {
+  const message = `the walls cannot be told from the ground; name their layer with --layer, or their tiles as in --wall-tiles 1,4. The layers: ${listLayers(layers)}. The tile ids, with their counts: ${listTiles(layers)}`;
+  return { ...(layers.find(({ tileCount }) => tileCount > 0)?.node ?? node).where, message };
+}
+
+/** Names the layers that a guess took, and those that it left out. */
+function guessWarning({ layers }: TiledMap, taken: readonly Layer[]): Problem {
+  const others = listLayers(layers.filter((layer) => !taken.includes(layer)));
+  const message = `no layer is named for walls, so they were guessed. Taken: ${listLayers(taken)}. Left out: ${others}. To settle it, call a layer "walls" or give --layer`;
+  return { ...taken[0].node.where, message };
+}
+
+/** Takes every visible tile layer but the ground. A map with nothing that could be walls is an open field. */
+function byGuess(map: TiledMap, objects: Objects): Walls {
+  const used = map.layers.filter(({ tileCount }) => tileCount > 0);
+  const layers = used.filter((layer) => layer.visible && !isGround(map, layer));
+  const warnings = layers.length > 0 ? [guessWarning(map, layers)] : [];
+  const open = used.length === 0 && !objects.hasUnnamedRectangles;
+  const settled = layers.length > 0 || objects.hasWalls || open;
+  const question = settled ? undefined : wallQuestion(map);
+  return { layers, askedTilesets: true, warnings, question };
+}
+
+/** The first rule that finds any walls decides. An empty layer called `walls` means that there are none. */
+export function wallsOf(map: TiledMap, objects: Objects, hints: Hints): Walls {
+  const found = byHints(map, hints) ?? byName(map, objects) ?? byProperty(map);
+  if (found) return found;
+  const empty = exactlyNamed(map);
+  return empty.length > 0 ? { layers: empty, warnings: [] } : byGuess(map, objects);
 }

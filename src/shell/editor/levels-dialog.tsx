@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
-import { pickFile } from '../../platform/files.ts';
+import { pickFiles } from '../../platform/files.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { Arcade } from '../../ui/game-view.ts';
 import type { Venue } from '../screen.ts';
@@ -91,8 +91,8 @@ export function LevelsDialog(props: LevelsProps): JSX.Element {
   const copy = (file: LevelFile): Promise<void> => bench.open(writeLevel(file)).then(onClose);
   /** Asks for a file, and opens it. */
   const browse = async (): Promise<void> => {
-    const file = await pickFile();
-    if (file) await openFile(bench, file).then(onClose);
+    const files = await pickFiles();
+    if (files.length > 0) await openFile(bench, files).then(onClose);
   };
   return (
     <Dialog title="Levels" onClose={onClose}>

@@ -1,12 +1,11 @@
 // Where a draft comes from: storage, a blank or shipped level, or a file.
-import { isLevelJson, readLevel } from '../../formats/read-level.ts';
-import { decodeText } from '../../formats/text.ts';
+import { isLevelJson } from '../../formats/read-level.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { describeProblem, messageOf } from '../../kernel/problems.ts';
-import { bytesOf } from '../../platform/files.ts';
 import { notify } from '../../platform/notices.ts';
-import { library } from '../library.ts';
+import { previewIfGuessed } from '../open/preview-actions.ts';
+import { namedAfter, readSource, sourceOf, withoutSideFiles, type Source } from '../open/source.ts';
 import type { Venue } from '../screen.ts';
 import { draftsOf } from './drafts.ts';
 import { Workbench } from './workbench.ts';
@@ -31,23 +30,24 @@ export async function openBench(venue: Venue, draft?: string): Promise<Workbench
   return bench;
 }
 
-/** `text`, from the file `name`, as a level file. One that cannot be converted stays as it is, to be mended. */
-async function converted(text: string, name: string): Promise<string> {
-  if (isLevelJson(text)) return text;
-  const options = { name, catalogue: library.catalogue, unplayable: 'warn' } as const;
-  const level = await readLevel(text, options).catch(() => undefined);
-  if (!level) return text;
+/** The text of a level file; nothing if a preview opened instead. What cannot be converted stays as it is, to be mended. */
+async function converted(source: Source): Promise<string | undefined> {
+  if (isLevelJson(source.text)) return source.text;
+  const level = await readSource(source, { unplayable: 'warn' }).catch(() => undefined);
+  if (!level) return source.text;
+  if (await previewIfGuessed(source, level)) return undefined;
   // The level file cannot show these, so they stay on the screen until they are dismissed.
   if (level.warnings.length > 0)
     notify(level.warnings.slice(0, 3).map(describeProblem).join('\n'), 'error');
-  return writeLevel({ name: name.replace(/\.\w+$/, ''), ...level.file });
+  return writeLevel(namedAfter(source, level));
 }
 
-/** Makes `file` a new draft on `bench`, or says why it cannot be. */
-export async function openFile(bench: Workbench, file: File): Promise<void> {
+/** Makes the level among files that were picked together a new draft, or says why it cannot be. */
+export async function openFile(bench: Workbench, files: readonly File[]): Promise<void> {
+  const [file = files[0]] = await withoutSideFiles(files);
   try {
-    await bench.open(await converted(await decodeText(await bytesOf(file)), file.name));
-    await bench.store();
+    const text = await converted(await sourceOf(file, files));
+    if (text !== undefined) await bench.open(text).then(() => bench.store());
   } catch (error) {
     const message = messageOf(error);
     notify(message.startsWith(file.name) ? message : `${file.name}: ${message}`, 'error');

@@ -1,27 +1,26 @@
-// The ways to hand the page a file: the picker, a drop and a paste.
-import { pickFile } from '../../platform/files.ts';
+// The ways to hand the page files: the picker, a drop and a paste.
+import { pickFiles } from '../../platform/files.ts';
 import { isField } from '../../platform/input/keyboard.ts';
 import { attempt } from '../attempt.ts';
 
-/** Opens `source`, a file or pasted text. The readers load only now. */
-async function open(source: File | string | undefined): Promise<void> {
-  if (!source) return;
-  const { openFile, openSource } = await import('./open.ts');
-  if (typeof source === 'string') await openSource(source, 'pasted text');
-  else await openFile(source);
+/** Opens the files, or if there are none the text. The readers load only now. */
+async function open(files: readonly File[], text = ''): Promise<void> {
+  if (files.length === 0 && !text) return;
+  const { openFiles, openPasted } = await import('./open.ts');
+  await (files.length > 0 ? openFiles(files) : openPasted(text));
 }
 
-/** Opens the file or the text in `data`, which `event` has brought, unless something else took it. */
+/** Takes a drop or a paste, unless something else has, or it is text for a field. */
 function receive(event: Event, data: DataTransfer | null): void {
   if (!data || event.defaultPrevented) return;
   if (data.files.length === 0 && isField(event.target)) return;
   event.preventDefault();
-  attempt(open(data.files[0] ?? data.getData('text/plain')));
+  attempt(open([...data.files], data.getData('text/plain')));
 }
 
-/** Asks the player for a file, and opens it. */
+/** Shows the file picker. A map can be picked together with its tilesets. */
 export function chooseFile(): void {
-  attempt(pickFile().then(open));
+  attempt(pickFiles().then(open));
 }
 
 /** Opens whatever is dropped or pasted on the page, from now on. */

@@ -1,0 +1,101 @@
+// From a table's symbols to a board's squares.
+import type { Problem } from '../../kernel/problems.ts';
+import { checkSize, type Board } from '../board.ts';
+import { letterFor, LETTERS } from '../legend.ts';
+import { foldCase } from '../nearest.ts';
+import type { Hints, Part } from '../reading.ts';
+import { BLANK, type Symbols } from './symbols.ts';
+import { indexTable, type IndexedTable, type SymbolUse, type Table } from './table.ts';
+import {
+  isTileExport,
+  labelOf,
+  proposer,
+  tileMeaning,
+  unknownMessage,
+  unknownSymbols,
+} from './unknown-symbols.ts';
+
+/** A table in map letters, with its margins still on. */
+export interface Squares extends Pick<Board, 'pieces'> {
+  /** Of any lengths. A blank cell is a space. */
+  rows: string[];
+  questions: Problem[];
+  table: Table;
+  indexed: IndexedTable;
+}
+
+/** The part of a table that is the board. */
+export interface Crop {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Gives every symbol a meaning. If that took a proposal, returns the question for the author. */
+function settleUnknown(table: Table, indexed: IndexedTable, hints: Hints): Problem[] {
+  const { uses } = indexed;
+  const unknown = unknownSymbols(uses);
+  if (unknown.length === 0) return [];
+  if (isTileExport(uses, hints.wallTiles)) {
+    const given = new Set(Object.keys(hints.legend ?? {}).map(foldCase));
+    const ids = uses.filter(({ symbol }) => symbol && !given.has(foldCase(symbol)));
+    for (const use of ids) use.meaning = tileMeaning(use.symbol, hints.wallTiles);
+    return [];
+  }
+  const propose = proposer(indexed);
+  for (const use of [...uses, ...unknown]) use.meaning ??= propose(use);
+  return [{ ...table.placeOf(unknown[0].x, unknown[0].y), message: unknownMessage(unknown) }];
+}
+
+/** The map letter of each symbol. Those of one character go first, so that each keeps its own. */
+function lettersOf(uses: readonly SymbolUse[], pieces: Board['pieces']): string[] {
+  /** The same letter each time that it is asked. */
+  const letterOf = ({ symbol, meaning }: SymbolUse): string =>
+    meaning === BLANK ? BLANK : letterFor(pieces, meaning!, symbol);
+  uses.filter(({ symbol }) => /^[^#.PRpr]$/.test(symbol)).forEach(letterOf);
+  return uses.map(letterOf);
+}
+
+/** Unknown symbols do not stop it: they get proposed meanings, and a question. Throws an InputError past a limit. */
+export function readSquares(table: Table, symbols: Symbols, hints: Hints): Squares {
+  const indexed = indexTable(table, symbols);
+  const questions = settleUnknown(table, indexed, hints);
+  const pieces = {};
+  const letters = lettersOf(indexed.uses, pieces);
+  const rows = indexed.rows.map((row) => Array.from(row, (index) => letters[index]).join(''));
+  return { rows, pieces, questions, table, indexed };
+}
+
+/** Every symbol that is not blank, the commonest first. */
+function partsOf({ uses, rows }: IndexedTable, crop: Crop): Part[] {
+  const parts = uses.map(({ symbol, meaning, count }, index): Part => {
+    /** Margins hold only blanks, so every square is on the board. */
+    const forEachSquare: Part['forEachSquare'] = (visit) =>
+      rows.forEach((row, y) => {
+        for (let x = row.indexOf(index); x >= 0; x = row.indexOf(index, x + 1)) {
+          visit(x - crop.x, y - crop.y);
+        }
+      });
+    const label = symbol && labelOf(symbol);
+    return { kind: 'symbol', key: symbol, label, count, meaning, forEachSquare };
+  });
+  return parts.filter(({ meaning }) => meaning !== BLANK).sort((a, b) => b.count - a.count);
+}
+
+/** Cuts the board out, and fills blanks and short rows with floor. Refuses one that is too large. */
+export function boardOf(squares: Squares, crop: Crop, warnings: Problem[]): Board {
+  const { x, y, width, height } = crop;
+  const { pieces, questions, table, indexed } = squares;
+  checkSize(width, height);
+  const rows = squares.rows.slice(y, y + height).map((row) => row.slice(x, x + width));
+  return {
+    rows: rows.map((row) => row.padEnd(width).split(BLANK).join(LETTERS.floor)),
+    pieces,
+    warnings,
+    questions,
+    guessed: questions.length > 0,
+    parts: () => partsOf(indexed, crop),
+    whereIs: (column, row) => table.placeOf(column + x, row + y),
+  };
+}

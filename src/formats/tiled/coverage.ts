@@ -1,0 +1,88 @@
+// The squares whose centres a set of rectangles covers, at a cost that does not grow with their overlap.
+import type { Point, Size } from '../../grid/square.ts';
+import { grouped } from '../../kernel/limits.ts';
+import { refuse } from '../places.ts';
+
+/** A slanted rectangle is added row by row, so together they have a limit. */
+const MOST_SLANTED_ROWS = 20_000_000;
+const TOO_MANY_ROWS = `slanted rectangles are over the limit of ${grouped(MOST_SLANTED_ROWS)} rows in all`;
+
+/** A rectangle adds 1 or -1 at each corner; a square's running sum is then the count that cover it. */
+export interface Coverage extends Size {
+  /** One wider and higher than the board. Made when the first rectangle comes. */
+  changes?: Int32Array;
+  slantedRows: number;
+}
+
+/** No square is covered yet. */
+export function createCoverage({ width, height }: Size): Coverage {
+  return { width, height, slantedRows: 0 };
+}
+
+/** The squares whose centres lie between the least and the most of some values, the end excluded. */
+function spanOf(values: readonly number[], side: number): number[] {
+  const ends = [Math.min(...values), Math.max(...values)];
+  return ends.map((end) => Math.min(Math.max(Math.ceil(end - 0.5), 0), side));
+}
+
+/** Adds spans of columns and rows. Returns whether they hold any square. */
+function addBox(coverage: Coverage, [left, right]: number[], [top, bottom]: number[]): boolean {
+  if (!(left < right && top < bottom)) return false;
+  const stride = coverage.width + 1;
+  const changes = (coverage.changes ??= new Int32Array(stride * (coverage.height + 1)));
+  changes[top * stride + left]++;
+  changes[top * stride + right]--;
+  changes[bottom * stride + left]--;
+  changes[bottom * stride + right]++;
+  return true;
+}
+
+/** Where the sides of a rectangle cross a horizontal line. */
+function crossings(corners: readonly Point[], y: number): number[] {
+  const xs = [];
+  for (const [index, from] of corners.entries()) {
+    const to = corners[(index + 1) % corners.length];
+    if (from.y <= y !== to.y <= y)
+      xs.push(from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y));
+  }
+  return xs;
+}
+
+/** Adds a rectangle that is not upright, a row at a time. Returns whether it covers any centre. */
+function addSlanted(
+  coverage: Coverage,
+  corners: readonly Point[],
+  [top, bottom]: number[],
+): boolean {
+  coverage.slantedRows += bottom - top;
+  if (coverage.slantedRows > MOST_SLANTED_ROWS) refuse(TOO_MANY_ROWS);
+  let covers = false;
+  for (let y = top; y < bottom; y++) {
+    const columns = spanOf(crossings(corners, y + 0.5), coverage.width);
+    if (addBox(coverage, columns, [y, y + 1])) covers = true;
+  }
+  return covers;
+}
+
+/** Takes the corners in order round the rectangle, in squares. Returns whether it covers any centre. */
+export function addRectangle(coverage: Coverage, corners: readonly Point[]): boolean {
+  const [xs, ys] = (['x', 'y'] as const).map((axis) => corners.map((corner) => corner[axis]));
+  const rows = spanOf(ys, coverage.height);
+  const upright = xs[0] === xs[1] || ys[0] === ys[1];
+  if (upright) return addBox(coverage, spanOf(xs, coverage.width), rows);
+  return addSlanted(coverage, corners, rows);
+}
+
+/** Visits each covered square once, in reading order. */
+export function forEachCovered(coverage: Coverage, visit: (x: number, y: number) => void): void {
+  const { width, height, changes } = coverage;
+  if (!changes) return;
+  const columns = new Int32Array(width);
+  for (let y = 0; y < height; y++) {
+    let count = 0;
+    for (let x = 0; x < width; x++) {
+      count += columns[x] += changes[y * (width + 1) + x];
+      if (count > 0) visit(x, y);
+    }
+  }
+}

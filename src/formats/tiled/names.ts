@@ -1,0 +1,65 @@
+// What the names that people give to layers, properties and objects in Tiled say about them.
+
+/** A set of the words in a text. */
+function setOf(words: string): Set<string> {
+  return new Set(words.split(' '));
+}
+
+const WALL_WORDS = setOf(
+  'wall collision collidable collideable collider collide colliding obstacle obstruction block blocked blocker blocking solid barrier boundary boundaries impassable impassible unpassable unwalkable nonwalkable',
+);
+const WALKABLE_WORDS = setOf('walkable passable');
+const NEGATIONS = setOf('no non not without');
+/** These make "wall" only the place where something else is. */
+const DECORATION_WORDS = setOf('deco decor decoration decal shadow paper');
+
+const ROBOT_WORDS = setOf('robot bot enemy enemies monster mob foe baddie baddy villain');
+/** An "enemy path" or "enemy trigger" is no enemy. */
+const MARKER_WORDS = setOf('path route patrol waypoint trigger bullet wall barrier collider');
+const PLAYER_WORDS = setOf(
+  'player hero spawn start starting spawnpoint startpoint playerstart playerspawn',
+);
+/** Any other word makes it the start of something else, as in "coin spawn". */
+const PLAYER_FILLERS = setOf(
+  'point position pos location spot marker here the main first initial default info character level',
+);
+
+/** Splits at punctuation, digits and the humps of camel case: `WallLayer_2` has `wall` and `layer`. */
+function wordsOf(name: string): string[] {
+  const spaced = name
+    .slice(0, 100)
+    .normalize('NFKC')
+    .replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ');
+  return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
+}
+
+/** Whether a word, or its singular, is in a set. */
+function isIn(set: ReadonlySet<string>, word: string): boolean {
+  return set.has(word) || set.has(word.replace(/s$/, ''));
+}
+
+/** Whether a name has a whole word of a set. Its humps may be an accident of typing, as in `wALLs`. */
+function hasWord(name: string, set: ReadonlySet<string>): boolean {
+  return [...wordsOf(name), ...wordsOf(name.toLowerCase())].some((word) => isIn(set, word));
+}
+
+/** Whether a layer or property called this holds walls: `Wall Layer` does, `Wallpaper` and `No collision` do not. */
+export function saysWall(name: string): boolean {
+  if (hasWord(name, NEGATIONS)) return hasWord(name, WALKABLE_WORDS);
+  return hasWord(name, WALL_WORDS) && !hasWord(name, DECORATION_WORDS);
+}
+
+/** Whether a property called this makes a wall by being false. */
+export function saysWalkable(name: string): boolean {
+  return hasWord(name, WALKABLE_WORDS) && !hasWord(name, NEGATIONS);
+}
+
+/** What an object called this probably is. An "enemy spawn" is a robot. */
+export function likelyRole(name: string): 'player' | 'robot' | undefined {
+  if (hasWord(name, ROBOT_WORDS)) return hasWord(name, MARKER_WORDS) ? undefined : 'robot';
+  const isPlayer = [name, name.toLowerCase()].some((spelt) => {
+    const words = wordsOf(spelt).filter((word) => word.length > 1 && !PLAYER_FILLERS.has(word));
+    return words.length > 0 && words.every((word) => PLAYER_WORDS.has(word));
+  });
+  return isPlayer ? 'player' : undefined;
+}

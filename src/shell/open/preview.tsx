@@ -1,0 +1,76 @@
+// The dialog for a file that needs a choice or was read by a guess: its board, beside what made it.
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { LETTERS } from '../../formats/legend.ts';
+import type { Part } from '../../formats/reading.ts';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Menu } from '../../ui/menu.tsx';
+import { attempt } from '../attempt.ts';
+import { finishPreview } from './preview-actions.ts';
+import { PreviewBoard } from './preview-board.tsx';
+import { PreviewParts } from './preview-parts.tsx';
+import { preview, type Preview } from './preview-state.ts';
+import './preview.css';
+
+const MOST_NOTES = 4;
+
+/** A reader's message as a sentence, up to its advice on command-line options: here the buttons do that. */
+function sentenceOf(message: string): string {
+  const text = message.replace(/[;.] [^;.]*--(?:layer|legend|wall-tiles)[^]*/, '');
+  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+}
+
+/** What was guessed or left out, and what keeps the level from being played. */
+function Notes({ level, error }: Preview): JSX.Element {
+  const messages = error ? [error] : level.warnings.map(({ message }) => message);
+  const notes = [...new Set(messages.map(sentenceOf))].slice(0, MOST_NOTES);
+  return (
+    <div class="preview-notes" role="status">
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+      {!error && !level.playable && (
+        <p class="blocked">It cannot be played yet. Choose otherwise, or mend it in the editor.</p>
+      )}
+    </div>
+  );
+}
+
+/** Escape leaves the screen behind it as it was. */
+// oxlint-disable-next-line max-lines-per-function -- a dialog's markup
+export function PreviewDialog(state: Preview): JSX.Element {
+  const { source, level, error } = state;
+  const { rows, parts: listParts } = level.conversion!;
+  const parts = useMemo(listParts, [level]);
+  const [lit, setLit] = useState<Part>();
+  const pieceNames = ((level.game as { pieceNames?: string[] }).pieceNames ?? []).filter(
+    (name) => !(name in LETTERS),
+  );
+  const entries = [
+    {
+      label: 'Play',
+      disabled: !!error || !level.playable,
+      action: () => attempt(finishPreview('play')),
+    },
+    {
+      label: 'Open in the editor',
+      disabled: !!error,
+      action: () => attempt(finishPreview('editor')),
+    },
+  ];
+  return (
+    <Dialog wide title={`Preview of ${source.name}`} onClose={() => (preview.value = undefined)}>
+      <div class="preview">
+        <div class="preview-top">
+          <p>Some of this is a guess. Check the board, and say what each thing is.</p>
+          <Menu row entries={entries} />
+        </div>
+        <div class="preview-result">
+          <PreviewBoard rows={rows} lit={lit} />
+          <Notes {...state} />
+        </div>
+        <PreviewParts parts={parts} pieceNames={pieceNames} onPoint={setLit} />
+      </div>
+    </Dialog>
+  );
+}
