@@ -3,7 +3,7 @@
 /** The bytes that are turned to letters in one call: far more would overflow the stack. */
 const CHUNK = 8192;
 
-/** `bytes` in base64. */
+/** The standard alphabet, with padding. */
 export function encodeBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let at = 0; at < bytes.length; at += CHUNK) {
@@ -12,7 +12,7 @@ export function encodeBase64(bytes: Uint8Array): string {
   return btoa(binary);
 }
 
-/** The bytes that the base64 `text` stands for. Throws if it is something else. */
+/** Passes over white space. Throws if the text is not base64. */
 export function decodeBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);

@@ -1,4 +1,5 @@
 // Finding the line and column of problems that know only their keys, in one pass over the JSON.
+// jsonc-parser's tree would be less code, but a large map's does not fit in memory.
 import { visit, type JSONVisitor } from 'jsonc-parser';
 import type { Problem } from '../kernel/problems.ts';
 import { withGapsFilled } from './json.ts';
@@ -22,7 +23,7 @@ interface Frame {
 /** A problem with a key itself, rather than with its value, has this `offset`. */
 export const AT_KEY = -1;
 
-/** The tree of the paths of `problems`. */
+/** Merges the problems' paths into a tree, so that only the values on them are remembered. */
 function targetsOf(problems: readonly Problem[]): Target {
   const root: Target = { inner: new Map() };
   for (const { path = [] } of problems) {
@@ -35,23 +36,23 @@ function targetsOf(problems: readonly Problem[]): Target {
   return root;
 }
 
-/** The target, if any, of the value that begins in `frame` at the zero-based `line` and `column`. */
-function arrive(frame: Frame, line: number, column: number): Target | undefined {
+/** Notes where a value begins, if it is a target, and returns that. The parser counts from 0. */
+function beginValue(frame: Frame, line: number, column: number): Target | undefined {
   const key = typeof frame.next === 'number' ? frame.next++ : frame.next;
   const target = frame.target?.inner.get(String(key));
   if (target) target.value = { line: line + 1, column: column + 1 };
   return target;
 }
 
-/** The callbacks that fill in the places under `root` as `text` is read. */
+/** The callbacks that fill in the targets' places as the text is read. */
 // oxlint-disable-next-line max-lines-per-function -- one table of callbacks over one stack
-function finder(text: string, root: Target): JSONVisitor {
+function visitorFor(text: string, root: Target): JSONVisitor {
   const frames: Frame[] = [{ target: { inner: new Map([['0', root]]) }, next: 0 }];
   return {
     onObjectBegin: (_offset, _length, line, column) =>
-      void frames.push({ target: arrive(frames.at(-1)!, line, column), next: '' }),
+      void frames.push({ target: beginValue(frames.at(-1)!, line, column), next: '' }),
     onArrayBegin: (_offset, _length, line, column) =>
-      void frames.push({ target: arrive(frames.at(-1)!, line, column), next: 0 }),
+      void frames.push({ target: beginValue(frames.at(-1)!, line, column), next: 0 }),
     onObjectEnd: () => void frames.pop(),
     onArrayEnd: () => void frames.pop(),
     onObjectProperty(key, _offset, _length, line, column) {
@@ -61,13 +62,13 @@ function finder(text: string, root: Target): JSONVisitor {
       if (target) target.key = { line: line + 1, column: column + 1 };
     },
     onLiteralValue(_value, offset, length, line, column) {
-      const target = arrive(frames.at(-1)!, line, column);
+      const target = beginValue(frames.at(-1)!, line, column);
       if (target) target.source = text.slice(offset, offset + length);
     },
   };
 }
 
-/** How far into the JSON string `source` its character `offset` is, escapes counted in full. */
+/** Turns an offset in a string's value into one in its source, where escapes are longer. */
 function sourceOffset(source: string, offset: number): number {
   let at = 1;
   for (let passed = 0; passed < offset && at < source.length - 1; passed++) {
@@ -77,7 +78,7 @@ function sourceOffset(source: string, offset: number): number {
   return at;
 }
 
-/** The place of `problem` under `root`: of its value, or of the nearest one round it that exists. */
+/** The place of a problem's value, or if that is missing of the nearest one round it. */
 function placeOf(root: Target, { path = [], offset }: Problem): Place | undefined {
   let target = root;
   for (const step of path) {
@@ -91,10 +92,10 @@ function placeOf(root: Target, { path = [], offset }: Problem): Place | undefine
   return { line: value.line, column: value.column + sourceOffset(source, offset) };
 }
 
-/** `problems`, each with the line and column of its path in the JSON `text`. */
+/** Adds lines and columns to problems that have paths. A place that one has already stays. */
 export function locateInJson(text: string, problems: readonly Problem[]): Problem[] {
   if (problems.length === 0) return [];
   const root = targetsOf(problems);
-  visit(withGapsFilled(text), finder(text, root), { allowTrailingComma: true });
+  visit(withGapsFilled(text), visitorFor(text, root), { allowTrailingComma: true });
   return problems.map((problem) => ({ ...placeOf(root, problem), ...problem }));
 }

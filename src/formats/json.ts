@@ -35,7 +35,7 @@ const SYNTAX_FAULTS: Record<string, string> = {
 };
 
 /** What a pass over a JSON text has found so far. */
-interface Survey {
+interface SyntaxCheck {
   text: string;
   problems: Problem[];
   /** For each open object its keys, and for each open list nothing. */
@@ -43,12 +43,12 @@ interface Survey {
   parts: number;
 }
 
-/** Whether `value` is a JSON object. */
+/** Unlike `typeof`, this is false for null and for lists. */
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Whether `text` begins, after any comments, as a JSON object or list does. */
+/** Whether a text begins, after any comments, as a JSON object or list does. */
 export function looksLikeJson(text: string): boolean {
   const gap = /\s*(?:\/\/.*|\/\*[^]*?(?:\*\/|$))/y;
   let start = 0;
@@ -57,7 +57,7 @@ export function looksLikeJson(text: string): boolean {
 }
 
 /**
- * `text` with each long gap between its values as a comment of the same length. The parser takes
+ * Turns each long gap between values into a comment of the same length. The parser takes
  * some 30 bytes for each character of a gap, and none for a comment.
  */
 export function withGapsFilled(text: string): string {
@@ -67,50 +67,50 @@ export function withGapsFilled(text: string): string {
   );
 }
 
-/** Notes in `survey` the fault `message` at `place`. Stops once the faults are many. */
-function noteFault({ problems }: Survey, place: Place, message: string): void {
+/** Keeps one fault a line, since the rest follow from it. Throws once the faults are many. */
+function noteFault({ problems }: SyntaxCheck, place: Place, message: string): void {
   if (problems.at(-1)?.line !== place.line) problems.push({ ...place, message });
   if (problems.length >= MOST_SYNTAX_FAULTS) throw new InputError(problems);
 }
 
-/** Notes in `survey` that a list, or an object with `keys`, opens at `offset`. */
-function enter(survey: Survey, offset: number, keys?: Set<string>): void {
-  if (survey.open.push(keys) > LIMITS.nesting) {
-    refuse(`the nesting is over the limit of ${LIMITS.nesting}`, placeAt(survey.text, offset));
+/** Opens a list, or with a set for its keys an object. Refuses one that passes a limit. */
+function enter(check: SyntaxCheck, offset: number, keys?: Set<string>): void {
+  if (check.open.push(keys) > LIMITS.nesting) {
+    refuse(`the nesting is over the limit of ${LIMITS.nesting}`, placeAt(check.text, offset));
   }
-  if (++survey.parts > MOST_PARTS) {
+  if (++check.parts > MOST_PARTS) {
     const message = `the file is over the limit of ${grouped(MOST_PARTS)} lists and objects`;
-    refuse(message, placeAt(survey.text, offset));
+    refuse(message, placeAt(check.text, offset));
   }
 }
 
-/** Notes in `survey` the `key` at `place`, which must be new to its object. */
-function noteKey(survey: Survey, key: string, place: Place): void {
-  const keys = survey.open.at(-1)!;
-  if (keys.has(key)) noteFault(survey, place, `the key ${quoted(key)} is given twice; remove one`);
-  if (key === '__proto__') noteFault(survey, place, 'unknown key "__proto__"; remove it');
+/** A doubled key is a fault, since the parser would drop the first value in silence. */
+function noteKey(check: SyntaxCheck, key: string, place: Place): void {
+  const keys = check.open.at(-1)!;
+  if (keys.has(key)) noteFault(check, place, `the key ${quoted(key)} is given twice; remove one`);
+  if (key === '__proto__') noteFault(check, place, 'unknown key "__proto__"; remove it');
   if (keys.add(key).size > MOST_KEYS) {
     refuse(`this object is over the limit of ${grouped(MOST_KEYS)} keys`, place);
   }
 }
 
-/** The callbacks that fill in `survey`. */
-function surveyor(survey: Survey): JSONVisitor {
+/** The callbacks for a pass that builds no values, so that limits are met before memory is spent. */
+function visitorFor(check: SyntaxCheck): JSONVisitor {
   return {
-    onObjectBegin: (offset) => enter(survey, offset, new Set()),
-    onArrayBegin: (offset) => enter(survey, offset),
-    onObjectEnd: () => void survey.open.pop(),
-    onArrayEnd: () => void survey.open.pop(),
+    onObjectBegin: (offset) => enter(check, offset, new Set()),
+    onArrayBegin: (offset) => enter(check, offset),
+    onObjectEnd: () => void check.open.pop(),
+    onArrayEnd: () => void check.open.pop(),
     onObjectProperty: (key, _offset, _length, line, column) =>
-      noteKey(survey, key, { line: line + 1, column: column + 1 }),
+      noteKey(check, key, { line: line + 1, column: column + 1 }),
     onError(code, _offset, _length, line, column) {
       const message = SYNTAX_FAULTS[printParseErrorCode(code)] ?? SYNTAX_FAULTS.InvalidSymbol;
-      noteFault(survey, { line: line + 1, column: column + 1 }, message);
+      noteFault(check, { line: line + 1, column: column + 1 }, message);
     },
   };
 }
 
-/** The value of the sound `text`. The built-in parser is leaner, but takes only strict JSON. */
+/** Takes only text that has passed the check. The built-in parser is leaner, but takes only strict JSON. */
 function valueOf(text: string): unknown {
   try {
     return JSON.parse(text);
@@ -119,13 +119,13 @@ function valueOf(text: string): unknown {
   }
 }
 
-/** The value of `text`, the JSON in the file `name`. Throws an InputError with each fault's place. */
+/** Allows comments and trailing commas. Throws an InputError with each fault's place in the named file. */
 export function parseJson(text: string, name: string): unknown {
-  const survey: Survey = { text, problems: [], open: [], parts: 0 };
+  const check: SyntaxCheck = { text, problems: [], open: [], parts: 0 };
   try {
     checkEscapes(text, '\\');
-    visit(withGapsFilled(text), surveyor(survey), { allowTrailingComma: true });
-    if (survey.problems.length > 0) throw new InputError(survey.problems);
+    visit(withGapsFilled(text), visitorFor(check), { allowTrailingComma: true });
+    if (check.problems.length > 0) throw new InputError(check.problems);
   } catch (error) {
     blameFile(name, error);
   }

@@ -5,9 +5,9 @@ import { InputError, type Problem } from '../kernel/problems.ts';
 import { isObject } from './json.ts';
 import { locateInJson } from './json-places.ts';
 import { nearest, spelling } from './nearest.ts';
+import { normalize } from './normalize.ts';
 import { MOST_PROBLEMS, quoted, refuse } from './places.ts';
 import type { Reading, ReadOptions } from './reading.ts';
-import { respell } from './respell.ts';
 
 const DEFAULT_GAME = 'maze';
 
@@ -21,12 +21,12 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'keys and values in { }',
 };
 
-/** The key of `value` that names its game, in whatever spelling. */
+/** The `game` key as the file spells it, in whatever letter case. */
 function gameKeyOf(value: LevelFile): string | undefined {
   return Object.keys(value).find((name) => spelling(name, ['game']));
 }
 
-/** The game in `catalogue` that `value`, parsed from `text`, is a level of. */
+/** Loads the game that a level names, by default the maze. Throws an InputError for an unknown one. */
 function gameOf(text: string, value: LevelFile, catalogue: Catalogue): Promise<Game> {
   const key = gameKeyOf(value);
   const given = key ? value[key] : DEFAULT_GAME;
@@ -38,7 +38,7 @@ function gameOf(text: string, value: LevelFile, catalogue: Catalogue): Promise<G
   throw new InputError(locateInJson(text, [{ path: ['game'], message }]));
 }
 
-/** Plain words for `issue`, where the schema has none of its own. */
+/** Replaces zod's own message, where the schema gives none. */
 function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.code === 'invalid_type')
     return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
@@ -46,12 +46,12 @@ function wordsFor(issue: z.core.$ZodRawIssue): string | undefined {
   return `must be one of ${issue.values.map((value) => JSON.stringify(value)).join(', ')}`;
 }
 
-/** The value at `path` in `root`, if there is one. */
+/** Gives nothing if any step of the path is missing. */
 function valueAt(root: unknown, path: readonly PropertyKey[]): unknown {
   return path.reduce((value, key) => (value as Record<PropertyKey, unknown>)?.[key], root);
 }
 
-/** `issue` in `file` as a problem that names its key, and the value that was given. */
+/** The message names the key and the value that was given, and suggests the nearest of a list. */
 function problemOf(file: LevelFile, issue: z.core.$ZodIssue): Problem {
   const { path, message } = issue;
   const steps = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
@@ -66,29 +66,38 @@ function problemOf(file: LevelFile, issue: z.core.$ZodIssue): Problem {
   return { path, message: `${name} is ${given}, but${said}${hint}` };
 }
 
-/** The values in `file` that the schema of `game` refuses. */
-function wrongValues(game: Game, file: LevelFile): Problem[] {
-  const issues = game.schema.safeParse(file, { error: wordsFor }).error?.issues ?? [];
-  return issues.slice(0, MOST_PROBLEMS).map((issue) => problemOf(file, issue));
+/** An object that fits no option of a union has its faults told key by key, each in its own place. */
+function innerIssues(file: LevelFile, issue: z.core.$ZodIssue): z.core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union' || !isObject(valueAt(file, issue.path))) return [issue];
+  const inner = issue.errors.flat().filter(({ path }) => path.length > 0);
+  if (inner.length === 0) return [issue];
+  return inner.map((each) => ({ ...each, path: [...issue.path, ...each.path] }));
 }
 
-/** `faults`, and what `game` finds in the keys of `file` that they are not in, as level `place`. */
-function withRest(game: Game, file: LevelFile, faults: Problem[], place = 1): Problem[] {
+/** The values that the game's schema refuses. */
+function wrongValues(game: Game, file: LevelFile): Problem[] {
+  const issues = game.schema.safeParse(file, { error: wordsFor }).error?.issues ?? [];
+  const told = issues.slice(0, MOST_PROBLEMS).flatMap((issue) => innerIssues(file, issue));
+  return told.slice(0, MOST_PROBLEMS).map((issue) => problemOf(file, issue));
+}
+
+/** What the game finds in the keys that have no wrong value, so that one reading reports everything. */
+function otherProblems(game: Game, file: LevelFile, wrong: Problem[], place = 1): Problem[] {
   const sound = Object.fromEntries(
-    Object.entries(file).filter(([key]) => !faults.some(({ path }) => path?.[0] === key)),
+    Object.entries(file).filter(([key]) => !wrong.some(({ path }) => path?.[0] === key)),
   );
   const parsed = game.schema.safeParse(sound);
   const found = parsed.success ? game.check(parsed.data, place) : [];
-  return [...faults, ...found.filter(({ path }) => String(path?.[0]) in sound)];
+  return found.filter(({ path }) => String(path?.[0]) in sound);
 }
 
-/** If `value` names no game, the advice to name the first in `catalogue` that takes all its keys. */
+/** For a level that names no game, the advice to name the first that takes all its keys. */
 async function unnamedGame(value: LevelFile, catalogue: Catalogue): Promise<Problem[]> {
   if (gameKeyOf(value)) return [];
   for (const [id, load] of Object.entries(catalogue)) {
     const { schema } = await load();
     const problems: Problem[] = [];
-    const file = respell(schema, { ...value, game: id }, { path: [], problems });
+    const file = normalize(schema, { ...value, game: id }, { path: [], problems });
     if (problems.length > 0 || !schema.safeParse(file).success) continue;
     const message = `with no "game" this is read as a ${DEFAULT_GAME} level; if it is for ${id}, add "game": "${id}"`;
     return [{ path: [], message }];
@@ -96,7 +105,7 @@ async function unnamedGame(value: LevelFile, catalogue: Catalogue): Promise<Prob
   return [];
 }
 
-/** Throws an InputError if `value` is JSON of another kind than a level. */
+/** Throws an InputError for a list, a plain value or a recording. */
 function assertLevel(value: unknown): asserts value is LevelFile {
   if (!isObject(value)) refuse('a level is one object; write it as { "map": ["#.#", …] }');
   if ('inputs' in value && 'levels' in value) {
@@ -104,7 +113,8 @@ function assertLevel(value: unknown): asserts value is LevelFile {
   }
 }
 
-/** Reads `value`, parsed from `text`, as `options` say. Throws an InputError. */
+/** The text is needed only to find problems' places. Throws an InputError with all of them. */
+// oxlint-disable-next-line max-lines-per-function -- one list of problems, gathered from three checks
 export async function readLevelJson(
   text: string,
   value: unknown,
@@ -113,10 +123,14 @@ export async function readLevelJson(
   assertLevel(value);
   const game = await gameOf(text, value, options.catalogue);
   const faults: Problem[] = [];
-  const file = respell(game.schema, value, { path: [], problems: faults }) as LevelFile;
+  const file = normalize(game.schema, value, { path: [], problems: faults }) as LevelFile;
   const wrong = wrongValues(game, file);
   const locate = locateInJson.bind(undefined, text);
   if (faults.length + wrong.length === 0) return { game, file, warnings: [], locate };
   if (faults.length > 0) faults.push(...(await unnamedGame(value, options.catalogue)));
-  throw new InputError(locate([...faults, ...withRest(game, file, wrong, options.place)]));
+  const problems = [...faults, ...wrong];
+  // Until the pieces are right, every letter of theirs in the map would be reported too.
+  const badPieces = problems.some(({ path }) => path?.[0] === 'pieces');
+  if (!badPieces) problems.push(...otherProblems(game, file, wrong, options.place));
+  throw new InputError(locate(problems));
 }

@@ -1,5 +1,5 @@
 // The one way in for level files: tells a file's kind by its content, reads it and checks it.
-import type { Catalogue, Game, LevelFile } from '../kernel/game.ts';
+import type { Catalogue, Game } from '../kernel/game.ts';
 import { levelProblems } from '../kernel/level.ts';
 import { InputError } from '../kernel/problems.ts';
 import { checkCrowding, locateOnBoard, type Board } from './board.ts';
@@ -16,18 +16,13 @@ import type { Fields } from './tiled/node.ts';
 const XML = /^\s*<(?:\?xml|!--|!doctype|(?:map|tileset|template|html|svg|level)[\s>])/i;
 const JSON_OBJECT = /^\s*\{\s*"[^"]*"\s*:/;
 
-type GridGame = Omit<Game, 'fromGrid'> & {
-  pieceNames?: readonly string[];
-  fromGrid?(rows: string[], pieces?: Record<string, string>): LevelFile;
-};
-
 /** Loads the games one by one, so that those after the one that is wanted never load. */
 async function* gamesOf(catalogue: Catalogue): AsyncGenerator<Game> {
   for (const load of Object.values(catalogue)) yield await load();
 }
 
 /** The game whose levels can be grids and Tiled maps. */
-export async function gridGame(catalogue: Catalogue): Promise<GridGame | undefined> {
+export async function gridGame(catalogue: Catalogue): Promise<Game | undefined> {
   for await (const game of gamesOf(catalogue)) if (game.fromGrid) return game;
   return undefined;
 }
@@ -45,7 +40,7 @@ async function readingOf(board: Board, { catalogue, preview }: ReadOptions): Pro
   const game =
     (await gridGame(catalogue)) ??
     refuse('this is not level JSON, and only the maze has levels as grids and Tiled maps');
-  const file = game.fromGrid!(rows, Object.keys(pieces).length > 0 ? pieces : undefined);
+  const file = game.fromGrid!(rows, pieces);
   const locate = locateOnBoard.bind(undefined, board);
   const warnings = [...new Set([...questions, ...board.warnings])];
   return { game, file, warnings, faults, locate, conversion: board };

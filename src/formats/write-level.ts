@@ -2,7 +2,7 @@
 import type { LevelFile } from '../kernel/game.ts';
 import { isObject } from './json.ts';
 
-/** `value` as JSON on one line, with spaces after its commas and colons. */
+/** JSON on one line, with spaces after its commas and colons. */
 function inline(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
   if (!isObject(value)) return JSON.stringify(value);
@@ -10,21 +10,21 @@ function inline(value: unknown): string {
   return entries.length > 0 ? `{ ${entries.join(', ')} }` : '{}';
 }
 
-/** Each key of `object` that has a value, with that value as `write` gives it. */
+/** `"key": value` for each key that has a value. */
 function entriesOf(object: object, write: (value: unknown) => string): string[] {
   return Object.entries(object)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `${JSON.stringify(key)}: ${write(value)}`);
 }
 
-/** The top-level `value`: a list of rows or of objects gets a line for each. */
+/** For top-level values: a list of rows or of objects gets a line for each. */
 function block(value: unknown): string {
   if (!Array.isArray(value) || value.every((item) => typeof item === 'number'))
     return inline(value);
   return `[\n    ${value.map(inline).join(',\n    ')}\n  ]`;
 }
 
-/** The text of the level `file`, with a line end after it. */
+/** Strict JSON, with keys in their given order and a line end after it. */
 export function writeLevel(file: LevelFile): string {
   return `{\n  ${entriesOf(file, block).join(',\n  ')}\n}\n`;
 }

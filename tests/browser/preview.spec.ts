@@ -8,19 +8,38 @@ const button = (page: Page, part: string, name: string) =>
 
 /** The red, green and blue that the preview shows at the corner of a square of a board 8 wide. */
 const colourAt = (page: Page, x: number, y: number) =>
-  page.locator('.preview-board canvas').first().evaluate((canvas: HTMLCanvasElement, [column, row]) => {
-    const side = canvas.width / 8;
-    return canvas.getContext('2d')!.getImageData(column * side + 4, row * side + 4, 1, 1).data.slice(0, 3).join();
-  }, [x, y]);
+  page
+    .locator('.preview-board canvas')
+    .first()
+    .evaluate(
+      (canvas: HTMLCanvasElement, [column, row]) => {
+        const side = canvas.width / 8;
+        return canvas
+          .getContext('2d')!
+          .getImageData(column * side + 4, row * side + 4, 1, 1)
+          .data.slice(0, 3)
+          .join();
+      },
+      [x, y],
+    );
 
-test('a map with no known walls is settled by clicks and a late tileset, and played', async ({ page }) => {
+test('a map with no known walls is settled by clicks and a late tileset, and played', async ({
+  page,
+}) => {
   const layers = [
     tileLayer(Array(40).fill(1), { name: 'Ground' }),
     tileLayer(idsOf(WALLS, 2), { name: '<i>Hedge</i>', visible: false }),
-    objectLayer([{ gid: 3, x: 16, y: 32 }, { name: 'Bat', x: 88, y: 56 }]),
+    objectLayer([
+      { gid: 3, x: 16, y: 32 },
+      { name: 'Bat', x: 88, y: 56 },
+    ]),
   ];
   await page.goto('/');
-  await dropFile(page, tmj(layers, { tilesets: [{ firstgid: 1, source: 'art/yard.tsx' }] }), 'yard.tmj');
+  await dropFile(
+    page,
+    tmj(layers, { tilesets: [{ firstgid: 1, source: 'art/yard.tsx' }] }),
+    'yard.tmj',
+  );
   const dialog = page.getByRole('dialog', { name: 'Preview of yard.tmj' });
   await expect(dialog).toContainText('8 × 5: 0 walls');
   await expect(dialog).toContainText('"yard.tsx" is missing');
@@ -35,7 +54,9 @@ test('a map with no known walls is settled by clicks and a late tileset, and pla
   await expectAccessible(page);
 
   await dialog.getByRole('button', { name: 'Play', exact: true }).click();
-  await expect.poll(() => state(page)).toMatchObject({ map: WALLS, player: { x: 1, y: 1 }, robots: [{ x: 5, y: 3 }] });
+  await expect
+    .poll(() => state(page))
+    .toMatchObject({ map: WALLS, player: { x: 1, y: 1 }, robots: [{ x: 5, y: 3 }] });
 });
 
 test("a grid's symbols are settled by keyboard, and it ends in the editor", async ({ page }) => {
@@ -50,8 +71,11 @@ test("a grid's symbols are settled by keyboard, and it ends in the editor", asyn
   await expect(button(page, '"X"', 'wall')).toHaveAttribute('aria-pressed', 'true');
   for (const key of ['Down', 'Down', 'Down', 'Down']) await page.keyboard.press(`Arrow${key}`);
   await expect(page.getByRole('group', { name: '"?"' }).locator(':focus')).toBeVisible();
-  await button(page, '"?"', 'robot').press('Enter');
-  await expect(page.locator('figcaption')).toHaveText('8 × 5: 19 walls, 1 robot');
+  await button(page, '"?"', 'piece…').press('Enter');
+  await button(page, '"?"', 'tank').press('Enter');
+  await expect(page.locator('figcaption')).toHaveText('8 × 5: 19 walls, 1 piece');
   await page.getByRole('button', { name: 'Open in the editor' }).press('Enter');
-  await expect(page.locator('textarea')).toHaveValue(/"name": "cave"[^]*"\.\.\.#\.R\.\."/);
+  await expect(page.locator('textarea')).toHaveValue(
+    /"name": "cave"[^]*"\.\.\.#\.\?\.\."[^]*"\?": "tank"/,
+  );
 });

@@ -92,7 +92,8 @@ function summaryOf(rows: readonly string[]): string {
   const [walls, robots, pieces] = [/[^#]+/g, /[^R]+/g, /[#.PR]+/g].map((others) =>
     rows.reduce((sum, row) => sum + row.replaceAll(others, '').length, 0),
   );
-  const things = [counted(walls, 'wall'), counted(robots, 'robot')];
+  const things = [counted(walls, 'wall')];
+  if (robots > 0) things.push(counted(robots, 'robot'));
   if (pieces > 0) things.push(counted(pieces, 'piece'));
   if (!rows.some((row) => row.includes('P'))) things.push('random start');
   return `${rows[0].length} × ${rows.length}: ${things.join(', ')}`;

@@ -43,9 +43,7 @@ export function PreviewDialog(state: Preview): JSX.Element {
   const { rows, parts: listParts } = level.conversion!;
   const parts = useMemo(listParts, [level]);
   const [lit, setLit] = useState<Part>();
-  const pieceNames = ((level.game as { pieceNames?: string[] }).pieceNames ?? []).filter(
-    (name) => !(name in LETTERS),
-  );
+  const pieceNames = (level.game.pieceNames ?? []).filter((name) => !(name in LETTERS));
   const entries = [
     {
       label: 'Play',

@@ -1,0 +1,127 @@
+// Pieces in every kind of file: level JSON, grids and Tiled maps.
+import { describe, expect, test } from 'vitest';
+import { writeLevel } from '../../src/formats/write-level.ts';
+import { drawn, objectLayer, read, refusal, tileLayer, tmj, tmx, warningsOf } from './support.ts';
+
+const MAP = ['#######', '#P.C.U.', '#####R#'];
+const PIECES = { C: 'crate', U: 'pit' };
+const GRID = MAP.join('\n');
+
+describe('in level JSON', () => {
+  const level = (pieces) => `{ "map": ["P.X"],\n  "pieces": ${pieces} }`;
+
+  test('any letter case and quoted values give the clean file, which is written back whole', async () => {
+    const { file } = await read(
+      level(
+        '{ "C": " Crate", "X": { "HP": "3", "Like": "TANK", "explodes": "true", "gun": "Line", "name": "007" } }',
+      ),
+    );
+    const X = { like: 'tank', hp: 3, explodes: true, gun: 'line', name: '007' };
+    expect(file.pieces).toEqual({ C: 'crate', X });
+    expect((await read(writeLevel(file))).file).toEqual(file);
+  });
+
+  test.each([
+    ['{ "X": "crat" }', /^f:2:20: .*no piece "crat"; did you mean "crate"\?[^\n]*$/],
+    ['{ "X": { "like": "tnak" } }', /^f:2:30: .*did you mean "tank"\?[^\n]*$/],
+    [
+      '{ "X": { "hpp": 1, "explodes": true } }',
+      /^f:2:22: unknown key "hpp"; did you mean "hp"\?[^\n]*$/,
+    ],
+    [
+      '{ "X": { "Robot": true, "hp": 0 } }',
+      /^f:2:43: "pieces.X.hp" is 0, but must be a whole number[^\n]*$/,
+    ],
+    [
+      '{ "X": { "gunn": 1, "hp": "x" } }',
+      /^f:2:22: .*"gun".*\nf:2:39: "pieces.X.hp" is "x"[^\n]*$/,
+    ],
+    ['{ "X": 7 }', /^f:2:20: .*a piece's name[^\n]*$/],
+  ])('%s is refused in its place, and nothing else is blamed', async (pieces, message) => {
+    expect(await refusal(level(pieces))).toMatch(message);
+  });
+});
+
+describe('in a grid', () => {
+  const sheet = drawn(';', { '.': '' }, MAP).join('\r\n');
+
+  test.each(
+    Object.entries({
+      above: `C = crate\nU = pit\n${GRID}`,
+      'under a title': `Store room\n\nLegend:\nc=Crate\nu =PIT\n\n${GRID}`,
+      below: `${GRID}\n\nKey\n# = wall\nC = crate\n\nU = pit\nB = barrel\n`,
+      'on both sides': `C = crate\n${GRID.toLowerCase()}\n'U' = pit`,
+      'in one line': `${GRID}\nLegend: C = crate, U = pit`,
+      "in a sheet's cells": `"C = crate";;;;;;\r\n${sheet}\r\nU;=;pit;;;;`,
+      'where floor is a space': `${GRID.replace('.C.', ' C ')}\n\nC = crate\nU = pit`,
+    }),
+  )('a legend may stand %s', async (_name, source) => {
+    const { file, warnings } = await read(source);
+    expect([file.map, file.pieces, warnings]).toEqual([MAP, PIECES, []]);
+  });
+
+  test("an option outranks the file's own legend", async () => {
+    const { file } = await read(`C = barrel\nU = pit\n${GRID}`, { legend: { c: 'crate' } });
+    expect(file.pieces).toEqual(PIECES);
+  });
+
+  test('a symbol that cannot be a letter gets a free one', async () => {
+    const legend = { box: 'crate', R: 'tank', C: 'pit', c: 'fence' };
+    const { file } = await read('P,box,R,C,c,.', { legend });
+    expect(file).toMatchObject({
+      map: ['PATCF.'],
+      pieces: { A: 'crate', T: 'tank', C: 'pit', F: 'fence' },
+    });
+  });
+
+  test('an unknown name is refused in its place, if the grid needs it', async () => {
+    expect(await refusal(`${GRID}\nC = crate\nU = pti`)).toMatch(
+      /^f:5:5: .*"pti"; did you mean "pit"[^\n]*$/,
+    );
+    expect(await refusal(`C = crate\nC = pit\n${GRID}`)).toMatch(/^f:2:5: "C" is already a crate/);
+    expect(await warningsOf('P = you\n#P.R')).toContain('no piece "you"');
+    expect(await read('Author = Ann\n#P.R')).toMatchObject({
+      file: { map: ['#P.R'] },
+      warnings: [],
+    });
+  });
+});
+
+describe('in a Tiled map', () => {
+  const mapWith = (objects, more = {}) => {
+    const walls = tileLayer([1, 0, 0, 0], { name: 'walls', width: 4, height: 1 });
+    return tmj([walls, objectLayer(objects)], { width: 4, height: 1, ...more });
+  };
+  const piece = (value) => ({ properties: [{ name: 'Piece', type: 'string', value }] });
+
+  test('a name alone makes no piece, but the legend does', async () => {
+    const map = mapWith([
+      { name: 'crate', x: 24, y: 8 },
+      { class: 'Box', x: 40, y: 8 },
+    ]);
+    expect((await read(map, { unplayable: 'warn' })).file).toEqual({
+      format: 1,
+      game: 'maze',
+      map: ['#...'],
+    });
+    const { file } = await read(map, { legend: { box: 'crate' }, unplayable: 'warn' });
+    expect(file).toMatchObject({ map: ['#.C.'], pieces: { C: 'crate' } });
+  });
+
+  test('so does a property, of an object or of its tile', async () => {
+    const tilesets = [{ firstgid: 1, tiles: [{ id: 1, ...piece('brick') }] }];
+    const objects = [
+      { name: 'robot', x: 24, y: 8, ...piece('Bomber') },
+      { gid: 2, x: 32, y: 16 },
+    ];
+    const { file } = await read(mapWith(objects, { tilesets }));
+    expect(file).toMatchObject({ map: ['#BI.'], pieces: { B: 'bomber', I: 'brick' } });
+  });
+
+  test('an unknown one is refused at its object', async () => {
+    const map = tmx(
+      '<objectgroup>\n <object><properties><property name="piece" value="barel"/></properties></object></objectgroup>',
+    );
+    expect(await refusal(map)).toMatch(/^f:4:2: .*"barel"; did you mean "barrel"/);
+  });
+});
