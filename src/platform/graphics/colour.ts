@@ -14,11 +14,20 @@ export function channelsOf(colour: Colour): [number, number, number] {
   return [(packed >> 16) / 255, ((packed >> 8) & 255) / 255, (packed & 255) / 255];
 }
 
+/** Red, green and blue from 0 to 1, as #rrggbb. */
+function hexOf(channels: readonly number[]): string {
+  const bytes = channels.map((channel) => Math.round(255 * channel));
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}
+
 /** The colour that is `share` of the way from `from` to `to`, as #rrggbb. */
 export function blend(from: Colour, to: Colour, share: number): string {
   const target = channelsOf(to);
-  const bytes = channelsOf(from).map((own, i) =>
-    Math.round(255 * (own + (target[i] - own) * share)),
-  );
-  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+  return hexOf(channelsOf(from).map((own, i) => own + (target[i] - own) * share));
+}
+
+/** A colour under a tint, as #rrggbb. */
+export function multiply(colour: Colour, tint: Colour): string {
+  const shares = channelsOf(tint);
+  return hexOf(channelsOf(colour).map((own, i) => own * shares[i]));
 }

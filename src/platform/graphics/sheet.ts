@@ -1,4 +1,5 @@
 // Pixel art as text: the format of assets/<game>/sprites.json, and ways to read it.
+import { multiply } from './colour.ts';
 
 export interface Sheet {
   /** A colour, as #rrggbb, for each letter. "." is clear. */
@@ -19,6 +20,14 @@ export interface Pixel {
 /** `sheet`, with `colours` in place of those that it has for the same letters. */
 export function recoloured(sheet: Sheet, colours: Sheet['palette']): Sheet {
   return { ...sheet, palette: { ...sheet.palette, ...colours } };
+}
+
+/** `sheet` as a batch draws it under `tint`, for pictures in the page. */
+export function tinted(sheet: Sheet, tint: string): Sheet {
+  const colours = Object.entries(sheet.palette)
+    .filter(([letter]) => !sheet.untinted?.includes(letter))
+    .map(([letter, colour]) => [letter, multiply(colour, tint)]);
+  return recoloured(sheet, Object.fromEntries(colours));
 }
 
 /** The rows of sprite `name` in `sheet`, or of its first frame. Throws if there is neither. */

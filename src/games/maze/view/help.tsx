@@ -9,7 +9,7 @@ const RULES = [
     'Nothing moves until you step, fire or wait. You fire the way that you last stepped.',
   ],
   [
-    'robot',
+    'piece-robot',
     'Robots step toward you, and fire. Shoot them, or lure them into walls: 10 points each.',
   ],
   [

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { optionOn } from '../../../platform/settings.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
-import { MOVES } from '../rules/bot/foresight.ts';
+import { MOVES } from '../rules/turn.ts';
 import { ControlKey } from './control-key.tsx';
 import { FORESIGHT } from './controls.ts';
 import type { MazeProps } from './presenter.ts';

@@ -1,57 +1,107 @@
 // What a screen reader is told after a turn: enough to play the next one without the picture.
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import { DIRECTION_NAMES, DIRECTIONS } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
 import { distance, neighbour, type Point } from '../../../grid/square.ts';
 import { counted, grouped } from '../../../kernel/limits.ts';
-import { REACH, see, type Sight } from '../rules/bot/sight.ts';
-import { eventsOf } from '../rules/events.ts';
+import { cuesOf, eventsOf } from '../rules/events.ts';
+import { ammoOf } from '../rules/progress.ts';
+import { robotsOf } from '../rules/queries.ts';
+import { mayLeave } from '../rules/systems/exit-wrap.ts';
+import { hunterOf } from '../rules/systems/hunter.ts';
 import type { MazeWorld } from '../rules/world.ts';
+import { hostileShotsNearby, piecesNearby, playerSquare, robotsNearby } from './nearby.ts';
 import type { News } from './news.ts';
+import { labelOf } from './pieces/descriptions.ts';
 import { openingsIn } from './scene/openings.ts';
 
-/** The way from `from` to `to`, as "2 left, 1 up". */
+type Phrase = string | false | undefined;
+
+/** How many pieces are named at a level's start, and after a turn: enough for all that the player touches. */
+const MOST_PIECES = { atStart: 16, afterTurn: 5 };
+
+/** By the type of an event or a cue. */
+const HAPPENINGS: Record<string, string> = {
+  blocked: 'Blocked',
+  'piece-pushed': 'Pushed',
+  'piece-sunk': 'It sank, and filled the hole',
+  'shot-turned': 'A shot turned',
+  'robot-damaged': 'Robot damaged',
+  'piece-damaged': 'Piece damaged',
+  'piece-destroyed': 'Piece destroyed',
+  exploded: 'Explosion',
+  'gate-opened': 'Gate opened',
+  'gate-closed': 'Gate closed',
+};
+
+/** The way from one square to another, as "2 left, 1 up". */
 function bearing(from: Point, to: Point): string {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const across = dx && `${Math.abs(dx)} ${dx > 0 ? 'right' : 'left'}`;
   const along = dy && `${Math.abs(dy)} ${dy > 0 ? 'down' : 'up'}`;
   return [across, along].filter(Boolean).join(', ') || 'here';
 }
 
 /** Where the nearest of `things`, called `name`, is from `here`; nothing if there are none. */
-function nearest(name: string, things: readonly Point[], here: Point): string | undefined {
+function nearest(name: string, things: readonly Point[], here: Point): Phrase {
   const [first] = [...things].sort((a, b) => distance(a, here) - distance(b, here));
   return first && `${name} ${bearing(here, first)}`;
 }
 
-/** The robots' shots in `sight` that are near the player, and coming nearer. */
-function incoming({ shots, player }: Sight): Point[] {
-  return shots.filter((shot) => {
-    const gap = distance(shot, player);
-    return shot.hostile && gap <= REACH && distance(neighbour(shot, shot.heading), player) < gap;
+/** A robot or a piece, and the way to it. */
+function located(world: MazeWorld, eid: number): string {
+  return `${labelOf(world, eid)} ${bearing(playerSquare(world), positionOf(world, eid))}`;
+}
+
+/** The squares of the hostile shots that are near the player, and coming nearer. */
+function incoming(world: MazeWorld): Point[] {
+  const player = playerSquare(world);
+  return hostileShotsNearby(world).flatMap((shot) => {
+    const square = positionOf(world, shot);
+    const next = neighbour(square, world.components.Shot.heading[shot]);
+    return distance(next, player) < distance(square, player) ? square : [];
   });
 }
 
-/** What is round the player in `sight`, the most pressing first. */
-function surroundings(sight: Sight): (string | undefined)[] {
-  const { board, player, robots, robotCount, hunter } = sight;
-  const walled = DIRECTIONS.filter((way) => hasPoint(board.walls, neighbour(player, way)));
-  const openings = robotCount > 0 ? [] : openingsIn(board.walls, { ...board.walls, x: 0, y: 0 });
-  const exits = openings.map((opening) => neighbour(opening, opening.way));
+/** The squares off the board on which the level would be won. */
+function exits(world: MazeWorld): Point[] {
+  const board = { x: 0, y: 0, width: world.width, height: world.height };
+  const openings = mayLeave(world) ? openingsIn(world.walls, board) : [];
+  return openings.map((opening) => neighbour(opening, opening.way));
+}
+
+/** What is round the player, the most pressing first. */
+function surroundings(world: MazeWorld): Phrase[] {
+  const player = playerSquare(world);
+  const hunter = hunterOf(world);
+  const walled = DIRECTIONS.filter((way) => hasPoint(world.walls, neighbour(player, way)));
+  const mostPieces = world.tick === 0 ? MOST_PIECES.atStart : MOST_PIECES.afterTurn;
+  const named = [...robotsNearby(world).slice(0, 1), ...piecesNearby(world).slice(0, mostPieces)];
   return [
-    nearest('Shot', incoming(sight), player),
-    nearest('Hunter', hunter ? [hunter] : [], player),
-    nearest('Robot', robots, player),
+    nearest('Shot', incoming(world), player),
+    hunter !== undefined && `Hunter ${bearing(player, positionOf(world, hunter))}`,
+    ...named.map((eid) => located(world, eid)),
     ...walled.map((way) => `Wall ${DIRECTION_NAMES[way]}`),
-    nearest('Exit', exits, player),
+    nearest('Exit', exits(world), player),
   ];
 }
 
-/** What a screen reader says of `world`, after its `news`. */
-export function spoken(world: MazeWorld, news?: News): string {
-  const sight = see(world);
+/** What the last turn did to pieces, robots and the ammo. */
+function happenings(world: MazeWorld): Phrase[] {
+  const types = new Set<string>([...eventsOf(world), ...cuesOf(world)].map(({ type }) => type));
   const deaths = eventsOf(world).filter(({ type }) => type === 'robot-died').length;
-  const kills =
-    deaths > 0 && `${counted(deaths, 'robot')} destroyed, ${grouped(sight.robotCount)} left`;
-  const around = world.status === 'playing' ? surroundings(sight) : [];
-  return [news?.text, news?.detail, kills, ...around].filter(Boolean).join('. ');
+  const ammo = ammoOf(world);
+  const ammoIsNews = world.tick === 0 || types.has('player-fired') || types.has('ammo-collected');
+  return [
+    ...Object.entries(HAPPENINGS).map(([type, words]) => types.has(type) && words),
+    deaths > 0 && `${counted(deaths, 'robot')} destroyed, ${grouped(robotsOf(world).length)} left`,
+    ammo !== undefined && ammoIsNews && `${counted(ammo, 'shot')} left`,
+  ];
+}
+
+/** The `news`, what else happened, and how things now stand. */
+export function spoken(world: MazeWorld, news?: News): string {
+  const around = world.status === 'playing' ? surroundings(world) : [];
+  return [news?.text, news?.detail, ...happenings(world), ...around].filter(Boolean).join('. ');
 }

@@ -107,7 +107,7 @@ export function mazeLegend(palette: Palette, facing: number): Legend {
   const { sprite, flip } = playerLook(facing);
   const figures = {
     P: spriteImage(sprite, undefined, flip),
-    R: spriteImage('robot', palette.robot),
+    R: spriteImage('piece-robot', palette.robot),
   };
   /** Draws `area` of `rows` to `context`. */
   const paint: Legend['paint'] = (context, rows, area) => {

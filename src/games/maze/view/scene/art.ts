@@ -39,7 +39,7 @@ const THEMES = [
   ['#00bfc8', '#c08bff'],
   ['#7c8cc0', '#ff5252'],
 ];
-const CHASSIS = ['robot', 'crawler', 'stalker'];
+const CHASSIS = ['piece-robot', 'crawler', 'drone'];
 
 const SIGNS = { safe: '#4dff9a', danger: '#ff2d55', notice: '#ffe95a', hunter: '#ff3df0' };
 
@@ -47,7 +47,7 @@ const HIGH_CONTRAST: Palette = {
   floor: { tiles: ['#000000', '#000000'], seam: '#484848' },
   wall: '#ffffff',
   robot: '#ffb000',
-  chassis: 'robot',
+  chassis: 'piece-robot',
   safe: '#56c8ff',
   danger: '#ffb000',
   notice: '#ffffff',

@@ -5,8 +5,9 @@ import { clamp, neighbour, onBoard, type Point } from '../../../../grid/square.t
 import { padded } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
-import type { Crossing, Move } from '../../rules/bot/foresight.ts';
+import type { Crossing } from '../../rules/bot/foresight.ts';
 import { playerOf } from '../../rules/queries.ts';
+import type { Move } from '../../rules/turn.ts';
 import { write, type Palette } from './art.ts';
 import type { Sight } from './sight.ts';
 

@@ -1,0 +1,39 @@
+// What is close to the player, for the screen reader and the music. It reads only those squares.
+import { positionOf } from '../../../grid/position.ts';
+import { distance, squaresAround, type Point } from '../../../grid/square.ts';
+import { BY_PLAYER } from '../rules/components.ts';
+import { piecesAt, playerOf, robotAt, shotsOf } from '../rules/queries.ts';
+import type { MazeWorld } from '../rules/world.ts';
+
+/** The steps within which a thing is close. */
+const RANGE = 8;
+
+/** The player's square, which is off the board for one who has left. */
+export function playerSquare(world: MazeWorld): Point {
+  return positionOf(world, playerOf(world));
+}
+
+/** The squares in range, nearest first. */
+function squaresNearby(world: MazeWorld): Point[] {
+  return [...squaresAround(world, playerSquare(world), RANGE)];
+}
+
+/** The robots in range, nearest first. */
+export function robotsNearby(world: MazeWorld): number[] {
+  return squaresNearby(world).flatMap((square) => robotAt(world, square) ?? []);
+}
+
+/** The other pieces in range, nearest first. */
+export function piecesNearby(world: MazeWorld): number[] {
+  return world.pieces ? squaresNearby(world).flatMap((square) => piecesAt(world, square)) : [];
+}
+
+/** The shots in range that would harm the player, in no fixed order. */
+export function hostileShotsNearby(world: MazeWorld): number[] {
+  const player = playerSquare(world);
+  return shotsOf(world).filter(
+    (shot) =>
+      world.components.Shot.owner[shot] !== BY_PLAYER &&
+      distance(positionOf(world, shot), player) <= RANGE,
+  );
+}

@@ -1,0 +1,88 @@
+// Pieces in words: their names, and what they do.
+import { counted } from '../../../../kernel/limits.ts';
+import { resolvePiece, type Piece } from '../../rules/pieces/kinds.ts';
+import { STANDARD_NAMES, STANDARD_PIECES } from '../../rules/pieces/standard.ts';
+import { SLANTS, TRAITS, type TraitName, type Traits } from '../../rules/pieces/traits.ts';
+import { kindOf } from '../../rules/state.ts';
+import type { MazeWorld } from '../../rules/world.ts';
+import { appearanceOf } from './appearance.ts';
+import { looksLikeMirror } from './body.ts';
+
+type Phrases = {
+  [Name in TraitName]?: (value: NonNullable<Traits[Name]>, all: Traits) => string | false;
+};
+
+/** What each trait means to a player. One that is not listed is given by its row in the table of traits. */
+const PHRASES: Phrases = {
+  robot: (_, { moveChance }) => (moveChance === 0 ? 'A robot.' : 'A robot that chases you.'),
+  solid: (_, { pushable }) => !pushable && 'Stops steps.',
+  stopsShots: () => 'Stops shots.',
+  deadly: () => 'Deadly to you and to robots.',
+  pushable: () => 'Push it.',
+  hp(hp, { robot, stopsShots }) {
+    if (!robot && !stopsShots) return 'Only a blast destroys it.';
+    return hp > 1 ? `Takes ${hp} shots.` : !robot && 'One shot breaks it.';
+  },
+  explodes: () => 'Blasts the squares round it when destroyed.',
+  turnsShots: () => 'Turns shots, which then harm everyone.',
+  plate: (number) => `Weight on it opens gate ${number}.`,
+  gate: (number) => `Open while plate ${number} is held down.`,
+  ammo: (shots) => `Step on it for ${counted(shots, 'shot')}.`,
+  gun: (gun) =>
+    ({
+      random: 'Fires now and then.',
+      line: 'Fires when you are in its row or column.',
+      none: 'Never fires.',
+    })[gun],
+  moveChance(chance) {
+    if (chance === 0) return 'Stands still.';
+    return chance === 1 ? 'Steps every turn.' : `Steps in ${Math.round(chance * 100)}% of turns.`;
+  },
+  wallSense(chance) {
+    if (chance === 0) return 'Walks into walls.';
+    return `${chance === 1 ? 'Avoids' : 'May avoid'} walls and pits.`;
+  },
+};
+
+/** A piece's name as a sentence starts with it. */
+export function titleOf({ name, look }: Piece): string {
+  const words = name === look && looksLikeMirror(look) ? `${name} mirror` : name.trim() || look;
+  return words[0].toUpperCase() + words.slice(1);
+}
+
+/** The same for two pieces that differ only in a plate's, a gate's or a pickup's number. */
+function signatureOf(traits: Traits): string {
+  return JSON.stringify(traits, (key, value: unknown) =>
+    ['plate', 'gate', 'ammo'].includes(key) ? 1 : value,
+  );
+}
+
+const STANDARD_SUMMARIES = new Map(
+  STANDARD_NAMES.map((name) => [
+    signatureOf(resolvePiece(name).traits),
+    STANDARD_PIECES[name].summary,
+  ]),
+);
+
+/** What a piece does: a standard piece's own line, or else a phrase for each trait. */
+export function summaryOf({ traits }: Piece): string {
+  const phrases = (Object.keys(traits) as TraitName[]).map((name) =>
+    PHRASES[name] ? PHRASES[name](traits[name] as never, traits) : TRAITS[name].summary,
+  );
+  const composed = phrases.filter(Boolean).join(' ') || 'Does nothing.';
+  return STANDARD_SUMMARIES.get(signatureOf(traits)) ?? composed;
+}
+
+/** The name of a robot or a piece, with what its picture shows of its state: "Gate 2 open". */
+export function labelOf(world: MazeWorld, eid: number): string {
+  const { Gate, Plate, Health, Mirror } = appearanceOf(world, eid).traits;
+  const title = titleOf(kindOf(world, eid));
+  const slant = Mirror && (SLANTS[Mirror.slant] === '/' ? 'slash' : 'backslash');
+  const details = [
+    (Gate ?? Plate)?.number,
+    Gate && (Gate.open ? 'open' : 'closed'),
+    Health && Health.hp > 1 && `with ${Health.hp} hp`,
+    slant && !title.toLowerCase().startsWith(slant) && slant,
+  ];
+  return [title, ...details].filter(Boolean).join(' ');
+}
