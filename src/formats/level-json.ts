@@ -27,7 +27,7 @@ function gameKeyOf(value: LevelFile): string | undefined {
 }
 
 /** Loads the game that a level names, by default the maze. Throws an InputError for an unknown one. */
-function gameOf(text: string, value: LevelFile, catalogue: Catalogue): Promise<Game> {
+export function gameOf(value: LevelFile, catalogue: Catalogue): Promise<Game> {
   const key = gameKeyOf(value);
   const given = key ? value[key] : DEFAULT_GAME;
   const word = typeof given === 'string' ? given : JSON.stringify(given);
@@ -35,7 +35,7 @@ function gameOf(text: string, value: LevelFile, catalogue: Catalogue): Promise<G
   const id = spelling(word, ids);
   if (id) return catalogue[id]();
   const message = `there is no game ${quoted(word)}; did you mean "${nearest(word, ids)}"? The games are ${ids.join(', ')}`;
-  throw new InputError(locateInJson(text, [{ path: ['game'], message }]));
+  throw new InputError([{ path: ['game'], message }]);
 }
 
 /** Replaces zod's own message, where the schema gives none. */
@@ -74,9 +74,9 @@ function innerIssues(file: LevelFile, issue: z.core.$ZodIssue): z.core.$ZodIssue
   return inner.map((each) => ({ ...each, path: [...issue.path, ...each.path] }));
 }
 
-/** The values that the game's schema refuses. */
-function wrongValues(game: Game, file: LevelFile): Problem[] {
-  const issues = game.schema.safeParse(file, { error: wordsFor }).error?.issues ?? [];
+/** The values that a schema refuses, in plain words. */
+export function wrongValues(schema: z.ZodType, file: LevelFile): Problem[] {
+  const issues = schema.safeParse(file, { error: wordsFor }).error?.issues ?? [];
   const told = issues.slice(0, MOST_PROBLEMS).flatMap((issue) => innerIssues(file, issue));
   return told.slice(0, MOST_PROBLEMS).map((issue) => problemOf(file, issue));
 }
@@ -105,32 +105,45 @@ async function unnamedGame(value: LevelFile, catalogue: Catalogue): Promise<Prob
   return [];
 }
 
-/** Throws an InputError for a list, a plain value or a recording. */
+/** Throws an InputError for a list, a plain value, a recording or a pack. */
 function assertLevel(value: unknown): asserts value is LevelFile {
   if (!isObject(value)) refuse('a level is one object; write it as { "map": ["#.#", …] }');
   if ('inputs' in value && 'levels' in value) {
     refuse('this is a recording, not a level; watch it with `voltmaze replay`');
   }
+  if ('levels' in value && !('map' in value)) refuse('this is a pack, where one level should be');
 }
 
-/** The text is needed only to find problems' places. Throws an InputError with all of them. */
+/** Throws an InputError with all of a level's problems, which have their keys but no lines yet. */
 // oxlint-disable-next-line max-lines-per-function -- one list of problems, gathered from three checks
-export async function readLevelJson(
-  text: string,
+export async function parseLevel(
   value: unknown,
   options: ReadOptions,
-): Promise<Reading> {
+): Promise<Pick<Reading, 'game' | 'file'>> {
   assertLevel(value);
-  const game = await gameOf(text, value, options.catalogue);
+  const game = await gameOf(value, options.catalogue);
   const faults: Problem[] = [];
   const file = normalize(game.schema, value, { path: [], problems: faults }) as LevelFile;
-  const wrong = wrongValues(game, file);
-  const locate = locateInJson.bind(undefined, text);
-  if (faults.length + wrong.length === 0) return { game, file, warnings: [], locate };
+  const wrong = wrongValues(game.schema, file);
+  if (faults.length + wrong.length === 0) return { game, file };
   if (faults.length > 0) faults.push(...(await unnamedGame(value, options.catalogue)));
   const problems = [...faults, ...wrong];
   // Until the pieces are right, every letter of theirs in the map would be reported too.
   const badPieces = problems.some(({ path }) => path?.[0] === 'pieces');
   if (!badPieces) problems.push(...otherProblems(game, file, wrong, options.place));
-  throw new InputError(locate(problems));
+  throw new InputError(problems);
+}
+
+/** The text is needed only to find problems' places. Throws an InputError with all of them. */
+export async function readLevelJson(
+  text: string,
+  value: unknown,
+  options: ReadOptions,
+): Promise<Reading> {
+  const locate = locateInJson.bind(undefined, text);
+  try {
+    return { ...(await parseLevel(value, options)), warnings: [], locate };
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(locate(error.problems)) : error;
+  }
 }

@@ -1,0 +1,69 @@
+// Reading levels in order: from one file, which may be a pack, or from several.
+import { InputError, type Problem } from '../kernel/problems.ts';
+import { parseJson } from './json.ts';
+import { blameFile } from './places.ts';
+import { readLevel } from './read-level.ts';
+import { isPack, mayBePack, readPack, type Campaign } from './read-pack.ts';
+import type { ReadOptions } from './reading.ts';
+import { decodeText } from './text.ts';
+
+/** Compares files' names as people do: 2 comes before 10. */
+export const byFileName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The pack in a text; nothing if it is another kind of file. Throws an InputError. */
+export async function readIfPack(
+  text: string,
+  options: ReadOptions,
+): Promise<Campaign | undefined> {
+  const value = mayBePack(text) && parseJson(text, options.name);
+  return isPack(value) ? readPack(text, value, options) : undefined;
+}
+
+/** The levels in a pack, or the one level in any other file that Voltmaze reads. Throws an InputError. */
+export async function readCampaign(
+  source: Uint8Array | string,
+  options: ReadOptions,
+): Promise<Campaign> {
+  try {
+    const text = await decodeText(source);
+    const pack = await readIfPack(text, options);
+    if (pack) return pack;
+    const { game, file, warnings } = await readLevel(text, options);
+    return { game, levels: [file], warnings };
+  } catch (error) {
+    return blameFile(options.name, error);
+  }
+}
+
+/** Puts the levels of the file `name` after those so far. Throws an InputError if their games differ. */
+function append(whole: Campaign, { game, levels, warnings }: Campaign, name: string): Campaign {
+  if (game !== whole.game) {
+    const message = `this is a ${game.id} level in a campaign of ${whole.game.id}; move it to another folder`;
+    throw new InputError([{ file: name, message }]);
+  }
+  return { game, levels: whole.levels.concat(levels), warnings: whole.warnings.concat(warnings) };
+}
+
+/**
+ * Reads one or more files as one campaign. `read` gets the number that a file's first level has in
+ * it. Throws an InputError with the problems of every file.
+ */
+// oxlint-disable-next-line max-lines-per-function -- one loop that gathers every file's result
+export async function readInOrder<Item extends { name: string }>(
+  files: readonly Item[],
+  read: (file: Item, place: number) => Promise<Campaign>,
+): Promise<Campaign> {
+  let whole: Campaign | undefined;
+  const failures: Problem[][] = [];
+  for (const file of files) {
+    try {
+      const part = await read(file, (whole?.levels.length ?? 0) + failures.length + 1);
+      whole = whole ? append(whole, part, file.name) : part;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      failures.push(error.problems);
+    }
+  }
+  if (!whole || failures.length > 0) throw new InputError(failures.flat());
+  return whole;
+}
