@@ -1,6 +1,7 @@
 // The dialog that gives a level's link, and says who will be able to open it.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { writePack, type Pack } from '../../formats/pack.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { messageOf } from '../../kernel/problems.ts';
@@ -13,7 +14,7 @@ import './share.css';
 
 const WARNINGS: Record<Reach, string | undefined> = {
   machine:
-    'This link only works on this machine. To share the level, send the file, or give a public address below.',
+    'This link only works on this machine. To share it, send the file, or give a public address below.',
   network:
     'This link only works on your own network. For anyone else, send the file, or give a public address below.',
   anyone: undefined,
@@ -65,7 +66,7 @@ function LinkBox({ link = '' }: { link?: string }): JSX.Element {
       <p role="status">
         {copied?.link === link
           ? copied.said
-          : 'The whole level is in the link. Nothing is uploaded.'}
+          : 'All of it is in the link. Nothing is uploaded.'}
       </p>
     </div>
   );
@@ -96,7 +97,12 @@ function PublicAddress(): JSX.Element {
   );
 }
 
-/** The dialog that shares `file`, until `onClose`. */
+/** The text of the file of a level, or of a pack. */
+function textOf(file: LevelFile): string {
+  return 'levels' in file ? writePack(file as LevelFile & Pack) : writeLevel(file);
+}
+
+/** Shares a level, or a pack as `packFile` gives it. */
 // oxlint-disable-next-line max-lines-per-function -- a dialog's markup
 export function ShareDialog({ file, onClose }: { file: LevelFile; onClose(): void }): JSX.Element {
   const address = webAddress(settings.value.publicAddress) ?? location.href;
@@ -112,7 +118,7 @@ export function ShareDialog({ file, onClose }: { file: LevelFile; onClose(): voi
             {warning}
           </p>
         )}
-        <button type="button" onClick={() => downloadLevel(name, writeLevel(file))}>
+        <button type="button" onClick={() => downloadLevel(name, textOf(file))}>
           Download the file
         </button>
         <PublicAddress />
