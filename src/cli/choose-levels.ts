@@ -19,13 +19,13 @@ export async function gameIdOf(target: string): Promise<string | undefined> {
   return (await kindOf(target)) ? undefined : spelling(target, Object.keys(catalogue));
 }
 
-/** The shipped mode whose levels `campaign` has; else what a folder or a file at `target` is called. */
-async function modeOf({ game, levels }: Campaign, target: string): Promise<string> {
+/** The shipped mode that has these levels; else `campaign` for a folder or a pack, and `custom` for a level. */
+async function modeOf({ game, levels, pack }: Campaign, target: string): Promise<string> {
   for (const mode of game.modes.filter(({ daily }) => !daily)) {
     const shipped = await modeLevels(game, mode).catch(() => undefined);
     if (isDeepStrictEqual(shipped, levels)) return mode.id;
   }
-  return (await kindOf(target)) === 'folder' ? 'campaign' : 'custom';
+  return pack || (await kindOf(target)) === 'folder' ? 'campaign' : 'custom';
 }
 
 /** The shipped levels of the game `id`, in the mode that `command` was given or else the first. */

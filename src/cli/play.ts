@@ -56,7 +56,10 @@ export function addPlayCommand(program: Command): void {
   const command = program
     .command('play', { isDefault: true })
     .description('serve the game and its leaderboard, and open the browser')
-    .argument('[level]', 'a level file or a folder of them, to open and to reload when saved')
+    .argument(
+      '[level]',
+      'a level file, a pack or a folder of levels, to open and to reload when saved',
+    )
     .option('--port <N>', 'the port; 0 takes any (default: 4180, or the next free one)', readPort)
     .option('--host <H>', 'the address to listen on', '127.0.0.1')
     .option('--trust-proxy', "take each caller's address from a proxy's X-Forwarded-For header")

@@ -118,7 +118,7 @@ export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
     .description('play without a browser, then draw the board and a summary')
-    .argument('<level>', "a level file, a folder of them, or a game's name")
+    .argument('<level>', "a level file, a pack, a folder of levels, or a game's name")
     .option('--seed <n>', 'fixes all chance (default: random)', wholeNumberFrom(0, MAX_SEED))
     .option('--moves <moves>', 'one a tick, as in "right*3 fire wait"; - reads standard input')
     .addOption(new Option('--bot', "let the game's autoplayer move").conflicts('moves'))

@@ -1,5 +1,6 @@
 // What a server tells the page of the levels that it watches on disk.
 import type { LevelFile } from '../kernel/game.ts';
+import type { PackTitle } from './pack.ts';
 
 /** The route of the stream of news, from the page. */
 export const LIVE_ROUTE = 'live';
@@ -8,7 +9,7 @@ export interface LevelNews {
   /** The file or folder that this is about. */
   source: string;
   /** Its levels, unless they have a mistake. */
-  campaign?: { game: string; mode: string; levels: LevelFile[] };
+  campaign?: { game: string; mode: string; levels: LevelFile[]; pack?: PackTitle };
   /** The mistakes, or else the warnings, a line each. */
   message: string;
 }

@@ -34,10 +34,10 @@ export const packKeys = {
 };
 
 /** Throws an InputError if there are more levels than a pack may hold. */
-export function checkLevelCount(count: number): void {
+export function checkLevelCount(count: number, file?: string): void {
   if (count <= MOST_LEVELS) return;
   const message = `${grouped(count)} levels are over the limit of ${grouped(MOST_LEVELS)} in one pack; split them into several packs`;
-  throw new InputError([{ path: ['levels'], message }]);
+  throw new InputError([{ file, message }]);
 }
 
 /** A pack as the plain JSON that a file or a share link holds. */

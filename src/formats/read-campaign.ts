@@ -25,7 +25,7 @@ export async function readCampaign(
   options: ReadOptions,
 ): Promise<Campaign> {
   try {
-    const text = await Promise.resolve(decodeText(source));
+    const text = await decodeText(source);
     const pack = await readIfPack(text, options);
     if (pack) return pack;
     const { game, file, warnings } = await readLevel(text, options);

@@ -7,10 +7,11 @@ import { isObject, looksLikeJson } from './json.ts';
 import { locateInJson } from './json-places.ts';
 import { gameOf, parseLevel, wrongValues } from './level-json.ts';
 import { spelling } from './nearest.ts';
+import { normalize } from './normalize.ts';
+import { otherJsonFormat } from './other-formats.ts';
 import { checkLevelCount, packKeys, type PackTitle } from './pack.ts';
 import { inFile, quoted } from './places.ts';
 import type { ReadOptions } from './reading.ts';
-import { respell } from './respell.ts';
 
 /** The levels of one game, in the order that they are played. */
 export interface Campaign {
@@ -29,8 +30,8 @@ const outerSchema = z.strictObject({
   levels: z.array(z.unknown(), { error: LIST }).min(1, { error: LIST }),
 });
 
-/** A recording, a level and an LDtk project can have a key `levels` too, but a pack has none of these. */
-const NOT_IN_A_PACK = ['inputs', 'map', 'jsonVersion', '__header__'];
+/** A recording has the key `levels` too, and a level may by mistake. */
+const NOT_IN_A_PACK = ['inputs', 'map'];
 
 /** Whether a text may be a pack, sound or not. It is quick, and parses nothing. */
 export function mayBePack(text: string): boolean {
@@ -45,14 +46,15 @@ function valueUnder(object: unknown, key: string): unknown {
 
 /** Whether parsed JSON is meant as a pack, sound or not. */
 export function isPack(value: unknown): value is Record<string, unknown> {
-  if (valueUnder(value, 'levels') === undefined) return false;
+  if (!isObject(value) || valueUnder(value, 'levels') === undefined) return false;
+  if (otherJsonFormat(value)) return false;
   return NOT_IN_A_PACK.every((key) => valueUnder(value, key) === undefined);
 }
 
-/** The pack's own keys, respelt. Throws an InputError. */
+/** The pack's own keys, normalized. Throws an InputError. */
 function readOuter(value: Record<string, unknown>): z.infer<typeof outerSchema> {
   const problems: Problem[] = [];
-  const file = respell(outerSchema, value, { path: [], problems }) as LevelFile;
+  const file = normalize(outerSchema, value, { path: [], problems }) as LevelFile;
   problems.push(...wrongValues(outerSchema, file));
   if (problems.length > 0) throw new InputError(problems);
   const outer = outerSchema.parse(file);

@@ -27,9 +27,9 @@ async function stampOf(target: string): Promise<string> {
 /** What there is to tell of `source` as it is now. */
 async function newsOf(source: LevelSource): Promise<LevelNews> {
   try {
-    const { game, mode, levels, warnings } = await source.read();
+    const { game, mode, levels, pack, warnings } = await source.read();
     const message = warnings.map(describeProblem).join('\n');
-    return { source: source.path, campaign: { game: game.id, mode, levels }, message };
+    return { source: source.path, campaign: { game: game.id, mode, levels, pack }, message };
   } catch (error) {
     return { source: source.path, message: messageOf(error) };
   }

@@ -1,11 +1,12 @@
-// Levels on disk: a file, a folder that is a campaign, and those that ship with each game.
+// Levels on disk: a file, a pack, a folder that is a campaign, and those that ship with each game.
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readLevel } from '../formats/read-level.ts';
-import type { Hints, Level, ReadOptions } from '../formats/reading.ts';
+import { byFileName, readCampaign, readInOrder } from '../formats/read-campaign.ts';
+import type { Campaign } from '../formats/read-pack.ts';
+import type { Hints, ReadOptions } from '../formats/reading.ts';
 import type { Catalogue, Game, LevelFile, Mode } from '../kernel/game.ts';
-import { InputError, type Problem } from '../kernel/problems.ts';
+import { InputError } from '../kernel/problems.ts';
 import { throwFileError, kindOf, readBytes } from './disk.ts';
 import { linkedFilesOf } from './linked-files.ts';
 
@@ -19,14 +20,7 @@ const NOT_A_LEVEL = [
   /\.(tsx|tsj|tx|tj|world|tiled-project|tiled-session)$/i,
 ];
 
-const NAME_ORDER = new Intl.Collator('en', { numeric: true });
-
-/** The levels of one game, in the order that they are played. */
-export interface Campaign {
-  game: Game;
-  levels: LevelFile[];
-  warnings: Problem[];
-}
+export type { Campaign };
 
 /** Whether a file of this name, in a campaign's folder, is taken for a level. */
 export function isLevelFileName(name: string): boolean {
@@ -39,7 +33,7 @@ export async function levelFilesIn(target: string): Promise<string[]> {
   const names = await readdir(target).catch((error) => throwFileError(target, error));
   const paths = names
     .filter(isLevelFileName)
-    .sort(NAME_ORDER.compare)
+    .sort(byFileName)
     .map((name) => path.join(target, name));
   const kinds = await Promise.all(paths.map(kindOf));
   const files = paths.filter((_, index) => kinds[index] === 'file');
@@ -47,35 +41,17 @@ export async function levelFilesIn(target: string): Promise<string[]> {
   throw new InputError([{ file: target, message: 'this folder holds no level files' }]);
 }
 
-/** The level in the file `options.name`, which must be of the same game as `first`. */
-async function readMember(options: ReadOptions, first?: Level): Promise<Level> {
-  const readLinked = linkedFilesOf(options.name);
-  const level = await readLevel(await readBytes(options.name), { ...options, readLinked });
-  if (!first || first.game === level.game) return level;
-  const message = `this is a ${level.game.id} level in a campaign of ${first.game.id}; move it to another folder`;
-  throw new InputError([{ file: options.name, message }]);
-}
-
-/** The levels in `target`, a file or a folder, for a game of `catalogue`, read with `hints`. Throws an InputError. */
-// oxlint-disable-next-line max-lines-per-function -- one loop that gathers every file's result
+/** The levels in a file, a pack or a folder. Throws an InputError with the problems of them all. */
 export async function readLevelPath(
   target: string,
   catalogue: Catalogue,
-  hints: Hints = {},
+  hints: Hints & Pick<ReadOptions, 'unplayable'> = {},
 ): Promise<Campaign> {
-  const read: Level[] = [];
-  const problems: Problem[] = [];
-  for (const [index, name] of (await levelFilesIn(target)).entries()) {
-    try {
-      read.push(await readMember({ ...hints, name, catalogue, place: index + 1 }, read[0]));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problems.push(...error.problems);
-    }
-  }
-  if (problems.length > 0) throw new InputError(problems);
-  const warnings = read.flatMap((level) => level.warnings);
-  return { game: read[0].game, levels: read.map(({ file }) => file), warnings };
+  const files = (await levelFilesIn(target)).map((name) => ({ name }));
+  return readInOrder(files, async ({ name }, place) => {
+    const options = { ...hints, name, catalogue, place, readLinked: linkedFilesOf(name) };
+    return readCampaign(await readBytes(name), options);
+  });
 }
 
 /** The levels of `mode` of `game`, from `levelsDir`. Throws an InputError. */

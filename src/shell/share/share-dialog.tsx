@@ -64,9 +64,7 @@ function LinkBox({ link = '' }: { link?: string }): JSX.Element {
         Copy link
       </button>
       <p role="status">
-        {copied?.link === link
-          ? copied.said
-          : 'All of it is in the link. Nothing is uploaded.'}
+        {copied?.link === link ? copied.said : 'All of it is in the link. Nothing is uploaded.'}
       </p>
     </div>
   );
