@@ -14,6 +14,7 @@ import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addRunCommand } from './run.ts';
 import { addScoresCommand } from './scores.ts';
+import { addSolveCommand } from './solve.ts';
 
 const BAD_FILE = 1;
 const BAD_COMMAND_LINE = 2;
@@ -23,6 +24,7 @@ addPlayCommand(program);
 addRunCommand(program);
 addReplayCommand(program);
 addCheckCommand(program);
+addSolveCommand(program);
 addImportCommand(program);
 addScoresCommand(program);
 

@@ -59,6 +59,18 @@ export interface Playtesting<W extends World = World> {
   board(world: W): string[];
 }
 
+/** What a game adds so that its levels can be solved. The solver runs the real systems. */
+export interface Solving<W extends World = World> {
+  /** The moves to try in each state. */
+  readonly moves: readonly string[];
+  /** The type of the event that no solution may have. */
+  readonly failure: string;
+  /** The first setting by which `level`, at `place` in its campaign, depends on the seed; nothing if none does. */
+  chanceIn(level: W['level'], place: number): Problem | undefined;
+  /** Resets whatever in `world` cannot change its future, so that states with one future are equal. */
+  normalize(world: W): void;
+}
+
 /** A change to one value of one entity. The field `present` adds (1) or removes (0) the component. */
 export interface Edit {
   type: 'edit';
@@ -124,6 +136,7 @@ export interface Game<W extends World = World> {
   draw(world: W): string[];
   readonly bot: Bot<W>;
   readonly playtesting?: Playtesting<W>;
+  readonly solving?: Solving<W>;
 }
 
 /** Each game's rules by id, loaded when asked for. */

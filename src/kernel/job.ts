@@ -3,10 +3,11 @@
 /** A generator that yields how far it is, from 0 to 1, and returns its result. */
 export type Job<Result = void> = Generator<number, Result, void>;
 
-/** Does all of `job` at once, and returns its result. */
-export function complete<Result>(job: Job<Result>): Result {
+/** Does all of `job` at once, and returns its result. `onProgress` hears each share that it yields. */
+export function complete<Result>(job: Job<Result>, onProgress?: (share: number) => void): Result {
   for (;;) {
     const step = job.next();
     if (step.done) return step.value;
+    onProgress?.(step.value);
   }
 }

@@ -59,3 +59,13 @@ export function readMoves(game: Game, text: string): Repeat[] {
   checkTickCount(repeats.reduce((sum, { count }) => sum + count, 0));
   return repeats;
 }
+
+/** `moves` as `readMoves` takes them, with each run of one move written as `move*count`. */
+export function writeMoves(moves: readonly string[]): string {
+  const starts = moves.flatMap((move, i) => (move === moves[i - 1] ? [] : i));
+  const words = starts.map((start, i) => {
+    const count = (starts[i + 1] ?? moves.length) - start;
+    return count > 1 ? `${moves[start]}*${count}` : moves[start];
+  });
+  return words.join(' ');
+}

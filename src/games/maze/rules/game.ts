@@ -10,6 +10,7 @@ import { STANDARD_NAMES } from './pieces/standard.ts';
 import { populate } from './populate.ts';
 import { next, standing } from './progress.ts';
 import { levelSchema } from './schema.ts';
+import { solving } from './solving.ts';
 import { drawMaze, mazeState } from './state.ts';
 import { systems } from './systems/list.ts';
 import { beginTick, endTick, MOVES } from './turn.ts';
@@ -23,6 +24,7 @@ export const maze: Game<MazeWorld> = {
     { id: 'campaign', label: 'Campaign', path: 'maze' },
     { id: 'endless', label: 'Endless', path: 'maze-endless.json' },
     { id: 'daily', label: 'Daily', path: 'maze-endless.json', daily: true },
+    { id: 'puzzles', label: 'Puzzles', path: 'maze-puzzles', ranked: 'never' },
   ],
   systems,
   eventTypes: systems.flatMap(({ events = [] }) => events),
@@ -54,4 +56,5 @@ export const maze: Game<MazeWorld> = {
   draw: drawMaze,
   bot,
   playtesting,
+  solving,
 };

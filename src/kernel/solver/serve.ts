@@ -1,0 +1,48 @@
+// The solver's side of a worker thread: one request in, progress and a result out.
+import type { Catalogue } from '../game.ts';
+import { complete } from '../job.ts';
+import { messageOf } from '../problems.ts';
+import { DEFAULT_MAX_STATES, type Solution } from './search.ts';
+import { hint, solve, type Hint, type Position } from './solve.ts';
+
+/** A position in the game whose id is `game`. */
+export interface SolverRequest extends Position {
+  game: string;
+}
+
+export interface SolverTask extends SolverRequest {
+  want: 'solution' | 'hint';
+}
+
+export type SolverMessage = { states: number } | { answer: Solution | Hint } | { error: string };
+
+/** Progress is posted after each this many states. */
+const STATES_PER_MESSAGE = 5000;
+
+type Post = (message: SolverMessage) => void;
+
+/** A function that is told a search's progress, and now and then posts its count of states. */
+function progressPoster(post: Post, maxStates = DEFAULT_MAX_STATES): (share: number) => void {
+  let told = 0;
+  return (share) => {
+    const states = Math.round(share * maxStates);
+    if (states < told + STATES_PER_MESSAGE) return;
+    told = states;
+    post({ states });
+  };
+}
+
+/** Does `task` with a game of `catalogue`, and tells `post` how it goes. */
+export async function serveSolver(
+  catalogue: Catalogue,
+  task: SolverTask,
+  post: Post,
+): Promise<void> {
+  try {
+    const game = await catalogue[task.game]();
+    const job = task.want === 'hint' ? hint(game, task) : solve(game, task);
+    post({ answer: complete<Solution | Hint>(job, progressPoster(post, task.maxStates)) });
+  } catch (error) {
+    post({ error: messageOf(error) });
+  }
+}

@@ -1,0 +1,29 @@
+// Sorting one list of numbers by another.
+
+/** Above this many, a list is too long for insertion sort, which is fastest on one that is nearly in order. */
+const SHORT_LIST = 200;
+
+/** Sorts `keys` upward, and puts `items` in the same order. */
+export function sortTogether(keys: number[], items: number[]): void {
+  if (keys.length > SHORT_LIST) return sortLongTogether(keys, items);
+  for (let next = 1; next < keys.length; next++) {
+    const key = keys[next];
+    const item = items[next];
+    let place = next;
+    for (; place > 0 && keys[place - 1] > key; place--) {
+      keys[place] = keys[place - 1];
+      items[place] = items[place - 1];
+    }
+    keys[place] = key;
+    items[place] = item;
+  }
+}
+
+/** Does the same as `sortTogether`, in n log n time. */
+function sortLongTogether(keys: number[], items: number[]): void {
+  const pairs = keys.map((key, i) => ({ key, item: items[i] })).sort((a, b) => a.key - b.key);
+  pairs.forEach(({ key, item }, i) => {
+    keys[i] = key;
+    items[i] = item;
+  });
+}
