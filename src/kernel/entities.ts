@@ -1,5 +1,6 @@
 // Making entities, and listing them in ways that do not depend on how bitECS stores them.
 import { addComponent } from 'bitecs';
+import { columnsOf } from './columns.ts';
 import { enlarged, type Specs, type Values } from './components.ts';
 import { addWithComponents, livingIds } from './tables.ts';
 import type { World } from './world.ts';
@@ -47,6 +48,14 @@ export function spawn<S extends Specs>(world: World<S>, values: Values<S>): numb
   for (const name in values) mask |= world.bits[name];
   const eid = addNumbered(world, world.nextSerial++, mask);
   writeValues(world, eid, values);
+  return eid;
+}
+
+/** Adds an entity with the components and values of `original`. Far quicker than another `spawn`. */
+export function spawnCopy(world: World, original: number): number {
+  const mask = world.tables.masks[original];
+  const eid = addNumbered(world, world.nextSerial++, mask);
+  for (const column of columnsOf(world, mask)) column[eid] = column[original];
   return eid;
 }
 

@@ -4,6 +4,8 @@ import { reachable } from '../../../grid/flood.ts';
 import { occupy, vacate } from '../../../grid/occupancy.ts';
 import { attach } from '../../../kernel/entities.ts';
 import { BIT, IMPLIED_TRAITS, withoutImplied, type Component } from './components.ts';
+import { formCrowd, isCrowded } from './crowd/crowd.ts';
+import { leaveCrowd } from './crowd/rows.ts';
 import { openingsOf } from './layout.ts';
 import { has, piecesOf, robotsOf, wallsOf } from './queries.ts';
 import type { MazeWorld } from './world.ts';
@@ -24,8 +26,10 @@ export function addToIndex(world: MazeWorld, eid: number): void {
 
 /** Undoes `addToIndex`, before the entity moves or goes. */
 export function removeFromIndex(world: MazeWorld, eid: number): void {
-  if (has(world, eid, BIT.Robot)) remove(world.robots, squareOf(world, eid));
-  else if (has(world, eid, BIT.Piece)) vacate(world.pieces!, squareOf(world, eid), eid);
+  if (has(world, eid, BIT.Robot)) {
+    remove(world.robots, squareOf(world, eid));
+    if (world.crowd) leaveCrowd(world, world.crowd, squareOf(world, eid));
+  } else if (has(world, eid, BIT.Piece)) vacate(world.pieces!, squareOf(world, eid), eid);
 }
 
 /** Rebuilds the grids that follow from the walls. While none has moved, `world.walls` stays the same object. */
@@ -56,5 +60,7 @@ export function reindex(world: MazeWorld, { sameScenery } = { sameScenery: false
   }
   world.robots.words.fill(0);
   world.pieces?.first.fill(0);
+  world.crowd = isCrowded(world) ? formCrowd(world) : undefined;
+  if (world.crowd) return;
   for (const eid of world.pieces ? piecesOf(world) : robotsOf(world)) addToIndex(world, eid);
 }

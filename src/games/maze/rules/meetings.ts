@@ -80,6 +80,7 @@ export function halfwayMeetings(world: MazeWorld): Meeting[] {
 
 /** The robots and pushable pieces that stand on something deadly. */
 function onDeadlySquares(world: MazeWorld): number[] {
+  if (world.crowd) return []; // `destroyCrashed` sees to those
   const movers = world.pieces ? robotsOf(world).concat(pushablesOf(world)) : robotsOf(world);
   return movers.filter((eid) => hasAt(world, positionOf(world, eid), BIT.Deadly));
 }

@@ -3,11 +3,11 @@ import { count, forEachSquare, without, type BitGrid } from '../../../grid/bit-g
 import { directionNamed } from '../../../grid/direction.ts';
 import { reachable } from '../../../grid/flood.ts';
 import { pointOf, squareAt, type Point } from '../../../grid/square.ts';
-import { reserve, spawn } from '../../../kernel/entities.ts';
+import { reserve, spawn, spawnCopy } from '../../../kernel/entities.ts';
 import type { Job } from '../../../kernel/job.ts';
 import { keyFor } from '../../../kernel/random.ts';
 import { IMPLIED_TRAITS, type Components } from './components.ts';
-import { addToIndex } from './indexes.ts';
+import { reindex } from './indexes.ts';
 import { layoutOf, openingsOf, openRegions, robotsToAdd, type Layout } from './layout.ts';
 import { kindsOf, squaresOf } from './pieces/kinds.ts';
 import { componentsOf } from './pieces/traits.ts';
@@ -76,17 +76,31 @@ function pieceTemplate(level: MazeLevel): Template {
   return ({ x, y }) => byUnit.get(rows?.[y][x] ?? 'R') ?? byUnit.get('R')!;
 }
 
+/** A function that adds the entity for a square. The first of each kind is spawned, and the rest are copies. */
+function spawner(world: MazeWorld, template: Template): (square: number) => void {
+  const originals = new Map<Components, number>();
+  return (square) => {
+    const point = pointOf(world, square);
+    const components = template(point);
+    const original = originals.get(components);
+    const eid = original
+      ? spawnCopy(world, original)
+      : spawn(world, { Position: {}, ...components });
+    if (!original) originals.set(components, eid);
+    world.components.Position.x[eid] = point.x;
+    world.components.Position.y[eid] = point.y;
+  };
+}
+
 /**
  * Adds an entity on each square of `grid`, out of `total` entities in all.
  * Reading order keeps neighbours on the board together in memory, which halves a large turn's time.
  */
 function* spawnOn(world: MazeWorld, grid: BitGrid, template: Template, total: number): Job {
   const { width, height } = world;
+  const spawnAt = spawner(world, template);
   for (let y = 0; y < height; y++) {
-    const row: Point[] = [];
-    forEachSquare(grid, (square) => row.push(pointOf(world, square)), y * width, (y + 1) * width);
-    for (const Position of row)
-      addToIndex(world, spawn(world, { Position, ...template(Position) }));
+    forEachSquare(grid, spawnAt, y * width, (y + 1) * width);
     yield (world.nextSerial - 1) / total;
   }
 }
@@ -102,4 +116,5 @@ export function* populate(world: MazeWorld): Job {
   yield* spawnOn(world, world.walls, () => WALL, total);
   yield* spawnOn(world, world.robots, pieceTemplate(world.level), total);
   if (world.pieces) yield* spawnOn(world, pieces, pieceTemplate(world.level), total);
+  reindex(world, { sameScenery: true });
 }

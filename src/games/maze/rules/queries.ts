@@ -4,6 +4,7 @@ import { occupants } from '../../../grid/occupancy.ts';
 import { onBoard, squareAt, type Point } from '../../../grid/square.ts';
 import { defineQuery, type Query } from '../../../kernel/query.ts';
 import { BIT, type Component } from './components.ts';
+import { findInCrowd } from './crowd/rows.ts';
 import type { MazeWorld } from './world.ts';
 
 /** A query for the entities that have all of these components. */
@@ -35,7 +36,9 @@ export function has(world: MazeWorld, eid: number, bits: number): boolean {
 
 /** The robot on `point`, if there is one. */
 export function robotAt(world: MazeWorld, point: Point): number | undefined {
-  return hasPoint(world.robots, point) ? world.robotIds[squareAt(world, point)] : undefined;
+  if (!hasPoint(world.robots, point)) return undefined;
+  const square = squareAt(world, point);
+  return world.crowd ? findInCrowd(world, world.crowd, square) : world.robotIds[square];
 }
 
 /** The pieces on `point` that are not robots, in no fixed order. */

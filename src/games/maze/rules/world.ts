@@ -7,6 +7,7 @@ import type { System } from '../../../kernel/game.ts';
 import { newWorld, type Origin, type World } from '../../../kernel/world.ts';
 import type { Dice } from './chance.ts';
 import { specs, withoutImplied } from './components.ts';
+import type { Crowd } from './crowd/crowd.ts';
 import { boardSize, levelNumberOf } from './layout.ts';
 import { kindsOf } from './pieces/kinds.ts';
 import type { Room } from './rooms.ts';
@@ -31,6 +32,8 @@ interface Indexes {
   robots: BitGrid;
   /** The robot on each of those squares. The other squares hold stale ids. */
   robotIds: Int32Array;
+  /** The robots again, in a world that has enough of them for the faster path. */
+  crowd: Crowd | undefined;
   /** The pieces that are not robots, by square, in a level that has pieces. */
   pieces: Occupancy | undefined;
 }
@@ -54,6 +57,7 @@ function createIndexes(size: Size, level: MazeLevel): Indexes {
     escapable: createBitGrid(size),
     robots: createBitGrid(size),
     robotIds: new Int32Array(size.width * size.height),
+    crowd: undefined,
     pieces: level.pieces && createOccupancy(size),
   };
 }

@@ -2,6 +2,7 @@
 import type { Point } from '../../../../grid/square.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
 import { BIT } from '../components.ts';
+import { destroyCrashed } from '../crowd/crashes.ts';
 import { destroy, hitPlayer } from '../destroy.ts';
 import { about, endShot, removePiece, removeShotsOffBoard } from '../entities.ts';
 import { emit, type Cause, type ShotEnd } from '../events.ts';
@@ -43,12 +44,14 @@ export const collision: MazeSystem = {
     'player-hit',
   ],
   run(world) {
+    const firstEvent = world.events.length;
     const results: Results = { endings: new Map(), damaged: new Set() };
     for (const meeting of halfwayMeetings(world)) meet(world, meeting, results);
     for (const meeting of squareMeetings(world, results.endings)) meet(world, meeting, results);
     if (results.damaged.size > 0) reportDamage(world, results);
     if (results.endings.size > 0) removeEnded(world, results.endings);
     if (results.hit) hitPlayer(world, results.hit.cause, results.hit.place);
+    if (world.crowd) destroyCrashed(world, world.crowd, firstEvent);
     removeShotsOffBoard(world);
   },
 };

@@ -7,6 +7,7 @@ import { keyFor, odds, passes } from '../../../../kernel/random.ts';
 import { aimAtPlayer, toward } from '../aim.ts';
 import { decide } from '../chance.ts';
 import { BIT } from '../components.ts';
+import { moveCrowd } from '../crowd/move.ts';
 import { step } from '../entities.ts';
 import { has, hasAt, robotsOf } from '../queries.ts';
 import { avoidWall } from '../wall-sense.ts';
@@ -16,6 +17,7 @@ export const robotMove: MazeSystem = {
   name: 'robot-move',
   summary: 'Each robot may take one step toward the player.',
   run(world) {
+    if (world.crowd) return moveCrowd(world, world.crowd);
     const trying = robotsByDirection(world);
     const left: number[] = [];
     // This order of directions gives a contested square to the first robot in reading order.
