@@ -1,13 +1,16 @@
 // Watching levels on disk, and telling the page each time that they are saved.
-import { stat } from 'node:fs/promises';
+import path from 'node:path';
+import { watch, type FSWatcher } from 'chokidar';
 import { Hono } from 'hono';
 import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
 import { LIVE_ROUTE, type LevelNews } from '../formats/level-news.ts';
 import { describeProblem, messageOf } from '../kernel/problems.ts';
-import { levelFilesIn, type Campaign } from './shipped.ts';
+import { isLevelFileName, type Campaign } from './shipped.ts';
 
-/** Looking, unlike the system's notices, also works on network drives and for files saved by a rename. */
-const LOOK_EVERY_MS = 120;
+/** Polling, unlike the system's notices, also works on network drives and in containers. */
+const POLLING = { usePolling: true, interval: 60, binaryInterval: 60 };
+/** Files are read once they have not changed for this long, so that none is half written. */
+const DEBOUNCE_MS = 150;
 
 /** Levels that can be read again. */
 export interface LevelSource {
@@ -17,15 +20,21 @@ export interface LevelSource {
   read(): Promise<Campaign & { mode: string }>;
 }
 
-/** Text that changes whenever a level file in `target` does. */
-async function stampOf(target: string): Promise<string> {
-  const files = await levelFilesIn(target).catch(() => []);
-  const stats = await Promise.all(files.map((file) => stat(file).catch(() => undefined)));
-  return JSON.stringify([files, stats.map((each) => [each?.size, each?.mtimeMs, each?.ctimeMs])]);
+/** Watches from the folder above, so that a level file or folder may be deleted and made again. */
+function watchLevels(fileOrFolder: string): FSWatcher {
+  const target = path.resolve(fileOrFolder);
+  const parent = path.dirname(target);
+  /** Chokidar's paths have forward slashes, on Windows too. */
+  const ignored = (found: string): boolean => {
+    const file = path.resolve(found);
+    const isMember = path.dirname(file) === target && isLevelFileName(path.basename(file));
+    return !isMember && file !== target && file !== parent;
+  };
+  return watch(parent, { ...POLLING, ignored, ignoreInitial: true });
 }
 
-/** What there is to tell of `source` as it is now. */
-async function newsOf(source: LevelSource): Promise<LevelNews> {
+/** The levels as they are now, or what is wrong with them. Never rejects. */
+async function readNews(source: LevelSource): Promise<LevelNews> {
   try {
     const { game, mode, levels, pack, warnings } = await source.read();
     const message = warnings.map(describeProblem).join('\n');
@@ -35,27 +44,28 @@ async function newsOf(source: LevelSource): Promise<LevelNews> {
   }
 }
 
-/** Writes the news of `source` to `stream`, at once and after each save, until the page leaves. */
-async function follow(source: LevelSource, stream: SSEStreamingApi): Promise<void> {
-  let told: string | undefined;
-  let before = await stampOf(source.path);
-  while (!stream.aborted) {
-    const stamp = await stampOf(source.path);
-    // Only a stamp that is seen twice counts, so that no file is read while it is half written.
-    if (stamp === before && stamp !== told) {
-      told = stamp;
-      await stream.writeSSE({ data: JSON.stringify(await newsOf(source)) });
-    }
-    before = stamp;
-    await stream.sleep(LOOK_EVERY_MS);
-  }
+/** Sends the levels at once and after each save, in order, until the page leaves. */
+function sendOnSave(source: LevelSource, stream: SSEStreamingApi): void {
+  let sent = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  /** Waits for the read before, which may be slower. */
+  const send = (): void => {
+    sent = sent.then(async () => stream.writeSSE({ data: JSON.stringify(await readNews(source)) }));
+  };
+  const watcher = watchLevels(source.path).on('ready', send).on('error', console.error);
+  watcher.on('all', () => {
+    clearTimeout(timer);
+    timer = setTimeout(send, DEBOUNCE_MS);
+  });
+  stream.onAbort(() => watcher.close());
 }
 
-/** The route that streams the news of `sources`, as server-sent events. */
+/** The route that streams levels as server-sent events. Files are watched only while a page listens. */
 export function liveRoutes(sources: readonly LevelSource[]): Hono {
   return new Hono().get(`/${LIVE_ROUTE}`, (c) =>
-    streamSSE(c, async (stream) => {
-      await Promise.all(sources.map((source) => follow(source, stream)));
+    streamSSE(c, (stream) => {
+      for (const source of sources) sendOnSave(source, stream);
+      return new Promise((resolve) => stream.onAbort(resolve));
     }),
   );
 }

@@ -28,7 +28,7 @@ export function isLevelFileName(name: string): boolean {
 }
 
 /** The level files that `target` names: itself, or if it is a folder those in it, in name order. */
-export async function levelFilesIn(target: string): Promise<string[]> {
+async function levelFilesIn(target: string): Promise<string[]> {
   if ((await kindOf(target)) !== 'folder') return [target];
   const names = await readdir(target).catch((error) => throwFileError(target, error));
   const paths = names

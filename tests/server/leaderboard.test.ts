@@ -78,11 +78,11 @@ it.each(Object.keys(catalogue))('has a column for each part of a standing in %s'
 });
 
 it('lets a caller in again as its requests turn a minute old', async () => {
-  const limit = rateLimit(2, () => Date.now());
+  const limit = rateLimit(2);
   const waits = [];
   for (const seconds of [0, 20, 30, 61, 62, 200]) {
     vi.setSystemTime(seconds * 1000);
-    waits.push(limit('caller'));
+    waits.push(await limit('caller'));
   }
   expect(waits).toEqual([0, 0, 30, 0, 18, 0]);
 });

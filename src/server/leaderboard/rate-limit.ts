@@ -1,23 +1,22 @@
-// Counting each caller's requests over the last minute.
+// Limits on how many requests a caller may make in a minute.
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 
-const WINDOW_MS = 60_000;
+/** Counts a request and gives 0; or, if that would be one too many, the seconds to wait. */
+export type RateLimit = (caller: string | number) => Promise<number>;
 
-/** Counts a request of `caller` and returns 0; or, if that is one too many, the seconds to wait. */
-export type RateLimit = (caller: string | number) => number;
-
-/** A limit of `most` requests a minute for each caller, by the clock `now`. */
-export function rateLimit(most: number, now = (): number => performance.now()): RateLimit {
-  const callers = new Map<string | number, number[]>(); // the longest silent first
-  return (caller) => {
-    const since = now() - WINDOW_MS;
-    for (const [silent, times] of callers) {
-      if (times.at(-1)! > since) break;
-      callers.delete(silent);
+/**
+ * Each caller gets `perMinute` slots, and a request holds one for a minute. A single counter would
+ * start afresh each minute, and let twice the limit through around that moment.
+ */
+export function rateLimit(perMinute: number): RateLimit {
+  const slots = new RateLimiterMemory({ points: 1, duration: 60 });
+  return async (caller) => {
+    let waitMs = Infinity;
+    for (let slot = 0; slot < perMinute; slot++) {
+      const { isFirstInDuration, msBeforeNext } = await slots.penalty(`${caller} ${slot}`);
+      if (isFirstInDuration) return 0;
+      waitMs = Math.min(waitMs, msBeforeNext);
     }
-    const recent = (callers.get(caller) ?? []).filter((time) => time > since);
-    if (recent.length >= most) return Math.ceil((recent[0] - since) / 1000);
-    callers.delete(caller);
-    callers.set(caller, [...recent, now()]);
-    return 0;
+    return Math.ceil(waitMs / 1000);
   };
 }

@@ -36,7 +36,7 @@ const USERS_A_MINUTE = 600;
 async function postUser(c: Context, services: Services, limit: RateLimit): Promise<Response> {
   const { database, trustProxy } = services;
   const { value } = await readBody(c);
-  throttle(c, limit(readAddress(c, trustProxy)), `${USERS_A_MINUTE} new names`);
+  throttle(c, await limit(readAddress(c, trustProxy)), `${USERS_A_MINUTE} new names`);
   const name = readName((value as { name?: unknown } | null)?.name);
   const user = await database.use('write', (db) => addUser(db, name));
   return c.json(user ?? refuse(409, 'that name is taken; choose another'), 201);
@@ -54,7 +54,7 @@ async function authenticate(c: Context, database: Database): Promise<number> {
 async function postScore(c: Context, services: Services, limit: RateLimit): Promise<Response> {
   const { database, verify } = services;
   const userId = await authenticate(c, database);
-  throttle(c, limit(userId), `${SCORES_A_MINUTE} scores`);
+  throttle(c, await limit(userId), `${SCORES_A_MINUTE} scores`);
   const best = readBest(c);
   const run = await verify(userId, (await readBody(c)).text);
   const placing = await database.use('write', (db) => {

@@ -1,0 +1,48 @@
+// The stream that tells the page of saved levels, under the ways that editors and git save them.
+import { mkdirSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { LIVE_ROUTE } from '../../src/formats/level-news.ts';
+import { workspace } from '../cli/support.ts';
+import { serve } from './support.ts';
+
+/** Serves `target`. Returns a function that waits until the last event holds some words. */
+async function follow(target, data) {
+  const server = await serve(data, ['--port', '0', target]);
+  onTestFinished(() => server.kill());
+  const reply = await fetch(server.address + LIVE_ROUTE);
+  let last = '';
+  const sink = new WritableStream({ write: (text) => void (last = text) });
+  reply
+    .body!.pipeThrough(new TextDecoderStream())
+    .pipeTo(sink)
+    .catch(() => undefined);
+  return (words) => expect.poll(() => last, { timeout: 20_000 }).toContain(words);
+}
+
+test('follows a file that is rewritten, replaced by an older one, and deleted for a while', async () => {
+  const { at } = workspace({ 'a.txt': 'P..R', 'backup.txt': 'R..P' });
+  utimesSync(at('backup.txt'), 1, 1);
+  const told = await follow(at('a.txt'), at('data'));
+  await told('P..R');
+  writeFileSync(at('a.txt'), 'P.R.');
+  await told('P.R.');
+  renameSync(at('backup.txt'), at('a.txt'));
+  await told('R..P');
+  rmSync(at('a.txt'));
+  await told('no such file');
+  writeFileSync(at('a.txt'), 'P....R');
+  await told('P....R');
+});
+
+test('follows a folder that is deleted and made again, and a link in it', async () => {
+  const { at } = workspace({ 'c/1.txt': 'P..R', 'elsewhere/real.txt': 'R..P' });
+  const told = await follow(at('c'), at('data'));
+  await told('P..R');
+  rmSync(at('c'), { recursive: true });
+  await told('no such file');
+  mkdirSync(at('c'));
+  symlinkSync(at('elsewhere/real.txt'), at('c/2.txt'));
+  await told('R..P');
+  writeFileSync(at('elsewhere/real.txt'), 'R.P.');
+  await told('R.P.');
+});
