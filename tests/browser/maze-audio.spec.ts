@@ -1,5 +1,5 @@
 // The maze's sounds, rendered offline, and what leaves the real page for the speakers.
-import { PULSES, victory } from '../../src/games/maze/view/audio/music.ts';
+import { MUSIC, victory } from '../../src/games/maze/view/audio/music.ts';
 import { SOUNDS } from '../../src/games/maze/view/audio/sounds.ts';
 import { expectGoodSounds } from './support/listen.ts';
 import { expect, openGame, openLevel, test } from './support/page.ts';
@@ -52,8 +52,8 @@ test("the maze's effects are audible, unclipped and distinct", async ({ page }) 
   await expectGoodSounds(page, { ...SOUNDS, victory });
 });
 
-test('each pulse of its music is too', async ({ page }) => {
-  await expectGoodSounds(page, PULSES);
+test('each piece of its music is too', async ({ page }) => {
+  await expectGoodSounds(page, MUSIC);
 });
 
 test('audio starts on the first gesture, with no warning before it', async ({ page }) => {

@@ -6,7 +6,7 @@ export const GUARD = 'maze-guard';
 
 export const OPTIONS = [
   { id: FORESIGHT, label: 'Foresight: show the chance of being hit' },
-  { id: GUARD, label: 'Guard against slips: a step into a wall needs two presses' },
+  { id: GUARD, label: 'Guard against slips: a step into a wall or a pit needs two presses' },
 ];
 
 /** The controls that play a turn. Each has its move's name. */

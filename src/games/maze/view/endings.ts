@@ -3,11 +3,10 @@ import { counted, grouped } from '../../../kernel/limits.ts';
 import { nextStage, type Run } from '../../../kernel/run.ts';
 import type { Ending } from '../../../ui/game-view.ts';
 import { robotsOf } from '../rules/queries.ts';
-import { eventsOf } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './level-noun.ts';
-import { CAUSES } from './news.ts';
+import { causeOfHit } from './news.ts';
 
 /** The most rooms that a Daily's result draws. */
 const MOST_DRAWN = 30;
@@ -21,7 +20,8 @@ export function endingOf(run: Run<MazeWorld>): Ending {
     `${counted(livesOf(world), 'life', 'lives')} left`,
   ];
   if (nextStage(run) || plan.levels.length === 1) {
-    const cleared = `${placeOf(world)} cleared in ${counted(world.tick, 'turn')}`;
+    const verb = world.level.rules.goal === 'escape' ? 'escaped' : 'cleared';
+    const cleared = `${placeOf(world)} ${verb} in ${counted(world.tick, 'turn')}`;
     return { title: 'You win', tone: 'win', lines: [cleared, ...standing] };
   }
   const escaped = `You win: you escaped the maze in ${counted(ticks, 'turn')}.`;
@@ -36,9 +36,10 @@ function placeOf(world: MazeWorld): string {
 /** The ending of the lost `run`. */
 function defeat(run: Run<MazeWorld>): Ending {
   const { world } = run;
-  const hit = eventsOf(world).find((event) => event.type === 'player-hit');
-  const where = `${placeOf(world)}, ${counted(robotsOf(world).length, 'robot')} left`;
-  const lines = [...(hit ? [CAUSES[hit.cause]] : []), where, `Score ${grouped(world.score)}`];
+  const hit = causeOfHit(world);
+  const robots = `, ${counted(robotsOf(world).length, 'robot')} left`;
+  const where = placeOf(world) + (world.level.rules.goal === 'escape' ? '' : robots);
+  const lines = [...(hit ? [hit] : []), where, `Score ${grouped(world.score)}`];
   const share = run.plan.mode === 'daily' ? dailyResult(run) : undefined;
   return { title: 'You lose', tone: 'lose', lines, share };
 }

@@ -1,6 +1,10 @@
-// The maze's rules in a few lines.
+// The maze's rules in a few lines, and its pieces.
 import type { JSX } from 'preact';
 import { RuleList } from '../../../ui/rule-list.tsx';
+import { Sprite } from '../../../ui/sprite.tsx';
+import { resolvePiece } from '../rules/pieces/kinds.ts';
+import { STANDARD_NAMES } from '../rules/pieces/standard.ts';
+import { PieceLine } from './briefing.tsx';
 import { SHEET } from './scene/art.ts';
 
 const RULES = [
@@ -23,7 +27,57 @@ const RULES = [
   ],
 ];
 
-/** The rules, each beside its picture. */
+/** By the name of its sprite, what each badge says of an invented piece. */
+const BADGES = {
+  robot: 'a robot',
+  solid: 'stops steps',
+  shield: 'stops shots',
+  skull: 'deadly',
+  push: 'can be pushed',
+  crack: 'can be destroyed',
+  blast: 'explodes',
+  mirror: 'turns shots',
+  plate: 'a plate',
+  gate: 'a gate',
+  ammo: 'gives shots',
+  gun: 'fires at random',
+  line: 'fires along its lines',
+  anchor: 'stands still',
+  boot: 'has its own pace',
+  eye: 'avoids walls',
+};
+
+/** The key to the badges. */
+function BadgeKey(): JSX.Element {
+  return (
+    <ul class="maze-badge-key">
+      {Object.entries(BADGES).map(([name, meaning]) => (
+        <li key={name}>
+          <Sprite sheet={SHEET} name={`badge-${name}`} scale={3} />
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The rules and the standard pieces, each beside its picture. */
+// oxlint-disable-next-line max-lines-per-function -- one page's markup
 export function Help(): JSX.Element {
-  return <RuleList sheet={SHEET} rules={RULES} />;
+  return (
+    <>
+      <RuleList sheet={SHEET} rules={RULES} />
+      <h3>Pieces</h3>
+      <ul class="maze-piece-list">
+        {STANDARD_NAMES.map((name) => (
+          <PieceLine key={name} piece={resolvePiece(name)} />
+        ))}
+      </ul>
+      <p>
+        A level can invent pieces. Badges show what one does beyond its look, and a badge that is
+        struck out shows what it does not. Hearts count the shots that it takes.
+      </p>
+      <BadgeKey />
+    </>
+  );
 }

@@ -1,11 +1,11 @@
-// The bar above the maze: score, lives, level and robots.
+// The bar above the maze: score, lives, level, robots and ammo.
 import type { JSX } from 'preact';
 import { grouped } from '../../../kernel/limits.ts';
 import { optionOn } from '../../../platform/settings.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { robotsOf } from '../rules/queries.ts';
-import { livesOf } from '../rules/progress.ts';
+import { ammoOf, livesOf } from '../rules/progress.ts';
 import { WARNING_TURNS } from '../rules/systems/hunter.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { FORESIGHT } from './controls.ts';
@@ -19,15 +19,15 @@ import { hunterCountdown } from './scene/marks.ts';
 const MOST_ICONS = 4;
 const icon = <Sprite sheet={SHEET} name="life" />;
 
-/** The icons for `lives`, and one that breaks in two with each of the `blows`. */
-function LifeIcons({ lives, blows }: { lives: number; blows: number }): JSX.Element {
+/** The icons for `lives`, and one that breaks in two with each of the `livesLost`. */
+function LifeIcons({ lives, livesLost }: { lives: number; livesLost: number }): JSX.Element {
   const count = lives > MOST_ICONS ? 1 : lives;
   const whole = Array.from({ length: count }, (_, i) => <i key={i}>{icon}</i>);
   return (
     <span class="maze-lives" aria-hidden="true">
       {whole}
-      {blows > 0 && (
-        <i key={`broken-${blows}`} class="maze-broken">
+      {livesLost > 0 && (
+        <i key={`broken-${livesLost}`} class="maze-broken">
           <b>{icon}</b>
           <b>{icon}</b>
         </i>
@@ -44,24 +44,37 @@ function HunterClock({ world }: { world: MazeWorld }): JSX.Element | null {
   return <Stat label="Hunter" value={turns ?? 'RUN'} colour={colour} />;
 }
 
+/** What stands between the player and a win: the robots, or only the way out. */
+function Goal({ world }: { world: MazeWorld }): JSX.Element {
+  const { robot, safe } = paletteOf(world.levelNumber);
+  if (world.level.rules.goal === 'escape') return <Stat label="Goal" value="EXIT" colour={safe} />;
+  const robots = robotsOf(world).length;
+  return <Stat label="Robots" value={grouped(robots)} colour={robots > 0 ? robot : safe} />;
+}
+
+/** The shots left, in a level that limits them. */
+function Ammo({ world }: { world: MazeWorld }): JSX.Element | null {
+  const ammo = ammoOf(world);
+  if (ammo === undefined) return null;
+  return (
+    <Stat label="Ammo" value={grouped(ammo)} colour={ammo > 0 ? 'var(--yellow)' : 'var(--red)'} />
+  );
+}
+
 /** The figures of `play`, and the buttons for its aids. */
 // oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play, presenter }: MazeProps): JSX.Element {
   const { world } = play.run;
-  const [lives, robots] = [livesOf(world), robotsOf(world).length];
-  const palette = paletteOf(world.levelNumber);
+  const lives = livesOf(world);
   return (
     <>
       <Stat label="Score" value={grouped(world.score)} colour="var(--yellow)" />
       <Stat label="Lives" value={grouped(lives)} colour={lives > 1 ? 'var(--green)' : 'var(--red)'}>
-        <LifeIcons lives={lives} blows={presenter.blows.value} />
+        <LifeIcons lives={lives} livesLost={presenter.livesLost.value} />
       </Stat>
       <Stat label={levelNoun(world)} value={world.levelNumber} colour="var(--cyan)" />
-      <Stat
-        label="Robots"
-        value={grouped(robots)}
-        colour={robots > 0 ? palette.robot : palette.safe}
-      />
+      <Goal world={world} />
+      <Ammo world={world} />
       <HunterClock world={world} />
       {play.driver === 'player' && (
         <div class="maze-aids">

@@ -1,12 +1,12 @@
-// A map of a board that is larger than the window: where the robots are thick, and what is in view.
+// A map of a board that is larger than the window: where robots and pieces are thick, and what is in view.
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { has, type BitGrid } from '../../../grid/bit-grid.ts';
+import { hasPoint } from '../../../grid/bit-grid.ts';
 import { positionOf } from '../../../grid/position.ts';
-import type { Size } from '../../../grid/square.ts';
+import type { Point, Size } from '../../../grid/square.ts';
 import type { Area } from '../../../platform/graphics/area.ts';
 import { channelsOf } from '../../../platform/graphics/colour.ts';
-import { playerOf } from '../rules/queries.ts';
+import { piecesAt, playerOf } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import type { MazeProps } from './presenter.ts';
 import { paletteOf } from './scene/art.ts';
@@ -14,28 +14,52 @@ import { paletteOf } from './scene/art.ts';
 /** The map's longer side, in pixels. Each looks at a few squares, so a map costs the same on any board. */
 const SIDE = 144;
 const MOST_SAMPLED = 4;
+const PIECE_COLOUR = '#8a90a8';
 
-/** The share of the first squares of `grid` in the block at `left`, `top` that are in it. A block is `step` wide. */
-function shareOf(grid: BitGrid, left: number, top: number, step: number): number {
+/** One kind of thing on the map: its colour, and a test for the squares that hold it. */
+interface Ink {
+  channels: number[];
+  isOn(square: Point): boolean;
+}
+
+/** The map's inks. Of two that cover as much of a block, the first shows. */
+function inksOf(world: MazeWorld): Ink[] {
+  const { robot, wall } = paletteOf(world.levelNumber);
+  const inks: Ink[] = [
+    { channels: channelsOf(robot), isOn: (square) => hasPoint(world.robots, square) },
+    { channels: channelsOf(wall), isOn: (square) => hasPoint(world.walls, square) },
+    { channels: channelsOf(PIECE_COLOUR), isOn: (square) => piecesAt(world, square).length > 0 },
+  ];
+  return world.pieces ? inks : inks.slice(0, 2);
+}
+
+/** The share of a block that has an ink, judged by the squares at its top left. A block is `step` wide. */
+function shareOf({ isOn }: Ink, left: number, top: number, step: number): number {
   const side = Math.min(MOST_SAMPLED, Math.floor(step));
   let found = 0;
   for (let y = top; y < top + side; y++)
-    for (let x = left; x < left + side; x++) found += Number(has(grid, y * grid.width + x));
+    for (let x = left; x < left + side; x++) found += Number(isOn({ x, y }));
   return found / (side * side);
 }
 
-/** Draws `world` on `canvas`: a pixel is brighter the more of its squares are taken. */
+/** A block's red, green, blue and opacity: its commonest ink, and brighter the more squares have that. */
+function colourOf(inks: readonly Ink[], left: number, top: number, step: number): number[] {
+  const shares = inks.map((ink) => shareOf(ink, left, top, step));
+  const most = Math.max(...shares);
+  return [...inks[shares.indexOf(most)].channels, most ** 0.7];
+}
+
+/** Sizes `canvas` to the board's shape, and draws a pixel for each block of squares. */
 function paint(canvas: HTMLCanvasElement, world: MazeWorld): void {
   const step = Math.max(1, Math.max(world.width, world.height) / SIDE);
   const [width, height] = [world.width, world.height].map((side) => Math.round(side / step) || 1);
   const image = new ImageData(width, height);
-  const { robot, wall } = paletteOf(world.levelNumber);
-  const [robotInk, wallInk] = [robot, wall].map(channelsOf);
+  const inks = inksOf(world);
   for (let i = 0; i < width * height; i++) {
-    const [x, y] = [Math.floor((i % width) * step), Math.floor(Math.floor(i / width) * step)];
-    const [robots, walls] = [shareOf(world.robots, x, y, step), shareOf(world.walls, x, y, step)];
-    const ink = [...(walls > robots ? wallInk : robotInk), Math.max(robots, walls) ** 0.7];
-    for (let c = 0; c < 4; c++) image.data[i * 4 + c] = 255 * ink[c];
+    const left = Math.floor((i % width) * step);
+    const top = Math.floor(Math.floor(i / width) * step);
+    const colour = colourOf(inks, left, top, step);
+    for (let c = 0; c < 4; c++) image.data[i * 4 + c] = 255 * colour[c];
   }
   Object.assign(canvas, { width, height });
   canvas.getContext('2d')?.putImageData(image, 0, 0);

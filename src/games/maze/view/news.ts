@@ -1,8 +1,13 @@
 // What happened in a turn, in the few words of a banner.
+import { hasPoint } from '../../../grid/bit-grid.ts';
+import type { Point } from '../../../grid/square.ts';
 import { counted, grouped } from '../../../kernel/limits.ts';
-import { robotsOf } from '../rules/queries.ts';
-import { eventsOf, type Cause, type MazeEvent } from '../rules/events.ts';
+import { BIT, STRAY } from '../rules/components.ts';
+import { cuesOf, eventsOf, type Cause } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
+import { has, piecesAt, robotsOf } from '../rules/queries.ts';
+import { kindOf } from '../rules/state.ts';
+import { mayLeave } from '../rules/systems/exit-wrap.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './level-noun.ts';
 
@@ -12,17 +17,16 @@ export interface News {
   tone: 'plain' | 'good' | 'bad' | 'hunter';
 }
 
-export const CAUSES: Record<Cause, string> = {
+const CAUSES: Partial<Record<Cause, string>> = {
   wall: 'Fried by a wall',
   robot: 'Caught by a robot',
   shot: 'Shot by a robot',
   hunter: 'Caught by the Hunter',
-  hazard: 'Fell into a pit',
   blast: 'Caught in a blast',
 };
 
-/** The news of those events that need no figures. */
-const FIXED_NEWS: Partial<Record<MazeEvent['type'], News>> = {
+/** The news of those events and cues that need no figures. */
+const FIXED_NEWS: Record<string, News> = {
   'hunter-entered': {
     text: 'The Hunter is here',
     detail: 'It cannot be killed. Run!',
@@ -31,26 +35,49 @@ const FIXED_NEWS: Partial<Record<MazeEvent['type'], News>> = {
   'hunter-warning': { text: 'The Hunter is coming', tone: 'hunter' },
   'extra-life': { text: 'Extra life', tone: 'good' },
   wrapped: { text: 'No way out yet', detail: 'Destroy every robot first', tone: 'plain' },
+  'out-of-ammo': { text: 'Out of ammo', tone: 'plain' },
 };
+
+/** The name, with its article, of the deadly thing on `square`: "a wall", "a pit", or a level's own name. */
+export function hazardAt(world: MazeWorld, square: Point): string | undefined {
+  const piece = piecesAt(world, square).find((eid) => has(world, eid, BIT.Deadly));
+  if (piece === undefined) return hasPoint(world.walls, square) ? 'a wall' : undefined;
+  const { name, look } = kindOf(world, piece);
+  return name === look ? `a ${name}` : name;
+}
+
+/** What hit the player in the last turn, if anything did. */
+export function causeOfHit(world: MazeWorld): string | undefined {
+  const cues = cuesOf(world);
+  const hit = cues.find((cue) => cue.type === 'hit');
+  if (hit?.cause === 'hazard') {
+    const hazard = hazardAt(world, hit) ?? 'a hazard';
+    return hazard === 'a pit' ? 'Fell into a pit' : `Stepped on ${hazard}`;
+  }
+  const stray = cues.some(
+    (cue) => cue.type === 'shot-ended' && cue.cause === 'player' && cue.owner === STRAY,
+  );
+  if (hit?.cause === 'shot' && stray) return 'Hit by a stray shot';
+  return hit && (CAUSES[hit.cause] ?? 'You were hit');
+}
 
 /** The news that opens the level `world`. */
 export function openingNews(world: MazeWorld): News {
   const { level, levelNumber } = world;
-  const robots = counted(robotsOf(world).length, 'robot');
+  const detail = mayLeave(world) ? 'Reach a lit opening' : counted(robotsOf(world).length, 'robot');
   const name = level.endless ? undefined : level.name;
-  return { text: name ?? `${levelNoun(world)} ${levelNumber}`, detail: robots, tone: 'plain' };
+  return { text: name ?? `${levelNoun(world)} ${levelNumber}`, detail, tone: 'plain' };
 }
 
 /** The most pressing news of the last turn of `world`, played with the systems in `off` off. */
 export function turnNews(world: MazeWorld, off: readonly string[] = []): News | undefined {
-  const events = eventsOf(world);
-  const types = new Set<string>(events.map(({ type }) => type));
-  const hit = events.find((event) => event.type === 'player-hit');
+  const types = new Set<string>([...eventsOf(world), ...cuesOf(world)].map(({ type }) => type));
+  const hit = causeOfHit(world);
   if (world.status !== 'playing') return undefined;
   if (hit) {
     const left = `${counted(livesOf(world), 'life', 'lives')} left`;
     const detail = off.includes('scoring') ? 'Scoring is off' : left;
-    return { text: CAUSES[hit.cause], detail, tone: 'bad' };
+    return { text: hit, detail, tone: 'bad' };
   }
   if (types.has('robot-died') && robotsOf(world).length === 0) return clearNews(world);
   return Object.entries(FIXED_NEWS).find(([type]) => types.has(type))?.[1];

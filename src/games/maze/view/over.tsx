@@ -28,11 +28,11 @@ function clearHalf({ play, presenter }: MazeProps): string {
 
 /** The layer over the board, for the play in `props`. */
 export function Over(props: MazeProps): JSX.Element | null {
-  const { news, blows, times } = props.presenter;
+  const { news, livesLost, times } = props.presenter;
   if (props.play.driver === 'demo') return null;
   return (
     <div class={`maze-over ${clearHalf(props)}`}>
-      {blows.value > 0 && <div key={blows.value} class="maze-flash" />}
+      {livesLost.value > 0 && <div key={livesLost.value} class="maze-flash" />}
       <Minimap {...props} />
       {times && <Timings {...props} />}
       {news.value && <Banner key={`news-${news.value.id}`} news={news.value} />}

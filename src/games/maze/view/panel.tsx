@@ -1,8 +1,9 @@
-// The strip below the maze: a prompt or the keys, a robot's words, and foresight's table.
+// The strip below the maze: the level's briefing, a prompt or the keys, a robot's words, and foresight's table.
 import type { JSX } from 'preact';
 import { optionOn } from '../../../platform/settings.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { MOVES } from '../rules/turn.ts';
+import { Briefing } from './briefing.tsx';
 import { ControlKey } from './control-key.tsx';
 import { FORESIGHT } from './controls.ts';
 import type { MazeProps } from './presenter.ts';
@@ -42,14 +43,16 @@ function Odds({ foresight }: { foresight?: Foresight }): JSX.Element {
   );
 }
 
-/** The strip for `play`. Its height is fixed, so that words never move the board. */
+/** The strip for `play`. Its height is fixed for a level, so that words never move the board. */
 // oxlint-disable-next-line max-lines-per-function -- one strip's markup
 export function Panel({ play, presenter }: MazeProps): JSX.Element | null {
   if (play.driver === 'demo') return null;
-  const [prompt, caption] = [presenter.prompts.current.value, presenter.audio.caption.value];
+  const prompt = presenter.prompts.current.value;
+  const caption = presenter.audio.caption.value;
   const { chassis } = paletteOf(play.run.world.levelNumber);
   return (
     <div class="maze-panel">
+      <Briefing world={play.run.world} introductions={presenter.introductions} />
       {optionOn(FORESIGHT) && <Odds foresight={presenter.foresight.value} />}
       <div class="maze-ticker">
         <div class="maze-prompt" role="status">

@@ -1,22 +1,21 @@
 // The maze's side of one play: it turns presses into moves, and changes into pictures and words.
 import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
-import { hasPoint } from '../../../grid/bit-grid.ts';
 import { directionNamed, STILL } from '../../../grid/direction.ts';
-import { positionOf } from '../../../grid/position.ts';
 import { neighbour } from '../../../grid/square.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
 import { calm, optionOn, setOption, settings } from '../../../platform/settings.ts';
 import { Curtain } from '../../../ui/curtain.ts';
 import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
 import { hitChances, shotCrossings } from '../rules/bot/foresight.ts';
-import { playerOf } from '../rules/queries.ts';
 import { eventsOf } from '../rules/events.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { createMazeAudio, type MazeAudio } from './audio/maze-audio.ts';
 import { FORESIGHT, GUARD } from './controls.ts';
 import { HORDE } from './horde/sizes.ts';
 import { timeSystems } from './horde/stopwatch.ts';
-import { openingNews, turnNews, type News } from './news.ts';
+import { introductionOf, Introductions } from './introductions.ts';
+import { playerSquare } from './nearby.ts';
+import { hazardAt, openingNews, turnNews, type News } from './news.ts';
 import { Prompts } from './prompts.ts';
 import { percent, type Foresight } from './scene/foresight.ts';
 import { steerByMouse } from './scene/pointer.ts';
@@ -36,10 +35,11 @@ export class MazePresenter implements Presenter {
   readonly scene: MazeScene;
   readonly audio: MazeAudio;
   readonly prompts = new Prompts();
+  readonly introductions = new Introductions();
   /** The banner. Its `id` goes up with each, so that the same words show again. */
   readonly news = signal<(News & { id: number }) | undefined>(undefined);
   /** The lives lost so far, for the flash and the breaking icon. */
-  readonly blows = signal(0);
+  readonly livesLost = signal(0);
   readonly hint = signal<string | undefined>(undefined);
   readonly foresight: ReadonlySignal<Foresight | undefined>;
   /** In Horde, what each system last took. */
@@ -48,9 +48,9 @@ export class MazePresenter implements Presenter {
   readonly #play: Play<MazeWorld>;
   readonly #curtain: Curtain;
   readonly #stops: (() => void)[];
-  /** The step into a wall that the guard has refused once. */
+  /** The deadly step that the guard has refused once. */
   #guarded?: string;
-  #lastBlow = -Infinity;
+  #lastFlash = -Infinity;
   #banner?: ReturnType<typeof setTimeout>;
 
   /** Shows `play` on `stage`. */
@@ -77,7 +77,9 @@ export class MazePresenter implements Presenter {
     if (change === 'jump' || this.news.peek()?.tone === 'plain') this.news.value = undefined;
     if (change === 'start') this.#tell(openingNews(world));
     if (change === 'tick') this.#afterTurn(world);
-    if (this.#play.driver === 'player' && change !== 'system') void this.prompts.update(world);
+    if (this.#play.driver !== 'player' || change === 'system') return;
+    void this.prompts.update(world);
+    void this.#introduce(world);
   }
 
   /** Updates the scene for `frame`. Returns whether anything is moving. */
@@ -92,8 +94,7 @@ export class MazePresenter implements Presenter {
     else if (control === 'zoom-out') this.scene.camera.zoom(1 / ZOOM_STEP);
     else if (this.#play.driver !== 'player' || this.#play.run.world.status !== 'playing') return;
     else if (control === 'hint') this.#play.hint((move) => this.#showHint(move));
-    else if (this.#slips(control)) this.#guard(control);
-    else this.#play.move(control);
+    else if (!this.#guards(control)) this.#play.move(control);
   }
 
   /** Drops listeners and timers. */
@@ -101,6 +102,12 @@ export class MazePresenter implements Presenter {
     for (const stop of this.#stops) stop();
     clearTimeout(this.#banner);
     this.#curtain.dispose();
+  }
+
+  /** Keeps the lines on new pieces up to date. They are read from storage, so they are announced late. */
+  async #introduce(world: MazeWorld): Promise<void> {
+    const lines = (await this.introductions.update(world)).map(introductionOf);
+    if (lines.length > 0) this.#announce(openingNews(world), lines);
   }
 
   /** Tells of the turn that `world` has just had. */
@@ -114,9 +121,9 @@ export class MazePresenter implements Presenter {
   /** Flashes for a lost life, and lets go of the key that led to it. */
   #loseLife(): void {
     this.#play.breakRepeat();
-    if (performance.now() < this.#lastBlow + FLASH_GAP_MS) return;
-    this.#lastBlow = performance.now();
-    this.blows.value++;
+    if (performance.now() < this.#lastFlash + FLASH_GAP_MS) return;
+    this.#lastFlash = performance.now();
+    this.livesLost.value++;
   }
 
   /** Keeps the ending off the screen for `milliseconds`. */
@@ -129,7 +136,14 @@ export class MazePresenter implements Presenter {
   #tell(news?: News): void {
     if (this.#play.driver === 'demo') return;
     if (news) this.#raise(news);
-    this.#play.announce([spoken(this.#play.run.world, news), ...this.#dangers()].join('. '));
+    this.#announce(news);
+  }
+
+  /** Tells a screen reader the news and how things stand, then the level's intro and any `more`. */
+  #announce(news?: News, more: string[] = []): void {
+    const { world } = this.#play.run;
+    const intro = world.tick === 0 && world.level.intro ? [world.level.intro] : [];
+    this.#play.announce([spoken(world, news), ...this.#dangers(), ...intro, ...more].join('. '));
   }
 
   /** Puts `news` on the banner for a while. */
@@ -169,18 +183,17 @@ export class MazePresenter implements Presenter {
     this.#tell({ text: `Hint: ${words}`, tone: 'plain' });
   }
 
-  /** Whether `move` is a first press toward a wall, with the guard on. */
-  #slips(move: string): boolean {
+  /** Refuses a first press toward something deadly, if the guard is on. A held key is no second press. */
+  #guards(move: string): boolean {
     const { world } = this.#play.run;
     const direction = directionNamed(move);
     if (!optionOn(GUARD) || direction === STILL || move === this.#guarded) return false;
-    return hasPoint(world.walls, neighbour(positionOf(world, playerOf(world)), direction));
-  }
-
-  /** Refuses `move` this once. A key that is merely held does not count as the second press. */
-  #guard(move: string): void {
+    const ahead = neighbour(playerSquare(world), direction);
+    const hazard = hazardAt(world, ahead);
+    if (!hazard) return false;
     this.#guarded = move;
     this.#play.breakRepeat();
-    this.#tell({ text: 'That is a wall', detail: 'Press again to step into it', tone: 'plain' });
+    this.#tell({ text: `That is ${hazard}`, detail: 'Press again to step into it', tone: 'plain' });
+    return true;
   }
 }

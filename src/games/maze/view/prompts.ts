@@ -6,7 +6,9 @@ import { directionNamed, DIRECTIONS, STILL } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { neighbour } from '../../../grid/square.ts';
 import { kept } from '../../../platform/storage/kept.ts';
+import { ammoOf } from '../rules/progress.ts';
 import { playerOf, robotsOf } from '../rules/queries.ts';
+import { mayLeave } from '../rules/systems/exit-wrap.ts';
 import type { MazeWorld } from '../rules/world.ts';
 
 export interface Prompt {
@@ -42,7 +44,7 @@ const PROMPTS: readonly Prompt[] = [
     id: 'exit',
     text: 'Walk out through a lit opening to win.',
     controls: [],
-    due: (world) => robotsOf(world).length === 0,
+    due: mayLeave,
   },
   {
     id: 'walls',
@@ -54,14 +56,20 @@ const PROMPTS: readonly Prompt[] = [
     id: 'fire',
     text: 'Fire the way that you face.',
     controls: ['fire'],
-    due: () => true,
+    due: (world) => ammoOf(world) !== 0,
     heeded: (move) => move === 'fire',
+  },
+  {
+    id: 'ammo',
+    text: 'Shots are limited here. Make each one count.',
+    controls: [],
+    due: (world) => (ammoOf(world) ?? 0) > 0,
   },
   {
     id: 'wait',
     text: 'Wait a turn, and lure them into walls.',
     controls: ['wait'],
-    due: () => true,
+    due: (world) => robotsOf(world).length > 0,
     heeded: (move) => move === 'wait',
   },
 ];

@@ -1,14 +1,16 @@
-// All that the maze sounds like: each turn's effects, the robots' taunts and the pulse.
+// All that the maze sounds like: each turn's effects, the robots' taunts and the music.
 import type { Signal } from '@preact/signals';
 import { prepareSounds } from '../../../../platform/audio/mixer.ts';
 import type { Change, Play } from '../../../../ui/game-view.ts';
 import { robotsOf } from '../../rules/queries.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { isOver } from '../../../../kernel/run.ts';
-import { createHeckler, type Heckler } from './heckler.ts';
-import { createPulse } from './pulse.ts';
+import { createTauntScheduler, type TauntScheduler } from './taunt-scheduler.ts';
+import { createMusicSelector } from './music-selector.ts';
+import { PIECE_SOUNDS } from './piece-sounds.ts';
 import { SOUNDS } from './sounds.ts';
-import { occasionIn, turnSounds } from './turn-sounds.ts';
+import { tauntTriggerIn } from './taunt-triggers.ts';
+import { turnSounds } from './turn-sounds.ts';
 
 export interface MazeAudio {
   /** Sounds the world after `change`. */
@@ -17,32 +19,38 @@ export interface MazeAudio {
   readonly caption: Signal<string>;
 }
 
-/** Sounds the turn that `play` has just had, with any remark of `heckler`. */
-function soundTurn(play: Play<MazeWorld>, heckler: Heckler): void {
+/** The last turn's effects, and a taunt if it earns one. */
+function soundTurn(play: Play<MazeWorld>, taunts: TauntScheduler): void {
   const { world } = play.run;
   for (const sound of turnSounds(world, isOver(play.run))) play.sound(sound);
-  const occasion = occasionIn(world);
-  if (occasion) heckler.remark(occasion);
+  const trigger = tauntTriggerIn(world);
+  if (trigger) taunts.request(trigger);
 }
 
-/** Sounds the start of a level of `play`, with a greeting from `heckler`. */
-function soundStart(play: Play<MazeWorld>, heckler: Heckler): void {
+/** A level's opening chord, and a greeting if it has robots. */
+function soundStart(play: Play<MazeWorld>, taunts: TauntScheduler): void {
   play.sound(SOUNDS.levelStarts);
-  if (robotsOf(play.run.world).length > 0) heckler.remark('arrival');
+  if (robotsOf(play.run.world).length > 0) taunts.request('arrival');
+}
+
+/** Renders a level's sounds ahead of need. The pieces' are left out of a level that has none. */
+function prepareFor(world: MazeWorld): void {
+  prepareSounds(Object.values(world.pieces ? { ...SOUNDS, ...PIECE_SOUNDS } : SOUNDS));
 }
 
 /** The audio of `play`. The demonstration behind the home screen has none. */
 export function createMazeAudio(play: Play<MazeWorld>): MazeAudio {
-  const [heckler, pulse] = [createHeckler((sound) => play.sound(sound)), createPulse()];
-  if (play.driver !== 'demo') prepareSounds(Object.values(SOUNDS));
+  const taunts = createTauntScheduler((sound) => play.sound(sound));
+  const selectMusic = createMusicSelector();
   return {
-    caption: heckler.caption,
+    caption: taunts.caption,
     show(change) {
       if (change === 'system' || play.driver === 'demo') return;
-      if (change === 'tick') soundTurn(play, heckler);
-      else if (change === 'start') soundStart(play, heckler);
-      else heckler.hush();
-      play.music(pulse(play.run.world, change !== 'tick'));
+      if (change === 'tick') soundTurn(play, taunts);
+      else prepareFor(play.run.world);
+      if (change === 'start') soundStart(play, taunts);
+      if (change === 'jump') taunts.clearCaption();
+      play.music(selectMusic(play.run.world, change !== 'tick'));
     },
   };
 }

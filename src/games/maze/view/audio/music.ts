@@ -1,4 +1,4 @@
-// The maze's music: a low pulse that quickens with the danger, and the fanfare of a victory.
+// The maze's music: a low beat that quickens with the danger, and the fanfare of a victory.
 import { INSTRUMENTS } from '../../../../platform/audio/instruments.ts';
 import { compile, type Score, type Track } from '../../../../platform/audio/score.ts';
 import type { Instrument, Sound } from '../../../../platform/audio/sound.ts';
@@ -13,7 +13,7 @@ function part(instrument: Track['instrument'], bars: string, volume = 1): Track 
 }
 
 /** One for each degree of danger. All are in A minor, so that any can follow any other. */
-export const PULSES = {
+export const MUSIC = {
   clear: {
     tempo: 72,
     loudness: 0.35,

@@ -2,12 +2,12 @@
 import { melody, type Sound, type Voice } from '../../../../platform/audio/sound.ts';
 
 /** A roar of `length` seconds that darkens `from` one cutoff `to` another. */
-function blast(length: number, from: number, to: number): Voice {
+export function blast(length: number, from: number, to: number): Voice {
   return { wave: 'noise', sustain: 0, filter: { from, to, q: 4 }, notes: [{ length }] };
 }
 
 /** A thump of `length` seconds that drops from `pitch`. */
-function thump(length: number, pitch: number): Voice {
+export function thump(length: number, pitch: number): Voice {
   return { wave: 'sine', sustain: 0, notes: [{ length, pitch, to: 35 }] };
 }
 

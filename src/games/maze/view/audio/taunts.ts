@@ -75,7 +75,7 @@ function lines(speaker: Speaker, ...texts: string[]): Taunt[] {
   return texts.map((text) => ({ text, sound: speak(text, LEXICON, speaker) }));
 }
 
-/** By occasion. Each list is said in turn. */
+/** By trigger. Each list is said in turn. */
 export const TAUNTS = {
   arrival: [
     ...lines(GUARD, 'We see you, soft thing.', 'This is our room.'),
@@ -94,4 +94,4 @@ export const TAUNTS = {
   hunterEnters: lines(HUNTER, 'I found you.', 'Run.'),
 };
 
-export type Occasion = keyof typeof TAUNTS;
+export type TauntTrigger = keyof typeof TAUNTS;

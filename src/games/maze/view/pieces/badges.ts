@@ -48,8 +48,11 @@ const IMPLIED = new Map(
 export function badgesOf({ look, traits }: Appearance): Badge[] {
   const implied = IMPLIED.get(look)!;
   const actual = badgeNames(traits);
+  const added = actual.filter((name) => !implied.includes(name));
+  // A robot can have none of a fixture's traits, so its own badge says that they are gone.
+  const lacking = added.includes('robot') ? [] : implied.filter((name) => !actual.includes(name));
   return [
-    ...actual.filter((name) => !implied.includes(name)).map((name) => ({ name, without: false })),
-    ...implied.filter((name) => !actual.includes(name)).map((name) => ({ name, without: true })),
+    ...added.map((name) => ({ name, without: false })),
+    ...lacking.map((name) => ({ name, without: true })),
   ];
 }

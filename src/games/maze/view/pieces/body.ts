@@ -19,7 +19,7 @@ const STYLES: Record<StandardName, { tint?: string; fps: number }> = {
   fence: { tint: '#c4dcd4', fps: 3 },
   brick: { tint: '#d9704c', fps: 2 },
   crate: { tint: '#e8b068', fps: 2 },
-  barrel: { tint: '#ff6a33', fps: 6 },
+  barrel: { tint: '#ff5a40', fps: 6 },
   pit: { tint: '#ff5a78', fps: 3 },
   slash: { tint: '#8fe4ff', fps: 3 },
   backslash: { tint: '#8fe4ff', fps: 3 },
@@ -28,7 +28,7 @@ const STYLES: Record<StandardName, { tint?: string; fps: number }> = {
   battery: { tint: '#d6ff5a', fps: 3 },
   robot: { fps: 8 },
   tank: { tint: '#8fb8ff', fps: 6 },
-  bomber: { tint: '#ff8a3d', fps: 8 },
+  bomber: { tint: '#ffa033', fps: 8 },
   stalker: { tint: '#d08bff', fps: 8 },
   sentry: { tint: '#ff7ab8', fps: 4 },
 };

@@ -21,7 +21,7 @@ const BADGE_PLACES = [5.5, -5.5, 0].flatMap((y) => [-5.8, 5.8].map((x) => ({ x, 
 const BADGE_SCALE = 0.85;
 /** More hp than this is one heart and a number. */
 const MOST_HEARTS = 4;
-const HEARTS_Y = -8.6;
+const HEARTS_Y = -9.2;
 /** A long number shrinks to this width. */
 const WIDEST_TEXT = 14;
 
@@ -56,7 +56,7 @@ function hearts(hp: number): Decal[] {
     return [...label(String(hp), { x: 1, y: HEARTS_Y }, 0.8), heart];
   }
   return Array.from({ length: hp }, (_, i) =>
-    decal('heart', { x: (i - (hp - 1) / 2) * 4.2, y: HEARTS_Y }, 0.7),
+    decal('heart', { x: (i - (hp - 1) / 2) * 4.4, y: HEARTS_Y }, 0.7),
   );
 }
 

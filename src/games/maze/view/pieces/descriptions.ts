@@ -44,12 +44,6 @@ const PHRASES: Phrases = {
   },
 };
 
-/** A piece's name as a sentence starts with it. */
-export function titleOf({ name, look }: Piece): string {
-  const words = name === look && looksLikeMirror(look) ? `${name} mirror` : name.trim() || look;
-  return words[0].toUpperCase() + words.slice(1);
-}
-
 /** The same for two pieces that differ only in a plate's, a gate's or a pickup's number. */
 function signatureOf(traits: Traits): string {
   return JSON.stringify(traits, (key, value: unknown) =>
@@ -63,6 +57,15 @@ const STANDARD_SUMMARIES = new Map(
     STANDARD_PIECES[name].summary,
   ]),
 );
+
+/** A piece's name as a sentence starts with it. An invented one with no name is a "Modified tank". */
+export function titleOf({ name, look, traits }: Piece): string {
+  const isUnnamed = name === look || name.trim() === '';
+  if (!isUnnamed) return name[0].toUpperCase() + name.slice(1);
+  const noun = looksLikeMirror(look) ? `${look} mirror` : look;
+  const isStandard = signatureOf(traits) === signatureOf(resolvePiece(look).traits);
+  return isStandard ? noun[0].toUpperCase() + noun.slice(1) : `Modified ${noun}`;
+}
 
 /** What a piece does: a standard piece's own line, or else a phrase for each trait. */
 export function summaryOf({ traits }: Piece): string {
@@ -82,7 +85,7 @@ export function labelOf(world: MazeWorld, eid: number): string {
     (Gate ?? Plate)?.number,
     Gate && (Gate.open ? 'open' : 'closed'),
     Health && Health.hp > 1 && `with ${Health.hp} hp`,
-    slant && !title.toLowerCase().startsWith(slant) && slant,
+    slant && !title.toLowerCase().split(' ').includes(slant) && slant,
   ];
   return [title, ...details].filter(Boolean).join(' ');
 }

@@ -7,7 +7,7 @@ import type { FloorLook } from '../../../../platform/graphics/floor.ts';
 import type { Sheet } from '../../../../platform/graphics/sheet.ts';
 import { angleOf } from '../../../../platform/graphics/squares.ts';
 import { settings } from '../../../../platform/settings.ts';
-import { BY_PLAYER } from '../../rules/components.ts';
+import { BY_PLAYER, STRAY } from '../../rules/components.ts';
 
 export const SHEET: Sheet = sprites;
 
@@ -24,6 +24,10 @@ export interface Palette {
   danger: string;
   notice: string;
   hunter: string;
+  /** A blast, and its reach. */
+  blast: string;
+  /** A shot that a mirror has turned. */
+  stray: string;
 }
 
 /** Each level's walls and robots. None is near the player's green. */
@@ -41,7 +45,14 @@ const THEMES = [
 ];
 const CHASSIS = ['piece-robot', 'crawler', 'drone'];
 
-const SIGNS = { safe: '#4dff9a', danger: '#ff2d55', notice: '#ffe95a', hunter: '#ff3df0' };
+const SIGNS = {
+  safe: '#4dff9a',
+  danger: '#ff2d55',
+  notice: '#ffe95a',
+  hunter: '#ff3df0',
+  blast: '#ff9a2e',
+  stray: '#8fe4ff',
+};
 
 const HIGH_CONTRAST: Palette = {
   floor: { tiles: ['#000000', '#000000'], seam: '#484848' },
@@ -52,6 +63,8 @@ const HIGH_CONTRAST: Palette = {
   danger: '#ffb000',
   notice: '#ffffff',
   hunter: '#ffffff',
+  blast: '#ffb000',
+  stray: '#ffffff',
 };
 
 /** The colours of level `number`, under the player's settings. */
@@ -69,16 +82,18 @@ export function playerLook(facing: number, striding = false): Pick<SpriteLook, '
   return { sprite: `player-${side}${striding ? '-step' : ''}`, flip: facing === LEFT };
 }
 
-/** The sprite of a shot of `owner` that flies in `heading`. */
+/** Each owner's shot has a shape of its own: a bolt, a spiked orb, or a stray diamond. */
 export function shotLook(owner: number, heading: number): Omit<SpriteLook, 'x' | 'y'> {
   const look = { rotation: angleOf(heading), glow: 2.2 };
+  if (owner === STRAY) return { ...look, sprite: 'stray', width: 0.62 };
   return owner === BY_PLAYER
     ? { ...look, sprite: 'bolt' }
     : { ...look, sprite: 'orb', width: 0.56 };
 }
 
-/** The colour in `palette` of the shots of `owner`. */
+/** The colour of a shot's trail, sparks and light. */
 export function shotColour(palette: Palette, owner: number): string {
+  if (owner === STRAY) return palette.stray;
   return owner === BY_PLAYER ? palette.notice : palette.danger;
 }
 

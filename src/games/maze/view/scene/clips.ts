@@ -10,6 +10,10 @@ import { Lights } from './lights.ts';
 
 export const GLIDE_SECONDS = 0.1;
 
+const FIREBALL_FRAMES = 5;
+
+type Look = Omit<SpriteLook, 'x' | 'y'>;
+
 interface Clip {
   start: number;
   seconds: number;
@@ -20,6 +24,8 @@ interface Clip {
 export class Clips {
   readonly #stage: Stage;
   readonly #sprites: Batch;
+  /** Beneath the figures. */
+  readonly #floor: Batch;
   readonly #lights: Lights;
   #clips: Clip[] = [];
 
@@ -27,6 +33,7 @@ export class Clips {
   constructor(stage: Stage, atlas: Atlas) {
     this.#stage = stage;
     this.#lights = new Lights(stage, 15);
+    this.#floor = new Batch(stage, atlas, { pixel: PIXEL, order: 0.2 });
     this.#sprites = new Batch(stage, atlas, { pixel: PIXEL, order: 20 });
   }
 
@@ -34,6 +41,7 @@ export class Clips {
   draw(): boolean {
     const now = this.#stage.time;
     this.#sprites.clear();
+    this.#floor.clear();
     this.#lights.clear();
     this.#clips = this.#clips.filter(({ start, seconds }) => now < start + seconds);
     for (const clip of this.#clips)
@@ -73,9 +81,42 @@ export class Clips {
   }
 
   /** Shows `look`, which has left the world, on its last step: in `direction`, to `place`. */
-  lastStep(look: Omit<SpriteLook, 'x' | 'y'>, place: Point, direction: number): void {
+  lastStep(look: Look, place: Point, direction: number): void {
     this.#add(0, GLIDE_SECONDS, (done) => {
       this.#sprites.add({ ...look, ...along(place, direction, done - 1) });
+    });
+  }
+
+  /** Shows something that has left the world, and after the glide fades it out where it lay. */
+  fade(look: Look, place: Point): void {
+    this.#add(0, 0.6, (done) => {
+      this.#floor.add({ ...look, ...place, alpha: Math.min(1, 3 - 3 * done), glow: 0 });
+    });
+  }
+
+  /** After the glide, has something fall away from the eye, turning as it goes. */
+  drop(look: Look, place: Point): void {
+    this.#add(GLIDE_SECONDS, 0.35, (done) => {
+      const falling = { width: 0.94 * (1 - done * done), rotation: calm.peek() ? 0 : done * done };
+      this.#sprites.add({ ...look, ...place, ...falling, alpha: 1 - done / 2, glow: 0 });
+    });
+  }
+
+  /** Rolls a sprite up to the top of its square, like a shutter. */
+  rollUp(look: Look, { x, y }: Point): void {
+    this.#add(0, 0.3, (done) => {
+      const height = 0.94 * (1 - done * done);
+      this.#sprites.add({ ...look, x, y: y - (0.94 - height) / 2, width: 0.94, height, glow: 0 });
+    });
+  }
+
+  /** Fills one square with fire, after `delay` seconds. With reduced motion it is a dim, still ring. */
+  fireball(place: Point, delay: number): void {
+    const rotation = (Math.floor(Math.random() * 4) * Math.PI) / 2;
+    this.#add(delay, 0.5, (done) => {
+      const frame = calm.peek() ? 3 : Math.floor(done * FIREBALL_FRAMES);
+      const alpha = calm.peek() ? 0.7 * (1 - done) : 1;
+      this.#sprites.add({ sprite: `fireball.${frame}`, ...place, rotation, alpha });
     });
   }
 

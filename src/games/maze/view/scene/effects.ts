@@ -11,9 +11,13 @@ import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { playerOf, robotsOf } from '../../rules/queries.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
 import { cuesOf, eventsOf, type Cue, type MazeEvent } from '../../rules/events.ts';
+import { startingAppearance } from '../pieces/appearance.ts';
+import { bodyOf, type Body } from '../pieces/body.ts';
+import { kindLookup } from '../pieces/kind-lookup.ts';
 import { PIXEL, playerLook, SHEET, shotColour, shotLook } from './art.ts';
 import { Clips, GLIDE_SECONDS } from './clips.ts';
-import type { Sight } from './sight.ts';
+import type { DrawContext } from './draw-context.ts';
+import { PieceEffects } from './piece-effects.ts';
 import type { Walls } from './walls.ts';
 import { claimStep } from './turn.ts';
 
@@ -33,7 +37,8 @@ export class Effects {
   readonly #walls: Walls;
   readonly #clips: Clips;
   readonly #particles: Particles;
-  #scrap: (Point & { rotation: number })[] = [];
+  readonly #pieces: PieceEffects;
+  #scrap: (Point & { rotation: number; tint: string })[] = [];
 
   /** Adds the layers for effects to `stage`, with the sprites of `atlas`. Surges run through `walls`. */
   constructor(stage: Stage, atlas: Atlas, walls: Walls) {
@@ -41,6 +46,7 @@ export class Effects {
     this.#walls = walls;
     this.#clips = new Clips(stage, atlas);
     this.#particles = new Particles(stage, 10);
+    this.#pieces = new PieceEffects(stage, this.#clips, this.#particles);
   }
 
   /** Draws this frame's effects. Returns whether any is under way. */
@@ -50,9 +56,9 @@ export class Effects {
     );
   }
 
-  /** Adds what is left of dead robots to `floor`, in the colour that they have in `sight`. */
-  drawScrap(floor: Batch, { palette }: Sight): void {
-    const look = { sprite: 'scrap', tint: palette.robot, alpha: 0.4, glow: 0 };
+  /** Adds what is left of dead robots. */
+  drawScrap(floor: Batch): void {
+    const look = { sprite: 'scrap', alpha: 0.4, glow: 0 };
     for (const piece of this.#scrap) floor.add({ ...look, ...piece });
   }
 
@@ -63,36 +69,38 @@ export class Effects {
     this.#particles.clear();
   }
 
-  /** Starts the effects of the last turn, so far as they are in `sight`. */
-  play(sight: Sight): void {
-    const types = new Set(eventsOf(sight.world).map(({ type }) => type));
-    if (types.has('robot-died')) this.#robotsDie(sight);
-    if (types.has('hunter-entered')) this.#hunterEnters(sight);
-    if (types.has('won')) this.#fireworks(sight);
-    for (const cue of cuesOf(sight.world)) {
-      if (cue.type === 'fired') this.#muzzleFlash(sight, cue);
-      else if (cue.type === 'shot-ended') this.#shotEnds(sight, cue);
-      else if (cue.type === 'hit') this.#playerHit(sight, cue);
+  /** Starts the effects of the last turn that are in view. */
+  play(context: DrawContext): void {
+    const types = new Set(eventsOf(context.world).map(({ type }) => type));
+    if (types.has('robot-died')) this.#robotsDie(context);
+    if (types.has('hunter-entered')) this.#hunterEnters(context);
+    if (types.has('won')) this.#fireworks(context);
+    if (context.world.pieces) this.#pieces.play(context);
+    for (const cue of cuesOf(context.world)) {
+      if (cue.type === 'fired') this.#muzzleFlash(context, cue);
+      else if (cue.type === 'shot-ended') this.#shotEnds(context, cue);
+      else if (cue.type === 'hit') this.#playerHit(context, cue);
       else if (cue.type === 'exit') this.#playerLeaves(cue);
-      else if (cue.type === 'wrapped') this.#spotlight(sight);
+      else if (cue.type === 'out-of-ammo') this.#dryFire(context, cue);
+      else if (cue.type === 'wrapped') this.#spotlight(context);
     }
   }
 
-  /** Powers up the walls in `sight`, from where the player stands. */
-  powerOn(sight: Sight): void {
-    this.#walls.surge(playerPlace(sight), WHOLE_ROOM, WHITE, 0.1);
-    this.#spotlight(sight);
+  /** Powers up the walls, from where the player stands. */
+  powerOn(context: DrawContext): void {
+    this.#walls.surge(playerPlace(context), WHOLE_ROOM, WHITE, 0.1);
+    this.#spotlight(context);
   }
 
-  /** Closes rings on the player in `sight`, to lead the eye there. */
-  #spotlight(sight: Sight): void {
+  /** Closes rings on the player, to lead the eye there. */
+  #spotlight(context: DrawContext): void {
     for (const delay of [0.05, 0.4])
-      this.#clips.ripple(playerPlace(sight), sight.palette.safe, 3, 0.5, delay);
+      this.#clips.ripple(playerPlace(context), context.palette.safe, 3, 0.5, delay);
   }
 
-  /** Blows up the robots that died in `sight`. The last one's death turns the walls green. */
-  #robotsDie(sight: Sight): void {
-    const { world, area, palette } = sight;
+  /** Blows up the robots that died in view. A death that opens the exits turns the walls green. */
+  #robotsDie(context: DrawContext): void {
+    const { world, area, palette } = context;
     const deaths = eventsOf(world).filter(
       (event): event is Death => event.type === 'robot-died' && contains(area, event),
     );
@@ -100,29 +108,31 @@ export class Effects {
     for (const death of deaths)
       this.#particles.burst({ ...sparks, ...middle(death), colours: [palette.robot, WHITE] });
     if (deaths.length === 0 || deaths.length > MOST_SHATTERED) return;
-    for (const death of deaths) this.#shatter(sight, death);
+    for (const death of deaths) this.#shatter(context, death, bodyOfDead(context, death));
     this.#stage.shake(0.06);
-    if (robotsOf(world).length === 0)
+    if (robotsOf(world).length === 0 && world.level.rules.goal === 'clear')
       this.#walls.surge(middle(deaths[0]), WHOLE_ROOM, palette.safe, 0.25);
   }
 
-  /** Blows the robot of `death` in `sight` into its own pixels. */
-  #shatter({ world, palette, turn }: Sight, death: Death): void {
-    const { chassis: sprite, robot: tint } = palette;
-    const [place, step] = [middle(death), turn ? claimStep(turn, death) : STILL];
+  /** Blows a robot into its own pixels, or drops it down the pit that it walked into. */
+  #shatter({ world, turn }: DrawContext, death: Death, { sprite, tint }: Body): void {
+    const place = middle(death);
+    const step = turn ? claimStep(turn, death) : STILL;
     const flight = { ...place, size: PIXEL * 1.2, reach: 1.7, life: 0.8, delay: GLIDE_SECONDS };
     this.#clips.lastStep({ sprite, tint }, place, step);
+    this.#clips.float(`+${world.level.rules.robotPoints}`, place);
+    if (death.cause === 'hazard') return this.#clips.drop({ sprite, tint }, place);
     this.#particles.shatter(SHEET, sprite, flight, tint);
     this.#clips.flash(place, tint, 2, GLIDE_SECONDS);
     this.#clips.ripple(place, tint, 0.3, 1.4, GLIDE_SECONDS);
-    this.#clips.float(`+${world.level.rules.robotPoints}`, place);
     if (death.cause === 'wall') this.#walls.surge(place, 5, WHITE, GLIDE_SECONDS);
     const rest = along(place, step, death.cause === 'wall' ? -0.8 : 0);
-    this.#scrap = [...this.#scrap.slice(1 - MOST_SCRAP), { ...rest, rotation: angleOf(step) }];
+    const scrap = { ...rest, rotation: angleOf(step), tint };
+    this.#scrap = [...this.#scrap.slice(1 - MOST_SCRAP), scrap];
   }
 
-  /** Sparks at the gun that fired in `cue`, in the colours of `sight`. */
-  #muzzleFlash({ palette }: Sight, cue: CueOf<'fired'>): void {
+  /** Sparks at a gun that has fired. */
+  #muzzleFlash({ palette }: DrawContext, cue: CueOf<'fired'>): void {
     const tint = shotColour(palette, cue.owner);
     const fan = { direction: angleOf(cue.direction), spread: 1.3, count: 10, colours: [tint] };
     const muzzle = along(middle(cue), cue.direction, 0.45);
@@ -130,9 +140,17 @@ export class Effects {
     this.#clips.flash(muzzle, tint, 0.7);
   }
 
-  /** Flies the shot in `cue` to its end, and scatters sparks there, in the colours of `sight`. */
-  #shotEnds({ palette }: Sight, { direction, owner, cause, ...square }: CueOf<'shot-ended'>): void {
-    const place = along(middle(square), direction, cause === 'wall' ? -0.35 : 0);
+  /** A wisp of smoke from a gun with no ammo. */
+  #dryFire({ world }: DrawContext, square: Point): void {
+    const muzzle = along(middle(square), world.components.Player.facing[playerOf(world)], 0.5);
+    const smoke = { count: 6, size: 0.08, reach: 0.2, fall: -0.4, colours: ['#8a84a8'] };
+    this.#particles.burst({ ...muzzle, ...smoke });
+  }
+
+  /** Flies a shot to its end, and scatters sparks there. */
+  #shotEnds({ palette }: DrawContext, cue: CueOf<'shot-ended'>): void {
+    const { direction, owner, cause } = cue;
+    const place = along(middle(cue), direction, cause === 'wall' || cause === 'piece' ? -0.35 : 0);
     this.#clips.lastStep(shotLook(owner, direction), place, direction);
     if (cause === 'edge') return;
     const tint = shotColour(palette, owner);
@@ -143,9 +161,9 @@ export class Effects {
     if (cause === 'wall') this.#walls.surge(place, 2.5, tint, GLIDE_SECONDS);
   }
 
-  /** Blows up the player, who was hit on `square` in `sight`. */
-  #playerHit(sight: Sight, square: Point): void {
-    const { world, palette } = sight;
+  /** Blows up the player, and sends a red wave through the walls. */
+  #playerHit(context: DrawContext, square: Point): void {
+    const { world, palette } = context;
     const place = middle(square);
     const { sprite } = playerLook(world.components.Player.facing[playerOf(world)]);
     const flight = { ...place, size: PIXEL * 1.5, reach: 3.4, life: 1.3 };
@@ -155,11 +173,11 @@ export class Effects {
     this.#clips.ripple(place, palette.danger, 0.3, 3);
     this.#walls.surge(place, WHOLE_ROOM, palette.danger);
     this.#stage.shake(0.25);
-    if (world.status === 'playing') this.#spotlight(sight);
+    if (world.status === 'playing') this.#spotlight(context);
   }
 
-  /** Shakes the room in `sight`, as the Hunter comes in. */
-  #hunterEnters({ world, palette }: Sight): void {
+  /** Shakes the room. */
+  #hunterEnters({ world, palette }: DrawContext): void {
     const hunter = hunterOf(world);
     if (hunter === undefined) return;
     const place = middle(positionOf(world, hunter));
@@ -168,24 +186,32 @@ export class Effects {
     this.#stage.shake(0.15);
   }
 
-  /** Walks the player off the board, as in `cue`. */
+  /** Walks the player off the board. */
   #playerLeaves(cue: Point & { direction: number }): void {
     this.#clips.lastStep(playerLook(cue.direction, true), middle(cue), cue.direction);
   }
 
-  /** Fireworks over the board in `sight`. */
-  #fireworks({ area, palette }: Sight): void {
+  /** Nine rockets, spread over what is in view. */
+  #fireworks({ area, palette }: DrawContext): void {
     const rocket = { size: 0.12, reach: 3, life: 1.3, fall: 1, count: 90 };
     for (let i = 0; i < 9; i++) {
       const x = area.x + area.width * (0.12 + 0.76 * ((i * 0.382) % 1));
       const y = area.y + area.height * (0.15 + 0.7 * Math.random());
-      const [tint, delay] = [[palette.safe, palette.notice, palette.hunter][i % 3], i * 0.18];
-      this.#particles.burst({ ...rocket, x, y, delay, colours: [tint] });
+      const tint = [palette.safe, palette.notice, palette.hunter][i % 3];
+      this.#particles.burst({ ...rocket, x, y, delay: i * 0.18, colours: [tint] });
     }
   }
 }
 
-/** The middle of the player's square in `sight`. */
-function playerPlace({ world }: Sight): Point {
+/** The middle of the player's square. */
+function playerPlace({ world }: DrawContext): Point {
   return middle(positionOf(world, playerOf(world)));
+}
+
+/** How a robot looked as it died. One that shots have worn down was damaged. */
+function bodyOfDead({ world, palette }: DrawContext, death: Death): Body {
+  if (!world.pieces) return { sprite: palette.chassis, tint: palette.robot, fps: 8 };
+  const kind = kindLookup(world)(death);
+  const damaged = death.cause === 'shot' && kind.traits.hp !== 1;
+  return bodyOf({ ...startingAppearance(kind), damaged }, palette);
 }

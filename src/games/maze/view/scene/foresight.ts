@@ -9,7 +9,7 @@ import type { Crossing } from '../../rules/bot/foresight.ts';
 import { playerOf } from '../../rules/queries.ts';
 import type { Move } from '../../rules/turn.ts';
 import { write, type Palette } from './art.ts';
-import type { Sight } from './sight.ts';
+import type { DrawContext } from './draw-context.ts';
 
 export interface Foresight {
   chances: Record<Move, number>;
@@ -28,8 +28,12 @@ export function riskOf(chance: number): keyof Palette & ('safe' | 'notice' | 'da
   return chance < 0.3 ? 'notice' : 'danger';
 }
 
-/** Adds to `floor` the paths of the shots in `foresight`, in the colours of `sight`. */
-export function drawCrossings(floor: Batch, { palette }: Sight, { crossings }: Foresight): void {
+/** Adds arrows along the paths of the shots, fainter the later they are reached. */
+export function drawCrossings(
+  floor: Batch,
+  { palette }: DrawContext,
+  { crossings }: Foresight,
+): void {
   for (const { x, y, heading, hostile, turns } of crossings) {
     const tint = hostile ? palette.danger : palette.notice;
     const alpha = Math.max(0.45, 1.1 - turns * 0.1);
@@ -39,8 +43,9 @@ export function drawCrossings(floor: Batch, { palette }: Sight, { crossings }: F
   }
 }
 
-/** Adds to `batch` the chances in `foresight`, on the squares round the player in `sight`. */
-export function drawChances(batch: Batch, { world, palette }: Sight, { chances }: Foresight): void {
+/** Labels each square beside the player with the chance of being hit there. */
+export function drawChances(batch: Batch, context: DrawContext, { chances }: Foresight): void {
+  const { world, palette } = context;
   const here = positionOf(world, playerOf(world));
   for (const way of DIRECTIONS) {
     const chance = chances[DIRECTION_NAMES[way] as Move];
@@ -53,7 +58,7 @@ export function drawChances(batch: Batch, { world, palette }: Sight, { chances }
   }
 }
 
-/** Adds to `batch` a framed `text` in `tint`, centred on `place`. */
+/** Adds framed text, centred on `place`. */
 function drawLabel(batch: Batch, text: string, place: Point, tint: string): void {
   const [width, height] = [text.length * 0.2 + 0.06, 0.36];
   const box = { x: place.x - width / 2, y: place.y - height / 2, width, height };

@@ -3,13 +3,13 @@ import { directionNamed, STILL } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
-import { playerOf, robotsOf } from '../../rules/queries.ts';
-import { hunterOf } from '../../rules/systems/hunter.ts';
+import { playerOf } from '../../rules/queries.ts';
+import { mayLeave } from '../../rules/systems/exit-wrap.ts';
 import { cuesOf } from '../../rules/events.ts';
-import { hunterDoor, WARNING_TURNS } from '../../rules/systems/hunter.ts';
+import { hunterDoor, hunterOf, WARNING_TURNS } from '../../rules/systems/hunter.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { write } from './art.ts';
-import type { Layers, Sight } from './sight.ts';
+import type { Layers, DrawContext } from './draw-context.ts';
 import { openingsIn } from './openings.ts';
 
 /** The turns until the Hunter enters `world`; nothing if it is there, or never comes. */
@@ -19,19 +19,19 @@ export function hunterCountdown(world: MazeWorld): number | undefined {
   return Math.max(1, hunterAfter + 1 - world.vars.hunterClock);
 }
 
-/** Adds to `layers` the signs that follow from the world in `sight`. */
-export function drawMarks(layers: Layers, sight: Sight): void {
-  const { world, palette } = sight;
+/** Adds every sign but the hint. */
+export function drawMarks(layers: Layers, context: DrawContext): void {
+  const { world, palette } = context;
   const { marks } = layers;
-  markOpenings(layers, sight);
-  markHunterDoor(marks, sight);
+  markOpenings(layers, context);
+  markHunterDoor(marks, context);
   for (const cue of cuesOf(world).filter(({ type }) => type === 'hit'))
     marks.add({ sprite: 'cross', ...middle(cue), width: 0.6, tint: palette.danger });
-  if (world.status === 'playing') markPlayer(marks, sight);
+  if (world.status === 'playing') markPlayer(marks, context);
 }
 
-/** Adds to `batch` a frame round the player in `sight`: on a new square, or when lost in a wide view. */
-function markPlayer(batch: Batch, { world, area, palette }: Sight): void {
+/** Frames the player: on a new square, or when lost in a wide view. */
+function markPlayer(batch: Batch, { world, area, palette }: DrawContext): void {
   const moved = cuesOf(world).some(({ type }) => type === 'reappeared' || type === 'wrapped');
   const width = Math.max(1.5, Math.min(area.width, area.height) / 18);
   if (!moved && world.tick > 0 && width < 2.5) return;
@@ -39,9 +39,9 @@ function markPlayer(batch: Batch, { world, area, palette }: Sight): void {
   batch.add({ sprite: 'reticle', ...place, width, tint: palette.safe, glow: 2 });
 }
 
-/** Adds the openings in `sight` to `layers`: dotted while robots are left, and then lit, with arrows. */
-function markOpenings({ marks, pools }: Layers, { world, area, palette }: Sight): void {
-  const lit = robotsOf(world).length === 0 && world.status !== 'lost';
+/** Adds the openings in view: dotted until leaving would win, and then lit, with arrows. */
+function markOpenings({ marks, pools }: Layers, { world, area, palette }: DrawContext): void {
+  const lit = mayLeave(world) && world.status !== 'lost';
   for (const { way, ...square } of openingsIn(world.walls, area)) {
     const look = { rotation: angleOf(way), tint: lit ? palette.safe : palette.wall, glow: 2 };
     marks.add({ sprite: 'gate', ...look, ...along(middle(square), way, 0.47), alpha: 0.7 });
@@ -52,8 +52,8 @@ function markOpenings({ marks, pools }: Layers, { world, area, palette }: Sight)
   }
 }
 
-/** Adds to `batch` the Hunter's shadow and its count, where it is about to enter the world in `sight`. */
-function markHunterDoor(batch: Batch, { world, palette }: Sight): void {
+/** Adds the Hunter's shadow and its count, where it is about to enter. */
+function markHunterDoor(batch: Batch, { world, palette }: DrawContext): void {
   const turns = hunterCountdown(world);
   if (turns === undefined || turns > WARNING_TURNS || world.status !== 'playing') return;
   const door = middle(hunterDoor(world));
@@ -62,10 +62,11 @@ function markHunterDoor(batch: Batch, { world, palette }: Sight): void {
   write(batch, String(turns), door, 0.55);
 }
 
-/** Adds to `batch` a sign for the hinted `move`, by the player in `sight`. */
-export function drawHint(batch: Batch, { world, palette }: Sight, move: string): void {
+/** Frames the square that a hinted move leads to, with an arrow or a ghost of the shot. */
+export function drawHint(batch: Batch, { world, palette }: DrawContext, move: string): void {
   const player = playerOf(world);
-  const [place, step] = [middle(positionOf(world, player)), directionNamed(move)];
+  const place = middle(positionOf(world, player));
+  const step = directionNamed(move);
   const look = { tint: palette.notice, glow: 2 };
   batch.add({ sprite: 'reticle', ...along(place, step, 1), ...look });
   if (step !== STILL)

@@ -20,7 +20,8 @@ import { drawFigures } from './figures.ts';
 import { drawChances, drawCrossings, type Foresight } from './foresight.ts';
 import { Lights } from './lights.ts';
 import { drawHint, drawMarks } from './marks.ts';
-import type { Layers, Sight } from './sight.ts';
+import { drawPieces } from './pieces.ts';
+import type { Layers, DrawContext } from './draw-context.ts';
 import { Terrain, type Room } from './terrain.ts';
 import type { Turn } from './turn.ts';
 
@@ -69,6 +70,7 @@ export class MazeScene {
     this.#layers = {
       pools: new Lights(stage, -50),
       marks: new Batch(stage, atlas, { pixel: PIXEL }),
+      ranges: new Batch(stage, atlas, { pixel: PIXEL, order: 0.5 }),
       figures: new Batch(stage, atlas, { pixel: PIXEL, order: 1 }),
     };
     this.#effects = new Effects(stage, atlas, this.#terrain.walls);
@@ -81,14 +83,15 @@ export class MazeScene {
     const previous = this.#world;
     const before = this.#robots;
     const place = middle(clampToBoard(world, positionOf(world, playerOf(world))));
-    [this.#world, this.#robots] = [world, copyOf(world.robots)];
+    this.#world = world;
+    this.#robots = copyOf(world.robots);
     this.#turn =
       change === 'tick' ? { before, after: this.#robots, target: targetOf(world) } : undefined;
     this.camera.aim(place, change === 'start');
     this.redraw();
     if (change === 'jump' || change === 'start') this.#effects.clear();
     if (change === 'start') this.#enter(previous);
-    if (this.#turn) this.#effects.play(this.#sight());
+    if (this.#turn) this.#effects.play(this.#context());
   }
 
   /** Shows `aids` in place of those before. */
@@ -112,7 +115,7 @@ export class MazeScene {
     if (!this.#covers(area)) this.#rewrite(padded(area, SPARE));
     if (sliding && !this.#terrain.sliding) this.redraw();
     const glide = Math.min(1, (this.#stage.time - this.#glideStart) / GLIDE_SECONDS);
-    this.#layers.figures.glide = this.#layers.pools.glide = glide;
+    for (const layer of Object.values(this.#layers)) layer.glide = glide;
     return this.#effects.draw() || glide < 1 || sliding || this.camera.moving;
   }
 
@@ -124,28 +127,31 @@ export class MazeScene {
 
   /** Fills the buffers with what is in `area`. */
   #rewrite(area: Area): void {
-    const sight = this.#sight(area);
-    this.#terrain.build(roomOf(sight.world), area);
+    const context = this.#context(area);
+    this.#terrain.build(roomOf(context.world), area);
     for (const layer of Object.values(this.#layers)) layer.clear();
-    this.#layers.pools.board = sight.world;
-    this.#effects.drawScrap(this.#layers.marks, sight);
-    drawMarks(this.#layers, sight);
-    drawFigures(this.#layers, sight);
-    this.#drawAids(sight);
+    this.#layers.pools.board = context.world;
+    this.#effects.drawScrap(this.#layers.marks);
+    drawPieces(this.#layers, context);
+    drawMarks(this.#layers, context);
+    drawFigures(this.#layers, context);
+    this.#drawAids(context);
     if (this.#turn) this.#glideStart = this.#stage.time;
-    [this.#drawn, this.#turn] = [area, undefined];
+    this.#drawn = area;
+    this.#turn = undefined;
   }
 
-  /** Adds the hint and foresight to the buffers, for `sight`. */
-  #drawAids(sight: Sight): void {
-    const [{ marks, figures }, { foresight, hint }] = [this.#layers, this.#aids];
-    if (foresight) drawCrossings(marks, sight, foresight);
-    if (foresight) drawChances(figures, sight, foresight);
-    if (hint) drawHint(figures, sight, hint);
+  /** Adds the hint and foresight, if they are on. */
+  #drawAids(context: DrawContext): void {
+    const { marks, figures } = this.#layers;
+    const { foresight, hint } = this.#aids;
+    if (foresight) drawCrossings(marks, context, foresight);
+    if (foresight) drawChances(figures, context, foresight);
+    if (hint) drawHint(figures, context, hint);
   }
 
   /** The world within `area`; by default, within the camera's window. */
-  #sight(area = this.camera.window.peek()): Sight {
+  #context(area = this.camera.window.peek()): DrawContext {
     const world = this.#world;
     const whole = { x: 0, y: 0, width: world.width, height: world.height };
     return { world, area: area ?? whole, palette: paletteOf(world.levelNumber), turn: this.#turn };
@@ -156,7 +162,7 @@ export class MazeScene {
     const door = this.#world.stage.carry?.door;
     if (door && previous !== this.#world && !calm.peek())
       this.#terrain.slideFrom(roomOf(previous), door.facing);
-    this.#effects.powerOn(this.#sight());
+    this.#effects.powerOn(this.#context());
   }
 }
 

@@ -2,20 +2,20 @@
 import type { Score } from '../../../../platform/audio/score.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { dangerIn, type Danger } from './danger.ts';
-import { PULSES } from './music.ts';
+import { MUSIC } from './music.ts';
 
 const RISING: readonly Danger[] = ['clear', 'calm', 'wary', 'cornered', 'hunted'];
 /** The music stays tense for this many turns after the danger has eased. */
 const LINGER_TURNS = 4;
 
 /** A function that gives the music for a `world`; `afresh` forgets the turns before. */
-export function createPulse(): (world: MazeWorld, afresh: boolean) => Score | undefined {
+export function createMusicSelector(): (world: MazeWorld, afresh: boolean) => Score | undefined {
   let recent: number[] = [];
   return (world, afresh) => {
     if (world.status !== 'playing') return undefined;
     const danger = dangerIn(world);
     const before = afresh || danger === 'clear' ? [] : recent.slice(-LINGER_TURNS);
     recent = [...before, RISING.indexOf(danger)];
-    return PULSES[RISING[Math.max(...recent)]];
+    return MUSIC[RISING[Math.max(...recent)]];
   };
 }

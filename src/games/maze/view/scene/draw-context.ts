@@ -6,7 +6,7 @@ import type { Palette } from './art.ts';
 import type { Lights } from './lights.ts';
 import type { Turn } from './turn.ts';
 
-export interface Sight {
+export interface DrawContext {
   world: MazeWorld;
   /** The squares to draw. */
   area: Area;
@@ -18,6 +18,9 @@ export interface Sight {
 /** The layers that are rewritten after a turn, from the lowest up. */
 export interface Layers {
   pools: Lights;
+  /** What lies flat on the floor. */
   marks: Batch;
+  /** The reach of blasts, and lines of fire. */
+  ranges: Batch;
   figures: Batch;
 }

@@ -1,0 +1,211 @@
+// The sounds of pieces. Each is named for what makes it; LOOK_SOUNDS says which a look uses.
+import { melody, type Sound, type Voice } from '../../../../platform/audio/sound.ts';
+import type { StandardName } from '../../rules/pieces/standard.ts';
+import { blast, thump } from './sounds.ts';
+
+/** Struck metal or glass: a partial that rings at `pitch`, and may bend `to` another. */
+function ring(length: number, pitch: number, volume = 1, to = pitch): Voice {
+  return { wave: 'sine', volume, sustain: 0, notes: [{ length, pitch, to }] };
+}
+
+/** Bursts of noise near one frequency, in the rhythm of `beats`: x sounds and . rests. */
+function rattle(beats: string, step: number, frequency: number): Voice {
+  const notes = melody(beats.split('').join(' ').replaceAll('x', 'A4'), step);
+  return { wave: 'noise', sustain: 0, filter: { type: 'bandpass', from: frequency, q: 3 }, notes };
+}
+
+/** A motor that runs `from` one pitch `to` another. */
+function motor(length: number, from: number, to: number): Voice {
+  const notes = [{ length, pitch: from, to }];
+  const vibrato = { rate: 34, cents: 90 };
+  return { wave: 'sawtooth', attack: 0.03, sustain: 0.6, vibrato, filter: { from: 1800 }, notes };
+}
+
+/** `voice`, starting so many `seconds` later. */
+function after(seconds: number, voice: Voice): Voice {
+  return {
+    ...voice,
+    notes: voice.notes.map((note) => ({ ...note, at: (note.at ?? 0) + seconds })),
+  };
+}
+
+const SHIMMER = { delay: 0.07, level: 0.4 };
+
+export const PIECE_SOUNDS = {
+  blockKnock: {
+    loudness: 0.4,
+    voices: [thump(0.1, 150), ring(0.16, 620, 0.5), ring(0.1, 935, 0.3)],
+  },
+  fenceRattle: {
+    loudness: 0.35,
+    voices: [rattle('xx.x.x..x', 0.03, 3400), ring(0.25, 1480, 0.12, 1400)],
+  },
+  brickKnock: { loudness: 0.35, voices: [rattle('x.x', 0.03, 1100), ring(0.05, 410, 0.3)] },
+  brickCrumbles: {
+    loudness: 0.75,
+    voices: [blast(0.12, 4000, 900), rattle('..x.xx.x..x...x', 0.032, 1500), thump(0.1, 200)],
+  },
+  crateKnock: {
+    loudness: 0.35,
+    voices: [
+      { wave: 'triangle', sustain: 0, notes: melody('F4 . C4', 0.035) },
+      rattle('x.x', 0.035, 700),
+    ],
+  },
+  crateSlides: {
+    loudness: 0.45,
+    voices: [
+      {
+        wave: 'noise',
+        attack: 0.03,
+        sustain: 0.5,
+        filter: { type: 'bandpass', from: 380, to: 820, q: 5 },
+        notes: [{ length: 0.17 }],
+      },
+      after(0.15, ring(0.06, 180, 0.35, 120)),
+    ],
+  },
+  barrelRolls: {
+    loudness: 0.45,
+    voices: [
+      {
+        wave: 'triangle',
+        sustain: 0.1,
+        vibrato: { rate: 17, cents: 260 },
+        notes: [{ length: 0.26, pitch: 235, to: 290 }],
+      },
+      { wave: 'sine', volume: 0.5, sustain: 0, notes: melody('. D5 . . G5 . E5', 0.035) },
+    ],
+  },
+  explosion: {
+    loudness: 1.4,
+    voices: [
+      blast(0.08, 9000, 5000),
+      { wave: 'rumble', sustain: 0, echo: { delay: 0.19, level: 0.3 }, notes: [{ length: 0.7 }] },
+      after(0.03, thump(0.55, 85)),
+      { ...rattle('.....x..x.x...x..x', 0.04, 2300), volume: 0.5 },
+    ],
+  },
+  pitFilled: {
+    loudness: 0.7,
+    voices: [
+      { ...ring(0.3, 740, 0.5, 190), wave: 'triangle', sustain: 0.6 },
+      after(0.32, thump(0.25, 120)),
+      after(0.32, blast(0.2, 1200, 200)),
+    ],
+  },
+  pitFall: {
+    loudness: 0.8,
+    voices: [
+      {
+        wave: 'square',
+        volume: 0.5,
+        sustain: 0.2,
+        vibrato: { rate: 15, cents: 120 },
+        notes: [{ length: 0.5, pitch: 1300, to: 160 }],
+      },
+      rattle('..........xx.x', 0.045, 2800),
+    ],
+  },
+  slashRings: {
+    loudness: 0.5,
+    voices: [{ ...ring(0.18, 1250, 1, 1900), echo: SHIMMER }, ring(0.25, 4200, 0.3)],
+  },
+  backslashRings: {
+    loudness: 0.5,
+    voices: [{ ...ring(0.18, 1650, 1, 990), echo: SHIMMER }, ring(0.25, 5300, 0.3)],
+  },
+  plateClicks: {
+    loudness: 0.45,
+    voices: [
+      rattle('x..x', 0.02, 2600),
+      { wave: 'square', volume: 0.3, sustain: 0.2, notes: melody('. C5 G5 -', 0.04) },
+    ],
+  },
+  gateOpens: {
+    loudness: 0.6,
+    voices: [after(0.06, motor(0.3, 190, 520)), after(0.36, ring(0.2, 1320, 0.6))],
+  },
+  gateCloses: {
+    loudness: 0.65,
+    voices: [motor(0.16, 480, 200), after(0.16, thump(0.2, 140)), after(0.16, ring(0.2, 350, 0.6))],
+  },
+  batteryCharges: {
+    loudness: 0.65,
+    voices: [
+      { wave: 'pulse', sustain: 0.3, echo: SHIMMER, notes: melody('E5 B5 E6 G#6 B6 -', 0.045) },
+      { ...motor(0.2, 330, 1320), volume: 0.3 },
+    ],
+  },
+  dryFire: {
+    loudness: 0.3,
+    voices: [rattle('x...x', 0.02, 5200), after(0.08, ring(0.025, 1050, 0.3))],
+  },
+  armourDented: {
+    loudness: 0.85,
+    voices: [ring(0.4, 470), ring(0.3, 1130, 0.7), ring(0.2, 1790, 0.5), blast(0.05, 8000, 2000)],
+  },
+  tankDies: {
+    loudness: 1.1,
+    voices: [
+      blast(0.3, 3000, 150),
+      { ...motor(0.7, 130, 45), volume: 0.7 },
+      { wave: 'square', volume: 0.4, sustain: 0, notes: melody('. . . D#4 . A3 . . E3 -', 0.06) },
+    ],
+  },
+  bomberDies: {
+    loudness: 0.7,
+    voices: [
+      { wave: 'square', sustain: 0.8, notes: melody('C7 . C7 . C7 F7 -', 0.022) },
+      { ...rattle('xxxxxxx', 0.025, 7000), volume: 0.6 },
+    ],
+  },
+  stalkerDies: {
+    loudness: 0.85,
+    voices: [
+      {
+        wave: 'sawtooth',
+        sustain: 0.2,
+        vibrato: { rate: 28, cents: 400 },
+        filter: { type: 'highpass', from: 900 },
+        notes: [{ length: 0.4, pitch: 2600, to: 900 }],
+      },
+      rattle('x.x.xx..x.x..x', 0.03, 4200),
+    ],
+  },
+  sentryFires: {
+    loudness: 0.6,
+    voices: [
+      { wave: 'square', sustain: 0.2, notes: melody('F#5 . F#5', 0.025) },
+      after(0.07, { ...ring(0.13, 900, 1, 260), wave: 'sawtooth' }),
+    ],
+  },
+  sentryDies: {
+    loudness: 0.85,
+    voices: [
+      blast(0.15, 7000, 800),
+      { wave: 'pulse', sustain: 0.6, notes: melody('B5 . G5 . . D5 . . . G#4 - -', 0.045) },
+    ],
+  },
+} satisfies Record<string, Sound>;
+
+/** A piece that has no sound for an action uses the one that its traits suggest. */
+export interface LookSounds {
+  /** The player walks into it, or a shot stops at it. */
+  struck?: Sound;
+  pushed?: Sound;
+  destroyed?: Sound;
+}
+
+export const LOOK_SOUNDS: Partial<Record<StandardName, LookSounds>> = {
+  fence: { struck: PIECE_SOUNDS.fenceRattle },
+  brick: { struck: PIECE_SOUNDS.brickKnock },
+  crate: { struck: PIECE_SOUNDS.crateKnock },
+  barrel: { struck: PIECE_SOUNDS.barrelRolls, pushed: PIECE_SOUNDS.barrelRolls },
+  slash: { struck: PIECE_SOUNDS.slashRings },
+  backslash: { struck: PIECE_SOUNDS.backslashRings },
+  tank: { destroyed: PIECE_SOUNDS.tankDies },
+  bomber: { destroyed: PIECE_SOUNDS.bomberDies },
+  stalker: { destroyed: PIECE_SOUNDS.stalkerDies },
+  sentry: { destroyed: PIECE_SOUNDS.sentryDies },
+};

@@ -1,0 +1,48 @@
+// The words under the board that open a level: its intro, and a line for each piece that is new.
+import type { JSX } from 'preact';
+import { PiecePicture } from './piece-picture.tsx';
+import type { Introductions } from './introductions.ts';
+import { summaryOf, titleOf } from './pieces/descriptions.ts';
+import type { Piece } from '../rules/pieces/kinds.ts';
+import type { MazeWorld } from '../rules/world.ts';
+
+/** A piece's picture, its name and what it does, as an item of a list. */
+export function PieceLine({ piece }: { piece: Piece }): JSX.Element {
+  return (
+    <li class="maze-piece-line">
+      <PiecePicture piece={piece} />
+      <span>
+        <b>{titleOf(piece)}</b> {summaryOf(piece)}
+      </span>
+    </li>
+  );
+}
+
+interface BriefingProps {
+  world: MazeWorld;
+  introductions: Introductions;
+}
+
+/** Every page takes up its room, shown or not, so that the board keeps its size throughout the level. */
+// oxlint-disable-next-line max-lines-per-function -- one strip's markup
+export function Briefing({ world, introductions }: BriefingProps): JSX.Element | null {
+  const pages = introductions.pages.value;
+  const { intro } = world.level;
+  if (!intro && pages.length === 0) return null;
+  return (
+    <div class="maze-briefing">
+      {intro && <p class="maze-intro">{intro}</p>}
+      {pages.map((pieces, page) => (
+        <ul
+          key={page}
+          aria-label="New here"
+          class={page === introductions.pageAt(world) ? '' : 'waiting'}
+        >
+          {pieces.map((piece) => (
+            <PieceLine key={piece.letter} piece={piece} />
+          ))}
+        </ul>
+      ))}
+    </div>
+  );
+}
