@@ -14,11 +14,9 @@ export function checkFileSize(size: number): void {
 
 /** CR CR LF is what a Windows script writes when it adds CR LF to a file in text mode. */
 function withLineFeeds(text: string): string {
-  // One pattern with alternatives would take some 50 bytes of heap for each line.
-  return text
-    .replace(/\r\r\n/g, '\n')
-    .replace(/\r\n/g, '\n')
-    .replace(/\r/g, '\n');
+  if (!text.includes('\r')) return text;
+  // In slices, since one replacement over millions of lines runs out of heap.
+  return text.replace(/[^]{1,65536}\r{0,2}\n?/g, (slice) => slice.split(/\r\r\n|\r\n?/).join('\n'));
 }
 
 /** Empties the lines of a Markdown code fence round the text, so that line numbers stay true. */

@@ -15,6 +15,8 @@ const BACKUP = '1,3\n3\n[(0, 0)]\n0\n1,0,2';
 test.each([
   ['a wide grid', () => '.'.repeat(4097), '4096'],
   ['a high grid', () => '.\r\n'.repeat(2_000_000), '4096'],
+  ['a wide list', () => `m = [[${'1,'.repeat(4097)}], [1, 0]]`, '4096'],
+  ['a high list', () => `[${'[1,0],'.repeat(4097)}]`, '4096'],
   ['a wide level', () => JSON.stringify({ map: ['.'.repeat(4097)] }), '4096'],
   ['a wide map', () => tmx('', { width: 1e9 }), '4096'],
   ['far-flung chunks', () => tmj([tileLayer(undefined, { chunks })], { infinite: true }), '4096'],
@@ -38,6 +40,7 @@ test.each([
 test.each([
   ['JSON', ' ', '{ "room": [0, 0],~}'],
   ['a grid', '\n', 'P.R~'],
+  ['a grid with old Mac line ends', '\r', 'P.R~'],
   ['a backup', '\n', `${BACKUP}~`],
 ])('%s padded to just under 64 MiB is read', (_name, blank, text) => {
   const big = text.replace('~', blank.repeat(2 ** 26 - text.length));

@@ -23,6 +23,11 @@ describe('a list of lists', () => {
       'braces alone': `{${rows('{', '}')}}`,
       'rows alone': `${rows('[', ']')},\n`,
       'rows under a title': `Boiler room\n${rows('{', '}', '\n')}`,
+      'a spreadsheet, with semicolons': rows('{', '}', ';\n', ';'),
+      'a spreadsheet, with quotes': rows('"{', '}"', ',""\n', '","'),
+      'a spreadsheet, with a title': `Cellar,,,\n${rows('{', '}')}`,
+      'a script in strict mode': `"use strict";\nvar m = [${rows('[', ']')}];`,
+      'rows under a size line': `8 5\n[${rows('[', ']')}]`,
       'quoted cells': `{${rows("{'", "'}", ',', "','").replaceAll('1', '#').replaceAll('0', ' ')}}`,
       'truth values': `m = [${rows('[', ']').replaceAll('1', 'True').replaceAll('0', 'False')}]`,
     }),
@@ -86,6 +91,8 @@ describe('a maze drawn in lines', () => {
 test("in Tiled's CSV export -1 is floor and any other id a wall, unless the options say", async () => {
   const source = '0,-1,7\n-2147483641,-1,1\n';
   expect(await mapOf(source)).toEqual(['#.#', '#.#']);
+  expect(await mapOf('1.2E+01,\u22121,-1.00')).toEqual(['#..']);
+  expect(await refusal('NaN,12,58\n12,-1,12')).toMatch(/^f:1:1: "NaN"/);
   expect(await mapOf('0;-1\n0;-1')).toEqual(['#.', '#.']);
   expect(await mapOf(source, { wallTiles: [7] })).toEqual(['..#', '#..']);
   expect(await mapOf(source, { legend: { 0: 'player' } })).toEqual(['P.#', '#.#']);

@@ -2,6 +2,7 @@
 import { hasContent, type Line } from './lines.ts';
 import { meaningOf, type Symbols } from './symbols.ts';
 
+const TILE_ID = /^\s*(?:-\d|\d\d)\d*\s*$/;
 const SIZE_LINE = /^[\s,;"]*(\d{1,4})(?:[\s,;"x×*]+(\d{1,4}))?[\s,;"]*$/i;
 
 /** How many different letters of a word are no symbols; none if the word is a symbol itself. */
@@ -16,7 +17,10 @@ function isLikeRow(text: string, next: Line, symbols: Symbols): boolean {
     const [cells, below] = [text, next.text].map((each) => each.trimEnd().split(separator));
     if (cells.length !== below.length) return false;
     const filled = cells.map((cell) => cell.replaceAll('"', '')).filter((cell) => cell.trim());
-    const known = filled.filter((cell) => meaningOf(symbols, cell));
+    const hasIds = below.some((cell) => TILE_ID.test(cell) && !meaningOf(symbols, cell));
+    const known = filled.filter(
+      (cell) => meaningOf(symbols, cell) || (hasIds && TILE_ID.test(cell)),
+    );
     const inNext = new Set(below);
     return known.length * 3 >= filled.length * 2 || filled.every((cell) => inNext.has(cell));
   });

@@ -1,5 +1,5 @@
 // Reading a list of lists, as JSON or as pasted from a program, as a board.
-import { LIMITS } from '../../kernel/limits.ts';
+import { grouped, LIMITS } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
 import { refuseSize, type Board } from '../board.ts';
 import { placeAt, refuse } from '../places.ts';
@@ -10,12 +10,21 @@ import { boardOf, readSquares } from './squares.ts';
 import { symbolsWith } from './symbols.ts';
 import type { Table } from './table.ts';
 
-/** A JSON object is a level or a map, and a Snake backup starts with a line of numbers. */
-const ANOTHER_FORMAT = /^\s*(?:\{\s*(?![\s[{\d-]|'.'|".",)|[\d"])/;
+/** A brace that opens keys, and not a row: the file is a level or a map. */
+const JSON_OBJECT = /^\s*\{\s*(?![\s[{\d-]|'.'|".",)/;
+/** Two lines with no list, the first of numbers. Its third line is a list of points. */
+const SNAKE_BACKUP = /^\s*"?\d[^\n[{]*\n\s*[^\s[{][^\n[{]*\n/;
 const CELL = /'[^']*'|"[^"]*"|[^\s,]+|(?<=,)(?=\s*,)/g;
+const MOST_LISTS = 100_000;
 const TRUTH_VALUES = { true: 'wall', false: 'floor' };
 const NOT_PLAIN =
   'the list is read as data and never run; write every row out in full, and close it';
+
+/** Rows in braces that went through a spreadsheet come back with its quotes or semicolons. Offsets stay true. */
+function withoutSheetMarks(text: string): string {
+  if (!/^\s*(?:"[[{]+-?\d+"|[[{]+-?\d+;)/.test(text)) return text;
+  return text.replace(/[^]{1,65536}/g, (slice) => slice.split('"').join(' ').split(';').join(','));
+}
 
 /** At most one more than a board can be wide, so that an endless row costs nothing. */
 function cellsIn({ text }: ListRow): RegExpExecArray[] {
@@ -45,7 +54,8 @@ function isMap(code: string, list: RowList): boolean {
 /** Refuses a list that has more than its plain rows, as `[[1] * 9, [1, 0, 1]]` has: they would be lost. */
 function checkPlain(text: string, code: string, list: RowList): void {
   const before = textBefore(code, list);
-  if (/(?:,|\+\s*\[)$/.test(before)) refuse(NOT_PLAIN, placeAt(text, list.start));
+  const inList = /[[{(]/.test(code.slice(0, list.start));
+  if (inList && /(?:,|\+\s*\[)$/.test(before)) refuse(NOT_PLAIN, placeAt(text, list.start));
   const after = code.slice(list.end);
   const enclosed = /[[{(]$/.test(before);
   const ends = enclosed ? /^[\s,]*[\]})](?!\s*[*+])/ : /^[\s,;\]})]*$/;
@@ -77,7 +87,9 @@ function shortRowWarnings(table: Table, rows: readonly string[], width: number):
 function largestMap(code: string): { list?: RowList; count: number } {
   let list: RowList | undefined;
   let count = 0;
+  let seen = 0;
   for (const found of rowLists(code)) {
+    if (++seen > MOST_LISTS) refuse(`the file is over the limit of ${grouped(MOST_LISTS)} lists`);
     if (!isMap(code, found)) continue;
     count++;
     if (!list || found.end - found.start > list.end - list.start) list = found;
@@ -87,8 +99,8 @@ function largestMap(code: string): { list?: RowList; count: number } {
 
 /** Gives nothing if the text holds no list of lists. Throws an InputError if it holds a bad one. */
 export function readList(text: string, options: BoardOptions): Board | undefined {
-  const code = withoutComments(text);
-  if (!code || ANOTHER_FORMAT.test(code)) return undefined;
+  const code = withoutComments(withoutSheetMarks(text));
+  if (!code || JSON_OBJECT.test(code) || SNAKE_BACKUP.test(code)) return undefined;
   const { list, count } = largestMap(code);
   if (!list) return undefined;
   checkPlain(text, code, list);

@@ -57,13 +57,20 @@ function lettersOf(uses: readonly SymbolUse[], pieces: Board['pieces']): string[
   return uses.map(letterOf);
 }
 
+/** A plain loop: `Array.from` with a callback is several times slower over millions of cells. */
+function spell(row: Uint16Array, letters: readonly string[]): string {
+  const spelt = [];
+  for (let x = 0; x < row.length; x++) spelt.push(letters[row[x]]);
+  return spelt.join('');
+}
+
 /** Unknown symbols do not stop it: they get proposed meanings, and a question. Throws an InputError past a limit. */
 export function readSquares(table: Table, symbols: Symbols, hints: Hints): Squares {
   const indexed = indexTable(table, symbols);
   const questions = settleUnknown(table, indexed, hints);
   const pieces = {};
   const letters = lettersOf(indexed.uses, pieces);
-  const rows = indexed.rows.map((row) => Array.from(row, (index) => letters[index]).join(''));
+  const rows = indexed.rows.map((row) => spell(row, letters));
   return { rows, pieces, questions, table, indexed };
 }
 

@@ -35,6 +35,7 @@ export function bareSymbol(cell: string): string {
   return cell
     .trim()
     .normalize('NFKC')
+    .replace(/^\u2212/, '-')
     .replace(/^'(?=.)|(?<=^-?\d{1,9})([.,]0*)?(e\+?0+)?$/i, '');
 }
 

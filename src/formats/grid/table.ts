@@ -61,7 +61,7 @@ export function indexTable(table: Table, symbols: Symbols): IndexedTable {
   const uses: SymbolUse[] = [];
   const count = counter(table, symbols, uses);
   const rows = Array.from({ length: table.height }, (_, y) => {
-    const row = Uint16Array.from(table.cells(y).map((cell, x) => count(cell, x, y)));
+    const row = new Uint16Array(table.cells(y).map((cell, x) => count(cell, x, y)));
     const [first, last] = endsOf(row, uses);
     const width = last - first + 1;
     if (width > LIMITS.boardSide) refuseSize(`${width} squares wide`, table.placeOf(0, y));

@@ -5,7 +5,7 @@ import { bareSymbol, BLANK } from './symbols.ts';
 import { endsOf, type IndexedTable, type SymbolUse } from './table.ts';
 
 /** What Tiled's CSV export writes for a square with no tile. */
-const NO_TILE = '-1';
+const NO_TILE = -1;
 const MOST_PROPOSED = 20;
 const VISIBLE = /[\p{L}\p{N}\p{S}\p{P}]/u;
 
@@ -15,17 +15,23 @@ export function labelOf(symbol: string): string {
   return `U+${symbol.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
+/** Takes a spreadsheet's 1.2E+01 too. NaN if the symbol is no number. */
+function idOf(symbol: string): number {
+  const bare = bareSymbol(symbol);
+  return /^-?\d/.test(bare) ? Number(bare) : NaN;
+}
+
 /** Whether the table is Tiled's CSV export: whole numbers, with -1 among them or wall tiles given. */
 export function isTileExport(uses: readonly SymbolUse[], wallTiles?: readonly number[]): boolean {
-  const ids = uses.filter(({ meaning }) => meaning !== BLANK).map((use) => bareSymbol(use.symbol));
-  if (!ids.every((id) => /^-?\d+$/.test(id))) return false;
+  const ids = uses.filter(({ meaning }) => meaning !== BLANK).map((use) => idOf(use.symbol));
+  if (!ids.every(Number.isInteger)) return false;
   return wallTiles !== undefined || ids.includes(NO_TILE);
 }
 
 /** The meaning of an id in such an export. A flipped tile's id has its top four bits set, and may be negative. */
 export function tileMeaning(symbol: string, wallTiles?: readonly number[]): string {
-  const id = bareSymbol(symbol);
-  const isWall = id !== NO_TILE && (wallTiles?.includes(Number(id) & 0x0fff_ffff) ?? true);
+  const id = idOf(symbol);
+  const isWall = id !== NO_TILE && (wallTiles?.includes(id & 0x0fff_ffff) ?? true);
   return isWall ? 'wall' : 'floor';
 }
 

@@ -19,10 +19,15 @@ export function createCoverage({ width, height }: Size): Coverage {
   return { width, height, slantedRows: 0 };
 }
 
-/** The squares whose centres lie between the least and the most of some values, the end excluded. */
-function spanOf(values: readonly number[], side: number): number[] {
-  const ends = [Math.min(...values), Math.max(...values)];
-  return ends.map((end) => Math.min(Math.max(Math.ceil(end - 0.5), 0), side));
+/** The first square whose centre is at or past a position, kept within the board. */
+function firstSquareFrom(position: number, side: number): number {
+  return Math.min(Math.max(Math.ceil(position - 0.5), 0), side);
+}
+
+/** The squares whose centres lie between the least and the most of some positions, the end excluded. */
+function spanOf(positions: readonly number[], side: number): number[] {
+  const least = Math.min(...positions);
+  return [firstSquareFrom(least, side), firstSquareFrom(Math.max(...positions), side)];
 }
 
 /** Adds spans of columns and rows. Returns whether they hold any square. */
@@ -37,15 +42,20 @@ function addBox(coverage: Coverage, [left, right]: number[], [top, bottom]: numb
   return true;
 }
 
-/** Where the sides of a rectangle cross a horizontal line. */
-function crossings(corners: readonly Point[], y: number): number[] {
-  const xs = [];
-  for (const [index, from] of corners.entries()) {
-    const to = corners[(index + 1) % corners.length];
-    if (from.y <= y !== to.y <= y)
-      xs.push(from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y));
+/** The squares of a row whose centres lie between the sides of a rectangle, the end excluded. */
+function spanInRow(corners: readonly Point[], row: number, width: number): number[] {
+  const y = row + 0.5;
+  let left = Infinity;
+  let right = -Infinity;
+  for (let index = 0; index < 4; index++) {
+    const from = corners[index];
+    const to = corners[(index + 1) % 4];
+    if (from.y <= y === to.y <= y) continue;
+    const x = from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y);
+    left = Math.min(left, x);
+    right = Math.max(right, x);
   }
-  return xs;
+  return [firstSquareFrom(left, width), firstSquareFrom(right, width)];
 }
 
 /** Adds a rectangle that is not upright, a row at a time. Returns whether it covers any centre. */
@@ -58,7 +68,7 @@ function addSlanted(
   if (coverage.slantedRows > MOST_SLANTED_ROWS) refuse(TOO_MANY_ROWS);
   let covers = false;
   for (let y = top; y < bottom; y++) {
-    const columns = spanOf(crossings(corners, y + 0.5), coverage.width);
+    const columns = spanInRow(corners, y, coverage.width);
     if (addBox(coverage, columns, [y, y + 1])) covers = true;
   }
   return covers;

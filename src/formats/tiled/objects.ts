@@ -107,14 +107,19 @@ function identifier(map: TiledMap, options: BoardOptions): (shape: Shape) => Ide
   };
 }
 
-/** Every object, with every guess still standing. */
-function* identified(map: TiledMap, options: BoardOptions): Generator<MapObject> {
-  const identityOf = identifier(map, options);
-  for (const layer of map.layers) {
-    for (const node of childrenOf(layer.node, 'objects')) {
-      const { kind, meaning, guessed } = identityOf({ node, layer });
-      yield { node, layer, kind, meaning, guessed };
-    }
+/** Every object, in the order of the file. */
+function* shapesOf({ layers }: TiledMap): Generator<Shape> {
+  for (const layer of layers) {
+    for (const node of childrenOf(layer.node, 'objects')) yield { node, layer };
+  }
+}
+
+/** Pairs the objects with their identities, which are in the same order. */
+function* identified(map: TiledMap, identities: readonly Identity[]): Generator<MapObject> {
+  let index = 0;
+  for (const { node, layer } of shapesOf(map)) {
+    const { kind, meaning, guessed } = identities[index++];
+    yield { node, layer, kind, meaning, guessed };
   }
 }
 
@@ -144,16 +149,15 @@ function ambiguityWarning(candidates: readonly MapObject[]): Problem {
 
 /** A guess stands only where the map has no certain player, or no certain robot. Throws an InputError. */
 export function objectsOf(map: TiledMap, options: BoardOptions): Objects {
-  const { certain, candidates, ...rectangles } = scan(identified(map, options));
+  const proposed = Array.from(shapesOf(map), identifier(map, options));
+  const { certain, candidates, ...rectangles } = scan(identified(map, proposed));
   const ambiguous = !certain.has('player') && candidates.length > 1;
-  /** Takes back the guesses that do not stand. */
-  function* list(): Generator<MapObject> {
-    for (const object of identified(map, options)) {
-      const { meaning = '', guessed } = object;
-      const overruled = guessed && (certain.has(meaning) || (ambiguous && meaning === 'player'));
-      yield overruled ? { ...object, meaning: undefined } : object;
-    }
-  }
+  const settled = proposed.map((identity) => {
+    const { kind, meaning = '', guessed } = identity;
+    const overruled = guessed && (certain.has(meaning) || (ambiguous && meaning === 'player'));
+    return overruled ? { kind, guessed } : identity;
+  });
   const warnings = ambiguous ? [ambiguityWarning(candidates)] : [];
-  return { list, ...rectangles, hasWalls: certain.has('wall'), warnings };
+  const hasWalls = certain.has('wall');
+  return { list: () => identified(map, settled), ...rectangles, hasWalls, warnings };
 }

@@ -1,14 +1,14 @@
 // What a map's tilesets say of its tiles, whether they are inside it or in files of their own.
-import { LIMITS } from '../../kernel/limits.ts';
+import { grouped, LIMITS } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { isObject, looksLikeJson, parseJson } from '../json.ts';
-import type { Where } from '../places.ts';
+import { refuse, type Where } from '../places.ts';
 import type { ReadLinked } from '../reading.ts';
 import { decodeText } from '../text.ts';
 import { childrenOf, numberOf, textOf, type Fields, type TiledNode } from './node.ts';
 import { isSolid, pieceProperty } from './properties.ts';
 
-const MOST_FILES = 1000;
+const MOST_TILESETS = 10_000;
 
 export interface Tile {
   /** Its class; empty if it has none. */
@@ -83,17 +83,24 @@ async function readFiles(sources: string[], read?: ReadLinked): Promise<Map<stri
   const files = new Map<string, Content>();
   let size = 0;
   for (const source of new Set(sources)) {
-    const within = files.size < MOST_FILES && size < LIMITS.fileBytes;
+    const within = size < LIMITS.fileBytes;
     const bytes = within ? await read?.(source) : undefined;
     size += bytes?.length ?? 0;
-    const failure = within ? 'is missing' : 'is over the limit of 1,000 tilesets or 64 MiB in all';
+    const failure = within ? 'is missing' : 'is past the limit of 64 MiB for all tilesets';
     files.set(source, bytes ? await parseTileset(bytes) : failed(failure));
   }
   return files;
 }
 
+/** Refuses far more tilesets than any map has, before memory is spent on them. */
+function checkCount({ fields, where }: TiledNode): void {
+  if (!Array.isArray(fields.tilesets) || fields.tilesets.length <= MOST_TILESETS) return;
+  refuse(`the map is over the limit of ${grouped(MOST_TILESETS)} tilesets`, where);
+}
+
 /** The tilesets in the order of their ids. One whose file cannot be had has a `failure` and no tiles. */
 export async function tilesetsOf(map: TiledNode, read?: ReadLinked): Promise<Tileset[]> {
+  checkCount(map);
   const nodes = [...childrenOf(map, 'tilesets')];
   const files = await readFiles(nodes.map((node) => textOf(node, 'source')).filter(Boolean), read);
   const tilesets = nodes.map((node) => {
