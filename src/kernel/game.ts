@@ -36,8 +36,8 @@ export interface Mode {
 export interface Bot<W extends World = World, Seen = unknown> {
   /** What a player can see of `world`. */
   see(world: W): Seen;
-  /** A fresh player, who may remember earlier sights. */
-  create(): { choose(seen: Seen): string };
+  /** A fresh player, who may remember earlier sights. One who makes mistakes draws them from `luck`. */
+  create(luck?: number): { choose(seen: Seen): string };
 }
 
 /** A lost life: its cause in a word, and the square of the board where it happened. */

@@ -3,6 +3,7 @@ import { perform } from './actions.ts';
 import type { Bot, Catalogue, Death, Game, LevelFile } from './game.ts';
 import type { Job } from './job.ts';
 import { messageOf } from './problems.ts';
+import { keyFor } from './random.ts';
 import { startRun, type Run } from './run.ts';
 import type { Status } from './world.ts';
 
@@ -49,7 +50,8 @@ interface Outcome {
 /** Has `bot` play the level of `run` until it ends or is given up. Yields after each tick. */
 export function* playLevel(run: Run, bot: Bot): Job<Outcome> {
   const { world, game } = run;
-  const [player, most] = [bot.create(), game.playtesting?.mostTicks ?? MOST_TICKS];
+  const player = bot.create(keyFor(world, 'player-luck'));
+  const most = game.playtesting?.mostTicks ?? MOST_TICKS;
   const deaths: Death[] = [];
   while (world.status === 'playing' && world.tick < most) {
     perform(run, player.choose(bot.see(world)));

@@ -1,5 +1,5 @@
 // The bitECS world of one level, with the fields that every game has.
-import { createWorld, registerComponents } from 'bitecs';
+import { $internal, createWorld, registerComponents, type InternalWorld } from 'bitecs';
 import { bitsOf, createStores, type Column, type Specs, type Stores } from './components.ts';
 import { openTables, type Tables } from './tables.ts';
 
@@ -80,27 +80,34 @@ export interface WorldOptions<S extends Specs, Vars> {
 
 const FIRST_CAPACITY = 256;
 
-/** What a world keeps to get at its entities, beside bitECS's tables. */
-function newStorage<S extends Specs>(options: WorldOptions<S, unknown>): Omit<Storage, 'tables'> {
+/** What makes an object a bitECS world with `components`, and what the kernel keeps beside that. */
+function newStorage<S extends Specs>(
+  options: WorldOptions<S, unknown>,
+  components: Stores<S>,
+): Storage & InternalWorld {
   const { specs, scenery, hashedMask } = options;
+  const blank = createWorld();
+  registerComponents(blank, Object.values(components));
+  const tables = openTables(blank);
   const bits = bitsOf(specs);
   const sceneryMask = scenery ? bits[scenery] : 0;
-  return { bits, queries: [], columnsByMask: new Map(), sceneryMask, hashedMask };
+  const caches = { queries: [], columnsByMask: new Map() };
+  return { [$internal]: tables.context, tables, bits, ...caches, sceneryMask, hashedMask };
 }
 
-/** An empty world at tick 0. */
-export function newWorld<S extends Specs, Level, Vars, Carry>(
+/** An empty world at tick 0, with the game's `own` fields. Added later, those would slow every read of it. */
+export function newWorld<S extends Specs, Level, Vars, Carry, Own extends object>(
   origin: Origin<Level, Carry>,
   options: WorldOptions<S, Vars>,
-): World<S, Level, Vars, Carry> {
+  own = {} as Own,
+): World<S, Level, Vars, Carry> & Own {
   const { specs, vars, score = 0, levelNumber = origin.stage.number } = options;
   const components = createStores(specs, FIRST_CAPACITY);
   const entities = { specs, components, serial: new Uint32Array(FIRST_CAPACITY), nextSerial: 1 };
   const turn = { tick: 0, status: 'playing' as Status, input: '', events: [], cues: [] };
   const progress = { ...turn, levelNumber, score, vars };
-  const world = createWorld({ ...origin, ...entities, ...progress, ...newStorage(options) });
-  registerComponents(world, Object.values(components));
-  return Object.assign(world, { tables: openTables(world) });
+  const storage = newStorage(options, components);
+  return { ...origin, ...entities, ...progress, ...storage, ...own };
 }
 
 /** Ends the level of `world` with `status`, and says so in an event. */

@@ -15,7 +15,8 @@ export type MazeEvent =
   | { type: 'robot-fired'; id: number }
   | (About & { type: 'robot-died' | 'piece-destroyed'; cause: Cause })
   | (About & { type: 'robot-damaged' | 'piece-damaged'; hp: number })
-  | (About & { type: 'piece-pushed' | 'piece-sunk' | 'exploded' | 'gate-opened' | 'gate-closed' })
+  | (About & { type: 'piece-pushed' })
+  | (About & { type: 'piece-sunk' | 'exploded' | 'gate-opened' | 'gate-closed' })
   | (About & { type: 'ammo-collected'; ammo: number })
   | (Place & { type: 'shot-turned'; dir: string })
   | { type: 'player-hit'; cause: Cause }

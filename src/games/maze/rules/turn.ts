@@ -9,7 +9,7 @@ export type Move = (typeof MOVES)[number];
 /** Clears what lasts for one turn only. */
 export function beginTick(world: MazeWorld): void {
   world.components.Step.direction.fill(STILL);
-  if (world.exploding.length > 0) world.exploding = [];
+  world.exploding = [];
 }
 
 /** Shots that leave the board go even while collision is off. */

@@ -50,6 +50,9 @@ export interface MazeSystem extends System<MazeWorld> {
   readonly events?: readonly string[];
 }
 
+/** The first turn replaces the empty list before anything is added to it. */
+const TURN_START = { exploding: [], dice: undefined };
+
 /** The indexes of an empty board. */
 function createIndexes(size: Size, level: MazeLevel): Indexes {
   return {
@@ -73,13 +76,13 @@ export function createMazeWorld(
   size = boardSize(origin.level),
 ): MazeWorld {
   const { level, stage } = origin;
-  const world = newWorld(origin, {
+  const options = {
     specs: specsOf(level),
     vars: createVars(),
     score: stage.carry?.score,
     levelNumber: levelNumberOf(level, stage.number),
-    scenery: 'Wall',
+    scenery: 'Wall' as const,
     hashedMask: withoutImplied,
-  });
-  return Object.assign(world, size, createIndexes(size, level), { exploding: [], dice: undefined });
+  };
+  return newWorld(origin, options, { ...size, ...createIndexes(size, level), ...TURN_START });
 }

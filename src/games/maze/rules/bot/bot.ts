@@ -1,9 +1,11 @@
 // The maze's autoplayer: it does what makes progress, unless looking ahead finds something much safer.
 import type { Bot } from '../../../../kernel/game.ts';
+import type { Move } from '../turn.ts';
 import type { MazeWorld } from '../world.ts';
-import { createIntent } from './intent.ts';
-import { ESCAPES, riskOf } from './look-ahead.ts';
-import { see, type Move, type Sight } from './sight.ts';
+import { Intent } from './intent.ts';
+import { LookAhead } from './look-ahead.ts';
+import { Scratch } from './scratch.ts';
+import { see, type Sight } from './sight.ts';
 
 /** The extra risk that it takes to make progress; and how that grows, for each turn without any. */
 const DARING = 0.004;
@@ -11,30 +13,40 @@ const IMPATIENCE = 0.0005;
 /** It grows impatient after this many turns in which no robot has died. */
 const PATIENCE = 40;
 
-/** `wanted`, unless another move in `sight` is safer by more than `daring`, on `luck`; then the safest. */
-function safest(sight: Sight, wanted: Move, daring: number, luck: number): Move {
-  const risk = riskOf(sight, wanted, luck);
-  let [best, least] = [wanted, risk >= 1 ? 1 : risk - daring];
-  for (const move of ESCAPES) {
+/** `wanted`, unless another move is safer by more than `daring`, on `luck`; then the safest. */
+function safest(ahead: LookAhead, wanted: Move, daring: number, luck: number): Move {
+  const risk = ahead.riskOf(wanted, luck);
+  let best = wanted;
+  let least = risk >= 1 ? 1 : risk - daring;
+  for (const move of ahead.escapes) {
     if (move === wanted || least <= 0) continue;
-    const other = riskOf(sight, move, luck, least);
-    if (other < least) [best, least] = [move, other];
+    const other = ahead.riskOf(move, luck, least);
+    if (other >= least) continue;
+    best = move;
+    least = other;
   }
   return best;
 }
 
+class MazeBot {
+  readonly #intent = new Intent();
+  #scratch?: Scratch;
+  #robotCount = 0;
+  #idleTurns = 0;
+  #turns = 0;
+
+  /** The next move. The same sights, in the same order, always lead to the same moves. */
+  choose(sight: Sight): Move {
+    this.#idleTurns = sight.robotCount === this.#robotCount ? this.#idleTurns + 1 : 0;
+    this.#robotCount = sight.robotCount;
+    this.#scratch = Scratch.holding(sight, this.#scratch);
+    const wanted = this.#intent.next(sight, this.#scratch);
+    const daring = DARING + IMPATIENCE * Math.max(0, this.#idleTurns - PATIENCE);
+    return safest(new LookAhead(this.#scratch, sight), wanted, daring, ++this.#turns);
+  }
+}
+
 export const bot: Bot<MazeWorld, Sight> = {
-  see,
-  create() {
-    const intent = createIntent();
-    let [robotCount, idle, turns] = [0, 0, 0];
-    return {
-      choose(sight) {
-        idle = sight.robotCount === robotCount ? idle + 1 : 0;
-        robotCount = sight.robotCount;
-        const daring = DARING + IMPATIENCE * Math.max(0, idle - PATIENCE);
-        return safest(sight, intent(sight), daring, ++turns);
-      },
-    };
-  },
+  see: (world) => see(world),
+  create: () => new MazeBot(),
 };

@@ -1,74 +1,121 @@
-// What the bot would do if nothing could hurt it: shoot, walk to where it can shoot, or leave.
-import { hasPoint } from '../../../../grid/bit-grid.ts';
+// What the bot would do if nothing could hurt it: shoot, walk to where it can shoot, clear a way, or leave.
 import { DIRECTION_NAMES, opposite } from '../../../../grid/direction.ts';
-import { distance, neighbour, onBoard, squareAt, type Point } from '../../../../grid/square.ts';
-import { findRoute, type Leg, type Search } from './route.ts';
-import type { Board, Move, Sight } from './sight.ts';
+import { positionOf } from '../../../../grid/position.ts';
+import { distance, neighbour, type Point } from '../../../../grid/square.ts';
+import { playerOf, robotsOf } from '../queries.ts';
+import { mayLeave } from '../systems/exit-wrap.ts';
+import type { Move } from '../turn.ts';
+import { REACH } from './look-ahead.ts';
+import { Planner, type PlannedMove } from './plan.ts';
+import { RouteSearch, type Destination, type Leg } from './route.ts';
+import type { Scratch } from './scratch.ts';
+import type { Sight } from './sight.ts';
+import { Survey } from './survey.ts';
 
-/** It fires at a robot within this many squares. */
-const RANGE = 12;
 /** A route longer than this is followed from memory, as a search of a huge board is slow. */
 const LONG_ROUTE = 40;
+/** After finding no plan it lets this many turns pass before it tries again; twice as many each time. */
+const FIRST_PLANNING_PAUSE = 4;
 
-/** The square of the first robot on `board` in `direction` `from` a point; -1 if none is in range. */
-function robotInLine({ walls, crowd }: Board, from: Point, direction: number): number {
-  let point = neighbour(from, direction);
-  for (let steps = 0; steps < RANGE && !hasPoint(walls, point); steps++) {
-    if (hasPoint(crowd, point)) return squareAt(crowd, point);
-    point = neighbour(point, direction);
+/** A decision that may take several turns to reach, and the square that the player waits on meanwhile. */
+interface Pending {
+  from: Point;
+  job: Generator<void, void>;
+}
+
+export class Intent {
+  #survey!: Survey;
+  #scratch!: Scratch;
+  /** The rest of a walk and of a plan, each last first. */
+  #route: Leg[] = [];
+  #plan: PlannedMove[] = [];
+  #pending?: Pending;
+  #pause = FIRST_PLANNING_PAUSE;
+  #turnsToPause = 0;
+
+  /** The move that makes progress in `sight`, which `scratch` holds. It leaves that as it was. */
+  next(sight: Sight, scratch: Scratch): Move {
+    const { world } = scratch;
+    if (scratch !== this.#scratch) this.#forget();
+    this.#scratch = scratch;
+    this.#survey = new Survey(sight, world);
+    this.#turnsToPause--;
+    if (this.#planGoesOn()) return this.#plan.pop()!.move;
+    if (this.#survey.hasTarget(sight.player, world.components.Player.facing[playerOf(world)]))
+      return 'fire';
+    if (!this.#routeGoesOn()) this.#think();
+    const leg = this.#route.pop();
+    return leg ? (DIRECTION_NAMES[leg.direction] as Move) : (this.#plan.pop()?.move ?? 'wait');
   }
-  return -1;
-}
 
-/** The squares of the robots in `sight` that a shot of the player's is flying at. */
-function doomedIn({ board, shots }: Sight): Set<number> {
-  const own = shots.filter(({ hostile }) => !hostile);
-  const doomed = new Set(own.map((shot) => robotInLine(board, shot, shot.heading)));
-  doomed.delete(-1);
-  return doomed;
-}
+  /** Drops what was decided on another level. */
+  #forget(): void {
+    this.#route = [];
+    this.#plan = [];
+    this.#pending = undefined;
+    this.#pause = FIRST_PLANNING_PAUSE;
+    this.#turnsToPause = 0;
+  }
 
-/** A test of whether a shot `from` a point in a `direction` has a robot of `sight` to kill. */
-function targetTest(sight: Sight): (from: Point, direction: number) => boolean {
-  const doomed = doomedIn(sight);
-  const spared = doomed.size < sight.robotCount ? doomed : new Set();
-  return (from, direction) => {
-    const square = robotInLine(sight.board, from, direction);
-    return square >= 0 && !spared.has(square);
-  };
-}
+  /** Whether the plan's next move is from where the player stands. If not, the plan is dropped. */
+  #planGoesOn(): boolean {
+    const next = this.#plan.at(-1);
+    if (next && distance(next, this.#survey.sight.player) > 0) this.#plan = [];
+    return this.#plan.length > 0;
+  }
 
-/** The way in `sight` to a square to fire from; with none to reach, to an opening, to win or to wrap. */
-function planRoute(sight: Sight): Leg[] {
-  const { board, player, hunter, robotCount } = sight;
-  const hasTarget = targetTest(sight);
-  const hunt: Search = {
-    walls: board.walls,
-    avoids: (at) => hasPoint(board.crowd, at) || (hunter !== undefined && distance(hunter, at) < 2),
-    isGoal: (leg) => onBoard(board.walls, leg) && hasTarget(leg, leg.direction),
-  };
-  const route = robotCount > 0 ? findRoute(hunt, player) : [];
-  if (route.length > 0) return route;
-  return findRoute({ ...hunt, isGoal: (leg) => !onBoard(board.walls, leg) }, player);
-}
+  /** Whether the route is long, goes on from where the player stands, and has no robot near. */
+  #routeGoesOn(): boolean {
+    const { world, player } = this.#scratch;
+    const next = this.#route.at(-1);
+    if (!next || this.#route.length < LONG_ROUTE || this.#survey.avoids(next)) return false;
+    if (robotsOf(world).some((robot) => distance(positionOf(world, robot), player) <= REACH))
+      return false;
+    return distance(neighbour(next, opposite(next.direction)), this.#survey.sight.player) === 0;
+  }
 
-/** Whether `route` is long, and still goes on from where the player of `sight` stands. */
-function stillServes(route: readonly Leg[], { player, robots, hunter }: Sight): boolean {
-  if (route.length < LONG_ROUTE || robots.length > 0) return false;
-  const next = route[route.length - 1];
-  const hunted = hunter !== undefined && distance(hunter, next) < 2;
-  return !hunted && distance(neighbour(next, opposite(next.direction)), player) === 0;
-}
+  /** Does one turn's worth of deciding, which on a small board is all of it. */
+  #think(): void {
+    const { player } = this.#survey.sight;
+    this.#route = [];
+    if (!this.#pending || distance(this.#pending.from, player) > 0) {
+      this.#pending = { from: player, job: this.#decide() };
+    }
+    if (this.#pending.job.next().done) this.#pending = undefined;
+  }
 
-/** A function that gives the move that makes progress in a sight. It remembers its route. */
-export function createIntent(): (sight: Sight) => Move {
-  let route: Leg[] = [];
-  let walls: Board['walls'] | undefined;
-  return (sight) => {
-    if (targetTest(sight)(sight.player, sight.facing)) return 'fire';
-    if (walls !== sight.board.walls || !stillServes(route, sight)) route = planRoute(sight);
-    walls = sight.board.walls;
-    const leg = route.pop();
-    return leg ? (DIRECTION_NAMES[leg.direction] as Move) : 'wait';
-  };
+  /** Finds a walk to what is wanted; else a plan; else a walk to an opening, to try the other side. */
+  *#decide(): Generator<void, void> {
+    const isLeaving = mayLeave(this.#scratch.world);
+    yield* this.#findRoute(isLeaving ? this.#survey.openings : this.#survey.firingSquares);
+    if (this.#route.length > 0 || this.#findPlan()) return;
+    yield* this.#findRoute(isLeaving ? this.#survey.firingSquares : this.#survey.openings);
+  }
+
+  /** Sets the route to a walk to `destination`, if there is one. */
+  *#findRoute(destination: Destination): Generator<void, void> {
+    const { walls, player } = this.#survey.sight;
+    const search = new RouteSearch(
+      walls,
+      player,
+      (point) => this.#survey.avoids(point),
+      destination,
+    );
+    this.#route = yield* search.run();
+  }
+
+  /** Searches for a plan, if the level has pieces and it is time to. Returns whether there is one. */
+  #findPlan(): boolean {
+    const { sight } = this.#survey;
+    if (!sight.level.pieces || this.#turnsToPause > 0) return false;
+    const plan = new Planner(this.#scratch).plan();
+    this.#plan = plan.map(({ x, y, move }) => ({
+      x: x + sight.window.x,
+      y: y + sight.window.y,
+      move,
+    }));
+    this.#pause = plan.length > 0 ? FIRST_PLANNING_PAUSE : 2 * this.#pause;
+    if (plan.length === 0) this.#turnsToPause = this.#pause;
+    return plan.length > 0;
+  }
 }

@@ -1,70 +1,133 @@
 // The risk of a move over the next few turns, if the player then plays as safely as they can.
 import { hasPoint } from '../../../../grid/bit-grid.ts';
-import { directionNamed } from '../../../../grid/direction.ts';
-import { distance, neighbour, onBoard } from '../../../../grid/square.ts';
+import { positionOf } from '../../../../grid/position.ts';
+import { distance, squaresAround } from '../../../../grid/square.ts';
 import { mix } from '../../../../kernel/random.ts';
-import { straightAcross } from '../edges.ts';
-import { hitChance } from './hit-chance.ts';
-import { createDice, imagine } from './imagine.ts';
-import type { Move, Sight } from './sight.ts';
+import { happened } from '../events.ts';
+import { flyingOf, robotsOf } from '../queries.ts';
+import type { Move } from '../turn.ts';
+import type { Scratch, Start } from './scratch.ts';
+import type { Sight } from './sight.ts';
 import { unease } from './unease.ts';
 
-/** How many outcomes are imagined for a move, by how many turns ahead it is. */
+/** How many futures are played for a move, by how many turns ahead it is. */
 const SAMPLES = [8, 2];
 /** A hit that is a turn further off counts for this share: there may be a way out that was not seen. */
 const DISCOUNT = 0.9;
 /** The risk of wrapping into what has not been looked at. */
 const WRAP_RISK = 0.03;
-/** The moves to try for safety. Firing is never less safe than waiting, and is most often safe. */
-export const ESCAPES: readonly Move[] = ['fire', 'up', 'down', 'left', 'right'];
+/** Robots farther off than this cannot touch the player within the turns that are played ahead. */
+export const REACH = 8;
+/** Among pieces a robot can matter from any distance, so up to this many are all kept. */
+const FEW_ROBOTS = 24;
+/** The moves to try for safety. Firing is most often safe, and seldom less so than waiting. */
+const ESCAPES: readonly Move[] = ['fire', 'up', 'down', 'left', 'right'];
+const ESCAPES_AMONG_PIECES: readonly Move[] = ['wait', 'up', 'down', 'left', 'right', 'fire'];
 
-/** `sight` without what cannot reach its player within `turns`. */
-function narrowed(sight: Sight, turns: number): Sight {
-  const { player, robots, shots } = sight;
-  return {
-    ...sight,
-    robots: robots.filter((robot) => distance(robot, player) <= 2 * turns),
-    shots: shots.filter((shot) => distance(shot, player) <= 2 * turns),
-  };
+/** One way that a turn can end without a hit. With no `start`, its `risk` is all that there is to know. */
+interface Future {
+  start?: Start;
+  risk: number;
 }
 
-/** The risk, beyond this turn's, of a `move` in `sight` that leaves the board; nothing for any other. */
-function riskOfLeaving({ player, board, robotCount }: Sight, move: Move): number | undefined {
-  const target = neighbour(player, directionNamed(move));
-  if (onBoard(board.walls, target)) return undefined;
-  if (robotCount === 0) return 0;
-  const arrival = straightAcross(board.walls, target);
-  const around = [0, 1, 2, 3, 4].map((direction) => neighbour(arrival, direction));
-  return WRAP_RISK * (1 + 4 * around.filter((point) => hasPoint(board.crowd, point)).length);
+/** A move to try from a state that is `depth` turns ahead. */
+interface Attempt {
+  start: Start;
+  move: Move;
+  depth: number;
 }
 
-/** The risk of the safest move in `sight`, which is `depth` turns ahead, on `luck`. */
-function leastRisk(sight: Sight, luck: number, depth: number): number {
-  let least = 1;
-  for (const move of ESCAPES) {
-    least = Math.min(least, riskOf(sight, move, luck, least, depth));
-    if (least === 0) break;
+export class LookAhead {
+  readonly #scratch: Scratch;
+  readonly #sight: Sight;
+  readonly #start: Start;
+  /** The moves worth trying for safety, the likeliest first. */
+  readonly escapes: readonly Move[];
+
+  /** Starts from `scratch`, which holds `sight`. */
+  constructor(scratch: Scratch, sight: Sight) {
+    this.#scratch = scratch;
+    this.#sight = sight;
+    this.#start = scratch.start(this.#withinReach(REACH));
+    const { pieces, rules } = sight.level;
+    this.escapes = pieces || rules.ammo !== undefined ? ESCAPES_AMONG_PIECES : ESCAPES;
   }
-  return depth === SAMPLES.length ? least + unease(sight) : least;
-}
 
-/**
- * The risk, from 0 to 1, that `move` in `sight` leads to a hit, over outcomes fixed by `luck`.
- * Every move is tried on the same luck, so that few outcomes are enough to compare them.
- * It stops early once the answer is at least `enough`. `depth` is the number of turns imagined so far.
- */
-export function riskOf(sight: Sight, move: Move, luck: number, enough = 1, depth = 0): number {
-  const now = hitChance(sight, move);
-  if (now >= Math.min(1, enough)) return now;
-  const leaving = riskOfLeaving(sight, move);
-  if (leaving !== undefined || depth === SAMPLES.length) return now + (1 - now) * (leaving ?? 0);
-  const near = narrowed(sight, SAMPLES.length + 2 - depth);
-  if (near.robots.length + near.shots.length === 0 && !near.hunter) return now;
-  const weight = ((1 - now) * DISCOUNT) / SAMPLES[depth];
-  let risk = now;
-  for (let sample = 0; sample < SAMPLES[depth] && risk < enough; sample++) {
-    const draw = mix(luck) + sample;
-    risk += weight * leastRisk(imagine(near, move, createDice(draw)), draw, depth + 1);
+  /**
+   * The risk, from 0 to 1, that `move` leads to a hit, over futures fixed by `luck`. Every move is tried
+   * on the same luck, so that few are enough to compare them. It stops once the risk is at least `enough`.
+   */
+  riskOf(move: Move, luck: number, enough = 1): number {
+    return this.#risk({ start: this.#start, move, depth: 0 }, luck, enough);
   }
-  return risk;
+
+  /** The same for any attempt. */
+  #risk(attempt: Attempt, luck: number, enough: number): number {
+    const { start, move, depth } = attempt;
+    if (depth === SAMPLES.length)
+      return this.#scratch.hitChance(start, move, { seed: luck, enough });
+    const first = this.#play(attempt, mix(luck), enough);
+    const weight = ((1 - first.hit) * DISCOUNT) / SAMPLES[depth];
+    let risk = first.hit;
+    for (let sample = 0; sample < SAMPLES[depth] && risk < enough; sample++) {
+      const seed = mix(luck) + sample;
+      const { future } = sample === 0 ? first : this.#play(attempt, seed);
+      risk += weight * (future ? this.#riskIn(future, seed, depth + 1) : 1);
+    }
+    return risk;
+  }
+
+  /** Finds a future without a hit; and, given what is `enough` to know, the chance of a hit. */
+  #play(
+    { start, move, depth }: Attempt,
+    seed: number,
+    enough?: number,
+  ): { hit: number; future?: Future } {
+    let future: Future | undefined;
+    /** Keeps the first outcome without a hit. */
+    const onSafe = (): boolean => {
+      future ??= this.#futureNow(depth + 1);
+      return enough === undefined;
+    };
+    const hit = this.#scratch.hitChance(start, move, { seed, onSafe, enough });
+    return { hit, future };
+  }
+
+  /** A test for the entities that can matter to a player who is `reach` squares from them, or nearer. */
+  #withinReach(reach: number): (eid: number) => boolean {
+    const { world, player } = this.#scratch;
+    if (world.pieces && robotsOf(world).length <= FEW_ROBOTS) return () => true;
+    return (eid) => distance(positionOf(world, eid), player) <= (world.pieces ? REACH : reach);
+  }
+
+  /** The scratch world as a future that is `depth` turns ahead. */
+  #futureNow(depth: number): Future {
+    const { world, player } = this.#scratch;
+    if (world.status !== 'playing') return { risk: 0 };
+    if (happened(world, 'wrapped')) return { risk: this.#wrapRisk() };
+    const isLast = depth === SAMPLES.length;
+    const isNear = this.#withinReach(isLast ? 2 : REACH - 2 * depth);
+    const risk = isLast ? unease(world, player) : 0;
+    const isCalm = !robotsOf(world).some(isNear) && !flyingOf(world).some(isNear);
+    return isCalm ? { risk } : { risk, start: this.#scratch.start(isNear) };
+  }
+
+  /** The risk of having wrapped to where the scratch world's player is. */
+  #wrapRisk(): number {
+    const { robots, window } = this.#sight;
+    const { x, y } = this.#scratch.player;
+    const around = [...squaresAround(robots, { x: x + window.x, y: y + window.y }, 1)];
+    return WRAP_RISK * (1 + 4 * around.filter((point) => hasPoint(robots, point)).length);
+  }
+
+  /** The risk in a future that is `depth` turns ahead, given the safest move from it. */
+  #riskIn({ start, risk }: Future, luck: number, depth: number): number {
+    if (!start) return risk;
+    let least = 1;
+    for (const move of this.escapes) {
+      least = Math.min(least, this.#risk({ start, move, depth }, luck, least));
+      if (least === 0) break;
+    }
+    return least + risk;
+  }
 }

@@ -1,41 +1,53 @@
 // The maze's part in a playtest: a careless player, and where lives are lost.
-import { hasPoint, toRows } from '../../../../grid/bit-grid.ts';
+import { toRows } from '../../../../grid/bit-grid.ts';
 import { directionNamed } from '../../../../grid/direction.ts';
 import { clampToBoard, neighbour } from '../../../../grid/square.ts';
 import type { Bot, Death, Playtesting } from '../../../../kernel/game.ts';
+import { mix, roll } from '../../../../kernel/random.ts';
+import { BIT } from '../components.ts';
 import { cuesOf } from '../events.ts';
+import { hasAt } from '../queries.ts';
+import { MOVES, type Move } from '../turn.ts';
 import type { MazeWorld } from '../world.ts';
-import { hitChance } from './hit-chance.ts';
-import { createDice, type Dice } from './imagine.ts';
-import { createIntent } from './intent.ts';
-import { MOVES, see, type Move, type Sight } from './sight.ts';
+import { Intent } from './intent.ts';
+import { Scratch } from './scratch.ts';
+import { see, type Sight } from './sight.ts';
 
 /** The share of the careless player's moves that are made at random, and of dangers that it notices. */
-const WHIM = 0.1;
+const SLIPS = 0.1;
 const ATTENTION = 0.75;
 
-/** Any move in `sight` but a step into a wall, by `dice`. */
-function whim({ board, player }: Sight, dice: Dice): Move {
+/** Any move but a step into a wall or a pit, by `rolled`, from 0 up to 1. */
+function randomMove({ world, player }: Scratch, rolled: number): Move {
   const open = MOVES.filter(
-    (move) => !hasPoint(board.walls, neighbour(player, directionNamed(move))),
+    (move) => !hasAt(world, neighbour(player, directionNamed(move)), BIT.Deadly),
   );
-  return open[Math.floor(dice() * open.length)] ?? 'wait';
+  return open[Math.floor(rolled * open.length)] ?? 'wait';
 }
 
-/** The move in `sight` least likely to be hit in this very turn; `wanted` if none is better. */
-function dodge(sight: Sight, wanted: Move): Move {
-  return [wanted, ...MOVES].sort((a, b) => hitChance(sight, a) - hitChance(sight, b))[0];
+/** The move least likely to be hit in this very turn; `wanted` if none is better. */
+function dodge(scratch: Scratch, wanted: Move): Move {
+  const start = scratch.start();
+  if (scratch.hitChance(start, wanted, { seed: 0 }) === 0) return wanted;
+  const moves = [wanted, ...MOVES];
+  const chances = moves.map((move) => scratch.hitChance(start, move, { seed: 0 }));
+  return moves[chances.indexOf(Math.min(...chances))];
 }
 
 /** Wants what the bot wants, but never thinks past this turn, and does not always look. */
 const careless: Bot<MazeWorld, Sight> = {
-  see,
-  create() {
-    const [intent, dice] = [createIntent(), createDice()];
+  see: (world) => see(world),
+  create(luck = 0) {
+    const intent = new Intent();
+    let scratch: Scratch | undefined;
+    let throws = 0;
+    /** The player's next roll, from 0 up to 1. */
+    const dice = (): number => roll(mix(luck), mix(++throws));
     return {
       choose(sight) {
-        const wanted = dice() < WHIM ? whim(sight, dice) : intent(sight);
-        return dice() < ATTENTION ? dodge(sight, wanted) : wanted;
+        scratch = Scratch.holding(sight, scratch);
+        const wanted = dice() < SLIPS ? randomMove(scratch, dice()) : intent.next(sight, scratch);
+        return dice() < ATTENTION ? dodge(scratch, wanted) : wanted;
       },
     };
   },

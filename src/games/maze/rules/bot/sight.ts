@@ -1,87 +1,94 @@
-// What a player sees of a maze: the board, what moves near them, and the level's rules. No seed.
+// What a player sees of a maze: the board, the things on the part of it round them, and the rules. No seed.
 import { forEachSquare, type BitGrid } from '../../../../grid/bit-grid.ts';
 import { positionOf } from '../../../../grid/position.ts';
-import { clampToBoard, distance, pointOf, type Point } from '../../../../grid/square.ts';
+import { clamp, onBoard, pointOf, type Point, type Size } from '../../../../grid/square.ts';
+import { columnsOf } from '../../../../kernel/columns.ts';
+import { copyWorld, ROW_HEADER, type WorldCopy } from '../../../../kernel/copy.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
-import { BY_ROBOT } from '../components.ts';
-import { playerOf, robotsOf, shotsOf } from '../queries.ts';
-import { hunterOf } from '../systems/hunter.ts';
-import type { Rules } from '../schema.ts';
-import { roomWallSense } from '../wall-sense.ts';
+import { BIT } from '../components.ts';
+import { RANDOM_GUN } from '../pieces/traits.ts';
+import { flyingOf, has, piecesOf, playerOf, robotAt, robotsOf } from '../queries.ts';
+import type { MazeLevel } from '../schema.ts';
 import type { MazeWorld } from '../world.ts';
 
-export const MOVES = ['up', 'down', 'left', 'right', 'fire', 'wait'] as const;
-export type Move = (typeof MOVES)[number];
-
-export interface Shot extends Point {
-  heading: number;
-  hostile: boolean;
-}
-
-/** What stays the same while a player thinks ahead. */
-export interface Board {
-  readonly walls: BitGrid;
-  /** The squares of all the robots, however far away. */
-  readonly crowd: BitGrid;
-  readonly rules: Rules;
-  readonly wallSense: number;
-}
-
+/** Plain data. */
 export interface Sight {
-  readonly board: Board;
-  readonly player: Point;
-  readonly facing: number;
-  /** The robots within `REACH`, in reading order. */
-  readonly robots: readonly Point[];
+  readonly level: Pick<MazeLevel, 'rules' | 'pieces' | 'facing'>;
+  readonly levelNumber: number;
+  /** The squares of all the walls and all the robots, however far away. */
+  readonly walls: BitGrid;
+  readonly robots: BitGrid;
   readonly robotCount: number;
-  readonly shots: readonly Shot[];
-  readonly hunter?: Point;
-  /** The turns since the Hunter was due; below 0 while it is still to come. */
-  readonly hunterTurns: number;
+  readonly player: Point;
+  /** The part of the board in which each thing is seen: all of it, unless it is large. */
+  readonly window: Point & Size;
+  /** Those things, with their squares counted from the window's corner. */
+  readonly things: WorldCopy;
+  /** How many guns outside the window take part in the room's roll. */
+  readonly unseenGuns: number;
 }
 
-/** Robots farther off than this cannot touch the player within the turns that the bot thinks ahead. */
-export const REACH = 8;
+const WINDOW_SIDE = 49;
 
-/** The robots of `world` within `REACH` of `player`, in reading order. It reads only that window. */
-function robotsNear(world: MazeWorld, player: Point): Point[] {
-  const first = clampToBoard(world, { x: player.x - REACH, y: player.y - REACH });
-  const last = clampToBoard(world, { x: player.x + REACH, y: player.y + REACH });
-  const found: Point[] = [];
-  for (let row = first.y * world.width; row <= last.y * world.width; row += world.width) {
-    const [from, to] = [row + first.x, row + last.x + 1];
-    forEachSquare(world.robots, (square) => found.push(pointOf(world, square)), from, to);
+/** The part of the board, at most `side` squares each way, that has the player nearest to its middle. */
+function windowRound(world: MazeWorld, player: Point, side: number): Sight['window'] {
+  const width = Math.min(side, world.width);
+  const height = Math.min(side, world.height);
+  const x = clamp(player.x - (side >> 1), 0, world.width - width);
+  const y = clamp(player.y - (side >> 1), 0, world.height - height);
+  return { x, y, width, height };
+}
+
+/** The robots in a window. It reads only those squares, as there may be a million elsewhere. */
+function robotsIn(world: MazeWorld, { x, y, width, height }: Sight['window']): number[] {
+  const found: number[] = [];
+  /** Adds the robot on `square`. */
+  const note = (square: number): void => void found.push(robotAt(world, pointOf(world, square))!);
+  for (let row = y; row < y + height; row++) {
+    forEachSquare(world.robots, note, row * world.width + x, row * world.width + x + width);
   }
-  return found.filter((robot) => distance(robot, player) <= REACH);
+  return found;
 }
 
-/** The shots in `world`, oldest first. */
-function shotsIn(world: MazeWorld): Shot[] {
-  const { heading, owner } = world.components.Shot;
-  return bySerial(world, shotsOf(world)).map((shot) => {
-    const { x, y } = positionOf(world, shot);
-    return { x, y, heading: heading[shot], hostile: owner[shot] === BY_ROBOT };
-  });
+/** The player, whatever chases through walls, and the shots, robots and pieces in a window; oldest first. */
+function entitiesIn(world: MazeWorld, window: Sight['window']): number[] {
+  const { x, y } = world.components.Position;
+  /** Whether an entity is in the window. */
+  const isSeen = (eid: number): boolean =>
+    onBoard(window, { x: x[eid] - window.x, y: y[eid] - window.y });
+  const flying = flyingOf(world).filter((eid) => isSeen(eid) || !has(world, eid, BIT.Shot));
+  const standing = world.pieces ? piecesOf(world).filter(isSeen) : robotsIn(world, window);
+  return bySerial(world, [playerOf(world), ...standing, ...flying]);
 }
 
-/** What the player of `world` sees. */
-// oxlint-disable-next-line max-lines-per-function -- one record
-export function see(world: MazeWorld): Sight {
-  const { walls, robots: crowd, level, components, vars } = world;
-  const [player, hunter] = [positionOf(world, playerOf(world)), hunterOf(world)];
-  return {
-    board: {
-      walls,
-      crowd,
-      rules: level.rules,
-      wallSense: roomWallSense(level.rules, world.levelNumber),
-    },
-    player,
-    facing: components.Player.facing[playerOf(world)],
-    robots: robotsNear(world, player),
-    robotCount: robotsOf(world).length,
-    shots: shotsIn(world),
-    hunter: hunter === undefined ? undefined : positionOf(world, hunter),
-    hunterTurns: vars.hunterClock - level.rules.hunterAfter,
-  };
+/** Counts the squares in `copy` from `corner`. Every row starts with a Position. */
+function shift(world: MazeWorld, { rows, vars }: WorldCopy, corner: Point): void {
+  for (let at = 0; at < rows.length; at += ROW_HEADER + columnsOf(world, rows[at]).length) {
+    rows[at + ROW_HEADER] -= corner.x;
+    rows[at + ROW_HEADER + 1] -= corner.y;
+  }
+  const { entrance } = vars as MazeWorld['vars'];
+  entrance.x -= corner.x;
+  entrance.y -= corner.y;
+}
+
+/** How many of `eids` have a gun that takes part in the room's roll. */
+export function countRandomGuns(world: MazeWorld, eids: readonly number[]): number {
+  const { trigger } = world.components.Gun;
+  return eids.filter((eid) => has(world, eid, BIT.Gun) && trigger[eid] === RANDOM_GUN).length;
+}
+
+/** What the player sees, in a window of at most `side` squares each way. */
+export function see(world: MazeWorld, side = WINDOW_SIDE): Sight {
+  const { walls, robots, levelNumber } = world;
+  const { rules, pieces, facing } = world.level;
+  const player = positionOf(world, playerOf(world));
+  const window = windowRound(world, player, side);
+  const seen = entitiesIn(world, window);
+  const things = { ...copyWorld(world, seen), events: [] };
+  shift(world, things, window);
+  const robotCount = robotsOf(world).length;
+  const guns = pieces ? countRandomGuns(world, piecesOf(world)) : robotCount;
+  const board = { level: { rules, pieces, facing }, levelNumber, walls, robots, robotCount };
+  return { ...board, player, window, things, unseenGuns: guns - countRandomGuns(world, seen) };
 }

@@ -6,6 +6,7 @@ import { perform } from '../../../../../src/kernel/actions.ts';
 import { complete } from '../../../../../src/kernel/job.ts';
 import { playLevel } from '../../../../../src/kernel/playtest.ts';
 import { shippedLevels } from '../../../../../src/server/shipped.ts';
+import { STANDARD } from '../mixes.ts';
 import { scene } from './scenes.ts';
 
 const { bot } = maze;
@@ -69,6 +70,67 @@ describe('what the bot does', () => {
   it('wraps to reach a robot that it cannot walk to', () => {
     const run = scene({ map: ['#########', '.P.#..R..', '#########'], rules: STILL });
     expect(complete(playLevel(run, bot))).toMatchObject({ status: 'won', deaths: [] });
+  });
+});
+
+describe('among pieces', () => {
+  const play = (map, rules = {}) => {
+    const level = {
+      map: map.split(' '),
+      pieces: STANDARD,
+      robots: 0,
+      rules: { ...STILL, ...rules },
+    };
+    return complete(playLevel(scene(level), bot));
+  };
+
+  it.each([
+    ['shoots a tank twice, with no shot to spare', 'P..T.', { ammo: 2 }],
+    ['backs away from a bomber to shoot it', '######## ....PX.# ########'],
+    ['walks round pits', '###### #PU... #.UU.# #....# ######'],
+    ['breaks a brick', '####### #P.K... #######'],
+    ['fills a pit with a crate', '####### #P...## #.C..## #....U. #######'],
+    ['leaves a crate on a plate', '####### #P...## #.C.=## #....G. ##...## #######'],
+    ['fetches a battery', '####### #+.P.R. #######', { ammo: 0 }],
+    ['gets a sentry by a mirror', '####### #...S## #..#... #P../.# #######'],
+    ['gets a sentry by a barrel', '####### #...S## #...O.. #P....# #######'],
+    ['escapes without a fight', '####### .P.F.S# #######', { goal: 'escape' }],
+  ])('it %s', (_, map, rules = {}) => {
+    expect(play(map, rules)).toMatchObject({ status: 'won', deaths: [] });
+  });
+});
+
+describe('on a large board', () => {
+  it('it gets to a robot far away, and out again', () => {
+    const level = { scatter: { width: 400, height: 400 }, robots: 1, rules: STILL };
+    expect(complete(playLevel(scene(level), bot))).toMatchObject({ status: 'won', deaths: [] });
+  });
+
+  it('it thinks over several moves where the way out first leads far from it', () => {
+    const hall = (start) => `#${'.'.repeat(196)}${start}#.#`;
+    const top = `${'#'.repeat(199)}.#`;
+    const map = [
+      top,
+      hall('P'),
+      ...Array(260).fill(hall('.')),
+      `#${'.'.repeat(199)}#`,
+      '#'.repeat(201),
+    ];
+    const run = scene({ map, robots: 0 });
+    expect(firstMove(run)).toBe('wait');
+    expect(complete(playLevel(run, bot))).toMatchObject({ status: 'won', deaths: [] });
+  });
+});
+
+describe('the careless player', () => {
+  it('slips differently with other luck', () => {
+    const sight = bot.see(scene({ map: ['P.....R.'], rules: STILL }).world);
+    const moves = (luck) => {
+      const player = maze.playtesting.careless.create(luck);
+      return seeds(60).map(() => player.choose(sight));
+    };
+    expect(moves(1)).toEqual(moves(1));
+    expect(moves(1)).not.toEqual(moves(2));
   });
 });
 

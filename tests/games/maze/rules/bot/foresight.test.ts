@@ -6,11 +6,12 @@ import {
   shotCrossings,
 } from '../../../../../src/games/maze/rules/bot/foresight.ts';
 import { maze } from '../../../../../src/games/maze/rules/game.ts';
-import { RIGHT } from '../../../../../src/grid/direction.ts';
+import { RIGHT, UP } from '../../../../../src/grid/direction.ts';
 import { perform } from '../../../../../src/kernel/actions.ts';
 import { mix, rollBelow } from '../../../../../src/kernel/random.ts';
 import { restoreSnapshot } from '../../../../../src/kernel/restore.ts';
 import { takeSnapshot } from '../../../../../src/kernel/snapshot.ts';
+import { mixedLevel, STANDARD } from '../mixes.ts';
 import { scene } from './scenes.ts';
 
 type Scene = ReturnType<typeof scene>;
@@ -93,6 +94,32 @@ describe('hitChances', () => {
     }
     expect(chances.filter((chance) => chance > 0 && chance < 1).length).toBeGreaterThan(15);
   });
+
+  it('agrees with simulation among every piece, and random mixes of traits', () => {
+    const chances = [];
+    for (let seed = 1; seed <= 24; seed++) {
+      const run = scene(mixedLevel(seed, { width: 6, height: 6 }), [], seed);
+      for (let turn = 0; turn < 5 && run.world.status === 'playing'; turn++) {
+        const risks = expectSimulationAgrees(run);
+        const open = MOVES.filter((_, index) => risks[index] < 1);
+        chances.push(...risks);
+        perform(run, open[rollBelow(open.length, mix(seed), turn)] ?? 'wait');
+      }
+    }
+    expect(chances.filter((chance) => chance > 0 && chance < 1).length).toBeGreaterThan(40);
+  });
+
+  it('follows a chain of blasts back to a bomber far away', () => {
+    const rules = { shootChance: 0, moveChance: 0.3 };
+    const { world } = scene({ map: ['POOOOOO#X.'], pieces: STANDARD, rules });
+    expect(hitChances(world).wait).toBeCloseTo(0.3, 12);
+  });
+
+  it('counts the guns that are out of sight on a large board', () => {
+    const map = [`PR${'.'.repeat(200)}RRR`];
+    const { world } = scene({ map, rules: { moveChance: 0, shootChance: 0.8 }, facing: 'up' });
+    expect(hitChances(world).wait).toBeCloseTo(0.2, 12);
+  });
 });
 
 describe('shotCrossings', () => {
@@ -102,6 +129,14 @@ describe('shotCrossings', () => {
     expect(shotCrossings(world)).toEqual([
       { ...shot, x: 2, turns: 1 },
       { ...shot, x: 3, turns: 2 },
+    ]);
+  });
+
+  it('follows it round a mirror, after which it is hostile', () => {
+    const level = { map: ['..B', '...', 'P./'], pieces: STANDARD, robots: 0 };
+    expect(shotCrossings(scene(level, ['fire']).world)).toEqual([
+      { x: 2, y: 2, heading: UP, hostile: true, turns: 1 },
+      { x: 2, y: 1, heading: UP, hostile: true, turns: 2 },
     ]);
   });
 });

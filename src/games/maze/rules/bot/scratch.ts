@@ -1,0 +1,153 @@
+// A scratch world: what a player sees, rebuilt as a maze on which the real systems can run ahead.
+import { add, forEachSquare } from '../../../../grid/bit-grid.ts';
+import { positionOf } from '../../../../grid/position.ts';
+import { distance, type Point } from '../../../../grid/square.ts';
+import { copiedEntities, copyWorld, restoreCopy, type WorldCopy } from '../../../../kernel/copy.ts';
+import { bySerial, spawn } from '../../../../kernel/entities.ts';
+import { playTick, systemsFor, type TickRules } from '../../../../kernel/tick.ts';
+import { BIT, IMPLIED_TRAITS } from '../components.ts';
+import { reindex } from '../indexes.ts';
+import { has, playerOf, robotsOf } from '../queries.ts';
+import { systems } from '../systems/list.ts';
+import { beginTick, endTick, type Move } from '../turn.ts';
+import { createMazeWorld, type MazeSystem, type MazeWorld } from '../world.ts';
+import { OutcomeDice } from './outcomes.ts';
+import { countRandomGuns, type Sight } from './sight.ts';
+
+const INDEXES = { reindex };
+
+/** A robot that stands for all that are out of sight, so that the room is not clear. It does nothing. */
+const UNSEEN_ROBOT = { Position: { x: 0, y: -1000 }, Robot: {}, MoveChance: { chance: 0 } };
+
+/** A state to play from, and how many guns that take part in the room's roll it leaves out. */
+export interface Start {
+  copy: WorldCopy;
+  unseenGuns: number;
+}
+
+/** How to go through the outcomes of a turn. */
+export interface Trial {
+  /** Decides the rolls that do not matter. It has nothing to do with the game's seed. */
+  seed: number;
+  /** By default only the rolls of things beside the player matter. */
+  matters?: (place: Point) => boolean;
+  /** Called with the world as it is after each outcome without a hit. Returning true ends the trial. */
+  onSafe?(): boolean;
+  /** The trial ends once the chance is known to be at least this. */
+  enough?: number;
+  mostOutcomes?: number;
+}
+
+export class Scratch {
+  readonly world: MazeWorld;
+  readonly rules: TickRules<MazeWorld>;
+  /** What it was made for, to tell whether it suits another sight. */
+  readonly #shape: string;
+  #unseenGuns = 0;
+
+  /** An empty world for the level and the size of window in `sight`. */
+  constructor(sight: Sight) {
+    const { level, levelNumber, window } = sight;
+    const size = { width: window.width, height: window.height };
+    this.world = createMazeWorld({ level, stage: { number: levelNumber }, seed: 0 }, size);
+    this.rules = this.rulesWithout([]);
+    this.#shape = shapeOf(sight);
+    // The grid of walls is filled in for each sight. One entity gives them all their traits.
+    spawn(this.world, { Position: {}, Wall: {}, ...IMPLIED_TRAITS.Wall });
+  }
+
+  /** A scratch world that holds `sight`: `old` if that suits it, or else a new one. */
+  static holding(sight: Sight, old?: Scratch): Scratch {
+    const scratch = old && old.#shape === shapeOf(sight) ? old : new Scratch(sight);
+    scratch.#copyWalls(sight);
+    scratch.restore(sight.things);
+    scratch.world.dice = undefined;
+    scratch.#unseenGuns = sight.unseenGuns;
+    if (robotsOf(scratch.world).length === 0 && sight.robotCount > 0)
+      spawn(scratch.world, UNSEEN_ROBOT);
+    return scratch;
+  }
+
+  /** The player's square. */
+  get player(): Point {
+    return positionOf(this.world, playerOf(this.world));
+  }
+
+  /** The level's rules with some systems left out. */
+  rulesWithout(left: readonly MazeSystem[]): TickRules<MazeWorld> {
+    const kept = systems.filter((system) => !left.includes(system));
+    return { beginTick, endTick, systems: systemsFor(kept, this.world.level) };
+  }
+
+  /** Puts the world back as it was at `copy`. */
+  restore(copy: WorldCopy): void {
+    restoreCopy(INDEXES, this.world, copy);
+  }
+
+  /** The world as a start, without the robots and shots that are not `wanted`. One robot always stays. */
+  start(wanted: (eid: number) => boolean = () => true): Start {
+    const { world } = this;
+    const kept = copiedEntities(world).filter(
+      (eid) => !has(world, eid, BIT.Robot | BIT.Shot) || wanted(eid),
+    );
+    const robots = robotsOf(world);
+    if (robots.length > 0 && !robots.some(wanted)) kept.push(bySerial(world, robots)[0]);
+    const dropped = countRandomGuns(
+      world,
+      robots.filter((robot) => !kept.includes(robot)),
+    );
+    return { copy: copyWorld(world, kept), unseenGuns: this.#unseenGuns + dropped };
+  }
+
+  /** Plays `move` on the world as it stands, by `rules`. Returns false, mid-turn, if the player is hit. */
+  play(move: Move, rules = this.rules): boolean {
+    return playTick(rules, this.world, move, 'player-hit');
+  }
+
+  /** The chance that `move` from `start` gets the player hit; NaN if it has too many outcomes. */
+  hitChance(start: Start, move: Move, trial: Trial): number {
+    const { enough = Infinity, mostOutcomes = Infinity } = trial;
+    this.#unseenGuns = start.unseenGuns;
+    const dice = this.#rollWith(trial);
+    const weights = { safe: 0, hit: 0 };
+    for (let played = 1; played <= mostOutcomes; played++) {
+      this.restore(start.copy);
+      const isSafe = this.play(move);
+      weights[isSafe ? 'safe' : 'hit'] += dice.weight;
+      if (weights.hit >= enough && !isSafe) return weights.hit;
+      if ((isSafe && trial.onSafe?.()) || !dice.next()) return weights.hit && 1 - weights.safe;
+    }
+    return NaN;
+  }
+
+  /** Gives the world the seed and the dice for `trial`. */
+  #rollWith({ seed, matters }: Trial): OutcomeDice {
+    /** Whether `place` is the player's square, or beside it. */
+    const isBeside = (place: Point): boolean => distance(place, this.player) <= 1;
+    const dice = new OutcomeDice(matters ?? isBeside, this.#unseenGuns, seed);
+    const world: { seed: number; dice: unknown } = this.world;
+    world.seed = seed | 0;
+    world.dice = dice;
+    return dice;
+  }
+
+  /** Fills the grid of walls from the window of `sight`. */
+  #copyWalls({ walls, window }: Sight): void {
+    const own = this.world.walls;
+    own.words.fill(0);
+    for (let y = 0; y < window.height; y++) {
+      const first = (window.y + y) * walls.width + window.x;
+      forEachSquare(
+        walls,
+        (square) => add(own, y * own.width + square - first),
+        first,
+        first + own.width,
+      );
+    }
+  }
+}
+
+/** All of a sight that a scratch world is made for, as text. */
+function shapeOf({ level, levelNumber, window }: Sight): string {
+  return JSON.stringify([level, levelNumber, window.width, window.height]);
+}

@@ -1,0 +1,149 @@
+// The bot's quick reading of a board: where not to walk, and what a shot would get to.
+// These are guesses that point it somewhere. What a move really does is left to the systems.
+import { forEachSquare, hasPoint } from '../../../../grid/bit-grid.ts';
+import { positionOf } from '../../../../grid/position.ts';
+import {
+  distance,
+  neighbour,
+  onBoard,
+  pointOf,
+  squareAt,
+  type Point,
+} from '../../../../grid/square.ts';
+import { BIT, BY_ROBOT } from '../components.ts';
+import { openingsOf } from '../layout.ts';
+import { LINE_GUN } from '../pieces/traits.ts';
+import { ammoOf } from '../progress.ts';
+import { flyingOf, has, piecesAt, robotAt, shotsOf } from '../queries.ts';
+import { reflect } from '../systems/mirrors.ts';
+import type { MazeWorld } from '../world.ts';
+import type { Destination } from './route.ts';
+import type { Sight } from './sight.ts';
+
+/** It fires at a robot within this many squares; with few shots, only at one that it can hardly miss. */
+const RANGE = 12;
+const SHORT_RANGE = 4;
+/** A piece with any other component may do something to a player who steps on it. */
+const SAFE_TO_TREAD =
+  BIT.Position |
+  BIT.Step |
+  BIT.Piece |
+  BIT.Plate |
+  BIT.Gate |
+  BIT.Pickup |
+  BIT.Health |
+  BIT.StopsShots;
+
+export class Survey {
+  readonly sight: Sight;
+  readonly #world: MazeWorld;
+  /** How many of the player's shots are flying at the robot on each square. */
+  readonly #incoming = new Map<number, number>();
+  readonly #chasers: Point[];
+  readonly #ammo: number;
+
+  /** Reads `sight`, and the scratch `world` that holds it. Use it only while that is unchanged. */
+  constructor(sight: Sight, world: MazeWorld) {
+    const { heading, owner } = world.components.Shot;
+    this.sight = sight;
+    this.#world = world;
+    this.#ammo = ammoOf(world) ?? Infinity;
+    this.#chasers = flyingOf(world).flatMap((eid) =>
+      has(world, eid, BIT.HitsPlayer) ? this.#squareOf(eid) : [],
+    );
+    for (const shot of shotsOf(world).filter((eid) => owner[eid] !== BY_ROBOT)) {
+      const target = this.#robotInLine(this.#squareOf(shot), heading[shot], RANGE);
+      const square = target ? squareAt(sight.walls, target) : -1;
+      if (target) this.#incoming.set(square, (this.#incoming.get(square) ?? 0) + 1);
+    }
+  }
+
+  /** Whether a walk should keep off `point`. */
+  avoids(point: Point): boolean {
+    if (hasPoint(this.sight.walls, point) || hasPoint(this.sight.robots, point)) return true;
+    if (this.#chasers.some((chaser) => distance(chaser, point) < 2)) return true;
+    return this.#piecesAt(point).some((piece) => has(this.#world, piece, ~SAFE_TO_TREAD));
+  }
+
+  /** Whether a shot `from` a square in a `direction` has a robot to harm. */
+  hasTarget(from: Point, direction: number): boolean {
+    const isLimited = this.#ammo < Infinity;
+    const target =
+      this.#ammo > 0 && this.#robotInLine(from, direction, isLimited ? SHORT_RANGE : RANGE);
+    if (!target) return false;
+    const robot = robotAt(this.#world, this.#inWindow(target));
+    if (robot !== undefined && this.#strikesBack(robot, from, target)) return false;
+    const hp = robot === undefined ? 1 : this.#world.components.Health.hp[robot];
+    const isDoomed = (this.#incoming.get(squareAt(this.sight.walls, target)) ?? 0) >= hp;
+    return !isDoomed || (!isLimited && this.#incoming.size >= this.sight.robotCount);
+  }
+
+  /** The squares to fire at a robot from. */
+  get firingSquares(): Destination {
+    const { walls, robots } = this.sight;
+    return {
+      isGoal: (point, direction) => onBoard(walls, point) && this.hasTarget(point, direction),
+      farSquare: () => this.#nearest((visit) => forEachSquare(robots, visit)),
+    };
+  }
+
+  /** The way off the board, to win or to wrap. */
+  get openings(): Destination {
+    const { walls } = this.sight;
+    return {
+      isGoal: (point) => !onBoard(walls, point),
+      farSquare: () => this.#nearest((visit) => openingsOf(walls).forEach(visit)),
+    };
+  }
+
+  /** The nearest to the player of the squares that `each` visits. */
+  #nearest(each: (visit: (square: number) => void) => void): Point | undefined {
+    const { player, walls } = this.sight;
+    let best: Point | undefined;
+    each((square) => {
+      const point = pointOf(walls, square);
+      if (!best || distance(point, player) < distance(best, player)) best = point;
+    });
+    return best;
+  }
+
+  /** Whether `robot`, on `square`, would blast a player who shot it `from` there, or shoot the shot down. */
+  #strikesBack(robot: number, from: Point, square: Point): boolean {
+    const world = this.#world;
+    if (has(world, robot, BIT.Explodes) && distance(from, square) < 3) return true;
+    const isLineGun =
+      has(world, robot, BIT.Gun) && world.components.Gun.trigger[robot] === LINE_GUN;
+    return isLineGun && (from.x === square.x || from.y === square.y);
+  }
+
+  /** The square of the first robot on the way of a shot, within `range`. */
+  #robotInLine(from: Point, direction: number, range: number): Point | undefined {
+    let heading = direction;
+    let point = neighbour(from, heading);
+    for (let steps = 0; steps < range && !hasPoint(this.sight.walls, point); steps++) {
+      if (hasPoint(this.sight.robots, point)) return point;
+      for (const piece of this.#piecesAt(point)) {
+        if (has(this.#world, piece, BIT.StopsShots)) return undefined;
+        if (has(this.#world, piece, BIT.Mirror)) heading = reflect(this.#world, piece, heading);
+      }
+      point = neighbour(point, heading);
+    }
+    return undefined;
+  }
+
+  /** The pieces on a square of the board, as far as they are seen. */
+  #piecesAt(point: Point): readonly number[] {
+    return piecesAt(this.#world, this.#inWindow(point));
+  }
+
+  /** A square of the board, as a square of the scratch world. */
+  #inWindow({ x, y }: Point): Point {
+    return { x: x - this.sight.window.x, y: y - this.sight.window.y };
+  }
+
+  /** The square of the board that an entity of the scratch world is on. */
+  #squareOf(eid: number): Point {
+    const { x, y } = positionOf(this.#world, eid);
+    return { x: x + this.sight.window.x, y: y + this.sight.window.y };
+  }
+}
