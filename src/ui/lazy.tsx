@@ -10,14 +10,22 @@ function report(error: unknown): void {
   notify(`This part could not be loaded (${messageOf(error)}). Reload the page.`, 'error');
 }
 
+interface Lazy<Props> {
+  (props: Props): JSX.Element | null;
+  /** Loads the code ahead, for a part that must be there on the frame that it is first drawn in. */
+  preload(): void;
+}
+
 /** A component that draws nothing until `load` has given the real one. */
-export function lazy<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): (props: Props) => JSX.Element | null {
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
   const loaded = signal<ComponentType<Props>>();
-  return (props) => {
-    useEffect(() => void load().then((part) => (loaded.value = part), report), []);
+  /** The browser fetches a module only once, however often this is called. */
+  const preload = (): void => void load().then((part) => (loaded.value = part), report);
+  /** The real component, once it is there. */
+  const Placeholder = (props: Props): JSX.Element | null => {
+    useEffect(preload, []);
     const Part = loaded.value;
     return Part ? <Part {...props} /> : null;
   };
+  return Object.assign(Placeholder, { preload });
 }

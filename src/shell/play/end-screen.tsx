@@ -5,11 +5,13 @@ import { mismatch } from '../../kernel/replay.ts';
 import { isOver } from '../../kernel/run.ts';
 import { copyText } from '../../platform/files.ts';
 import type { Ending } from '../../ui/game-view.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
-import { ScoreEntry } from '../ranking/score-entry.tsx';
 import { canGoOn, goOn } from './commands.ts';
 import type { Session, SessionProps } from './session.ts';
 import './end-screen.css';
+
+export const ScoreEntry = lazy(async () => (await import('../ranking/score-entry.tsx')).ScoreEntry);
 
 /** The words that end `session`. A recording that went another way than it once did says so. */
 function endingOf(session: Session): Ending {

@@ -1,11 +1,12 @@
 // The screen of a running game: the HUD, the board and what lies over it, and the overlay's dock.
 import type { ComponentType, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { PlayProps } from '../../ui/game-view.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { overlayOpen } from '../screen.ts';
 import { Badges } from './badges.tsx';
 import { Board } from './board.tsx';
-import { EndScreen } from './end-screen.tsx';
+import { EndScreen, ScoreEntry } from './end-screen.tsx';
 import { HintQuestion } from './hint-question.tsx';
 import { PauseMenu } from './pause-menu.tsx';
 import { hasEnded, liveRun, type SessionProps } from './session.ts';
@@ -24,6 +25,11 @@ function Live({ session, Part }: SessionProps & { Part?: ComponentType<PlayProps
 /** The menu that stands in front of `session`, if one does. */
 function Front({ session }: SessionProps): JSX.Element | null {
   const revision = session.revision.value;
+  const begun = session.driver === 'player' && session.run.position > 0;
+  // After the first move, so that the name field is ready for typing even if the server goes away.
+  useEffect(() => {
+    if (begun) ScoreEntry.preload();
+  }, [begun]);
   if (session.menuOpen.value) return <PauseMenu session={session} />;
   return hasEnded(session) ? <EndScreen key={revision} session={session} /> : null;
 }

@@ -1,8 +1,10 @@
 // What the ranking does when the page opens.
-import { sendWaiting } from './outbox.ts';
+import { serverHas } from '../server-features.ts';
 
 /** Sends the scores that wait, now and whenever the network comes back. */
-export function startRanking(): Promise<void> {
+export async function startRanking(): Promise<void> {
+  if (!serverHas('leaderboard')) return;
+  const { sendWaiting } = await import('./outbox.ts');
   window.addEventListener('online', () => void sendWaiting());
-  return sendWaiting();
+  await sendWaiting();
 }
