@@ -1,5 +1,7 @@
 // Rankings in the page, against the real server: submitting, watching, the outbox, and no server at all.
+import path from 'node:path';
 import type { Page } from '@playwright/test';
+import Database from 'libsql';
 import { newFolder, serve, type Server } from '../server/support.ts';
 import { fight, nextFight, openMenu } from './support/duel.ts';
 import { expect, expectAccessible, state, test, untilPlaying } from './support/page.ts';
@@ -118,6 +120,25 @@ test.describe('with a server', () => {
     await restart();
     await expect(status(page)).toContainText('Submitted: number 1', { timeout: 40_000 });
     expect(await entries()).toMatchObject([{ name: 'Cy' }]);
+    forgive(errors);
+  });
+
+  test('a server that starts on a locked database ranks once the lock is lifted', async ({
+    page,
+    errors,
+  }) => {
+    await server.join('Fay');
+    await server.kill();
+    const holder = new Database(path.join(data, 'leaderboard.db'));
+    holder.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+    await restart();
+    await openMenu(page, server.address);
+    await button(page, 'Ranking').click();
+    await expect(page.locator('.ranking')).toContainText('The server is away');
+    holder.exec('ROLLBACK; PRAGMA locking_mode = NORMAL; SELECT count(*) FROM users');
+    holder.close();
+    await button(page, 'Hard').click();
+    await expect(page.locator('.ranking')).toContainText("This is the server's leaderboard");
     forgive(errors);
   });
 
