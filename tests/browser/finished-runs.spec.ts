@@ -1,7 +1,9 @@
 // A finished run is kept and can be sent, however hasty its player and however late the day.
 import type { Page } from '@playwright/test';
+import { holdFrames } from './support/frames.ts';
 import { move, walkToDefeat } from './support/maze.ts';
 import { expect, openGame, state, test } from './support/page.ts';
+import { tick, untilGo } from './support/snake.ts';
 import { goOn, keepDatabaseBusy, keysOn, play } from './support/stored.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -45,19 +47,21 @@ test('a run whose page is left before the ranking has it is still a save', async
   page,
   context,
 }) => {
+  await holdFrames(page);
   await openGame(page, 'game=snake&seed=3');
   const other = await context.newPage();
   await other.goto('/');
   const release = await keepDatabaseBusy(other);
   await page.bringToFront();
-  await expect.poll(async () => (await state(page)).status).toBe('lost');
-  const ended = await state(page);
+  await untilGo(page);
+  const ended = await tick(page, 20);
+  expect(ended.status).toBe('lost');
   await page.goto('about:blank');
   await release();
-  await page.goto('/');
-  expect((await goOn(page)).hash).toBe(ended.hash);
-  await expect(status(page)).toHaveText('Number 1 on this device.');
-  await expect.poll(() => keysOn(page, 'saves')).toEqual([]);
+  await other.reload();
+  expect((await goOn(other)).hash).toBe(ended.hash);
+  await expect(status(other)).toHaveText('Number 1 on this device.');
+  await expect.poll(() => keysOn(other, 'saves')).toEqual([]);
 });
 
 test('the end screen ignores taps that go on from the game, and takes a name as typed', async ({
