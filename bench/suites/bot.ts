@@ -1,9 +1,10 @@
-// How well the maze's bot plays: the campaign, each of its rooms, and Endless.
+// How well the maze's bot plays: the campaign, each of its rooms, Overdrive and Endless.
 import { BY_PLAYER } from '../../src/games/maze/rules/components.ts';
 import { cuesOf, eventsOf } from '../../src/games/maze/rules/events.ts';
 import { maze } from '../../src/games/maze/rules/game.ts';
+import { robotsOf } from '../../src/games/maze/rules/queries.ts';
 import type { MazeWorld } from '../../src/games/maze/rules/world.ts';
-import { advance } from '../../src/kernel/actions.ts';
+import { advance, perform } from '../../src/kernel/actions.ts';
 import type { Bot, LevelFile } from '../../src/kernel/game.ts';
 import { complete } from '../../src/kernel/job.ts';
 import {
@@ -26,6 +27,8 @@ export interface Tally {
   robotsDead: number;
   /** The robots that the player's own shots killed. */
   robotsShot: number;
+  /** The turns that began with two robots or fewer, which are the dull ones. */
+  quietTurns: number;
 }
 
 /** A player who only waits. */
@@ -35,7 +38,9 @@ export const waiter: Bot<MazeWorld> = { see: () => null, create: () => ({ choose
 function count(tally: Tally, world: MazeWorld): void {
   const events = eventsOf(world);
   tally.livesLost += events.filter(({ type }) => type === 'player-hit').length;
-  tally.robotsDead += events.filter(({ type }) => type === 'robot-died').length;
+  const deaths = events.filter(({ type }) => type === 'robot-died').length;
+  tally.robotsDead += deaths;
+  if (robotsOf(world).length + deaths <= 2) tally.quietTurns++;
   tally.robotsShot += cuesOf(world).filter(
     (cue) => cue.type === 'shot-ended' && cue.owner === BY_PLAYER && cue.cause === 'robot',
   ).length;
@@ -48,7 +53,8 @@ export function playThrough(
   seed: number,
 ): Tally {
   const run = startRun(maze, { mode: 'custom', levels, seed, start: 1 });
-  const tally = { status: '', level: 0, turns: 0, livesLost: 0, robotsDead: 0, robotsShot: 0 };
+  const counts = { livesLost: 0, robotsDead: 0, robotsShot: 0, quietTurns: 0 };
+  const tally = { status: '', level: 0, turns: 0, ...counts };
   do {
     for (const job = playLevel(run, player); !job.next().done;) count(tally, run.world);
   } while (advance(run));
@@ -67,6 +73,29 @@ export function shotShare(tallies: readonly Tally[]): number {
   );
 }
 
+/** The share of the turns in `tallies` that began with two robots or fewer. */
+export function quietShare(tallies: readonly Tally[]): number {
+  return mean(tallies.map((each) => each.quietTurns)) / mean(tallies.map((each) => each.turns));
+}
+
+/** The share of all the robots of `levels` that die in ten waits at a room's start, over `seeds`. */
+export function killedByWaiting(levels: readonly LevelFile[], seeds: readonly number[]): number {
+  const rooms = seeds.flatMap((seed) =>
+    levels.map((_, index) => {
+      const run = startRun(maze, { mode: 'custom', levels, seed, start: index + 1 });
+      for (let turn = 0; turn < 10; turn++) perform(run, 'wait');
+      return { before: run.world.vars.robotsAtStart, after: robotsOf(run.world).length };
+    }),
+  );
+  return 1 - mean(rooms.map(({ after }) => after)) / mean(rooms.map(({ before }) => before));
+}
+
+/** The table of `killedByWaiting`, by the name of each mode. */
+function waitingTable(shares: Record<string, number>): Table {
+  const rows = Object.entries(shares).map(([name, share]) => [name, percent(share)]);
+  return { title: "Ten waits at a room's start", columns: ['Mode', 'Robots killed'], rows };
+}
+
 const RUN_COLUMNS = [
   'Run',
   'Seeds',
@@ -76,6 +105,7 @@ const RUN_COLUMNS = [
   'Mean turns',
   'Lives lost',
   'Robots shot',
+  'Turns with 2 robots or fewer',
 ];
 
 /** The table of whole `runs`, by the name of each kind. */
@@ -88,6 +118,7 @@ function runsTable(runs: Record<string, Tally[]>): Table {
     rounded(mean(tallies.map(({ turns }) => turns))),
     rounded(mean(tallies.map(({ livesLost }) => livesLost))),
     percent(shotShare(tallies)),
+    percent(quietShare(tallies)),
   ]);
   return { title: 'Whole runs', columns: RUN_COLUMNS, rows };
 }
@@ -111,27 +142,33 @@ function roomsTable(levels: readonly LevelFile[], reports: readonly PlaytestRepo
   return { title: `Each room alone, on ${reports[0].seeds} seeds`, columns: ROOM_COLUMNS, rows };
 }
 
-/** Each kind of run, with its share of the seeds: the bot lasts long in Endless. */
+/** Each kind of run, with its share of the seeds: the bot thinks longer among pieces, and lasts long in Endless. */
 const RUNS = [
   ['Campaign, bot', 'campaign', maze.bot, 1],
   ['Campaign, careless', 'campaign', maze.playtesting!.careless, 1],
+  ['Overdrive, bot', 'overdrive', maze.bot, 0.5],
+  ['Overdrive, careless', 'overdrive', maze.playtesting!.careless, 1],
   ['Endless, bot', 'endless', maze.bot, 0.25],
   ['Endless, careless', 'endless', maze.playtesting!.careless, 1],
   ['Endless, only waiting', 'endless', waiter, 1],
 ] as const;
 
 export const bot: Suite = {
-  summary: "the maze bot's wins in the campaign, and how Endless rewards shooting",
+  summary: "the maze bot's wins in the campaign and Overdrive, and how Endless rewards shooting",
   async run({ games = 200, seed }, progress) {
     const shipped = await shippedLevels(maze);
+    const seeds = Array.from({ length: games }, (_, i) => seed + i);
     const runs: Record<string, Tally[]> = {};
     for (const [name, mode, player, share] of RUNS) {
       progress(name);
-      runs[name] = Array.from({ length: Math.ceil(games * share) }, (_, i) =>
-        playThrough(shipped[mode], player, seed + i),
-      );
+      const some = seeds.slice(0, Math.ceil(games * share));
+      runs[name] = some.map((each) => playThrough(shipped[mode], player, each));
     }
-    return { figures: runs, tables: [runsTable(runs)] };
+    const waiting = {
+      Campaign: killedByWaiting(shipped.campaign, seeds),
+      Overdrive: killedByWaiting(shipped.overdrive, seeds),
+    };
+    return { figures: { ...runs, waiting }, tables: [runsTable(runs), waitingTable(waiting)] };
   },
 };
 

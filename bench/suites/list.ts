@@ -6,6 +6,7 @@ import { history } from './history.ts';
 import { ranking } from './ranking.ts';
 import { snake } from './snake.ts';
 import { shooter } from './shooter.ts';
+import { solver } from './solver.ts';
 import { treasure } from './treasure.ts';
 import { turns } from './turns.ts';
 
@@ -16,6 +17,7 @@ export const suites: Readonly<Record<string, Suite>> = {
   fairness,
   bot,
   rooms,
+  solver,
   snake,
   treasure,
   shooter,

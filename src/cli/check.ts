@@ -5,6 +5,7 @@ import type { Hints } from '../formats/reading.ts';
 import { catalogue } from '../games/rules.ts';
 import { DEFAULT_SEEDS, MOST_SEEDS } from '../kernel/playtest.ts';
 import { InputError } from '../kernel/problems.ts';
+import { solutionProblems as furtherChecks } from '../kernel/solver/stored-solution.ts';
 import { LEVELS_DIR, readLevelPath, type Campaign } from '../server/shipped.ts';
 import { gameIdOf } from './choose-levels.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
@@ -36,7 +37,7 @@ async function playtestEach({ game, levels }: Campaign, seeds = DEFAULT_SEEDS): 
 /** Checks the file or folder `target` as the options ask, and says how it fared. */
 async function checkPath(target: string, { playtest, seeds, ...hints }: Options): Promise<void> {
   try {
-    const campaign = await readLevelPath(target, catalogue, hints);
+    const campaign = await readLevelPath(target, catalogue, { ...hints, furtherChecks });
     const { game, levels, warnings } = campaign;
     printWarnings(warnings);
     const noun = levels.length > 1 ? 'levels' : 'level';

@@ -1,8 +1,8 @@
 // The one way in for level files: tells a file's kind by its content, reads it and checks it.
 import type { Catalogue, Game } from '../kernel/game.ts';
-import { levelProblems } from '../kernel/level.ts';
 import { InputError } from '../kernel/problems.ts';
 import { checkCrowding, locateOnBoard, type Board } from './board.ts';
+import { problemsIn } from './check-level.ts';
 import { isObject, looksLikeJson, parseJson } from './json.ts';
 import { locateInJson } from './json-places.ts';
 import { meaningsWith } from './legend.ts';
@@ -107,7 +107,7 @@ async function readText(text: string, options: ReadOptions): Promise<Reading> {
 /** Has the level's game check it. Throws an InputError, unless the options let its problems through. */
 function checked(reading: Reading, options: ReadOptions): Level {
   const { game, file, warnings, faults = [], conversion } = reading;
-  const problems = [...faults, ...reading.locate(levelProblems(game, file, options.place))];
+  const problems = [...faults, ...reading.locate(problemsIn(game, file, options))];
   const lenient = options.unplayable === 'warn' || (options.preview && conversion?.guessed);
   const found = inFile(options.name, [...warnings, ...problems]);
   if (problems.some(({ malformed }) => malformed || !lenient)) throw new InputError(found);

@@ -1,8 +1,8 @@
 // Reading a pack, with each bad level reported by its number, its name and its place in the file.
 import * as z from 'zod';
 import type { Game, LevelFile } from '../kernel/game.ts';
-import { levelProblems } from '../kernel/level.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
+import { problemsIn } from './check-level.ts';
 import { isObject, looksLikeJson } from './json.ts';
 import { locateInJson } from './json-places.ts';
 import { gameOf, parseLevel, wrongValues } from './level-json.ts';
@@ -84,7 +84,7 @@ async function addLevel(draft: Draft, value: unknown, options: ReadOptions): Pro
     const message = `this is a ${game.id} level in a pack of ${draft.game.id}; move it to another pack`;
     throw new InputError([{ path: ['game'], message }]);
   }
-  const problems = levelProblems(game, file, options.place);
+  const problems = problemsIn(game, file, options);
   const fatal = problems.some(({ malformed }) => malformed || options.unplayable !== 'warn');
   if (fatal) throw new InputError(problems);
   draft.levels.push(file);

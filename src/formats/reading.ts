@@ -29,6 +29,8 @@ export interface ReadOptions extends Hints {
   place?: number;
   /** With `warn`, a well-formed level that cannot be played yet is returned, with warnings. */
   unplayable?: 'warn';
+  /** Finds faults that do not keep a playable level from being played, for a reader who wants them too. */
+  furtherChecks?: (game: Game, file: LevelFile, place?: number) => Problem[];
   /** Returns a file that needs a choice as a best guess, and any guess even if it is unplayable. */
   preview?: boolean;
 }

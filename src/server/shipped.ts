@@ -45,7 +45,7 @@ async function levelFilesIn(target: string): Promise<string[]> {
 export async function readLevelPath(
   target: string,
   catalogue: Catalogue,
-  hints: Hints & Pick<ReadOptions, 'unplayable'> = {},
+  hints: Hints & Pick<ReadOptions, 'unplayable' | 'furtherChecks'> = {},
 ): Promise<Campaign> {
   const files = (await levelFilesIn(target)).map((name) => ({ name }));
   return readInOrder(files, async ({ name }, place) => {

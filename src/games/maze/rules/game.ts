@@ -22,6 +22,7 @@ export const maze: Game<MazeWorld> = {
   rulesVersion: 1,
   modes: [
     { id: 'campaign', label: 'Campaign', path: 'maze' },
+    { id: 'overdrive', label: 'Overdrive', path: 'maze-overdrive' },
     { id: 'endless', label: 'Endless', path: 'maze-endless.json' },
     { id: 'daily', label: 'Daily', path: 'maze-endless.json', daily: true },
     { id: 'puzzles', label: 'Puzzles', path: 'maze-puzzles', ranked: 'never' },

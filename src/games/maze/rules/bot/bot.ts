@@ -10,8 +10,9 @@ import { see, type Sight } from './sight.ts';
 /** The extra risk that it takes to make progress; and how that grows, for each turn without any. */
 const DARING = 0.004;
 const IMPATIENCE = 0.0005;
-/** It grows impatient after this many turns in which no robot has died. */
+/** It grows impatient after this many turns in which no robot has died. Tanks and bombers must be dared sooner. */
 const PATIENCE = 40;
+const PATIENCE_AMONG_PIECES = 8;
 
 /** `wanted`, unless another move is safer by more than `daring`, on `luck`; then the safest. */
 function safest(ahead: LookAhead, wanted: Move, daring: number, luck: number): Move {
@@ -41,7 +42,8 @@ class MazeBot {
     this.#robotCount = sight.robotCount;
     this.#scratch = Scratch.holding(sight, this.#scratch);
     const wanted = this.#intent.next(sight, this.#scratch);
-    const daring = DARING + IMPATIENCE * Math.max(0, this.#idleTurns - PATIENCE);
+    const patience = sight.level.pieces ? PATIENCE_AMONG_PIECES : PATIENCE;
+    const daring = DARING + IMPATIENCE * Math.max(0, this.#idleTurns - patience);
     return safest(new LookAhead(this.#scratch, sight), wanted, daring, ++this.#turns);
   }
 }

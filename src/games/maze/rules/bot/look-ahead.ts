@@ -22,7 +22,9 @@ export const REACH = 8;
 const FEW_ROBOTS = 24;
 /** The moves to try for safety. Firing is most often safe, and seldom less so than waiting. */
 const ESCAPES: readonly Move[] = ['fire', 'up', 'down', 'left', 'right'];
-const ESCAPES_AMONG_PIECES: readonly Move[] = ['wait', 'up', 'down', 'left', 'right', 'fire'];
+/** Among pieces a shot can come back or set something off, and with limited ammo it is the last resort. */
+const ESCAPES_AMONG_PIECES: readonly Move[] = [...ESCAPES, 'wait'];
+const ESCAPES_SAVING_AMMO: readonly Move[] = ['wait', 'up', 'down', 'left', 'right', 'fire'];
 
 /** One way that a turn can end without a hit. With no `start`, its `risk` is all that there is to know. */
 interface Future {
@@ -50,7 +52,8 @@ export class LookAhead {
     this.#sight = sight;
     this.#start = scratch.start(this.#withinReach(REACH));
     const { pieces, rules } = sight.level;
-    this.escapes = pieces || rules.ammo !== undefined ? ESCAPES_AMONG_PIECES : ESCAPES;
+    if (rules.ammo !== undefined) this.escapes = ESCAPES_SAVING_AMMO;
+    else this.escapes = pieces ? ESCAPES_AMONG_PIECES : ESCAPES;
   }
 
   /**

@@ -22,7 +22,9 @@ import type { Sight } from './sight.ts';
 
 /** It fires at a robot within this many squares; with few shots, only at one that it can hardly miss. */
 const RANGE = 12;
-const SHORT_RANGE = 4;
+const SHORT_RANGE = 5;
+/** A robot that takes several shots would walk through the first from any nearer. */
+const TOUGH_ROBOT_GAP = 2;
 /** A piece with any other component may do something to a player who steps on it. */
 const SAFE_TO_TREAD =
   BIT.Position |
@@ -65,24 +67,25 @@ export class Survey {
     return this.#piecesAt(point).some((piece) => has(this.#world, piece, ~SAFE_TO_TREAD));
   }
 
-  /** Whether a shot `from` a square in a `direction` has a robot to harm. */
-  hasTarget(from: Point, direction: number): boolean {
+  /** Whether a shot `from` a square in a `direction` has a robot to harm, with `spare` squares more than it needs. */
+  hasTarget(from: Point, direction: number, spare = 0): boolean {
     const isLimited = this.#ammo < Infinity;
-    const target =
-      this.#ammo > 0 && this.#robotInLine(from, direction, isLimited ? SHORT_RANGE : RANGE);
+    const range = isLimited ? SHORT_RANGE : RANGE;
+    const target = this.#ammo > 0 && this.#robotInLine(from, direction, range);
     if (!target) return false;
     const robot = robotAt(this.#world, this.#inWindow(target));
     if (robot !== undefined && this.#strikesBack(robot, from, target)) return false;
     const hp = robot === undefined ? 1 : this.#world.components.Health.hp[robot];
-    const isDoomed = (this.#incoming.get(squareAt(this.sight.walls, target)) ?? 0) >= hp;
-    return !isDoomed || (!isLimited && this.#incoming.size >= this.sight.robotCount);
+    const hpLeft = hp - (this.#incoming.get(squareAt(this.sight.walls, target)) ?? 0);
+    if (hpLeft > 1) return distance(from, target) >= TOUGH_ROBOT_GAP + spare;
+    return hpLeft === 1 || (!isLimited && this.#incoming.size >= this.sight.robotCount);
   }
 
   /** The squares to fire at a robot from. */
   get firingSquares(): Destination {
     const { walls, robots } = this.sight;
     return {
-      isGoal: (point, direction) => onBoard(walls, point) && this.hasTarget(point, direction),
+      isGoal: (point, direction) => onBoard(walls, point) && this.hasTarget(point, direction, 1),
       farSquare: () => this.#nearest((visit) => forEachSquare(robots, visit)),
     };
   }

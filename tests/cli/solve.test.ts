@@ -1,0 +1,53 @@
+// `voltmaze solve`, and the stored solutions that `voltmaze check` judges.
+import { expect, test } from 'vitest';
+import { statesIn, workspace } from './support.ts';
+
+const bridge = {
+  name: 'Bridge',
+  puzzle: true,
+  map: ['######', '#PC.U.', '######'],
+  pieces: { C: 'crate', U: 'pit' },
+};
+const gap = { ...bridge, name: 'Gap', map: ['######', '#P..U.', '######'] };
+const text = (value) => JSON.stringify(value, undefined, 2);
+
+test('a folder and a pack are solved level by level, in words or as JSON', () => {
+  const { voltmaze } = workspace({
+    'two/1.json': text(bridge),
+    'two/2.json': text(gap),
+    'pack.json': text({ levels: [bridge, gap] }),
+  });
+  expect(voltmaze('solve two')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(
+      /^Bridge: solvable in 5 turns .*\n {2}right\*5\nGap: cannot be won/,
+    ),
+  });
+  expect(statesIn(voltmaze('solve pack.json --json --max-states 4'))).toEqual([
+    { name: 'Bridge', result: 'unknown', states: 4 },
+    { name: 'Gap', result: 'unknown', states: 4 },
+  ]);
+});
+
+test('a level with chance is refused, pointing to a playtest', () => {
+  const { voltmaze } = workspace({ 'a.txt': 'P..R\n' });
+  expect(voltmaze('solve a.txt')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^a\.txt: .*"moveChance".*--playtest/),
+  });
+});
+
+test('check fails on a broken solution, at its line, and the level still plays', () => {
+  const broken = { solution: 'right*4', ...bridge };
+  const { voltmaze } = workspace({
+    'a.json': text(broken),
+    'pack.json': text({ levels: [bridge, broken] }),
+  });
+  const { status, stderr } = voltmaze('check a.json pack.json');
+  expect(status).toBe(1);
+  expect(stderr).toMatch(
+    /^a\.json:2:\d+: the "solution" does not win.*\npack\.json:\d+:\d+: level 2 "Bridge": the "solution"/,
+  );
+  expect(voltmaze('run a.json --seed 1').status).toBe(0);
+});
