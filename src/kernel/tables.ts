@@ -3,6 +3,7 @@
 import { $internal, addEntity, type InternalWorld, type Query, type WorldContext } from 'bitecs';
 
 type Components = WorldContext['entityComponents'];
+type EntityIndex = WorldContext['entityIndex'];
 
 /** The parts of bitECS's world that are read often, and what has been worked out from them. */
 export interface Tables {
@@ -88,16 +89,50 @@ export function addWithComponents(world: { tables: Tables }, mask: number): numb
   return eid;
 }
 
+/** Swaps an id with the one at `place` in bitECS's list of ids, where the living come first. */
+function swapId({ dense, sparse }: EntityIndex, eid: number, place: number): void {
+  const other = dense[place];
+  dense[sparse[eid]] = other;
+  sparse[other] = sparse[eid];
+  dense[place] = eid;
+  sparse[eid] = place;
+}
+
+/** Puts a living id among the free ones. */
+function freeId(index: EntityIndex, eid: number): void {
+  swapId(index, eid, --index.aliveCount);
+}
+
+/** Makes `eid` the next id to be given out, if it is a free one. */
+export function preferId({ context: { entityIndex } }: Tables, eid: number): void {
+  const { sparse, aliveCount, maxId } = entityIndex;
+  if (eid <= maxId && sparse[eid] > aliveCount) swapId(entityIndex, eid, aliveCount);
+}
+
 /** Removes a living entity. Unlike `removeEntity` this changes query results at once, so loop over a copy. */
 export function despawn({ tables }: { tables: Tables }, eid: number): void {
-  const index = tables.context.entityIndex;
-  const { dense, sparse } = index;
-  const lastPlace = --index.aliveCount;
-  const last = dense[lastPlace];
-  dense[sparse[eid]] = last;
-  sparse[last] = sparse[eid];
-  dense[lastPlace] = eid;
-  sparse[eid] = lastPlace;
+  freeId(tables.context.entityIndex, eid);
   leaveQueries(tables, eid);
   tables.masks[eid] = 0;
+}
+
+/** Takes `eids` out of one of bitECS's sets, which has them all, by moving its last members into the gaps. */
+function removeFromSet({ dense, sparse }: Query, eids: Int32Array): void {
+  const members = dense as number[];
+  let length = members.length;
+  for (let i = 0; i < eids.length; i++) {
+    const last = members[--length];
+    members[sparse[eids[i]]] = last;
+    sparse[last] = sparse[eids[i]];
+  }
+  members.length = length;
+}
+
+/** `despawn` for many entities that have the same components. One short loop for each table is far quicker. */
+export function despawnAlike({ tables }: { tables: Tables }, eids: Int32Array): void {
+  if (eids.length === 0) return;
+  const { masks, context } = tables;
+  for (const query of queriesFor(tables, masks[eids[0]])) removeFromSet(query, eids);
+  for (let i = 0; i < eids.length; i++) freeId(context.entityIndex, eids[i]);
+  for (let i = 0; i < eids.length; i++) masks[eids[i]] = 0;
 }

@@ -12,7 +12,7 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
   strictTransportSecurity: false, // for a proxy in front to decide
   contentSecurityPolicy: {
     defaultSrc: [SELF],
-    scriptSrc: [SELF, 'blob:'],
+    scriptSrc: [SELF, 'blob:', "'wasm-unsafe-eval'"],
     workerSrc: [SELF, 'blob:'],
     styleSrc: [SELF, "'unsafe-inline'"],
     imgSrc: [SELF, 'data:', 'blob:'],

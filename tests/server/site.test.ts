@@ -22,7 +22,7 @@ const playOn = (port: string) =>
 it('serves the page under a policy, and tells it of the leaderboard', async () => {
   const reply = await fetch(`${server.address}?game=duel`);
   expect(reply.headers.get('Content-Security-Policy')).toMatch(
-    /default-src 'self'; script-src 'self' blob:;/,
+    /default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval';/,
   );
   expect(await reply.text()).toContain('<meta name="voltmaze-leaderboard" content="on">');
 });

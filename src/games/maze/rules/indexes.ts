@@ -4,7 +4,7 @@ import { reachable } from '../../../grid/flood.ts';
 import { occupy, vacate } from '../../../grid/occupancy.ts';
 import { attach } from '../../../kernel/entities.ts';
 import { BIT, IMPLIED_TRAITS, withoutImplied, type Component } from './components.ts';
-import { formCrowd, isCrowded } from './crowd/crowd.ts';
+import { crowdFor } from './crowd/crowd.ts';
 import { leaveCrowd } from './crowd/rows.ts';
 import { openingsOf } from './layout.ts';
 import { has, piecesOf, robotsOf, wallsOf } from './queries.ts';
@@ -60,7 +60,7 @@ export function reindex(world: MazeWorld, { sameScenery } = { sameScenery: false
   }
   world.robots.words.fill(0);
   world.pieces?.first.fill(0);
-  world.crowd = isCrowded(world) ? formCrowd(world) : undefined;
+  world.crowd = crowdFor(world);
   if (world.crowd) return;
   for (const eid of world.pieces ? piecesOf(world) : robotsOf(world)) addToIndex(world, eid);
 }

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
 import { formCrowd } from '../../../../src/games/maze/rules/crowd/crowd.ts';
 import { maze } from '../../../../src/games/maze/rules/game.ts';
 import { hordeLevel } from '../../../../src/games/maze/rules/horde.ts';
@@ -7,6 +9,7 @@ import { robotAt, robotsOf } from '../../../../src/games/maze/rules/queries.ts';
 import { count } from '../../../../src/grid/bit-grid.ts';
 import { positionOf } from '../../../../src/grid/position.ts';
 import { begin, perform, stepSystem, switchOff } from '../../../../src/kernel/actions.ts';
+import { reserve } from '../../../../src/kernel/entities.ts';
 import { hashWorld } from '../../../../src/kernel/hash.ts';
 import { keepHistory } from '../../../../src/kernel/history.ts';
 import { levelProblems } from '../../../../src/kernel/level.ts';
@@ -70,6 +73,8 @@ function act(runs, random) {
   } else if (oneIn(15)) {
     const position = below(runs[0].log.length + 1);
     both((run) => seek(run, position));
+  } else if (oneIn(25)) {
+    both(({ world }) => reserve(world, world.serial.length + 1));
   } else if (oneIn(30)) {
     both((run) => shuffleStorage(run, below(1000)));
   } else {
@@ -118,7 +123,7 @@ test('a horde takes the faster path by itself, and agrees with the plain one for
   expect(seen(fast)).toBe(seen(plain));
   expect(misplacedRobots(fast.world)).toEqual([]);
   expect(count(fast.world.robots)).toBe(robotsOf(fast.world).length);
-  expect(fast.world.crowd.ids.length).toBeLessThan(3500);
+  expect(fast.world.crowd.ids.length).toBeLessThan(3100);
 });
 
 test('small worlds, worlds with pieces and scratch worlds take the plain path', () => {
@@ -129,4 +134,22 @@ test('small worlds, worlds with pieces and scratch worlds take the plain path', 
   world.dice = { decide: () => true, pick: () => -1 };
   reindex(world);
   expect(world.crowd).toBeUndefined();
+});
+
+test('where WebAssembly is refused, a horde takes the plain path to the same end', () => {
+  const fast = start(maze, hordeLevel(600));
+  const refusal = vi.spyOn(WebAssembly, 'Instance').mockImplementation(function () {
+    throw new WebAssembly.CompileError('refused');
+  });
+  const plain = start(maze, hordeLevel(600));
+  refusal.mockRestore();
+  for (const run of [plain, fast]) for (const move of MOVES) perform(run, move);
+  expect([plain, fast].map(({ world }) => world.crowd !== undefined)).toEqual([false, true]);
+  expect(seen(plain)).toBe(seen(fast));
+});
+
+test('the WebAssembly was built from the source as it is; `npm run build:wasm` builds it again', () => {
+  const read = (name) => readFileSync(`src/games/maze/rules/crowd/${name}`, 'utf8');
+  const source = read('assembly/steps.ts').replaceAll('\r\n', '\n');
+  expect(read('steps.wasm.ts')).toContain(createHash('sha256').update(source).digest('hex'));
 });

@@ -2,6 +2,7 @@
 // cost of a turn, and a turn asks for only a few robots. So `robotIds` is a mere cache here.
 import { BIT } from '../components.ts';
 import type { MazeWorld } from '../world.ts';
+import { ROW_GROUP, type Arena } from './arena.ts';
 import type { Crowd } from './crowd.ts';
 
 /** The square of a dead robot. */
@@ -59,6 +60,11 @@ export function dropDeadRows(crowd: Crowd): void {
     squares[count] = square;
     count += ~square >>> 31;
   }
-  crowd.ids = ids.subarray(0, count);
-  crowd.squares = squares.subarray(0, count);
+  Object.assign(crowd, keepRows(crowd.arena, count));
+}
+
+/** The first `count` rows of an arena. Those just past them are marked dead, since the loops read on a little. */
+export function keepRows({ ids, squares }: Arena, count: number): Pick<Crowd, 'ids' | 'squares'> {
+  squares.fill(DEAD, count, count + ROW_GROUP);
+  return { ids: ids.subarray(0, count), squares: squares.subarray(0, count) };
 }

@@ -17,7 +17,7 @@ export const robotMove: MazeSystem = {
   name: 'robot-move',
   summary: 'Each robot may take one step toward the player.',
   run(world) {
-    if (world.crowd) return moveCrowd(world, world.crowd);
+    if (world.crowd) return moveCrowd(world);
     const trying = robotsByDirection(world);
     const left: number[] = [];
     // This order of directions gives a contested square to the first robot in reading order.

@@ -1,0 +1,89 @@
+// The memory that a world shares with the WebAssembly loops. The world's own Position, Step and grid
+// of robots move into it, so the loops write the real components and nothing is copied in a turn.
+import type { MazeWorld } from '../world.ts';
+import { STEPS_WASM } from './steps.wasm.ts';
+
+/** What assembly/steps.ts exports. */
+interface Loops {
+  stepUncontested(
+    rows: number,
+    limit: number,
+    key: number,
+    playerX: number,
+    playerY: number,
+    width: number,
+    margin: number,
+  ): void;
+  freeLeftSquares(): void;
+  readonly waitingCount: { value: number };
+  readonly crashedCount: { value: number };
+}
+
+/** By entity id: the fields of Position and Step. */
+const STORES = ['x', 'y', 'steps'] as const;
+/** By square, one bit each. */
+const GRIDS = ['robots', 'walls'] as const;
+/** The crowd's rows; then, from a pass, the squares left, the rows that wait and those that hit a wall. */
+const LISTS = ['ids', 'squares', 'left', 'waiting', 'crashed'] as const;
+
+type Name = (typeof STORES | typeof GRIDS | typeof LISTS)[number];
+type Arrays = Readonly<Record<Name, Int32Array<ArrayBuffer>>>;
+export type Arena = Arrays & { readonly loops: Loops };
+
+const PAGE_BYTES = 65_536;
+
+/** The loops read rows this many at a time, so they may look this far past the last. */
+export const ROW_GROUP = 64;
+
+let compiled: WebAssembly.Module | undefined;
+
+/** An array of each length, one after another in a new memory. */
+function allocate(lengths: [Name, number][]): { memory: WebAssembly.Memory; arrays: Arrays } {
+  const bytes = lengths.reduce((sum, [, length]) => sum + 4 * length, 0);
+  const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+  let used = 0;
+  const entries = lengths.map(([name, length]) => {
+    const array = new Int32Array(memory.buffer, used, length);
+    used += array.byteLength;
+    return [name, array];
+  });
+  return { memory, arrays: Object.fromEntries(entries) as Arrays };
+}
+
+/** An arena for `capacity` entity ids, and grids of `words` words. Throws where WebAssembly cannot run. */
+function createArena(capacity: number, words: number): Arena {
+  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(STEPS_WASM), (c) => c.charCodeAt(0)));
+  const { memory, arrays } = allocate([
+    ...[...STORES, ...LISTS].map((name): [Name, number] => [name, capacity + ROW_GROUP]),
+    ...GRIDS.map((name): [Name, number] => [name, words]),
+  ]);
+  const starts = Object.entries(arrays).map(([name, { byteOffset }]) => [name, byteOffset]);
+  const imports = { env: { memory }, steps: Object.fromEntries(starts) as Record<Name, number> };
+  const { exports } = new WebAssembly.Instance(compiled, imports);
+  return { ...arrays, loops: exports as unknown as Loops };
+}
+
+/** `target`, holding the values of `source`. */
+function filled<Target extends Int32Array | Uint8Array>(target: Target, source: Target): Target {
+  target.set(source);
+  return target;
+}
+
+/** Whether the stores are still in `arena`. They leave it when they grow. */
+export function holdsStores(arena: Arena, world: MazeWorld): boolean {
+  return world.components.Position.x.buffer === arena.x.buffer;
+}
+
+/** Moves the arrays that the loops write into a new arena. */
+export function moveIntoArena(world: MazeWorld): Arena {
+  const { Position, Step } = world.components;
+  const capacity = world.serial.length;
+  const arena = createArena(capacity, world.robots.words.length);
+  const steps = new Uint8Array(arena.steps.buffer, arena.steps.byteOffset, capacity);
+  Position.x = filled<Int32Array>(arena.x.subarray(0, capacity), Position.x);
+  Position.y = filled<Int32Array>(arena.y.subarray(0, capacity), Position.y);
+  Step.direction = filled<Uint8Array>(steps, Step.direction);
+  world.columnsByMask.clear();
+  world.robots = { ...world.robots, words: filled<Int32Array>(arena.robots, world.robots.words) };
+  return arena;
+}
