@@ -65,6 +65,8 @@ export async function finishPreview(place: 'play' | 'editor'): Promise<void> {
   const { source, level } = preview.peek()!;
   const file = namedAfter(source, level);
   const venue = await loadVenue(level.game.id);
+  // A second press, or Escape, may have come while the game loaded.
+  if (!preview.peek()) return;
   preview.value = undefined;
   if (place === 'play') await launch(venue, { levels: [file] });
   else show({ name: 'editor', ...venue, draft: writeLevel(file) });
