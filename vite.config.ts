@@ -3,7 +3,6 @@ import { defineConfig } from 'vite';
 import { appPlugin } from './scripts/app-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
 import { licencesPlugin } from './scripts/licences-plugin.ts';
-import { trimThreePlugin } from './scripts/trim-three-plugin.ts';
 
 /** Newer syntax is rewritten for these. public/check-browser.js turns older ones away. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
@@ -13,7 +12,6 @@ export default defineConfig({
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
   plugins: [
     levelsPlugin(),
-    trimThreePlugin(),
     licencesPlugin(['@fontsource/press-start-2p']),
     appPlugin(),
   ],

@@ -43,10 +43,7 @@ interface SyntaxCheck {
   parts: number;
 }
 
-/** Unlike `typeof`, this is false for null and for lists. */
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+export { isObject } from './is-object.ts';
 
 /** Whether a text begins, after any comments, as a JSON object or list does. */
 export function looksLikeJson(text: string): boolean {

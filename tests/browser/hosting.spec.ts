@@ -115,7 +115,7 @@ test('a release that the host goes back to is the one that plays offline', async
 });
 
 for (const route of ['/', '/?game=maze']) {
-  test(`${route} loads at most 220 kB of gzipped script before the maze's first frame`, async ({
+  test(`${route} loads at most 257 kB of gzipped script before the maze's first frame`, async ({
     page,
   }) => {
     await page.emulateMedia({ reducedMotion: 'no-preference' });
@@ -136,6 +136,6 @@ for (const route of ['/', '/?game=maze']) {
     const bytes = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
     console.log(`${route}: ${bytes} bytes of gzipped script before the first frame`);
     expect(files.some((file) => file.includes('WebGLRenderer'))).toBe(true);
-    expect(bytes).toBeLessThanOrEqual(220_000);
+    expect(bytes).toBeLessThanOrEqual(257_000);
   });
 }

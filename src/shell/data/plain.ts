@@ -1,6 +1,6 @@
 // Stored records as plain JSON. They hold nothing else but typed arrays, which become base64.
 import { decodeBase64, encodeBase64 } from '../../formats/base64.ts';
-import { isObject } from '../../formats/json.ts';
+import { isObject } from '../../formats/is-object.ts';
 import { hashText } from '../../kernel/hash.ts';
 
 const ARRAYS = new Map<unknown, new (buffer: ArrayBuffer) => ArrayBufferView>(
