@@ -10,11 +10,7 @@ const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'io
 export default defineConfig({
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [
-    levelsPlugin(),
-    licencesPlugin(['@fontsource/press-start-2p']),
-    appPlugin(),
-  ],
+  plugins: [levelsPlugin(), licencesPlugin(['@fontsource/press-start-2p']), appPlugin()],
   worker: { format: 'es' },
   build: { outDir: 'dist/site', target: OLDEST_BROWSERS, chunkSizeWarningLimit: 700 },
 });

@@ -1,11 +1,20 @@
 // The tests that need no browser.
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** The kernel, the readers and the rules. They need no build. */
+const QUICK = ['tests/{kernel,grid,formats,games,replays}/**/*.test.ts'];
+
+/** Those among them that play or simulate many whole games. */
+const LONG = ['tests/games/**/{balance,bot,computer,foresight,levels,pilot,released}.test.ts'];
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['tests/**/*.test.ts'],
+    include: mode === 'quick' ? QUICK : ['tests/**/*.test.ts'],
+    exclude: mode === 'quick' ? LONG : [],
+    tags: [{ name: 'soak', description: 'A long run, a crash or a load: see npm run test:soak.' }],
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     isolate: false,
   },
-});
+}));

@@ -152,23 +152,27 @@ describe('undo and redo', () => {
 });
 
 describe('the history', () => {
-  test('in 100,000 ticks stays within its budget, and reaches any tick in under 500 turns', () => {
-    const run = rewindable(start(LASTING));
-    const random = dice(1);
-    const hashes = new Map();
-    while (run.ticks < 100_000 && perform(run, random.pick(WALKS))) {
-      if (run.position % 1999 === 0) hashes.set(run.position, hashWorld(run.world));
-    }
-    expect(run.ticks).toBe(100_000);
-    expect(bytesHeld(run)).toBe(run.history.bytes);
-    expect(run.history.bytes).toBeLessThanOrEqual(LIMITS.historyBytes);
-    const kept = [...run.history.checkpoints.map(({ position }) => position), run.position];
-    expect(Math.max(...kept.slice(1).map((position, i) => position - kept[i]))).toBeLessThan(500);
-    for (const [position, hash] of [...hashes].reverse()) {
-      expect(ticksToReach(run, position)).toBeLessThan(CHECKPOINT_EVERY);
-      expect(hashWorld(run.world)).toBe(hash);
-    }
-  });
+  test(
+    'in 100,000 ticks stays within its budget, and reaches any tick in under 500 turns',
+    { tags: ['soak'] },
+    () => {
+      const run = rewindable(start(LASTING));
+      const random = dice(1);
+      const hashes = new Map();
+      while (run.ticks < 100_000 && perform(run, random.pick(WALKS))) {
+        if (run.position % 1999 === 0) hashes.set(run.position, hashWorld(run.world));
+      }
+      expect(run.ticks).toBe(100_000);
+      expect(bytesHeld(run)).toBe(run.history.bytes);
+      expect(run.history.bytes).toBeLessThanOrEqual(LIMITS.historyBytes);
+      const kept = [...run.history.checkpoints.map(({ position }) => position), run.position];
+      expect(Math.max(...kept.slice(1).map((position, i) => position - kept[i]))).toBeLessThan(500);
+      for (const [position, hash] of [...hashes].reverse()) {
+        expect(ticksToReach(run, position)).toBeLessThan(CHECKPOINT_EVERY);
+        expect(hashWorld(run.world)).toBe(hash);
+      }
+    },
+  );
 
   test('under a small budget thins evenly, and still reaches every tick', () => {
     const run = rewindable(start(LASTING), 40_000);

@@ -23,47 +23,55 @@ afterEach(async () => {
 const entries = async () => (await server.call('leaderboard?game=duel&limit=1000')).body.entries;
 const page = async () => (await fetch(server.address)).text();
 
-it('serves 50 clients at once, and gives a contested name or run to just one', async () => {
-  server = await serve(data);
-  const contested = playOut(duel({ seed: 999 }));
-  const client = async (_, seed) => {
-    const token = await server.join(`Client ${seed}`);
-    const replies = await Promise.all([
-      server.call('scores', playOut(duel({ seed })), token),
-      server.call('scores', contested, token),
-      server.call('users', { name: 'Popular' }),
-    ]);
-    return replies.map(({ status }) => status);
-  };
-  const statuses = await Promise.all(Array.from({ length: 50 }, client));
-  const column = (index) => statuses.map((row) => row[index]).sort((a, b) => a - b);
-  const justOne = [201, ...Array(49).fill(409)];
-  expect([0, 1, 2].map(column)).toEqual([Array(50).fill(201), justOne, justOne]);
-  expect(await entries()).toHaveLength(51);
-});
-
-it('keeps every acknowledged score when it is killed during writes', async () => {
-  const acknowledged: number[] = [];
-  for (let life = 1; life <= 3; life++) {
+it(
+  'serves 50 clients at once, and gives a contested name or run to just one',
+  { tags: ['soak'] },
+  async () => {
     server = await serve(data);
-    const token = await server.join(`Life ${life}`);
-    const sends = Array.from({ length: 40 }, async (_, i) => {
-      const { status, body } = await server.call(
-        'scores',
-        playOut(duel({ seed: life * 100 + i })),
-        token,
-      );
-      if (status === 201) acknowledged.push(body.id);
-      if (acknowledged.length >= life * 8) await server.kill();
-    });
-    await Promise.allSettled(sends);
-    await server.kill();
-  }
-  server = await serve(data);
-  expect(acknowledged.length).toBeGreaterThanOrEqual(24);
-  expect(new Set(acknowledged).size).toBe(acknowledged.length);
-  expect((await entries()).map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
-});
+    const contested = playOut(duel({ seed: 999 }));
+    const client = async (_, seed) => {
+      const token = await server.join(`Client ${seed}`);
+      const replies = await Promise.all([
+        server.call('scores', playOut(duel({ seed })), token),
+        server.call('scores', contested, token),
+        server.call('users', { name: 'Popular' }),
+      ]);
+      return replies.map(({ status }) => status);
+    };
+    const statuses = await Promise.all(Array.from({ length: 50 }, client));
+    const column = (index) => statuses.map((row) => row[index]).sort((a, b) => a - b);
+    const justOne = [201, ...Array(49).fill(409)];
+    expect([0, 1, 2].map(column)).toEqual([Array(50).fill(201), justOne, justOne]);
+    expect(await entries()).toHaveLength(51);
+  },
+);
+
+it(
+  'keeps every acknowledged score when it is killed during writes',
+  { tags: ['soak'] },
+  async () => {
+    const acknowledged: number[] = [];
+    for (let life = 1; life <= 3; life++) {
+      server = await serve(data);
+      const token = await server.join(`Life ${life}`);
+      const sends = Array.from({ length: 40 }, async (_, i) => {
+        const { status, body } = await server.call(
+          'scores',
+          playOut(duel({ seed: life * 100 + i })),
+          token,
+        );
+        if (status === 201) acknowledged.push(body.id);
+        if (acknowledged.length >= life * 8) await server.kill();
+      });
+      await Promise.allSettled(sends);
+      await server.kill();
+    }
+    server = await serve(data);
+    expect(acknowledged.length).toBeGreaterThanOrEqual(24);
+    expect(new Set(acknowledged).size).toBe(acknowledged.length);
+    expect((await entries()).map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
+  },
+);
 
 /** Leaves a database with one user in `data`. */
 async function makeDatabase() {
@@ -110,7 +118,7 @@ it.each(Object.keys(SPOILERS))(
   },
 );
 
-it('waits out a lock, at the start or later, and then carries on', async () => {
+it('waits out a lock, at the start or later, and then carries on', { tags: ['soak'] }, async () => {
   await makeDatabase();
   const holder = execute('BEGIN EXCLUSIVE');
   server = await serve(data);
