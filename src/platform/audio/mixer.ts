@@ -1,7 +1,7 @@
 // What the page calls to be heard. Audio starts on a gesture, and its failure never stops a game.
 import { computed, effect } from '@preact/signals';
 import { settings } from '../settings.ts';
-import { createDoorman } from './crowd.ts';
+import { createVoiceLimiter } from './voice-limiter.ts';
 import type { Desk, Levels } from './desk.ts';
 import type { Score } from './score.ts';
 import type { Sound } from './sound.ts';
@@ -12,7 +12,7 @@ type Engine = typeof import('./desk.ts') & { desk: Desk };
 /** A sound that is not ready within this many milliseconds would belong to nothing on the screen. */
 const TOO_LATE = 1000;
 
-const admits = createDoorman();
+const admits = createVoiceLimiter();
 const levels = computed((): Levels => {
   const { master, music, effects, muted } = settings.value;
   return { effects: muted ? 0 : master * effects, music: muted ? 0 : master * music };

@@ -2,7 +2,7 @@
 import { effect } from '@preact/signals';
 import { systemsOf } from '../../kernel/run.ts';
 import { contains } from '../../platform/graphics/area.ts';
-import { accountIn } from './account.ts';
+import { changeLogIn } from './change-log.ts';
 import { drawMarks, type Marks } from './board-marks.ts';
 import { pickSquare } from './commands.ts';
 import { watchedRun, type Debugger } from './debugger.ts';
@@ -12,7 +12,8 @@ import { selected, squareClicked } from './selection.ts';
 /** What `debug` marks: its selection, and the changes of the opened system or the one just stepped. */
 function marksOf(debug: Debugger): Marks {
   const run = watchedRun(debug);
-  const [selection, size] = [debug.selection.value, debug.session.view.squareSize];
+  const selection = debug.selection.value;
+  const size = debug.session.view.squareSize;
   const system = run.cursor ? systemsOf(run)[run.cursor - 1].name : debug.opened.value;
   const entities = selection ? selected(run.world, selection, size) : [];
   return {
@@ -21,7 +22,7 @@ function marksOf(debug: Debugger): Marks {
     coordinates: debug.coordinates.value,
     picked: selection?.square,
     followed: entities.flatMap(({ components }) => positionOf(components) ?? []),
-    changes: (system && accountIn(debug.watch, run.world, system)?.entities) || [],
+    changes: (system && changeLogIn(debug.profiler, run.world, system)?.entities) || [],
   };
 }
 
@@ -41,11 +42,15 @@ function isBlank({ squares, coordinates, picked, followed, changes }: Marks): bo
   return !squares && !coordinates && !picked && followed.length + changes.length === 0;
 }
 
-/** Keeps the marks of `debug` drawn on `layer` as they or the camera change. Returns a way to stop. */
+/** Redraws the marks whenever they or the camera change. Returns a way to stop. */
 function keepDrawn(debug: Debugger, layer: HTMLCanvasElement): () => void {
   const { stage } = debug.session;
-  let [marks, drawnView] = [marksOf(debug), ''];
-  const stopEffect = effect(() => void ([marks, drawnView] = [marksOf(debug), '']));
+  let marks = marksOf(debug);
+  let drawnView = '';
+  const stopEffect = effect(() => {
+    marks = marksOf(debug);
+    drawnView = '';
+  });
   let frame = requestAnimationFrame(function redraw() {
     frame = requestAnimationFrame(redraw);
     const view = JSON.stringify([stage.area, stage.size]);
@@ -67,7 +72,7 @@ function pickAt(debug: Debugger, event: MouseEvent): void {
   else debug.selection.value = undefined;
 }
 
-/** Covers the board of `debug` with its marks, and takes clicks on it, until `signal` aborts. */
+/** Lays a canvas of marks over the board, and takes clicks on it, until `signal` aborts. */
 export function coverBoard(debug: Debugger, signal: AbortSignal): void {
   const board = debug.session.stage.canvas;
   const layer = Object.assign(document.createElement('canvas'), { className: 'debug-layer' });

@@ -38,22 +38,23 @@ const LABEL_STYLE = {
 /** The least side in pixels for lines between squares, and for a label on every square. */
 const LEAST_SIDE = { lines: 5, labels: 34 };
 
-/** Where the place `x`, `y`, in squares, is on the canvas of `pen`. */
+/** Turns squares into pixels. */
 function at({ origin, side }: Pen, x: number, y: number): [number, number] {
   return [origin.x + x * side, origin.y + y * side];
 }
 
-/** Rules the lines between the squares in view of `pen`. */
+/** Rules the grid, unless the squares are too small for lines. */
 function drawSquares(pen: Pen): void {
   const { context, first, end, side } = pen;
   if (side < LEAST_SIDE.lines) return;
-  const [width, height] = [(end.x - first.x) * side, (end.y - first.y) * side];
+  const width = (end.x - first.x) * side;
+  const height = (end.y - first.y) * side;
   context.fillStyle = '#ffffff40';
   for (let x = first.x; x <= end.x; x++) context.fillRect(...at(pen, x, first.y), 1, height);
   for (let y = first.y; y <= end.y; y++) context.fillRect(...at(pen, first.x, y), width, 1);
 }
 
-/** Labels the squares in view of `pen`: every one, or as many as have room. */
+/** Labels every square in view, or as many as have room. */
 function drawCoordinates(pen: Pen): void {
   const { context, first, end, side } = pen;
   const room = Math.max(LEAST_SIDE.labels, 6 * `${end.x},${end.y}`.length + 4);
@@ -101,7 +102,7 @@ function drawChange(pen: Pen, { fate, from, to }: EntityChange, size: number): v
   if (fate === 'moved' && from) drawTail(pen, squareAround(from, size), squareAround(place, size));
 }
 
-/** A pen for `context`, which lies over `stage`, whose squares are `size` units a side. */
+/** `size` is a square's side in the stage's units. */
 function penFor(context: CanvasRenderingContext2D, stage: Stage, size: number): Pen {
   const { x, y, width, height } = stage.area;
   const origin = stage.toScreen({ x: 0, y: 0 });
@@ -110,7 +111,7 @@ function penFor(context: CanvasRenderingContext2D, stage: Stage, size: number): 
   return { context, origin, side, first, end: squareOf({ x: x + width, y: y + height }, size) };
 }
 
-/** Draws `marks` in `context`, which lies over `stage`. */
+/** The canvas must lie exactly over the stage. */
 export function drawMarks(context: CanvasRenderingContext2D, stage: Stage, marks: Marks): void {
   const pen = penFor(context, stage, marks.size);
   if (marks.squares) drawSquares(pen);

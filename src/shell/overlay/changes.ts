@@ -1,9 +1,9 @@
 // What a system changed: the difference between two snapshots, entity by entity.
 import type { Specs } from '../../kernel/components.ts';
 import type { Snapshot } from '../../kernel/snapshot.ts';
-import type { Progress } from '../../kernel/world.ts';
+import type { Progress, World } from '../../kernel/world.ts';
 import type { Point } from '../../grid/square.ts';
-import { kindOf, positionOf, valueText, type Components } from './entity.ts';
+import { positionOf, valueText, type Components, type EntityNamer } from './entity.ts';
 
 export interface EntityChange {
   serial: number;
@@ -16,7 +16,7 @@ export interface EntityChange {
   to?: Point;
 }
 
-/** The components of each entity in `snapshot`, by serial number. */
+/** Each entity's components, by serial number. */
 function unpack({ serials, masks, components }: Snapshot): Map<number, Components> {
   const entities = Array.from(serials, (): Components => ({}));
   components.forEach(({ name, fields }, bit) => {
@@ -31,7 +31,8 @@ function unpack({ serials, masks, components }: Snapshot): Map<number, Component
 
 /** How the component `name` of `specs` differs between an entity's `before` and `after`. */
 function notesOn(specs: Specs, name: string, before: Components, after: Components): string[] {
-  const [old, now] = [before[name], after[name]];
+  const old = before[name];
+  const now = after[name];
   if (!old) return now ? [`gains ${name}`] : [];
   if (!now) return [`loses ${name}`];
   return Object.entries(specs[name])
@@ -42,29 +43,36 @@ function notesOn(specs: Specs, name: string, before: Components, after: Componen
     );
 }
 
-/** What became of entity `serial` between `before` and `after`, if anything did. */
+/** What became of an entity, if anything did. It is missing from `before` if new, and from `after` if gone. */
 function compare(
   specs: Specs,
-  serial: number,
   before?: Components,
   after?: Components,
-): EntityChange[] {
-  const [from, to] = [positionOf(before), positionOf(after)];
-  const entity = { serial, kind: kindOf((after ?? before)!), from, to };
-  if (!before || !after) return [{ ...entity, fate: after ? 'added' : 'removed', notes: [] }];
+): Omit<EntityChange, 'serial' | 'kind'> | undefined {
+  const from = positionOf(before);
+  const to = positionOf(after);
+  if (!before || !after) return { from, to, fate: after ? 'added' : 'removed', notes: [] };
   const notes = Object.keys(specs).flatMap((name) => notesOn(specs, name, before, after));
   const moved = from?.x !== to?.x || from?.y !== to?.y;
-  return notes.length > 0 ? [{ ...entity, fate: moved ? 'moved' : 'changed', notes }] : [];
+  return notes.length > 0 ? { from, to, fate: moved ? 'moved' : 'changed', notes } : undefined;
 }
 
-/** The entities that differ between `before` and `after` in a world of `specs`, oldest first. */
-export function entityChanges(specs: Specs, before: Snapshot, after: Snapshot): EntityChange[] {
-  const [old, now] = [unpack(before), unpack(after)];
+/** The entities that differ between two snapshots of `world`, oldest first. */
+export function entityChanges(
+  world: World,
+  snapshots: readonly [before: Snapshot, after: Snapshot],
+  nameOf: EntityNamer,
+): EntityChange[] {
+  const [old, now] = snapshots.map(unpack);
   const serials = [...new Set([...old.keys(), ...now.keys()])].sort((a, b) => a - b);
-  return serials.flatMap((serial) => compare(specs, serial, old.get(serial), now.get(serial)));
+  return serials.flatMap((serial) => {
+    const change = compare(world.specs, old.get(serial), now.get(serial));
+    if (!change) return [];
+    return { ...change, serial, kind: nameOf(world, (now.get(serial) ?? old.get(serial))!) };
+  });
 }
 
-/** The status and the game's own values in `snapshot`, by name. */
+/** The status and the game's own values, by name. */
 function worldValues(snapshot: Snapshot): Record<string, unknown> {
   const { status, vars } = JSON.parse(snapshot.progress) as Progress;
   return { status, ...vars };
@@ -72,7 +80,8 @@ function worldValues(snapshot: Snapshot): Record<string, unknown> {
 
 /** How the values that belong to no entity differ between `before` and `after`, in words. */
 export function valueChanges(before: Snapshot, after: Snapshot): string[] {
-  const [old, now] = [worldValues(before), worldValues(after)];
+  const old = worldValues(before);
+  const now = worldValues(after);
   return Object.keys({ ...old, ...now }).flatMap((key) => {
     const [was, is] = [old[key], now[key]].map((value) => JSON.stringify(value) ?? 'none');
     if (was === is) return [];

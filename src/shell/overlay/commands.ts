@@ -13,34 +13,34 @@ import type { Debugger } from './debugger.ts';
 import { selectSquare } from './selection.ts';
 import { systemForward, tickForward } from './travel.ts';
 
-/** Tells the session of `debug` of a `change`, and draws the panels at once. */
-function show({ session, pulse }: Debugger, change: Change): void {
+/** Tells the view of a change, and draws the panels at once. */
+function show({ session, redraws }: Debugger, change: Change): void {
   session.changed(change);
-  pulse.value++;
+  redraws.value++;
 }
 
-/** Pauses the game of `debug` unless it will wait for its player anyway. */
+/** Pauses the game, unless it will wait for its player anyway. */
 function holdStill({ session }: Debugger): void {
   const { run, driver, frozen } = session;
   const waits = driver === 'player' && run.cursor === undefined && run.game.pace(run.world) === 0;
   if (!waits) frozen.value = true;
 }
 
-/** Takes the run of `debug` to another moment, by `journey`. */
+/** Lets `journey` take the run to another moment, and pauses there. */
 export function travel(debug: Debugger, journey: (run: Run) => void): void {
   journey(debug.session.run);
   holdStill(debug);
   show(debug, 'jump');
 }
 
-/** The move for a tick that a step opens in `session`: the clock's; or, if a player must act, the bot's. */
+/** The move for a tick that a step opens: the clock's; or, if a player must act, the bot's. */
 function moveForStep(session: Session): string {
   const { game, world } = session.run;
   const mayWait = game.pace(world) > 0 || session.view.controls.some(({ id }) => id === 'wait');
   return mayWait ? session.nextMove() : session.botMove();
 }
 
-/** Runs one system or the rest of one tick, by `unit`, in the run of `debug`. */
+/** Runs one system, or the rest of one tick, and pauses after it. */
 export function step(debug: Debugger, unit: 'system' | 'tick'): void {
   const { session } = debug;
   const { run } = session;
@@ -53,37 +53,37 @@ export function step(debug: Debugger, unit: 'system' | 'tick'): void {
   else show(debug, run.ticks > ticks || cursor !== undefined ? 'tick' : 'jump');
 }
 
-/** Runs what is left of the open tick of `debug`, if it has one. */
+/** Runs what is left of a half-run tick, if there is one. */
 function closeTick(debug: Debugger): void {
   if (debug.session.run.cursor === undefined) return;
   finishTick(debug.session.run);
   show(debug, 'tick');
 }
 
-/** Lets the game of `debug` go on. */
+/** Ends a pause, and finishes a half-run tick. */
 export function resume(debug: Debugger): void {
   debug.session.frozen.value = false;
   debug.stop.value = undefined;
   closeTick(debug);
 }
 
-/** Pauses the game of `debug`, or lets it go on if it is paused. */
+/** Resuming also finishes a half-run tick. */
 export function togglePause(debug: Debugger): void {
   if (debug.session.frozen.peek()) resume(debug);
   else debug.session.frozen.value = true;
 }
 
-/** Whether the run of `debug` may be given new switches and edits. A recording may not. */
+/** Whether the run takes new switches and edits. A recording does not. */
 export function mayAlter(debug: Debugger): boolean {
   return debug.session.driver === 'player';
 }
 
-/** The systems of `run` that are off, or will be when its open tick ends. */
+/** The systems that are off, or will be when the open tick ends. */
 export function wantedOff(run: Run): readonly string[] {
   return run.queuedOff ?? run.off;
 }
 
-/** Switches the system at `index` in the run of `debug` off, or on again. */
+/** `index` counts this level's systems. In mid-tick the switch waits for the tick's end. */
 export function toggleSystem(debug: Debugger, index: number): void {
   const { run } = debug.session;
   const name = systemsOf(run).at(index)?.name;
@@ -99,7 +99,7 @@ export function pickSquare({ session, selection }: Debugger, square: Point): voi
   selection.value = selectSquare(session.run.world, square, session.view.squareSize);
 }
 
-/** Makes `edit` in the run of `debug`. Returns why not, if it is refused. */
+/** Returns the reason, if the edit is refused. */
 export function makeEdit(debug: Debugger, edit: Edit): string | undefined {
   // The kernel allows this, so that recordings which hold such an edit still replay.
   if (debug.session.run.world.status === 'lost') {
@@ -112,7 +112,7 @@ export function makeEdit(debug: Debugger, edit: Edit): string | undefined {
   return undefined;
 }
 
-/** Downloads the recording of the run of `debug` up to now. An open tick is finished first. */
+/** Downloads the recording up to now. An open tick is finished first. */
 export function saveAsTest(debug: Debugger): void {
   closeTick(debug);
   const { run } = debug.session;

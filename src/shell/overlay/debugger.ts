@@ -6,7 +6,7 @@ import type { GameEvent } from '../../kernel/world.ts';
 import type { Change } from '../../ui/game-view.ts';
 import type { Session } from '../play/session.ts';
 import type { Selection } from './selection.ts';
-import { createWatch, eventsOf, reportOf, startWatching, type Watch } from './watch.ts';
+import { createProfiler, eventsOf, reportOf, startProfiling, type Profiler } from './profiler.ts';
 
 /** Where the game was stopped by an event. */
 export interface Stop {
@@ -19,9 +19,9 @@ export interface Stop {
 
 export interface Debugger {
   readonly session: Session;
-  readonly watch: Watch;
+  readonly profiler: Profiler;
   /** Goes up when the panels should be drawn again, which is less often than a fast game ticks. */
-  readonly pulse: Signal<number>;
+  readonly redraws: Signal<number>;
   /** The type of event to stop on, or ''. */
   readonly breakOn: Signal<string>;
   readonly stop: Signal<Stop | undefined>;
@@ -42,49 +42,51 @@ const REDRAW_GAP = { small: 120, large: 1000 };
 /** Choices that last from one opening of the overlay to the next. */
 const lasting = { squares: signal(false), coordinates: signal(false) };
 
-/** A debugger for `session`, not yet attached. */
+/** It sees nothing until `attach`. */
 export function createDebugger(session: Session): Debugger {
   const chosen = { breakOn: signal(''), opened: signal<string>(), selection: signal<Selection>() };
-  const seen = { watch: createWatch(), pulse: signal(0), stop: signal<Stop>() };
+  const seen = { profiler: createProfiler(session.view), redraws: signal(0), stop: signal<Stop>() };
   return { session, ...lasting, ...chosen, ...seen };
 }
 
-/** The run of `debug`. A component that calls this is drawn again as the run moves on. */
-export function watchedRun({ pulse, session }: Debugger): Run {
-  pulse.valueOf();
+/** A component that calls this is drawn again as the run moves on. */
+export function watchedRun({ redraws, session }: Debugger): Run {
+  redraws.valueOf();
   return session.run;
 }
 
 /** Pauses the game if its tick has just emitted the event that `debug` breaks on. */
-function breakIfDue({ session, watch, breakOn, stop }: Debugger): void {
-  const [type, { world }] = [breakOn.peek(), session.run];
+function breakIfDue({ session, profiler, breakOn, stop }: Debugger): void {
+  const type = breakOn.peek();
+  const { world } = session.run;
   if (!type || !world.events.some((event) => event.type === type)) return;
   const system = systemsOf(session.run).findIndex(({ name }) => {
-    const report = reportOf(watch, world, name);
+    const report = reportOf(profiler, world, name);
     return report && eventsOf(report, world).some((event) => event.type === type);
   });
   session.frozen.value = true;
   stop.value = { type, system, events: world.events };
 }
 
-/** Has the panels of `debug` follow its session at a readable rate. Returns a function that ends this. */
+/** Has the panels follow the game at a readable rate. Returns a function that ends this. */
 function follow(debug: Debugger): () => void {
-  const { session, pulse } = debug;
-  let [timer, drawnAt] = [0, -Infinity];
+  const { session, redraws } = debug;
+  let timer = 0;
+  let drawnAt = -Infinity;
   const unsubscribe = session.onChange((change: Change) => {
     if (change === 'tick') breakIfDue(debug);
     const gap = REDRAW_GAP[isLarge(session.run) ? 'large' : 'small'];
     const wait = session.frozen.peek() ? 0 : drawnAt + gap - performance.now();
     clearTimeout(timer);
-    if (wait > 0) timer = window.setTimeout(() => pulse.value++, wait);
-    else pulse.value++;
+    if (wait > 0) timer = window.setTimeout(() => redraws.value++, wait);
+    else redraws.value++;
   });
-  const stopTiming = pulse.subscribe(() => (drawnAt = performance.now()));
+  const stopTiming = redraws.subscribe(() => (drawnAt = performance.now()));
   return () => [unsubscribe, stopTiming, () => clearTimeout(timer)].forEach((end) => end());
 }
 
 /** Starts `debug` watching its session. Returns a function that detaches it. */
 export function attach(debug: Debugger): () => void {
-  const ends = [startWatching(debug.watch, debug.session.run), follow(debug)];
+  const ends = [startProfiling(debug.profiler, debug.session.run), follow(debug)];
   return () => ends.forEach((end) => end());
 }

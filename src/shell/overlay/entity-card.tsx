@@ -1,11 +1,12 @@
-// One entity in the inspector, with a field to edit each of its values.
+// One entity in the inspector, with a field to edit each of its values and a checkbox for each optional trait.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Field } from '../../kernel/components.ts';
+import { PRESENT } from '../../kernel/edit.ts';
 import { NumberField } from '../../ui/editor/number-field.tsx';
 import { makeEdit, mayAlter } from './commands.ts';
 import type { PanelProps } from './debugger.ts';
-import { kindOf } from './entity.ts';
+import { useInView } from './in-view.ts';
 import type { Entity } from './inspect.ts';
 
 interface ValueProps {
@@ -15,7 +16,7 @@ interface ValueProps {
   onCommit(value: number): void;
 }
 
-/** A list for `field` if it is a choice, else a box for a number. It shows `value`, and calls `onCommit`. */
+/** A list for a field that is a choice, else a box for a number. */
 // oxlint-disable-next-line max-lines-per-function -- a field's markup
 function Value({ label, field, value, onCommit }: ValueProps): JSX.Element {
   const { names, min } = field;
@@ -36,25 +37,71 @@ function Value({ label, field, value, onCommit }: ValueProps): JSX.Element {
   );
 }
 
-/** The card of `entity` in the run of `debug`. A refused edit says why, and changes nothing. */
+interface TraitsProps {
+  /** The components that may be added or removed. */
+  names: readonly string[];
+  entity: Entity;
+  /** Returns whether the change was made. */
+  onToggle(component: string, present: boolean): boolean;
+}
+
+/** A checkbox for each trait. One whose change is refused springs back. */
+// oxlint-disable-next-line max-lines-per-function -- a list's markup
+function Traits({ names, entity, onToggle }: TraitsProps): JSX.Element {
+  return (
+    <div class="debug-traits" role="group" aria-label="Traits">
+      {names.map((name) => (
+        <label key={name}>
+          <input
+            type="checkbox"
+            checked={name in entity.components}
+            onChange={({ currentTarget: box }) => {
+              if (!onToggle(name, box.checked)) box.checked = !box.checked;
+            }}
+          />
+          {name}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** A refused edit says why, and changes nothing. */
 // oxlint-disable-next-line max-lines-per-function -- a card's markup
 export function EntityCard({ debug, entity }: PanelProps & { entity: Entity }): JSX.Element {
-  const { serial, components } = entity;
-  const { specs } = debug.session.run.world;
+  const { eid, serial, components } = entity;
+  const { game, world } = debug.session.run;
   const [refusal, setRefusal] = useState<string>();
-  /** What shows and edits `component`.`field` of the entity. */
+  const alert = useInView<HTMLParagraphElement>(refusal);
+  const traits = game.optionalComponents?.(world, eid) ?? [];
+  const rows = Object.entries(components).filter(
+    ([name, values]) => Object.keys(values).length > 0 || !traits.includes(name),
+  );
+  /** Returns whether the edit was made. */
+  const edit = (component: string, field: string, value: number): boolean => {
+    const reason = makeEdit(debug, { type: 'edit', serial, component, field, value });
+    setRefusal(reason);
+    return reason === undefined;
+  };
+  /** What shows and edits one value of the entity. */
   const fieldProps = (component: string, field: string): Omit<ValueProps, 'value'> => ({
     label: `${component}.${field}`,
-    field: specs[component][field],
-    onCommit: (value) =>
-      setRefusal(makeEdit(debug, { type: 'edit', serial, component, field, value })),
+    field: world.specs[component][field],
+    onCommit: (value) => edit(component, field, value),
   });
   return (
     <fieldset class="debug-card" disabled={!mayAlter(debug)}>
       <legend>
-        {kindOf(components)} #{serial}
+        {debug.profiler.nameOf(world, components)} #{serial}
       </legend>
-      {Object.entries(components).map(([name, values]) => (
+      {traits.length > 0 && (
+        <Traits
+          names={traits}
+          entity={entity}
+          onToggle={(name, on) => edit(name, PRESENT, Number(on))}
+        />
+      )}
+      {rows.map(([name, values]) => (
         <div key={name} class="debug-component">
           <b>{name}</b>
           <div>
@@ -67,7 +114,11 @@ export function EntityCard({ debug, entity }: PanelProps & { entity: Entity }): 
           </div>
         </div>
       ))}
-      {refusal && <p role="alert">{refusal}</p>}
+      {refusal && (
+        <p role="alert" ref={alert}>
+          {refusal}
+        </p>
+      )}
     </fieldset>
   );
 }

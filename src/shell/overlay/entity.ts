@@ -1,14 +1,18 @@
 // An entity as the overlay shows it: plain values by name.
 import type { Point } from '../../grid/square.ts';
 import type { Field } from '../../kernel/components.ts';
+import type { World } from '../../kernel/world.ts';
 
 /** An entity's values, by component and field. */
 export type Components = Record<string, Record<string, number>>;
 
+/** What to call an entity. */
+export type EntityNamer = (world: World, components: Components) => string;
+
 /** Components that things of many kinds have, and that so name none of them. */
 const COMMON = ['Position', 'Step', 'Velocity', 'Body', 'Health'];
 
-/** What to call an entity with `components`: the first of them that says what it is. */
+/** The first of an entity's components that says what it is. A view may know a better name. */
 export function kindOf(components: Components): string {
   return Object.keys(components).find((name) => !COMMON.includes(name)) ?? 'Entity';
 }

@@ -20,7 +20,7 @@ function Figure({ name, children }: { name: string; children: JSX.Element | stri
   );
 }
 
-/** The hash of the world of `debug`. That of a large world is worked out only when asked for. */
+/** That of a large world is worked out only when asked for. */
 function Hash({ debug }: PanelProps): JSX.Element {
   const run = watchedRun(debug);
   const [askedAt, ask] = useState(-1);
@@ -33,7 +33,7 @@ function Hash({ debug }: PanelProps): JSX.Element {
   );
 }
 
-/** The time and the draw calls of the latest frame in the session of `debug`. */
+/** The latest frame's time and draw calls. */
 function Drawing({ debug: { session } }: PanelProps): JSX.Element {
   const [, read] = useState(0);
   useEffect(() => {
@@ -57,7 +57,7 @@ function Guide({ label, shown }: { label: string; shown: Signal<boolean> }): JSX
   );
 }
 
-/** The last panel of `debug`. */
+/** The seed, the hash, the cost of drawing, and the tools. */
 // oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function Figures({ debug }: PanelProps): JSX.Element {
   const { plan, world } = watchedRun(debug);

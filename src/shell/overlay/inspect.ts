@@ -8,13 +8,14 @@ import type { Components } from './entity.ts';
 export const MOST_LISTED = 24;
 
 export interface Entity {
+  eid: number;
   serial: number;
   components: Components;
 }
 
 type Test = (eid: number, mask: number) => boolean;
 
-/** The components of entity `eid` of `world`, which has those in `mask`. */
+/** A copy of an entity's values. */
 function componentsOf(world: World, eid: number, mask: number): Components {
   const components: Components = {};
   Object.entries(world.components).forEach(([name, store], bit) => {
@@ -25,50 +26,52 @@ function componentsOf(world: World, eid: number, mask: number): Components {
   return components;
 }
 
-/** The first entities of `world` that pass `test`, oldest first. */
+/** At most `MOST_LISTED`, oldest first. */
 function find(world: World, test: Test): Entity[] {
   const { eids, masks } = census(world);
   const found: Entity[] = [];
   for (let i = 0; i < eids.length && found.length < MOST_LISTED; i++) {
     const eid = eids[i];
     if (!test(eid, masks[eid])) continue;
-    found.push({ serial: world.serial[eid], components: componentsOf(world, eid, masks[eid]) });
+    const components = componentsOf(world, eid, masks[eid]);
+    found.push({ eid, serial: world.serial[eid], components });
   }
   return found.sort((a, b) => a.serial - b.serial);
 }
 
-/** The bit of an entity's mask that stands for the component `name` of `world`; 0 if there is none. */
+/** A component's bit in an entity's mask; 0 if the game has no such component. */
 function bitOf(world: World, name: string): number {
   const index = Object.keys(world.components).indexOf(name);
   return index < 0 ? 0 : 1 << index;
 }
 
-/** The entities of `world` in `square`, whose side is `size`. */
+/** `size` is a square's side, in the units of Position. */
 export function entitiesOn(world: World, square: Point, size: number): Entity[] {
   const bit = bitOf(world, 'Position');
   if (bit === 0) return [];
   const { x, y } = world.components.Position;
   /** Whether `offset` from the square's corner is within it. */
   const within = (offset: number): boolean => offset >= 0 && offset < size;
-  const [left, top] = [square.x * size, square.y * size];
+  const left = square.x * size;
+  const top = square.y * size;
   return find(
     world,
     (eid, mask) => (mask & bit) !== 0 && within(y[eid] - top) && within(x[eid] - left),
   );
 }
 
-/** The entities of `world` that have the component `name`. */
+/** `name` is a component's. */
 export function entitiesWith(world: World, name: string): Entity[] {
   const bit = bitOf(world, name);
   return find(world, (_, mask) => (mask & bit) !== 0);
 }
 
-/** Those of the entities numbered `serials` that live in `world`. */
+/** Leaves out those that have gone. */
 export function entitiesNumbered(world: World, serials: readonly number[]): Entity[] {
   return serials.length === 0 ? [] : find(world, (eid) => serials.includes(world.serial[eid]));
 }
 
-/** How many entities of `world` have each component. */
+/** How many entities have each component, in one pass. */
 export function componentCounts(world: World): [name: string, count: number][] {
   const { eids, masks } = census(world);
   const counts = new Uint32Array(32);

@@ -10,7 +10,7 @@ import { useInView } from './in-view.ts';
 import { componentCounts, MOST_LISTED } from './inspect.ts';
 import { selected } from './selection.ts';
 
-/** A button for each component in the world of `debug`, with its count, that lists its entities. */
+/** A button for each component, with its count, that lists its entities. */
 // oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Counts({ debug }: PanelProps): JSX.Element {
   const { selection } = debug;
@@ -46,7 +46,8 @@ function SquareField({ debug, axis }: PanelProps & { axis: keyof Point }): JSX.E
 /** The cards of the entities that `debug` has selected. */
 // oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Selected({ debug }: PanelProps): JSX.Element {
-  const [{ world }, selection] = [watchedRun(debug), debug.selection.value];
+  const { world } = watchedRun(debug);
+  const selection = debug.selection.value;
   if (!selection) return <p class="idle">Click a square or a component to inspect it.</p>;
   const entities = selected(world, selection, debug.session.view.squareSize);
   if (entities.length === 0) return <p class="idle">Nothing is there.</p>;
@@ -62,7 +63,7 @@ function Selected({ debug }: PanelProps): JSX.Element {
   );
 }
 
-/** The entity panel of `debug`. */
+/** The counts, the choice of a square, and the cards. */
 // oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function Inspector({ debug }: PanelProps): JSX.Element {
   const { world } = watchedRun(debug);

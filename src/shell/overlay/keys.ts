@@ -26,7 +26,7 @@ export function systemCap(index: number): string {
   return index >= 20 ? '' : `${index >= 10 ? '⇧' : ''}${(index + 1) % 10}`;
 }
 
-/** Acts on the key of `event` in `debug`, if it is one of the overlay's. */
+/** Leaves the key alone if a dialog is open or a field is being typed in. */
 export function pressKey(debug: Debugger, event: KeyboardEvent): void {
   const { code, target, shiftKey } = event;
   if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;

@@ -27,7 +27,7 @@ function open(debug: Debugger, panel: HTMLElement): () => void {
   };
 }
 
-/** The overlay for `session`. Closing it finishes an open tick and lets the game go on. */
+/** Closing it finishes an open tick and lets the game go on. */
 export function Overlay({ session }: { session: Session }): JSX.Element {
   const debug = useMemo(() => createDebugger(session), [session]);
   const panel = useRef<HTMLElement>(null);

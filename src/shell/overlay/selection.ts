@@ -9,13 +9,13 @@ export type Selection =
   | { square: Point; serials: number[]; level: number }
   | { square?: undefined; component: string };
 
-/** The selection of `square`, whose side is `size`, in `world`. */
+/** Notes who is on the square now, to follow them off it. */
 export function selectSquare(world: World, square: Point, size: number): Selection {
   const serials = entitiesOn(world, square, size).map(({ serial }) => serial);
   return { square, serials, level: world.stage.number };
 }
 
-/** The entities of `world` in `selection`. Those picked on a square of side `size` are followed off it. */
+/** For a square: those who were on it when it was picked, and then any who have come since. */
 export function selected(world: World, selection: Selection, size: number): Entity[] {
   if (!selection.square) return entitiesWith(world, selection.component);
   const serials = selection.level === world.stage.number ? selection.serials : [];
@@ -26,7 +26,7 @@ export function selected(world: World, selection: Selection, size: number): Enti
   ];
 }
 
-/** The square of side `size` that a click at `point` of `world` means: that of an entity under it, if any is. */
+/** The square that a click means: that of an entity under it, if any is. */
 export function squareClicked(world: World, point: Point, size: number): Point {
   const near = squareAround({ x: point.x - 1, y: point.y - 1 }, size);
   return squareOf(positionOf(entitiesOn(world, near, size).at(0)?.components) ?? point, size);

@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import type { System } from '../../kernel/game.ts';
 import { grouped } from '../../kernel/limits.ts';
 import { systemsOf } from '../../kernel/run.ts';
-import { accountIn, eventText, type Account } from './account.ts';
+import { changeLogIn, eventText, type ChangeLog } from './change-log.ts';
 import type { EntityChange } from './changes.ts';
 import { mayAlter, toggleSystem, wantedOff } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
 import { useInView } from './in-view.ts';
 import { systemCap } from './keys.ts';
-import { mean, MOST_COMPARED, SAMPLES } from './watch.ts';
+import { mean, MOST_COMPARED, SAMPLES } from './profiler.ts';
 
 interface RowProps extends PanelProps {
   system: System;
@@ -58,10 +58,10 @@ function firstLines<Item>(items: readonly Item[], text: (item: Item) => string):
   ];
 }
 
-/** What `system` is for, and each change in its `account`. */
+/** What `system` is for, and each change in its `log`. */
 // oxlint-disable-next-line max-lines-per-function -- a list's markup
-function Details({ system, account }: { system: System; account?: Account }): JSX.Element {
-  const { entities = [], events = [], compared = true } = account ?? {};
+function Details({ system, log }: { system: System; log?: ChangeLog }): JSX.Element {
+  const { entities = [], events = [], compared = true } = log ?? {};
   return (
     <div class="debug-details">
       <p>{system.summary}</p>
@@ -80,7 +80,7 @@ function Details({ system, account }: { system: System; account?: Account }): JS
   );
 }
 
-/** What to say of `system`, at `index` in the run of `debug`, when it has no change to show, whether it `ran` or not. */
+/** What a row says when its system has no change to show. */
 function idleText({ debug, system, index }: RowProps, ran: boolean): string {
   const { run } = debug.session;
   const isOff = run.off.includes(system.name);
@@ -91,12 +91,12 @@ function idleText({ debug, system, index }: RowProps, ran: boolean): string {
   return run.cursor === index ? 'runs next' : system.summary;
 }
 
-/** One line on what a system changed in this tick, by `props`. It opens the details. */
+/** One line on what a system changed in this tick. It opens the details. */
 // oxlint-disable-next-line max-lines-per-function -- a row's markup
 function Changes(props: RowProps): JSX.Element {
   const { debug, system } = props;
-  const account = accountIn(debug.watch, watchedRun(debug).world, system.name);
-  const { phrases = [], emitted = [] } = account ?? {};
+  const log = changeLogIn(debug.profiler, watchedRun(debug).world, system.name);
+  const { phrases = [], emitted = [] } = log ?? {};
   const isOpen = debug.opened.value === system.name;
   const idle = phrases.length + emitted.length === 0;
   return (
@@ -107,7 +107,7 @@ function Changes(props: RowProps): JSX.Element {
         aria-expanded={isOpen}
         onClick={() => (debug.opened.value = isOpen ? undefined : system.name)}
       >
-        {idle && idleText(props, account !== undefined)}
+        {idle && idleText(props, log !== undefined)}
         {emitted.map((text) => (
           <span key={text} class="event">
             {text}
@@ -115,12 +115,12 @@ function Changes(props: RowProps): JSX.Element {
         ))}
         {phrases.join(' · ')}
       </button>
-      {isOpen && <Details system={system} account={account} />}
+      {isOpen && <Details system={system} log={log} />}
     </>
   );
 }
 
-/** The row of one system, by `props`. */
+/** A system's key, switch, times and changes. */
 // oxlint-disable-next-line max-lines-per-function -- a row's markup
 function Row(props: RowProps): JSX.Element {
   const { debug, system, index } = props;
@@ -142,13 +142,13 @@ function Row(props: RowProps): JSX.Element {
         />
         {system.name}
       </label>
-      <Times times={debug.watch.times.get(system.name) ?? []} />
+      <Times times={debug.profiler.times.get(system.name) ?? []} />
       <Changes {...props} />
     </li>
   );
 }
 
-/** The systems of the run of `debug`, in order. */
+/** A row for each system of this level, in the order that they run. */
 // oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function Systems({ debug }: PanelProps): JSX.Element {
   return (

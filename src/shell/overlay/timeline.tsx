@@ -6,14 +6,14 @@ import { travel } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
 import { scrubTo, timelineOf } from './travel.ts';
 
-/** The timeline of `debug`. A large world is slow to rewind, so there it acts only on release. */
+/** A large world is slow to rewind, so there it acts only on release. */
 // oxlint-disable-next-line max-lines-per-function -- a slider's markup
 export function Timeline({ debug }: PanelProps): JSX.Element {
   const run = watchedRun(debug);
   const { ticks, landmarks } = timelineOf(run);
   /** How far along the timeline `tick` is. */
   const along = (tick: number): string => `${ticks === 0 ? 100 : (100 * tick) / ticks}%`;
-  /** Goes to the tick that the slider of `event` shows. */
+  /** Goes to the tick that the slider shows. */
   const scrub = ({ currentTarget }: Event): void =>
     travel(debug, () => scrubTo(run, (currentTarget as HTMLInputElement).valueAsNumber));
   return (

@@ -21,7 +21,7 @@ const ICONS: Record<Command | 'resume', string> = {
   tick: 'M9 2h2v8H9zM1 2v8l4-4zM5 2v8l4-4z',
 };
 
-/** Where the run of `debug` stands, in words. */
+/** Where the run stands, in words. */
 function standing(debug: Debugger, run: Run): string {
   const { cursor, world } = run;
   if (cursor !== undefined) return `Move ${world.input} · next: ${systemsOf(run)[cursor].name}`;
@@ -31,7 +31,7 @@ function standing(debug: Debugger, run: Run): string {
   return waits ? 'Waiting for a move' : 'Running';
 }
 
-/** The button of `debug` for `command`. */
+/** It shows the key that does the same. */
 function StepButton({ debug, command }: PanelProps & { command: Command }): JSX.Element {
   const { label, code, act } = TRANSPORT[command];
   const resumes = command === 'pause' && debug.session.frozen.value;
@@ -46,7 +46,7 @@ function StepButton({ debug, command }: PanelProps & { command: Command }): JSX.
   );
 }
 
-/** The choice of an event type for `debug` to stop on. */
+/** The choice of an event type to stop on. */
 // oxlint-disable-next-line max-lines-per-function -- a field's markup
 function Breakpoint({ debug: { breakOn, session } }: PanelProps): JSX.Element {
   return (
@@ -66,9 +66,10 @@ function Breakpoint({ debug: { breakOn, session } }: PanelProps): JSX.Element {
   );
 }
 
-/** What stopped the game of `debug`, if an event did, and the way to the moment before it. */
+/** The event that stopped the game, if one did, and the way to the moment before it. */
 function StopNote({ debug }: PanelProps): JSX.Element | null {
-  const [run, stop] = [watchedRun(debug), debug.stop.value];
+  const run = watchedRun(debug);
+  const stop = debug.stop.value;
   if (!stop || stop.events !== run.world.events || stop.system < 0) return null;
   /** Goes to just before the system that emitted the event. */
   const rewind = (): void => travel(debug, () => rewindToSystem(run, stop.system));
@@ -82,7 +83,7 @@ function StopNote({ debug }: PanelProps): JSX.Element | null {
   );
 }
 
-/** The time panel of `debug`. */
+/** The steps, the timeline and the breakpoint. */
 // oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function Transport({ debug }: PanelProps): JSX.Element {
   const run = watchedRun(debug);

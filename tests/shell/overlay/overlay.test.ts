@@ -6,26 +6,30 @@ import { advance, perform, switchOff } from '../../../src/kernel/actions.ts';
 import { hashWorld } from '../../../src/kernel/hash.ts';
 import { keepHistory } from '../../../src/kernel/history.ts';
 import { startRun } from '../../../src/kernel/run.ts';
-import { accountIn } from '../../../src/shell/overlay/account.ts';
+import { changeLogIn } from '../../../src/shell/overlay/change-log.ts';
 import { componentCounts, entitiesOn } from '../../../src/shell/overlay/inspect.ts';
 import { selected, selectSquare } from '../../../src/shell/overlay/selection.ts';
 import * as travel from '../../../src/shell/overlay/travel.ts';
-import { createWatch, MOST_COMPARED, startWatching } from '../../../src/shell/overlay/watch.ts';
+import {
+  createProfiler,
+  MOST_COMPARED,
+  startProfiling,
+} from '../../../src/shell/overlay/profiler.ts';
 
 const STILL = { moveChance: 0, shootChance: 0 };
 const CORRIDOR = { map: ['#####', '.P.R#', '#####'], rules: STILL };
 
 function watched(...levels) {
   const run = startRun(maze, { mode: 'custom', levels, seed: 7, start: 1 });
-  const watch = createWatch();
+  const profiler = createProfiler();
   keepHistory(run);
-  startWatching(watch, run);
-  return { run, account: (name) => accountIn(watch, run.world, name) };
+  startProfiling(profiler, run);
+  return { run, log: (name) => changeLogIn(profiler, run.world, name) };
 }
 
 /** Two levels, with a switch and an edit. Returns the run, and its hash at the end of each tick. */
 function eventful() {
-  const { run, account } = watched(CORRIDOR, { room: [1, 0], rules: { lives: 500 } });
+  const { run, log } = watched(CORRIDOR, { room: [1, 0], rules: { lives: 500 } });
   const hashes = [];
   const serial = entitiesOn(run.world, { x: 1, y: 1 }, 1)[0].serial;
   perform(run, { type: 'edit', serial, component: 'Player', field: 'lives', value: 400 });
@@ -35,44 +39,44 @@ function eventful() {
     advance(run);
     expect(perform(run, move)).toBe(true);
   }
-  return { run, account, hashes: [...hashes, hashWorld(run.world)] };
+  return { run, log, hashes: [...hashes, hashWorld(run.world)] };
 }
 
 describe('what a system changed', () => {
   test('is told entity by entity, with its events and score', () => {
-    const { run, account } = watched(CORRIDOR);
+    const { run, log } = watched(CORRIDOR);
     perform(run, 'fire');
-    expect(account('input')).toMatchObject({ phrases: ['Shot added'], emitted: ['player-fired'] });
-    expect(account('robot-move').entities).toEqual([]);
-    expect(account('shot-advance').entities[0].notes).toContain('Position.x 1 → 2');
+    expect(log('input')).toMatchObject({ phrases: ['Shot added'], emitted: ['player-fired'] });
+    expect(log('robot-move').entities).toEqual([]);
+    expect(log('shot-advance').entities[0].notes).toContain('Position.x 1 → 2');
     perform(run, 'wait');
-    expect(account('collision').phrases).toEqual(
+    expect(log('collision').phrases).toEqual(
       expect.arrayContaining(['Robot removed', 'Shot removed']),
     );
-    expect(account('scoring').phrases).toContain('score +10');
+    expect(log('scoring').phrases).toContain('score +10');
   });
 
   test('is told by component in a world too large to compare', () => {
-    const { run, account } = watched(hordeLevel(MOST_COMPARED + 1000));
+    const { run, log } = watched(hordeLevel(MOST_COMPARED + 1000));
     perform(run, 'fire');
-    expect(account('robot-move')).toMatchObject({
+    expect(log('robot-move')).toMatchObject({
       compared: false,
       phrases: ['Position, Step changed'],
     });
-    expect(account('input').phrases).toEqual(['1 added', 'Position, Shot changed']);
-    expect(account('exit-wrap').phrases).toEqual([]);
+    expect(log('input').phrases).toEqual(['1 added', 'Position, Shot changed']);
+    expect(log('exit-wrap').phrases).toEqual([]);
   });
 
   test('is never left over from another tick', () => {
-    const { run, account } = watched(CORRIDOR);
+    const { run, log } = watched(CORRIDOR);
     perform(run, 'fire');
     switchOff(run, ['input']);
     perform(run, 'fire');
-    expect(account('input')).toBeUndefined();
+    expect(log('input')).toBeUndefined();
     travel.scrubTo(run, 1);
-    expect(account('input').emitted).toEqual(['player-fired']);
+    expect(log('input').emitted).toEqual(['player-fired']);
     travel.scrubTo(run, 0);
-    expect(account('input')).toBeUndefined();
+    expect(log('input')).toBeUndefined();
   });
 });
 

@@ -11,7 +11,7 @@ import { causeOfHit } from './news.ts';
 /** The most rooms that a Daily's result draws. */
 const MOST_DRAWN = 30;
 
-/** The ending of `run`, whose level is won or lost. */
+/** Only for a level that is won or lost. The last win of a campaign is a victory. */
 export function endingOf(run: Run<MazeWorld>): Ending {
   const { world, plan, ticks } = run;
   if (world.status === 'lost') return defeat(run);
@@ -28,12 +28,12 @@ export function endingOf(run: Run<MazeWorld>): Ending {
   return { title: 'Victory!', tone: 'victory', lines: [escaped, ...standing] };
 }
 
-/** What to call the level `world`. */
+/** Such as "Level 3" or "Room 12". */
 function placeOf(world: MazeWorld): string {
   return `${levelNoun(world)} ${world.levelNumber}`;
 }
 
-/** The ending of the lost `run`. */
+/** The cause, the place and the score; a Daily adds a result to share. */
 function defeat(run: Run<MazeWorld>): Ending {
   const { world } = run;
   const hit = causeOfHit(world);

@@ -19,7 +19,7 @@ import { hunterCountdown } from './scene/marks.ts';
 const MOST_ICONS = 4;
 const icon = <Sprite sheet={SHEET} name="life" />;
 
-/** The icons for `lives`, and one that breaks in two with each of the `livesLost`. */
+/** An icon for each life, and one that breaks in two whenever a life is lost. */
 function LifeIcons({ lives, livesLost }: { lives: number; livesLost: number }): JSX.Element {
   const count = lives > MOST_ICONS ? 1 : lives;
   const whole = Array.from({ length: count }, (_, i) => <i key={i}>{icon}</i>);
@@ -36,7 +36,7 @@ function LifeIcons({ lives, livesLost }: { lives: number; livesLost: number }): 
   );
 }
 
-/** How long the player of `world` has until the Hunter comes, in a level that has one. */
+/** The turns until the Hunter comes, in a level that has one. */
 function HunterClock({ world }: { world: MazeWorld }): JSX.Element | null {
   if (world.level.rules.hunterAfter === 0) return null;
   const turns = hunterCountdown(world);
@@ -61,7 +61,7 @@ function Ammo({ world }: { world: MazeWorld }): JSX.Element | null {
   );
 }
 
-/** The figures of `play`, and the buttons for its aids. */
+/** The figures, and for a player the buttons of the aids. */
 // oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play, presenter }: MazeProps): JSX.Element {
   const { world } = play.run;

@@ -72,7 +72,7 @@ function boxOver({ x, y, width, height }: Area, board: Size): Record<string, str
   return { left, top, width: across, height: down };
 }
 
-/** The map for `play`, with buttons that zoom. A press on it looks there, until the next move. */
+/** Shown only while the board scrolls. A press on it looks there, until the next move. */
 // oxlint-disable-next-line max-lines-per-function -- one widget's markup
 export function Minimap({ play, presenter }: MazeProps): JSX.Element | null {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -83,7 +83,7 @@ export function Minimap({ play, presenter }: MazeProps): JSX.Element | null {
     if (canvas.current) paint(canvas.current, world);
   }, [play.revision.value, world, !area]);
   if (!area) return null;
-  /** Looks at the place under the pointer in `event`, while it is down. */
+  /** Looks at the place under the pointer, while it is down. */
   const look = (event: PointerEvent): void => {
     const box = canvas.current!.getBoundingClientRect();
     const x = ((event.clientX - box.left) / box.width) * world.width;

@@ -61,7 +61,7 @@ export function causeOfHit(world: MazeWorld): string | undefined {
   return hit && (CAUSES[hit.cause] ?? 'You were hit');
 }
 
-/** The news that opens the level `world`. */
+/** The level's name, and what it asks of the player. */
 export function openingNews(world: MazeWorld): News {
   const { level, levelNumber } = world;
   const detail = mayLeave(world) ? 'Reach a lit opening' : counted(robotsOf(world).length, 'robot');
@@ -69,7 +69,7 @@ export function openingNews(world: MazeWorld): News {
   return { text: name ?? `${levelNoun(world)} ${levelNumber}`, detail, tone: 'plain' };
 }
 
-/** The most pressing news of the last turn of `world`, played with the systems in `off` off. */
+/** The most pressing of the last turn. `off` names the systems that are switched off. */
 export function turnNews(world: MazeWorld, off: readonly string[] = []): News | undefined {
   const types = new Set<string>([...eventsOf(world), ...cuesOf(world)].map(({ type }) => type));
   const hit = causeOfHit(world);
@@ -83,7 +83,7 @@ export function turnNews(world: MazeWorld, off: readonly string[] = []): News | 
   return Object.entries(FIXED_NEWS).find(([type]) => types.has(type))?.[1];
 }
 
-/** The news that the last robot of `world` has died. */
+/** The last robot has died: any bonus, and the way out. */
 function clearNews(world: MazeWorld): News {
   const events = eventsOf(world);
   const bonus = events.find((event) => event.type === 'clear-bonus');

@@ -19,14 +19,14 @@ function Banner({ news }: { news: News }): JSX.Element {
   );
 }
 
-/** Which half of the board the banner keeps to: away from the player in `props`. */
+/** Which half of the board the banner keeps to: away from the player. */
 function clearHalf({ play, presenter }: MazeProps): string {
   const { world } = play.run;
   const { y, height } = presenter.scene.camera.window.peek() ?? { y: 0, height: world.height };
   return positionOf(world, playerOf(world)).y < y + height * 0.3 ? 'low' : 'high';
 }
 
-/** The layer over the board, for the play in `props`. */
+/** The demonstration behind the home screen has none of it. */
 export function Over(props: MazeProps): JSX.Element | null {
   const { news, livesLost, times } = props.presenter;
   if (props.play.driver === 'demo') return null;

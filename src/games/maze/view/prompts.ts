@@ -16,7 +16,7 @@ export interface Prompt {
   text: string;
   /** The controls whose keys stand before the text. */
   controls: readonly string[];
-  /** Whether it is the time to say so in `world`. */
+  /** Whether it is the time to say so. */
   due(world: MazeWorld): boolean;
   /** Whether `move` shows that it was understood. */
   heeded?(move: string): boolean;
@@ -25,7 +25,7 @@ export interface Prompt {
 /** A prompt that is not heeded goes after this many turns. */
 const PATIENCE = 5;
 
-/** Whether a wall is next to the player of `world`. */
+/** Whether one step would take the player into a wall. */
 function besideWall(world: MazeWorld): boolean {
   const here = positionOf(world, playerOf(world));
   return DIRECTIONS.some((way) => hasPoint(world.walls, neighbour(here, way)));
@@ -80,7 +80,7 @@ export class Prompts {
   readonly current = signal<Prompt | undefined>(undefined);
   #turnsShown = 0;
 
-  /** Takes down the prompt that has had its time in `world`, and puts up the next that is due. */
+  /** Takes down a prompt that has had its time, and puts up the next that is due. */
   async update(world: MazeWorld): Promise<void> {
     const current = this.current.peek();
     const stale = ++this.#turnsShown >= PATIENCE || current?.heeded?.(world.input);

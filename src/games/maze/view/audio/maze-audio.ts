@@ -38,7 +38,7 @@ function prepareFor(world: MazeWorld): void {
   prepareSounds(Object.values(world.pieces ? { ...SOUNDS, ...PIECE_SOUNDS } : SOUNDS));
 }
 
-/** The audio of `play`. The demonstration behind the home screen has none. */
+/** The demonstration behind the home screen is silent. */
 export function createMazeAudio(play: Play<MazeWorld>): MazeAudio {
   const taunts = createTauntScheduler((sound) => play.sound(sound));
   const selectMusic = createMusicSelector();

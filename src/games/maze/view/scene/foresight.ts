@@ -60,7 +60,8 @@ export function drawChances(batch: Batch, context: DrawContext, { chances }: For
 
 /** Adds framed text, centred on `place`. */
 function drawLabel(batch: Batch, text: string, place: Point, tint: string): void {
-  const [width, height] = [text.length * 0.2 + 0.06, 0.36];
+  const width = text.length * 0.2 + 0.06;
+  const height = 0.36;
   const box = { x: place.x - width / 2, y: place.y - height / 2, width, height };
   batch.rectangle(padded(box, 0.025), tint);
   batch.rectangle(box, '#000000');

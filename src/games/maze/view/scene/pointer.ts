@@ -4,12 +4,12 @@ import type { Camera } from '../../../../platform/graphics/camera.ts';
 /** Lets a mouse on `canvas` steer `camera`. Returns the function that stops it. */
 export function steerByMouse(canvas: HTMLCanvasElement, camera: Camera): () => void {
   const stop = new AbortController();
-  /** Pans by the move in `event`, while the button is down. */
+  /** Pans with a mouse whose button is down. Touches are swipes. */
   const pan = (event: PointerEvent): void => {
     if (event.pointerType === 'mouse' && event.buttons)
       camera.drag(event.movementX, event.movementY);
   };
-  /** Zooms by the turn of the wheel in `event`. */
+  /** Zooms a board that scrolls. With Ctrl the wheel stays the browser's. */
   const zoom = (event: WheelEvent): void => {
     if (!camera.window.peek() || event.ctrlKey) return;
     event.preventDefault();

@@ -78,7 +78,7 @@ export class MazeScene {
     this.#robots = copyOf(world.robots);
   }
 
-  /** Takes in `world` after a `change`. */
+  /** Only a tick is animated; any other change cuts straight to the new picture. */
   show(world: MazeWorld, change: Change): void {
     const previous = this.#world;
     const before = this.#robots;
@@ -166,7 +166,7 @@ export class MazeScene {
   }
 }
 
-/** The square that the robots of `world` stepped toward in this turn. */
+/** The square that the robots stepped toward: the player's, before any wrap or lost life. */
 function targetOf(world: MazeWorld): Point {
   const left = cuesOf(world).find(({ type }) => type === 'hit' || type === 'exit');
   return left ?? positionOf(world, playerOf(world));

@@ -95,7 +95,8 @@ export class Walls extends Quads {
   surge(centre: Point, reach: number, tint: string, delay = 0): void {
     if (calm.peek()) return;
     const { surges, surgeTints } = this.mesh.material.uniforms;
-    const [slot, start] = [this.#surgesSent++ % SURGES, this.#stage.time + delay];
+    const slot = this.#surgesSent++ % SURGES;
+    const start = this.#stage.time + delay;
     surges.value.set([centre.x, centre.y, start, reach], slot * 4);
     surgeTints.value[slot] = packColour(tint);
     this.#surgingUntil = Math.max(this.#surgingUntil, start + (reach + 7) / SURGE_SPEED);

@@ -4,6 +4,8 @@ import type { System } from '../../kernel/game.ts';
 import type { Run } from '../../kernel/run.ts';
 import { takeSnapshot, type Snapshot } from '../../kernel/snapshot.ts';
 import type { GameEvent, World } from '../../kernel/world.ts';
+import type { GameView } from '../../ui/game-view.ts';
+import { kindOf, type EntityNamer } from './entity.ts';
 
 /** How many of a system's times are kept. */
 export const SAMPLES = 48;
@@ -28,9 +30,10 @@ export interface Report {
   after: Reading;
 }
 
-export interface Watch {
+export interface Profiler {
   /** Each system's latest times in milliseconds, oldest first. */
   readonly times: Map<string, number[]>;
+  readonly nameOf: EntityNamer;
   /** Each tick has a list of events of its own, which tells whose `reports` these are. */
   events?: GameEvent[];
   reports: Map<string, Report>;
@@ -46,7 +49,7 @@ function checksum(store: Record<string, ArrayLike<number>>): number {
   return sum;
 }
 
-/** A reading of `world` as it stands. */
+/** A snapshot of a small world, or checksums of a large one. */
 function read(world: World): Reading {
   const { nextSerial, score, events } = world;
   const entities = entityCount(world);
@@ -59,43 +62,46 @@ function read(world: World): Reading {
   };
 }
 
-/** Adds `ms` to the times of the system `name` in `watch`. */
-function noteTime({ times }: Watch, name: string, ms: number): void {
+/** Only the newest `SAMPLES` are kept. */
+function noteTime({ times }: Profiler, name: string, ms: number): void {
   times.set(name, [...(times.get(name) ?? []).slice(1 - SAMPLES), ms]);
 }
 
-/** Does `work`, which runs `system` on `world`, and notes in `watch` what came of it. */
-function observe(watch: Watch, system: System, world: World, work: () => void): void {
-  if (watch.events !== world.events)
-    Object.assign(watch, { reports: new Map(), latest: undefined });
-  const before = watch.latest ?? read(world);
+/** Times a system's `work`, and reads the world before and after it. */
+function observe(profiler: Profiler, system: System, world: World, work: () => void): void {
+  if (profiler.events !== world.events)
+    Object.assign(profiler, { reports: new Map(), latest: undefined });
+  const before = profiler.latest ?? read(world);
   const start = performance.now();
   work();
-  noteTime(watch, system.name, performance.now() - start);
-  watch.latest = read(world);
-  watch.events = world.events;
-  watch.reports.set(system.name, { before, after: watch.latest });
+  noteTime(profiler, system.name, performance.now() - start);
+  profiler.latest = read(world);
+  profiler.events = world.events;
+  profiler.reports.set(system.name, { before, after: profiler.latest });
 }
 
-/** A watch that has seen nothing yet. */
-export function createWatch(): Watch {
-  return { times: new Map(), reports: new Map() };
+/** Entities are named by `view`, where it has a name for them. */
+export function createProfiler(view?: Pick<GameView, 'entityName'>): Profiler {
+  /** The view's name for an entity, or else its kind. */
+  const nameOf: EntityNamer = (world, components) =>
+    view?.entityName?.(world, components) ?? kindOf(components);
+  return { nameOf, times: new Map(), reports: new Map() };
 }
 
-/** Has `watch` see every system that `run` runs. Returns a function that ends this. */
-export function startWatching(watch: Watch, run: Run): () => void {
+/** Sees every system that runs from now on. Returns a function that ends this. */
+export function startProfiling(profiler: Profiler, run: Run): () => void {
   const earlier = run.probe;
   run.probe = (system, world) =>
-    observe(watch, system, world, () => (earlier ? earlier(system, world) : system.run(world)));
+    observe(profiler, system, world, () => (earlier ? earlier(system, world) : system.run(world)));
   return () => (run.probe = earlier);
 }
 
-/** What the system `name` did in the tick that `world` is at, if `watch` saw it run. */
-export function reportOf(watch: Watch, world: World, name: string): Report | undefined {
-  return watch.events === world.events ? watch.reports.get(name) : undefined;
+/** A system's report for the present tick, if it was seen to run. */
+export function reportOf(profiler: Profiler, world: World, name: string): Report | undefined {
+  return profiler.events === world.events ? profiler.reports.get(name) : undefined;
 }
 
-/** The events of `world` that were emitted within `report`. */
+/** The events that one system emitted. */
 export function eventsOf({ before, after }: Report, world: World): GameEvent[] {
   return world.events.slice(before.events, after.events);
 }

@@ -1,4 +1,4 @@
-// Thins out a crowd of sounds, so that a hundred events at once are no louder than a few.
+// Limits how many sounds start together, so that a hundred events at once are no louder than a few.
 
 /** One sound does not start twice within this many milliseconds: it would only be louder. */
 const SAME_SOUND_GAP = 35;
@@ -7,7 +7,7 @@ const WINDOW = 120;
 const MOST_STARTS = 8;
 
 /** A function that says whether a `sound` may start `now` (in milliseconds), and counts it if so. */
-export function createDoorman(): (sound: object, now: number) => boolean {
+export function createVoiceLimiter(): (sound: object, now: number) => boolean {
   let recent: { sound: object; at: number }[] = [];
   return (sound, now) => {
     recent = recent.filter(({ at }) => now - at < WINDOW);

@@ -2,9 +2,10 @@
 import { grouped } from '../../kernel/limits.ts';
 import type { GameEvent, World } from '../../kernel/world.ts';
 import { entityChanges, valueChanges, type EntityChange } from './changes.ts';
-import { eventsOf, reportOf, type Report, type Watch } from './watch.ts';
+import type { EntityNamer } from './entity.ts';
+import { eventsOf, reportOf, type Report, type Profiler } from './profiler.ts';
 
-export interface Account {
+export interface ChangeLog {
   /** What changed, in short phrases. */
   phrases: string[];
   /** Each type of event that it emitted, with how many if more than one. */
@@ -16,7 +17,7 @@ export interface Account {
   compared: boolean;
 }
 
-const accounts = new WeakMap<Report, Account>();
+const logs = new WeakMap<Report, ChangeLog>();
 
 /** Each of `words` once, with how often it comes if that is more than once. */
 function tally(words: readonly string[]): string[] {
@@ -25,7 +26,7 @@ function tally(words: readonly string[]): string[] {
   return [...counts].map(([word, count]) => (count > 1 ? `${word} ×${grouped(count)}` : word));
 }
 
-/** The entities that came and went within `report`, and the components whose values changed. */
+/** How many entities came and went, and which components changed. */
 function totals({ before, after }: Report): string[] {
   const added = after.nextSerial - before.nextSerial;
   const removed = before.entities + added - after.entities;
@@ -37,31 +38,36 @@ function totals({ before, after }: Report): string[] {
   return altered.length > 0 ? [...phrases, `${altered.join(', ')} changed`] : phrases;
 }
 
-/** The changes to entities and values within `report`, on `world`. */
-function differences(report: Report, world: World): Omit<Account, 'events' | 'emitted'> {
-  const [before, after] = [report.before.snapshot, report.after.snapshot];
+/** Entity by entity, or only as totals if the world was too large to copy. */
+function differences(
+  report: Report,
+  world: World,
+  nameOf: EntityNamer,
+): Omit<ChangeLog, 'events' | 'emitted'> {
+  const before = report.before.snapshot;
+  const after = report.after.snapshot;
   if (!before || !after) return { phrases: totals(report), entities: [], compared: false };
-  const entities = entityChanges(world.specs, before, after);
+  const entities = entityChanges(world, [before, after], nameOf);
   const phrases = tally(entities.map(({ kind, fate }) => `${kind} ${fate}`));
   return { phrases: [...phrases, ...valueChanges(before, after)], entities, compared: true };
 }
 
-/** The account of `report`, which was made in the tick that `world` is at. */
-function accountOf(report: Report, world: World): Account {
-  if (accounts.has(report)) return accounts.get(report)!;
+/** It is worked out once for each report, which must be of the tick that `world` is at. */
+function changeLogOf(report: Report, world: World, nameOf: EntityNamer): ChangeLog {
+  if (logs.has(report)) return logs.get(report)!;
   const events = eventsOf(report, world);
   const emitted = tally(events.map(({ type }) => type));
-  const account = { ...differences(report, world), events, emitted };
+  const log = { ...differences(report, world, nameOf), events, emitted };
   const points = report.after.score - report.before.score;
-  if (points !== 0) account.phrases.push(`score ${points > 0 ? '+' : ''}${grouped(points)}`);
-  accounts.set(report, account);
-  return account;
+  if (points !== 0) log.phrases.push(`score ${points > 0 ? '+' : ''}${grouped(points)}`);
+  logs.set(report, log);
+  return log;
 }
 
-/** What the system `name` did in the tick that `world` is at, if `watch` saw it run. */
-export function accountIn(watch: Watch, world: World, name: string): Account | undefined {
-  const report = reportOf(watch, world, name);
-  return report && accountOf(report, world);
+/** What a system did in the present tick, if the profiler saw it run. */
+export function changeLogIn(profiler: Profiler, world: World, name: string): ChangeLog | undefined {
+  const report = reportOf(profiler, world, name);
+  return report && changeLogOf(report, world, profiler.nameOf);
 }
 
 /** `event` on one line: its type, then its details. */
