@@ -22,18 +22,20 @@ test('new pieces are introduced once, and the HUD follows the ammo', async ({ pa
   const announcer = page.locator('[data-announcer]');
   await openLevel(page, LEVEL);
   await expect(page.locator('.maze-intro')).toHaveText('Mind the <b>gap</b>');
-  await expect(lines).toHaveText([/^Crate Push it/, /^Pit Deadly/, /^Battery/]);
+  await expect(lines).toHaveText([/^Crate: Push it/]);
   await expect(announcer).toContainText(/Crate 1 right.*Mind the.*Dreadnought: A robot/);
   await expect(stat(page, 'goal')).toHaveText('EXIT');
   await expectAccessible(page);
   const board = await page.locator('.canvas-holder').boundingBox();
 
+  await page.getByRole('button', { name: /next new piece/ }).click();
+  await expect(lines).toHaveText([/^Pit: Deadly/]);
   await move(page, 'fire');
   await expect(announcer).toContainText('Out of ammo');
   await expect(stat(page, 'ammo')).toHaveText('0');
   await move(page, 'right', 'right', 'right', 'right');
   await expect(stat(page, 'ammo')).toHaveText('1');
-  await expect(lines).toHaveText([/^Dreadnought .* Takes 2 shots\. Blasts/]);
+  await expect(lines).toHaveText([/^Battery/]);
   expect(await page.locator('.canvas-holder').boundingBox()).toEqual(board);
 
   await page.keyboard.press('Escape');
@@ -42,7 +44,7 @@ test('new pieces are introduced once, and the HUD follows the ammo', async ({ pa
   await expectAccessible(page);
 
   await openLevel(page, LEVEL);
-  await expect(lines).toHaveText([/^Dreadnought/]);
+  await expect(lines).toHaveText([/^Battery/]);
 });
 
 test("the overlay switches all twelve systems, and edits a piece's traits", async ({ page }) => {

@@ -1,5 +1,6 @@
 // The panel of entities: how many have each component, and the values of those that are picked.
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Point } from '../../grid/square.ts';
 import { entityCount } from '../../kernel/entities.ts';
 import { grouped } from '../../kernel/limits.ts';
@@ -10,24 +11,29 @@ import { useInView } from './in-view.ts';
 import { componentCounts, MOST_LISTED } from './inspect.ts';
 import { selected } from './selection.ts';
 
-/** A button for each component, with its count, that lists its entities. */
+/** A button for each component that has been in use, with its count, that lists its entities. */
 // oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Counts({ debug }: PanelProps): JSX.Element {
   const { selection } = debug;
   const chosen = selection.value?.square ? undefined : selection.value?.component;
+  const counts = componentCounts(watchedRun(debug).world);
+  const seen = useRef(new Set<string>()).current;
+  for (const [component, count] of counts) if (count > 0) seen.add(component);
   return (
     <div class="debug-counts">
-      {componentCounts(watchedRun(debug).world).map(([component, count]) => (
-        <button
-          key={component}
-          type="button"
-          class={count === 0 ? 'idle' : ''}
-          aria-pressed={component === chosen}
-          onClick={() => (selection.value = component === chosen ? undefined : { component })}
-        >
-          {component} <b>{grouped(count)}</b>
-        </button>
-      ))}
+      {counts
+        .filter(([component]) => seen.has(component))
+        .map(([component, count]) => (
+          <button
+            key={component}
+            type="button"
+            class={count === 0 ? 'idle' : ''}
+            aria-pressed={component === chosen}
+            onClick={() => (selection.value = component === chosen ? undefined : { component })}
+          >
+            {component} <b>{grouped(count)}</b>
+          </button>
+        ))}
     </div>
   );
 }

@@ -12,7 +12,7 @@ export function PieceLine({ piece }: { piece: Piece }): JSX.Element {
     <li class="maze-piece-line">
       <PiecePicture piece={piece} />
       <span>
-        <b>{titleOf(piece)}</b> {summaryOf(piece)}
+        <b>{titleOf(piece)}:</b> {summaryOf(piece)}
       </span>
     </li>
   );
@@ -27,22 +27,25 @@ interface BriefingProps {
 // oxlint-disable-next-line max-lines-per-function -- one strip's markup
 export function Briefing({ world, introductions }: BriefingProps): JSX.Element | null {
   const pages = introductions.pages.value;
+  const shown = introductions.page.value;
   const { intro } = world.level;
   if (!intro && pages.length === 0) return null;
   return (
     <div class="maze-briefing">
       {intro && <p class="maze-intro">{intro}</p>}
       {pages.map((pieces, page) => (
-        <ul
-          key={page}
-          aria-label="New here"
-          class={page === introductions.pageAt(world) ? '' : 'waiting'}
-        >
+        <ul key={page} aria-label="New here" class={page === shown ? '' : 'waiting'}>
           {pieces.map((piece) => (
             <PieceLine key={piece.letter} piece={piece} />
           ))}
         </ul>
       ))}
+      {pages.length > 1 && (
+        <button type="button" title="Next new piece" onClick={() => introductions.turnPage(world)}>
+          {shown + 1}/{pages.length}
+          <span class="unseen">, next new piece</span>
+        </button>
+      )}
     </div>
   );
 }

@@ -7,7 +7,8 @@ import type { MazeLevel } from '../rules/schema.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { summaryOf, titleOf } from './pieces/descriptions.ts';
 
-const PIECES_PER_PAGE = 3;
+/** A window like this has room for three lines at once. A smaller one gets one, to leave room for the board. */
+const ROOMY = '(min-width: 1100px) and (min-height: 700px)';
 /** A page is up for this many turns, and then counts as read. A reload before that shows it again. */
 const TURNS_PER_PAGE = 5;
 /** The oldest lines are forgotten past this many, since levels can invent pieces without end. */
@@ -21,7 +22,7 @@ export function introductionOf(kind: Kind): string {
 }
 
 /** The kinds on a level's map whose lines are not among `read`, in pages. The plain robot needs none. */
-export function unreadPages(level: MazeLevel, read: readonly string[]): Kind[][] {
+export function unreadPages(level: MazeLevel, read: readonly string[], perPage: number): Kind[][] {
   const [robot, ...kinds] = kindsOf(level);
   const onMap = kinds.filter(({ letter }) => level.map?.some((row) => row.includes(letter)));
   const lines = new Set([introductionOf(robot), ...read]);
@@ -29,41 +30,46 @@ export function unreadPages(level: MazeLevel, read: readonly string[]): Kind[][]
     const line = introductionOf(kind);
     return !lines.has(line) && lines.add(line);
   });
-  return Array.from({ length: Math.ceil(unread.length / PIECES_PER_PAGE) }, (_, page) =>
-    unread.slice(page * PIECES_PER_PAGE, (page + 1) * PIECES_PER_PAGE),
+  return Array.from({ length: Math.ceil(unread.length / perPage) }, (_, page) =>
+    unread.slice(page * perPage, (page + 1) * perPage),
   );
 }
 
 export class Introductions {
   /** The pieces that were new when the level opened. */
   readonly pages = signal<Kind[][]>([]);
+  /** The index of the page that is up. */
+  readonly page = signal(0);
   #level?: MazeLevel;
-  #firstTick = 0;
-
-  /** The index of the page to show. The pages come round again, so none is missed for good. */
-  pageAt({ tick }: MazeWorld): number {
-    const turns = Math.max(0, tick - this.#firstTick);
-    return Math.floor(turns / TURNS_PER_PAGE) % this.pages.peek().length;
-  }
+  /** The tick at which that page came up. */
+  #shownAt = 0;
 
   /** Takes in any change of the world. Returns the pieces that are new, if it opens a level. */
   async update(world: MazeWorld): Promise<Kind[]> {
     const isNewLevel = world.level !== this.#level;
     this.#level = world.level;
     await known.ready;
-    if (isNewLevel) {
-      this.#firstTick = world.tick;
-      this.pages.value = unreadPages(world.level, known.value);
-    } else await this.#markRead(world);
+    if (isNewLevel) this.#open(world);
+    else if (world.status === 'won' || world.tick >= this.#shownAt + TURNS_PER_PAGE)
+      this.turnPage(world);
     return isNewLevel ? this.pages.peek().flat() : [];
   }
 
-  /** Remembers the pages that have had their turns, and the one that was up at a win. */
-  async #markRead({ tick, status }: MazeWorld): Promise<void> {
-    const finished = Math.floor(Math.max(0, tick - this.#firstTick) / TURNS_PER_PAGE);
-    const read = this.pages.peek().slice(0, status === 'won' ? finished + 1 : finished);
-    const lines = read.flat().map(introductionOf);
+  /** Remembers the page that is up as read, and shows the next. After the last comes the first. */
+  turnPage({ tick }: MazeWorld): void {
+    const pages = this.pages.peek();
+    if (pages.length === 0) return;
+    const lines = pages[this.page.peek()].map(introductionOf);
     const fresh = lines.filter((line) => !known.value.includes(line));
-    if (fresh.length > 0) await known.set([...known.value, ...fresh].slice(-MOST_REMEMBERED));
+    if (fresh.length > 0) void known.set([...known.value, ...fresh].slice(-MOST_REMEMBERED));
+    this.page.value = (this.page.peek() + 1) % pages.length;
+    this.#shownAt = tick;
+  }
+
+  /** Puts up a level's first page. */
+  #open({ level, tick }: MazeWorld): void {
+    this.pages.value = unreadPages(level, known.value, matchMedia(ROOMY).matches ? 3 : 1);
+    this.page.value = 0;
+    this.#shownAt = tick;
   }
 }

@@ -239,11 +239,11 @@ describe('words', () => {
 
   test('only the pieces on the map that are new are introduced, each once', () => {
     const { level } = played(['PRBFCCDKU'], '', {}, { D: 'crate' }).world;
-    const pages = unreadPages(level, []);
+    const pages = unreadPages(level, [], 3);
     expect(pages.map((page) => page.map(titleOf))).toEqual([
       ['Block', 'Fence', 'Brick'],
       ['Crate', 'Pit'],
     ]);
-    expect(unreadPages(level, pages[0].map(introductionOf))).toEqual([pages[1]]);
+    expect(unreadPages(level, pages[0].map(introductionOf), 3)).toEqual([pages[1]]);
   });
 });

@@ -6,7 +6,6 @@ import { SLANTS, TRAITS, type TraitName, type Traits } from '../../rules/pieces/
 import { kindOf } from '../../rules/state.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { appearanceOf } from './appearance.ts';
-import { looksLikeMirror } from './body.ts';
 
 type Phrases = {
   [Name in TraitName]?: (value: NonNullable<Traits[Name]>, all: Traits) => string | false;
@@ -62,9 +61,8 @@ const STANDARD_SUMMARIES = new Map(
 export function titleOf({ name, look, traits }: Piece): string {
   const isUnnamed = name === look || name.trim() === '';
   if (!isUnnamed) return name[0].toUpperCase() + name.slice(1);
-  const noun = looksLikeMirror(look) ? `${look} mirror` : look;
   const isStandard = signatureOf(traits) === signatureOf(resolvePiece(look).traits);
-  return isStandard ? noun[0].toUpperCase() + noun.slice(1) : `Modified ${noun}`;
+  return isStandard ? look[0].toUpperCase() + look.slice(1) : `Modified ${look}`;
 }
 
 /** What a piece does: a standard piece's own line, or else a phrase for each trait. */
@@ -85,7 +83,7 @@ export function labelOf(world: MazeWorld, eid: number): string {
     (Gate ?? Plate)?.number,
     Gate && (Gate.open ? 'open' : 'closed'),
     Health && Health.hp > 1 && `with ${Health.hp} hp`,
-    slant && !title.toLowerCase().split(' ').includes(slant) && slant,
+    slant && (title.toLowerCase() === slant ? 'mirror' : `${slant} mirror`),
   ];
   return [title, ...details].filter(Boolean).join(' ');
 }

@@ -1,9 +1,10 @@
 // Signs on the floor: the lit openings, the Hunter's door, where a life was lost, and the hint.
 import { directionNamed, STILL } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
+import type { Point } from '../../../../grid/square.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
-import { playerOf } from '../../rules/queries.ts';
+import { piecesAt, playerOf } from '../../rules/queries.ts';
 import { mayLeave } from '../../rules/systems/exit-wrap.ts';
 import { cuesOf } from '../../rules/events.ts';
 import { hunterDoor, hunterOf, WARNING_TURNS } from '../../rules/systems/hunter.ts';
@@ -39,6 +40,11 @@ function markPlayer(batch: Batch, { world, area, palette }: DrawContext): void {
   batch.add({ sprite: 'reticle', ...place, width, tint: palette.safe, glow: 2 });
 }
 
+/** Where an opening's arrows go: on its square, or just off the board if a piece would hide them. */
+function exitArrows(square: Point, way: number, covered: boolean): Point & { width: number } {
+  return { ...along(middle(square), way, covered ? 0.71 : 0), width: covered ? 0.36 : 0.8 };
+}
+
 /** Adds the openings in view: dotted until leaving would win, and then lit, with arrows. */
 function markOpenings({ marks, pools }: Layers, { world, area, palette }: DrawContext): void {
   const lit = mayLeave(world) && world.status !== 'lost';
@@ -47,7 +53,8 @@ function markOpenings({ marks, pools }: Layers, { world, area, palette }: DrawCo
     marks.add({ sprite: 'gate', ...look, ...along(middle(square), way, 0.47), alpha: 0.7 });
     if (!lit) continue;
     marks.rectangle({ ...square, width: 1, height: 1 }, look.tint, 0.1);
-    marks.add({ sprite: 'exit', ...look, ...middle(square), width: 0.8, fps: 6 });
+    const covered = piecesAt(world, square).length > 0;
+    marks.add({ sprite: 'exit', ...look, ...exitArrows(square, way, covered), fps: 6 });
     pools.add({ shape: 'pool', ...middle(square), tint: look.tint, radius: 2.2, strength: 0.25 });
   }
 }
