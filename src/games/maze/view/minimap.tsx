@@ -1,9 +1,9 @@
 // A map of a board that is larger than the window: where robots and pieces are thick, and what is in view.
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { hasPoint } from '../../../grid/bit-grid.ts';
+import { has } from '../../../grid/bit-grid.ts';
 import { positionOf } from '../../../grid/position.ts';
-import type { Point, Size } from '../../../grid/square.ts';
+import { pointOf, type Size } from '../../../grid/square.ts';
 import type { Area } from '../../../platform/graphics/area.ts';
 import { channelsOf } from '../../../platform/graphics/colour.ts';
 import { piecesAt, playerOf } from '../rules/queries.ts';
@@ -19,32 +19,42 @@ const PIECE_COLOUR = '#8a90a8';
 /** One kind of thing on the map: its colour, and a test for the squares that hold it. */
 interface Ink {
   channels: number[];
-  isOn(square: Point): boolean;
+  isOn(square: number): boolean;
 }
 
 /** The map's inks. Of two that cover as much of a block, the first shows. */
 function inksOf(world: MazeWorld): Ink[] {
   const { robot, wall } = paletteOf(world.levelNumber);
   const inks: Ink[] = [
-    { channels: channelsOf(robot), isOn: (square) => hasPoint(world.robots, square) },
-    { channels: channelsOf(wall), isOn: (square) => hasPoint(world.walls, square) },
-    { channels: channelsOf(PIECE_COLOUR), isOn: (square) => piecesAt(world, square).length > 0 },
+    { channels: channelsOf(robot), isOn: (square) => has(world.robots, square) },
+    { channels: channelsOf(wall), isOn: (square) => has(world.walls, square) },
+    {
+      channels: channelsOf(PIECE_COLOUR),
+      isOn: (square) => piecesAt(world, pointOf(world, square)).length > 0,
+    },
   ];
   return world.pieces ? inks : inks.slice(0, 2);
 }
 
-/** The share of a block that has an ink, judged by the squares at its top left. A block is `step` wide. */
-function shareOf({ isOn }: Ink, left: number, top: number, step: number): number {
-  const side = Math.min(MOST_SAMPLED, Math.floor(step));
+/** The share of a block's sampled squares that have an ink. */
+function shareOf({ isOn }: Ink, corner: number, offsets: readonly number[]): number {
   let found = 0;
-  for (let y = top; y < top + side; y++)
-    for (let x = left; x < left + side; x++) found += Number(isOn({ x, y }));
-  return found / (side * side);
+  for (const offset of offsets) found += Number(isOn(corner + offset));
+  return found / offsets.length;
+}
+
+/** The squares to sample in a block `step` wide, counted from its top left corner. */
+function sampleOffsets(board: Size, step: number): number[] {
+  const side = Math.min(MOST_SAMPLED, Math.floor(step));
+  return Array.from(
+    { length: side * side },
+    (_, i) => Math.floor(i / side) * board.width + (i % side),
+  );
 }
 
 /** A block's red, green, blue and opacity: its commonest ink, and brighter the more squares have that. */
-function colourOf(inks: readonly Ink[], left: number, top: number, step: number): number[] {
-  const shares = inks.map((ink) => shareOf(ink, left, top, step));
+function colourOf(inks: readonly Ink[], corner: number, offsets: readonly number[]): number[] {
+  const shares = inks.map((ink) => shareOf(ink, corner, offsets));
   const most = Math.max(...shares);
   return [...inks[shares.indexOf(most)].channels, most ** 0.7];
 }
@@ -55,14 +65,13 @@ function paint(canvas: HTMLCanvasElement, world: MazeWorld): void {
   const [width, height] = [world.width, world.height].map((side) => Math.round(side / step) || 1);
   const image = new ImageData(width, height);
   const inks = inksOf(world);
+  const offsets = sampleOffsets(world, step);
   for (let i = 0; i < width * height; i++) {
-    const left = Math.floor((i % width) * step);
     const top = Math.floor(Math.floor(i / width) * step);
-    const colour = colourOf(inks, left, top, step);
+    const colour = colourOf(inks, top * world.width + Math.floor((i % width) * step), offsets);
     for (let c = 0; c < 4; c++) image.data[i * 4 + c] = 255 * colour[c];
   }
-  Object.assign(canvas, { width, height });
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  Object.assign(canvas, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
 }
 
 /** The style that lays a box over `area` of a map of `board`. */

@@ -51,7 +51,7 @@ const SIGNS = {
   notice: '#ffe95a',
   hunter: '#ff3df0',
   blast: '#ff9a2e',
-  stray: '#8fe4ff',
+  stray: '#ff8af0',
 };
 
 const HIGH_CONTRAST: Palette = {
@@ -82,10 +82,10 @@ export function playerLook(facing: number, striding = false): Pick<SpriteLook, '
   return { sprite: `player-${side}${striding ? '-step' : ''}`, flip: facing === LEFT };
 }
 
-/** Each owner's shot has a shape of its own: a bolt, a spiked orb, or a stray diamond. */
+/** Each owner's shot has a shape of its own: a bolt, a spiked orb, or a stray arrowhead. */
 export function shotLook(owner: number, heading: number): Omit<SpriteLook, 'x' | 'y'> {
   const look = { rotation: angleOf(heading), glow: 2.2 };
-  if (owner === STRAY) return { ...look, sprite: 'stray', width: 0.62 };
+  if (owner === STRAY) return { ...look, sprite: 'stray', width: 0.7, glow: 1.2, fps: 3 };
   return owner === BY_PLAYER
     ? { ...look, sprite: 'bolt' }
     : { ...look, sprite: 'orb', width: 0.56 };
