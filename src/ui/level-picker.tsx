@@ -6,19 +6,26 @@ export interface LevelPickerProps {
   levels: readonly LevelFile[];
   /** The last level that may be chosen; by default all may. */
   reached?: number;
+  /** What a screen reader calls each one (Level). */
+  noun?: string;
   onPick(level: number): void;
 }
 
 /** The buttons for `levels` up to `reached`. `onPick` gets the chosen number, from 1. */
 // oxlint-disable-next-line max-lines-per-function -- one widget's markup
-export function LevelPicker({ levels, reached = Infinity, onPick }: LevelPickerProps): JSX.Element {
+export function LevelPicker({
+  levels,
+  reached = Infinity,
+  noun = 'Level',
+  onPick,
+}: LevelPickerProps): JSX.Element {
   return (
-    <div class="level-picker" role="group" aria-label="Start at a level">
+    <div class="level-picker" role="group" aria-label={`Start at a ${noun.toLowerCase()}`}>
       {levels.map(({ name }, index) => (
         <button
           type="button"
           key={index}
-          aria-label={`Level ${index + 1}`}
+          aria-label={`${noun} ${index + 1}`}
           title={typeof name === 'string' ? name : undefined}
           disabled={index >= reached}
           onClick={() => onPick(index + 1)}

@@ -99,4 +99,11 @@ test("the maze's menu is accessible, and starts a chosen level", async ({ page }
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Level 3' }).click();
   await expect(stat(page, 'level')).toHaveText('3');
+
+  await page.goto('/');
+  await page.getByRole('button', { name: /^Voltmaze/ }).click();
+  await page.getByRole('button', { name: 'Room 5' }).click();
+  await expect(stat(page, 'level')).toHaveText('5');
+  await expect(page.locator('.maze-intro')).toBeVisible();
+  expect((await state(page)).pieces).not.toHaveLength(0);
 });

@@ -11,21 +11,22 @@ import { LevelPicker } from '../../../ui/level-picker.tsx';
 import { menuSection } from '../../../ui/menu-section.ts';
 import { Menu, type MenuEntry } from '../../../ui/menu.tsx';
 import { fieldOf, HORDE, HORDE_SIZES, hordeRequest } from './horde/sizes.ts';
+import { OVERDRIVE, OverdriveCard } from './overdrive-card.tsx';
 
 const Benchmark = lazy(async () => (await import('./horde/benchmark.tsx')).Benchmark);
 
 /** The ways into a game in `arcade`: the newest save first, if there is one. */
 function waysToPlay(arcade: Arcade): MenuEntry[] {
   const [save] = arcade.saves.value;
+  const { campaign, overdrive } = arcade.levels;
+  /** An action that starts a mode at its first level. */
+  const start = (mode: string) => (): void => arcade.start({ mode });
   return [
     ...(save ? [{ label: 'Continue', hint: save.summary, action: () => arcade.resume(save) }] : []),
-    {
-      label: 'Campaign',
-      hint: `${arcade.levels.campaign.length} rooms`,
-      action: () => arcade.start(),
-    },
-    { label: 'Endless', hint: 'The Hunter waits', action: () => arcade.start({ mode: 'endless' }) },
-    { label: 'Daily', hint: 'One seed for all', action: () => arcade.start({ mode: 'daily' }) },
+    { label: 'Campaign', hint: `${campaign.length} rooms`, action: () => arcade.start() },
+    { label: 'Overdrive', hint: `${overdrive.length} wild rooms`, action: start(OVERDRIVE) },
+    { label: 'Endless', hint: 'The Hunter waits', action: start('endless') },
+    { label: 'Daily', hint: 'One seed for all', action: start('daily') },
     { label: 'Horde', hint: 'Up to a million', action: () => (menuSection.value = HORDE) },
   ];
 }
@@ -74,6 +75,7 @@ export function MazeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
     <>
       <GameMenu {...words} poster={poster} entries={entries}>
         <LevelPicker levels={arcade.levels.campaign} onPick={(level) => arcade.start({ level })} />
+        <OverdriveCard arcade={arcade} />
       </GameMenu>
       {menuSection.value === HORDE && <HordeDialog arcade={arcade} />}
     </>
