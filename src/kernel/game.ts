@@ -110,6 +110,8 @@ export interface Game<W extends World = World> {
   reindex?(world: W, known?: { sameScenery: boolean }): void;
   /** The components that an edit may add to entity `eid`, or take from it. */
   optionalComponents?(world: W, eid: number): readonly string[];
+  /** What the overlay calls an entity with these values, by component and field, if not by a component. */
+  entityName?(world: W, components: Record<string, Record<string, number>>): string | undefined;
   /** Why the rules could not go on after `edit`, which is within its field's range, on entity `eid`. */
   refuseEdit?(world: W, eid: number, edit: Edit): string | undefined;
 

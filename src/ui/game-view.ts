@@ -159,8 +159,6 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly skin?: string;
   /** What players call the level `world`, if not "Level". */
   levelNoun?(world: W): string;
-  /** What the overlay calls an entity with these values, by component and field, if not by a component. */
-  entityName?(world: W, components: Record<string, Record<string, number>>): string | undefined;
 
   present(play: Play<W>, stage: Stage): P;
   ending(play: Play<W>): Ending;

@@ -43,6 +43,7 @@ function isBlank({ squares, coordinates, picked, followed, changes }: Marks): bo
 }
 
 /** Redraws the marks whenever they or the camera change. Returns a way to stop. */
+// oxlint-disable-next-line max-lines-per-function -- one animation loop, and the state that it shares with an effect
 function keepDrawn(debug: Debugger, layer: HTMLCanvasElement): () => void {
   const { stage } = debug.session;
   let marks = marksOf(debug);

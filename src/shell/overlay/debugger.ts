@@ -45,7 +45,11 @@ const lasting = { squares: signal(false), coordinates: signal(false) };
 /** It sees nothing until `attach`. */
 export function createDebugger(session: Session): Debugger {
   const chosen = { breakOn: signal(''), opened: signal<string>(), selection: signal<Selection>() };
-  const seen = { profiler: createProfiler(session.view), redraws: signal(0), stop: signal<Stop>() };
+  const seen = {
+    profiler: createProfiler(session.run.game),
+    redraws: signal(0),
+    stop: signal<Stop>(),
+  };
   return { session, ...lasting, ...chosen, ...seen };
 }
 

@@ -12,7 +12,7 @@ export type EntityNamer = (world: World, components: Components) => string;
 /** Components that things of many kinds have, and that so name none of them. */
 const COMMON = ['Position', 'Step', 'Velocity', 'Body', 'Health'];
 
-/** The first of an entity's components that says what it is. A view may know a better name. */
+/** The first of an entity's components that says what it is. A game may know a better name. */
 export function kindOf(components: Components): string {
   return Object.keys(components).find((name) => !COMMON.includes(name)) ?? 'Entity';
 }

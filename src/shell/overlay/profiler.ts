@@ -1,10 +1,9 @@
 // Watching a run's systems as they work: how long each takes, and what it leaves behind.
 import { entityCount } from '../../kernel/entities.ts';
-import type { System } from '../../kernel/game.ts';
+import type { Game, System } from '../../kernel/game.ts';
 import type { Run } from '../../kernel/run.ts';
 import { takeSnapshot, type Snapshot } from '../../kernel/snapshot.ts';
 import type { GameEvent, World } from '../../kernel/world.ts';
-import type { GameView } from '../../ui/game-view.ts';
 import { kindOf, type EntityNamer } from './entity.ts';
 
 /** How many of a system's times are kept. */
@@ -80,11 +79,13 @@ function observe(profiler: Profiler, system: System, world: World, work: () => v
   profiler.reports.set(system.name, { before, after: profiler.latest });
 }
 
-/** Entities are named by `view`, where it has a name for them. */
-export function createProfiler(view?: Pick<GameView, 'entityName'>): Profiler {
-  /** The view's name for an entity, or else its kind. */
-  const nameOf: EntityNamer = (world, components) =>
-    view?.entityName?.(world, components) ?? kindOf(components);
+/** Entities are named by `game`, where it has a name for them. */
+export function createProfiler(game?: Game): Profiler {
+  /** The game's name for an entity, capitalised like a component's; or else its kind. */
+  const nameOf: EntityNamer = (world, components) => {
+    const name = game?.entityName?.(world, components) || kindOf(components);
+    return name[0].toUpperCase() + name.slice(1);
+  };
   return { nameOf, times: new Map(), reports: new Map() };
 }
 

@@ -6,6 +6,7 @@ import { playtesting } from './bot/playtesting.ts';
 import { checkLevel } from './check.ts';
 import { optionalComponents, refuseEdit } from './edits.ts';
 import { reindex } from './indexes.ts';
+import { kindsOf } from './pieces/kinds.ts';
 import { STANDARD_NAMES } from './pieces/standard.ts';
 import { populate } from './populate.ts';
 import { next, standing } from './progress.ts';
@@ -42,6 +43,7 @@ export const maze: Game<MazeWorld> = {
   populate,
   reindex,
   optionalComponents,
+  entityName: ({ level }, { Piece }) => Piece && kindsOf(level)[Piece.letter].name,
   refuseEdit,
 
   moves: () => MOVES,

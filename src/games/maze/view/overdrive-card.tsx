@@ -20,7 +20,7 @@ export function OverdriveCard({ arcade }: { arcade: Arcade }): JSX.Element {
           <PiecePicture key={name} piece={resolvePiece(name)} />
         ))}
       </div>
-      <p>Something new in every room. Ranked from room 1.</p>
+      <p>Something new in every room</p>
       <LevelPicker
         noun="Room"
         levels={arcade.levels[OVERDRIVE]}

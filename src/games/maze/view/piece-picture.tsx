@@ -11,7 +11,7 @@ export interface PiecePictureProps {
   piece: Piece;
   /** Its side in CSS pixels (44). The art is sharpest at a multiple of 22. */
   size?: number;
-  /** By default the first level's. It gives a plain robot its colour. */
+  /** By default the first level's. */
   palette?: Palette;
 }
 

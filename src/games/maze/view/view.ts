@@ -1,7 +1,6 @@
 // The maze, as the shell sees it.
 import type { GameView } from '../../../ui/game-view.ts';
 import { maze } from '../rules/game.ts';
-import { kindsOf } from '../rules/pieces/kinds.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { CONTROLS, OPTIONS } from './controls.ts';
 import { blankLevel } from './editor/board.ts';
@@ -13,7 +12,6 @@ import './maze.css';
 import { MazeMenu } from './menu.tsx';
 import { Over } from './over.tsx';
 import { Panel } from './panel.tsx';
-import { titleOf } from './pieces/descriptions.ts';
 import { MazePresenter } from './presenter.ts';
 
 export const mazeView: GameView<MazeWorld, MazePresenter> = {
@@ -25,7 +23,6 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
     'Swipe the board, or tap the cross, to step. Fire and Wait have buttons beside the cross. On a large board, tap the map to look round.',
   squareSize: 1,
   levelNoun,
-  entityName: ({ level }, { Piece }) => Piece && titleOf(kindsOf(level)[Piece.letter]),
   present: (play, stage) => new MazePresenter(play, stage),
   ending: (play) => endingOf(play.run),
   Menu: MazeMenu,

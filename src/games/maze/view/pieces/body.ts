@@ -13,8 +13,8 @@ export interface Body {
   fps: number;
 }
 
-/** Each look's colour and its frames a second. A plain robot has the level's colour. */
-const STYLES: Record<StandardName, { tint?: string; fps: number }> = {
+/** Each look's colour and its frames a second. They hold in every level, so that no two are confused. */
+const STYLES: Record<StandardName, { tint: string; fps: number }> = {
   block: { tint: '#9fb0d8', fps: 1 },
   fence: { tint: '#c4dcd4', fps: 3 },
   brick: { tint: '#d9704c', fps: 2 },
@@ -26,9 +26,9 @@ const STYLES: Record<StandardName, { tint?: string; fps: number }> = {
   plate: { tint: '#ffe95a', fps: 3 },
   gate: { tint: '#ffe95a', fps: 3 },
   battery: { tint: '#d6ff5a', fps: 3 },
-  robot: { fps: 8 },
+  robot: { tint: '#ffd83d', fps: 8 },
   tank: { tint: '#8fb8ff', fps: 6 },
-  bomber: { tint: '#ffa033', fps: 8 },
+  bomber: { tint: '#ff8a33', fps: 8 },
   stalker: { tint: '#d08bff', fps: 8 },
   sentry: { tint: '#ff7ab8', fps: 4 },
 };
@@ -59,7 +59,7 @@ function tintOf({ look, colour, traits }: Appearance, palette: Palette): string 
   if (colour) return visibleColour(colour);
   const circuit = (traits.Gate ?? traits.Plate)?.number;
   if (circuit) return CIRCUIT_COLOURS[(circuit - 1) % CIRCUIT_COLOURS.length];
-  return STYLES[look].tint ?? palette.robot;
+  return STYLES[look].tint;
 }
 
 /** Whether a look's own art shows a slant. */
