@@ -1,53 +1,32 @@
-// `voltmaze run`: plays levels without a browser, by given moves or by the game's bot.
+// `voltmaze run`: plays levels without a browser, once or on many seeds.
 import { randomInt } from 'node:crypto';
 import { Option, type Command } from 'commander';
 import { spelling } from '../formats/nearest.ts';
-import { decodeText } from '../formats/text.ts';
-import { advance, perform, switchOff } from '../kernel/actions.ts';
-import { botFor } from '../kernel/autoplay.ts';
+import { switchOff } from '../kernel/actions.ts';
 import { dailySeed, type Game } from '../kernel/game.ts';
-import { LIMITS } from '../kernel/limits.ts';
-import { readMoves, type Repeat } from '../kernel/moves.ts';
-import { messageOf } from '../kernel/problems.ts';
+import { grouped, LIMITS } from '../kernel/limits.ts';
 import { MAX_SEED } from '../kernel/random.ts';
 import { record } from '../kernel/recording.ts';
 import { missingLevel, startRun, type Run } from '../kernel/run.ts';
-import { readBytes } from '../server/disk.ts';
 import { chooseLevels, type Choice } from './choose-levels.ts';
+import { playSeeds, type SeedRange } from './many-seeds.ts';
+import { MovesError } from './move-input.ts';
+import { openMoveSource, playMoves, type MoveSource, type PlayOptions } from './move-source.ts';
 import { wholeNumberFrom, withDisplay, withHints, wordList } from './options.ts';
-import {
-  deliver,
-  outputClosed,
-  printEnd,
-  printError,
-  printState,
-  printWarnings,
-  type Display,
-} from './output.ts';
+import { deliver, printEnd, printError, printWarnings } from './output.ts';
+import { exitSoon } from './player-module.ts';
 
-interface RunOptions extends Display {
+interface RunOptions extends PlayOptions {
   seed?: number;
-  moves?: string;
-  bot?: boolean;
-  maxTicks: number;
+  seeds?: number;
   off?: string[];
   level: number;
-  record?: string;
 }
 
-/** The moves of `game` that `command` was given, in its option or on standard input. */
-async function givenMoves(game: Game, command: Command): Promise<Repeat[]> {
-  const { moves = '' } = command.opts<RunOptions>();
-  const text = moves === '-' ? await decodeText(await readBytes('-')) : moves;
-  try {
-    return readMoves(game, text);
-  } catch (error) {
-    return command.error(`error: --moves: ${messageOf(error)}`);
-  }
-}
+const MAX_GAMES = 1_000_000;
 
-/** The systems of `game` that `command` was told to switch off. */
-function givenOff(game: Game, command: Command): string[] {
+/** The proper names of the systems in `--off`. */
+function systemsOff(game: Game, command: Command): string[] {
   const names = game.systems.map(({ name }) => name);
   return (command.opts<RunOptions>().off ?? []).map(
     (word) =>
@@ -56,7 +35,7 @@ function givenOff(game: Game, command: Command): string[] {
   );
 }
 
-/** A seed for `choice` where none was given: the day's for a daily mode, else a random one. Prints it. */
+/** For a run with no `--seed`: the day's in a daily mode, else a random one. Prints it. */
 function announcedSeed({ game, mode }: Choice): number {
   const daily = game.modes.some(({ id, daily }) => id === mode && daily);
   const seed = daily ? dailySeed(new Date().toISOString()) : randomInt(MAX_SEED + 1);
@@ -64,55 +43,81 @@ function announcedSeed({ game, mode }: Choice): number {
   return seed;
 }
 
-/** The run of `choice` at tick 0, from the seed and the level that `command` was given. */
-function openRun(choice: Choice, command: Command): Run {
+/** Checks the options that go with `--seeds`. */
+function seedRange(count: number, command: Command): SeedRange {
+  const { seed: first = 1, moves, bot, player } = command.opts<RunOptions>();
+  if (moves === undefined && player === undefined && !bot) {
+    command.error('error: --seeds needs someone to play: give --player, --bot or --moves');
+  }
+  if (first + count - 1 > MAX_SEED) {
+    command.error(`error: --seeds: the last seed would be over ${grouped(MAX_SEED)}`);
+  }
+  return { first, count };
+}
+
+/** A run at tick 0 of `--level`, with the systems in `--off` switched off. */
+function openRun(choice: Choice, command: Command, seed?: number): Run {
   const { game, mode, levels } = choice;
-  const { level: start, seed = announcedSeed(choice) } = command.opts<RunOptions>();
-  const run = startRun(game, { mode, levels, seed, start });
+  const off = systemsOff(game, command);
+  const start = command.opts<RunOptions>().level;
+  const run = startRun(game, { mode, levels, seed: seed ?? announcedSeed(choice), start });
   const missing = missingLevel(run);
   if (missing) command.error(`error: --level: ${missing}`);
+  switchOff(run, off);
   return run;
 }
 
-/** For each of `moves` in turn, a function that gives it. */
-function* scripted(moves: readonly Repeat[]): Generator<() => string> {
-  for (const { move, count } of moves) for (let made = 0; made < count; made++) yield () => move;
-}
-
-/** For each of `ticks`, a function that gives the bot's move in `run`. */
-function* automatic(run: Run, ticks: number): Generator<() => string> {
-  const choose = botFor(run);
-  for (let made = 0; made < ticks; made++) yield choose;
-}
-
-/** Plays `turns` in `run` until they or the game end, tracing it if `options` say so. */
-async function play(run: Run, turns: Iterable<() => string>, options: RunOptions): Promise<void> {
-  if (options.trace) await printState(run);
-  for (const choose of turns) {
-    if (run.world.status !== 'playing') {
-      if (!advance(run)) return;
-      if (options.trace) await printState(run);
-    }
-    perform(run, choose());
-    if (options.trace) await printState(run);
-    if (outputClosed() && !options.record) return;
+/** Writes `--record`'s file even if a player fails half way, so that the failure can be watched. */
+async function playOnce(run: Run, source: MoveSource, options: RunOptions): Promise<void> {
+  try {
+    await playMoves(run, source, options);
+  } finally {
+    if (options.record) await deliver(options.record, JSON.stringify(record(run)));
   }
-}
-
-/** Runs `target` with the `options` of `command`. */
-async function runAction(target: string, options: RunOptions, command: Command): Promise<void> {
-  const choice = await chooseLevels(target, command);
-  const moves = await givenMoves(choice.game, command);
-  const off = givenOff(choice.game, command);
-  printWarnings(choice.warnings);
-  const run = openRun(choice, command);
-  switchOff(run, off);
-  await play(run, options.bot ? automatic(run, options.maxTicks) : scripted(moves), options);
-  if (options.record) await deliver(options.record, JSON.stringify(record(run)));
   if (options.record !== '-') await printEnd(run, options);
 }
 
-/** Adds `run` to `program`. */
+/** Throws an InputError or a MovesError. */
+async function runLevels(target: string, options: RunOptions, command: Command): Promise<void> {
+  const range = options.seeds && seedRange(options.seeds, command);
+  const choice = await chooseLevels(target, command);
+  const source = await openMoveSource(choice.game, options);
+  printWarnings(choice.warnings);
+  if (!range) return playOnce(openRun(choice, command, options.seed), source, options);
+  /** Plays one of many games to its end. */
+  const playGame = async (seed: number): Promise<Run> => {
+    const run = openRun(choice, command, seed);
+    await playMoves(run, source, options);
+    return run;
+  };
+  await playSeeds(range, playGame, options);
+}
+
+/** Reports a wrong move in `--moves` as a bad command line. */
+async function runAction(target: string, options: RunOptions, command: Command): Promise<void> {
+  try {
+    await runLevels(target, options, command);
+  } catch (error) {
+    if (error instanceof MovesError) command.error(`error: --moves: ${error.message}`);
+    throw error;
+  } finally {
+    if (options.player) exitSoon();
+  }
+}
+
+const botOption = new Option('--bot', "let the game's autoplayer move").conflicts('moves');
+const playerOption = new Option(
+  '--player <file>',
+  'let a JavaScript module of yours move',
+).conflicts(['moves', 'bot']);
+const seedsOption = new Option(
+  '--seeds <n>',
+  'play n games, from --seed (default: 1) up, and sum them up',
+)
+  .argParser(wholeNumberFrom(1, MAX_GAMES))
+  .conflicts(['trace', 'record']);
+
+/** Adds `run`. */
 // oxlint-disable-next-line max-lines-per-function -- one list of options
 export function addRunCommand(program: Command): void {
   const command = program
@@ -120,9 +125,16 @@ export function addRunCommand(program: Command): void {
     .description('play without a browser, then draw the board and a summary')
     .argument('<level>', "a level file, a pack, a folder of levels, or a game's name")
     .option('--seed <n>', 'fixes all chance (default: random)', wholeNumberFrom(0, MAX_SEED))
+    .addOption(seedsOption)
     .option('--moves <moves>', 'one a tick, as in "right*3 fire wait"; - reads standard input')
-    .addOption(new Option('--bot', "let the game's autoplayer move").conflicts('moves'))
-    .option('--max-ticks <n>', 'where the bot stops', wholeNumberFrom(0, LIMITS.ticks), 100_000)
+    .addOption(botOption)
+    .addOption(playerOption)
+    .option(
+      '--max-ticks <n>',
+      'where a bot or a player stops',
+      wholeNumberFrom(0, LIMITS.ticks),
+      100_000,
+    )
     .option('--off <systems>', 'switch systems off, as in robot-move,scoring', wordList)
     .option('--mode <mode>', "with a game's name: which of its modes to play")
     .option('--level <n>', 'the level to start on', wholeNumberFrom(1, LIMITS.amount), 1)
