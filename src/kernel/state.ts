@@ -21,7 +21,8 @@ export interface State extends UnhashedState {
 export function stateWithoutHash({ game, world }: Run): UnhashedState {
   const { levelNumber: level, tick, status, score } = world;
   const events = world.events.map((event) => ({ ...event }));
-  return { game: game.id, level, tick, status, score, ...game.state(world), events };
+  const common = { game: game.id, level, tick, status, score };
+  return Object.assign(common, game.state(world), { events }); // much quicker than a spread
 }
 
 /** What `--json` and `--trace` print. */

@@ -61,17 +61,22 @@ function pieceState(world: MazeWorld, eid: number): PieceState {
   return state;
 }
 
-/** The fields of the state that only some levels or ticks of `world` have. */
-function occasionalFields(world: MazeWorld): Partial<MazeState> {
+/** Adds the fields that only some levels or ticks have. Spreading them would cost half a turn. */
+function addOccasionalFields(state: MazeState, world: MazeWorld): void {
   const { level, tick, walls } = world;
   const hunter = hunterOf(world);
-  return {
-    ...(level.pieces && { pieces: otherPieces(world).map((piece) => pieceState(world, piece)) }),
-    ...(level.rules.ammo !== undefined && { ammo: ammoOf(world) }),
-    ...(level.rules.hunterAfter > 0 && { hunter: hunter ? positionOf(world, hunter) : null }),
-    ...(level.endless && { room: roomOf(world) }),
-    ...(tick === 0 && { map: toRows(walls, '#', '.') }),
-  };
+  if (level.pieces) state.pieces = otherPieces(world).map((piece) => pieceState(world, piece));
+  if (level.rules.ammo !== undefined) state.ammo = ammoOf(world);
+  if (level.rules.hunterAfter > 0) state.hunter = hunter ? positionOf(world, hunter) : null;
+  if (level.endless) state.room = [...roomOf(world)!];
+  if (tick === 0) state.map = toRows(walls, '#', '.');
+}
+
+/** Names the shot's heading and owner. */
+function shotState(world: MazeWorld, shot: number): MazeState['shots'][number] {
+  const { heading, owner } = world.components.Shot;
+  const { x, y } = positionOf(world, shot);
+  return { x, y, dir: DIRECTION_NAMES[heading[shot]], owner: OWNERS[owner[shot]] };
 }
 
 /** The robots of `world`, by id. */
@@ -82,16 +87,14 @@ function robotsInOrder(world: MazeWorld): MazeState['robots'] {
 
 /** The maze's own fields of the state of `world`. */
 export function mazeState(world: MazeWorld): MazeState {
-  const { Player, Shot } = world.components;
+  const { Player } = world.components;
   const eid = playerOf(world);
-  const player = { ...positionOf(world, eid), facing: DIRECTION_NAMES[Player.facing[eid]] };
-  const shots = bySerial(world, shotsOf(world)).map((shot) => ({
-    ...positionOf(world, shot),
-    dir: DIRECTION_NAMES[Shot.heading[shot]],
-    owner: OWNERS[Shot.owner[shot]],
-  }));
-  const robots = robotsInOrder(world);
-  return { lives: livesOf(world), player, robots, shots, ...occasionalFields(world) };
+  const { x, y } = positionOf(world, eid);
+  const player = { x, y, facing: DIRECTION_NAMES[Player.facing[eid]] };
+  const shots = bySerial(world, shotsOf(world)).map((shot) => shotState(world, shot));
+  const state = { lives: livesOf(world), player, robots: robotsInOrder(world), shots };
+  addOccasionalFields(state, world);
+  return state;
 }
 
 /** What is drawn over the floor, and as which letter, lowest first. A shot is an arrow, and the Hunter an H. */
