@@ -4,8 +4,8 @@ import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 const SOURCES =
-  /^(src|assets|levels|public|scripts|index\.html|package(-lock)?\.json|(ts|vite\.(cli\.)?)config\.\w+)$/;
-const PRODUCTS = ['dist/site/index.html', 'dist/cli/voltmaze.js'];
+  /^(src|assets|levels|public|scripts|index\.html|package(-lock)?\.json|(ts|vite\.(cli\.|library\.)?)config\.\w+)$/;
+const PRODUCTS = ['dist/site/index.html', 'dist/cli/voltmaze.js', 'dist/library/voltmaze.js'];
 
 /** When `target`, or for a folder anything in it, last changed; 0 if it is not there. */
 function lastChange(target: string): number {

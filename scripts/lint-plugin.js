@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   platform: ['kernel', 'grid'],
   ui: ['kernel', 'grid', 'platform'],
   shell: [...CORE, 'platform', 'ui'],
+  library: ['kernel', 'formats', 'rules-list'],
   server: ['kernel', 'formats', 'rules-list'],
   cli: ['kernel', 'formats', 'rules-list', 'server'],
 };

@@ -3,6 +3,7 @@ import type { Suite } from '../suite.ts';
 import { bot, rooms } from './bot.ts';
 import { fairness } from './fairness.ts';
 import { history } from './history.ts';
+import { library } from './library.ts';
 import { ranking } from './ranking.ts';
 import { snake } from './snake.ts';
 import { shooter } from './shooter.ts';
@@ -15,6 +16,7 @@ export const suites: Readonly<Record<string, Suite>> = {
   history,
   ranking,
   fairness,
+  library,
   bot,
   rooms,
   solver,

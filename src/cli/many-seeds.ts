@@ -67,6 +67,5 @@ export async function playSeeds(
     if (json) await printState(run);
     outcomes.push(outcomeOf(run));
   }
-  if (json) printError(summaryOf(outcomes));
-  else await printText(summaryOf(outcomes));
+  return json ? printError(summaryOf(outcomes)) : printText(summaryOf(outcomes));
 }

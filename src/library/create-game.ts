@@ -1,0 +1,57 @@
+// From the options of `createGame` to a run, with the defaults that `voltmaze run` has.
+import shipped from 'virtual:shipped-levels';
+import { spelling } from '../formats/nearest.ts';
+import { dailySeed, type Game, type LevelFile } from '../kernel/game.ts';
+import { InputError } from '../kernel/problems.ts';
+import { MAX_SEED } from '../kernel/random.ts';
+import { missingLevel, startRun } from '../kernel/run.ts';
+import { openBranch } from './branch.ts';
+import { GameSession } from './game-session.ts';
+import { gameNamed, readLevels } from './levels.ts';
+import { gameOptionsSchema, parseOptions, type GameOptions } from './options.ts';
+
+interface Choice {
+  game: Game;
+  mode: string;
+  levels: LevelFile[];
+}
+
+/** Throws an InputError that lists the games or the modes. */
+async function chooseShipped(options: GameOptions): Promise<Choice> {
+  const game = await gameNamed(options.game ?? 'maze');
+  const ids = game.modes.map(({ id }) => id);
+  const mode = spelling(options.mode ?? ids[0], ids);
+  if (mode) return { game, mode, levels: shipped[game.id][mode] };
+  throw new InputError(`${game.id} has no mode "${options.mode}"; its modes are ${ids.join(', ')}`);
+}
+
+/** Levels that are the same as a shipped mode's count as that mode. Throws an InputError. */
+async function chooseGiven(options: GameOptions): Promise<Choice> {
+  if (options.mode !== undefined) {
+    throw new InputError('"mode" picks shipped levels, so it cannot go with "levels"');
+  }
+  const { game, levels, pack } = await readLevels(options.levels, options);
+  const json = JSON.stringify(levels);
+  const same = game.modes.find(
+    ({ id, daily }) => !daily && JSON.stringify(shipped[game.id][id]) === json,
+  );
+  return { game, levels, mode: same?.id ?? (pack || levels.length > 1 ? 'campaign' : 'custom') };
+}
+
+/** The day's in a daily mode, and otherwise a random one. */
+function defaultSeed({ game, mode }: Choice): number {
+  const isDaily = game.modes.some(({ id, daily }) => id === mode && daily);
+  return isDaily ? dailySeed(new Date().toISOString()) : Math.floor(Math.random() * (MAX_SEED + 1));
+}
+
+/** The options are checked here, since a caller in JavaScript has no compiler to do it. */
+export async function createGame(given?: unknown): Promise<GameSession> {
+  const options = parseOptions(gameOptionsSchema, given);
+  const choice = await (options.levels === undefined ? chooseShipped : chooseGiven)(options);
+  const { game, mode, levels } = choice;
+  const seed = options.seed ?? defaultSeed(choice);
+  const run = startRun(game, { mode, levels, seed, start: options.level });
+  const missing = missingLevel(run);
+  if (missing) throw new InputError(missing);
+  return new GameSession(openBranch(run));
+}

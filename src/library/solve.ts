@@ -1,0 +1,24 @@
+// The library's `solve`.
+import { complete } from '../kernel/job.ts';
+import { InputError } from '../kernel/problems.ts';
+import type { Solution } from '../kernel/solver/search.ts';
+import { refusal, solve as solveLevel } from '../kernel/solver/solve.ts';
+import { readLevels } from './levels.ts';
+import { parseOptions, solveOptionsSchema } from './options.ts';
+
+type NamedSolution = Solution & { name: string };
+
+/** Refuses levels with chance in them before it spends time on any other. */
+export async function solve(given: unknown, givenOptions?: unknown): Promise<NamedSolution[]> {
+  const { maxStates, ...options } = parseOptions(solveOptionsSchema, givenOptions);
+  const { game, levels } = await readLevels(given, options);
+  const problems = levels.flatMap((level, index) => {
+    const found = refusal(game, level, index + 1)?.problems ?? [];
+    return found.map((problem) => ({ ...problem, file: `level ${index + 1}` }));
+  });
+  if (problems.length > 0) throw new InputError(problems);
+  return levels.map((file, index) => ({
+    name: typeof file.name === 'string' ? file.name : `Level ${index + 1}`,
+    ...complete(solveLevel(game, { file, place: index + 1, maxStates })),
+  }));
+}

@@ -1,0 +1,41 @@
+// The examples, and the code and commands in docs/library.md, do what is said of them.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { COMMAND, statesIn, workspace } from '../cli/support.ts';
+
+const run = (program, ...args) => spawnSync(program, args, { encoding: 'utf8' });
+
+test('the simple bot clears a room on most seeds', () => {
+  const player = path.resolve('examples/simple-bot.js');
+  const args = [...'run maze --seeds 10 --max-ticks 300 --json --player'.split(' '), player];
+  const states = statesIn(workspace().voltmaze(args));
+  expect(states.filter(({ level }) => level > 1).length).toBeGreaterThan(5);
+});
+
+test('the search wins a room with no life lost, and its recording replays', () => {
+  const { stdout } = run(process.execPath, 'examples/search.js');
+  const states = statesIn(workspace().voltmaze('replay - --trace', stdout));
+  expect(states.at(-1)).toMatchObject({ status: 'won', lives: states[0].lives });
+});
+
+test.skipIf(run('python3', '--version').status !== 0)(
+  'the Python bot eats apples over a pipe',
+  () => {
+    const { status, stdout } = run('python3', 'examples/pipe_bot.py', process.execPath, COMMAND);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^Score [1-9]\d+ after \d+ ticks/)]);
+  },
+);
+
+test("the manual's first bot scores, and its first program runs", () => {
+  const page = readFileSync('docs/library.md', 'utf8');
+  const [bot, program] = [...page.matchAll(/^```js \S+\n([^]*?)^```/gm)].map(([, code]) => code);
+  const { voltmaze } = workspace({ 'bot.mjs': bot });
+  const results = [...page.matchAll(/^npx voltmaze (.*)/gm)].map(([, args]) => voltmaze(args));
+  expect(results.map(({ status }) => status)).toEqual([0, 0, 0]);
+  expect(results[1].stdout).toMatch(/Mean score: [1-9]/);
+  expect(run(process.execPath, '--input-type=module', '-e', program).stdout).toMatch(
+    /^\d+ [\da-f]{16}\n$/,
+  );
+});
