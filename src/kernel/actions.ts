@@ -43,7 +43,7 @@ export function beginLogged(run: Run): void {
 
 /** Logs `action` and takes it up in `run`, leaving a move's tick open. Returns false if not allowed. */
 export function begin(run: Run, action: Action): boolean {
-  if (!allows(run, action)) return false;
+  if (run.journey || !allows(run, action)) return false;
   dropFuture(run);
   run.log.push(action);
   beginLogged(run);

@@ -22,16 +22,18 @@ function foldReal(value: number): number {
 /** Adds to the two `sums` a term for the value in `column` of each of `members`, under `label`. */
 function addColumn(sums: Int32Array, label: string, members: Members, column: Column): void {
   const { eids, serial } = members;
-  if (eids.length === 0) return;
   const salt = mixText(label);
+  let first = sums[0];
+  let second = sums[1];
   for (let i = 0; i < eids.length; i++) {
     const value = column[eids[i]];
     if (value === 0) continue;
     const owner = mix(serial[eids[i]] ^ salt);
-    const word = (value | 0) === value ? value : foldReal(value);
-    sums[0] += mix(owner + word);
-    sums[1] += mix(Math.imul(owner, 0x2c1b3c6d) ^ word);
+    const word = (value | 0) === value ? value | 0 : foldReal(value);
+    first = (first + mix((owner + word) | 0)) | 0;
+    second = (second + mix(Math.imul(owner, 0x2c1b3c6d) ^ word)) | 0;
   }
+  sums.set([first, second]);
 }
 
 /** For JSON.stringify: `value` with its keys sorted, and without those that hold 0, false or nothing. */
@@ -54,20 +56,24 @@ export function hashText(text: string): string {
 /** For each component, the entities whose values of it are hashed. */
 function hashedMembers(world: World): Int32Array[] {
   const { eids, masks } = census(world);
-  const hashed = world.hashedMask ? masks.map(world.hashedMask) : masks;
+  const { hashedMask = (mask: number) => mask } = world;
+  const hashed = new Int32Array(masks.length);
+  for (let i = 0; i < eids.length; i++) hashed[eids[i]] = hashedMask(masks[eids[i]]);
   return membersByBit(eids, hashed, Object.keys(world.specs).length);
+}
+
+/** What is hashed of a world beside its entities. */
+function progressText({ seed, levelNumber, tick, status, score, nextSerial, vars }: World): string {
+  return JSON.stringify([seed, levelNumber, tick, status, score, nextSerial, vars], canonical);
 }
 
 /** The fingerprint of `world`. */
 export function hashWorld(world: World): string {
-  const { seed, levelNumber, tick, status, score, nextSerial, vars } = world;
-  const text = JSON.stringify(
-    [seed, levelNumber, tick, status, score, nextSerial, vars],
-    canonical,
-  );
+  const text = progressText(world);
   const sums = Int32Array.of(mixText(text, 1), mixText(text, 2));
   const hashed = hashedMembers(world);
   Object.entries(world.components).forEach(([name, store], bit) => {
+    if (hashed[bit].length === 0) return;
     const members = { eids: hashed[bit], serial: world.serial };
     addColumn(sums, name, members, world.serial);
     for (const field in store) addColumn(sums, `${name}.${field}`, members, store[field]);

@@ -2,67 +2,126 @@
 import { commitRemovals } from 'bitecs';
 import type { Column } from './components.ts';
 import { addNumbered, census } from './entities.ts';
+import { complete, type Job } from './job.ts';
 import type { Snapshot } from './snapshot.ts';
-import { despawn } from './tables.ts';
+import { despawn, preferId } from './tables.ts';
 import type { Progress, World } from './world.ts';
 
-/** The components that any entity of a snapshot has. */
-function maskOfAll({ masks }: Snapshot): number {
-  let used = 0;
-  for (let i = 0; i < masks.length; i++) used |= masks[i];
-  return used;
+/** What is known of each row of the snapshot. */
+interface Rows {
+  readonly snapshot: Snapshot;
+  /** Its mask, renumbered for the components that the world has today. */
+  readonly masks: Int32Array;
+  /** Its entity, or 0 while it has none. */
+  readonly eids: Int32Array;
+  /** By serial number: the row, plus 1. */
+  readonly bySerial: Int32Array;
 }
 
-/** The masks of `snapshot`, renumbered for the components that `world` has today. */
-function masksFor(world: World, snapshot: Snapshot): Int32Array {
-  const names = Object.keys(world.components);
-  const masks = new Int32Array(snapshot.masks.length);
-  const used = maskOfAll(snapshot);
-  snapshot.components.forEach(({ name }, savedBit) => {
-    const bit = names.indexOf(name);
-    if (bit < 0 || ((used >>> savedBit) & 1) === 0) return;
-    for (let i = 0; i < masks.length; i++)
-      masks[i] |= ((snapshot.masks[i] >>> savedBit) & 1) << bit;
-  });
-  return masks;
-}
+/** So many entities take a few milliseconds. */
+const CHUNK = 32_768;
 
-/** Removes from `world` what is not among `serials` with the same mask. Returns each row's id, or 0. */
-function keepMatching(world: World, serials: Column, wanted: Int32Array): number[] {
-  const rowAfter = new Int32Array(world.nextSerial);
-  for (let row = 0; row < serials.length; row++) rowAfter[serials[row]] = row + 1;
-  const kept = new Int32Array(serials.length);
-  const { eids, masks } = census(world);
-  for (const eid of eids) {
-    const row = rowAfter[world.serial[eid]] - 1;
-    if (row >= 0 && wanted[row] === masks[eid]) kept[row] = eid;
-    else despawn(world, eid);
+/** Does `work` for each stretch of the numbers below `count`, and yields between stretches. */
+function* inChunks(count: number, work: (from: number, to: number) => void): Job {
+  for (let from = 0; from < count; from += CHUNK) {
+    if (from > 0) yield 0;
+    work(from, Math.min(count, from + CHUNK));
   }
-  return Array.from(kept);
 }
 
-/** Writes the values of `snapshot` to `eids`, a row each, in `world`. A field that it lacks is 0. */
-function writeValues(world: World, snapshot: Snapshot, eids: number[]): void {
-  const used = maskOfAll(snapshot);
-  snapshot.components.forEach(({ name, fields }, bit) => {
-    if (((used >>> bit) & 1) === 0) return;
-    for (const [field, column] of Object.entries(world.components[name] ?? {})) {
-      const saved: Column | undefined = fields[field];
-      for (let row = 0, next = 0; row < eids.length; row++) {
-        if ((snapshot.masks[row] >>> bit) & 1) column[eids[row]] = saved ? saved[next++] : 0;
-      }
+/** A function from a mask of `snapshot` to the mask of the same components in `world`. */
+function maskTranslator(world: World, { components }: Snapshot): (saved: number) => number {
+  const bits = components.map(({ name }) =>
+    Object.hasOwn(world.bits, name) ? world.bits[name] : 0,
+  );
+  let lastSaved = 0;
+  let last = 0;
+  return (saved) => {
+    if (saved !== lastSaved)
+      last = bits.reduce((all, bit, i) => all | (bit * ((saved >>> i) & 1)), 0);
+    lastSaved = saved;
+    return last;
+  };
+}
+
+/** The rows of `snapshot`, with no entities yet. */
+function* readRows(world: World, snapshot: Snapshot): Job<Rows> {
+  const { length } = snapshot.serials;
+  const translate = maskTranslator(world, snapshot);
+  const masks = new Int32Array(length);
+  const bySerial = new Int32Array(world.nextSerial);
+  yield* inChunks(length, (from, to) => {
+    for (let row = from; row < to; row++) {
+      masks[row] = translate(snapshot.masks[row]);
+      bySerial[snapshot.serials[row]] = row + 1;
+    }
+  });
+  return { snapshot, masks, bySerial, eids: new Int32Array(length) };
+}
+
+/** Gives each row the entity with its serial number and its mask, and removes the other entities. */
+function keepMatching(world: World, rows: Rows): Job {
+  const { eids, masks } = census(world);
+  return inChunks(eids.length, (from, to) => {
+    for (let i = from; i < to; i++) {
+      const row = rows.bySerial[world.serial[eids[i]]] - 1;
+      if (row >= 0 && rows.masks[row] === masks[eids[i]]) rows.eids[row] = eids[i];
+      else despawn(world, eids[i]);
     }
   });
 }
 
-/** Makes `world` what it was at `snapshot`. Its indexes must be rebuilt afterwards. */
-export function restoreSnapshot(world: World, snapshot: Snapshot): void {
-  commitRemovals(world);
-  const masks = masksFor(world, snapshot);
-  const eids = keepMatching(world, snapshot.serials, masks);
-  for (let row = 0; row < eids.length; row++) {
-    eids[row] ||= addNumbered(world, snapshot.serials[row], masks[row]);
+/**
+ * Adds an entity for each row that has none. In a fresh level ids equal serial numbers, so each gets
+ * that id if it is free: neighbours on the board then stay neighbours in memory.
+ */
+function addMissing(world: World, { snapshot: { serials }, masks, eids }: Rows): Job {
+  return inChunks(eids.length, (from, to) => {
+    for (let row = from; row < to; row++) {
+      if (eids[row] !== 0) continue;
+      preferId(world.tables, serials[row]);
+      eids[row] = addNumbered(world, serials[row], masks[row]);
+    }
+  });
+}
+
+/** Writes one field of the snapshot's component number `bit` to `column`. If none was `saved`, it is 0. */
+function writeField({ snapshot, eids }: Rows, bit: number, column: Column, saved?: Column): Job {
+  const { masks } = snapshot;
+  let written = 0;
+  return inChunks(eids.length, (from, to) => {
+    let next = written;
+    for (let row = from; row < to; row++) {
+      if ((masks[row] >>> bit) & 1) column[eids[row]] = saved ? saved[next++] : 0;
+    }
+    written = next;
+  });
+}
+
+/** Writes the values of the components that any row has. */
+function* writeValues(world: World, rows: Rows): Job {
+  const { masks, components } = rows.snapshot;
+  let used = 0;
+  for (let row = 0; row < masks.length; row++) used |= masks[row];
+  for (const [bit, { name, fields }] of components.entries()) {
+    if (((used >>> bit) & 1) === 0) continue;
+    for (const [field, column] of Object.entries(world.components[name] ?? {})) {
+      yield* writeField(rows, bit, column, fields[field]);
+    }
   }
-  writeValues(world, snapshot, eids);
+}
+
+/** Makes `world` what it was at `snapshot`. Nothing may read it meanwhile, and its indexes must then be rebuilt. */
+export function* restoringSnapshot(world: World, snapshot: Snapshot): Job {
+  commitRemovals(world);
+  const rows = yield* readRows(world, snapshot);
+  yield* keepMatching(world, rows);
+  yield* addMissing(world, rows);
+  yield* writeValues(world, rows);
   Object.assign(world, JSON.parse(snapshot.progress) as Progress, { cues: [] });
+}
+
+/** Does `restoringSnapshot` at once. */
+export function restoreSnapshot(world: World, snapshot: Snapshot): void {
+  complete(restoringSnapshot(world, snapshot));
 }

@@ -2,7 +2,7 @@
 import { beginLogged, finishTick, stepSystem } from './actions.ts';
 import { checkpointBefore, type Checkpoint } from './history.ts';
 import { complete, type Job } from './job.ts';
-import { restoreSnapshot } from './restore.ts';
+import { restoringSnapshot } from './restore.ts';
 import { openStage, type Run } from './run.ts';
 
 /** Makes `run` what it was at `checkpoint`: in place, unless that was on another level. */
@@ -11,7 +11,8 @@ export function* restoreCheckpoint(run: Run, checkpoint: Checkpoint): Job {
   if (JSON.stringify(stage) !== JSON.stringify(run.world.stage)) {
     run.world = yield* openStage(run.game, run.plan, stage);
   }
-  restoreSnapshot(run.world, snapshot);
+  yield* restoringSnapshot(run.world, snapshot);
+  yield 0;
   run.game.reindex?.(run.world);
   Object.assign(run, { position, ticks, off, cursor: undefined, queuedOff: undefined });
 }
@@ -37,8 +38,15 @@ export function* seeking(run: Run, target: number): Job {
   }
 }
 
+/** Does at once what is left of the run's `journey`, for a caller who needs the world whole now. */
+export function arrive(run: Run): void {
+  if (run.journey) complete(run.journey);
+  run.journey = undefined;
+}
+
 /** Does `seeking` at once, for `run` and `position`. */
 export function seek(run: Run, position: number): void {
+  arrive(run);
   complete(seeking(run, position));
 }
 
@@ -55,19 +63,29 @@ function awaitsPlayer({ game, world }: Run): boolean {
   return world.status !== 'playing' || game.pace(world) === 0;
 }
 
-/** Takes back the player's last move in `run`, and the ticks that followed it. False if there is none. */
+/** Takes back the player's last move, and the ticks that followed it. The run must have made one. */
+export function* undoing(run: Run): Job {
+  run.assists.add('undo');
+  do yield* seeking(run, run.position - 1);
+  while (run.position > 0 && !awaitsPlayer(run));
+}
+
+/** Makes again the move that was taken back. The run must have one ahead. */
+export function* redoing(run: Run): Job {
+  do yield* seeking(run, run.position + 1);
+  while (run.position < run.log.length && !awaitsPlayer(run));
+}
+
+/** Does `undoing` at once. False if there is no move to take back. */
 export function undo(run: Run): boolean {
   if (run.position === 0) return false;
-  run.assists.add('undo');
-  do seek(run, run.position - 1);
-  while (run.position > 0 && !awaitsPlayer(run));
+  complete(undoing(run));
   return true;
 }
 
-/** Makes again the move that `undo` took back in `run`. False if there is none. */
+/** Does `redoing` at once. False if there is no move to make again. */
 export function redo(run: Run): boolean {
   if (run.position === run.log.length) return false;
-  do seek(run, run.position + 1);
-  while (run.position < run.log.length && !awaitsPlayer(run));
+  complete(redoing(run));
   return true;
 }

@@ -7,7 +7,7 @@ import { Notices } from '../ui/notices.tsx';
 import { preview } from './open/preview-state.ts';
 import { PlayScreen } from './play/play-screen.tsx';
 import { Home } from './home/home.tsx';
-import { cancelWork, progress } from './progress.ts';
+import { cancelWork, progress, travelProgress } from './progress.ts';
 import { dialog, screen, type Screen } from './screen.ts';
 import './app.css';
 
@@ -43,6 +43,18 @@ function Progress(): JSX.Element | null {
   );
 }
 
+/** The bar of a long undo or redo. It leaves the board in sight, and keeps the pointer off it. */
+function TravelProgress(): JSX.Element | null {
+  if (!travelProgress.value) return null;
+  const { label, share } = travelProgress.value;
+  return (
+    <section class="working travelling" aria-label={label}>
+      <p>{label}…</p>
+      <progress aria-label={label} value={share} />
+    </section>
+  );
+}
+
 /** The whole page. */
 export function App(): JSX.Element {
   return (
@@ -51,6 +63,7 @@ export function App(): JSX.Element {
       {dialog.value && <ShellDialog key={dialog.value.name} {...dialog.value} />}
       {preview.value && <PreviewDialog {...preview.value} />}
       <Progress />
+      <TravelProgress />
       {openDialogs.value === 0 && <Notices />}
     </div>
   );

@@ -7,14 +7,22 @@ const SLICE_MS = 40;
 /** How far the slow work in hand is, from 0 to 1; nothing if there is none. */
 export const progress = signal<number>();
 
+/** The undo or redo in hand, which cannot be cancelled, and how far it is. */
+export const travelProgress = signal<{ label: string; share: number }>();
+
 let latest: Job<unknown> | undefined;
 
 /** Does `job` for one slice of time. Returns its last step. */
-function slice<Result>(job: Job<Result>): IteratorResult<number, Result> {
-  const until = performance.now() + SLICE_MS;
+export function slice<Result>(job: Job<Result>, ms = SLICE_MS): IteratorResult<number, Result> {
+  const until = performance.now() + ms;
   let step = job.next();
   while (!step.done && performance.now() < until) step = job.next();
   return step;
+}
+
+/** Lets the page draw and take input. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 /** Gives up the work in hand. */
@@ -30,7 +38,7 @@ export async function withProgress<Result>(job: Job<Result>): Promise<Result | u
       const step = slice(job);
       if (step.done) return step.value;
       progress.value = step.value;
-      await new Promise((resolve) => setTimeout(resolve));
+      await nextTask();
     }
     return undefined;
   } finally {

@@ -1,5 +1,6 @@
 // Starting the shell: the page's root, its input devices, and what the address asks for.
 import { effect } from '@preact/signals';
+import { arrive } from '../kernel/seek.ts';
 import { stateOf, type State } from '../kernel/state.ts';
 import { startAudio } from '../platform/audio/mixer.ts';
 import { calm, settings } from '../platform/settings.ts';
@@ -28,6 +29,7 @@ declare global {
 /** The state of the player's game; null if there is none. */
 function state(): State | null {
   const session = currentSession();
+  if (session) arrive(session.run);
   return session ? stateOf(session.run) : null;
 }
 

@@ -14,7 +14,7 @@ import { hashWorld } from '../../src/kernel/hash.ts';
 import { CHECKPOINT_EVERY, keepHistory } from '../../src/kernel/history.ts';
 import { LIMITS } from '../../src/kernel/limits.ts';
 import { startRun } from '../../src/kernel/run.ts';
-import { redo, seek, seekWithinTick, undo } from '../../src/kernel/seek.ts';
+import { arrive, redo, seek, seekWithinTick, undo, undoing } from '../../src/kernel/seek.ts';
 import { snapshotBytes } from '../../src/kernel/snapshot.ts';
 import { stateOf, unrankedReasons } from '../../src/kernel/state.ts';
 import { shippedLevels } from '../../src/server/shipped.ts';
@@ -193,4 +193,19 @@ describe('the history', () => {
     expect(run.history.checkpoints).toHaveLength(1);
     expect([ticksToReach(run, 70), stateOf(run)]).toEqual([70, early]);
   });
+});
+
+test('an undo of a large world comes in many steps, and takes no action until it has arrived', () => {
+  const level = { scatter: { width: 400, height: 400 }, robots: 40_000, rules: { lives: 99 } };
+  const run = rewindable(startRun(maze, { mode: 'custom', levels: [level], seed: 1, start: 1 }));
+  perform(run, 'fire');
+  const hash = hashWorld(run.world);
+  perform(run, 'fire');
+  run.journey = undoing(run);
+  for (let steps = 0; steps < 5; steps++) expect(run.journey.next().done).toBe(false);
+  expect(run.world.tick).toBe(2);
+  expect(perform(run, 'wait')).toBe(false);
+  arrive(run);
+  expect([run.position, run.log.length, hashWorld(run.world)]).toEqual([1, 2, hash]);
+  expect(perform(run, 'wait')).toBe(true);
 });

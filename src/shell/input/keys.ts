@@ -7,6 +7,7 @@ import { pressAgain, pressDown, release } from '../../platform/input/presses.ts'
 import { openDialogs } from '../../ui/dialog.tsx';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import * as commands from '../play/commands.ts';
+import { redoMove, undoMove } from '../play/time-travel.ts';
 import type { Session } from '../play/session.ts';
 import { currentSession, screen } from '../screen.ts';
 import { controlOnKey } from './controls.ts';
@@ -25,8 +26,8 @@ const NO_GAME: ControlSet = { game: { id: '' }, controls: [] };
 const IN_PLAY: Record<string, ((session: Session) => void) | undefined> = {
   pause: commands.togglePause,
   overlay: commands.toggleOverlay,
-  undo: commands.undoMove,
-  redo: commands.redoMove,
+  undo: undoMove,
+  redo: redoMove,
   F2: (session) => session.testing && session.quit(),
 };
 

@@ -4,7 +4,7 @@ import { PAD, type Heading } from '../../platform/input/controls.ts';
 import { watchGamepads, type PadEvent } from '../../platform/input/gamepad.ts';
 import { pressAgain, pressDown, release } from '../../platform/input/presses.ts';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
-import { redoMove, undoMove } from '../play/commands.ts';
+import { redoMove, undoMove } from '../play/time-travel.ts';
 import type { Session } from '../play/session.ts';
 import { currentSession } from '../screen.ts';
 import { controlOnPad } from './controls.ts';

@@ -1,33 +1,10 @@
 // What a player can do to any run, beside its game's own moves.
 import { advance, switchOff } from '../../kernel/actions.ts';
-import { nextStage, type Run } from '../../kernel/run.ts';
-import { redo, undo } from '../../kernel/seek.ts';
+import { nextStage } from '../../kernel/run.ts';
 import { notify } from '../../platform/notices.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { overlayOpen } from '../screen.ts';
 import type { Session } from './session.ts';
-
-/** Whether `session` has undo and redo. */
-export function hasUndo({ view, driver }: Session): boolean {
-  return view.turnBased && driver === 'player';
-}
-
-/** Takes the run of `session` through time by `journey`, and says `words` if it moved. */
-function travel(session: Session, journey: (run: Run) => boolean, words: string): void {
-  if (!hasUndo(session) || session.menuOpen.peek() || !journey(session.run)) return;
-  session.changed('jump');
-  session.announce(`${words}. Turn ${session.run.world.tick}`);
-}
-
-/** Takes back the last move of `session`. */
-export function undoMove(session: Session): void {
-  travel(session, undo, 'Undone');
-}
-
-/** Makes again the move of `session` that was taken back. */
-export function redoMove(session: Session): void {
-  travel(session, redo, 'Redone');
-}
 
 /** Whether `session` is at a won level from which its player can go on. */
 export function canGoOn({ run, driver }: Session): boolean {

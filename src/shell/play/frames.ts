@@ -46,6 +46,6 @@ export function startFrames(session: Session): void {
   requestAnimationFrame(function next(now) {
     if (session.lifetime.aborted) return;
     requestAnimationFrame(next);
-    frame(session, loop, now);
+    if (!session.run.journey) frame(session, loop, now);
   });
 }

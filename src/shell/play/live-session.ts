@@ -111,7 +111,8 @@ export class LiveSession implements Session {
 
   /** Gives the view a press of `control`, unless a menu is in the way. */
   press(control: string): void {
-    if (!this.#covered.peek() && !this.lifetime.aborted) this.presenter.press(control);
+    if (this.#covered.peek() || this.lifetime.aborted || this.run.journey) return;
+    this.presenter.press(control);
   }
 
   /** Turns the view's `reason` to wait `on` or off. */

@@ -5,8 +5,9 @@ import { keyName } from '../../platform/input/layout.ts';
 import { settings } from '../../platform/settings.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { overlayOpen } from '../screen.ts';
-import { hasUndo, redoMove, toggleMute, toggleOverlay, togglePause, undoMove } from './commands.ts';
+import { toggleMute, toggleOverlay, togglePause } from './commands.ts';
 import { liveRun, type SessionProps } from './session.ts';
+import { hasUndo, redoMove, undoMove } from './time-travel.ts';
 
 interface ToolProps {
   icon: IconName;

@@ -1,6 +1,7 @@
 // Keeping a session's run stored. Each session writes under an id of its own, so two tabs never share one.
 import { isLarge } from '../../kernel/history.ts';
 import { isOver } from '../../kernel/run.ts';
+import { arrive } from '../../kernel/seek.ts';
 import type { Session } from '../play/session.ts';
 import { keepScore, scoreOf } from '../ranking/device.ts';
 import { isRanked } from '../ranking/eligibility.ts';
@@ -37,6 +38,7 @@ function saverOf(session: Session, origin?: string): () => Promise<boolean> {
   let fresh = !origin;
   return async () => {
     const { run, saveId } = session;
+    arrive(run);
     if (run.cursor !== undefined) return false;
     const stored = await (isOver(run) ? finish : writeSave)(session, replaced);
     if (!stored) return false;
@@ -59,7 +61,7 @@ function saveEveryTurn(session: Session, save: () => Promise<boolean>): void {
   };
   session.onChange(() => {
     clearTimeout(timer);
-    timer = window.setTimeout(flush, LULL_MS);
+    timer = window.setTimeout(() => session.run.journey ?? flush(), LULL_MS); // a journey ends in a change
     if (!isLarge(session.run)) flush();
   });
   session.lifetime.addEventListener('abort', flush);

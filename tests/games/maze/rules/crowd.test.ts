@@ -130,6 +130,9 @@ test('small worlds, worlds with pieces and scratch worlds take the plain path', 
   expect(start(maze, hordeLevel(100)).world.crowd).toBeUndefined();
   expect(start(maze, { ...hordeLevel(600), pieces: { T: 'tank' } }).world.crowd).toBeUndefined();
   const { world } = start(maze, hordeLevel(600));
+  const { window } = maze.bot.see(world);
+  const packed = { scatter: { width: window.width, height: window.height }, robots: 1500 };
+  expect(start(maze, packed).world.crowd).toBeUndefined();
   expect(world.crowd).toBeDefined();
   world.dice = { decide: () => true, pick: () => -1 };
   reindex(world);

@@ -31,6 +31,7 @@ export function Timings({ play, presenter }: MazeProps): JSX.Element {
           <dd>{times.size > 0 ? ms(total) : '-'}</dd>
         </div>
       </dl>
+      <p class="horde-path">{run.world.crowd ? 'Crowd path: WebAssembly' : 'Plain path'}</p>
       <button type="button" onClick={() => setBenchmarking(true)}>
         Run benchmark
       </button>

@@ -1,0 +1,60 @@
+// Undo and redo on the screen. In a large world they take a while, so they run in slices, under a bar.
+import { isLarge } from '../../kernel/history.ts';
+import { complete, type Job } from '../../kernel/job.ts';
+import type { Run } from '../../kernel/run.ts';
+import { redoing, undoing } from '../../kernel/seek.ts';
+import { attempt } from '../attempt.ts';
+import { nextTask, slice, travelProgress } from '../progress.ts';
+import type { Session } from './session.ts';
+
+/** Shorter than a set-up's slices, so that the longest pause stays within a few frames. */
+const SLICE_MS = 12;
+
+/** Whether `session` has undo and redo. */
+export function hasUndo({ view, driver }: Session): boolean {
+  return view.turnBased && driver === 'player';
+}
+
+/** Keeps a key from the game and the overlay, whose world is in pieces during a journey. */
+function holdBack(event: KeyboardEvent): void {
+  event.stopPropagation();
+}
+
+/** Does a long `journey` a slice at a time, under a bar with `label`. */
+async function finishInSlices(run: Run, journey: Job, label: string): Promise<void> {
+  run.journey = journey;
+  window.addEventListener('keydown', holdBack, true);
+  try {
+    for (let step: IteratorResult<number> = { value: 0 }; !step.done;) {
+      travelProgress.value = { label, share: step.value };
+      await nextTask();
+      step = slice(journey, SLICE_MS);
+    }
+  } finally {
+    window.removeEventListener('keydown', holdBack, true);
+    run.journey = travelProgress.value = undefined;
+  }
+}
+
+/** Takes the run through time by `journey`, and then says `done`. A small world is there before this returns. */
+async function travel(session: Session, journey: Job, label: string, done: string): Promise<void> {
+  const { run } = session;
+  if (!hasUndo(session) || session.menuOpen.peek() || run.journey) return;
+  if (isLarge(run)) await finishInSlices(run, journey, label);
+  else complete(journey);
+  if (session.lifetime.aborted) return;
+  session.changed('jump');
+  session.announce(`${done}. Turn ${run.world.tick}`);
+}
+
+/** Takes back the last move of `session`. */
+export function undoMove(session: Session): void {
+  const { run } = session;
+  if (run.position > 0) attempt(travel(session, undoing(run), 'Undoing', 'Undone'));
+}
+
+/** Makes again the move of `session` that was taken back. */
+export function redoMove(session: Session): void {
+  const { run } = session;
+  if (run.position < run.log.length) attempt(travel(session, redoing(run), 'Redoing', 'Redone'));
+}
