@@ -5,12 +5,14 @@ import { wholeNumberFrom, wordList } from '../src/cli/options.ts';
 import { maze } from '../src/games/maze/rules/game.ts';
 import { messageOf } from '../src/kernel/problems.ts';
 import { MAX_SEED } from '../src/kernel/random.ts';
+import { against } from './against/suite.ts';
 import { describeMachine, DOC_CHART, markdown, writeToDoc } from './report.ts';
-import type { Options, Report } from './suite.ts';
+import type { Options, Report, Suite } from './suite.ts';
 import { suites } from './suites/list.ts';
 
 interface Flags extends Options {
   all?: boolean;
+  against?: string;
   json?: boolean;
   chart?: string;
   docs?: boolean;
@@ -46,13 +48,18 @@ function publish(name: string, { tables, chart }: Report, flags: Flags): void {
   if (flags.docs) writeToDoc(name, tables);
 }
 
-/** Runs the suites in `named`, or those that `flags` imply. */
+/** The suites in `named`, or those that `flags` imply, each with its name. */
+function chosenSuites(named: string[], flags: Flags): [string, Suite][] {
+  const chosen = Object.entries(suites).filter(([name]) => flags.all ?? named.includes(name));
+  if (flags.against) return [...chosen, ['against', against(flags.against)]];
+  return chosen.length > 0 ? chosen : Object.entries(suites).slice(0, 1);
+}
+
+/** Runs the chosen suites, and shows their results. */
 async function runSuites(named: string[], flags: Flags): Promise<void> {
-  const all = Object.keys(suites);
-  const names = flags.all ? all : named.length > 0 ? named : all.slice(0, 1);
   const results: Record<string, unknown> = { machine: describeMachine(), seed: flags.seed };
-  for (const name of names) {
-    const report = await suites[name].run(flags, (text) => progress(`${name}: ${text}`));
+  for (const [name, suite] of chosenSuites(named, flags)) {
+    const report = await suite.run(flags, (text) => progress(`${name}: ${text}`));
     progress('');
     publish(name, report, flags);
     results[name] = report.figures;
@@ -67,9 +74,18 @@ const summaries = Object.entries(suites).map(
 await new Command('npm run bench --')
   .addArgument(new Argument('[suites...]', 'the suites to run').choices(Object.keys(suites)))
   .option('--all', 'run every suite')
+  .option('--against <revision>', "compare the maze's speed and memory with that commit's")
   .option('--robots <counts>', 'the numbers of robots, as in 100,10000', robotCounts)
-  .option('--turns <n>', 'the turns to time (default: 30)', wholeNumberFrom(1, 1_000_000))
-  .option('--games <n>', 'the games that a bot plays', wholeNumberFrom(1, 10_000))
+  .option(
+    '--turns <n>',
+    'the turns to time (default: 30, and a long game of 300)',
+    wholeNumberFrom(1, 1_000_000),
+  )
+  .option(
+    '--games <n>',
+    'the games that a bot plays, or the rounds of --against',
+    wholeNumberFrom(1, 10_000),
+  )
   .option('--seed <n>', 'the seed', wholeNumberFrom(0, MAX_SEED), 1)
   .option(
     '--off <systems>',

@@ -5,14 +5,15 @@ import { robotsOf } from '../../src/games/maze/rules/queries.ts';
 import type { MazeWorld } from '../../src/games/maze/rules/world.ts';
 import { perform } from '../../src/kernel/actions.ts';
 import type { Run } from '../../src/kernel/run.ts';
-import { median, spreadOf, timed, type Spread } from '../statistics.ts';
+import { mean, median, spreadOf, timed, type Spread } from '../statistics.ts';
 import { BASELINES } from './baselines/list.ts';
 import { playTurn, startMatch } from './baselines/match.ts';
 import type { Memory } from './memory-probe.ts';
-import { startTrial, type Trial } from './product.ts';
+import { LONG_GAME_FROM, startTrial, type Trial } from './product.ts';
 
 /** The milliseconds of one turn. */
 export interface Sample {
+  tick: number;
   total: number;
   systems: Record<string, number>;
   baselines: Record<string, number>;
@@ -20,12 +21,22 @@ export interface Sample {
   lostLife: boolean;
 }
 
-/** What was measured at one number of robots. Times are in milliseconds. */
+/** The mean milliseconds a turn of the product and of each baseline, from one turn to another. */
+export interface Stretch {
+  from: number;
+  to: number;
+  turn: number;
+  baselines: Record<string, number>;
+}
+
+/** What was measured at one number of robots. Times are in milliseconds, and spreads are of the opening. */
 export interface Result {
   robots: number;
   turn: Spread;
   systems: Record<string, Spread>;
   baselines: Record<string, Spread>;
+  opening: Stretch;
+  longGame: Stretch;
   robotsPerSecond: number;
   /** The median turn that lost a life, over the median of the others. */
   lostLifeRatio: number;
@@ -39,17 +50,21 @@ function sampleTurn(run: Run<MazeWorld>): Omit<Sample, 'baselines'> {
   run.probe = (system, world) => (systems[system.name] = timed(() => system.run(world)));
   const total = timed(() => perform(run, 'fire'));
   const lostLife = run.world.events.some(({ type }) => type === 'player-hit');
-  return { total, systems, robots, lostLife };
+  return { tick: run.world.tick, total, systems, robots, lostLife };
 }
 
-/** A sample for each turn of `trial`. The baselines play the whole rules, so they sit out if a system is off. */
+/**
+ * A sample for each turn of `trial`. The baselines play the whole rules, so they sit out if a system is off.
+ * The libraries play only the opening: a long game would take them minutes.
+ */
 export function sampleTrial(trial: Trial): Sample[] {
   const run = startTrial(trial);
   const rivals = trial.off.length > 0 ? [] : Object.entries(BASELINES);
   const matches = rivals.map(([name, swarm]) => ({ name, match: startMatch(run.world, swarm) }));
   globalThis.gc?.();
-  const samples = Array.from({ length: trial.turns }, () => {
-    const times = matches.map(({ name, match }) => [name, timed(() => playTurn(match))] as const);
+  const samples = Array.from({ length: trial.longTurns ?? trial.turns }, (_, turn) => {
+    const playing = matches.filter(({ name }) => turn < trial.turns || name === 'floor');
+    const times = playing.map(({ name, match }) => [name, timed(() => playTurn(match))] as const);
     return { ...sampleTurn(run), baselines: Object.fromEntries(times) };
   });
   for (const { match } of matches) match.swarm.dispose?.();
@@ -64,6 +79,24 @@ function spreadsOf(records: Record<string, number>[]): Record<string, Spread> {
   );
 }
 
+/** The means of the `samples` from turn `from` to turn `to`, for the baselines that played them all. */
+function stretchOf(samples: Sample[], from: number, to: number): Stretch {
+  const within = samples.filter(({ tick }) => tick >= from && tick <= to);
+  const baselines = Object.keys(within.at(-1)?.baselines ?? {}).map(
+    (name) => [name, mean(within.map((sample) => sample.baselines[name]))] as const,
+  );
+  const turn = mean(within.map(({ total }) => total));
+  return { from, to, turn, baselines: Object.fromEntries(baselines) };
+}
+
+/** The median turn that lost a life, over the median of the others. */
+function lostLifeRatioOf(samples: Sample[]): number {
+  const [costly, ordinary] = [true, false].map((lost) =>
+    median(samples.filter(({ lostLife }) => lostLife === lost).map(({ total }) => total)),
+  );
+  return costly / ordinary;
+}
+
 /** The memory that the product alone takes for `trial`. */
 function measureMemory(trial: Trial): Memory {
   const probe = fileURLToPath(new URL('memory-probe.js', import.meta.url));
@@ -73,18 +106,18 @@ function measureMemory(trial: Trial): Memory {
   return JSON.parse(output) as Memory;
 }
 
-/** The result of `trial`, from its `samples`. */
-export function resultOf(trial: Trial, samples: Sample[]): Result {
-  const [costly, ordinary] = [true, false].map((lost) =>
-    median(samples.filter(({ lostLife }) => lostLife === lost).map(({ total }) => total)),
-  );
+/** The result of `trial`, from the samples of `all` its turns. */
+export function resultOf(trial: Trial, all: Sample[]): Result {
+  const samples = all.filter(({ tick }) => tick <= trial.turns);
   return {
     robots: trial.robots,
     turn: spreadOf(samples.map(({ total }) => total)),
     systems: spreadsOf(samples.map(({ systems }) => systems)),
     baselines: spreadsOf(samples.map(({ baselines }) => baselines)),
     robotsPerSecond: median(samples.map(({ robots, total }) => (1000 * robots) / total)),
-    lostLifeRatio: costly / ordinary,
+    opening: stretchOf(all, 1, trial.turns),
+    longGame: stretchOf(all, LONG_GAME_FROM, trial.longTurns ?? trial.turns),
+    lostLifeRatio: lostLifeRatioOf(samples),
     memory: measureMemory(trial),
   };
 }

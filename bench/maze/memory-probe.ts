@@ -8,6 +8,8 @@ export interface Memory {
   /** In a median turn. */
   garbageBytes: number;
   deaths: number;
+  /** It is timed here because a command, too, sets a level up in a fresh process. */
+  setUpMs: number;
 }
 
 /** The bytes that live objects and garbage take now. */
@@ -17,7 +19,9 @@ function bytesInUse(): number {
 }
 
 const trial = JSON.parse(process.argv[2]) as Trial;
+const started = performance.now();
 const run = startTrial(trial);
+const setUpMs = performance.now() - started;
 const turns = Array.from({ length: trial.turns }, () => {
   const before = bytesInUse();
   perform(run, 'fire');
@@ -30,5 +34,6 @@ const memory: Memory = {
   peakBytes: process.resourceUsage().maxRSS * 1024,
   garbageBytes: median(undisturbed.map(({ garbage }) => garbage)),
   deaths: median(undisturbed.map(({ deaths }) => deaths)),
+  setUpMs,
 };
 console.log(JSON.stringify(memory));

@@ -6,10 +6,17 @@ import { switchOff } from '../../src/kernel/actions.ts';
 import { LIMITS } from '../../src/kernel/limits.ts';
 import { startRun, type Run } from '../../src/kernel/run.ts';
 
+/** A game is timed twice: over its opening turns, and from its first few to the end of a long one. */
+export const OPENING = 30;
+export const LONG_GAME_FROM = 5;
+export const LONG_GAME = 300;
+
 /** One game to measure. */
 export interface Trial {
   robots: number;
+  /** The turns of the opening, and of the whole game. */
   turns: number;
+  longTurns?: number;
   seed: number;
   off: string[];
 }

@@ -2,7 +2,7 @@
 import { grouped } from '../../src/kernel/limits.ts';
 import { rounded, type Spread } from '../statistics.ts';
 import type { Table } from '../suite.ts';
-import type { Result } from './measure.ts';
+import type { Result, Stretch } from './measure.ts';
 
 type Row = [label: string, cell: (result: Result) => string];
 
@@ -17,6 +17,11 @@ function spreadText({ median, p95 }: Spread): string {
   return [median, p95].map((ms) => rounded(Math.round(ms * 1000) / 1000)).join(' / ');
 }
 
+/** Which turns a stretch has, in words. */
+function turnsOf({ from, to }: Stretch): string {
+  return `turns ${from} to ${to}`;
+}
+
 /** A table called `title`, with `rows` and a column for each of `results`. */
 function bySize(title: string, results: Result[], rows: Row[]): Table {
   const columns = ['Robots', ...results.map(({ robots }) => grouped(robots))];
@@ -25,8 +30,8 @@ function bySize(title: string, results: Result[], rows: Row[]): Table {
 
 /** The times in `results`: for each system, for the turn, and for each baseline. */
 function timesTable(results: Result[]): Table {
-  const [{ systems, baselines }] = results;
-  return bySize('Milliseconds a turn: median / 95th percentile', results, [
+  const [{ systems, baselines, opening }] = results;
+  return bySize(`Milliseconds a turn, ${turnsOf(opening)}: median / 95th percentile`, results, [
     ...Object.keys(systems).map((name): Row => [
       name,
       (result) => spreadText(result.systems[name]),
@@ -39,23 +44,36 @@ function timesTable(results: Result[]): Table {
   ]);
 }
 
+/** The mean turn of a long game, beside the floor's. */
+function longGameTable(results: Result[]): Table {
+  return bySize(`Milliseconds a turn, ${turnsOf(results[0].longGame)}: mean`, results, [
+    ['**whole turn**', ({ longGame }) => rounded(longGame.turn)],
+    ['floor (baseline)', ({ longGame }) => rounded(longGame.baselines.floor)],
+  ]);
+}
+
 /** The throughput and the memory in `results`. */
 function loadTable(results: Result[]): Table {
   return bySize('Throughput and memory', results, [
     ['million robots a second', ({ robotsPerSecond }) => rounded(robotsPerSecond / 1e6)],
     ['peak resident memory (MiB)', ({ memory }) => rounded(memory.peakBytes / 2 ** 20)],
     ['garbage a turn (KiB)', ({ memory }) => rounded(memory.garbageBytes / 2 ** 10)],
+    ['set-up (ms)', ({ memory }) => rounded(memory.setUpMs)],
     ['deaths a turn', ({ memory }) => rounded(memory.deaths)],
   ]);
 }
 
 /** The targets that one large `result` speaks to. */
-function targetsAtSize({ robots, turn, baselines, lostLifeRatio }: Result): Target[] {
+function targetsAtSize({ robots, opening, longGame, lostLifeRatio }: Result): Target[] {
   const at = `at ${grouped(robots)}`;
-  const library = Math.min(baselines.koota?.median, baselines.miniplex?.median);
+  const library = Math.min(opening.baselines.koota, opening.baselines.miniplex);
   return [
-    { measure: `turn ÷ the floor, ${at}`, most: 1.8, value: turn.median / baselines.floor?.median },
-    { measure: `turn ÷ the faster library, ${at}`, most: 0.4, value: turn.median / library },
+    ...[opening, longGame].map((stretch) => ({
+      measure: `turn ÷ the floor, ${turnsOf(stretch)}, ${at}`,
+      most: 1,
+      value: stretch.turn / stretch.baselines.floor,
+    })),
+    { measure: `turn ÷ the faster library, ${at}`, most: 0.3, value: opening.turn / library },
     { measure: `turn that loses a life ÷ ordinary turn, ${at}`, most: 2, value: lostLifeRatio },
   ];
 }
@@ -70,13 +88,13 @@ function targetsAcrossSizes(results: Result[]): Target[] {
   const bytes = (large.memory.peakBytes - small.memory.peakBytes) / large.robots;
   return [
     { measure: 'time a robot, at 1,000,000 ÷ at 10,000', most: 1.5, value: slowdown },
-    { measure: 'peak bytes a robot, at 1,000,000', most: 550, value: bytes },
+    { measure: 'peak bytes a robot, at 1,000,000', most: 440, value: bytes },
   ];
 }
 
 /** How `results` stand against those targets that they speak to. */
 function targetsTable(results: Result[]): Table {
-  const large = results.filter(({ robots }) => robots >= 100_000);
+  const large = results.filter(({ robots }) => robots >= 1_000_000);
   const rows = [...large.flatMap(targetsAtSize), ...targetsAcrossSizes(results)]
     .filter(({ value }) => Number.isFinite(value))
     .map(({ measure, most, value }) => [
@@ -90,7 +108,7 @@ function targetsTable(results: Result[]): Table {
 
 /** Every table that `results` fill. */
 export function tablesOf(results: Result[]): Table[] {
-  return [timesTable(results), loadTable(results), targetsTable(results)].filter(
-    ({ rows }) => rows.length > 0,
-  );
+  return [timesTable, longGameTable, loadTable, targetsTable]
+    .map((tableOf) => tableOf(results))
+    .filter(({ rows }) => rows.length > 0);
 }

@@ -1,116 +1,155 @@
-// The floor: the product's algorithm over bare, tightly packed typed arrays, with no ECS.
+// The floor: the crowd path's algorithm in JavaScript, over bare and tightly packed typed arrays, with no ECS.
 import { toward } from '../../../src/games/maze/rules/aim.ts';
-import { remove, removeAll } from '../../../src/grid/bit-grid.ts';
-import { lowestBit, WORD_BITS } from '../../../src/grid/bits.ts';
-import { DIRECTIONS, DOWN, DX, DY, LEFT, RIGHT, STILL, UP } from '../../../src/grid/direction.ts';
-import type { Point } from '../../../src/grid/square.ts';
+import { add, has, remove, type BitGrid } from '../../../src/grid/bit-grid.ts';
+import { DIRECTIONS, DX, DY } from '../../../src/grid/direction.ts';
+import { neighbour, squareAt, type Point } from '../../../src/grid/square.ts';
 import { passes } from '../../../src/kernel/random.ts';
 import { pointsOf, type Board, type Found, type Orders, type Swarm } from './swarm.ts';
 
 interface Rows {
   board: Board;
+  /** The grid of robots as it was before this turn's steps. */
+  before: BitGrid;
   count: number;
-  x: Uint16Array;
-  y: Uint16Array;
-  step: Uint8Array;
-  /** A stretch of `x.length` places for each direction, filled up to its entry in `ends`. */
-  lists: Int32Array;
-  ends: Int32Array;
-  /** The rows that stepped into a wall in this turn, and how many. */
+  /** Each robot's y in the upper 16 bits, and its x in the lower. */
+  places: Int32Array;
+  /** Each robot's step in this turn, as dx + 2 × dy. */
+  steps: Int8Array;
+  /** Lists of rows: those of a block that try a step, those near a diagonal, and those that hit a wall. */
+  willing: Int32Array;
+  waiting: Int32Array;
   crashed: Int32Array;
+  waits: number;
   crashes: number;
 }
 
-/** A bit for each of the 32 `rows` from `first` on, set if it will step by `orders`. */
-function rollGroup({ x, y, count, board }: Rows, first: number, { limit, key }: Orders): number {
-  const { width } = board;
-  let willing = 0;
-  for (let i = first, end = Math.min(count, first + WORD_BITS); i < end; i++) {
-    willing |= passes(limit, key, (Math.imul(y[i], width) + x[i]) | 0) << (i - first);
-  }
-  return willing;
+const BLOCK = 2048;
+
+/** A point in the form of `Rows.places`. */
+function pack({ x, y }: Point): number {
+  return (y << 16) | x;
 }
 
-/** Adds those of the 32 `rows` from `first` on that will step by `orders` to the lists. */
-function sortGroup(rows: Rows, first: number, orders: Orders): void {
-  const { x, y, lists, ends } = rows;
-  const { aim } = orders;
-  const { x: playerX, y: playerY } = aim;
-  for (let bits = rollGroup(rows, first, orders); bits !== 0; bits &= bits - 1) {
-    const i = first + lowestBit(bits);
-    const dx = (playerX - x[i]) | 0;
-    const dy = (playerY - y[i]) | 0;
-    const lead = (Math.imul(dx, dx) - Math.imul(dy, dy)) | 0;
-    if (lead < 0) lists[ends[dy > 0 ? DOWN : UP]++] = i;
-    else if (lead > 0) lists[ends[dx > 0 ? RIGHT : LEFT]++] = i;
-    else lists[ends[toward(aim, x[i], y[i])]++] = i;
-  }
+/** Undoes `pack`. */
+function unpack(place: number): Point {
+  return { x: place & 0xffff, y: place >> 16 };
 }
 
-/** Steps the `rows` that want `direction`. Their list then holds the squares left. */
-// oxlint-disable-next-line max-lines-per-function -- the yardstick's hot loop, kept whole on purpose
-function stepAll(rows: Rows, direction: number): void {
-  const { x, y, step, lists, ends, crashed, board } = rows;
-  const [width, robots, walls] = [board.width, board.robots.words, board.walls.words];
-  const offset = DY[direction] * width + DX[direction];
-  const [axis, change] = [DX[direction] === 0 ? y : x, DX[direction] + DY[direction]];
-  let [moved, crashes] = [direction * x.length, rows.crashes];
-  for (let j = moved, end = ends[direction]; j < end; j++) {
-    const i = lists[j];
-    const from = (Math.imul(y[i], width) + x[i]) | 0;
-    const to = (from + offset) | 0;
-    if ((robots[to >> 5] >>> to) & 1) continue;
-    robots[to >> 5] |= 1 << to;
-    axis[i] += change;
-    step[i] = direction;
-    lists[moved++] = from;
-    if ((walls[to >> 5] >>> to) & 1) crashed[crashes++] = i;
+/** Lists the rows of the block from `first` that try a step, with no branch. Returns how many. */
+function listWilling(rows: Rows, first: number, { limit, key }: Orders): number {
+  const { places, willing } = rows;
+  const width = rows.board.width | 0;
+  const end = Math.min(rows.count, first + BLOCK) | 0;
+  let count = 0;
+  for (let row = first | 0; row < end; row++) {
+    const place = places[row];
+    willing[count] = row;
+    const square = (Math.imul(place >> 16, width) + (place & 0xffff)) | 0;
+    count = (count + passes(limit, key, square)) | 0;
   }
-  ends[direction] = moved;
+  return count;
+}
+
+/** Steps the willing rows, but lists those near a diagonal as waiting. The direction takes no branch. */
+// oxlint-disable-next-line max-lines-per-function -- the hot loop, kept whole on purpose
+function stepUncontested(rows: Rows, count: number, { aim }: Orders): void {
+  const { places, steps, willing, waiting, crashed, board } = rows;
+  const before = rows.before.words;
+  const robots = board.robots.words;
+  const walls = board.walls.words;
+  const width = board.width | 0;
+  const playerX = aim.x | 0;
+  const playerY = aim.y | 0;
+  let { waits, crashes } = rows;
+  for (let i = 0; i < count; i++) {
+    const row = willing[i];
+    const place = places[row];
+    const dx = (playerX - (place & 0xffff)) | 0;
+    const dy = (playerY - (place >> 16)) | 0;
+    const sum = (dx + dy) | 0;
+    const difference = (dx - dy) | 0;
+    if ((sum + 2) >>> 0 < 5 || (difference + 2) >>> 0 < 5) {
+      waiting[waits++] = row;
+      continue;
+    }
+    const vertical = (sum ^ difference) >> 31;
+    const sign = (sum >> 31) | 1;
+    const from = (Math.imul(place >> 16, width) + (place & 0xffff)) | 0;
+    const to = (from + Math.imul(sign, ((width - 1) & vertical) + 1)) | 0;
+    if (before[to >> 5] & (1 << to)) continue;
+    robots[from >> 5] ^= 1 << from;
+    robots[to >> 5] ^= 1 << to;
+    places[row] = place + (sign << (16 & vertical));
+    steps[row] = sign << (1 & vertical);
+    if (walls[to >> 5] & (1 << to)) crashed[crashes++] = row;
+  }
+  rows.waits = waits;
   rows.crashes = crashes;
+}
+
+/** Steps a row that has waited, unless a robot was or is on the square. */
+function stepWaiting(rows: Rows, row: number, direction: number): void {
+  const { board } = rows;
+  const from = unpack(rows.places[row]);
+  const to = neighbour(from, direction);
+  const square = squareAt(board, to);
+  if (has(rows.before, square) || has(board.robots, square)) return;
+  remove(board.robots, squareAt(board, from));
+  add(board.robots, square);
+  rows.places[row] = pack(to);
+  rows.steps[row] = DX[direction] + 2 * DY[direction];
+  if (has(board.walls, square)) rows.crashed[rows.crashes++] = row;
+}
+
+/** The rows that wait, listed under the direction that each tries. */
+function waitingByDirection({ waiting, waits, places }: Rows, { aim }: Orders): number[][] {
+  const trying: number[][] = [[], [], [], [], []];
+  for (let i = 0; i < waits; i++) {
+    const { x, y } = unpack(places[waiting[i]]);
+    trying[toward(aim, x, y)].push(waiting[i]);
+  }
+  return trying;
 }
 
 /** Steps `rows` by `orders`. Returns those that stepped into a wall. */
 function move(rows: Rows, orders: Orders): number[] {
-  const { ends, x } = rows;
-  rows.crashes = 0;
-  rows.step.fill(STILL);
-  ends.forEach((_, direction) => (ends[direction] = direction * x.length));
-  for (let first = 0; first < rows.count; first += WORD_BITS) sortGroup(rows, first, orders);
-  for (const direction of DIRECTIONS) stepAll(rows, direction);
+  rows.waits = rows.crashes = 0;
+  rows.steps.fill(0);
+  rows.before.words.set(rows.board.robots.words);
+  for (let first = 0; first < rows.count; first += BLOCK) {
+    stepUncontested(rows, listWilling(rows, first, orders), orders);
+  }
+  const trying = waitingByDirection(rows, orders);
   for (const direction of DIRECTIONS) {
-    removeAll(rows.board.robots, rows.lists.subarray(direction * x.length, ends[direction]));
+    for (const row of trying[direction]) stepWaiting(rows, row, direction);
   }
   return Array.from(rows.crashed.subarray(0, rows.crashes));
 }
 
 /** The one of `rows` on `point`. The first match is the living one: rows past `count` are stale. */
-function find({ x, y, step }: Rows, point: Point): Found<number> {
-  let robot = x.indexOf(point.x);
-  while (y[robot] !== point.y) robot = x.indexOf(point.x, robot + 1);
-  return { robot, direction: step[robot] };
+function find({ places, steps }: Rows, point: Point): Found<number> {
+  const robot = places.indexOf(pack(point));
+  return { robot, direction: DX.findIndex((dx, i) => dx + 2 * DY[i] === steps[robot]) };
 }
 
 /** Removes the `dead` from `rows`, filling each gap with the last row. */
 function kill(rows: Rows, dead: number[]): void {
-  const { x, y, board } = rows;
-  for (const i of Int32Array.from(dead).sort().reverse()) {
-    remove(board.robots, y[i] * board.width + x[i]);
-    x[i] = x[--rows.count];
-    y[i] = y[rows.count];
+  const { places, board } = rows;
+  const sorted = Int32Array.from(dead).sort();
+  for (let i = sorted.length - 1; i >= 0; i--) {
+    remove(board.robots, squareAt(board, unpack(places[sorted[i]])));
+    places[sorted[i]] = places[--rows.count];
   }
 }
 
 /** The rows for the robots of `board`, in reading order. */
 function rowsOf(board: Board): Rows {
-  const points = pointsOf(board.robots);
-  const count = points.length;
-  const [x, y] = (['x', 'y'] as const).map((axis) =>
-    Uint16Array.from(points, (point) => point[axis]),
-  );
-  const [lists, ends, crashed] = [5 * count, 5, count].map((n) => new Int32Array(n));
-  const step = new Uint8Array(count);
-  return { board, count, x, y, step, lists, ends, crashed, crashes: 0 };
+  const places = Int32Array.from(pointsOf(board.robots), pack);
+  const count = places.length;
+  const [willing, waiting, crashed] = [BLOCK, count, count].map((n) => new Int32Array(n));
+  const before = structuredClone(board.robots);
+  const steps = new Int8Array(count);
+  return { board, before, count, places, steps, willing, waiting, crashed, waits: 0, crashes: 0 };
 }
 
 /** The robots of `board`, as rows of typed arrays. */
@@ -120,6 +159,6 @@ export function floorSwarm(board: Board): Swarm<number> {
     move: (orders) => move(rows, orders),
     find: (point) => find(rows, point),
     kill: (dead) => kill(rows, dead),
-    positions: () => Array.from({ length: rows.count }, (_, i) => ({ x: rows.x[i], y: rows.y[i] })),
+    positions: () => Array.from(rows.places.subarray(0, rows.count), unpack),
   };
 }
