@@ -83,7 +83,7 @@ function sampledHitChance(scratch: Scratch, start: Start, move: Move): number {
 function exactHitChance(scratch: Scratch, move: Move): number {
   const matters = squaresThatMatter(scratch, move);
   const start = scratch.start(
-    (eid) => has(scratch.world, eid, BIT.Shot) || matters(positionOf(scratch.world, eid)),
+    (eid) => !has(scratch.world, eid, BIT.Robot) || matters(positionOf(scratch.world, eid)),
   );
   const chance = scratch.hitChance(start, move, { seed: 0, matters, mostOutcomes: MOST_OUTCOMES });
   return Number.isNaN(chance) ? sampledHitChance(scratch, start, move) : chance;

@@ -2,6 +2,7 @@
 import { hasPoint } from '../../../../grid/bit-grid.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, squaresAround } from '../../../../grid/square.ts';
+import { copiedEntities } from '../../../../kernel/copy.ts';
 import { mix } from '../../../../kernel/random.ts';
 import { happened } from '../events.ts';
 import { flyingOf, robotsOf } from '../queries.ts';
@@ -18,8 +19,9 @@ const DISCOUNT = 0.9;
 const WRAP_RISK = 0.03;
 /** Robots farther off than this cannot touch the player within the turns that are played ahead. */
 export const REACH = 8;
-/** Among pieces a robot can matter from any distance, so up to this many are all kept. */
-const FEW_ROBOTS = 24;
+const BLAST_MARGIN = 1;
+/** A piece can act from any distance, so on a board with no more than this the first turn is played with all. */
+const FEW_ENTITIES = 200;
 /** The moves to try for safety. Firing is most often safe, and seldom less so than waiting. */
 const ESCAPES: readonly Move[] = ['fire', 'up', 'down', 'left', 'right'];
 /** Among pieces a shot can come back or set something off, and with limited ammo it is the last resort. */
@@ -50,7 +52,8 @@ export class LookAhead {
   constructor(scratch: Scratch, sight: Sight) {
     this.#scratch = scratch;
     this.#sight = sight;
-    this.#start = scratch.start(this.#withinReach(REACH));
+    const keepsAll = sight.level.pieces && copiedEntities(scratch.world).length <= FEW_ENTITIES;
+    this.#start = keepsAll ? scratch.start() : scratch.start(this.#within(REACH));
     const { pieces, rules } = sight.level;
     if (rules.ammo !== undefined) this.escapes = ESCAPES_SAVING_AMMO;
     else this.escapes = pieces ? ESCAPES_AMONG_PIECES : ESCAPES;
@@ -96,11 +99,11 @@ export class LookAhead {
     return { hit, future };
   }
 
-  /** A test for the entities that can matter to a player who is `reach` squares from them, or nearer. */
-  #withinReach(reach: number): (eid: number) => boolean {
+  /** A test for the entities within `reach` of the player, or a little more where there may be blasts. */
+  #within(reach: number): (eid: number) => boolean {
     const { world, player } = this.#scratch;
-    if (world.pieces && robotsOf(world).length <= FEW_ROBOTS) return () => true;
-    return (eid) => distance(positionOf(world, eid), player) <= (world.pieces ? REACH : reach);
+    const most = world.pieces ? reach + BLAST_MARGIN : reach;
+    return (eid) => distance(positionOf(world, eid), player) <= most;
   }
 
   /** The scratch world as a future that is `depth` turns ahead. */
@@ -109,7 +112,7 @@ export class LookAhead {
     if (world.status !== 'playing') return { risk: 0 };
     if (happened(world, 'wrapped')) return { risk: this.#wrapRisk() };
     const isLast = depth === SAMPLES.length;
-    const isNear = this.#withinReach(isLast ? 2 : REACH - 2 * depth);
+    const isNear = this.#within(isLast ? 2 : REACH - 2 * depth);
     const risk = isLast ? unease(world, player) : 0;
     const isCalm = !robotsOf(world).some(isNear) && !flyingOf(world).some(isNear);
     return isCalm ? { risk } : { risk, start: this.#scratch.start(isNear) };

@@ -84,19 +84,20 @@ export class Scratch {
     restoreCopy(INDEXES, this.world, copy);
   }
 
-  /** The world as a start, without the robots and shots that are not `wanted`. One robot always stays. */
+  /** The world as a start, without the robots, shots and pieces that are not `wanted`. One robot always stays. */
   start(wanted: (eid: number) => boolean = () => true): Start {
     const { world } = this;
-    const kept = copiedEntities(world).filter(
-      (eid) => !has(world, eid, BIT.Robot | BIT.Shot) || wanted(eid),
-    );
     const robots = robotsOf(world);
-    if (robots.length > 0 && !robots.some(wanted)) kept.push(bySerial(world, robots)[0]);
-    const dropped = countRandomGuns(
-      world,
-      robots.filter((robot) => !kept.includes(robot)),
-    );
-    return { copy: copyWorld(world, kept), unseenGuns: this.#unseenGuns + dropped };
+    const spared = robots.some(wanted) ? undefined : bySerial(world, robots)[0];
+    const kept: number[] = [];
+    const dropped: number[] = [];
+    for (const eid of copiedEntities(world)) {
+      const stays =
+        !has(world, eid, BIT.Robot | BIT.Shot | BIT.Piece) || eid === spared || wanted(eid);
+      (stays ? kept : dropped).push(eid);
+    }
+    const unseenGuns = this.#unseenGuns + countRandomGuns(world, dropped);
+    return { copy: copyWorld(world, kept), unseenGuns };
   }
 
   /** Plays `move` on the world as it stands, by `rules`. Returns false, mid-turn, if the player is hit. */

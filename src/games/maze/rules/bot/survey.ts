@@ -25,6 +25,7 @@ const RANGE = 12;
 const SHORT_RANGE = 5;
 /** A robot that takes several shots would walk through the first from any nearer. */
 const TOUGH_ROBOT_GAP = 2;
+const BOMBER_GAP = 3;
 /** A piece with any other component may do something to a player who steps on it. */
 const SAFE_TO_TREAD =
   BIT.Position |
@@ -74,7 +75,7 @@ export class Survey {
     const target = this.#ammo > 0 && this.#robotInLine(from, direction, range);
     if (!target) return false;
     const robot = robotAt(this.#world, this.#inWindow(target));
-    if (robot !== undefined && this.#strikesBack(robot, from, target)) return false;
+    if (robot !== undefined && this.#strikesBack(robot, from, target, spare)) return false;
     const hp = robot === undefined ? 1 : this.#world.components.Health.hp[robot];
     const hpLeft = hp - (this.#incoming.get(squareAt(this.sight.walls, target)) ?? 0);
     if (hpLeft > 1) return distance(from, target) >= TOUGH_ROBOT_GAP + spare;
@@ -111,9 +112,9 @@ export class Survey {
   }
 
   /** Whether `robot`, on `square`, would blast a player who shot it `from` there, or shoot the shot down. */
-  #strikesBack(robot: number, from: Point, square: Point): boolean {
+  #strikesBack(robot: number, from: Point, square: Point, spare: number): boolean {
     const world = this.#world;
-    if (has(world, robot, BIT.Explodes) && distance(from, square) < 3) return true;
+    if (has(world, robot, BIT.Explodes) && distance(from, square) < BOMBER_GAP + spare) return true;
     const isLineGun =
       has(world, robot, BIT.Gun) && world.components.Gun.trigger[robot] === LINE_GUN;
     return isLineGun && (from.x === square.x || from.y === square.y);
