@@ -80,7 +80,9 @@ test("a grid's symbols are settled by keyboard, and it ends in the editor", asyn
   );
 });
 
-test('a map that is picked with its tileset needs no guess, and opens at once', async ({ page }) => {
+test('a map that is picked with its tileset needs no guess, and opens at once', async ({
+  page,
+}) => {
   const layers = [tileLayer(idsOf(WALLS, 2).map((id) => id || 1))];
   const files = {
     'rock.json': JSON.stringify({ tilecount: 2, tiles: [{ id: 1, properties: { solid: true } }] }),
@@ -90,8 +92,14 @@ test('a map that is picked with its tileset needs no guess, and opens at once', 
   await page.goto('/');
   const picker = page.waitForEvent('filechooser');
   await page.getByText('Open a file').click();
-  await (await picker).setFiles(
-    Object.entries(files).map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })),
+  await (
+    await picker
+  ).setFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
   );
   await expect.poll(() => state(page)).toMatchObject({ map: WALLS });
 });
