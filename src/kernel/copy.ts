@@ -2,6 +2,7 @@
 // Bots, hints, the solver and forks look ahead in this way. To keep a world, see snapshot.ts.
 import { commitRemovals } from 'bitecs';
 import { columnsOf } from './columns.ts';
+import type { Column } from './components.ts';
 import { addNumbered } from './entities.ts';
 import type { Game } from './game.ts';
 import { despawn, setComponents } from './tables.ts';
@@ -50,15 +51,19 @@ export function copyWorld(world: World, eids = copiedEntities(world)): WorldCopy
 }
 
 /** Makes `rows` the entities of `world`. Any id will do for any row, so those in use are kept. */
+// oxlint-disable-next-line max-lines-per-function -- one pass, and the hottest loop of any search
 function writeRows(world: World, rows: Rows): void {
   const eids = copiedEntities(world);
+  const { masks } = world.tables;
   let used = 0;
-  for (let at = 0; at < rows.length; used++) {
+  let columns: Column[] = [];
+  for (let at = 0, lastMask = -1; at < rows.length; used++) {
     const mask = rows[at++];
     const eid = used < eids.length ? eids[used] : addNumbered(world, 0, mask);
-    if (world.tables.masks[eid] !== mask) setComponents(world.tables, eid, mask);
+    if (masks[eid] !== mask) setComponents(world.tables, eid, mask);
+    if (mask !== lastMask || used >= eids.length) columns = columnsOf(world, (lastMask = mask));
     world.serial[eid] = rows[at++];
-    for (const column of columnsOf(world, mask)) column[eid] = rows[at++];
+    for (let i = 0; i < columns.length; i++) columns[i][eid] = rows[at++];
   }
   for (; used < eids.length; used++) despawn(world, eids[used]);
 }

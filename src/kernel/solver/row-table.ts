@@ -21,7 +21,7 @@ export class RowTable {
     return this.#rows[number];
   }
 
-  /** The number of `row`, which is added if it is new. The hash only says where to start looking. */
+  /** The number of `row`, which is kept if it is new. The hash only says where to start looking. */
   numberOf(row: readonly number[]): number {
     let hash = 0;
     for (const value of row) hash = Math.imul(hash + (value | 0), 0x2c1b3c6d) >> 2;
@@ -32,6 +32,6 @@ export class RowTable {
     }
     this.bytes += ROW_BYTES + 8 * row.length;
     this.#byHash.set(hash, this.#rows.length);
-    return this.#rows.push([...row]) - 1;
+    return this.#rows.push(row) - 1;
   }
 }

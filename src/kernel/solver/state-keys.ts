@@ -8,10 +8,16 @@ import { packNumbers, unpackNumbers } from './pack-numbers.ts';
 import { RowTable } from './row-table.ts';
 import { sortTogether } from './sort-together.ts';
 
-/** The columns of a mask that hold plain values, with a gap for each reference; and where those are. */
+/** The columns of a mask, and which of them refer to other entities. */
 interface Layout {
-  values: (Column | undefined)[];
+  columns: Column[];
   references: number[];
+}
+
+/** An entity id's layout and row when a key was last made. Most entities are as they were then. */
+interface Latest extends Layout {
+  row: readonly number[];
+  number: number;
 }
 
 const AT_START = { tick: 0, status: 'playing' as const, score: 0, input: '', events: [] };
@@ -25,7 +31,12 @@ export class StateKeys {
   readonly #rows = new RowTable();
   readonly #varsNumbers = new Map<string, number>();
   readonly #vars: object[] = [];
+  /** The number of the `vars` that were last decoded. Most ticks leave them as they are. */
+  #decodedVars = 0;
   readonly #layouts = new WeakMap<Column[], Layout>();
+  readonly #latest: Latest[] = [];
+  /** Stores are replaced as they grow, all at once. */
+  #store: Column | undefined;
 
   /** Takes the world that keys are made of. */
   constructor(world: World) {
@@ -39,6 +50,8 @@ export class StateKeys {
 
   /** The key of the world as it stands. */
   encode(): string {
+    if (this.#store !== this.#world.serial) this.#latest.length = 0;
+    this.#store = this.#world.serial;
     const eids = copiedEntities(this.#world);
     const numbers = eids.map((eid) => this.#rowNumber(eid));
     sortTogether(numbers, eids);
@@ -49,6 +62,7 @@ export class StateKeys {
   decode(key: string): WorldCopy {
     const numbers = unpackNumbers(key);
     const [varsNumber, count] = numbers;
+    this.#decodedVars = varsNumber;
     const rows: number[] = [];
     for (let rank = 1; rank <= count; rank++) {
       const row = this.#rows.at(numbers[rank + 1]);
@@ -61,49 +75,69 @@ export class StateKeys {
 
   /** The number of the world's `vars` among those seen. */
   #varsNumber(): number {
+    if (matches(this.#world.vars, this.#vars[this.#decodedVars])) return this.#decodedVars;
     const text = JSON.stringify(this.#world.vars);
-    if (!this.#varsNumbers.has(text)) {
-      this.#varsNumbers.set(text, this.#vars.push(JSON.parse(text) as object) - 1);
-    }
-    return this.#varsNumbers.get(text)!;
+    const number = this.#varsNumbers.get(text) ?? this.#vars.push(JSON.parse(text) as object) - 1;
+    if (number === this.#varsNumbers.size) this.#varsNumbers.set(text, number);
+    return number;
   }
 
-  /** The layout of an entity's components. */
-  #layoutOf(eid: number): Layout {
-    const mask = this.#world.tables.masks[eid];
+  /** The layout of the components in `mask`. */
+  #layoutOf(mask: number): Layout {
     const columns = columnsOf(this.#world, mask);
-    let layout = this.#layouts.get(columns);
-    if (layout) return layout;
-    const fields = fieldsOf(this.#world.specs, mask);
-    layout = {
-      values: columns.map((column, i) => (fields[i].reference ? undefined : column)),
-      references: fields.flatMap(({ reference }, i) => (reference ? i : [])),
-    };
-    this.#layouts.set(columns, layout);
-    return layout;
+    if (!this.#layouts.has(columns)) {
+      const fields = fieldsOf(this.#world.specs, mask);
+      const references = fields.flatMap(({ reference }, i) => (reference ? i : []));
+      this.#layouts.set(columns, { columns, references });
+    }
+    return this.#layouts.get(columns)!;
   }
 
   /** The number of the row with an entity's mask and values, its references left at 0. */
   #rowNumber(eid: number): number {
-    const row = [this.#world.tables.masks[eid]];
-    for (const column of this.#layoutOf(eid).values) row.push(column ? column[eid] : 0);
-    return this.#rows.numberOf(row);
+    const mask = this.#world.tables.masks[eid];
+    const latest: Latest | undefined = this.#latest[eid];
+    const hasSameMask = latest?.row[0] === mask;
+    if (hasSameMask && isUnchanged(latest, eid)) return latest.number;
+    const { columns, references } = hasSameMask ? latest : this.#layoutOf(mask);
+    const row = [mask];
+    for (const column of columns) row.push(column[eid]);
+    for (const index of references) row[1 + index] = 0;
+    const number = this.#rows.numberOf(row);
+    this.#latest[eid] = { columns, references, row, number };
+    return number;
   }
 
   /** For each reference from one of `eids` to another: its place in their rows, and the other's rank. */
   #references(eids: readonly number[]): number[] {
-    const { serial, tables } = this.#world;
+    const { serial } = this.#world;
     const pairs: number[] = [];
     let place = 0;
     for (const eid of eids) {
-      const { values, references } = this.#layoutOf(eid);
+      const { columns, references } = this.#latest[eid];
       for (const index of references) {
-        const target = columnsOf(this.#world, tables.masks[eid])[index][eid];
+        const target = columns[index][eid];
         const rank = target && 1 + eids.findIndex((other) => serial[other] === target);
         if (rank > 0) pairs.push(place + ROW_HEADER + index, rank);
       }
-      place += ROW_HEADER + values.length;
+      place += ROW_HEADER + columns.length;
     }
     return pairs;
   }
+}
+
+/** Whether an entity still has the values of its latest row. */
+function isUnchanged({ columns, row }: Latest, eid: number): boolean {
+  for (let i = 0; i < columns.length; i++) if (columns[i][eid] !== row[i + 1]) return false;
+  return true;
+}
+
+/** Whether two values of plain JSON are equal. */
+function matches(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  const first = a as Record<string, unknown>;
+  const second = b as Record<string, unknown>;
+  for (const key in first) if (!matches(first[key], second[key])) return false;
+  for (const key in second) if (!(key in first)) return false;
+  return Array.isArray(a) === Array.isArray(b);
 }

@@ -1,0 +1,22 @@
+// Overdrive's rooms. `npm run bench -- bot` measures whole runs of them.
+import { expect, test } from 'vitest';
+import { killedByWaiting } from '../../../bench/suites/bot.ts';
+import { maze } from '../../../src/games/maze/rules/game.ts';
+import { kindsOnMap } from '../../../src/games/maze/rules/pieces/check.ts';
+import { STANDARD_NAMES } from '../../../src/games/maze/rules/pieces/standard.ts';
+import { shippedLevels } from '../../../src/server/shipped.ts';
+import { seeds } from './rules/support.ts';
+
+const { overdrive } = await shippedLevels(maze);
+const looks = overdrive.map((file) => kindsOnMap(maze.schema.parse(file)).map(({ look }) => look));
+
+test('each of the twelve rooms has a mix of its own, and together they have every piece', () => {
+  expect(
+    new Set(looks.map((room) => room.toSorted((a, b) => a.localeCompare(b)).join())).size,
+  ).toBe(12);
+  expect(new Set(looks.flat())).toEqual(new Set(STANDARD_NAMES));
+});
+
+test('waiting kills at most one robot in five', () => {
+  expect(killedByWaiting(overdrive, seeds(5))).toBeLessThanOrEqual(0.2);
+});
