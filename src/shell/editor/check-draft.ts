@@ -5,7 +5,7 @@ import { levelProblems } from '../../kernel/level.ts';
 import { InputError, messageOf, type Problem } from '../../kernel/problems.ts';
 import { library } from '../library.ts';
 
-export interface Verdict {
+export interface DraftCheck {
   /** The text that was checked. */
   text: string;
   /** The level in it, unless it cannot be read. */
@@ -16,7 +16,7 @@ export interface Verdict {
 }
 
 /** The verdict on `text` as a level of `game`. */
-export async function checkDraft(text: string, game: Game): Promise<Verdict> {
+export async function checkDraft(text: string, game: Game): Promise<DraftCheck> {
   const { catalogue } = library;
   try {
     const level = await readLevel(text, { name: 'draft', catalogue, unplayable: 'warn' });

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../ui/editor/icon.tsx';
 import { useShortcuts } from '../../ui/editor/shortcuts.ts';
-import { nameOf, type BenchProps } from './workbench.ts';
+import { nameOf, type DocumentProps } from './document.ts';
 
 /** What the bar leaves to the editor's screen. */
 export type Commands = Record<'leave' | 'levels' | 'download' | 'share' | 'play', () => void>;
@@ -40,11 +40,11 @@ function Command({ label, letter, disabled, act }: CommandProps): JSX.Element {
   );
 }
 
-/** The bar of `bench`, with its `commands`. */
+/** The bar of `doc`, with its `commands`. */
 // oxlint-disable-next-line max-lines-per-function -- a bar's markup
-export function CommandBar({ bench, commands }: BenchProps & { commands: Commands }): JSX.Element {
-  const { past, future } = bench.history.value;
-  useShortcuts({ F2: commands.play, '^⇧Z': () => bench.redo() });
+export function CommandBar({ doc, commands }: DocumentProps & { commands: Commands }): JSX.Element {
+  const { past, future } = doc.history.value;
+  useShortcuts({ F2: commands.play, '^⇧Z': () => doc.redo() });
   return (
     <header class="editor-bar">
       <div class="editor-title">
@@ -53,22 +53,22 @@ export function CommandBar({ bench, commands }: BenchProps & { commands: Command
           Menu
         </button>
         <div>
-          <h1>{nameOf(bench.file.value)}</h1>
-          <p class={bench.storage.value}>
-            {STORAGE[bench.storage.value]} · {bench.game.title} editor
+          <h1>{nameOf(doc.file.value)}</h1>
+          <p class={doc.storage.value}>
+            {STORAGE[doc.storage.value]} · {doc.game.title} editor
           </p>
         </div>
       </div>
       <div class="editor-commands">
-        <Command label="Undo" letter="Z" disabled={past.length === 0} act={() => bench.undo()} />
-        <Command label="Redo" letter="Y" disabled={future.length === 0} act={() => bench.redo()} />
+        <Command label="Undo" letter="Z" disabled={past.length === 0} act={() => doc.undo()} />
+        <Command label="Redo" letter="Y" disabled={future.length === 0} act={() => doc.redo()} />
         <Command label="Levels" letter="O" act={commands.levels} />
         <Command label="Download" letter="S" act={commands.download} />
         <Command label="Share" act={commands.share} />
       </div>
       <button
         type="button"
-        class={bench.verdict.value.playable ? 'editor-play' : 'editor-play blocked'}
+        class={doc.checked.value.playable ? 'editor-play' : 'editor-play blocked'}
         onClick={commands.play}
       >
         <Icon path="M2 0v12l9-6z" />

@@ -16,23 +16,23 @@ import { GamePane } from './game-pane.tsx';
 import { KeyReference } from './key-reference.tsx';
 import { LevelsDialog } from './levels-dialog.tsx';
 import { Playtest } from './playtest.tsx';
-import { openBench } from './sources.ts';
+import { openDocument } from './sources.ts';
 import { TextPane } from './text-pane.tsx';
-import { nameOf, type BenchProps, type Workbench } from './workbench.ts';
+import { nameOf, type DocumentProps, type EditorDocument } from './document.ts';
 import './editor.css';
 
-interface WorkshopProps extends BenchProps {
+interface ScreenProps extends DocumentProps {
   venue: Venue;
   Pane?: ComponentType<EditorProps>;
 }
 
-/** Does `use` with the level on `bench` if it can be played. If not, says why one cannot `verb` it. */
+/** Does `use` with the level on `doc` if it can be played. If not, says why one cannot `verb` it. */
 async function withPlayable(
-  bench: Workbench,
+  doc: EditorDocument,
   verb: string,
   use: (file: LevelFile) => unknown,
 ): Promise<void> {
-  const { file, playable, problems } = await bench.check();
+  const { file, playable, problems } = await doc.check();
   if (file && playable) await use(file);
   else notify(`Mend this before you ${verb}: ${problems[0].message}`);
 }
@@ -42,34 +42,34 @@ function testPlay(venue: Venue, file: LevelFile): Promise<void> {
   return launch(venue, { levels: [file] }, { name: 'editor', ...venue });
 }
 
-/** The editor for the draft of `bench`, in `venue`, with the game's `Pane` if it has one. */
+/** The editor for the draft of `doc`, in `venue`, with the game's `Pane` if it has one. */
 // oxlint-disable-next-line max-lines-per-function -- the screen's markup, with its commands
-function Workshop({ venue, bench, Pane }: WorkshopProps): JSX.Element {
+function EditorScreen({ venue, doc, Pane }: ScreenProps): JSX.Element {
   const [browsing, setBrowsing] = useState(false);
   const [shared, setShared] = useState<LevelFile>();
-  const { file, playable } = bench.verdict.value;
+  const { file, playable } = doc.checked.value;
   const commands: Commands = {
     leave: () => show({ name: 'menu', ...venue }),
     levels: () => setBrowsing(true),
-    download: () => downloadLevel(nameOf(bench.file.value), bench.text),
-    share: () => attempt(withPlayable(bench, 'share', setShared)),
-    play: () => attempt(withPlayable(bench, 'play', (level) => testPlay(venue, level))),
+    download: () => downloadLevel(nameOf(doc.file.value), doc.text),
+    share: () => attempt(withPlayable(doc, 'share', setShared)),
+    play: () => attempt(withPlayable(doc, 'play', (level) => testPlay(venue, level))),
   };
   return (
     <>
       <main class={Pane ? 'editor workshop' : 'editor workshop text-only'}>
-        <CommandBar bench={bench} commands={commands} />
+        <CommandBar doc={doc} commands={commands} />
         {Pane ? (
-          <GamePane bench={bench} arcade={venue.arcade} Pane={Pane} />
+          <GamePane doc={doc} arcade={venue.arcade} Pane={Pane} />
         ) : (
-          <KeyReference game={bench.game} />
+          <KeyReference game={doc.game} />
         )}
         <div class="editor-aside">
-          <TextPane bench={bench} />
-          <Playtest key={bench.id.value} game={bench.game} file={playable ? file : undefined} />
+          <TextPane doc={doc} />
+          <Playtest key={doc.id.value} game={doc.game} file={playable ? file : undefined} />
         </div>
       </main>
-      {browsing && <LevelsDialog bench={bench} venue={venue} onClose={() => setBrowsing(false)} />}
+      {browsing && <LevelsDialog doc={doc} venue={venue} onClose={() => setBrowsing(false)} />}
       {shared && <ShareDialog file={shared} onClose={() => setShared(undefined)} />}
     </>
   );
@@ -77,12 +77,12 @@ function Workshop({ venue, bench, Pane }: WorkshopProps): JSX.Element {
 
 /** The editor for the game of `view` and `arcade`. It opens on the text `draft`, else on the draft that was edited last. */
 export function Editor({ view, arcade, draft }: Venue & { draft?: string }): JSX.Element | null {
-  const [ready, setReady] = useState<WorkshopProps>();
+  const [ready, setReady] = useState<ScreenProps>();
   useEffect(() => {
     const venue = { view, arcade };
-    const parts = Promise.all([openBench(venue, draft), view.loadEditor?.()]);
-    attempt(parts.then(([bench, Pane]) => setReady({ venue, bench, Pane })));
+    const parts = Promise.all([openDocument(venue, draft), view.loadEditor?.()]);
+    attempt(parts.then(([doc, Pane]) => setReady({ venue, doc, Pane })));
   }, [view, draft]);
   useEffect(() => returnOnReload(view.game.id), [view]);
-  return ready ? <Workshop key={ready.bench} {...ready} /> : null;
+  return ready ? <EditorScreen key={ready.doc} {...ready} /> : null;
 }

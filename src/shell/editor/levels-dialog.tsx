@@ -9,9 +9,9 @@ import type { Arcade } from '../../ui/game-view.ts';
 import type { Venue } from '../screen.ts';
 import { deleteDraft, draftsOf, type Draft } from './drafts.ts';
 import { openFile, startingLevel } from './sources.ts';
-import { nameOf, type BenchProps } from './workbench.ts';
+import { nameOf, type DocumentProps } from './document.ts';
 
-interface LevelsProps extends BenchProps {
+interface LevelsProps extends DocumentProps {
   venue: Venue;
   onClose(): void;
 }
@@ -39,7 +39,7 @@ function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
       {onDelete && (
         <button
           type="button"
-          class={asked ? 'grave' : ''}
+          class={asked ? 'danger' : ''}
           aria-label={`${verb} ${draft.name}`}
           onClick={() => (asked ? onDelete() : ask(true))}
           onBlur={() => ask(false)}
@@ -51,19 +51,19 @@ function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
   );
 }
 
-/** The stored drafts of the game of `bench`. Choosing one calls `onClose`. */
+/** The stored drafts of the game of `doc`. Choosing one calls `onClose`. */
 // oxlint-disable-next-line max-lines-per-function -- a list's markup
-function Drafts({ bench, onClose }: LevelsProps): JSX.Element {
+function Drafts({ doc, onClose }: LevelsProps): JSX.Element {
   const [drafts, setDrafts] = useState<Draft[]>([]);
   /** Reads the list. */
-  const list = (): Promise<void> => draftsOf(bench.game.id).then(setDrafts);
+  const list = (): Promise<void> => draftsOf(doc.game.id).then(setDrafts);
   useEffect(() => void list(), []);
   /** What the row of `draft` does. */
   const actions = ({ id, text }: Draft): Omit<RowProps, 'draft'> =>
-    id === bench.id.value
+    id === doc.id.value
       ? { onOpen: onClose }
       : {
-          onOpen: () => bench.open(text, id).then(onClose),
+          onOpen: () => doc.open(text, id).then(onClose),
           onDelete: () => deleteDraft(id).then(list),
         };
   if (drafts.length === 0)
@@ -86,17 +86,17 @@ function shippedLevels({ game: { modes }, levels }: Arcade): LevelFile[] {
 /** The dialog, by `props`. Whatever is chosen, the draft before it stays in storage. */
 // oxlint-disable-next-line max-lines-per-function -- a dialog's markup
 export function LevelsDialog(props: LevelsProps): JSX.Element {
-  const { bench, venue, onClose } = props;
+  const { doc, venue, onClose } = props;
   /** Starts a new draft as a copy of `file`. */
-  const copy = (file: LevelFile): Promise<void> => bench.open(writeLevel(file)).then(onClose);
+  const copy = (file: LevelFile): Promise<void> => doc.open(writeLevel(file)).then(onClose);
   /** Asks for a file, and opens it. */
   const browse = async (): Promise<void> => {
     const files = await pickFiles();
-    if (files.length > 0) await openFile(bench, files).then(onClose);
+    if (files.length > 0) await openFile(doc, files).then(onClose);
   };
   return (
     <Dialog title="Levels" onClose={onClose}>
-      <div class="editor-shelf workshop">
+      <div class="editor-levels workshop">
         <div class="editor-starts">
           <button type="button" onClick={() => copy(startingLevel(venue))}>
             New level

@@ -16,12 +16,12 @@ interface PlaytestProps {
 
 const SEED_COUNTS = [20, DEFAULT_SEEDS, 500];
 
-/** How a playtest stands in `news`, in words. It is `stale` if the draft has changed since. */
-function statusOf(news: PlaytestMessage | undefined, stale: boolean): string {
-  if (!news) return '';
-  if ('error' in news) return `The playtest failed: ${news.error}.`;
+/** How a playtest stands in `message`, in words. It is `stale` if the draft has changed since. */
+function statusOf(message: PlaytestMessage | undefined, stale: boolean): string {
+  if (!message) return '';
+  if ('error' in message) return `The playtest failed: ${message.error}.`;
   if (stale) return 'The level has changed since this playtest began.';
-  return 'progress' in news ? 'Playing. You can go on editing.' : 'Playtest finished.';
+  return 'progress' in message ? 'Playing. You can go on editing.' : 'Playtest finished.';
 }
 
 /** The panel that playtests `file`, a level of `game`. */
@@ -29,7 +29,7 @@ function statusOf(news: PlaytestMessage | undefined, stale: boolean): string {
 export function Playtest({ game, file }: PlaytestProps): JSX.Element {
   const [seeds, setSeeds] = useState(DEFAULT_SEEDS);
   const [request, setRequest] = useState<PlaytestRequest>();
-  const news = usePlaytest(request);
+  const message = usePlaytest(request);
   const stale = request?.file !== file;
   /** Starts afresh, on the draft as it stands. */
   const start = (): void => setRequest(file && { game: game.id, file, place: 1, seeds });
@@ -50,17 +50,19 @@ export function Playtest({ game, file }: PlaytestProps): JSX.Element {
             </option>
           ))}
         </select>
-        {news && (
+        {message && (
           <button type="button" onClick={() => setRequest(undefined)}>
-            {'progress' in news ? 'Stop' : 'Clear'}
+            {'progress' in message ? 'Stop' : 'Clear'}
           </button>
         )}
       </div>
       <p aria-live="polite" class={stale ? 'stale' : 'idle'}>
-        {statusOf(news, stale)}
+        {statusOf(message, stale)}
       </p>
-      {news && 'progress' in news && <progress aria-label="Playtest" value={news.progress} />}
-      {news && 'report' in news && <Report report={news.report} />}
+      {message && 'progress' in message && (
+        <progress aria-label="Playtest" value={message.progress} />
+      )}
+      {message && 'report' in message && <Report report={message.report} />}
     </section>
   );
 }

@@ -8,26 +8,26 @@ import { previewIfGuessed } from '../open/preview-actions.ts';
 import { namedAfter, readSource, sourceOf, withoutSideFiles, type Source } from '../open/source.ts';
 import type { Venue } from '../screen.ts';
 import { draftsOf } from './drafts.ts';
-import { Workbench } from './workbench.ts';
+import { EditorDocument } from './document.ts';
 
-/** Each game's bench outlives the editor's screen, so that undo still works after a test play. */
-const benches = new Map<string, Workbench>();
+/** Each game's doc outlives the editor's screen, so that undo still works after a test play. */
+const documents = new Map<string, EditorDocument>();
 
 /** The level that a new draft starts as: the blank one of `view`, else the first that `arcade` ships. */
 export function startingLevel({ view, arcade }: Venue): LevelFile {
   return view.blankLevel?.() ?? { ...arcade.levels[arcade.game.modes[0].id][0], name: 'Untitled' };
 }
 
-/** The bench of the game in `venue`, with the text `draft` on it; else its draft from before, or a new one. */
-export async function openBench(venue: Venue, draft?: string): Promise<Workbench> {
+/** The doc of the game in `venue`, with the text `draft` on it; else its draft from before, or a new one. */
+export async function openDocument(venue: Venue, draft?: string): Promise<EditorDocument> {
   const { game } = venue.arcade;
-  if (!benches.has(game.id)) benches.set(game.id, new Workbench(game));
-  const bench = benches.get(game.id)!;
-  if (draft) await bench.open(draft).then(() => bench.store());
-  if (bench.id.peek()) return bench;
+  if (!documents.has(game.id)) documents.set(game.id, new EditorDocument(game));
+  const doc = documents.get(game.id)!;
+  if (draft) await doc.open(draft).then(() => doc.store());
+  if (doc.id.peek()) return doc;
   const newest = (await draftsOf(game.id)).at(0);
-  await bench.open(newest?.text ?? writeLevel(startingLevel(venue)), newest?.id);
-  return bench;
+  await doc.open(newest?.text ?? writeLevel(startingLevel(venue)), newest?.id);
+  return doc;
 }
 
 /** The text of a level file; nothing if a preview opened instead. What cannot be converted stays as it is, to be mended. */
@@ -43,11 +43,11 @@ async function converted(source: Source): Promise<string | undefined> {
 }
 
 /** Makes the level among files that were picked together a new draft, or says why it cannot be. */
-export async function openFile(bench: Workbench, files: readonly File[]): Promise<void> {
+export async function openFile(doc: EditorDocument, files: readonly File[]): Promise<void> {
   const [file = files[0]] = await withoutSideFiles(files);
   try {
     const text = await converted(await sourceOf(file, files));
-    if (text !== undefined) await bench.open(text).then(() => bench.store());
+    if (text !== undefined) await doc.open(text).then(() => doc.store());
   } catch (error) {
     const message = messageOf(error);
     notify(message.startsWith(file.name) ? message : `${file.name}: ${message}`, 'error');

@@ -3,7 +3,7 @@ import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { grouped } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
-import type { BenchProps } from './workbench.ts';
+import type { DocumentProps } from './document.ts';
 
 /** A line's height in the text box, in CSS pixels, as editor.css sets it. */
 const LINE = 16;
@@ -62,10 +62,10 @@ function ProblemLine({ problem, box }: { problem: Problem; box: Box }): JSX.Elem
   );
 }
 
-/** The verdict on the draft of `bench`, and its problems, which lead into `box`. */
+/** The verdict on the draft of `doc`, and its problems, which lead into `box`. */
 // oxlint-disable-next-line max-lines-per-function -- a list's markup
-function Problems({ bench, box }: BenchProps & { box: Box }): JSX.Element {
-  const { problems, playable } = bench.verdict.value;
+function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
+  const { problems, playable } = doc.checked.value;
   const count = `${grouped(problems.length)} ${playable ? 'warning' : 'problem'}${problems.length === 1 ? '' : 's'}`;
   return (
     <div class={playable ? 'editor-problems playable' : 'editor-problems'}>
@@ -81,13 +81,13 @@ function Problems({ bench, box }: BenchProps & { box: Box }): JSX.Element {
   );
 }
 
-/** The text pane of `bench`. */
+/** The text pane of `doc`. */
 // oxlint-disable-next-line max-lines-per-function -- a pane's markup
-export function TextPane({ bench }: BenchProps): JSX.Element {
+export function TextPane({ doc }: DocumentProps): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [top, setTop] = useState(0);
   const [insisted, insist] = useState(false);
-  const { text } = bench.history.value;
+  const { text } = doc.history.value;
   return (
     <>
       {text.length > MOST_SHOWN && !insisted ? (
@@ -98,7 +98,7 @@ export function TextPane({ bench }: BenchProps): JSX.Element {
         </div>
       ) : (
         <div class="editor-text">
-          <Gutter text={text} top={top} problems={bench.verdict.value.problems} />
+          <Gutter text={text} top={top} problems={doc.checked.value.problems} />
           <textarea
             ref={box}
             aria-label="Level text"
@@ -107,12 +107,12 @@ export function TextPane({ bench }: BenchProps): JSX.Element {
             spellcheck={false}
             autocapitalize="off"
             autocomplete="off"
-            onInput={({ currentTarget }) => bench.type(currentTarget.value)}
+            onInput={({ currentTarget }) => doc.type(currentTarget.value)}
             onScroll={({ currentTarget }) => setTop(currentTarget.scrollTop)}
           />
         </div>
       )}
-      <Problems bench={bench} box={box} />
+      <Problems doc={doc} box={box} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { PlaytestMessage, PlaytestRequest } from '../../kernel/playtest.ts'
 const NO_THREAD = 'its thread could not be started, or ran out of memory';
 
 /** Starts `request`, and tells `listener` how it goes. Returns a function that stops it. */
-function start(request: PlaytestRequest, listener: (news: PlaytestMessage) => void): () => void {
+function start(request: PlaytestRequest, listener: (message: PlaytestMessage) => void): () => void {
   const worker = new Worker(new URL('../../playtest-worker.ts', import.meta.url), {
     type: 'module',
   });
@@ -18,10 +18,13 @@ function start(request: PlaytestRequest, listener: (news: PlaytestMessage) => vo
   return () => worker.terminate();
 }
 
-/** The latest news of the playtest of `request`, if there is one. Another request stops it. */
+/** The latest message of the playtest of `request`, if there is one. Another request stops it. */
 export function usePlaytest(request?: PlaytestRequest): PlaytestMessage | undefined {
-  const [latest, setLatest] = useState<{ request: PlaytestRequest; news: PlaytestMessage }>();
-  useEffect(() => request && start(request, (news) => setLatest({ request, news })), [request]);
+  const [latest, setLatest] = useState<{ request: PlaytestRequest; message: PlaytestMessage }>();
+  useEffect(
+    () => request && start(request, (message) => setLatest({ request, message })),
+    [request],
+  );
   if (!request) return undefined;
-  return latest?.request === request ? latest.news : { progress: 0 };
+  return latest?.request === request ? latest.message : { progress: 0 };
 }

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { clamp } from '../../grid/square.ts';
 import { Icon } from './icon.tsx';
-import type { Kit, MapProps } from './kit.ts';
+import type { ToolState, MapProps } from './map-props.ts';
 import { Picture } from './picture.tsx';
 import type { Symmetry } from './shapes.ts';
 import { useShortcuts } from './shortcuts.ts';
@@ -44,30 +44,30 @@ const VIEW_ICONS = {
 /** A brush is shown between two of its kind, since walls join their neighbours. */
 const MIDDLE = { x: 1, y: 0, width: 1, height: 1 };
 
-/** A button for each brush of `legend`, which puts it in `kit`. */
-function brushButtons({ legend, kit }: MapProps): ToolButton[] {
-  return legend.brushes.map(({ letter, label }, index) => ({
+/** A button for each brush of `tileset`, which puts it in `tools`. */
+function brushButtons({ tileset, tools }: MapProps): ToolButton[] {
+  return tileset.brushes.map(({ letter, label }, index) => ({
     label,
     cap: String(index + 1),
-    picture: <Picture rows={[letter.repeat(3)]} legend={legend} area={MIDDLE} side={36} />,
-    pressed: kit.letter.value === letter,
-    act: () => ([kit.letter.value, kit.panning.value] = [letter, false]),
+    picture: <Picture rows={[letter.repeat(3)]} tileset={tileset} area={MIDDLE} side={36} />,
+    pressed: tools.letter.value === letter,
+    act: () => ([tools.letter.value, tools.panning.value] = [letter, false]),
   }));
 }
 
-/** A button for each tool, which puts it in `kit`. */
-function toolButtons(kit: Kit): ToolButton[] {
+/** A button for each tool, which puts it in `tools`. */
+function toolButtons(tools: ToolState): ToolButton[] {
   return TOOLS.map(([tool, label, cap, icon]) => ({
     label,
     cap,
     picture: <Icon path={icon} />,
-    pressed: kit.tool.value === tool && !kit.panning.value,
-    act: () => ([kit.tool.value, kit.panning.value] = [tool, false]),
+    pressed: tools.tool.value === tool && !tools.panning.value,
+    act: () => ([tools.tool.value, tools.panning.value] = [tool, false]),
   }));
 }
 
-/** The buttons that zoom and scroll the board of `kit`. */
-function viewButtons({ zoom, panning }: Kit): ToolButton[] {
+/** The buttons that zoom and scroll the board of `tools`. */
+function viewButtons({ zoom, panning }: ToolState): ToolButton[] {
   /** Multiplies the zoom by `factor`. */
   const scale = (factor: number): number =>
     (zoom.value = clamp(zoom.value * factor, 4 / 9, 27 / 8));
@@ -84,8 +84,8 @@ function viewButtons({ zoom, panning }: Kit): ToolButton[] {
   ];
 }
 
-/** The buttons that reflect each new stroke made with `kit`. */
-function symmetryButtons({ symmetry }: Kit): ToolButton[] {
+/** The buttons that reflect each new stroke made with `tools`. */
+function symmetryButtons({ symmetry }: ToolState): ToolButton[] {
   return MIRRORS.map(([way, label, , cap, icon]) => ({
     label,
     cap,
@@ -95,13 +95,13 @@ function symmetryButtons({ symmetry }: Kit): ToolButton[] {
   }));
 }
 
-/** The buttons that reflect one half of `rows`, in `legend`, onto the other and call `onChange`. */
-function halfButtons({ rows, legend, onChange }: MapProps): ToolButton[] {
+/** The buttons that reflect one half of `rows`, in `tileset`, onto the other and call `onChange`. */
+function halfButtons({ rows, tileset, onChange }: MapProps): ToolButton[] {
   return MIRRORS.map(([way, , label, cap]) => ({
     label,
     cap: `⇧${cap}`,
     picture: <Icon path={HALVES[way]} />,
-    act: () => onChange(mirrorHalf(rows, way, legend)),
+    act: () => onChange(mirrorHalf(rows, way, tileset)),
   }));
 }
 
@@ -128,8 +128,8 @@ export function MapTools(map: MapProps): JSX.Element {
   return (
     <div class="map-tools">
       <Group name="Brush" buttons={brushButtons(map)} />
-      <Group name="Tool" buttons={[...toolButtons(map.kit), ...viewButtons(map.kit)]} />
-      <Group name="Mirror" buttons={[...symmetryButtons(map.kit), ...halfButtons(map)]} />
+      <Group name="Tool" buttons={[...toolButtons(map.tools), ...viewButtons(map.tools)]} />
+      <Group name="Mirror" buttons={[...symmetryButtons(map.tools), ...halfButtons(map)]} />
     </div>
   );
 }

@@ -2,34 +2,34 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Area } from '../../platform/graphics/area.ts';
-import type { Legend } from './kit.ts';
+import type { Tileset } from './map-props.ts';
 import type { Rows } from './rows.ts';
 
 interface PictureProps {
   rows: Rows;
-  legend: Legend;
+  tileset: Tileset;
   /** The whole squares to show, and the side of each in CSS pixels. */
   area: Area;
   side: number;
 }
 
-/** Draws on `canvas` the `area` of `rows`, by `legend`, at `side` CSS pixels a square. */
-function draw(canvas: HTMLCanvasElement, { rows, legend, area, side }: PictureProps): void {
+/** Draws on `canvas` the `area` of `rows`, by `tileset`, at `side` CSS pixels a square. */
+function draw(canvas: HTMLCanvasElement, { rows, tileset, area, side }: PictureProps): void {
   const scale = Math.round(side * devicePixelRatio);
   canvas.width = area.width * scale;
   canvas.height = area.height * scale;
   const context = canvas.getContext('2d')!;
   context.setTransform(scale, 0, 0, scale, -area.x * scale, -area.y * scale);
-  legend.paint(context, rows, area);
+  tileset.paint(context, rows, area);
 }
 
 /** The picture that `props` describe, set off by its area's corner. */
 export function Picture(props: PictureProps): JSX.Element {
-  const { rows, legend, area, side } = props;
+  const { rows, tileset, area, side } = props;
   const [left, top, width, height] = [area.x, area.y, area.width, area.height].map(
     (n) => `${n * side}px`,
   );
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => draw(canvas.current!, props), [rows, legend, left, top, width, height]);
+  useLayoutEffect(() => draw(canvas.current!, props), [rows, tileset, left, top, width, height]);
   return <canvas ref={canvas} style={{ left, top, width, height }} />;
 }

@@ -28,7 +28,7 @@ export function withKey(values: Values, key: string, value: unknown): Values {
 }
 
 /** A box for a number of `shape`. What is typed is held within the shape's bounds. */
-function Amount({ label, shape, value, onChange }: ControlProps): JSX.Element {
+function NumberControl({ label, shape, value, onChange }: ControlProps): JSX.Element {
   const { type, minimum: min = -Infinity, maximum: max = Infinity } = shape.anyOf?.[0] ?? shape;
   const whole = type === 'integer';
   /** `typed`, as near as the shape allows. */
@@ -52,7 +52,7 @@ function Pair(props: ControlProps): JSX.Element {
   const put = (index: number, value: unknown): void =>
     props.onChange(value === undefined ? pair[1 - index] : pair.with(index, value as number));
   const boxes = ['from', 'to'].map((end, index) => (
-    <Amount
+    <NumberControl
       {...props}
       key={end}
       label={`${props.label} ${end}`}
@@ -76,7 +76,7 @@ function Choice({ label, shape, value, onChange }: ControlProps): JSX.Element {
 }
 
 /** A box for a line of text. Emptying it brings back the default. */
-function Words({ value = '', onChange }: ControlProps): JSX.Element {
+function TextControl({ value = '', onChange }: ControlProps): JSX.Element {
   return <input {...useTyping(value as string, (box) => onChange(box.value || undefined))} />;
 }
 
@@ -88,8 +88,8 @@ function Control(props: ControlProps): JSX.Element {
     const checked = Boolean(value ?? shape.default);
     return <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />;
   }
-  if (shape.type === 'string') return <Words {...props} />;
-  return Array.isArray(value) ? <Pair {...props} /> : <Amount {...props} />;
+  if (shape.type === 'string') return <TextControl {...props} />;
+  return Array.isArray(value) ? <Pair {...props} /> : <NumberControl {...props} />;
 }
 
 /** The key `name`, such as `moveChance`, in words. */

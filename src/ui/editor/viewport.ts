@@ -12,7 +12,7 @@ const ZOOMED = { least: 6, most: 128 };
 const MARGIN = 6;
 
 /** The part of the content of `box` that is in view, in CSS pixels, kept up to date. */
-export function useWindowOn(box: RefObject<HTMLElement | null>): Area {
+export function useViewport(box: RefObject<HTMLElement | null>): Area {
   const [seen, setSeen] = useState<Area>({ x: 0, y: 0, width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = box.current!;

@@ -43,7 +43,7 @@ export function withMap(file: LevelFile, map: Rows): LevelFile {
 }
 
 /** Who will be on the board `rows` of `level`, in words: not all of them are drawn. */
-export function castOf(level: MazeLevel, rows: Rows): string {
+export function describeSpawns(level: MazeLevel, rows: Rows): string {
   const placed = rows.reduce((sum, row) => sum + row.split('R').length - 1, 0);
   const added = robotsToAdd(level, layoutOf({ ...level, map: [...rows] }), level.level ?? 1);
   const counts = [placed && `${grouped(placed)} placed`, added && `${grouped(added)} at random`];

@@ -2,17 +2,17 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { directionNamed } from '../../../../grid/direction.ts';
-import { createKit, type MapProps } from '../../../../ui/editor/kit.ts';
+import { createToolState, type MapProps } from '../../../../ui/editor/map-props.ts';
 import { MapBoard } from '../../../../ui/editor/map-board.tsx';
 import { MapTools } from '../../../../ui/editor/map-tools.tsx';
 import type { EditorProps } from '../../../../ui/game-view.ts';
 import { levelSchema } from '../../rules/schema.ts';
 import { paletteOf } from '../scene/art.ts';
-import { castOf, rowsOfLevel, withMap } from './board.ts';
-import { mazeLegend } from './legend.ts';
+import { describeSpawns, rowsOfLevel, withMap } from './board.ts';
+import { mazeTileset } from './tileset.ts';
 import { BoardSettings, LevelSettings } from './settings.tsx';
 
-const kit = createKit('#');
+const tools = createToolState('#');
 
 /** The pane for `file`, which fits the schema, with its `problems`. Each edit calls `onChange`. */
 // oxlint-disable-next-line max-lines-per-function -- the pane's markup
@@ -20,13 +20,16 @@ export function MazePane({ file, problems, onChange }: EditorProps): JSX.Element
   const level = useMemo(() => levelSchema.parse(file), [file]);
   const rows = useMemo(() => rowsOfLevel(level), [level]);
   const [palette, facing] = [paletteOf(level.level ?? 1), directionNamed(level.facing)];
-  const legend = useMemo(() => mazeLegend(palette, facing), [palette.wall, palette.robot, facing]);
+  const tileset = useMemo(
+    () => mazeTileset(palette, facing),
+    [palette.wall, palette.robot, facing],
+  );
   const map: MapProps = {
     rows,
-    legend,
-    kit,
+    tileset,
+    tools,
     problems,
-    caption: useMemo(() => castOf(level, rows), [level]),
+    caption: useMemo(() => describeSpawns(level, rows), [level]),
     onChange: (next) => onChange(withMap(file, next)),
   };
   return (

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { clamp, type Size } from '../../../../grid/square.ts';
 import { LIMITS } from '../../../../kernel/limits.ts';
-import type { MapProps } from '../../../../ui/editor/kit.ts';
+import type { MapProps } from '../../../../ui/editor/map-props.ts';
 import { NumberField } from '../../../../ui/editor/number-field.tsx';
 import { resized, sizeOf } from '../../../../ui/editor/rows.ts';
 import { shapesOf } from '../../../../ui/editor/key-shapes.ts';

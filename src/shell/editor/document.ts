@@ -3,12 +3,12 @@ import { signal } from '@preact/signals';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { Game, LevelFile } from '../../kernel/game.ts';
 import { newId } from '../../platform/storage/shelf.ts';
-import { checkDraft, type Verdict } from './check-draft.ts';
+import { checkDraft, type DraftCheck } from './check-draft.ts';
 import { onDraftElsewhere, storeDraft } from './drafts.ts';
 import { edited, historyFrom, redone, undone, type EditHistory } from './edit-history.ts';
 
-export interface BenchProps {
-  bench: Workbench;
+export interface DocumentProps {
+  doc: EditorDocument;
 }
 
 /** Keys typed with less than this many milliseconds between them are undone together. */
@@ -23,11 +23,11 @@ export function nameOf(file?: LevelFile): string {
 }
 
 /** One game's draft. Every edit, by any tool, is a new text, which is stored at once and then checked. */
-export class Workbench {
+export class EditorDocument {
   readonly game: Game;
   readonly id = signal('');
   readonly history = signal(historyFrom(''));
-  readonly verdict = signal<Verdict>({ text: '', problems: [], playable: false });
+  readonly checked = signal<DraftCheck>({ text: '', problems: [], playable: false });
   /** The level in the last text that could be read. */
   readonly file = signal<LevelFile | undefined>(undefined);
   /** A draft is `fresh`, and not stored, until it is edited. */
@@ -35,7 +35,7 @@ export class Workbench {
   #typedAt = -Infinity;
   #timer = 0;
 
-  /** An empty bench for levels of `game`. */
+  /** An empty doc for levels of `game`. */
   constructor(game: Game) {
     this.game = game;
     onDraftElsewhere((id, text) => {
@@ -54,7 +54,7 @@ export class Workbench {
     this.id.value = id ?? newId();
     this.storage.value = id ? 'saved' : 'fresh';
     this.history.value = historyFrom(text);
-    this.verdict.value = verdict;
+    this.checked.value = verdict;
     this.file.value = verdict.file;
   }
 
@@ -82,12 +82,12 @@ export class Workbench {
   }
 
   /** The verdict on the text as it stands, even if the last edit has not been checked yet. */
-  async check(): Promise<Verdict> {
+  async check(): Promise<DraftCheck> {
     const { text } = this.history.peek();
-    if (this.verdict.peek().text === text) return this.verdict.peek();
+    if (this.checked.peek().text === text) return this.checked.peek();
     const verdict = await checkDraft(text, this.game);
     if (text !== this.history.peek().text) return this.check();
-    this.verdict.value = verdict;
+    this.checked.value = verdict;
     return verdict;
   }
 

@@ -15,14 +15,14 @@ export interface Brush {
 }
 
 /** A game's letters and art. */
-export interface Legend extends Alphabet {
+export interface Tileset extends Alphabet {
   brushes: readonly Brush[];
   /** Draws the squares of `rows` that are in `area` to `context`, where a square is one unit. */
   paint(context: CanvasRenderingContext2D, rows: Rows, area: Area): void;
 }
 
 /** The author's choices. They outlive the editor's screen, so that a test play keeps them. */
-export interface Kit {
+export interface ToolState {
   letter: Signal<string>;
   tool: Signal<Tool>;
   symmetry: Signal<Symmetry>;
@@ -34,8 +34,8 @@ export interface Kit {
 
 export interface MapProps {
   rows: Rows;
-  legend: Legend;
-  kit: Kit;
+  tileset: Tileset;
+  tools: ToolState;
   /** A line above the board. */
   caption: string;
   problems: readonly { message: string; square?: Point }[];
@@ -43,8 +43,8 @@ export interface MapProps {
   onChange(rows: Rows): void;
 }
 
-/** A kit that paints `letter`. */
-export function createKit(letter: string): Kit {
+/** A tools that paints `letter`. */
+export function createToolState(letter: string): ToolState {
   const symmetry = signal({ leftRight: false, topBottom: false });
   const view = { zoom: signal(1), panning: signal(false) };
   return { letter: signal(letter), tool: signal<Tool>('paint'), symmetry, ...view };

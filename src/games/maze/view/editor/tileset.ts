@@ -3,7 +3,7 @@ import type { Point } from '../../../../grid/square.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
 import { channelsOf } from '../../../../platform/graphics/colour.ts';
 import { pixelsOf, sizeOf } from '../../../../platform/graphics/sheet.ts';
-import type { Brush, Legend } from '../../../../ui/editor/kit.ts';
+import type { Brush, Tileset } from '../../../../ui/editor/map-props.ts';
 import type { Rows } from '../../../../ui/editor/rows.ts';
 import { PIXEL, playerLook, SHEET, type Palette } from '../scene/art.ts';
 
@@ -102,15 +102,15 @@ function paintFigures(
   }
 }
 
-/** The maze's legend in `palette`, with the player `facing` that direction. */
-export function mazeLegend(palette: Palette, facing: number): Legend {
+/** The maze's tileset in `palette`, with the player `facing` that direction. */
+export function mazeTileset(palette: Palette, facing: number): Tileset {
   const { sprite, flip } = playerLook(facing);
   const figures = {
     P: spriteImage(sprite, undefined, flip),
     R: spriteImage('piece-robot', palette.robot),
   };
   /** Draws `area` of `rows` to `context`. */
-  const paint: Legend['paint'] = (context, rows, area) => {
+  const paint: Tileset['paint'] = (context, rows, area) => {
     paintFloor(context, area, palette);
     paintWalls(context, wallPaths(rows, area), palette.wall);
     paintFigures(context, rows, area, figures);
