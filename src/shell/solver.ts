@@ -1,4 +1,5 @@
 // Asking the solver from the page. Each question has a thread of its own, so that it can be stopped at once.
+import type { Problem } from '../kernel/problems.ts';
 import type { Solution } from '../kernel/solver/search.ts';
 import type { SolverMessage, SolverRequest, SolverTask } from '../kernel/solver/serve.ts';
 import type { Hint } from '../kernel/solver/solve.ts';
@@ -40,4 +41,12 @@ export function solveInWorker(
 /** The next move of a shortest win from a position, or how far to undo. */
 export function hintInWorker(request: SolverRequest, options: SolverOptions = {}): Promise<Hint> {
   return ask({ ...request, want: 'hint' }, options);
+}
+
+/** What is wrong with a level's stored solution, if anything. */
+export function checkSolutionInWorker(
+  request: SolverRequest,
+  options: SolverOptions = {},
+): Promise<Problem[]> {
+  return ask({ ...request, want: 'solution-problems' }, options);
 }

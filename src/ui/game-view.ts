@@ -134,6 +134,8 @@ export interface Ending {
 export interface EditorProps {
   arcade: Arcade;
   file: LevelFile;
+  /** The level's place in its pack, from 1. */
+  place: number;
   problems: readonly { message: string; square?: { x: number; y: number } }[];
   /** Replaces the draft with `file`, as one step for undo. */
   onChange(file: LevelFile): void;

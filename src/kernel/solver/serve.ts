@@ -1,9 +1,10 @@
 // The solver's side of a worker thread: one request in, progress and a result out.
 import type { Catalogue } from '../game.ts';
 import { complete } from '../job.ts';
-import { messageOf } from '../problems.ts';
+import { messageOf, type Problem } from '../problems.ts';
 import { DEFAULT_MAX_STATES, type Solution } from './search.ts';
 import { hint, solve, type Hint, type Position } from './solve.ts';
+import { solutionProblems } from './stored-solution.ts';
 
 /** A position in the game whose id is `game`. */
 export interface SolverRequest extends Position {
@@ -11,10 +12,13 @@ export interface SolverRequest extends Position {
 }
 
 export interface SolverTask extends SolverRequest {
-  want: 'solution' | 'hint';
+  want: 'solution' | 'hint' | 'solution-problems';
 }
 
-export type SolverMessage = { states: number } | { answer: Solution | Hint } | { error: string };
+export type SolverMessage =
+  | { states: number }
+  | { answer: Solution | Hint | Problem[] }
+  | { error: string };
 
 /** Progress is posted after each this many states. */
 const STATES_PER_MESSAGE = 5000;
@@ -40,6 +44,8 @@ export async function serveSolver(
 ): Promise<void> {
   try {
     const game = await catalogue[task.game]();
+    if (task.want === 'solution-problems')
+      return post({ answer: solutionProblems(game, task.file, task.place) });
     const job = task.want === 'hint' ? hint(game, task) : solve(game, task);
     post({ answer: complete<Solution | Hint>(job, progressPoster(post, task.maxStates)) });
   } catch (error) {

@@ -1,33 +1,70 @@
-// The live check of a draft's text, by the readers that the commands use.
+// The live check of a draft's levels, by the readers that the commands use.
+import { readIfPack } from '../../formats/read-campaign.ts';
 import { readLevel } from '../../formats/read-level.ts';
 import type { Game, LevelFile } from '../../kernel/game.ts';
 import { levelProblems } from '../../kernel/level.ts';
 import { InputError, messageOf, type Problem } from '../../kernel/problems.ts';
 import { library } from '../library.ts';
 
-export interface DraftCheck {
-  /** The text that was checked. */
-  text: string;
-  /** The level in it, unless it cannot be read. */
+export interface LevelCheck {
+  /** The level, unless its text cannot be read. */
   file?: LevelFile;
+  /** Its place in its pack, from 1. Some defaults depend on that. */
+  place: number;
   problems: readonly Problem[];
   /** Whether it can be played. A level with only warnings can. */
   playable: boolean;
 }
 
-/** The verdict on `text` as a level of `game`. */
-export async function checkDraft(text: string, game: Game): Promise<DraftCheck> {
-  const { catalogue } = library;
-  try {
-    const level = await readLevel(text, { name: 'draft', catalogue, unplayable: 'warn' });
-    if (level.game.id !== game.id) {
-      const mend = `set "game": "${game.id}", or open it in that game's editor`;
-      throw new InputError(`this is a level of ${level.game.title}; ${mend}`);
-    }
-    const playable = level.warnings.length === 0 || levelProblems(game, level.file).length === 0;
-    return { text, file: level.file, problems: level.warnings, playable };
-  } catch (error) {
-    const problems = error instanceof InputError ? error.problems : [{ message: messageOf(error) }];
-    return { text, problems, playable: false };
+const READ_OPTIONS = { name: 'draft', unplayable: 'warn' } as const;
+const WHOLE_PACK = 'this is a whole pack; open it as a draft of its own';
+
+/** Throws an InputError. A pack only comes here if it could not be split, and its reader says why. */
+async function readDraftLevel(text: string, game: Game, place: number): Promise<LevelCheck> {
+  const options = { ...READ_OPTIONS, catalogue: library.catalogue, place };
+  if (await readIfPack(text, options)) throw new InputError(WHOLE_PACK);
+  const { game: named, file, warnings } = await readLevel(text, options);
+  if (named.id !== game.id) {
+    const mend = `set "game": "${game.id}", or open it in that game's editor`;
+    throw new InputError(`this is a level of ${named.title}; ${mend}`);
+  }
+  const playable = warnings.length === 0 || levelProblems(game, file, place).length === 0;
+  return { file, place, problems: warnings, playable };
+}
+
+/** The checks of one game's level texts. They are remembered, so that an edit checks only the level that it changed. */
+export class LevelChecks {
+  readonly #game: Game;
+  /** By text, then by place. */
+  readonly #known = new Map<string, Map<number, LevelCheck>>();
+
+  /** Starts with none. */
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  /** The check of a text, if it has been made. */
+  peek(text: string, place: number): LevelCheck | undefined {
+    return this.#known.get(text)?.get(place);
+  }
+
+  /** Never throws: whatever goes wrong is one of the level's problems. */
+  async check(text: string, place: number): Promise<LevelCheck> {
+    const check =
+      this.peek(text, place) ??
+      (await readDraftLevel(text, this.#game, place).catch((error: unknown) => {
+        const problems =
+          error instanceof InputError ? error.problems : [{ message: messageOf(error) }];
+        return { place, problems, playable: false };
+      }));
+    if (!this.#known.has(text)) this.#known.set(text, new Map());
+    if (!this.peek(text, place)) this.#known.get(text)!.set(place, check);
+    return this.peek(text, place)!;
+  }
+
+  /** Forgets the checks of all other texts. */
+  keepOnly(texts: readonly string[]): void {
+    const kept = new Set(texts);
+    for (const text of this.#known.keys()) if (!kept.has(text)) this.#known.delete(text);
   }
 }

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '../../ui/editor/icon.tsx';
 import { useShortcuts } from '../../ui/editor/shortcuts.ts';
-import { nameOf, type DocumentProps } from './document.ts';
+import type { DocumentProps } from './document.ts';
 
 /** What the bar leaves to the editor's screen. */
 export type Commands = Record<'leave' | 'levels' | 'download' | 'share' | 'play', () => void>;
@@ -29,7 +29,7 @@ const STORAGE = {
   failed: 'Not saved: download it',
 };
 
-/** The button called `label`, which does `act`, as Ctrl and `letter` do. */
+/** A button, with its shortcut. */
 function Command({ label, letter, disabled, act }: CommandProps): JSX.Element {
   useShortcuts(letter ? { [`^${letter}`]: act } : {});
   return (
@@ -40,7 +40,7 @@ function Command({ label, letter, disabled, act }: CommandProps): JSX.Element {
   );
 }
 
-/** The bar of `doc`, with its `commands`. */
+/** The keys of its commands work while it shows. */
 // oxlint-disable-next-line max-lines-per-function -- a bar's markup
 export function CommandBar({ doc, commands }: DocumentProps & { commands: Commands }): JSX.Element {
   const { past, future } = doc.history.value;
@@ -53,7 +53,7 @@ export function CommandBar({ doc, commands }: DocumentProps & { commands: Comman
           Menu
         </button>
         <div>
-          <h1>{nameOf(doc.file.value)}</h1>
+          <h1>{doc.name}</h1>
           <p class={doc.storage.value}>
             {STORAGE[doc.storage.value]} · {doc.game.title} editor
           </p>

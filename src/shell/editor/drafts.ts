@@ -2,33 +2,63 @@
 import * as z from 'zod';
 import { requestPersistence } from '../../platform/storage/persist.ts';
 import { shelf } from '../../platform/storage/shelf.ts';
+import { openText, singleLevel, type DraftState } from './draft-state.ts';
 
 const schema = z.object({
   game: z.string(),
   name: z.string(),
+  /** In a pack, the text of the level that is open. */
   text: z.string(),
   savedAt: z.number(),
+  pack: z
+    .object({
+      name: z.string().optional(),
+      author: z.string().optional(),
+      /** The texts of the levels on either side of the open one. */
+      before: z.array(z.string()),
+      after: z.array(z.string()),
+    })
+    .optional(),
 });
 
-export type Draft = z.infer<typeof schema> & { id: string };
+type StoredDraft = z.infer<typeof schema>;
+
+export interface Draft extends Omit<StoredDraft, 'text' | 'pack'> {
+  id: string;
+  state: DraftState;
+}
 
 const drafts = shelf('drafts', schema);
 
 /** Tells other tabs which draft changed, so that none writes an old text over it. */
 const tabs = new BroadcastChannel('voltmaze-drafts');
 
+/** What a stored draft holds. */
+function stateOf({ text, pack }: StoredDraft): DraftState {
+  if (!pack) return singleLevel(text);
+  const { before, after, ...title } = pack;
+  return { levels: [...before, text, ...after], index: before.length, pack: title };
+}
+
+/** The stored form of a state. */
+function storedFields(state: DraftState): Pick<StoredDraft, 'text' | 'pack'> {
+  const { levels, index, pack } = state;
+  const others = { before: levels.slice(0, index), after: levels.slice(index + 1) };
+  return { text: openText(state), ...(pack && { pack: { ...pack, ...others } }) };
+}
+
 /** The drafts for the game `game`, newest first. */
 export async function draftsOf(game: string): Promise<Draft[]> {
   return [...(await drafts.all())]
-    .map(([id, draft]) => ({ ...draft, id }))
+    .map(([id, draft]) => ({ ...draft, id, state: stateOf(draft) }))
     .filter((draft) => draft.game === game)
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
 /** Stores `draft`, and says whether that worked. */
-export async function storeDraft({ id, ...draft }: Draft): Promise<boolean> {
+export async function storeDraft({ id, state, ...draft }: Draft): Promise<boolean> {
   requestPersistence();
-  const stored = await drafts.put(id, draft);
+  const stored = await drafts.put(id, { ...draft, ...storedFields(state) });
   tabs.postMessage(id);
   return stored;
 }
@@ -39,9 +69,9 @@ export async function deleteDraft(id: string): Promise<void> {
 }
 
 /** Tells `listener` of each draft that another tab stores. */
-export function onDraftElsewhere(listener: (id: string, text: string) => void): void {
+export function onDraftElsewhere(listener: (id: string, state: DraftState) => void): void {
   tabs.addEventListener('message', async ({ data: id }: MessageEvent<string>) => {
     const draft = await drafts.get(id);
-    if (draft) listener(id, draft.text);
+    if (draft) listener(id, stateOf(draft));
   });
 }

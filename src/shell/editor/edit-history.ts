@@ -1,47 +1,54 @@
-// Undo and redo for a draft: every edit, by any tool, is a new text.
+// Undo and redo for a draft: every edit, by any tool, is a new state.
+import { isSameContent, openText, type DraftState } from './draft-state.ts';
 
 export interface EditHistory {
-  readonly past: readonly string[];
-  readonly text: string;
+  readonly past: readonly DraftState[];
+  readonly present: DraftState;
   /** What was undone, the next to redo first. */
-  readonly future: readonly string[];
+  readonly future: readonly DraftState[];
 }
 
-/** The letters that the past may hold in all. Beyond that its oldest texts go, but never the newest. */
+/** The letters that the past may hold in all. Beyond that its oldest states go, but never the newest. */
 export const MOST_REMEMBERED = 64 * 2 ** 20;
 
-/** A history that starts at `text`. */
-export function historyFrom(text: string): EditHistory {
-  return { past: [], text, future: [] };
+/** What a reference to a text costs, in letters. */
+const REFERENCE = 8;
+
+/** A history with nothing to undo. */
+export function historyFrom(present: DraftState): EditHistory {
+  return { past: [], present, future: [] };
 }
 
-/** The newest of `texts` that fit in `room` letters, and one at least. */
-function newestThatFit(texts: readonly string[], room: number): readonly string[] {
-  let first = texts.length - 1;
-  let used = texts[first].length;
-  while (first > 0 && (used += texts[first - 1].length) <= room) first--;
-  return texts.slice(first);
+/** The memory that a state takes. It shares the levels that are not open with the state after it. */
+function sizeOf(state: DraftState): number {
+  return openText(state).length + REFERENCE * (state.levels.length - 1);
 }
 
-/** `history` after an edit to `text`. One that `joins` the edit before is undone together with it. */
-export function edited(history: EditHistory, text: string, joins = false): EditHistory {
-  if (text === history.text) return history;
-  const past = joins
-    ? history.past
-    : newestThatFit([...history.past, history.text], MOST_REMEMBERED);
-  return { past, text, future: [] };
+/** The newest states that fit in the past, and one at least. */
+function newestThatFit(states: readonly DraftState[]): readonly DraftState[] {
+  let first = states.length - 1;
+  let used = sizeOf(states[first]);
+  while (first > 0 && (used += sizeOf(states[first - 1])) <= MOST_REMEMBERED) first--;
+  return states.slice(first);
 }
 
-/** `history` with its last edit taken back, if it has one. */
+/** An edit that `joins` the one before is undone together with it. One that changes nothing is no step. */
+export function edited(history: EditHistory, present: DraftState, joins = false): EditHistory {
+  if (isSameContent(present, history.present)) return { ...history, present };
+  const past = joins ? history.past : newestThatFit([...history.past, history.present]);
+  return { past, present, future: [] };
+}
+
+/** Takes back the last edit, if there is one, and opens the level that it was made in. */
 export function undone(history: EditHistory): EditHistory {
-  const { past, text, future } = history;
+  const { past, present, future } = history;
   if (past.length === 0) return history;
-  return { past: past.slice(0, -1), text: past[past.length - 1], future: [text, ...future] };
+  return { past: past.slice(0, -1), present: past[past.length - 1], future: [present, ...future] };
 }
 
-/** `history` with the edit that was last taken back made again, if it has one. */
+/** Makes again the edit that was last taken back, if there is one. */
 export function redone(history: EditHistory): EditHistory {
-  const { past, text, future } = history;
+  const { past, present, future } = history;
   if (future.length === 0) return history;
-  return { past: [...past, text], text: future[0], future: future.slice(1) };
+  return { past: [...past, present], present: future[0], future: future.slice(1) };
 }

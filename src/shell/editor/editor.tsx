@@ -1,24 +1,26 @@
-// The level editor's screen. Every game gets its text pane, checks, drafts, play and sharing.
+// The level editor's screen. Every game gets its text pane, checks, packs, drafts, play and sharing.
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { LevelFile } from '../../kernel/game.ts';
-import { notify } from '../../platform/notices.ts';
 import '../../ui/editor/workshop.css';
 import type { EditorProps } from '../../ui/game-view.ts';
 import { attempt } from '../attempt.ts';
-import { launch } from '../launch.ts';
 import { returnOnReload } from '../open/address.ts';
 import { show, type Venue } from '../screen.ts';
-import { downloadLevel } from '../share/level-file.ts';
 import { ShareDialog } from '../share/share-dialog.tsx';
 import { CommandBar, type Commands } from './command-bar.tsx';
+import { downloadDraft, fileToShare, playDraft } from './commands.ts';
+import type { DocumentProps, EditorDocument } from './document.ts';
 import { GamePane } from './game-pane.tsx';
 import { KeyReference } from './key-reference.tsx';
 import { LevelsDialog } from './levels-dialog.tsx';
+import { MakePackButton, PackPanel } from './pack-panel.tsx';
 import { Playtest } from './playtest.tsx';
+import { SolutionPlayer } from './solution-player.tsx';
+import { SolverBar } from './solver-bar.tsx';
 import { openDocument } from './sources.ts';
 import { TextPane } from './text-pane.tsx';
-import { nameOf, type DocumentProps, type EditorDocument } from './document.ts';
+import { Verdicts, type Search } from './verdicts.ts';
 import './editor.css';
 
 interface ScreenProps extends DocumentProps {
@@ -26,47 +28,86 @@ interface ScreenProps extends DocumentProps {
   Pane?: ComponentType<EditorProps>;
 }
 
-/** Does `use` with the level on `doc` if it can be played. If not, says why one cannot `verb` it. */
-async function withPlayable(
-  doc: EditorDocument,
-  verb: string,
-  use: (file: LevelFile) => unknown,
-): Promise<void> {
-  const { file, playable, problems } = await doc.check();
-  if (file && playable) await use(file);
-  else notify(`Mend this before you ${verb}: ${problems[0].message}`);
+/** They outlive the screen, so that a test play loses no search. */
+const knownVerdicts = new WeakMap<EditorDocument, Verdicts>();
+
+/** Keeps the verdicts up to date while the editor shows. Each edit cancels the search before it. */
+function useVerdicts(doc: EditorDocument): Verdicts {
+  const verdicts = useMemo(() => knownVerdicts.get(doc) ?? new Verdicts(doc), [doc]);
+  const { levels, index } = doc.state;
+  useEffect(() => {
+    const life = new AbortController();
+    knownVerdicts.set(doc, verdicts);
+    attempt(verdicts.update(life.signal));
+    return () => life.abort();
+  }, [verdicts, levels, index]);
+  return verdicts;
 }
 
-/** Plays `file` in `venue`, with the editor to come back to. */
-function testPlay(venue: Venue, file: LevelFile): Promise<void> {
-  return launch(venue, { levels: [file] }, { name: 'editor', ...venue });
+/** The game's pane and the solver's bar. A solution takes the pane's place until an edit outdates it. */
+// oxlint-disable-next-line max-lines-per-function -- the markup of the screen's main part
+function MainPane({
+  venue,
+  doc,
+  Pane,
+  verdicts,
+}: ScreenProps & { verdicts: Verdicts }): JSX.Element {
+  const [watched, setWatched] = useState<Search>();
+  const verdict = verdicts.at(doc.state.index);
+  const { check, search } = verdict;
+  useEffect(() => setWatched(undefined), [search]);
+  return (
+    <>
+      {search?.result === 'solved' && search === watched ? (
+        <SolutionPlayer
+          venue={venue}
+          file={check!.file!}
+          place={check!.place}
+          moves={search.moves}
+          onClose={() => setWatched(undefined)}
+        />
+      ) : Pane ? (
+        <GamePane doc={doc} arcade={venue.arcade} Pane={Pane} />
+      ) : (
+        <KeyReference game={doc.game} />
+      )}
+      {doc.game.solving && (
+        <SolverBar doc={doc} verdict={verdict} onWatch={() => setWatched(search)} />
+      )}
+    </>
+  );
 }
 
-/** The editor for the draft of `doc`, in `venue`, with the game's `Pane` if it has one. */
+/** The editor, once its draft and the game's pane have loaded. */
 // oxlint-disable-next-line max-lines-per-function -- the screen's markup, with its commands
-function EditorScreen({ venue, doc, Pane }: ScreenProps): JSX.Element {
+function EditorScreen(props: ScreenProps): JSX.Element {
+  const { venue, doc, Pane } = props;
   const [browsing, setBrowsing] = useState(false);
   const [shared, setShared] = useState<LevelFile>();
-  const { file, playable } = doc.checked.value;
+  const verdicts = useVerdicts(doc);
+  const { file, place, playable } = doc.checked.value;
   const commands: Commands = {
     leave: () => show({ name: 'menu', ...venue }),
     levels: () => setBrowsing(true),
-    download: () => downloadLevel(nameOf(doc.file.value), doc.text),
-    share: () => attempt(withPlayable(doc, 'share', setShared)),
-    play: () => attempt(withPlayable(doc, 'play', (level) => testPlay(venue, level))),
+    download: () => attempt(downloadDraft(doc)),
+    share: () => attempt(fileToShare(doc).then(setShared)),
+    play: () => attempt(playDraft(doc, venue)),
   };
   return (
     <>
       <main class={Pane ? 'editor workshop' : 'editor workshop text-only'}>
         <CommandBar doc={doc} commands={commands} />
-        {Pane ? (
-          <GamePane doc={doc} arcade={venue.arcade} Pane={Pane} />
-        ) : (
-          <KeyReference game={doc.game} />
-        )}
+        {doc.state.pack && <PackPanel doc={doc} venue={venue} verdicts={verdicts} />}
+        <MainPane {...props} verdicts={verdicts} />
         <div class="editor-aside">
+          {!doc.state.pack && <MakePackButton doc={doc} />}
           <TextPane doc={doc} />
-          <Playtest key={doc.id.value} game={doc.game} file={playable ? file : undefined} />
+          <Playtest
+            key={`${doc.id.value} ${place}`}
+            game={doc.game}
+            file={playable ? file : undefined}
+            place={place}
+          />
         </div>
       </main>
       {browsing && <LevelsDialog doc={doc} venue={venue} onClose={() => setBrowsing(false)} />}
@@ -75,7 +116,7 @@ function EditorScreen({ venue, doc, Pane }: ScreenProps): JSX.Element {
   );
 }
 
-/** The editor for the game of `view` and `arcade`. It opens on the text `draft`, else on the draft that was edited last. */
+/** Opens on `draft`, the text of a level or a pack; with none, on the draft that was edited last. */
 export function Editor({ view, arcade, draft }: Venue & { draft?: string }): JSX.Element | null {
   const [ready, setReady] = useState<ScreenProps>();
   useEffect(() => {

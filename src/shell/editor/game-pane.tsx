@@ -8,23 +8,25 @@ interface GamePaneProps extends DocumentProps {
   Pane: ComponentType<EditorProps>;
 }
 
-/** `Pane`, of the game of `arcade`, on the draft of `doc`. */
+/** The pane on the open level. It is locked while that level's text cannot be read. */
 // oxlint-disable-next-line max-lines-per-function -- a pane's markup
 export function GamePane({ doc, arcade, Pane }: GamePaneProps): JSX.Element {
-  const [file, verdict] = [doc.file.value, doc.checked.value];
+  const file = doc.file.value;
+  const checked = doc.checked.value;
   return (
     <div class="editor-pane">
-      <div inert={!verdict.file}>
+      <div inert={!checked.file}>
         {file && (
           <Pane
             arcade={arcade}
             file={file}
-            problems={verdict.problems}
+            place={doc.state.index + 1}
+            problems={checked.problems}
             onChange={(next) => doc.change(next)}
           />
         )}
       </div>
-      {!verdict.file && (
+      {!checked.file && (
         <p class="editor-locked">
           The text cannot be read as a level. Mend it, or undo, to draw again.
         </p>

@@ -17,7 +17,7 @@ function valuesOf({ enum: choices, minimum, maximum, type, default: usual }: Sha
   return [values, hasDefault && `default ${JSON.stringify(usual)}`].filter(Boolean).join(' · ');
 }
 
-/** The key `name` of `shape`, and the keys within it. */
+/** One key's entry, with the keys within it. */
 function Key({ name, shape }: { name: string; shape: Shape }): JSX.Element {
   const inner = (shape.items ?? shape).properties;
   return (

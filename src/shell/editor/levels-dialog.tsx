@@ -1,20 +1,27 @@
 // The dialog of levels to work on: a new one, a file, a stored draft, or a copy of a shipped level.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { checkLevelCount } from '../../formats/pack.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
+import { counted } from '../../kernel/limits.ts';
 import { pickFiles } from '../../platform/files.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { Arcade } from '../../ui/game-view.ts';
+import { attempt } from '../attempt.ts';
 import type { Venue } from '../screen.ts';
 import { deleteDraft, draftsOf, type Draft } from './drafts.ts';
-import { openFile, startingLevel } from './sources.ts';
+import { singleLevel, withLevelsAdded, type DraftState } from './draft-state.ts';
+import { draftOfFiles, startingLevel } from './sources.ts';
 import { nameOf, type DocumentProps } from './document.ts';
 
 interface LevelsProps extends DocumentProps {
   venue: Venue;
   onClose(): void;
 }
+
+/** Opens what was chosen, or adds it to the open draft. A stored draft comes with its `id`. */
+type Take = (state: DraftState, id?: string) => Promise<void>;
 
 interface RowProps {
   draft: Draft;
@@ -25,7 +32,7 @@ interface RowProps {
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** The row of `draft`, which calls `onOpen`, or `onDelete` at a second press. */
+/** Deleting takes a second press, as it cannot be undone. */
 // oxlint-disable-next-line max-lines-per-function -- a row's markup
 function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
   const [asked, ask] = useState(false);
@@ -34,6 +41,9 @@ function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
     <li>
       <button type="button" aria-current={!onDelete} onClick={onOpen}>
         <span>{draft.name}</span>
+        {draft.state.pack && (
+          <span class="idle">{counted(draft.state.levels.length, 'level')}</span>
+        )}
         <span class="idle">{onDelete ? WHEN.format(draft.savedAt) : 'open now'}</span>
       </button>
       {onDelete && (
@@ -51,19 +61,19 @@ function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
   );
 }
 
-/** The stored drafts of the game of `doc`. Choosing one calls `onClose`. */
+/** The game's stored drafts. */
 // oxlint-disable-next-line max-lines-per-function -- a list's markup
-function Drafts({ doc, onClose }: LevelsProps): JSX.Element {
+function Drafts({ doc, take, onClose }: LevelsProps & { take: Take }): JSX.Element {
   const [drafts, setDrafts] = useState<Draft[]>([]);
   /** Reads the list. */
   const list = (): Promise<void> => draftsOf(doc.game.id).then(setDrafts);
   useEffect(() => void list(), []);
   /** What the row of `draft` does. */
-  const actions = ({ id, text }: Draft): Omit<RowProps, 'draft'> =>
+  const actions = ({ id, state }: Draft): Omit<RowProps, 'draft'> =>
     id === doc.id.value
       ? { onOpen: onClose }
       : {
-          onOpen: () => doc.open(text, id).then(onClose),
+          onOpen: () => take(state, id),
           onDelete: () => deleteDraft(id).then(list),
         };
   if (drafts.length === 0)
@@ -83,30 +93,46 @@ function shippedLevels({ game: { modes }, levels }: Arcade): LevelFile[] {
   return firsts.flatMap(({ id }) => levels[id] ?? []);
 }
 
-/** The dialog, by `props`. Whatever is chosen, the draft before it stays in storage. */
+/** Whatever is chosen, the draft before it stays in storage. */
 // oxlint-disable-next-line max-lines-per-function -- a dialog's markup
 export function LevelsDialog(props: LevelsProps): JSX.Element {
   const { doc, venue, onClose } = props;
-  /** Starts a new draft as a copy of `file`. */
-  const copy = (file: LevelFile): Promise<void> => doc.open(writeLevel(file)).then(onClose);
-  /** Asks for a file, and opens it. */
+  const [adding, setAdding] = useState(false);
+  /** See `Take`. */
+  const take: Take = async (state, id) => {
+    if (adding) doc.edit(withLevelsAdded(doc.state, state.levels));
+    else await doc.open(state, id);
+    onClose();
+  };
+  /** Takes a copy of a level. */
+  const copy = (file: LevelFile): Promise<void> => take(singleLevel(writeLevel(file)));
+  /** Asks for files, and takes them. */
   const browse = async (): Promise<void> => {
     const files = await pickFiles();
-    if (files.length > 0) await openFile(doc, files).then(onClose);
+    if (files.length === 0) return;
+    const state = await draftOfFiles(files, !adding);
+    if (!state) return onClose();
+    checkLevelCount(state.levels.length);
+    await take(state);
+    await doc.store();
   };
   return (
     <Dialog title="Levels" onClose={onClose}>
       <div class="editor-levels workshop">
+        <label class="editor-adding">
+          <input type="checkbox" checked={adding} onChange={() => setAdding(!adding)} />
+          {doc.state.pack ? 'Add it to the open pack' : 'Add it to the open level, to make a pack'}
+        </label>
         <div class="editor-starts">
           <button type="button" onClick={() => copy(startingLevel(venue))}>
             New level
           </button>
-          <button type="button" onClick={browse}>
+          <button type="button" onClick={() => attempt(browse())}>
             Open a file
           </button>
         </div>
         <h3>Your drafts</h3>
-        <Drafts {...props} />
+        <Drafts {...props} take={take} />
         <h3>Start from a shipped level</h3>
         <ul class="shipped" aria-label="Shipped levels">
           {shippedLevels(venue.arcade).map((file, index) => (

@@ -12,11 +12,12 @@ interface PlaytestProps {
   game: Game;
   /** The draft's level, if it can be played. */
   file?: LevelFile;
+  place: number;
 }
 
 const SEED_COUNTS = [20, DEFAULT_SEEDS, 500];
 
-/** How a playtest stands in `message`, in words. It is `stale` if the draft has changed since. */
+/** A playtest is `stale` if the draft has changed since it began. */
 function statusOf(message: PlaytestMessage | undefined, stale: boolean): string {
   if (!message) return '';
   if ('error' in message) return `The playtest failed: ${message.error}.`;
@@ -24,15 +25,15 @@ function statusOf(message: PlaytestMessage | undefined, stale: boolean): string 
   return 'progress' in message ? 'Playing. You can go on editing.' : 'Playtest finished.';
 }
 
-/** The panel that playtests `file`, a level of `game`. */
+/** An edit does not stop a playtest; it only marks it as stale. */
 // oxlint-disable-next-line max-lines-per-function -- a panel's markup
-export function Playtest({ game, file }: PlaytestProps): JSX.Element {
+export function Playtest({ game, file, place }: PlaytestProps): JSX.Element {
   const [seeds, setSeeds] = useState(DEFAULT_SEEDS);
   const [request, setRequest] = useState<PlaytestRequest>();
   const message = usePlaytest(request);
   const stale = request?.file !== file;
   /** Starts afresh, on the draft as it stands. */
-  const start = (): void => setRequest(file && { game: game.id, file, place: 1, seeds });
+  const start = (): void => setRequest(file && { game: game.id, file, place, seeds });
   return (
     <section class="editor-playtest" aria-label="Playtest">
       <div class="playtest-controls">

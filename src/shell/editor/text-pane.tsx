@@ -22,7 +22,7 @@ interface GutterProps {
 
 type Box = RefObject<HTMLTextAreaElement | null>;
 
-/** Selects the place of `problem` in `box`, and brings it into view. */
+/** Selects a problem's place in the text, and scrolls to it. */
 function goTo(box: HTMLTextAreaElement, { line = 1, column = 1 }: Problem): void {
   const lineStart = box.value
     .split('\n', line - 1)
@@ -32,7 +32,7 @@ function goTo(box: HTMLTextAreaElement, { line = 1, column = 1 }: Problem): void
   box.scrollTop = (line - 1) * LINE - box.clientHeight / 2;
 }
 
-/** The numbers of the lines of `text` that show when it is scrolled by `top`, marked for `problems`. */
+/** Only the line numbers in view are drawn. `top` is the text's scroll, in pixels. */
 function Gutter({ text, top, problems }: GutterProps): JSX.Element {
   const first = Math.floor(top / LINE) + 1;
   const length = Math.min(NUMBERS_IN_VIEW, text.split('\n').length - first + 1);
@@ -49,7 +49,7 @@ function Gutter({ text, top, problems }: GutterProps): JSX.Element {
   );
 }
 
-/** `problem`, as a button that goes to its place in `box`. */
+/** A click goes to the problem's place. */
 function ProblemLine({ problem, box }: { problem: Problem; box: Box }): JSX.Element {
   const { line, column = 1, message } = problem;
   return (
@@ -62,7 +62,7 @@ function ProblemLine({ problem, box }: { problem: Problem; box: Box }): JSX.Elem
   );
 }
 
-/** The verdict on the draft of `doc`, and its problems, which lead into `box`. */
+/** Whether the open level can be played, and its problems. */
 // oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
   const { problems, playable } = doc.checked.value;
@@ -81,13 +81,13 @@ function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
   );
 }
 
-/** The text pane of `doc`. */
+/** In a pack it shows the open level alone. */
 // oxlint-disable-next-line max-lines-per-function -- a pane's markup
 export function TextPane({ doc }: DocumentProps): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [top, setTop] = useState(0);
   const [insisted, insist] = useState(false);
-  const { text } = doc.history.value;
+  const { text } = doc;
   return (
     <>
       {text.length > MOST_SHOWN && !insisted ? (

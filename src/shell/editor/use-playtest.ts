@@ -4,7 +4,7 @@ import type { PlaytestMessage, PlaytestRequest } from '../../kernel/playtest.ts'
 
 const NO_THREAD = 'its thread could not be started, or ran out of memory';
 
-/** Starts `request`, and tells `listener` how it goes. Returns a function that stops it. */
+/** Returns a function that stops the worker. */
 function start(request: PlaytestRequest, listener: (message: PlaytestMessage) => void): () => void {
   const worker = new Worker(new URL('../../playtest-worker.ts', import.meta.url), {
     type: 'module',

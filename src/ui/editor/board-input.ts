@@ -18,12 +18,12 @@ const ARROWS: Record<string, Point> = {
   ArrowRight: { x: 1, y: 0 },
 };
 
-/** A input at the top left, drawing nothing. */
+/** The cursor starts at the top left. */
 export function createBoardInput(): BoardInput {
   return { cursor: signal({ x: 0, y: 0 }), stroke: signal() };
 }
 
-/** Moves `input` to `square`, or as near as `map` reaches, and its stroke with it. */
+/** Moves the cursor, no further than the edge, and extends any stroke. */
 export function moveTo({ cursor, stroke }: BoardInput, map: MapProps, square: Point): void {
   const point = clampToBoard(sizeOf(map.rows), square);
   if (point.x === cursor.value.x && point.y === cursor.value.y) return;
@@ -31,21 +31,21 @@ export function moveTo({ cursor, stroke }: BoardInput, map: MapProps, square: Po
   if (stroke.value) stroke.value = { ...stroke.value, path: [...stroke.value.path, point] };
 }
 
-/** Starts a stroke of `letter` on `map`, where `input` is. */
+/** Starts a stroke at the cursor. */
 export function press(input: BoardInput, map: MapProps, letter = map.tools.letter.value): void {
   const { tool, symmetry } = map.tools;
   const path = [clampToBoard(sizeOf(map.rows), input.cursor.value)];
   input.stroke.value = { tool: tool.value, symmetry: symmetry.value, letter, path };
 }
 
-/** Ends the stroke of `input`, and makes it one edit of `map` if it changes anything. */
+/** Ends the stroke, and makes it one edit if it changes anything. */
 export function release({ stroke }: BoardInput, { rows, tileset, onChange }: MapProps): void {
   const after = stroke.value ? stroked(rows, stroke.value, tileset) : rows;
   stroke.value = undefined;
   if (after.some((row, y) => row !== rows[y])) onChange(after);
 }
 
-/** Acts for Space: ends the stroke of `input`, or starts one, which ends at once unless it needs two corners. */
+/** Acts for Space: ends the stroke, or starts one, which ends at once unless it needs two corners. */
 function apply(input: BoardInput, map: MapProps): void {
   if (input.stroke.value) return release(input, map);
   press(input, map);
@@ -53,20 +53,21 @@ function apply(input: BoardInput, map: MapProps): void {
   if (tool === 'paint' || tool === 'fill' || letter === map.tileset.single) release(input, map);
 }
 
-/** Erases the square of `map` that `input` is on. */
+/** Erases the square under the cursor, whatever the tool. */
 function eraseOne(input: BoardInput, map: MapProps): void {
   press(input, map, map.tileset.blank);
   input.stroke.value = { ...input.stroke.value!, tool: 'paint' };
   release(input, map);
 }
 
-/** Acts on the key of `event` with `input` on `map`. Returns whether it is one of the board's. */
+/** Returns whether the key is one of the board's. */
 export function keyDown(
   input: BoardInput,
   map: MapProps,
   { key, shiftKey }: KeyboardEvent,
 ): boolean {
-  const [step, { x, y }] = [ARROWS[key], input.cursor.value];
+  const step = ARROWS[key];
+  const { x, y } = input.cursor.value;
   if (step && shiftKey && !input.stroke.value) press(input, map);
   if (step) moveTo(input, map, { x: x + step.x, y: y + step.y });
   else if (key === ' ' || key === 'Enter') apply(input, map);
@@ -76,15 +77,16 @@ export function keyDown(
   return true;
 }
 
-/** Moves `input` to the square of `map` under `event`, whose target is the whole board. */
+/** Moves the cursor to the pointer. The event's target must be the whole board. */
 export function pointAt(input: BoardInput, map: MapProps, event: PointerEvent): void {
   const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
   const side = width / sizeOf(map.rows).width;
-  const [x, y] = [event.clientX - left, event.clientY - top];
-  moveTo(input, map, { x: Math.floor(x / side), y: Math.floor(y / side) });
+  const x = Math.floor((event.clientX - left) / side);
+  const y = Math.floor((event.clientY - top) / side);
+  moveTo(input, map, { x, y });
 }
 
-/** Starts a stroke of `input` on `map` at the pointer of `event`. The right button erases. */
+/** Starts a stroke at the pointer. The right button erases. */
 export function pointerDown(input: BoardInput, map: MapProps, event: PointerEvent): void {
   input.stroke.value = undefined;
   if (!event.isPrimary || event.button === 1) return;

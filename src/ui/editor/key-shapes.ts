@@ -6,6 +6,7 @@ export interface Shape {
   type?: string;
   description?: string;
   default?: unknown;
+  const?: unknown;
   enum?: string[];
   minimum?: number;
   maximum?: number;
@@ -14,7 +15,12 @@ export interface Shape {
   properties?: Record<string, Shape>;
 }
 
-/** The shape of each key that the object `schema` takes. */
+/** What a file may give, before defaults are filled in. */
+export function shapeOf(schema: z.ZodType): Shape {
+  return z.toJSONSchema(schema, { io: 'input' }) as Shape;
+}
+
+/** The shape of each key of an object. */
 export function shapesOf(schema: z.ZodType): Record<string, Shape> {
-  return (z.toJSONSchema(schema, { io: 'input' }) as Shape).properties!;
+  return shapeOf(schema).properties!;
 }

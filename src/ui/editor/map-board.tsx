@@ -17,9 +17,9 @@ function on({ x, y }: Point): Record<string, number> {
   return { '--x': x, '--y': y };
 }
 
-/** What is on `square` of `map`, and what is wrong there, in words. */
+/** A square's place, and its problem or else what it holds. */
 function describe({ rows, tileset, problems }: MapProps, { x, y }: Point): string {
-  const brush = tileset.brushes.find(({ letter }) => letter === rows[y][x]);
+  const brush = [...tileset.brushes, ...tileset.pieces].find(({ letter }) => letter === rows[y][x]);
   const problem = problems.find(({ square }) => square?.x === x && square.y === y);
   return `${x}, ${y}: ${problem?.message ?? brush?.noun ?? rows[y][x]}`;
 }
@@ -44,8 +44,11 @@ function Marks({ problems, tools }: MapProps): JSX.Element {
 export function MapBoard(map: MapProps): JSX.Element {
   const { rows, tileset, tools } = map;
   const [input] = useState(createBoardInput);
-  const [box, marker] = [useRef<HTMLDivElement>(null), useRef<HTMLElement>(null)];
-  const [size, seen, stroke] = [sizeOf(rows), useViewport(box), input.stroke.value];
+  const box = useRef<HTMLDivElement>(null);
+  const marker = useRef<HTMLElement>(null);
+  const size = sizeOf(rows);
+  const seen = useViewport(box);
+  const stroke = input.stroke.value;
   const side = sideOf(size, seen, tools.zoom.value);
   const cursor = clampToBoard(size, input.cursor.value);
   const shown = useMemo(() => (stroke ? stroked(rows, stroke, tileset) : rows), [rows, stroke]);

@@ -1,4 +1,4 @@
-// What a game tells the map editor, and what the author has in hand.
+// What a game tells the map editor, and the tools that the author has chosen.
 import { signal, type Signal } from '@preact/signals';
 import type { Point } from '../../grid/square.ts';
 import type { Area } from '../../platform/graphics/area.ts';
@@ -12,12 +12,17 @@ export interface Brush {
   /** The words on its button, and those for a square that holds it. */
   label: string;
   noun: string;
+  /** What it does, for a tooltip. */
+  summary?: string;
 }
 
 /** A game's letters and art. */
 export interface Tileset extends Alphabet {
+  /** The brushes on the number keys. */
   brushes: readonly Brush[];
-  /** Draws the squares of `rows` that are in `area` to `context`, where a square is one unit. */
+  /** The further brushes, which have a group of their own. */
+  pieces: readonly Brush[];
+  /** The context is scaled so that a square is one unit. */
   paint(context: CanvasRenderingContext2D, rows: Rows, area: Area): void;
 }
 
@@ -43,7 +48,7 @@ export interface MapProps {
   onChange(rows: Rows): void;
 }
 
-/** A tools that paints `letter`. */
+/** Starts with freehand painting, and no mirror. */
 export function createToolState(letter: string): ToolState {
   const symmetry = signal({ leftRight: false, topBottom: false });
   const view = { zoom: signal(1), panning: signal(false) };

@@ -1,8 +1,8 @@
 // The buttons of the map editor, each with its key.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { clamp } from '../../grid/square.ts';
 import { Icon } from './icon.tsx';
-import type { ToolState, MapProps } from './map-props.ts';
+import type { Brush, MapProps, ToolState } from './map-props.ts';
 import { Picture } from './picture.tsx';
 import type { Symmetry } from './shapes.ts';
 import { useShortcuts } from './shortcuts.ts';
@@ -11,7 +11,8 @@ import { mirrorHalf, type Tool } from './stroke.ts';
 interface ToolButton {
   label: string;
   /** The key, as it is printed. */
-  cap: string;
+  cap?: string;
+  title?: string;
   picture: JSX.Element;
   pressed?: boolean;
   act(): void;
@@ -21,7 +22,7 @@ const TOOLS: [Tool, label: string, cap: string, icon: string][] = [
   ['paint', 'Paint', 'P', 'M9 0l3 3-1.5 1.5-3-3zM6.5 2.5l3 3L4 11l-4 1 1-4z'],
   ['line', 'Line', 'L', 'M0 9h3v3H0zM3 6h3v3H3zM6 3h3v3H6zM9 0h3v3H9z'],
   ['rectangle', 'Rectangle', 'R', 'M0 1h12v10H0zM2 3v6h8V3z'],
-  ['block', 'Block', 'B', 'M0 1h12v10H0z'],
+  ['block', 'Box', 'B', 'M0 1h12v10H0z'],
   ['fill', 'Fill', 'F', 'M4 0l6 6-5 5-5-5 4-4-1-1zM2.5 6h5L5 3.5zM10.5 7L12 10v2H9v-2z'],
 ];
 
@@ -44,29 +45,35 @@ const VIEW_ICONS = {
 /** A brush is shown between two of its kind, since walls join their neighbours. */
 const MIDDLE = { x: 1, y: 0, width: 1, height: 1 };
 
-/** A button for each brush of `tileset`, which puts it in `tools`. */
-function brushButtons({ tileset, tools }: MapProps): ToolButton[] {
-  return tileset.brushes.map(({ letter, label }, index) => ({
+/** Picking a brush also ends scrolling. */
+function brushButton({ tileset, tools }: MapProps, { letter, label, summary }: Brush): ToolButton {
+  return {
     label,
-    cap: String(index + 1),
+    title: summary,
     picture: <Picture rows={[letter.repeat(3)]} tileset={tileset} area={MIDDLE} side={36} />,
     pressed: tools.letter.value === letter,
-    act: () => ([tools.letter.value, tools.panning.value] = [letter, false]),
-  }));
+    act() {
+      tools.letter.value = letter;
+      tools.panning.value = false;
+    },
+  };
 }
 
-/** A button for each tool, which puts it in `tools`. */
+/** Picking a tool also ends scrolling. */
 function toolButtons(tools: ToolState): ToolButton[] {
   return TOOLS.map(([tool, label, cap, icon]) => ({
     label,
     cap,
     picture: <Icon path={icon} />,
     pressed: tools.tool.value === tool && !tools.panning.value,
-    act: () => ([tools.tool.value, tools.panning.value] = [tool, false]),
+    act() {
+      tools.tool.value = tool;
+      tools.panning.value = false;
+    },
   }));
 }
 
-/** The buttons that zoom and scroll the board of `tools`. */
+/** The buttons that zoom and scroll the board. */
 function viewButtons({ zoom, panning }: ToolState): ToolButton[] {
   /** Multiplies the zoom by `factor`. */
   const scale = (factor: number): number =>
@@ -84,7 +91,7 @@ function viewButtons({ zoom, panning }: ToolState): ToolButton[] {
   ];
 }
 
-/** The buttons that reflect each new stroke made with `tools`. */
+/** The buttons that reflect each new stroke. */
 function symmetryButtons({ symmetry }: ToolState): ToolButton[] {
   return MIRRORS.map(([way, label, , cap, icon]) => ({
     label,
@@ -95,7 +102,7 @@ function symmetryButtons({ symmetry }: ToolState): ToolButton[] {
   }));
 }
 
-/** The buttons that reflect one half of `rows`, in `tileset`, onto the other and call `onChange`. */
+/** The buttons that reflect one half of the board onto the other. */
 function halfButtons({ rows, tileset, onChange }: MapProps): ToolButton[] {
   return MIRRORS.map(([way, , label, cap]) => ({
     label,
@@ -105,31 +112,56 @@ function halfButtons({ rows, tileset, onChange }: MapProps): ToolButton[] {
   }));
 }
 
-/** The group of `buttons` called `name`. Their keys work while it shows. */
+interface GroupProps {
+  name: string;
+  buttons: ToolButton[];
+  children?: ComponentChildren;
+}
+
+/** The buttons' keys work while the group shows. */
 // oxlint-disable-next-line max-lines-per-function -- a group's markup
-function Group({ name, buttons }: { name: string; buttons: ToolButton[] }): JSX.Element {
-  useShortcuts(Object.fromEntries(buttons.map(({ cap, act }) => [cap, act])));
+function Group({ name, buttons, children }: GroupProps): JSX.Element {
+  useShortcuts(Object.fromEntries(buttons.flatMap(({ cap, act }) => (cap ? [[cap, act]] : []))));
   return (
     <fieldset class={`map-group ${name.toLowerCase()}`}>
       <legend>{name}</legend>
-      {buttons.map(({ label, cap, picture, pressed, act }) => (
-        <button key={label} type="button" aria-pressed={pressed} onClick={act}>
+      {buttons.map(({ label, cap, title, picture, pressed, act }, index) => (
+        <button key={index} type="button" title={title} aria-pressed={pressed} onClick={act}>
           {picture}
-          {label}
-          <kbd aria-hidden="true">{cap}</kbd>
+          <span>{label}</span>
+          {cap && <kbd aria-hidden="true">{cap}</kbd>}
         </button>
       ))}
+      {children}
     </fieldset>
   );
 }
 
-/** The brushes, tools and mirrors for `map`. */
-export function MapTools(map: MapProps): JSX.Element {
+/** The brushes, tools and mirrors. `children` follow the pieces' buttons. */
+// oxlint-disable-next-line max-lines-per-function -- the groups' markup
+export function MapTools({
+  children,
+  ...map
+}: MapProps & Pick<GroupProps, 'children'>): JSX.Element {
+  const { tileset, tools } = map;
+  const brushes = tileset.brushes.map((brush, i) => ({
+    ...brushButton(map, brush),
+    cap: `${i + 1}`,
+  }));
+  const pieces = tileset.pieces.map((brush) => brushButton(map, brush));
+  const chosen = pieces.findIndex(({ pressed }) => pressed);
+  useShortcuts({
+    N: () => pieces[(chosen + 1) % pieces.length].act(),
+    '⇧N': () => pieces.at(Math.max(chosen, 0) - 1)!.act(),
+  });
   return (
     <div class="map-tools">
-      <Group name="Brush" buttons={brushButtons(map)} />
-      <Group name="Tool" buttons={[...toolButtons(map.tools), ...viewButtons(map.tools)]} />
-      <Group name="Mirror" buttons={[...symmetryButtons(map.tools), ...halfButtons(map)]} />
+      <Group name="Brush" buttons={brushes} />
+      <Group name="Pieces" buttons={pieces}>
+        {children}
+      </Group>
+      <Group name="Tool" buttons={[...toolButtons(tools), ...viewButtons(tools)]} />
+      <Group name="Mirror" buttons={[...symmetryButtons(tools), ...halfButtons(map)]} />
     </div>
   );
 }

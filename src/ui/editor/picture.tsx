@@ -13,7 +13,7 @@ interface PictureProps {
   side: number;
 }
 
-/** Draws on `canvas` the `area` of `rows`, by `tileset`, at `side` CSS pixels a square. */
+/** Resizes the canvas to the screen's pixels, and paints it. */
 function draw(canvas: HTMLCanvasElement, { rows, tileset, area, side }: PictureProps): void {
   const scale = Math.round(side * devicePixelRatio);
   canvas.width = area.width * scale;

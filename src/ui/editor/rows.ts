@@ -12,14 +12,14 @@ export function sizeOf(rows: Rows): Size {
   return { width, height: rows.length };
 }
 
-/** `rows` cut or padded with `blank` to `size`, at the right and the bottom. */
+/** Cuts or pads at the right and the bottom. */
 export function resized(rows: Rows, { width, height }: Size, blank: string): string[] {
   return Array.from({ length: height }, (_, y) =>
     (rows[y] ?? '').slice(0, width).padEnd(width, blank),
   );
 }
 
-/** `rows` with `letter` on those of `points` that are on the board. */
+/** Points off the board are ignored. */
 export function painted(rows: Rows, points: readonly Point[], letter: string): string[] {
   const size = sizeOf(rows);
   const touched = new Map<number, string[]>();
@@ -30,16 +30,17 @@ export function painted(rows: Rows, points: readonly Point[], letter: string): s
   return rows.map((row, y) => touched.get(y)?.join('') ?? row);
 }
 
-/** `rows` with `letter` on `point` and nowhere else: `blank` is left where it stood. */
+/** Puts a letter on one square, and blanks every other that holds it. */
 export function moved(rows: Rows, point: Point, letter: string, blank: string): string[] {
   const cleared = rows.map((row) => row.replaceAll(letter, blank));
   return painted(cleared, [point], letter);
 }
 
-/** `rows` with `letter` on `start` and on all the like squares that join it. */
+/** A flood fill, which does not leak through corners. */
 export function filled(rows: Rows, start: Point, letter: string): string[] {
   const size = sizeOf(rows);
-  const [unlike, old] = [createBitGrid(size), rows[start.y][start.x]];
+  const unlike = createBitGrid(size);
+  const old = rows[start.y][start.x];
   rows.forEach((row, y) => {
     for (let x = 0; x < size.width; x++) if (row[x] !== old) add(unlike, y * size.width + x);
   });
@@ -49,19 +50,23 @@ export function filled(rows: Rows, start: Point, letter: string): string[] {
   );
 }
 
-/** `items` with their first half reflected onto their second. */
-function folded(items: Rows): string[] {
+/** Replaces the second half of a list by the images of the first, in reverse order. */
+function folded(items: Rows, imageOf: (item: string) => string): string[] {
   const last = items.length - 1;
-  return items.map((item, index) => (index * 2 > last ? items[last - index] : item));
+  return items.map((item, index) => (index * 2 > last ? imageOf(items[last - index]) : item));
 }
 
-/** `rows` with the left or top half, by `way`, reflected onto the other. */
-export function mirrored(rows: Rows, way: keyof Symmetry): string[] {
-  if (way === 'topBottom') return folded(rows);
-  return rows.map((row) => folded(row.split('')).join(''));
+/** Reflects the left or top half onto the other. `imageOf` gives a letter's mirror image. */
+export function mirrored(
+  rows: Rows,
+  way: keyof Symmetry,
+  imageOf: (letter: string) => string,
+): string[] {
+  if (way === 'topBottom') return folded(rows, (row) => row.split('').map(imageOf).join(''));
+  return rows.map((row) => folded(row.split(''), imageOf).join(''));
 }
 
-/** The first square of `rows` that holds `letter`, if any does. */
+/** The first in reading order. */
 export function findLetter(rows: Rows, letter: string): Point | undefined {
   const y = rows.findIndex((row) => row.includes(letter));
   return y < 0 ? undefined : { x: rows[y].indexOf(letter), y };

@@ -11,6 +11,8 @@ interface ControlProps {
   label: string;
   shape: Shape;
   value: unknown;
+  /** What an empty number box says, if the shape has no default. */
+  placeholder?: string;
   /** Takes the new value, or nothing for the default. */
   onChange(value: unknown): void;
 }
@@ -18,17 +20,20 @@ interface ControlProps {
 interface FieldsProps {
   shapes: Record<string, Shape>;
   values: Values;
+  placeholders?: Record<string, string>;
   onChange(values: Values): void;
 }
 
-/** `values` with `value` under `key`, or without that key if there is no value. */
+/** A copy with one key set. Keys with no value are left out. */
 export function withKey(values: Values, key: string, value: unknown): Values {
   const entries = Object.entries({ ...values, [key]: value });
   return Object.fromEntries(entries.filter(([, kept]) => kept !== undefined));
 }
 
 /** A box for a number of `shape`. What is typed is held within the shape's bounds. */
-function NumberControl({ label, shape, value, onChange }: ControlProps): JSX.Element {
+// oxlint-disable-next-line max-lines-per-function -- a field's markup
+function NumberControl(props: ControlProps): JSX.Element {
+  const { label, shape, value, placeholder = 'auto', onChange } = props;
   const { type, minimum: min = -Infinity, maximum: max = Infinity } = shape.anyOf?.[0] ?? shape;
   const whole = type === 'integer';
   /** `typed`, as near as the shape allows. */
@@ -37,7 +42,7 @@ function NumberControl({ label, shape, value, onChange }: ControlProps): JSX.Ele
     min,
     max,
     step: whole ? 1 : 0.05,
-    placeholder: JSON.stringify(shape.default) ?? 'auto',
+    placeholder: JSON.stringify(shape.default) ?? placeholder,
   };
   /** Passes on `typed`, or that the box was emptied. */
   const commit = (typed?: number): void =>
@@ -48,7 +53,7 @@ function NumberControl({ label, shape, value, onChange }: ControlProps): JSX.Ele
 /** A box for each number of the list in `props`. Emptying one leaves the other, as a plain number. */
 function Pair(props: ControlProps): JSX.Element {
   const pair = props.value as number[];
-  /** Puts `value` at `index`. */
+  /** Changes one end of the pair. */
   const put = (index: number, value: unknown): void =>
     props.onChange(value === undefined ? pair[1 - index] : pair.with(index, value as number));
   const boxes = ['from', 'to'].map((end, index) => (
@@ -63,7 +68,7 @@ function Pair(props: ControlProps): JSX.Element {
   return <>{boxes}</>;
 }
 
-/** A list of the choices of `shape`, showing `value`, which calls `onChange`. */
+/** A drop-down list. With no value it shows the default. */
 function Choice({ label, shape, value, onChange }: ControlProps): JSX.Element {
   const shown = (value ?? shape.default) as string;
   return (
@@ -81,7 +86,7 @@ function TextControl({ value = '', onChange }: ControlProps): JSX.Element {
 }
 
 /** The control that suits the shape in `props`. */
-function Control(props: ControlProps): JSX.Element {
+export function Control(props: ControlProps): JSX.Element {
   const { shape, value, onChange } = props;
   if (shape.enum) return <Choice {...props} />;
   if (shape.type === 'boolean') {
@@ -93,14 +98,15 @@ function Control(props: ControlProps): JSX.Element {
 }
 
 /** The key `name`, such as `moveChance`, in words. */
-function labelOf(name: string): string {
+export function labelOf(name: string): string {
   return (
     name[0].toUpperCase() + name.slice(1).replaceAll(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`)
   );
 }
 
-/** A field for each of `shapes`, showing `values`. Each change calls `onChange` with all of them. */
-export function SchemaFields({ shapes, values, onChange }: FieldsProps): JSX.Element {
+/** Each change hands back all the values, those that have no field too. */
+// oxlint-disable-next-line max-lines-per-function -- a form's markup
+export function SchemaFields({ shapes, values, placeholders, onChange }: FieldsProps): JSX.Element {
   const fields = Object.entries(shapes).map(([key, shape]) => (
     <label key={key} class="map-field" title={shape.description}>
       <span>{labelOf(key)}</span>
@@ -108,6 +114,7 @@ export function SchemaFields({ shapes, values, onChange }: FieldsProps): JSX.Ele
         label={labelOf(key)}
         shape={shape}
         value={values[key]}
+        placeholder={placeholders?.[key]}
         onChange={(value) => onChange(withKey(values, key, value))}
       />
     </label>

@@ -15,7 +15,7 @@ function nameOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): strin
   return `${ctrlKey || metaKey ? '^' : ''}${shift}${printed}`;
 }
 
-/** Whether the key `name` of `event` belongs to a dialog, to the browser or to a field. */
+/** Whether a key belongs to a dialog, to the browser or to a field. */
 function isTaken(name: string, { target, altKey, defaultPrevented }: KeyboardEvent): boolean {
   if (altKey || defaultPrevented || document.querySelector('dialog[open]')) return true;
   return !/^(\^|F\d)/.test(name) && target instanceof Element && target.matches(TYPED_INTO);

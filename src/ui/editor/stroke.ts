@@ -1,7 +1,7 @@
 // What a stroke of a tool, or a mirroring, does to a map.
-import type { Point } from '../../grid/square.ts';
+import type { Point, Size } from '../../grid/square.ts';
 import { filled, findLetter, mirrored, moved, painted, sizeOf, type Rows } from './rows.ts';
-import { block, line, rectangle, reflected, type Symmetry } from './shapes.ts';
+import { block, line, rectangle, reflections, type Symmetry } from './shapes.ts';
 
 export type Tool = 'paint' | 'line' | 'rectangle' | 'block' | 'fill';
 
@@ -11,6 +11,8 @@ export interface Alphabet {
   blank: string;
   /** The letter, such as the player's, that a map holds once at most. */
   single: string;
+  /** What a letter becomes in a reflection, where that differs: `/` and `\`, say. */
+  mirrorImages?: Readonly<Record<string, string>>;
 }
 
 /** One use of a tool, from the press to the release. */
@@ -22,27 +24,46 @@ export interface Stroke {
   path: readonly Point[];
 }
 
+interface Copy {
+  points: Point[];
+  letter: string;
+}
+
 /** The squares that `stroke` covers, before any reflection; for a fill, the one that it starts from. */
 function squaresOf({ tool, path }: Stroke): Point[] {
-  const [first, last] = [path[0], path[path.length - 1]];
+  const first = path[0];
+  const last = path[path.length - 1];
   if (tool === 'fill') return [last];
   if (tool === 'paint')
     return path.flatMap((point, index) => line(path[index - 1] ?? point, point));
   return { line, rectangle, block }[tool](first, last);
 }
 
-/** `rows`, in `alphabet`, after `stroke`. */
-export function stroked(rows: Rows, stroke: Stroke, { blank, single }: Alphabet): Rows {
-  const { tool, letter, path, symmetry } = stroke;
-  if (letter === single) return moved(rows, path[path.length - 1], single, blank);
-  const squares = reflected(squaresOf(stroke), sizeOf(rows), symmetry);
-  if (tool !== 'fill') return painted(rows, squares, letter);
-  return squares.reduce((map, start) => filled(map, start, letter), rows);
+/** The stroke and its reflections, each with the letter that it draws. */
+function copiesOf(stroke: Stroke, size: Size, { mirrorImages }: Alphabet): Copy[] {
+  const { letter, symmetry } = stroke;
+  const image = mirrorImages?.[letter] ?? letter;
+  const copies = reflections(squaresOf(stroke), size, symmetry);
+  return copies.map(({ points, flipped }) => ({ points, letter: flipped ? image : letter }));
 }
 
-/** `rows` with one half reflected onto the other, by `way`. The single letter of `alphabet` stays put. */
-export function mirrorHalf(rows: Rows, way: keyof Symmetry, { blank, single }: Alphabet): Rows {
+/** Where a stroke overlaps its own reflection, the stroke wins. */
+export function stroked(rows: Rows, stroke: Stroke, alphabet: Alphabet): Rows {
+  const { single, blank } = alphabet;
+  if (stroke.letter === single) return moved(rows, stroke.path.at(-1)!, single, blank);
+  const copies = copiesOf(stroke, sizeOf(rows), alphabet);
+  if (stroke.tool !== 'fill')
+    return copies.reduceRight((map, { points, letter }) => painted(map, points, letter), rows);
+  return copies.reduce((map, { points: [start], letter }) => {
+    const isUnfilled = map[start.y][start.x] === rows[start.y][start.x];
+    return isUnfilled ? filled(map, start, letter) : map;
+  }, rows);
+}
+
+/** Reflects the left or top half onto the other. The single letter stays put. */
+export function mirrorHalf(rows: Rows, way: keyof Symmetry, alphabet: Alphabet): Rows {
+  const { blank, single, mirrorImages = {} } = alphabet;
   const place = findLetter(rows, single);
-  const whole = mirrored(rows, way);
+  const whole = mirrored(rows, way, (letter) => mirrorImages[letter] ?? letter);
   return place ? moved(whole, place, single, blank) : whole;
 }

@@ -5,7 +5,7 @@ import { clamp, type Size } from '../../grid/square.ts';
 import type { Area } from '../../platform/graphics/area.ts';
 
 /** The bounds of a square's side in CSS pixels: when the board is fitted, and under any zoom. */
-const FITTED = { least: 12, most: 64 };
+const FITTED = { least: 12, most: 85 };
 const ZOOMED = { least: 6, most: 128 };
 
 /** The room left round a fitted board, in CSS pixels. */
@@ -29,14 +29,14 @@ export function useViewport(box: RefObject<HTMLElement | null>): Area {
   return seen;
 }
 
-/** The side of a square, for a `board` in a box of the size `seen`, at `zoom`. */
+/** A square's side in whole CSS pixels. At a zoom of 1 the board fits, within bounds. */
 export function sideOf(board: Size, seen: Size, zoom: number): number {
   const fit = Math.min((seen.width - MARGIN) / board.width, (seen.height - MARGIN) / board.height);
   const side = clamp(fit, FITTED.least, FITTED.most) * zoom;
   return Math.floor(clamp(side, ZOOMED.least, ZOOMED.most));
 }
 
-/** The squares of `board`, each `side` pixels, that show in the part `seen`. */
+/** The squares that are in view, even in part. */
 export function squaresIn(board: Size, seen: Area, side: number): Area {
   const x = clamp(Math.floor(seen.x / side), 0, board.width - 1);
   const y = clamp(Math.floor(seen.y / side), 0, board.height - 1);

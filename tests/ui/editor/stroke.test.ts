@@ -4,7 +4,7 @@ import { resized } from '../../../src/ui/editor/rows.ts';
 import { line } from '../../../src/ui/editor/shapes.ts';
 import { mirrorHalf, stroked } from '../../../src/ui/editor/stroke.ts';
 
-const ALPHABET = { blank: '.', single: 'P' };
+const ALPHABET = { blank: '.', single: 'P', mirrorImages: { '/': 'L', L: '/' } };
 const PLAIN = { leftRight: false, topBottom: false };
 const EMPTY = ['.....', '.....', '.....', '.....'];
 
@@ -38,6 +38,16 @@ test('a stroke is reflected both ways, but the player is only moved', () => {
 test('copying a half keeps the one player where it stands', () => {
   expect(mirrorHalf(['#PR..', '.#..#'], 'leftRight', ALPHABET)).toEqual(['#PR.#', '.#.#.']);
   expect(mirrorHalf(['##', 'R.', '.P'], 'topBottom', ALPHABET)).toEqual(['##', 'R.', '#P']);
+});
+
+test('a reflection leans the other way, but not after two, and not on the axis', () => {
+  const both = { leftRight: true, topBottom: true };
+  expect(draw(EMPTY, 'paint', '/', [[1, 0]], both)).toBe('./.L. ..... ..... .L./.');
+  expect(draw(EMPTY, 'paint', '/', [[2, 0]], both)).toBe('../.. ..... ..... ..L..');
+  expect(draw(['.#.'], 'fill', '/', [[0, 0]], both)).toBe('/#L');
+  expect(draw(['...'], 'fill', '/', [[0, 0]], both)).toBe('///');
+  expect(mirrorHalf(['/L/..'], 'leftRight', ALPHABET)).toEqual(['/L//L']);
+  expect(mirrorHalf(['/L#', '...'], 'topBottom', ALPHABET)).toEqual(['/L#', 'L/#']);
 });
 
 test('resizing cuts and pads at the right and the bottom', () => {

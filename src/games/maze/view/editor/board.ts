@@ -1,12 +1,13 @@
 // The board of a maze level file as rows to draw on, however the file gives it.
-import { toRows } from '../../../../grid/bit-grid.ts';
+import { count, toRows } from '../../../../grid/bit-grid.ts';
 import type { Size } from '../../../../grid/square.ts';
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { LEVEL_FORMAT } from '../../../../kernel/level-fields.ts';
 import { grouped } from '../../../../kernel/limits.ts';
 import { findLetter, painted, resized, sizeOf, type Rows } from '../../../../ui/editor/rows.ts';
 import { rectangle } from '../../../../ui/editor/shapes.ts';
-import { layoutOf, robotsToAdd } from '../../rules/layout.ts';
+import { layoutOf, levelNumberOf, robotsToAdd } from '../../rules/layout.ts';
+import { squaresOf } from '../../rules/pieces/kinds.ts';
 import { ROOM_SIZE } from '../../rules/rooms.ts';
 import type { MazeLevel } from '../../rules/schema.ts';
 
@@ -28,24 +29,26 @@ export function blankLevel(): LevelFile {
   return { format: LEVEL_FORMAT, name: 'Untitled', game: 'maze', map };
 }
 
-/** The board of `level`, as rows of one length; an empty room if it gives none. */
+/** The board of `level`, as rows of one length with one UTF-16 unit a square; an empty room if it gives none. */
 export function rowsOfLevel(level: MazeLevel): Rows {
-  if (level.map?.some(Boolean)) return resized(level.map, sizeOf(level.map), '.');
+  const squares = level.map && squaresOf(level);
+  if (squares?.some(Boolean)) return resized(squares, sizeOf(squares), '.');
   if (!level.room && !level.scatter) return emptyRoom(ROOM_SIZE);
   const { walls, player } = layoutOf({ ...level, map: undefined });
   return painted(toRows(walls, '#', '.'), player ? [player] : [], 'P');
 }
 
-/** `file` with `map` as its board. */
+/** Sets the map, and drops the keys that gave a board before. */
 export function withMap(file: LevelFile, map: Rows): LevelFile {
   const kept = Object.entries(file).filter(([key]) => !NOT_DRAWN.includes(key));
   return { ...Object.fromEntries(kept), map };
 }
 
-/** Who will be on the board `rows` of `level`, in words: not all of them are drawn. */
-export function describeSpawns(level: MazeLevel, rows: Rows): string {
-  const placed = rows.reduce((sum, row) => sum + row.split('R').length - 1, 0);
-  const added = robotsToAdd(level, layoutOf({ ...level, map: [...rows] }), level.level ?? 1);
+/** The board's caption. It counts those who are placed at random too, as they are not drawn. */
+export function describeSpawns(level: MazeLevel, rows: Rows, place: number): string {
+  const layout = layoutOf({ ...level, map: [...rows], scatter: undefined });
+  const placed = count(layout.robots);
+  const added = robotsToAdd(level, layout, levelNumberOf(level, place));
   const counts = [placed && `${grouped(placed)} placed`, added && `${grouped(added)} at random`];
   const player = findLetter(rows, 'P') ? 'placed' : 'at random';
   return `Player: ${player} · Robots: ${counts.filter(Boolean).join(', ') || 'none'}`;

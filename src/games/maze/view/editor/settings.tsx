@@ -6,23 +6,42 @@ import { LIMITS } from '../../../../kernel/limits.ts';
 import type { MapProps } from '../../../../ui/editor/map-props.ts';
 import { NumberField } from '../../../../ui/editor/number-field.tsx';
 import { resized, sizeOf } from '../../../../ui/editor/rows.ts';
-import { shapesOf } from '../../../../ui/editor/key-shapes.ts';
+import { shapesOf, type Shape } from '../../../../ui/editor/key-shapes.ts';
 import { SchemaFields, withKey } from '../../../../ui/editor/schema-fields.tsx';
 import type { EditorProps } from '../../../../ui/game-view.ts';
 import { roomMap, type Room } from '../../rules/rooms.ts';
-import { levelSchema } from '../../rules/schema.ts';
+import { levelSchema, PUZZLE_RULES } from '../../rules/schema.ts';
 import { emptyRoom } from './board.ts';
 
-const { name, level, robots, facing, rules } = shapesOf(levelSchema);
+const SHAPES = shapesOf(levelSchema);
+const LEVEL_FIELDS = shapesFor(['name', 'author', 'chapter', 'intro', 'level', 'robots', 'facing']);
+const PUZZLE_FIELDS = shapesFor(['puzzle', 'hint', 'par', 'solution']);
+const RULE_FIELDS = SHAPES.rules.properties!;
+const PUZZLE_RULE_FIELDS = withDefaults(RULE_FIELDS, PUZZLE_RULES);
 const LAST_ROOM = 255;
 const SIDES = { width: 'Width', height: 'Height' };
 
 /** The arcade room in the boxes; at first the one where Endless starts. */
 const room = signal<Room>([83, 49]);
 
-/** A box for the `side` of `rows`. A new size calls `onChange`. */
+/** The fields for these keys of a level, in this order. */
+function shapesFor(keys: string[]): Record<string, Shape> {
+  return Object.fromEntries(keys.map((key) => [key, SHAPES[key]]));
+}
+
+/** The same fields, showing other values while they are empty. */
+function withDefaults(shapes: Record<string, Shape>, defaults: object): Record<string, Shape> {
+  const changed = Object.entries(defaults).map(([key, value]) => [
+    key,
+    { ...shapes[key], default: value },
+  ]);
+  return { ...shapes, ...Object.fromEntries(changed) };
+}
+
+/** The board grows, or is cut, at the right or the bottom. */
 function SideField({ rows, onChange, side }: MapProps & { side: keyof Size }): JSX.Element {
-  const [size, bounds] = [sizeOf(rows), { min: 1, max: LIMITS.boardSide, step: 1 }];
+  const size = sizeOf(rows);
+  const bounds = { min: 1, max: LIMITS.boardSide, step: 1 };
   /** Makes that side `typed` squares. */
   const resize = (typed = size[side]): void => {
     const length = clamp(Math.round(typed), bounds.min, bounds.max);
@@ -35,18 +54,12 @@ function SideField({ rows, onChange, side }: MapProps & { side: keyof Size }): J
 function RoomField({ index }: { index: 0 | 1 }): JSX.Element {
   /** Sets that coordinate to `typed`. */
   const set = (typed = 0): void => {
-    const [[x, y], value] = [room.value, clamp(Math.round(typed), 0, LAST_ROOM)];
+    const [x, y] = room.value;
+    const value = clamp(Math.round(typed), 0, LAST_ROOM);
     room.value = index === 0 ? [value, y] : [x, value];
   };
-  const bounds = { min: 0, max: LAST_ROOM, step: 1 };
-  return (
-    <NumberField
-      {...bounds}
-      label={`Room ${'xy'[index]}`}
-      value={room.value[index]}
-      onCommit={set}
-    />
-  );
+  const box = { min: 0, max: LAST_ROOM, step: 1, label: `Room ${'xy'[index]}` };
+  return <NumberField {...box} value={room.value[index]} onCommit={set} />;
 }
 
 /** Any room of the arcade. */
@@ -87,7 +100,7 @@ export function BoardSettings(map: MapProps): JSX.Element {
   );
 }
 
-/** The name, numbers and rules of `file`. Each change calls `onChange`. */
+/** A field for each key of the level that is not drawn. */
 // oxlint-disable-next-line max-lines-per-function -- a form's markup
 export function LevelSettings({
   file,
@@ -100,12 +113,22 @@ export function LevelSettings({
     <>
       <fieldset class="map-settings">
         <legend>Level</legend>
-        <SchemaFields shapes={{ name, level, robots, facing }} values={file} onChange={onChange} />
+        <SchemaFields shapes={LEVEL_FIELDS} values={file} onChange={onChange} />
+      </fieldset>
+      <fieldset class="map-settings">
+        <legend>Challenge</legend>
+        <SchemaFields
+          shapes={PUZZLE_FIELDS}
+          values={file}
+          placeholders={{ par: 'none' }}
+          onChange={onChange}
+        />
       </fieldset>
       <fieldset class="map-settings">
         <legend>Rules</legend>
         <SchemaFields
-          shapes={rules.properties!}
+          shapes={file.puzzle ? PUZZLE_RULE_FIELDS : RULE_FIELDS}
+          placeholders={{ ammo: '∞' }}
           values={{ ...(file.rules as object) }}
           onChange={setRules}
         />

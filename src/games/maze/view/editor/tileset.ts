@@ -2,25 +2,21 @@
 import type { Point } from '../../../../grid/square.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
 import { channelsOf } from '../../../../platform/graphics/colour.ts';
-import { pixelsOf, sizeOf } from '../../../../platform/graphics/sheet.ts';
-import type { Brush, Tileset } from '../../../../ui/editor/map-props.ts';
+import type { Tileset } from '../../../../ui/editor/map-props.ts';
 import type { Rows } from '../../../../ui/editor/rows.ts';
-import { PIXEL, playerLook, SHEET, type Palette } from '../scene/art.ts';
+import { resolvePiece } from '../../rules/pieces/kinds.ts';
+import { PIXEL, type Palette } from '../scene/art.ts';
+import { BASIC_BRUSHES, pieceBrushes } from './brushes.ts';
+import { IMAGE_SIDE, pieceImage, playerImage } from './images.ts';
+import type { PiecePalette } from './palette.ts';
 
 type Context = CanvasRenderingContext2D;
 type Walls = Record<'lines' | 'solid', Path2D>;
 
-const BRUSHES: Brush[] = [
-  { letter: '#', label: 'Wall', noun: 'wall' },
-  { letter: 'R', label: 'Robot', noun: 'robot' },
-  { letter: 'P', label: 'Player', noun: 'player' },
-  { letter: '.', label: 'Erase', noun: 'floor' },
-];
-
 /** The lines between squares are brighter than in play, to count by. */
 const SEAM = '#1d2247';
 
-/** The squares of `area`, and those within `margin` of it. */
+/** In reading order. A margin reaches past the area, and so may leave the board. */
 function* squaresOf({ x, y, width, height }: Area, margin = 0): Generator<Point> {
   for (let row = y - margin; row < y + height + margin; row++) {
     for (let column = x - margin; column < x + width + margin; column++)
@@ -33,19 +29,7 @@ function cssColour(channels: readonly number[]): string {
   return `rgb(${channels.map((channel) => 255 * channel).join(' ')})`;
 }
 
-/** The sprite `name` on a canvas of its own: multiplied by `tint`, and facing the other way if `flip`. */
-function spriteImage(name: string, tint = '#ffffff', flip = false): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), sizeOf(SHEET, name));
-  const context = canvas.getContext('2d')!;
-  for (const { x, y, letter, colour } of pixelsOf(SHEET, name)) {
-    const shares = channelsOf(SHEET.untinted?.includes(letter) ? '#ffffff' : tint);
-    context.fillStyle = cssColour(channelsOf(colour).map((channel, i) => channel * shares[i]));
-    context.fillRect(flip ? canvas.width - 1 - x : x, y, 1, 1);
-  }
-  return canvas;
-}
-
-/** Lays the floor of `area` in `context`, in the tiles of `palette`. */
+/** Chequered tiles, with a seam of one pixel. */
 function paintFloor(context: Context, area: Area, { floor }: Palette): void {
   const tiles = floor.tiles.map((tile) => cssColour(channelsOf(tile)));
   const hair = 1 / context.getTransform().a;
@@ -57,12 +41,14 @@ function paintFloor(context: Context, area: Area, { floor }: Palette): void {
   }
 }
 
-/** The walls of `rows` in `area`: the `lines` that join their middles, and the `solid` parts between four. */
+/** `lines` join the walls' middles, and `solid` fills the gaps between four. */
 function wallPaths(rows: Rows, area: Area): Walls {
-  const [lines, solid] = [new Path2D(), new Path2D()];
+  const lines = new Path2D();
+  const solid = new Path2D();
   for (const { x, y } of squaresOf(area, 1)) {
     if (rows[y]?.[x] !== '#') continue;
-    const [right, below] = [rows[y][x + 1] === '#', rows[y + 1]?.[x] === '#'];
+    const right = rows[y][x + 1] === '#';
+    const below = rows[y + 1]?.[x] === '#';
     lines.moveTo(x + (right ? 1.5 : 0.501), y + 0.5);
     lines.lineTo(x + 0.5, y + 0.5);
     if (below) lines.lineTo(x + 0.5, y + 1.5);
@@ -71,10 +57,10 @@ function wallPaths(rows: Rows, area: Area): Walls {
   return { lines, solid };
 }
 
-/** Draws the walls that are `lines` and `solid` to `context`: tubes of `colour`, with a glow and a core. */
+/** Neon tubes: a glow, an edge and a core. */
 function paintWalls(context: Context, { lines, solid }: Walls, colour: string): void {
   Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
-  /** Goes over the lines, `lineWidth` wide, in `strokeStyle`. */
+  /** Strokes all the lines once. */
   const pass = (lineWidth: number, strokeStyle: string): void =>
     Object.assign(context, { lineWidth, strokeStyle }).stroke(lines);
   for (const width of [1.1, 0.95, 0.82]) pass(width, `${colour}24`);
@@ -86,34 +72,44 @@ function paintWalls(context: Context, { lines, solid }: Walls, colour: string): 
   pass(0.05, '#63d6ffb0');
 }
 
-/** Draws on each square of `rows` in `area` that has one among `figures`, by letter, to `context`. */
+/** Draws the player and the pieces. `figures` has their images by letter. */
 function paintFigures(
   context: Context,
   rows: Rows,
   area: Area,
   figures: Record<string, HTMLCanvasElement>,
 ): void {
+  const side = IMAGE_SIDE * PIXEL;
   context.imageSmoothingEnabled = context.getTransform().a * PIXEL < 1.5;
   for (const { x, y } of squaresOf(area)) {
     const image = figures[rows[y][x]];
     if (!image) continue;
-    const [width, height] = [image.width * PIXEL, image.height * PIXEL];
-    context.drawImage(image, x + (1 - width) / 2, y + (1 - height) / 2, width, height);
+    context.drawImage(image, x + (1 - side) / 2, y + (1 - side) / 2, side, side);
   }
 }
 
-/** The maze's tileset in `palette`, with the player `facing` that direction. */
-export function mazeTileset(palette: Palette, facing: number): Tileset {
-  const { sprite, flip } = playerLook(facing);
-  const figures = {
-    P: spriteImage(sprite, undefined, flip),
-    R: spriteImage('piece-robot', palette.robot),
+/** The images of the player and of every piece that can be drawn, by the unit that stands for each. */
+function figuresOf(
+  colours: Palette,
+  facing: number,
+  { entries }: PiecePalette,
+): Record<string, HTMLCanvasElement> {
+  return {
+    P: playerImage(facing),
+    R: pieceImage(resolvePiece('robot'), colours),
+    ...Object.fromEntries(entries.map((entry) => [entry.unit, pieceImage(entry, colours)])),
   };
-  /** Draws `area` of `rows` to `context`. */
+}
+
+/** The brushes and the art for one level. */
+export function mazeTileset(colours: Palette, facing: number, palette: PiecePalette): Tileset {
+  const figures = figuresOf(colours, facing, palette);
+  /** Floor first, then walls, then figures. */
   const paint: Tileset['paint'] = (context, rows, area) => {
-    paintFloor(context, area, palette);
-    paintWalls(context, wallPaths(rows, area), palette.wall);
+    paintFloor(context, area, colours);
+    paintWalls(context, wallPaths(rows, area), colours.wall);
     paintFigures(context, rows, area, figures);
   };
-  return { blank: '.', single: 'P', brushes: BRUSHES, paint };
+  const brushes = { brushes: BASIC_BRUSHES, pieces: pieceBrushes(palette.listed) };
+  return { blank: '.', single: 'P', mirrorImages: palette.mirrorImages, ...brushes, paint };
 }

@@ -1,0 +1,59 @@
+// A row for each trait in the table: a tick box, the trait's value if it has one, and what it does.
+import type { JSX } from 'preact';
+import { shapeOf, type Shape } from '../../../../ui/editor/key-shapes.ts';
+import { Control, labelOf } from '../../../../ui/editor/schema-fields.tsx';
+import { resolvePiece } from '../../rules/pieces/kinds.ts';
+import type { CustomPiece } from '../../rules/pieces/schema.ts';
+import { TRAIT_NAMES, TRAITS, type TraitName } from '../../rules/pieces/traits.ts';
+import { isImplied, withTrait } from './piece-edits.ts';
+
+export interface PieceFieldProps {
+  piece: CustomPiece;
+  onChange(piece: CustomPiece): void;
+}
+
+const SHAPES = Object.fromEntries(TRAIT_NAMES.map((name) => [name, shapeOf(TRAITS[name].schema)]));
+
+/** What a trait is given when it is ticked: true, its first choice, or 1. */
+function firstValue(shape: Shape): unknown {
+  return shape.const ?? shape.enum?.[0] ?? 1;
+}
+
+/** Emptying the value's box brings back the first value; only the tick box takes the trait away. */
+// oxlint-disable-next-line max-lines-per-function -- a row's markup
+function TraitRow({ trait, piece, onChange }: PieceFieldProps & { trait: TraitName }): JSX.Element {
+  const shape = SHAPES[trait];
+  const value = resolvePiece(piece).traits[trait];
+  const isOn = value !== undefined;
+  /** Gives the piece the trait. */
+  const set = (next = firstValue(shape)): void => onChange(withTrait(piece, trait, next));
+  return (
+    <li class={isOn ? 'on' : ''}>
+      <label>
+        <input
+          type="checkbox"
+          checked={isOn}
+          disabled={isImplied(piece, trait)}
+          aria-describedby={`trait-${trait}`}
+          onChange={() => (isOn ? onChange(withTrait(piece, trait)) : set())}
+        />
+        {labelOf(trait)}
+      </label>
+      {isOn && shape.const === undefined && (
+        <Control label={`${labelOf(trait)} value`} shape={shape} value={value} onChange={set} />
+      )}
+      <p id={`trait-${trait}`}>{TRAITS[trait].summary}</p>
+    </li>
+  );
+}
+
+/** Shows the traits that the piece ends up with, those of `like` included. */
+export function TraitFields(props: PieceFieldProps): JSX.Element {
+  return (
+    <ul class="piece-traits" aria-label="Traits">
+      {TRAIT_NAMES.map((trait) => (
+        <TraitRow key={trait} trait={trait} {...props} />
+      ))}
+    </ul>
+  );
+}

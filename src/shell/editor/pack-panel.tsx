@@ -1,0 +1,206 @@
+// The panel of a pack: its title, its levels with their verdicts, and the commands that arrange them.
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { PackTitle } from '../../formats/pack.ts';
+import { isLevelJson } from '../../formats/read-level.ts';
+import { writeLevel } from '../../formats/write-level.ts';
+import { clamp } from '../../grid/square.ts';
+import { Icon } from '../../ui/editor/icon.tsx';
+import { useShortcuts } from '../../ui/editor/shortcuts.ts';
+import { useTyping } from '../../ui/editor/typing.ts';
+import type { Venue } from '../screen.ts';
+import { nameOf, type DocumentProps, type EditorDocument } from './document.ts';
+import { withLevelDeleted, withLevelMoved, withLevelsAdded, withText } from './draft-state.ts';
+import { nameInText, withTopKey } from './draft-text.ts';
+import { startingLevel } from './sources.ts';
+import { summarise, type Verdicts } from './verdicts.ts';
+import './pack.css';
+
+interface PackProps extends DocumentProps {
+  venue: Venue;
+  verdicts: Verdicts;
+}
+
+interface TextFieldProps {
+  label: string;
+  value?: string;
+  onCommit(value: string): void;
+}
+
+const DRAGGED_LEVEL = 'application/x-voltmaze-level';
+
+const ICONS = {
+  Add: 'M1 5h4V1h2v4h4v2H7v4H5V7H1z',
+  Copy: 'M0 0h8v2H2v6H0zM4 4h8v8H4z',
+  Earlier: 'M6 0l5 6H7.5v6h-3V6H1z',
+  Later: 'M6 12l5-6H7.5V0h-3v6H1z',
+  Delete: 'M4 0h4v1h3v2H1V1h3zM2 4h8v8H2z',
+};
+
+/** A line of text that is one edit once it is committed. */
+function TextField({ label, value = '', onCommit }: TextFieldProps): JSX.Element {
+  return (
+    <label>
+      <span>{label}</span>
+      <input {...useTyping(value, (box) => onCommit(box.value))} />
+    </label>
+  );
+}
+
+/** Puts a new level after the open one. */
+function addLevel(doc: EditorDocument, venue: Venue): void {
+  const name = `Level ${doc.state.levels.length + 1}`;
+  doc.edit(withLevelsAdded(doc.state, [writeLevel({ ...startingLevel(venue), name })]));
+}
+
+/** Puts a copy of the open level after it. */
+function copyLevel(doc: EditorDocument): void {
+  const copy = withTopKey(doc.text, 'name', `${nameOf(doc.file.value)} copy`);
+  doc.edit(withLevelsAdded(doc.state, [copy]));
+}
+
+/** Changes only the name in the text. A level that was typed as a grid has no place for one, and becomes JSON. */
+function renameLevel(doc: EditorDocument, name: string): void {
+  const { file } = doc.checked.value;
+  if (file && !isLevelJson(doc.text)) doc.change({ ...file, name });
+  else doc.edit(withText(doc.state, withTopKey(doc.text, 'name', name)));
+}
+
+/** The buttons that act on the open level. */
+// oxlint-disable-next-line max-lines-per-function -- a table of buttons, and its markup
+function LevelCommands({ doc, venue }: PackProps): JSX.Element {
+  const { index, levels } = doc.state;
+  /** Moves the open level by so many places. */
+  const move = (places: number): boolean =>
+    doc.edit(withLevelMoved(doc.state, doc.state.index + places));
+  const commands = [
+    { label: 'Add', act: () => addLevel(doc, venue) },
+    { label: 'Copy', act: () => copyLevel(doc) },
+    { label: 'Earlier', act: () => move(-1), disabled: index === 0 },
+    { label: 'Later', act: () => move(1), disabled: index === levels.length - 1 },
+    {
+      label: 'Delete',
+      act: () => doc.edit(withLevelDeleted(doc.state)),
+      disabled: levels.length === 1,
+    },
+  ];
+  return (
+    <div class="pack-commands" role="group" aria-label="The open level">
+      {commands.map(({ label, act, disabled }) => (
+        <button key={label} type="button" disabled={disabled} onClick={act}>
+          <Icon path={ICONS[label as keyof typeof ICONS]} />
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Whether a row of the list is being dragged. If so, the page must not take it for a dropped file. */
+function isLevelDrag(event: DragEvent): boolean {
+  const isLevel = event.dataTransfer?.types.includes(DRAGGED_LEVEL) ?? false;
+  if (isLevel) event.stopPropagation();
+  return isLevel;
+}
+
+/** A click opens the level. Dragging it onto another row moves it there. */
+// oxlint-disable-next-line max-lines-per-function -- a row's markup
+function LevelRow({ doc, verdicts, index }: PackProps & { index: number }): JSX.Element {
+  const verdict = verdicts.at(index);
+  const { tone, text } = summarise(verdict);
+  const isOpen = index === doc.state.index;
+  const file =
+    verdict.check && (verdict.check.file ?? { name: nameInText(doc.state.levels[index]) });
+  return (
+    <li
+      draggable
+      onDragStart={(event) => {
+        event.dataTransfer!.setData(DRAGGED_LEVEL, '');
+        doc.select(index);
+      }}
+      onDragOver={(event) => isLevelDrag(event) && event.preventDefault()}
+      onDrop={(event) => isLevelDrag(event) && doc.edit(withLevelMoved(doc.state, index))}
+    >
+      <button type="button" aria-current={isOpen} onClick={() => doc.select(index)}>
+        <b>{index + 1}</b>
+        <span class="pack-level-name">{file ? nameOf(file) : '…'}</span>
+        <span class={`verdict ${tone}`}>{text}</span>
+      </button>
+    </li>
+  );
+}
+
+/** The open level is kept in view, without scrolling the page. */
+// oxlint-disable-next-line max-lines-per-function -- a list's markup
+function LevelList(props: PackProps): JSX.Element {
+  const { doc } = props;
+  const { levels, index } = doc.state;
+  const list = useRef<HTMLOListElement>(null);
+  useShortcuts({
+    PAGEUP: () => doc.select(doc.state.index - 1),
+    PAGEDOWN: () => doc.select(doc.state.index + 1),
+  });
+  useEffect(() => {
+    const box = list.current!;
+    const { offsetTop, offsetHeight } = box.children[index] as HTMLElement;
+    box.scrollTop = clamp(box.scrollTop, offsetTop + offsetHeight - box.clientHeight, offsetTop);
+  }, [index]);
+  return (
+    <ol aria-label="Levels of the pack" ref={list}>
+      {levels.map((_, row) => (
+        <LevelRow key={row} {...props} index={row} />
+      ))}
+    </ol>
+  );
+}
+
+/** For a draft that is a pack. */
+// oxlint-disable-next-line max-lines-per-function -- a panel's markup
+export function PackPanel(props: PackProps): JSX.Element {
+  const { doc } = props;
+  const { pack, index, levels } = doc.state;
+  const readable = doc.checked.value.file;
+  /** An emptied box takes its key away. */
+  const setTitle = (key: keyof PackTitle, value: string): boolean =>
+    doc.edit({ ...doc.state, pack: { ...doc.state.pack, [key]: value || undefined } });
+  return (
+    <details class="editor-pack" open>
+      <summary>
+        <h2>Pack</h2> level {index + 1} of {levels.length}
+      </summary>
+      <div class="pack-title">
+        <TextField
+          label="Pack name"
+          value={pack?.name}
+          onCommit={(name) => setTitle('name', name)}
+        />
+        <TextField
+          label="Pack author"
+          value={pack?.author}
+          onCommit={(author) => setTitle('author', author)}
+        />
+      </div>
+      <LevelList {...props} />
+      <LevelCommands {...props} />
+      <div class="pack-rename">
+        <TextField
+          label="Rename level"
+          value={readable ? (readable.name as string | undefined) : nameInText(doc.text)}
+          onCommit={(name) => renameLevel(doc, name)}
+        />
+      </div>
+    </details>
+  );
+}
+
+/** For a draft that is a single level. */
+export function MakePackButton({ doc }: DocumentProps): JSX.Element {
+  return (
+    <div class="pack-offer">
+      <button type="button" onClick={() => doc.edit({ ...doc.state, pack: {} })}>
+        Make a pack
+      </button>
+      <span class="idle">Many levels, one file or link.</span>
+    </div>
+  );
+}

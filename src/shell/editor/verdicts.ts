@@ -1,0 +1,177 @@
+// The verdict on each level of a draft: its check, then the solver's answer. One worker runs at a time.
+import { signal } from '@preact/signals';
+import type { LevelFile } from '../../kernel/game.ts';
+import { counted } from '../../kernel/limits.ts';
+import { messageOf, type Problem } from '../../kernel/problems.ts';
+import type { Solution } from '../../kernel/solver/search.ts';
+import { checkSolutionInWorker, solveInWorker } from '../solver.ts';
+import type { LevelCheck } from './check-draft.ts';
+import type { EditorDocument } from './document.ts';
+
+export type Search =
+  | Solution
+  | { result: 'searching'; states: number }
+  | { result: 'failed'; reason: string };
+
+export interface Verdict {
+  check?: LevelCheck;
+  /** Only a playable puzzle has one. */
+  search?: Search;
+  /** What is wrong with the level's stored `solution`. */
+  solutionProblems?: readonly Problem[];
+}
+
+/** A verdict in a few words. `tone` is for its colour and its sign. */
+export interface VerdictSummary {
+  tone: 'good' | 'bad' | 'doubt' | 'busy';
+  text: string;
+}
+
+/** No worker starts until the edits have paused for this many milliseconds. */
+const PAUSE = 150;
+
+/** Checks give way to the page after this many milliseconds. */
+const CHECK_SLICE = 8;
+
+/** Keys that cannot change a puzzle's shortest win, so that editing them needs no new search. */
+const NOT_SEARCHED = ['name', 'author', 'chapter', 'intro', 'hint', 'par', 'solution'];
+
+const NOT_STARTED: Search = { result: 'searching', states: 0 };
+
+const searchKeys = new WeakMap<LevelFile, string>();
+
+/** Levels with the same key have the same solutions. */
+function searchKey(file: LevelFile): string {
+  if (!searchKeys.has(file)) {
+    const searched = Object.entries(file).filter(([key]) => !NOT_SEARCHED.includes(key));
+    searchKeys.set(file, JSON.stringify(searched));
+  }
+  return searchKeys.get(file)!;
+}
+
+/** Resolves after a while, or rejects if the wait has been called off. */
+async function wait(milliseconds: number, abort: AbortSignal): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, milliseconds));
+  abort.throwIfAborted();
+}
+
+/** The solver's answer, in the words that the editor shows. */
+export function summariseSearch(search: Search): VerdictSummary {
+  if (search.result === 'solved')
+    return { tone: 'good', text: `Solvable in ${counted(search.turns, 'turn')}` };
+  if (search.result === 'unsolvable') return { tone: 'bad', text: 'Cannot be won' };
+  if (search.result === 'searching') return { tone: 'busy', text: 'Still searching' };
+  return {
+    tone: 'doubt',
+    text: search.result === 'unknown' ? 'Too large to solve' : 'The solver failed',
+  };
+}
+
+/** The one thing that an author most needs to know of a level. */
+export function summarise({ check, search, solutionProblems }: Verdict): VerdictSummary {
+  if (!check) return { tone: 'busy', text: 'Checking' };
+  if (!check.playable) return { tone: 'bad', text: counted(check.problems.length, 'problem') };
+  if (solutionProblems?.length && search?.result !== 'unsolvable')
+    return { tone: 'doubt', text: 'Broken solution' };
+  return search ? summariseSearch(search) : { tone: 'good', text: 'Ready to play' };
+}
+
+/** The verdicts on one draft. They are remembered by content, so an edit repeats only the work that it spoils. */
+export class Verdicts {
+  readonly #doc: EditorDocument;
+  readonly #searches = new Map<string, Search>();
+  readonly #solutionProblems = new WeakMap<LevelCheck, readonly Problem[]>();
+  readonly #revision = signal(0);
+
+  /** Knows nothing until `update`. */
+  constructor(doc: EditorDocument) {
+    this.#doc = doc;
+  }
+
+  /** What is known so far of a level. A component that calls this is drawn again as more becomes known. */
+  at(index: number): Verdict {
+    this.#revision.valueOf();
+    const { checks, state, checked } = this.#doc;
+    const newest = index === state.index ? checked.value : undefined;
+    const check = checks.peek(state.levels[index], index + 1) ?? newest;
+    const key = check && this.#searchKeyOf(check);
+    const search = key ? (this.#searches.get(key) ?? NOT_STARTED) : undefined;
+    return { check, search, solutionProblems: check && this.#solutionProblems.get(check) };
+  }
+
+  /** Fills in what is not known, the open level first. `abort` stops it, and the worker that it has running. */
+  async update(abort: AbortSignal): Promise<void> {
+    try {
+      await wait(PAUSE, abort);
+      const { levels, index } = this.#doc.state;
+      const checks = await this.#checkAll(levels, abort);
+      this.#forgetOtherSearches(checks);
+      for (const check of new Set([checks[index], ...checks])) {
+        await this.#checkSolution(check, abort);
+        await this.#search(check, abort);
+      }
+    } catch (error) {
+      if (!abort.aborted) throw error;
+    }
+  }
+
+  /** Nothing for a level that is not to be solved. */
+  #searchKeyOf({ file, playable }: LevelCheck): string | undefined {
+    return this.#doc.game.solving && playable && file?.puzzle ? searchKey(file) : undefined;
+  }
+
+  /** Checks every level, in slices. */
+  async #checkAll(levels: readonly string[], abort: AbortSignal): Promise<LevelCheck[]> {
+    const checks: LevelCheck[] = [];
+    let sliceEnd = performance.now() + CHECK_SLICE;
+    for (const [index, text] of levels.entries()) {
+      checks.push(await this.#doc.checks.check(text, index + 1));
+      if (performance.now() < sliceEnd) continue;
+      await wait(0, abort);
+      sliceEnd = performance.now() + CHECK_SLICE;
+    }
+    this.#revision.value++;
+    return checks;
+  }
+
+  /** Keeps only the finished searches of these levels. */
+  #forgetOtherSearches(checks: readonly LevelCheck[]): void {
+    const kept = new Set(checks.map((check) => this.#searchKeyOf(check)));
+    for (const [key, { result }] of this.#searches) {
+      if (!kept.has(key) || result === 'searching' || result === 'failed')
+        this.#searches.delete(key);
+    }
+  }
+
+  /** Replays a stored solution. It may be long, or its board large, so that is a worker's job too. */
+  async #checkSolution(check: LevelCheck, abort: AbortSignal): Promise<void> {
+    const { file, place, playable } = check;
+    if (!playable || file?.solution === undefined || this.#solutionProblems.has(check)) return;
+    const request = { game: this.#doc.game.id, file, place };
+    const problems = await checkSolutionInWorker(request, { signal: abort }).catch(
+      (error: unknown) => [{ message: `the "solution" could not be checked: ${messageOf(error)}` }],
+    );
+    abort.throwIfAborted();
+    this.#solutionProblems.set(check, problems);
+    this.#revision.value++;
+  }
+
+  /** Solves a puzzle, unless one with the same content has been solved. */
+  async #search(check: LevelCheck, abort: AbortSignal): Promise<void> {
+    const key = this.#searchKeyOf(check);
+    if (!key || this.#searches.has(key)) return;
+    const request = { game: this.#doc.game.id, file: check.file!, place: check.place };
+    const search = await solveInWorker(request, {
+      signal: abort,
+      onProgress: (states) => this.#note(key, { result: 'searching', states }),
+    }).catch((error: unknown): Search => ({ result: 'failed', reason: messageOf(error) }));
+    abort.throwIfAborted();
+    this.#note(key, search);
+  }
+
+  /** Shows how a search stands. */
+  #note(key: string, search: Search): void {
+    this.#searches.set(key, search);
+    this.#revision.value++;
+  }
+}
