@@ -1,19 +1,17 @@
 // The panel of a pack: its title, its levels with their verdicts, and the commands that arrange them.
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import type { PackTitle } from '../../formats/pack.ts';
 import { isLevelJson } from '../../formats/read-level.ts';
 import { writeLevel } from '../../formats/write-level.ts';
-import { clamp } from '../../grid/square.ts';
 import { Icon } from '../../ui/editor/icon.tsx';
-import { useShortcuts } from '../../ui/editor/shortcuts.ts';
 import { useTyping } from '../../ui/editor/typing.ts';
 import type { Venue } from '../screen.ts';
 import { nameOf, type DocumentProps, type EditorDocument } from './document.ts';
 import { withLevelDeleted, withLevelMoved, withLevelsAdded, withText } from './draft-state.ts';
 import { nameInText, withTopKey } from './draft-text.ts';
+import { LevelList } from './level-list.tsx';
 import { startingLevel } from './sources.ts';
-import { summarise, type Verdicts } from './verdicts.ts';
+import type { Verdicts } from './verdicts.ts';
 import './pack.css';
 
 interface PackProps extends DocumentProps {
@@ -26,8 +24,6 @@ interface TextFieldProps {
   value?: string;
   onCommit(value: string): void;
 }
-
-const DRAGGED_LEVEL = 'application/x-voltmaze-level';
 
 const ICONS = {
   Add: 'M1 5h4V1h2v4h4v2H7v4H5V7H1z',
@@ -96,64 +92,6 @@ function LevelCommands({ doc, venue }: PackProps): JSX.Element {
   );
 }
 
-/** Whether a row of the list is being dragged. If so, the page must not take it for a dropped file. */
-function isLevelDrag(event: DragEvent): boolean {
-  const isLevel = event.dataTransfer?.types.includes(DRAGGED_LEVEL) ?? false;
-  if (isLevel) event.stopPropagation();
-  return isLevel;
-}
-
-/** A click opens the level. Dragging it onto another row moves it there. */
-// oxlint-disable-next-line max-lines-per-function -- a row's markup
-function LevelRow({ doc, verdicts, index }: PackProps & { index: number }): JSX.Element {
-  const verdict = verdicts.at(index);
-  const { tone, text } = summarise(verdict);
-  const isOpen = index === doc.state.index;
-  const file =
-    verdict.check && (verdict.check.file ?? { name: nameInText(doc.state.levels[index]) });
-  return (
-    <li
-      draggable
-      onDragStart={(event) => {
-        event.dataTransfer!.setData(DRAGGED_LEVEL, '');
-        doc.select(index);
-      }}
-      onDragOver={(event) => isLevelDrag(event) && event.preventDefault()}
-      onDrop={(event) => isLevelDrag(event) && doc.edit(withLevelMoved(doc.state, index))}
-    >
-      <button type="button" aria-current={isOpen} onClick={() => doc.select(index)}>
-        <b>{index + 1}</b>
-        <span class="pack-level-name">{file ? nameOf(file) : '…'}</span>
-        <span class={`verdict ${tone}`}>{text}</span>
-      </button>
-    </li>
-  );
-}
-
-/** The open level is kept in view, without scrolling the page. */
-// oxlint-disable-next-line max-lines-per-function -- a list's markup
-function LevelList(props: PackProps): JSX.Element {
-  const { doc } = props;
-  const { levels, index } = doc.state;
-  const list = useRef<HTMLOListElement>(null);
-  useShortcuts({
-    PAGEUP: () => doc.select(doc.state.index - 1),
-    PAGEDOWN: () => doc.select(doc.state.index + 1),
-  });
-  useEffect(() => {
-    const box = list.current!;
-    const { offsetTop, offsetHeight } = box.children[index] as HTMLElement;
-    box.scrollTop = clamp(box.scrollTop, offsetTop + offsetHeight - box.clientHeight, offsetTop);
-  }, [index]);
-  return (
-    <ol aria-label="Levels of the pack" ref={list}>
-      {levels.map((_, row) => (
-        <LevelRow key={row} {...props} index={row} />
-      ))}
-    </ol>
-  );
-}
-
 /** For a draft that is a pack. */
 // oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function PackPanel(props: PackProps): JSX.Element {
@@ -180,7 +118,7 @@ export function PackPanel(props: PackProps): JSX.Element {
           onCommit={(author) => setTitle('author', author)}
         />
       </div>
-      <LevelList {...props} />
+      <LevelList doc={doc} verdicts={props.verdicts} />
       <LevelCommands {...props} />
       <div class="pack-rename">
         <TextField

@@ -89,7 +89,10 @@ function Controls({ session }: SessionProps): JSX.Element {
   const { position, log } = liveRun(session);
   const playing = isPlaying(session);
   const slider = useRef<HTMLInputElement>(null);
-  useEffect(() => slider.current!.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    slider.current!.focus({ preventScroll: true });
+    slider.current!.parentElement!.scrollIntoView({ block: 'nearest' });
+  }, []);
   const lastMove = position > 0 ? (log[position - 1] as string) : 'start';
   const caption = `Turn ${position} of ${log.length}: ${lastMove}`;
   return (

@@ -26,7 +26,7 @@ function describeEffort(search: Search): string {
 /** What is amiss with the level's own `solution` and `par`, if anything. */
 function describeStored({ check, search, solutionProblems = [] }: Verdict): string | undefined {
   if (solutionProblems.length > 0)
-    return `Broken solution: ${solutionProblems[0].message.split('; ')[0]}.`;
+    return `Broken solution: ${solutionProblems[0].message.split('; ')[0].replace(/^the "solution"/, 'it')}.`;
   const par = check?.file?.par;
   if (search?.result !== 'solved' || typeof par !== 'number' || par === search.turns)
     return undefined;

@@ -102,16 +102,13 @@ export function piecePalette(own: Definitions): PiecePalette {
   /** There is one for each standard piece and each mirror image. */
   const entryFor = (wanted: PieceDefinition): PaletteEntry =>
     entries[signatures.indexOf(signatureOf(wanted))];
-  const listed = new Set([
-    ...OFFERED.map(entryFor),
-    ...entries.filter(({ isDefined }) => isDefined),
-  ]);
-  const mirrors = entries.filter(({ traits }) => traits.turnsShots);
-  const images = mirrors.map(({ unit, definition }) => [
-    unit,
-    entryFor(mirrorImage(definition)).unit,
-  ]);
-  return { entries, listed: [...listed], mirrorImages: Object.fromEntries(images) };
+  const defined = entries.filter(({ isDefined }) => isDefined);
+  const listed = [...new Set([...OFFERED.map(entryFor), ...defined])];
+  const mirrorImages: PiecePalette['mirrorImages'] = {};
+  for (const { unit, definition, traits } of entries) {
+    if (traits.turnsShots) mirrorImages[unit] = entryFor(mirrorImage(definition)).unit;
+  }
+  return { entries, listed, mirrorImages };
 }
 
 /** Whether the palette would offer just this letter and piece, if the level left it out. */
