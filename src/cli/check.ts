@@ -8,6 +8,7 @@ import { InputError } from '../kernel/problems.ts';
 import { solutionProblems as furtherChecks } from '../kernel/solver/stored-solution.ts';
 import { LEVELS_DIR, readLevelPath, type Campaign } from '../server/shipped.ts';
 import { gameIdOf } from './choose-levels.ts';
+import { requireMemory } from './memory.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
 import { outputClosed, printError, printText, printWarnings } from './output.ts';
 import { printPlaytest } from './playtest.ts';
@@ -27,6 +28,7 @@ async function pathsOf(target: string): Promise<string[]> {
 
 /** Playtests each level of a campaign on `seeds` seeds, and prints the reports. */
 async function playtestEach({ game, levels }: Campaign, seeds = DEFAULT_SEEDS): Promise<void> {
+  requireMemory(game, levels);
   for (const [index, file] of levels.entries()) {
     if (outputClosed()) return;
     const name = typeof file.name === 'string' ? file.name : `Level ${index + 1}`;

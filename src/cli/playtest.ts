@@ -1,6 +1,11 @@
 // `voltmaze check --playtest`: has a worker thread play a level, and prints its progress and report.
 import { Worker } from 'node:worker_threads';
-import { describeHeatMap, heatMapOf, playtestTable } from '../kernel/playtest-summary.ts';
+import {
+  describeCut,
+  describeHeatMap,
+  heatMapOf,
+  playtestTable,
+} from '../kernel/playtest-summary.ts';
 import type { HeatCell, HeatMap } from '../kernel/playtest-summary.ts';
 import type { PlaytestMessage, PlaytestReport, PlaytestRequest } from '../kernel/playtest.ts';
 import { printText, tableLines } from './output.ts';
@@ -43,5 +48,5 @@ export async function printPlaytest(title: string, request: PlaytestRequest): Pr
   const map = heatMapOf(report);
   const heading = `${title}, on ${report.seeds} seed${report.seeds > 1 ? 's' : ''}`;
   const lines = [heading, ...tableLines(playtestTable(report)), ...(map ? heatLines(map) : [])];
-  await printText(['', ...lines].join('\n'));
+  await printText(['', ...lines, describeCut(report) ?? []].flat().join('\n'));
 }

@@ -7,11 +7,13 @@ import { decodeText } from '../formats/text.ts';
 import { catalogue } from '../games/rules.ts';
 import { beginLogged, finishTick } from '../kernel/actions.ts';
 import { complete } from '../kernel/job.ts';
+import { checkLevels } from '../kernel/level.ts';
 import { describeProblem, InputError } from '../kernel/problems.ts';
 import { readRecording, type Recording } from '../kernel/recording.ts';
 import { loadGame, mismatch, openRecording } from '../kernel/replay.ts';
 import type { Run } from '../kernel/run.ts';
 import { readBytes } from '../server/disk.ts';
+import { requireMemory } from './memory.ts';
 import { withDisplay } from './options.ts';
 import { printEnd, printState, type Display } from './output.ts';
 
@@ -22,13 +24,25 @@ function recordingJson(text: string, file: string): unknown {
   return refuse('this is not a recording; make one with `voltmaze run LEVEL --record FILE`');
 }
 
+interface Opened {
+  recording: Recording;
+  run: Run;
+}
+
+/** Sets up the run of `recording`, if its levels are sound and there is the memory to show them. */
+async function startOf(recording: Recording, { json, trace }: Display): Promise<Run> {
+  const game = await loadGame(catalogue, recording.game);
+  checkLevels(game, recording.levels);
+  requireMemory(game, recording.levels, json ?? trace);
+  return complete(openRecording(game, recording));
+}
+
 /** The run is at tick 0. Throws an InputError with each problem's place in the text. */
-async function open(text: string, file: string): Promise<{ recording: Recording; run: Run }> {
+async function open(text: string, file: string, display: Display): Promise<Opened> {
   const value = recordingJson(text, file);
   try {
     const recording = readRecording(value);
-    const game = await loadGame(catalogue, recording.game);
-    return { recording, run: complete(openRecording(game, recording)) };
+    return { recording, run: await startOf(recording, display) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const problems = error.problems.map((problem) => ({
@@ -53,7 +67,7 @@ async function playLog(run: Run, { trace }: Display): Promise<void> {
 /** Shows the end before it throws an InputError for a wrong hash. */
 async function replayFile(file: string, display: Display): Promise<void> {
   const text = await decodeText(await readBytes(file));
-  const { recording, run } = await open(text, file);
+  const { recording, run } = await open(text, file, display);
   await playLog(run, display);
   await printEnd(run, display);
   const message = mismatch(run, recording);

@@ -10,6 +10,7 @@ import { record } from '../kernel/recording.ts';
 import { missingLevel, startRun, type Run } from '../kernel/run.ts';
 import { chooseLevels, type Choice } from './choose-levels.ts';
 import { playSeeds, type SeedRange } from './many-seeds.ts';
+import { requireMemory } from './memory.ts';
 import { MovesError } from './move-input.ts';
 import { openMoveSource, playMoves, type MoveSource, type PlayOptions } from './move-source.ts';
 import { wholeNumberFrom, withDisplay, withHints, wordList } from './options.ts';
@@ -83,6 +84,7 @@ async function runLevels(target: string, options: RunOptions, command: Command):
   const choice = await chooseLevels(target, command);
   const source = await openMoveSource(choice.game, options);
   printWarnings(choice.warnings);
+  requireMemory(choice.game, choice.levels, options.json ?? options.trace);
   if (!range) return playOnce(openRun(choice, command, options.seed), source, options);
   /** Plays one of many games to its end. */
   const playGame = async (seed: number): Promise<Run> => {

@@ -138,6 +138,10 @@ export interface Game<W extends World = World> {
   draw(world: W): string[];
   readonly bot: Bot<W>;
   readonly playtesting?: Playtesting<W>;
+  /** Where a short file can ask for a vast level: its squares, and the entities that it starts with. */
+  sizeOf?(level: W['level'], place: number): { squares: number; entities: number };
+  /** What the next tick and the bot's move cost a playtest's budget. By default it goes by the entities. */
+  tickWork?(world: W): number;
   readonly solving?: Solving<W>;
 }
 

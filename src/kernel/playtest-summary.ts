@@ -1,6 +1,7 @@
 // A playtest's report as a table and a heat map, for the command and the editor alike.
 import type { Death } from './game.ts';
-import type { PlayerReport, PlaytestReport } from './playtest.ts';
+import { counted, grouped } from './limits.ts';
+import { budgetFor, type PlayerReport, type PlaytestReport } from './playtest.ts';
 
 /** A heat map is at most this many cells each way. On a larger board a cell is a block of squares. */
 const MOST_CELLS = 64;
@@ -29,16 +30,16 @@ function causesOf(deaths: readonly Death[]): string {
   return causes.map(([cause, count]) => `${cause} ${count}`).join(', ') || 'none';
 }
 
-/** The cells of the table for `report` of a player, over `seeds` games. */
-function cellsOf(report: PlayerReport, seeds: number): string[] {
-  const { player, wins, unfinished, meanTicks, deaths } = report;
-  const [won, givenUp] = [wins, unfinished].map((count) => `${Math.round((100 * count) / seeds)}%`);
-  const lives = deaths ? [(deaths.length / seeds).toFixed(2), causesOf(deaths)] : [];
+/** The cells of the table for `report` of a player. */
+function cellsOf(report: PlayerReport): string[] {
+  const { player, games, wins, unfinished, meanTicks, deaths } = report;
+  const [won, givenUp] = [wins, unfinished].map((count) => `${Math.round((100 * count) / games)}%`);
+  const lives = deaths ? [(deaths.length / games).toFixed(2), causesOf(deaths)] : [];
   return [PLAYER_NAMES[player], won, givenUp, meanTicks.toFixed(0), ...lives];
 }
 
 /** `report` as a table: the headings, then a row for each player. Turns and lives are means for a game. */
-export function playtestTable({ players, seeds, board }: PlaytestReport): string[][] {
+export function playtestTable({ players, board }: PlaytestReport): string[][] {
   const headings = [
     'Player',
     'Won',
@@ -46,7 +47,19 @@ export function playtestTable({ players, seeds, board }: PlaytestReport): string
     'Turns',
     ...(board ? ['Lives lost', 'Causes'] : []),
   ];
-  return [headings, ...players.map((player) => cellsOf(player, seeds))];
+  return [headings, ...players.map(cellsOf)];
+}
+
+/** Says who ran out of work, and after how many games; nothing if nobody did. */
+export function describeCut({ players, seeds }: PlaytestReport): string | undefined {
+  const cuts = players
+    .filter(({ cutShort }) => cutShort)
+    .map(
+      ({ player, games }) => `${PLAYER_NAMES[player]} began ${games} of ${counted(seeds, 'game')}`,
+    );
+  if (cuts.length === 0) return undefined;
+  const budget = `each player has a budget of ${grouped(budgetFor(seeds))} units of work`;
+  return `Cut short: ${budget}. ${cuts.join('; ')}. A game that was stopped counts as given up.`;
 }
 
 /** The cell of `board` whose `scale` by `scale` squares start at (`x`, `y`), with no deaths yet. */

@@ -1,16 +1,28 @@
 // A playtest: the bot and a careless player each play one level on many seeds.
 import { perform } from './actions.ts';
+import { entityCount } from './entities.ts';
 import type { Bot, Catalogue, Death, Game, LevelFile } from './game.ts';
 import type { Job } from './job.ts';
 import { messageOf } from './problems.ts';
 import { keyFor } from './random.ts';
 import { startRun, type Run } from './run.ts';
-import type { Status } from './world.ts';
+import type { Status, World } from './world.ts';
 
 export const DEFAULT_SEEDS = 100;
 export const MOST_SEEDS = 10_000;
 /** Where a game does not say when to give a level up. */
 const MOST_TICKS = 100_000;
+
+/**
+ * The work that each player may do for each seed, where a unit is about a microsecond.
+ * It is counted and not timed, so a report is the same on any machine.
+ */
+const WORK_PER_SEED = 100_000;
+
+/** The work that a player has left. */
+interface Budget {
+  left: number;
+}
 
 /** The level to test, as level `place` of its campaign, on seeds 1 to `seeds`. */
 export interface PlaytestRequest {
@@ -23,6 +35,10 @@ export interface PlaytestRequest {
 /** How one player did over all the seeds. */
 export interface PlayerReport {
   player: 'bot' | 'careless';
+  /** The games that it began: one for each seed, unless its budget ran out. */
+  games: number;
+  /** Whether its budget ran out, so that it gave a game up early or left some unplayed. */
+  cutShort: boolean;
   wins: number;
   /** The games that were given up, neither won nor lost. */
   unfinished: number;
@@ -47,13 +63,24 @@ interface Outcome {
   deaths: Death[];
 }
 
-/** Has `bot` play the level of `run` until it ends or is given up. Yields after each tick. */
-export function* playLevel(run: Run, bot: Bot): Job<Outcome> {
+/** The work that each player may do in all. Fewer `seeds` than the default get as much as that does. */
+export function budgetFor(seeds: number): number {
+  return WORK_PER_SEED * Math.max(seeds, DEFAULT_SEEDS);
+}
+
+/** The work of a tick and a bot's move, in a game that does not say. */
+function usualTickWork(world: World): number {
+  return 5 + entityCount(world) / 4;
+}
+
+/** Has `bot` play the level of `run` until it ends, is given up or has used `budget`. Yields after each tick. */
+export function* playLevel(run: Run, bot: Bot, budget: Budget = { left: Infinity }): Job<Outcome> {
   const { world, game } = run;
   const player = bot.create(keyFor(world, 'player-luck'));
   const most = game.playtesting?.mostTicks ?? MOST_TICKS;
   const deaths: Death[] = [];
-  while (world.status === 'playing' && world.tick < most) {
+  while (world.status === 'playing' && world.tick < most && budget.left > 0) {
+    budget.left -= (game.tickWork ?? usualTickWork)(world);
     perform(run, player.choose(bot.see(world)));
     const death = game.playtesting?.death(world);
     if (death) deaths.push(death);
@@ -76,20 +103,30 @@ function* asPart<Result>(job: Job<Result>, index: number, count: number): Job<Re
   }
 }
 
-/** The outcomes of `bot` in `game`, on the level and seeds of `request`. */
-function* playSeeds(game: Game, request: PlaytestRequest, bot: Bot): Job<Outcome[]> {
-  const outcomes: Outcome[] = [];
-  for (let index = 0; index < request.seeds; index++) {
-    const level = playLevel(runOf(game, request, index + 1), bot);
-    outcomes.push(yield* asPart(level, index, request.seeds));
-  }
-  return outcomes;
+/** The work of setting up the level of `run`. */
+function setUpWork({ game, world }: Run): number {
+  const squares = game.sizeOf?.(world.level, world.stage.number).squares ?? 0;
+  return squares / 4 + entityCount(world);
 }
 
-/** The report on a `player` of `game` who had `outcomes`. */
-function sumUp(game: Game, player: PlayerReport['player'], outcomes: Outcome[]): PlayerReport {
+/** The report on `bot` in `game`, on the seeds of `request` in order, for as long as its budget lasts. */
+function* playSeeds(game: Game, request: PlaytestRequest, bot: Bot): Job<PlayerReport> {
+  const budget = { left: budgetFor(request.seeds) };
+  const outcomes: Outcome[] = [];
+  for (let setUp: number | undefined; outcomes.length < request.seeds && budget.left > 0;) {
+    const run = runOf(game, request, outcomes.length + 1);
+    outcomes.push(yield* asPart(playLevel(run, bot, budget), outcomes.length, request.seeds));
+    if (outcomes.length < request.seeds) budget.left -= setUp ??= setUpWork(run);
+  }
+  const unfinished = outcomes.length < request.seeds || outcomes.at(-1)!.status === 'playing';
+  const player = bot === game.bot ? 'bot' : 'careless';
+  return { player, cutShort: unfinished && budget.left <= 0, ...sumUp(game, outcomes) };
+}
+
+/** The figures of a player's report, from its `outcomes`. */
+function sumUp(game: Game, outcomes: Outcome[]): Omit<PlayerReport, 'player' | 'cutShort'> {
   return {
-    player,
+    games: outcomes.length,
     wins: outcomes.filter(({ status }) => status === 'won').length,
     unfinished: outcomes.filter(({ status }) => status === 'playing').length,
     meanTicks: outcomes.reduce((sum, { ticks }) => sum + ticks, 0) / outcomes.length,
@@ -103,8 +140,7 @@ export function* playtest(game: Game, request: PlaytestRequest): Job<PlaytestRep
   const bots = playtesting ? [bot, playtesting.careless] : [bot];
   const players: PlayerReport[] = [];
   for (const [index, each] of bots.entries()) {
-    const outcomes = yield* asPart(playSeeds(game, request, each), index, bots.length);
-    players.push(sumUp(game, each === bot ? 'bot' : 'careless', outcomes));
+    players.push(yield* asPart(playSeeds(game, request, each), index, bots.length));
   }
   return {
     seeds: request.seeds,

@@ -3,7 +3,12 @@ import { expect, it } from 'vitest';
 import { maze } from '../../src/games/maze/rules/game.ts';
 import { catalogue } from '../../src/games/rules.ts';
 import { complete } from '../../src/kernel/job.ts';
-import { describeHeatMap, heatMapOf, playtestTable } from '../../src/kernel/playtest-summary.ts';
+import {
+  describeCut,
+  describeHeatMap,
+  heatMapOf,
+  playtestTable,
+} from '../../src/kernel/playtest-summary.ts';
 import { playtest, servePlaytest } from '../../src/kernel/playtest.ts';
 
 const request = (file, seeds = 5) => ({ game: 'maze', file, place: 1, seeds });
@@ -52,4 +57,18 @@ it('tells of rising progress, and then the report', async () => {
   const shares = messages.map(({ progress }) => progress);
   expect(shares.length).toBeGreaterThan(5);
   expect(shares).toEqual([...new Set(shares)].toSorted((a, b) => a - b));
+});
+
+it('stops when a budget of work is spent, and says so', () => {
+  const costly = { ...maze, tickWork: () => 1_000_000 };
+  const report = complete(playtest(costly, request({ map: ['####', '#P..', '####'], robots: 0 })));
+  expect(report.players[0]).toMatchObject({ games: 4, wins: 3, unfinished: 1, cutShort: true });
+  expect(playtestTable(report)[1].slice(0, 3)).toEqual(['Bot', '75%', '25%']);
+  expect(describeCut(report)).toMatch(/^Cut short: .* 10,000,000 units .* Bot began 4 of 5 games/);
+  expect(describeCut(reportOn(TRAP))).toBeUndefined();
+});
+
+it('charges for setting up, so that a vast board with short games is cut short too', () => {
+  const vast = { ...maze, sizeOf: () => ({ squares: 4096 * 4096, entities: 0 }) };
+  expect(complete(playtest(vast, request(TRAP))).players[0]).toMatchObject({ games: 3 });
 });

@@ -1,7 +1,12 @@
 // A playtest's report in the editor: a column for each player, and a heat map of lost lives.
 import type { JSX } from 'preact';
 import { counted } from '../../kernel/limits.ts';
-import { describeHeatMap, heatMapOf, playtestTable } from '../../kernel/playtest-summary.ts';
+import {
+  describeCut,
+  describeHeatMap,
+  heatMapOf,
+  playtestTable,
+} from '../../kernel/playtest-summary.ts';
 import type { HeatMap } from '../../kernel/playtest-summary.ts';
 import type { PlaytestReport } from '../../kernel/playtest.ts';
 
@@ -67,9 +72,11 @@ function Heat({ map }: { map: HeatMap }): JSX.Element {
 /** All of `report`. */
 export function Report({ report }: { report: PlaytestReport }): JSX.Element {
   const map = heatMapOf(report);
+  const cut = describeCut(report);
   return (
     <>
       <Figures report={report} />
+      {cut && <p>{cut}</p>}
       {map && <Heat map={map} />}
     </>
   );

@@ -72,3 +72,11 @@ test('the bot steers both snakes in dual play', () => {
   const { snakes } = snake.state(playOut(run, botFor(run), 300));
   expect(Math.min(...snakes.map(({ score }) => score))).toBeGreaterThanOrEqual(30);
 });
+
+test.each(['single', 'dual'])('on a vast board the bot goes straight for the apple: %s', (mode) => {
+  const run = start({ mode, width: 2000, height: 2000, apples: [[1700, 400], [300, 1600]] });
+  const choose = botFor(run);
+  while (run.world.vars.fedAt === 0 && run.world.tick < 2000 && perform(run, choose()));
+  expect(run.world.status).toBe('playing');
+  expect(run.world.vars.fedAt).toBeGreaterThan(0);
+});

@@ -4,6 +4,7 @@ import { LEVEL_FORMAT } from '../../../kernel/level-fields.ts';
 import { bot } from './bot/bot.ts';
 import { playtesting } from './bot/playtesting.ts';
 import { checkLevel } from './check.ts';
+import { sizeOf, tickWork } from './cost.ts';
 import { optionalComponents, refuseEdit } from './edits.ts';
 import { reindex } from './indexes.ts';
 import { kindsOf } from './pieces/kinds.ts';
@@ -59,5 +60,7 @@ export const maze: Game<MazeWorld> = {
   draw: drawMaze,
   bot,
   playtesting,
+  sizeOf,
+  tickWork,
   solving,
 };

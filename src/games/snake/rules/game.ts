@@ -1,9 +1,9 @@
 // Snake: its tick, its modes, and the rest of what the kernel asks of a game.
 import { nextInCampaign, type Game, type Mode } from '../../../kernel/game.ts';
 import { readBackup } from './backup/read.ts';
-import { bot } from './bot.ts';
+import { bot, tickWork } from './bot.ts';
 import { check } from './check.ts';
-import { schema } from './level.ts';
+import { schema, sizeOf } from './level.ts';
 import { createWorld, populate, refuseEdit, reindex } from './spawn.ts';
 import { draw, state } from './state.ts';
 import { appleSpawn } from './systems/apple-spawn.ts';
@@ -61,4 +61,9 @@ export const snake: Game<SnakeWorld> = {
   state,
   draw,
   bot,
+  sizeOf(level) {
+    const { width, height } = sizeOf(level);
+    return { squares: width * height, entities: 0 };
+  },
+  tickWork,
 };

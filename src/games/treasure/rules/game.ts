@@ -1,9 +1,10 @@
 // Treasure Finder: its turn, its modes, and the rest of what the kernel asks of a game.
 import { DIRECTION_NAMES, STILL } from '../../../grid/direction.ts';
+import { entityCount } from '../../../kernel/entities.ts';
 import { nextInCampaign, type Bot, type Game } from '../../../kernel/game.ts';
 import { check } from './check.ts';
 import { chooseStep } from './computer/choose.ts';
-import { schema } from './level.ts';
+import { outlineOf, schema } from './level.ts';
 import { playsItself } from './players.ts';
 import { sightOf, type Sight } from './sight.ts';
 import { createWorld, populate, refuseEdit } from './spawn.ts';
@@ -70,4 +71,10 @@ export const treasure: Game<TreasureWorld> = {
   state,
   draw,
   bot,
+  sizeOf(level) {
+    const { width, height } = outlineOf(level);
+    return { squares: width * height, entities: 0 };
+  },
+  // The computer fits its estimates to every clue seen so far.
+  tickWork: (world) => 50 + 10 * entityCount(world),
 };
