@@ -4,6 +4,7 @@ import { bot, rooms } from './bot.ts';
 import { fairness } from './fairness.ts';
 import { history } from './history.ts';
 import { library } from './library.ts';
+import { pieces } from './pieces.ts';
 import { ranking } from './ranking.ts';
 import { snake } from './snake.ts';
 import { shooter } from './shooter.ts';
@@ -13,6 +14,7 @@ import { turns } from './turns.ts';
 
 export const suites: Readonly<Record<string, Suite>> = {
   turns,
+  pieces,
   history,
   ranking,
   fairness,

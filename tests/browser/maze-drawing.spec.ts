@@ -45,6 +45,30 @@ test('a horde of 100,000 takes at most 12 draw calls, and only what is in view i
   await expect(page.locator('.horde-total dd')).toHaveText(/\d\.\d/);
 });
 
+test('a horde takes the crowd path, and its undo runs under a bar that holds hasty keys back', async ({
+  page,
+}) => {
+  await openHorde(page, '100,000');
+  await expect(page.getByRole('region', { name: 'Timings' })).toContainText('Crowd path');
+  const { hash } = await move(page, 'fire');
+  await move(page, 'fire');
+  const label = await page.evaluate(async () => {
+    const press = (key, code) => {
+      for (const type of ['keydown', 'keyup'])
+        document.body.dispatchEvent(new KeyboardEvent(type, { key, code, bubbles: true }));
+    };
+    press('z', 'KeyZ');
+    press('z', 'KeyZ');
+    press(' ', 'Space');
+    await Promise.resolve();
+    return document.querySelector('.travelling')?.textContent;
+  });
+  expect(label).toBe('Undoing…');
+  await expect(page.locator('.travelling')).toHaveCount(0);
+  expect(await state(page)).toMatchObject({ tick: 1, hash });
+  expect((await move(page, 'fire')).tick).toBe(2);
+});
+
 test('the camera zooms and pans, and the next move brings it back to the player', async ({
   page,
 }) => {

@@ -126,20 +126,28 @@ function move(rows: Rows, orders: Orders): number[] {
   return Array.from(rows.crashed.subarray(0, rows.crashes));
 }
 
-/** The one of `rows` on `point`. The first match is the living one: rows past `count` are stale. */
-function find({ places, steps }: Rows, point: Point): Found<number> {
-  const robot = places.indexOf(pack(point));
-  return { robot, direction: DX.findIndex((dx, i) => dx + 2 * DY[i] === steps[robot]) };
+/** The one of `rows` on `point`. It looks ever more widely round where reading order would put it. */
+function find({ places, steps, count, board }: Rows, point: Point): Found<number> {
+  const guess = Math.floor((count * point.y) / board.height);
+  for (let reach = 1024; ; reach *= 4) {
+    const first = Math.max(0, guess - reach);
+    const found = places.subarray(first, Math.min(count, guess + reach)).indexOf(pack(point));
+    if (found < 0) continue;
+    const robot = first + found;
+    return { robot, direction: DX.findIndex((dx, i) => dx + 2 * DY[i] === steps[robot]) };
+  }
 }
 
-/** Removes the `dead` from `rows`, filling each gap with the last row. */
+/** Removes the `dead` from `rows`. The others close up in order, so the grids are still read in sequence. */
 function kill(rows: Rows, dead: number[]): void {
-  const { places, board } = rows;
+  const { places, board, count } = rows;
   const sorted = Int32Array.from(dead).sort();
-  for (let i = sorted.length - 1; i >= 0; i--) {
-    remove(board.robots, squareAt(board, unpack(places[sorted[i]])));
-    places[sorted[i]] = places[--rows.count];
+  for (let i = 0; i < sorted.length; i++) {
+    const row = sorted[i];
+    remove(board.robots, squareAt(board, unpack(places[row])));
+    places.copyWithin(row - i, row + 1, i + 1 < sorted.length ? sorted[i + 1] : count);
   }
+  rows.count -= sorted.length;
 }
 
 /** The rows for the robots of `board`, in reading order. */

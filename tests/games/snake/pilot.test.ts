@@ -74,7 +74,15 @@ test('the bot steers both snakes in dual play', () => {
 });
 
 test.each(['single', 'dual'])('on a vast board the bot goes straight for the apple: %s', (mode) => {
-  const run = start({ mode, width: 2000, height: 2000, apples: [[1700, 400], [300, 1600]] });
+  const run = start({
+    mode,
+    width: 2000,
+    height: 2000,
+    apples: [
+      [1700, 400],
+      [300, 1600],
+    ],
+  });
   const choose = botFor(run);
   while (run.world.vars.fedAt === 0 && run.world.tick < 2000 && perform(run, choose()));
   expect(run.world.status).toBe('playing');
