@@ -7,9 +7,6 @@ import { isPack, mayBePack, readPack, type Campaign } from './read-pack.ts';
 import type { ReadOptions } from './reading.ts';
 import { decodeText } from './text.ts';
 
-/** Compares files' names as people do: 2 comes before 10. */
-export const byFileName = new Intl.Collator('en', { numeric: true }).compare;
-
 /** The pack in a text; nothing if it is another kind of file. Throws an InputError. */
 export async function readIfPack(
   text: string,

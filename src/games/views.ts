@@ -19,6 +19,7 @@ export const cabinets: readonly Cabinet[] = [
     tagline: 'The robots move only when you do.',
     poster: mazePoster,
     shortcuts: [
+      { label: 'Puzzles', picker: 'puzzles' },
       { label: 'Overdrive', mode: 'overdrive' },
       { label: 'Endless', mode: 'endless' },
       { label: 'Daily', mode: 'daily' },

@@ -3,9 +3,10 @@ import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { Hono } from 'hono';
 import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
+import { isLevelFileName } from '../formats/file-names.ts';
 import { LIVE_ROUTE, type LevelNews } from '../formats/level-news.ts';
 import { describeProblem, messageOf } from '../kernel/problems.ts';
-import { isLevelFileName, type Campaign } from './shipped.ts';
+import type { Campaign } from './shipped.ts';
 
 /** Polling, unlike the system's notices, also works on network drives and in containers. */
 const POLLING = { usePolling: true, interval: 60, binaryInterval: 60 };

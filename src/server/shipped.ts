@@ -2,7 +2,8 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { byFileName, readCampaign, readInOrder } from '../formats/read-campaign.ts';
+import { byFileName, isLevelFileName } from '../formats/file-names.ts';
+import { readCampaign, readInOrder } from '../formats/read-campaign.ts';
 import type { Campaign } from '../formats/read-pack.ts';
 import type { Hints, ReadOptions } from '../formats/reading.ts';
 import type { Catalogue, Game, LevelFile, Mode } from '../kernel/game.ts';
@@ -13,19 +14,7 @@ import { linkedFilesOf } from './linked-files.ts';
 /** The levels/ folder, which is as far from this source file as from the built command. */
 export const LEVELS_DIR = path.join(path.dirname(fileURLToPath(import.meta.url)), '../../levels');
 
-/** What lies beside levels in a folder: hidden files, notes, backups, art, workbooks and tilesets. */
-const NOT_A_LEVEL = [
-  /^[.#~]|~$|^(readme|licen[cs]e|copying|credits)(\.\w+)?$|\.schema\.json$/i,
-  /\.(md|bak|orig|tmp|swp|db|ini|zip|pdf|png|jpe?g|gif|bmp|svg|webp|xlsx?|ods|numbers)$/i,
-  /\.(tsx|tsj|tx|tj|world|tiled-project|tiled-session)$/i,
-];
-
 export type { Campaign };
-
-/** Whether a file of this name, in a campaign's folder, is taken for a level. */
-export function isLevelFileName(name: string): boolean {
-  return !NOT_A_LEVEL.some((pattern) => pattern.test(name));
-}
 
 /** The level files that `target` names: itself, or if it is a folder those in it, in name order. */
 async function levelFilesIn(target: string): Promise<string[]> {

@@ -13,12 +13,14 @@ import './app.css';
 
 const Editor = lazy(async () => (await import('./editor/editor.tsx')).Editor);
 const PreviewDialog = lazy(async () => (await import('./open/preview.tsx')).PreviewDialog);
+const Picker = lazy(async () => (await import('./packs/picker.tsx')).Picker);
 const ShellDialog = lazy(async () => (await import('./dialogs/shell-dialog.tsx')).ShellDialog);
 
 /** The screen `now`. */
 function CurrentScreen({ now }: { now: Screen }): JSX.Element | null {
   if (now.name === 'play') return <PlayScreen key={now.session} session={now.session} />;
   if (now.name === 'menu') return <now.view.Menu arcade={now.arcade} />;
+  if (now.name === 'picker') return <Picker {...now} />;
   if (now.name === 'editor') return <Editor {...now} />;
   return now.name === 'home' ? <Home /> : null;
 }

@@ -6,6 +6,7 @@ import { dismiss, notify } from '../platform/notices.ts';
 import type { Request } from '../ui/game-view.ts';
 import { attempt, complain } from './attempt.ts';
 import { launch } from './launch.ts';
+import { nameServedPack } from './packs/store.ts';
 import type { Session } from './play/session.ts';
 import { removeSaves } from './saves/saves.ts';
 import { currentSession, overlayOpen, screen } from './screen.ts';
@@ -35,9 +36,10 @@ function savedLevel(levels: readonly LevelFile[], before: readonly LevelFile[] =
 }
 
 /** Plays `campaign` as `request` says. It goes by its mode's name only if it has that mode's levels. */
-async function play({ game, mode, levels }: Campaign, request: Request): Promise<void> {
+async function play({ game, mode, levels, pack }: Campaign, request: Request): Promise<void> {
   const venue = await loadVenue(game);
   played.add(levels);
+  if (pack) nameServedPack(levels, pack);
   const shipped = same(levels, venue.arcade.levels[mode]);
   await launch(venue, { ...request, levels, mode: shipped ? mode : 'custom' });
 }
@@ -53,10 +55,12 @@ async function ship({ game, mode, levels }: Campaign): Promise<boolean> {
   );
 }
 
-/** Whether the page is in a game of the served levels, or has had none only because they had a mistake. */
+/** Whether the page is in a game or the picker of the served levels, or has had none only because they had a mistake. */
 function isWatching(before?: Campaign): boolean {
   const session = currentSession();
-  if (!session) return screen.peek().name === 'blank' || (screen.peek().name === 'home' && !before);
+  const now = screen.peek();
+  if (now.name === 'picker') return played.has(now.levels) || same(now.levels, before?.levels);
+  if (!session) return now.name === 'blank' || (now.name === 'home' && !before);
   const { levels } = session.run.plan;
   const playing = session.driver === 'player' && !session.testing;
   return playing && (played.has(levels) || same(levels, before?.levels));

@@ -1,5 +1,6 @@
 // What the page shows: one screen, and perhaps a dialog over it.
 import { signal } from '@preact/signals';
+import type { Plan } from '../kernel/run.ts';
 import type { Arcade, GameView } from '../ui/game-view.ts';
 import type { Session } from './play/session.ts';
 
@@ -9,13 +10,20 @@ export interface Venue {
   readonly arcade: Arcade;
 }
 
+/** The picker of some levels. It suggests the first that is unsolved, from the number `from` on. */
+export interface PickerScreen extends Venue, Pick<Plan, 'mode' | 'levels'> {
+  name: 'picker';
+  from?: number;
+}
+
 export type Screen =
   | { name: 'blank' | 'home' }
   | ({ name: 'menu' } & Venue)
   | ({ name: 'editor'; draft?: string } & Venue)
+  | PickerScreen
   | { name: 'play'; session: Session };
 
-export type DialogName = 'ranking' | 'settings' | 'help' | 'saves';
+export type DialogName = 'ranking' | 'settings' | 'help' | 'saves' | 'packs';
 
 /** Which of a game's rankings is on show. */
 export interface RankingTab {

@@ -8,6 +8,7 @@ import type { Arcade, GameView } from '../ui/game-view.ts';
 import { attempt } from './attempt.ts';
 import { launch, playBack, resume } from './launch.ts';
 import { library } from './library.ts';
+import { showPicker } from './packs/navigation.ts';
 import { readSave, saves } from './saves/saves.ts';
 import { dialog, screen, show, type OpenDialog, type Venue } from './screen.ts';
 
@@ -35,6 +36,7 @@ function createVenue(view: GameView, levels: Arcade['levels']): Venue {
     levels,
     saves: computed(() => saves.value.filter(({ game }) => game === view.game.id)),
     start: (request) => attempt(launch({ view, arcade }, request)),
+    pick: (mode) => showPicker({ view, arcade }, { mode, levels: levels[mode] }),
     resume: ({ id }) => attempt(resume({ view, arcade }, id)),
     read: async ({ id }) => complete(resumeRun(view.game, await readSave(id))),
     open: (place) => open({ view, arcade }, place),

@@ -40,11 +40,13 @@ export interface Arcade {
   /** This game's saves, newest first; those with no move in them come last. */
   readonly saves: ReadonlySignal<readonly SavedGame[]>;
   start(request?: Request): void;
+  /** Shows the picker of a shipped mode's levels, with the player's progress in them. */
+  pick(mode: string): void;
   resume(save: SavedGame): void;
   /** The run in `save`, without playing it. Throws an InputError if it cannot be read. */
   read(save: SavedGame): Promise<Run>;
   /** Shows a dialog of the shell's over the screen, or goes to the editor or the home screen. */
-  open(place: 'ranking' | 'settings' | 'help' | 'saves' | 'editor' | 'home'): void;
+  open(place: 'ranking' | 'settings' | 'help' | 'saves' | 'packs' | 'editor' | 'home'): void;
 }
 
 /** A run on the screen. A view reads `run.world`, which is another object on each level. */
@@ -69,7 +71,7 @@ export interface Play<W extends World = World> {
   hold(reason: string, on: boolean): void;
   /** Makes keys that are down count for nothing until they are pressed again. */
   breakRepeat(): void;
-  /** Gives `show` the bot's choice of move. A hint makes a run unranked, so in a ranked one the player is asked first. */
+  /** Gives `show` the bot's choice of move, or in a puzzle the solver's. A hint makes a run unranked, so in a ranked one the player is asked first. */
   hint(show: (move: string) => void): void;
   sound(sound: Sound): void;
   /** Loops `score` in place of the music before; with none, stops. It follows pause by itself. */
@@ -80,8 +82,9 @@ export interface Play<W extends World = World> {
   save(): Promise<boolean>;
   pause(): void;
   resume(): void;
+  /** Starts the run again, or in a puzzle only that puzzle. */
   restart(): void;
-  /** Leaves for the game's menu. */
+  /** Leaves for the game's menu, or for the picker of a pack. */
   quit(): void;
 }
 
@@ -141,6 +144,12 @@ export interface EditorProps {
   onChange(file: LevelFile): void;
 }
 
+/** A level in the picker, and its number there. */
+export interface ThumbnailProps {
+  file: LevelFile;
+  place: number;
+}
+
 export interface GameView<W extends World = World, P extends Presenter = Presenter> {
   readonly game: Game<W>;
   /** Turn-based games get undo, redo and a save after every turn. */
@@ -176,6 +185,8 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly Over?: ComponentType<PlayProps<W, P>>;
   /** What stands below the board. */
   readonly Panel?: ComponentType<PlayProps<W, P>>;
+  /** A small picture of a level, which fills its box. */
+  readonly Thumbnail?: ComponentType<ThumbnailProps>;
   /** What a new draft starts as. By default it is a copy of the first shipped level. */
   blankLevel?(): LevelFile;
   loadEditor?(): Promise<ComponentType<EditorProps>>;
@@ -188,7 +199,12 @@ export interface Cabinet {
   readonly tagline: string;
   /** The address of an animated picture of the game. */
   readonly poster: string;
-  /** For the flagship: further ways in from the home screen, each to a `mode` or a `section` of its menu. */
-  readonly shortcuts?: readonly { label: string; mode?: string; section?: string }[];
+  /** For the flagship: further ways in from the home screen, each to a `mode`, a mode's `picker`, or a `section` of its menu. */
+  readonly shortcuts?: readonly {
+    label: string;
+    mode?: string;
+    picker?: string;
+    section?: string;
+  }[];
   load(): Promise<GameView>;
 }

@@ -51,7 +51,9 @@ export function DataSection(): JSX.Element {
   return (
     <section class="stored-data">
       <h3>Your data</h3>
-      <small>Saves, scores, drafts and settings, as one file. An import only adds.</small>
+      <small>
+        Saves, scores, packs, progress, drafts and settings, as one file. An import only adds.
+      </small>
       <div>
         {button('Export data', exportAll)}
         {button('Import data', importPicked)}

@@ -8,6 +8,8 @@ import { bytesOf } from '../../platform/files.ts';
 import { settings, type Settings } from '../../platform/settings.ts';
 import { readEntries, writeEntries, type Entry } from '../../platform/storage/database.ts';
 import { rereadKept } from '../../platform/storage/kept.ts';
+import { refreshBests } from '../packs/bests.ts';
+import { refreshPacks } from '../packs/store.ts';
 import { refreshSaves } from '../saves/saves.ts';
 import { SETTINGS_KEY, settingsIn } from './combine.ts';
 import { END_LENGTH, looksLikeExport, readExport } from './export-file.ts';
@@ -17,7 +19,7 @@ import { checksumOf } from './plain.ts';
 /** A few saves of huge boards pass the limit on other files. A browser holds no longer text than this. */
 const MOST_EXPORT_BYTES = 500 * 2 ** 20;
 
-const NOUNS = { saves: 'saved game', drafts: 'draft', scores: 'score' };
+const NOUNS = { saves: 'saved game', packs: 'pack', drafts: 'draft', scores: 'score' };
 const NOT_STORED =
   'The browser would not store the import, so it lasts only until this tab closes. Keep the file.';
 
@@ -47,7 +49,7 @@ export async function importText(text: string, name: string): Promise<string> {
   const imported = readExport(text, name);
   const { changes, added } = merge(await readEntries(''), imported);
   const stored = await writeEntries(changes);
-  await Promise.all([rereadKept(), refreshSaves()]);
+  await Promise.all([rereadKept(), refreshSaves(), refreshPacks(), refreshBests()]);
   const outcome = describe(added) + offerSettings(imported);
   if (!stored) throw new InputError(NOT_STORED);
   return outcome;

@@ -6,7 +6,7 @@ import type { GameView } from '../../ui/game-view.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
 import type { Venue } from '../screen.ts';
 
-const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start'];
+const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3'];
 
 /** A control's keys, as they are on this keyboard, and its gamepad buttons. */
 function ControlRow({ view, control }: { view: GameView; control: Control }): JSX.Element {

@@ -1,26 +1,14 @@
 // The list of unfinished games, to go on with or to delete.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { SavedGame } from '../../ui/game-view.ts';
 import { MenuButton } from '../../ui/menu.tsx';
 import { library } from '../library.ts';
 import { removeSaves, saves } from '../saves/saves.ts';
 import { screen, type Venue } from '../screen.ts';
 import { withVenue } from '../venues.ts';
+import { DeleteButton } from './delete-button.tsx';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-/** The button that deletes the save `id` at its second press. */
-function DeleteButton({ id }: { id: string }): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  /** Asks, or deletes. */
-  const press = (): void => (asking ? void removeSaves([id]) : setAsking(true));
-  return (
-    <button type="button" onClick={press} onBlur={() => setAsking(false)}>
-      {asking ? 'Sure?' : 'Delete'}
-    </button>
-  );
-}
 
 /** The row for `save`. */
 function SaveRow({ save }: { save: SavedGame }): JSX.Element {
@@ -34,7 +22,7 @@ function SaveRow({ save }: { save: SavedGame }): JSX.Element {
         hint={TIME.format(save.savedAt)}
         action={action}
       />
-      <DeleteButton id={save.id} />
+      <DeleteButton onDelete={() => void removeSaves([save.id])} />
     </li>
   );
 }

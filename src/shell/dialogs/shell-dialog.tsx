@@ -1,6 +1,7 @@
 // The shell's dialogs, which load together when the first is opened.
 import type { ComponentType, JSX } from 'preact';
 import { Dialog } from '../../ui/dialog.tsx';
+import { PackList } from '../packs/pack-list.tsx';
 import { Ranking } from '../ranking/ranking.tsx';
 import {
   dialog,
@@ -21,6 +22,7 @@ const DIALOGS: Record<
   help: { title: 'Help', Body: Help },
   settings: { title: 'Settings', Body: Settings },
   saves: { title: 'Saved games', Body: SavedGames },
+  packs: { title: 'Packs', Body: PackList },
   ranking: { title: 'Ranking', Body: Ranking },
 };
 

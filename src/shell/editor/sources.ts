@@ -1,5 +1,5 @@
 // Where a draft comes from: storage, a blank or shipped level, or a file.
-import { byFileName } from '../../formats/read-campaign.ts';
+import { byFileName } from '../../formats/file-names.ts';
 import { isLevelJson } from '../../formats/read-level.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';

@@ -37,10 +37,11 @@ export function mainEntries(flagship: Cabinet): MenuEntry[] {
 
 /** The other ways into the `flagship`. */
 export function shortcutEntries(flagship: Cabinet): MenuEntry[] {
-  return (flagship.shortcuts ?? []).map(({ label, mode, section }) => ({
+  return (flagship.shortcuts ?? []).map(({ label, mode, picker, section }) => ({
     label,
     action() {
       if (section) openMenu(flagship, section);
+      else if (picker) withVenue(flagship.id, ({ arcade }) => arcade.pick(picker));
       else withVenue(flagship.id, ({ arcade }) => arcade.start({ mode }));
     },
   }));
@@ -49,6 +50,7 @@ export function shortcutEntries(flagship: Cabinet): MenuEntry[] {
 /** The shell's own places, opened on the `flagship`. */
 export function placeEntries(flagship: Cabinet): MenuEntry[] {
   const places = [
+    ['Packs', 'packs'],
     ['Level editor', 'editor'],
     ['Saved games', 'saves'],
     ['Ranking', 'ranking'],

@@ -9,6 +9,7 @@ import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import * as commands from '../play/commands.ts';
 import { redoMove, undoMove } from '../play/time-travel.ts';
 import type { Session } from '../play/session.ts';
+import { restartsPuzzle } from '../puzzles/commands.ts';
 import { currentSession, screen } from '../screen.ts';
 import { controlOnKey } from './controls.ts';
 import { choose, goBack } from './menus.ts';
@@ -97,7 +98,8 @@ function route(event: KeyboardEvent): boolean {
   if (pressInShell(event)) return true;
   const menu = frontMenu();
   const session = currentSession();
-  if (menu) return pressInMenu(menu, event);
+  const restarts = session && restartsPuzzle(session, controlOnKey(session, codeOf(event)));
+  if (menu && !restarts) return pressInMenu(menu, event);
   return session !== undefined && pressInGame(session, event);
 }
 

@@ -1,16 +1,18 @@
 // What keys and gamepads do to menus, on any screen.
 import { openDialogs } from '../../ui/dialog.tsx';
 import { frontMenu } from '../../ui/focus.ts';
+import { leavePicker } from '../packs/navigation.ts';
 import { togglePause } from '../play/commands.ts';
 import { cancelWork, progress } from '../progress.ts';
 import { screen, show } from '../screen.ts';
 
-/** Goes one step back: out of a dialog, into or out of the pause menu, or from a game's menu to home. */
+/** Goes one step back: out of a dialog, into or out of the pause menu, or out of a picker or a game's menu. */
 export function goBack(): void {
   const now = screen.peek();
   if (progress.peek() !== undefined) cancelWork();
   else if (openDialogs.peek() > 0) frontMenu()?.dispatchEvent(new Event('cancel'));
   else if (now.name === 'play') togglePause(now.session);
+  else if (now.name === 'picker') leavePicker();
   else if (now.name === 'menu') show({ name: 'home' });
 }
 

@@ -6,6 +6,7 @@ import { pressAgain, pressDown, release } from '../../platform/input/presses.ts'
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import { redoMove, undoMove } from '../play/time-travel.ts';
 import type { Session } from '../play/session.ts';
+import { atPuzzleEnd, restartsPuzzle } from '../puzzles/commands.ts';
 import { currentSession } from '../screen.ts';
 import { controlOnPad } from './controls.ts';
 import { choose, goBack } from './menus.ts';
@@ -35,6 +36,12 @@ function pressInGame(session: Session, { pad, input, phase }: PadEvent): void {
   else if (input === PAD.redo) redoMove(session);
 }
 
+/** Whether a button takes a puzzle back from its end. The card in front has no use for those. */
+function leavesPuzzleEnd(session: Session, { pad, input }: PadEvent): boolean {
+  if (input === PAD.undo) return atPuzzleEnd(session);
+  return restartsPuzzle(session, controlOnPad(session, input, pad));
+}
+
 /** Acts on `event`. */
 function route(event: PadEvent): void {
   const { pad, input, phase } = event;
@@ -43,7 +50,8 @@ function route(event: PadEvent): void {
   startAudio();
   if (input === PAD.start || input === PAD.select) {
     if (phase === 'down') goBack();
-  } else if (session?.mashGuard.ignores('gamepad')) return;
+  } else if (session && leavesPuzzleEnd(session, event)) pressInGame(session, event);
+  else if (session?.mashGuard.ignores('gamepad')) return;
   else if (menu) pressInMenu(menu, event);
   else if (session) pressInGame(session, event);
 }

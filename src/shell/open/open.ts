@@ -1,4 +1,5 @@
-// Opening what a player brings, told by its content: a level in any form, a share link, a recording or an export.
+// Opening what a player brings, told by its content: a level in any form, a pack, a share link, a recording or an export.
+import { isLevelFileName } from '../../formats/file-names.ts';
 import { isObject, looksLikeJson, parseJson } from '../../formats/json.ts';
 import { blameFile } from '../../formats/places.ts';
 import { isLevelJson } from '../../formats/read-level.ts';
@@ -10,8 +11,11 @@ import { notify } from '../../platform/notices.ts';
 import { looksLikeExport } from '../data/export-file.ts';
 import { importFile, importText, isLargeExport } from '../data/import.ts';
 import { launch } from '../launch.ts';
+import { levelKey } from '../packs/level-key.ts';
+import { openAsPack, openIfPack } from '../packs/open-pack.ts';
+import { setTurnsToBeat } from '../puzzles/notes.ts';
 import { screen, show, type Venue } from '../screen.ts';
-import { levelTextInLink } from '../share/link.ts';
+import { challengeInLink, levelTextInLink } from '../share/link.ts';
 import { loadVenue, watch } from '../venues.ts';
 import { addToPreview, previewIfGuessed } from './preview-actions.ts';
 import { preview } from './preview-state.ts';
@@ -30,18 +34,21 @@ async function openDraft(source: Source, editing: Venue): Promise<void> {
 }
 
 /** Plays a level, or in the editor makes it the draft. One that was read by a guess gets a preview first. */
-async function openLevel(source: Source): Promise<void> {
+async function openLevel(source: Source, turnsToBeat?: number): Promise<void> {
   const now = screen.peek();
+  if (await openIfPack(source)) return;
   if (now.name === 'editor') return openDraft(source, now);
   const level = await readSource(source);
   if (await previewIfGuessed(source, level)) return;
+  if (turnsToBeat) await setTurnsToBeat(levelKey(level.game.id, level.file), turnsToBeat);
   await launch(await loadVenue(level.game.id), { levels: [level.file] });
   if (level.warnings.length > 0) notify(describeProblem(level.warnings[0]));
 }
 
-/** Plays the level in a share link, given the link's fragment. */
+/** Plays the level or the pack in a share link, given the link's fragment. */
 export async function openLink(hash: string): Promise<void> {
-  await openLevel({ text: (await levelTextInLink(hash)) ?? '', name: 'the link' });
+  const text = (await levelTextInLink(hash)) ?? '';
+  await openLevel({ text, name: 'the link' }, challengeInLink(hash));
 }
 
 /** Tells the kind of a text and opens it, in place of any file that is still in the preview. */
@@ -67,13 +74,15 @@ export async function openPasted(pasted: string): Promise<void> {
 }
 
 /**
- * Opens the first file that is not a tileset or the like; those go with it, or with the map in
- * the preview. Throws an InputError that names the cause and the place.
+ * Opens one file, or makes a pack of several. Tilesets and the like go with them, or with the
+ * map in the preview. Throws an InputError that names the cause and the place.
  */
 export async function openFiles(files: readonly File[]): Promise<void> {
   const levels = await withoutSideFiles(files);
   if (levels.length === 0 && preview.peek()) return addToPreview(files);
-  const [file = files[0]] = levels;
+  const members = levels.filter(({ name }) => isLevelFileName(name));
+  if (members.length > 1) return openAsPack(members, files);
+  const [file] = [...members, ...levels, ...files];
   if (await isLargeExport(file)) return notify(await importFile(file));
   try {
     await openText(await sourceOf(file, files));

@@ -3,6 +3,8 @@ import { advance, switchOff } from '../../kernel/actions.ts';
 import { nextStage } from '../../kernel/run.ts';
 import { notify } from '../../platform/notices.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
+import { hasPicker } from '../packs/navigation.ts';
+import { puzzleOf } from '../puzzles/puzzle.ts';
 import { overlayOpen } from '../screen.ts';
 import type { Session } from './session.ts';
 
@@ -16,6 +18,13 @@ export function goOn(session: Session): void {
   if (!advance(session.run)) return;
   session.holds.value = [];
   session.changed('start');
+}
+
+/** What to call the button that leaves a session, by where it leads. */
+export function quitLabel({ testing, driver, run }: Session): string {
+  if (testing) return 'Back to the editor';
+  if (driver !== 'player' || !hasPicker(run.plan)) return 'Quit';
+  return puzzleOf(run) ? 'All puzzles' : 'All levels';
 }
 
 /** Switches every system of `session` on. */

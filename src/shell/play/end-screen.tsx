@@ -7,7 +7,7 @@ import { copyText } from '../../platform/files.ts';
 import type { Ending } from '../../ui/game-view.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
-import { canGoOn, goOn } from './commands.ts';
+import { canGoOn, goOn, quitLabel } from './commands.ts';
 import type { Session, SessionProps } from './session.ts';
 import './end-screen.css';
 
@@ -24,10 +24,7 @@ function endingOf(session: Session): Ending {
 
 /** What can follow the `ending` of `session`, the likeliest first. */
 function nextSteps(session: Session, { again, share }: Ending): MenuEntry[] {
-  const quit = {
-    label: session.testing ? 'Back to the editor' : 'Quit',
-    action: () => session.quit(),
-  };
+  const quit = { label: quitLabel(session), action: () => session.quit() };
   if (session.recording) return [{ label: 'Watch again', action: session.restart }, quit];
   if (canGoOn(session)) return [{ label: 'Next level', action: () => goOn(session) }, quit];
   const replay = (!session.testing && again) || { label: 'Play again', action: session.restart };

@@ -13,6 +13,10 @@ import { announce } from '../../platform/notices.ts';
 import { newId } from '../../platform/storage/shelf.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import type { Arcade, Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
+import { hasPicker, showPicker } from '../packs/navigation.ts';
+import { inPuzzle, restartPuzzle } from '../puzzles/commands.ts';
+import { PuzzleHints } from '../puzzles/hints.ts';
+import { followWins, type Result } from '../puzzles/wins.ts';
 import { expiryWarning } from '../ranking/daily.ts';
 import { isRanked } from '../ranking/eligibility.ts';
 import { keepSaved } from '../saves/autosave.ts';
@@ -26,7 +30,7 @@ export interface Setup {
   run: Run;
   stage: Stage;
   driver: Play['driver'];
-  /** Where leaving goes; by default to the game's menu. */
+  /** Where leaving goes; by default to the picker of a pack, or the game's menu. */
   back?: Screen;
   /** The dialog that leaving opens again. */
   backDialog?: OpenDialog;
@@ -50,6 +54,8 @@ export class LiveSession implements Session {
   readonly testing: boolean;
   readonly presenter: Presenter;
   readonly mashGuard: MashGuard;
+  readonly hints: PuzzleHints;
+  readonly result: ReadonlySignal<Result | undefined>;
   readonly save: () => Promise<boolean>;
   readonly restart: () => void;
 
@@ -71,7 +77,7 @@ export class LiveSession implements Session {
     () => this.#covered.value || this.frozen.value,
   );
   readonly #listeners = new Set<(change: Change) => void>();
-  readonly #back: Screen;
+  readonly #back?: Screen;
   readonly #backDialog?: OpenDialog;
   #bot?: () => string;
   #adviser?: () => string;
@@ -86,13 +92,15 @@ export class LiveSession implements Session {
     this.stage = stage;
     this.driver = driver;
     this.recording = recording;
-    this.restart = restart;
+    this.restart = () => (inPuzzle(this) ? restartPuzzle(this) : restart());
     this.testing = back?.name === 'editor';
-    this.#back = back ?? { name: 'menu', ...venue };
+    this.#back = back;
     this.#backDialog = setup.backDialog;
     takeStage(this);
     this.mashGuard = new MashGuard(this);
     this.save = keepSaved(this, saveId);
+    this.hints = new PuzzleHints(this);
+    this.result = followWins(this);
     this.presenter = this.view.present(this, stage);
     if (driver !== 'demo') this.#followPause();
     this.changed(saveId ? 'jump' : 'start');
@@ -141,7 +149,8 @@ export class LiveSession implements Session {
       this.revision.value++;
       show(move);
     };
-    if (isRanked(this) && !expiryWarning(this.run)) this.pendingHint.value = give;
+    if (inPuzzle(this)) this.hints.ask(show);
+    else if (isRanked(this) && !expiryWarning(this.run)) this.pendingHint.value = give;
     else give();
   }
 
@@ -172,7 +181,10 @@ export class LiveSession implements Session {
 
   /** Leaves for the screen that the run was started from. */
   quit(): void {
-    show(this.#back, this.#backDialog);
+    const { view, arcade, run } = this;
+    const picks = !this.#back && this.driver === 'player' && hasPicker(run.plan);
+    if (picks) showPicker({ view, arcade }, run.plan, run.world.stage.number);
+    else show(this.#back ?? { name: 'menu', view, arcade }, this.#backDialog);
   }
 
   /** The move for a tick that the clock plays. */

@@ -3,6 +3,7 @@ import { isOver } from '../../kernel/run.ts';
 import { activates, codeOf } from '../../platform/input/keyboard.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import { controlOnKey } from '../input/controls.ts';
+import { restartsPuzzle } from '../puzzles/commands.ts';
 import { hasEnded, type Session } from './session.ts';
 
 export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
@@ -46,7 +47,8 @@ export class MashGuard {
 
   /** Only the game's keys count, and those that press a button. A key that is held keeps coming. */
   #key(event: KeyboardEvent): void {
-    const plays = activates(event) || controlOnKey(this.#session, codeOf(event));
+    const control = controlOnKey(this.#session, codeOf(event));
+    const plays = activates(event) || (control && !restartsPuzzle(this.#session, control));
     if (plays && this.ignores('keyboard')) swallow(event);
   }
 

@@ -4,6 +4,7 @@ import { isOver } from '../../kernel/run.ts';
 import { storageWorks } from '../../platform/storage/database.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { isRanked } from '../ranking/eligibility.ts';
+import { quitLabel } from './commands.ts';
 import type { Session, SessionProps } from './session.ts';
 
 /** Where the run will be found after quitting, if anywhere. */
@@ -18,13 +19,13 @@ function whereKept(session: Session): string | undefined {
 /** The entries of `session`, for a game that lists none of its own. */
 function usualEntries(session: Session): MenuEntry[] {
   const { testing, arcade } = session;
-  const leaving = testing ? { label: 'Back to the editor' } : { hint: whereKept(session) };
+  const kept = testing ? undefined : whereKept(session);
   return [
     { label: 'Resume', action: () => session.resume() },
     { label: 'Restart', action: () => session.restart() },
     { label: 'Help', action: () => arcade.open('help') },
     { label: 'Settings', action: () => arcade.open('settings') },
-    { label: 'Quit', ...leaving, action: () => session.quit() },
+    { label: quitLabel(session), hint: kept, action: () => session.quit() },
   ];
 }
 

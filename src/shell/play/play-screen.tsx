@@ -3,6 +3,9 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { PlayProps } from '../../ui/game-view.ts';
 import { lazy } from '../../ui/lazy.tsx';
+import { inPuzzle } from '../puzzles/commands.ts';
+import { PuzzleEnding } from '../puzzles/ending.tsx';
+import { PuzzleHeader, PuzzleStats } from '../puzzles/header.tsx';
 import { overlayOpen } from '../screen.ts';
 import { Badges } from './badges.tsx';
 import { Board } from './board.tsx';
@@ -31,7 +34,8 @@ function Front({ session }: SessionProps): JSX.Element | null {
     if (begun) ScoreEntry.preload();
   }, [begun]);
   if (session.menuOpen.value) return <PauseMenu session={session} />;
-  return hasEnded(session) ? <EndScreen key={revision} session={session} /> : null;
+  const Ending = inPuzzle(session) ? PuzzleEnding : EndScreen;
+  return hasEnded(session) ? <Ending key={revision} session={session} /> : null;
 }
 
 /** The screen of `session`. */
@@ -44,12 +48,14 @@ export function PlayScreen({ session }: SessionProps): JSX.Element {
         <h1 class="unseen">{game.title}</h1>
         <div class="hud">
           <div class="hud-own">
+            <PuzzleStats session={session} />
             <Live session={session} Part={Hud} />
           </div>
           <Toolbar session={session} />
         </div>
         <div class="playfield">
           <Badges session={session} />
+          <PuzzleHeader session={session} />
           <div class="board">
             <Board session={session} />
             <div class="over">

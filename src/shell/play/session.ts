@@ -1,10 +1,12 @@
 // The shell's side of a run on the screen: what a view may do, and what the shell's own tools may.
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Recording } from '../../kernel/recording.ts';
 import type { Run } from '../../kernel/run.ts';
 import type { Stage } from '../../platform/graphics/stage.ts';
 import type { Presses } from '../../platform/input/presses.ts';
 import type { Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
+import type { PuzzleHints } from '../puzzles/hints.ts';
+import type { Result } from '../puzzles/wins.ts';
 import type { MashGuard } from './mash-guard.ts';
 
 export interface Session extends Play {
@@ -31,6 +33,9 @@ export interface Session extends Play {
   readonly testing: boolean;
   /** While the player is asked whether to give up the ranking for a hint: what a yes does. */
   readonly pendingHint: Signal<(() => void) | undefined>;
+  readonly hints: PuzzleHints;
+  /** The win that the run stands at, in a puzzle or a level of a pack. */
+  readonly result: ReadonlySignal<Result | undefined>;
   /** The bot's choice of move, for the shell to play. The run declares that it used the bot. */
   botMove(): string;
   /** Stops the run's clock, sounds and drawing for good. */

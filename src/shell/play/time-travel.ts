@@ -5,6 +5,7 @@ import type { Run } from '../../kernel/run.ts';
 import { redoing, undoing } from '../../kernel/seek.ts';
 import { attempt } from '../attempt.ts';
 import { nextTask, slice, travelProgress } from '../progress.ts';
+import { canUndo } from '../puzzles/puzzle.ts';
 import type { Session } from './session.ts';
 
 /** Shorter than a set-up's slices, so that the longest pause stays within a few frames. */
@@ -50,7 +51,7 @@ async function travel(session: Session, journey: Job, label: string, done: strin
 /** Takes back the last move of `session`. */
 export function undoMove(session: Session): void {
   const { run } = session;
-  if (run.position > 0) attempt(travel(session, undoing(run), 'Undoing', 'Undone'));
+  if (canUndo(run)) attempt(travel(session, undoing(run), 'Undoing', 'Undone'));
 }
 
 /** Makes again the move of `session` that was taken back. */

@@ -4,6 +4,7 @@ import { keysFor } from '../../platform/input/bindings.ts';
 import { keyName } from '../../platform/input/layout.ts';
 import { settings } from '../../platform/settings.ts';
 import { Icon, type IconName } from '../icon.tsx';
+import { canUndo } from '../puzzles/puzzle.ts';
 import { overlayOpen } from '../screen.ts';
 import { toggleMute, toggleOverlay, togglePause } from './commands.ts';
 import { liveRun, type SessionProps } from './session.ts';
@@ -31,9 +32,9 @@ function Tool({ icon, label, code, pressed, ...rest }: ToolProps): JSX.Element {
 
 /** Undo and redo for `session`. */
 function TimeTools({ session }: SessionProps): JSX.Element {
-  const { position, log } = liveRun(session);
-  const undo = { disabled: position === 0, onClick: () => undoMove(session) };
-  const redo = { disabled: position === log.length, onClick: () => redoMove(session) };
+  const run = liveRun(session);
+  const undo = { disabled: !canUndo(run), onClick: () => undoMove(session) };
+  const redo = { disabled: run.position === run.log.length, onClick: () => redoMove(session) };
   return (
     <>
       <Tool icon="undo" label="Undo" code={keysFor(session.view, 'undo')[0]} {...undo} />

@@ -1,8 +1,9 @@
 // Keeping a session's run stored. Each session writes under an id of its own, so two tabs never share one.
 import { isLarge } from '../../kernel/history.ts';
-import { isOver } from '../../kernel/run.ts';
+import { isOver, type Run } from '../../kernel/run.ts';
 import { arrive } from '../../kernel/seek.ts';
 import type { Session } from '../play/session.ts';
+import { puzzleIn, puzzleOf } from '../puzzles/puzzle.ts';
 import { keepScore, scoreOf } from '../ranking/device.ts';
 import { isRanked } from '../ranking/eligibility.ts';
 import { refreshSaves, removeSaves, saves, writeSave } from './saves.ts';
@@ -32,6 +33,11 @@ async function finish(session: Session, replaced: readonly string[]): Promise<bo
   return removeSaves([saveId, ...replaced]);
 }
 
+/** A lost puzzle is not finished: its player is about to undo. */
+function isFinished(run: Run): boolean {
+  return isOver(run) && !(puzzleOf(run) && run.world.status === 'lost');
+}
+
 /** A function that stores the run, taking the place of the save `origin` that it came from. */
 function saverOf(session: Session, origin?: string): () => Promise<boolean> {
   let replaced = origin ? [origin] : [];
@@ -40,7 +46,7 @@ function saverOf(session: Session, origin?: string): () => Promise<boolean> {
     const { run, saveId } = session;
     arrive(run);
     if (run.cursor !== undefined) return false;
-    const stored = await (isOver(run) ? finish : writeSave)(session, replaced);
+    const stored = await (isFinished(run) ? finish : writeSave)(session, replaced);
     if (!stored) return false;
     if (fresh) void dropUntouched(run.game.id, saveId);
     replaced = [];
@@ -69,6 +75,14 @@ function saveEveryTurn(session: Session, save: () => Promise<boolean>): void {
   window.addEventListener('beforeunload', flush, { signal: session.lifetime });
 }
 
+/** A solved puzzle needs no save once it is left: the picker has the player's place. */
+function dropWhenSolved({ run, saveId, lifetime }: Session): void {
+  lifetime.addEventListener('abort', () => {
+    const solved = run.world.status === 'won' && run.plan.levels.every(puzzleIn);
+    if (solved) void removeSaves([saveId]);
+  });
+}
+
 /** Stores a real-time run when it ends. Its `origin` stays, to be tried again, unless that was over too. */
 function saveAtEnd(session: Session, origin?: string): void {
   const { run } = session;
@@ -85,5 +99,6 @@ export function keepSaved(session: Session, origin?: string): () => Promise<bool
   if (driver !== 'player' || testing) return view.turnBased ? () => Promise.resolve(false) : save;
   if (view.turnBased) saveEveryTurn(session, save);
   else saveAtEnd(session, origin);
+  dropWhenSolved(session);
   return save;
 }

@@ -8,6 +8,7 @@ import { requestPersistence } from '../../platform/storage/persist.ts';
 import { shelf, write } from '../../platform/storage/shelf.ts';
 import type { SavedGame } from '../../ui/game-view.ts';
 import type { Session } from '../play/session.ts';
+import { puzzleOf } from '../puzzles/puzzle.ts';
 import { finishHandovers, writeOrHandOver } from './handover.ts';
 import { labelSchema, saveSchema } from './schema.ts';
 
@@ -45,10 +46,12 @@ export async function readSave(id: string): Promise<Save> {
 }
 
 /** Where the run stands, in a few words. */
-function summaryOf({ view, run: { game, plan, world } }: Session): string {
+function summaryOf({ view, run }: Session): string {
+  const { game, plan, world } = run;
   const mode = game.modes.find(({ id }) => id === plan.mode)?.label;
   const name = mode ?? plan.mode.replace(/^./, (letter) => letter.toUpperCase());
-  const far = game.standing ? `${grouped(world.score)} points` : `turn ${world.tick}`;
+  const scored = game.standing && !puzzleOf(run);
+  const far = scored ? `${grouped(world.score)} points` : `turn ${world.tick}`;
   const noun = view.levelNoun?.(world).toLowerCase() ?? 'level';
   return `${name}, ${noun} ${world.levelNumber}, ${far}`;
 }

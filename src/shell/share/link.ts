@@ -1,4 +1,5 @@
-// The share link: `#level=1.DATA`, where 1 is the format and DATA is the level's JSON, zlib-packed, in base64url.
+// The share link: `#level=1.DATA`, where 1 is the format and DATA is the JSON of a level or a pack, zlib-packed, in base64url.
+// A challenge adds `&beat=N`, the turns to beat.
 import { decodeBase64, encodeBase64 } from '../../formats/base64.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { grouped, LIMITS } from '../../kernel/limits.ts';
@@ -8,6 +9,7 @@ import { checkFormat } from '../../kernel/recording.ts';
 const LINK_FORMAT = 1;
 
 const PREFIX = '#level=';
+const CHALLENGE = /&beat=(\d{1,8})$/;
 const DAMAGED = 'this level link is damaged or cut short; ask for it again, and copy all of it';
 
 /** What a sentence round a link leaves stuck to its end. */
@@ -46,14 +48,30 @@ export async function linkFor(file: LevelFile, address: string = location.href):
   return start + toBase64Url(bytes);
 }
 
+/** A link to a puzzle, without its solution, and with the turns to beat. Throws an InputError. */
+export async function challengeLink(
+  { solution: _solution, ...file }: LevelFile,
+  turns: number,
+  address: string,
+): Promise<string> {
+  const link = `${await linkFor(file, address)}&beat=${turns}`;
+  checkLength(link.length);
+  return link;
+}
+
+/** The turns to beat in a link's fragment, if it is a challenge. */
+export function challengeInLink(hash: string): number | undefined {
+  return Number(CHALLENGE.exec(hash.replace(STRAY_PUNCTUATION, ''))?.[1]) || undefined;
+}
+
 /**
- * The level's JSON in `hash`, a link's fragment with its `#`; nothing if that is no level link.
+ * The JSON of the level or the pack in `hash`, a link's fragment with its `#`; nothing if that is no level link.
  * Throws an InputError. zlib's checksum shows damage, and its greatest ratio keeps the text under 50 MiB.
  */
 export async function levelTextInLink(hash: string): Promise<string | undefined> {
   if (!hash.startsWith(PREFIX)) return undefined;
   checkLength(hash.length);
-  const body = hash.slice(PREFIX.length).replace(STRAY_PUNCTUATION, '');
+  const body = hash.slice(PREFIX.length).replace(STRAY_PUNCTUATION, '').replace(CHALLENGE, '');
   const [, format, data] = /^(\d{1,9})\.(.+)$/.exec(body) ?? [];
   checkFormat({ format: Number(format ?? 0) }, 'level link', LINK_FORMAT);
   if (Number(format) !== LINK_FORMAT) throw new InputError(DAMAGED);

@@ -10,6 +10,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { reachOf, webAddress, type Reach } from './address.ts';
 import { downloadLevel } from './level-file.ts';
 import { linkFor } from './link.ts';
+import { shareAddress } from './public-address.ts';
 import './share.css';
 
 const WARNINGS: Record<Reach, string | undefined> = {
@@ -103,7 +104,7 @@ function textOf(file: LevelFile): string {
 /** Shares a level, or a pack as `packFile` gives it. */
 // oxlint-disable-next-line max-lines-per-function -- a dialog's markup
 export function ShareDialog({ file, onClose }: { file: LevelFile; onClose(): void }): JSX.Element {
-  const address = webAddress(settings.value.publicAddress) ?? location.href;
+  const address = shareAddress();
   const { link, refusal } = useLink(file, address);
   const warning = refusal ? `No link: ${refusal}.` : WARNINGS[reachOf(address)];
   const name = typeof file.name === 'string' ? file.name : '';

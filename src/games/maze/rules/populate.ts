@@ -52,7 +52,7 @@ function* arrange(world: MazeWorld): Job<Layout> {
 function spawnPlayer(world: MazeWorld): void {
   const { level, stage, vars } = world;
   const facing = doorOf(world)?.facing ?? directionNamed(level.facing);
-  const lives = stage.carry?.lives ?? level.rules.lives;
+  const lives = (level.puzzle ? undefined : stage.carry?.lives) ?? level.rules.lives;
   const ammo = level.rules.ammo !== undefined && { Ammo: { shots: level.rules.ammo } };
   spawn(world, { Position: vars.entrance, Step: {}, Player: { facing, lives }, ...ammo });
 }

@@ -29,7 +29,8 @@ export function roomOf({ level, stage }: MazeWorld): Room | undefined {
 
 /** What follows the won level `world` in a run of `levelCount` files; nothing at the end. */
 export function next(world: MazeWorld, levelCount: number): Stage<Carry> | undefined {
-  const carry = { score: world.score, lives: livesOf(world) };
+  const lives = world.level.puzzle ? world.stage.carry?.lives : livesOf(world);
+  const carry = { score: world.score, lives };
   if (!world.level.endless) return nextInCampaign(world, levelCount, carry);
   const outside = positionOf(world, playerOf(world));
   const facing = sideLeft(world, outside);

@@ -17,7 +17,8 @@ import { createVars, type Vars } from './vars.ts';
 /** What a won level hands on to the next. */
 export interface Carry {
   score: number;
-  lives: number;
+  /** A puzzle has its own life, and passes these on untouched. */
+  lives?: number;
   /** In an endless game: the room next door, the square to enter it by, and the way in. */
   door?: { room: Room; entrance: Point; facing: number };
 }

@@ -27,6 +27,7 @@ export const CONTROLS: readonly Control[] = [
   ...MOVES,
   { id: 'foresight', label: 'Foresight', keys: ['KeyF'], byLetter: true, buttons: [2] },
   { id: 'hint', label: 'Hint', keys: ['KeyH'], byLetter: true, buttons: [3] },
+  { id: 'restart', label: 'Restart a puzzle', keys: ['KeyR'], byLetter: true, buttons: [10, 11] },
   { id: 'zoom-in', label: 'Zoom in (large boards)', keys: ['Equal'], buttons: [5], repeats: true },
   {
     id: 'zoom-out',

@@ -37,6 +37,7 @@ function placeOf(world: MazeWorld): string {
 function defeat(run: Run<MazeWorld>): Ending {
   const { world } = run;
   const hit = causeOfHit(world);
+  if (world.level.puzzle) return { title: hit ?? 'You lose', tone: 'lose', lines: [] };
   const robots = `, ${counted(robotsOf(world).length, 'robot')} left`;
   const where = placeOf(world) + (world.level.rules.goal === 'escape' ? '' : robots);
   const lines = [...(hit ? [hit] : []), where, `Score ${grouped(world.score)}`];

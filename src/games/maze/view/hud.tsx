@@ -61,9 +61,8 @@ function Ammo({ world }: { world: MazeWorld }): JSX.Element | null {
   );
 }
 
-/** The figures, and for a player the buttons of the aids. */
-// oxlint-disable-next-line max-lines-per-function -- one bar's markup
-export function Hud({ play, presenter }: MazeProps): JSX.Element {
+/** The score, the lives and the level, which a puzzle has no use for. */
+function RunFigures({ play, presenter }: MazeProps): JSX.Element {
   const { world } = play.run;
   const lives = livesOf(world);
   return (
@@ -73,6 +72,17 @@ export function Hud({ play, presenter }: MazeProps): JSX.Element {
         <LifeIcons lives={lives} livesLost={presenter.livesLost.value} />
       </Stat>
       <Stat label={levelNoun(world)} value={world.levelNumber} colour="var(--cyan)" />
+    </>
+  );
+}
+
+/** The figures, and for a player the buttons of the aids. */
+// oxlint-disable-next-line max-lines-per-function -- one bar's markup
+export function Hud({ play, presenter }: MazeProps): JSX.Element {
+  const { world } = play.run;
+  return (
+    <>
+      {!world.level.puzzle && <RunFigures play={play} presenter={presenter} />}
       <Goal world={world} />
       <Ammo world={world} />
       <HunterClock world={world} />
@@ -88,6 +98,11 @@ export function Hud({ play, presenter }: MazeProps): JSX.Element {
           <button type="button" onClick={() => play.press('hint')}>
             <ControlKey id="hint" /> Hint
           </button>
+          {world.level.puzzle && (
+            <button type="button" onClick={() => play.press('restart')}>
+              <ControlKey id="restart" /> Restart
+            </button>
+          )}
         </div>
       )}
     </>

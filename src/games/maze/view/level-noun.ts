@@ -3,5 +3,6 @@ import type { MazeWorld } from '../rules/world.ts';
 
 /** Endless is one maze of many rooms. */
 export function levelNoun({ level }: MazeWorld): string {
+  if (level.puzzle) return 'Puzzle';
   return level.endless ? 'Room' : 'Level';
 }

@@ -18,12 +18,13 @@ const Benchmark = lazy(async () => (await import('./horde/benchmark.tsx')).Bench
 /** The ways into a game in `arcade`: the newest save first, if there is one. */
 function waysToPlay(arcade: Arcade): MenuEntry[] {
   const [save] = arcade.saves.value;
-  const { campaign, overdrive } = arcade.levels;
+  const { campaign, puzzles, overdrive } = arcade.levels;
   /** An action that starts a mode at its first level. */
   const start = (mode: string) => (): void => arcade.start({ mode });
   return [
     ...(save ? [{ label: 'Continue', hint: save.summary, action: () => arcade.resume(save) }] : []),
     { label: 'Campaign', hint: `${campaign.length} rooms`, action: () => arcade.start() },
+    { label: 'Puzzles', hint: `${puzzles.length} to solve`, action: () => arcade.pick('puzzles') },
     { label: 'Overdrive', hint: `${overdrive.length} wild rooms`, action: start(OVERDRIVE) },
     { label: 'Endless', hint: 'The Hunter waits', action: start('endless') },
     { label: 'Daily', hint: 'One seed for all', action: start('daily') },

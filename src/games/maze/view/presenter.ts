@@ -75,7 +75,7 @@ export class MazePresenter implements Presenter {
     this.scene.show(world, change);
     this.audio.show(change);
     if (change === 'jump' || this.news.peek()?.tone === 'plain') this.news.value = undefined;
-    if (change === 'start') this.#tell(openingNews(world));
+    if (change === 'start') this.#tell(openingNews(world), !world.level.puzzle);
     if (change === 'tick') this.#afterTurn(world);
     if (this.#play.driver !== 'player' || change === 'system') return;
     void this.prompts.update(world);
@@ -90,6 +90,7 @@ export class MazePresenter implements Presenter {
   /** Takes a press of `control`. */
   press(control: string): void {
     if (control === 'foresight') this.#toggleForesight();
+    else if (control === 'restart') this.#restartPuzzle();
     else if (control === 'zoom-in') this.scene.camera.zoom(ZOOM_STEP);
     else if (control === 'zoom-out') this.scene.camera.zoom(1 / ZOOM_STEP);
     else if (this.#play.driver !== 'player' || this.#play.run.world.status !== 'playing') return;
@@ -132,10 +133,10 @@ export class MazePresenter implements Presenter {
     this.#curtain.delay(milliseconds);
   }
 
-  /** Shows `news`, if there is any, and tells a screen reader that and how things stand. */
-  #tell(news?: News): void {
+  /** Shows and announces any news. A puzzle's name and hints need no `banner`: they stand above its board. */
+  #tell(news?: News, banner = true): void {
     if (this.#play.driver === 'demo') return;
-    if (news) this.#raise(news);
+    if (news && banner) this.#raise(news);
     this.#announce(news);
   }
 
@@ -169,6 +170,11 @@ export class MazePresenter implements Presenter {
     return { chances: hitChances(run.world), crossings: shotCrossings(run.world) };
   }
 
+  /** Elsewhere a restart would throw a whole run away, so there it is only in the pause menu. */
+  #restartPuzzle(): void {
+    if (this.#play.driver === 'player' && this.#play.run.world.level.puzzle) this.#play.restart();
+  }
+
   /** Switches foresight. */
   #toggleForesight(): void {
     const on = !optionOn(FORESIGHT);
@@ -176,11 +182,11 @@ export class MazePresenter implements Presenter {
     this.#play.announce([`Foresight ${on ? 'on' : 'off'}`, ...this.#dangers()].join('. '));
   }
 
-  /** Shows the bot's choice of move. */
+  /** Marks a suggested move on the board. */
   #showHint(move: string): void {
     this.hint.value = move;
     const words = directionNamed(move) === STILL ? move : `step ${move}`;
-    this.#tell({ text: `Hint: ${words}`, tone: 'plain' });
+    this.#tell({ text: `Hint: ${words}`, tone: 'plain' }, !this.#play.run.world.level.puzzle);
   }
 
   /** Refuses a first press toward something deadly, if the guard is on. A held key is no second press. */

@@ -13,6 +13,7 @@ import { MazeMenu } from './menu.tsx';
 import { Over } from './over.tsx';
 import { Panel } from './panel.tsx';
 import { MazePresenter } from './presenter.ts';
+import { Thumbnail } from './thumbnail.tsx';
 
 export const mazeView: GameView<MazeWorld, MazePresenter> = {
   game: maze,
@@ -30,6 +31,7 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
   Hud,
   Over,
   Panel,
+  Thumbnail,
   blankLevel,
   loadEditor: async () => (await import('./editor/pane.tsx')).MazePane,
 };

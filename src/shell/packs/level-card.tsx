@@ -1,0 +1,95 @@
+// One level in the picker: its board in small, its name, and the best win against par.
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { counted } from '../../kernel/limits.ts';
+import type { GameView } from '../../ui/game-view.ts';
+import { Icon } from '../icon.tsx';
+import { isAtPar, type LevelProgress } from './progress.ts';
+
+interface CardProps {
+  level: LevelProgress;
+  view: GameView;
+  onPick(level: LevelProgress): void;
+}
+
+/** Whether an element has come near the screen. A pack of a thousand levels draws only those. */
+function useSeen(ref: RefObject<Element | null>): boolean {
+  const [seen, setSeen] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) setSeen(true);
+    });
+    observer.observe(ref.current!);
+    return () => observer.disconnect();
+  }, []);
+  return seen;
+}
+
+/** The word that styles a card. */
+function standingOf(level: LevelProgress): 'locked' | 'open' | 'solved' | 'par' {
+  if (!level.best) return level.open ? 'open' : 'locked';
+  return isAtPar(level) ? 'par' : 'solved';
+}
+
+/** All that the card shows, for a screen reader. */
+function labelOf({ number, puzzle, best, open }: LevelProgress, name: string): string {
+  const solved = puzzle && best ? `solved in ${counted(best.turns, 'turn')}` : 'solved';
+  const facts = [
+    `${puzzle ? 'Puzzle' : 'Level'} ${number}${name && `: ${name}`}`,
+    best && `${solved}${best.hinted ? ' with a hint' : ''}`,
+    puzzle?.par !== undefined && `par ${puzzle.par}`,
+    !open && 'locked',
+  ];
+  return facts.filter(Boolean).join(', ');
+}
+
+/** Turns are worth showing only in a puzzle. */
+function Figures({ puzzle, best }: LevelProgress): JSX.Element {
+  return (
+    <span class="level-figures">
+      {best && <b>{puzzle ? `Best ${best.turns}` : 'Solved'}</b>}
+      {puzzle?.par !== undefined && <span>Par {puzzle.par}</span>}
+    </span>
+  );
+}
+
+/** The pictures beside a level's number. */
+function Marks(level: LevelProgress): JSX.Element {
+  const icon = ({ locked: 'lock', open: undefined, solved: 'tick', par: 'star' } as const)[
+    standingOf(level)
+  ];
+  return (
+    <span class="level-marks">
+      <b>{level.number}</b>
+      {level.best?.hinted && <Icon name="bulb" />}
+      {icon && <Icon name={icon} />}
+    </span>
+  );
+}
+
+/** A locked card still takes the focus, so that keys and gamepads can scroll through all of them. */
+// oxlint-disable-next-line max-lines-per-function -- one button's markup
+export function LevelCard({ level, view: { Thumbnail }, onPick }: CardProps): JSX.Element {
+  const { number, file, open } = level;
+  const name = typeof file.name === 'string' ? file.name : '';
+  const ref = useRef<HTMLButtonElement>(null);
+  const seen = useSeen(ref);
+  return (
+    <button
+      type="button"
+      ref={ref}
+      class={`level-card ${standingOf(level)}`}
+      data-level={number}
+      aria-label={labelOf(level, name)}
+      aria-disabled={!open}
+      onClick={() => onPick(level)}
+    >
+      <Marks {...level} />
+      {Thumbnail && (
+        <span class="level-picture">{seen && <Thumbnail file={file} place={number} />}</span>
+      )}
+      <span class="level-name">{name || `Level ${number}`}</span>
+      <Figures {...level} />
+    </button>
+  );
+}

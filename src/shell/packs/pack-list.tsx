@@ -1,0 +1,59 @@
+// The dialog's list of the packs on this device, to play or to delete.
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { checkLevels } from '../../kernel/level.ts';
+import { Menu, MenuButton } from '../../ui/menu.tsx';
+import { attempt } from '../attempt.ts';
+import { DeleteButton } from '../dialogs/delete-button.tsx';
+import { library } from '../library.ts';
+import { chooseFile } from '../open/drop.ts';
+import { withVenue } from '../venues.ts';
+import { bests, refreshBests } from './bests.ts';
+import { showPicker } from './navigation.ts';
+import { progressIn, solvedCount } from './progress.ts';
+import { packs, refreshPacks, removePack, type StoredPack } from './store.ts';
+
+/** A pack may have come from an export, so its levels are checked again. */
+function openStored({ game, levels }: StoredPack): void {
+  withVenue(game, (venue) => {
+    checkLevels(venue.arcade.game, levels);
+    showPicker(venue, { mode: 'custom', levels });
+  });
+}
+
+/** A pack's name, game and progress. */
+function PackRow({ id, pack }: { id: string; pack: StoredPack }): JSX.Element {
+  const { game, name, levels } = pack;
+  const title = library.cabinets.find((cabinet) => cabinet.id === game)?.title ?? game;
+  const solved = solvedCount(progressIn(game, levels, bests.value));
+  const hint = `${title}, ${solved} of ${levels.length} solved`;
+  return (
+    <li>
+      <MenuButton label={name} hint={hint} action={() => openStored(pack)} />
+      <DeleteButton onDelete={() => attempt(removePack(id))} />
+    </li>
+  );
+}
+
+/** The packs of every game, by name. */
+// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
+export function PackList(): JSX.Element {
+  useEffect(() => attempt(Promise.all([refreshPacks(), refreshBests()])), []);
+  const listed = [...(packs.value ?? [])].sort(([, a], [, b]) => a.name.localeCompare(b.name));
+  return (
+    <>
+      {listed.length > 0 && (
+        <ul class="saved-games">
+          {listed.map(([id, pack]) => (
+            <PackRow key={id} id={id} pack={pack} />
+          ))}
+        </ul>
+      )}
+      <p class="tagline">
+        A pack is many levels in one file or link. Open one, or several level files at once, and it
+        stays here with your progress.
+      </p>
+      <Menu row focus={false} entries={[{ label: 'Open files', action: chooseFile }]} />
+    </>
+  );
+}

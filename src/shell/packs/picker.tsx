@@ -1,0 +1,136 @@
+// The screen that lists the levels of a pack or of a mode of puzzles, by chapter.
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { packFile, writePack, type Pack } from '../../formats/pack.ts';
+import { menuChoose } from '../../platform/audio/menu-sounds.ts';
+import { playSound } from '../../platform/audio/mixer.ts';
+import { notify } from '../../platform/notices.ts';
+import { attempt } from '../attempt.ts';
+import { Icon } from '../icon.tsx';
+import { show, type PickerScreen } from '../screen.ts';
+import { ShareDialog } from '../share/share-dialog.tsx';
+import { bests, refreshBests } from './bests.ts';
+import { LevelCard } from './level-card.tsx';
+import { leavePicker } from './navigation.ts';
+import { ProgressBar } from './progress-bar.tsx';
+import { chaptersOf, nextToPlay, progressIn, solvedCount } from './progress.ts';
+import type { Chapter, LevelProgress } from './progress.ts';
+import { refreshPacks, titleOf } from './store.ts';
+import './picker.css';
+
+/** The listed levels under their title, once the stored packs and wins have been read. */
+function usePack({ arcade, mode, levels }: PickerScreen): Pack | undefined {
+  const [pack, setPack] = useState<Pack>();
+  useEffect(() => {
+    const shipped = arcade.game.modes.find(({ id }) => id === mode);
+    const reading = Promise.all([refreshBests(), shipped ?? refreshPacks()]);
+    attempt(
+      reading.then(() =>
+        setPack({ ...(shipped ? { name: shipped.label } : titleOf(levels)), levels }),
+      ),
+    );
+  }, [levels]);
+  return pack;
+}
+
+/** The buttons that pass a pack on, and open it in the editor. */
+// oxlint-disable-next-line max-lines-per-function -- two buttons and a dialog
+function PackTools({ pack, view, arcade }: PickerScreen & { pack: Pack }): JSX.Element {
+  const [sharing, setSharing] = useState(false);
+  const file = useMemo(() => packFile(pack), [pack]);
+  /** The stored pack stays as it is. */
+  const edit = (): void => show({ name: 'editor', view, arcade, draft: writePack(pack) });
+  return (
+    <div class="picker-tools">
+      <button type="button" onClick={() => setSharing(true)}>
+        Share
+      </button>
+      <button type="button" onClick={edit}>
+        Edit
+      </button>
+      {sharing && <ShareDialog file={file} onClose={() => setSharing(false)} />}
+    </div>
+  );
+}
+
+/** A chapter's heading over its cards. Levels with no chapter need a heading only beside others. */
+// oxlint-disable-next-line max-lines-per-function -- one section's markup
+function ChapterSection(
+  props: Chapter & { alone: boolean; children: ComponentChildren },
+): JSX.Element {
+  const { name, levels, alone, children } = props;
+  const solved = solvedCount(levels);
+  return (
+    <section class={`chapter ${solved === levels.length ? 'complete' : ''}`}>
+      {(name || !alone) && (
+        <h2>
+          <span>{name || 'Other levels'}</span>
+          <small>
+            {solved}/{levels.length}
+          </small>
+        </h2>
+      )}
+      <div class="level-cards">{children}</div>
+    </section>
+  );
+}
+
+/** Starts a level, or says how to open it. */
+function pick({ arcade, mode, levels }: PickerScreen, { number, open }: LevelProgress): void {
+  if (!open) return notify('Solve the open puzzles first: each win opens another.');
+  playSound(menuChoose);
+  arcade.start({ mode, levels, level: number });
+}
+
+/** The chapters, with the focus at first on the level to play next. */
+// oxlint-disable-next-line max-lines-per-function -- one list's markup
+function Chapters(props: PickerScreen & { progress: LevelProgress[] }): JSX.Element {
+  const { view, progress, from } = props;
+  const ref = useRef<HTMLDivElement>(null);
+  const chapters = chaptersOf(progress);
+  useLayoutEffect(() => {
+    ref
+      .current!.querySelector<HTMLElement>(`[data-level="${nextToPlay(progress, from)}"]`)
+      ?.focus();
+  }, [props.levels]);
+  return (
+    <div class="chapters" ref={ref}>
+      {chapters.map((chapter) => (
+        <ChapterSection key={chapter.name} {...chapter} alone={chapters.length === 1}>
+          {chapter.levels.map((level) => (
+            <LevelCard
+              key={level.number}
+              level={level}
+              view={view}
+              onPick={() => pick(props, level)}
+            />
+          ))}
+        </ChapterSection>
+      ))}
+    </div>
+  );
+}
+
+/** It draws nothing until the progress is known, so that no card changes under the player's finger. */
+// oxlint-disable-next-line max-lines-per-function -- one screen's markup
+export function Picker(props: PickerScreen): JSX.Element | null {
+  const pack = usePack(props);
+  if (!pack) return null;
+  const progress = progressIn(props.arcade.game.id, props.levels, bests.value);
+  return (
+    <main class="picker" data-menu>
+      <header>
+        <button type="button" class="picker-back" aria-label="Back" onClick={leavePicker}>
+          <Icon name="left" />
+        </button>
+        <div class="picker-title">
+          <h1>{pack.name ?? 'Your levels'}</h1>
+          {pack.author && <p class="tagline">by {pack.author}</p>}
+        </div>
+        {props.mode === 'custom' && <PackTools {...props} pack={pack} />}
+        <ProgressBar levels={progress} />
+      </header>
+      <Chapters {...props} progress={progress} />
+    </main>
+  );
+}

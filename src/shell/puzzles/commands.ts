@@ -1,0 +1,36 @@
+// What a player can do in a puzzle, beside its moves and undo.
+import { seek } from '../../kernel/seek.ts';
+import type { Control } from '../../platform/input/controls.ts';
+import type { Session } from '../play/session.ts';
+import { levelStart, puzzleOf } from './puzzle.ts';
+
+/** Whether a player is on a puzzle. A recording of one is watched as any other. */
+export function inPuzzle({ run, driver }: Pick<Session, 'run' | 'driver'>): boolean {
+  return driver === 'player' && puzzleOf(run) !== undefined;
+}
+
+/** Whether a puzzle has been won or lost, with no menu over it. Restart and undo still work then. */
+export function atPuzzleEnd(session: Session): boolean {
+  return inPuzzle(session) && session.run.world.status !== 'playing' && !session.paused.peek();
+}
+
+/** Whether a press is of a game's control `restart`, at a puzzle's end. */
+export function restartsPuzzle(session: Session, control?: Control): boolean {
+  return control?.id === 'restart' && atPuzzleEnd(session);
+}
+
+/** Takes a run back to a position in its log. The moves after it stay there for redo. */
+export function rewindTo(session: Session, position: number): void {
+  if (session.run.journey) return;
+  if (position < session.run.position) session.run.assists.add('undo');
+  seek(session.run, position);
+  session.holds.value = [];
+  session.changed('jump');
+}
+
+/** Goes back to the puzzle's first turn. */
+export function restartPuzzle(session: Session): void {
+  session.resume();
+  rewindTo(session, levelStart(session.run));
+  session.announce('Restarted');
+}

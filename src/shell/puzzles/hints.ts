@@ -1,0 +1,96 @@
+// A puzzle's hints: first its author's, and then the solver's, from where the player stands.
+import { signal } from '@preact/signals';
+import type { Hint } from '../../kernel/solver/solve.ts';
+import { counted } from '../../kernel/limits.ts';
+import { messageOf } from '../../kernel/problems.ts';
+import type { Run } from '../../kernel/run.ts';
+import { levelKey } from '../packs/level-key.ts';
+import type { Session } from '../play/session.ts';
+import { setHadHint } from './notes.ts';
+import { fairMoves, levelFileOf, puzzleOf } from './puzzle.ts';
+
+/** The solver's answer. `undoTo` is the latest position in the run's log from which there is a win. */
+export type Advice = { text: string } | { undoTo: number };
+
+const THINKING = { text: 'Looking for a win…' };
+const UNFAIR = { text: 'The solver cannot help after a switch or an edit in the debug overlay.' };
+const NO_ANSWER = {
+  unsolvable: 'This puzzle cannot be won at all.',
+  unknown: 'The solver gave up: there are too many positions to try.',
+};
+
+/** Advice in words. The count of moves to undo goes down as the player undoes them. */
+export function adviceText(advice: Advice, run: Run): string {
+  if ('text' in advice) return advice.text;
+  return `There is no win from here. Undo ${counted(run.position - advice.undoTo, 'move')}.`;
+}
+
+/** What to make of the solver's answer for the position of `run`. */
+function adviceFrom(hint: Hint, run: Run): Advice {
+  if ('undo' in hint) return { undoTo: run.position - hint.undo };
+  if ('result' in hint) return { text: NO_ANSWER[hint.result] };
+  return { text: `Next move: ${hint.move}. A win is ${counted(hint.turns, 'turn')} away.` };
+}
+
+export class PuzzleHints {
+  /** Whether a hint has been asked for in this puzzle. From then on the author's is on show. */
+  readonly asked = signal(false);
+  readonly advice = signal<Advice>();
+  readonly #session: Session;
+  #search?: AbortController;
+
+  /** Follows a session for as long as it lasts. */
+  constructor(session: Session) {
+    this.#session = session;
+    let file = levelFileOf(session.run);
+    session.onChange(() => {
+      if (file !== levelFileOf(session.run)) this.asked.value = false;
+      file = levelFileOf(session.run);
+      this.#dropStale();
+    });
+    session.lifetime.addEventListener('abort', () => this.#search?.abort());
+  }
+
+  /** Gives the next hint. `show` marks a move on the board. */
+  ask(show: (move: string) => void): void {
+    const authorsTurn = !this.asked.peek() && puzzleOf(this.#session.run)?.hint;
+    this.asked.value = true;
+    if (authorsTurn) this.#markHinted();
+    else if (this.advice.peek() !== THINKING) void this.#solve(show);
+  }
+
+  /** A test of a draft leaves nothing stored. */
+  #markHinted(): void {
+    const { run, testing } = this.#session;
+    run.assists.add('hint');
+    if (!testing) void setHadHint(levelKey(run.game.id, levelFileOf(run)), true);
+  }
+
+  /** Stops any search after a change. A lost position stays lost until enough has been undone. */
+  #dropStale(): void {
+    const advice = this.advice.peek();
+    this.#search?.abort();
+    const lost = advice && 'undoTo' in advice && this.#session.run.position > advice.undoTo;
+    if (!lost) this.advice.value = undefined;
+  }
+
+  /** Asks the solver, and shows its answer unless the position has changed by then. */
+  // oxlint-disable-next-line max-lines-per-function -- one question, from asking to each way that it ends
+  async #solve(show: (move: string) => void): Promise<void> {
+    const { run } = this.#session;
+    const moves = fairMoves(run);
+    this.advice.value = moves ? THINKING : UNFAIR;
+    if (!moves) return;
+    const request = { game: run.game.id, file: levelFileOf(run), place: run.world.stage.number };
+    const { signal } = (this.#search = new AbortController());
+    try {
+      const { hintInWorker } = await import('../solver.ts');
+      const hint = await hintInWorker({ ...request, moves }, { signal });
+      if (!('result' in hint)) this.#markHinted();
+      if ('move' in hint) show(hint.move);
+      this.advice.value = adviceFrom(hint, run);
+    } catch (error) {
+      if (!signal.aborted) this.advice.value = { text: `No hint: ${messageOf(error)}.` };
+    }
+  }
+}

@@ -1,0 +1,106 @@
+// Packs in the page: opening them in every way, their picker, and what stays on the device.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { stat } from './support/maze.ts';
+import { downloaded, dropFile, expect, serve, state, test, untilPlaying } from './support/page.ts';
+import { button, card, corridor, press } from './support/puzzles.ts';
+
+test.use({ viewport: { width: 640, height: 720 } });
+
+const LEVELS = [2, 3, 4, 5, 6, 7, 8].map((turns) =>
+  corridor(turns, { chapter: turns < 4 ? 'Short' : '<i>Long</i>' }),
+);
+const PACK = { format: 1, name: '<b>Walks</b>', author: 'A & B', levels: LEVELS };
+
+test('a pack stays with its progress, through a reordering, a link and an export', async ({
+  page,
+  browser,
+}) => {
+  await page.goto('/');
+  await dropFile(page, JSON.stringify(PACK));
+  await untilPlaying(page);
+  await press(page, 'ArrowRight', 2);
+  await button(page, 'All puzzles').click();
+  await expect(page.getByRole('heading')).toHaveText([PACK.name, 'Short1/2', '<i>Long</i>0/5']);
+  await expect(card(page, 6)).toBeEnabled();
+  await expect(card(page, 7)).toBeDisabled();
+  await button(page, 'Share').click();
+  await expect(page.getByLabel('Link')).toHaveValue(/#level=/);
+  const link = await page.getByLabel('Link').inputValue();
+
+  await page.reload();
+  const renamed = LEVELS.toReversed().map((level) => ({ ...level, name: 'New name' }));
+  await dropFile(page, JSON.stringify({ levels: renamed }), 'backwards.json');
+  await expect(card(page, 7)).toContainText('Best 2');
+  await button(page, 'Back').click();
+  await expect(button(page, 'Continue')).toHaveCount(0);
+  await button(page, 'Settings').click();
+  const file = await downloaded(page, () => button(page, 'Export data').click());
+
+  const other = await browser.newPage({ viewport: page.viewportSize() });
+  await other.goto(link);
+  await expect(other.getByRole('heading', { name: 'Walk 2' })).toBeVisible();
+  await other.reload();
+  await dropFile(other, readFileSync(await file.path(), 'utf8'));
+  await expect(other.getByText(/^Imported 1 pack and/)).toBeVisible();
+  await button(other, 'Packs').click();
+  await expect(other.getByText('Voltmaze, 1 of 7 solved')).toHaveCount(2);
+  await button(other, 'Delete').last().click();
+  await button(other, 'Sure?').click();
+  await expect(button(other, 'backwards')).toHaveCount(0);
+  await button(other, PACK.name).click();
+  await expect(card(other, 1)).toContainText('Best 2');
+  await other.close();
+});
+
+test('several files make a pack in name order, and a bad pack says where', async ({ page }) => {
+  await page.goto('/');
+  const bad = { levels: [LEVELS[0], { ...LEVELS[1], parr: 3 }] };
+  await dropFile(page, JSON.stringify(bad), 'bad.json');
+  await expect(page.getByText(/^bad\.json:1:\d+: level 2 "Walk 3": unknown key/)).toBeVisible();
+  await page.locator('.notice').getByRole('button').click();
+
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open a file').click(),
+  ]);
+  const files = { '10.json': '{"game":"snake"}', 'README.md': 'Hi', '9.json': '{"game":"snake"}' };
+  await chooser.setFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
+  );
+  await untilPlaying(page);
+  expect(await state(page)).toMatchObject({ game: 'snake', level: 1 });
+  await page.reload();
+  await button(page, 'Packs').click();
+  await button(page, '9 and 1 more').click();
+  await button(page, 'Level 2: 10').click();
+  await untilPlaying(page);
+  expect(await state(page)).toMatchObject({ game: 'snake', level: 2 });
+});
+
+test('voltmaze play reloads the level of a pack that was saved', async ({ page }) => {
+  const folder = mkdtempSync(path.join(tmpdir(), 'voltmaze-'));
+  const save = (levels) =>
+    writeFileSync(path.join(folder, 'pack.json'), JSON.stringify({ ...PACK, levels }));
+  save(LEVELS);
+  const { address, stop } = await serve(path.join(folder, 'pack.json'));
+  try {
+    await page.goto(address);
+    await expect(stat(page, 'par')).toHaveText('2');
+    save(LEVELS.with(2, corridor(9)));
+    await expect(stat(page, 'par')).toHaveText('9');
+    expect((await state(page)).level).toBe(3);
+    await press(page, 'Escape');
+    await button(page, 'All puzzles').click();
+    await expect(page.getByRole('heading', { name: PACK.name })).toBeVisible();
+    await page.close();
+  } finally {
+    await stop();
+    rmSync(folder, { recursive: true });
+  }
+});
