@@ -26,11 +26,11 @@ async function chooseShipped(options: GameOptions): Promise<Choice> {
 }
 
 /** Levels that are the same as a shipped mode's count as that mode. Throws an InputError. */
-async function chooseGiven(options: GameOptions): Promise<Choice> {
-  if (options.mode !== undefined) {
+async function chooseGiven({ mode, levels: given, ...options }: GameOptions): Promise<Choice> {
+  if (mode !== undefined) {
     throw new InputError('"mode" picks shipped levels, so it cannot go with "levels"');
   }
-  const { game, levels, pack } = await readLevels(options.levels, options);
+  const { game, levels, pack } = await readLevels(given, options);
   const json = JSON.stringify(levels);
   const same = game.modes.find(
     ({ id, daily }) => !daily && JSON.stringify(shipped[game.id][id]) === json,

@@ -57,14 +57,14 @@ async function readInput(input: unknown, options: ReadOptions, wanted?: Game): P
 }
 
 /** Takes one input or a list of them. Throws an InputError with the problems of all. */
-export async function readLevels(given: unknown, options: LevelOptions): Promise<Campaign> {
-  const { game, legend, layer, wallTiles } = options;
+export async function readLevels(given: unknown, options: LevelOptions & Pick<ReadOptions, 'furtherChecks'>): Promise<Campaign> {
+  const { game, ...hints } = options;
   const wanted = game === undefined ? undefined : await gameNamed(game);
   const inputs = Array.isArray(given)
     ? given.map((input: unknown, index) => ({ input, name: `level ${index + 1}` }))
     : [{ input: given, name: 'level' }];
   if (inputs.length === 0) throw new InputError('the list of levels is empty');
   return readInOrder(inputs, ({ input, name }, place) =>
-    readInput(input, { legend, layer, wallTiles, name, catalogue, place }, wanted),
+    readInput(input, { ...hints, name, catalogue, place }, wanted),
   );
 }

@@ -137,7 +137,7 @@ test('plays, checks and solves a pack as the command does', async () => {
     expect([game.state().level, game.recording()]).toEqual([2, recording]);
   }
   expect(await check({ ...pack, levels: [crate, { ...crate, solution: 'right' }] })).toMatchObject([
-    { file: 'level 2', path: ['solution'] },
+    { path: ['levels', 1, 'solution'] },
   ]);
   const snakes = await createGame({ game: 'snake', levels: { ...pack, levels: [{ width: 9 }] } });
   expect(snakes.state().game).toBe('snake');

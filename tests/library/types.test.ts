@@ -5,7 +5,6 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../src/games/rules.ts';
 import { advance, perform } from '../../src/kernel/actions.ts';
-import { botFor } from '../../src/kernel/autoplay.ts';
 import { startRun } from '../../src/kernel/run.ts';
 import { stateWithoutHash } from '../../src/kernel/state.ts';
 import { shippedLevels } from '../../src/server/shipped.ts';
@@ -34,10 +33,11 @@ const USES = `
   // @ts-expect-error: no such game
   await createGame({ game: 'chess' });`;
 
-/** Of the states that the bot goes through, one of each shape, each as a line of TypeScript. */
+/** Of the states that aimless play goes through, one of each shape, each as a line of TypeScript. */
 function stateChecks(game, levels) {
   const run = startRun(game, { mode: 'custom', levels, seed: 1, start: levels.length });
-  const choose = botFor(run);
+  const moves = game.moves(run.world.level);
+  const choose = () => moves[(run.ticks * run.ticks + run.ticks >> 1) % moves.length];
   const byShape = new Map();
   do {
     const json = JSON.stringify(stateWithoutHash(run));
