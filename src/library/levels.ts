@@ -57,7 +57,10 @@ async function readInput(input: unknown, options: ReadOptions, wanted?: Game): P
 }
 
 /** Takes one input or a list of them. Throws an InputError with the problems of all. */
-export async function readLevels(given: unknown, options: LevelOptions & Pick<ReadOptions, 'furtherChecks'>): Promise<Campaign> {
+export async function readLevels(
+  given: unknown,
+  options: LevelOptions & Pick<ReadOptions, 'furtherChecks'>,
+): Promise<Campaign> {
   const { game, ...hints } = options;
   const wanted = game === undefined ? undefined : await gameNamed(game);
   const inputs = Array.isArray(given)

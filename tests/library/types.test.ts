@@ -37,7 +37,7 @@ const USES = `
 function stateChecks(game, levels) {
   const run = startRun(game, { mode: 'custom', levels, seed: 1, start: levels.length });
   const moves = game.moves(run.world.level);
-  const choose = () => moves[(run.ticks * run.ticks + run.ticks >> 1) % moves.length];
+  const choose = () => moves[((run.ticks * run.ticks + run.ticks) >> 1) % moves.length];
   const byShape = new Map();
   do {
     const json = JSON.stringify(stateWithoutHash(run));
