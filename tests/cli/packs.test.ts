@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { workspace } from './support.ts';
+import { statesIn, workspace } from './support.ts';
 
 const CORRIDOR = '#####\n#P...\n#####\n';
 const level = (name) =>
@@ -41,4 +41,20 @@ test('check counts the levels of a pack, and names a bad one', () => {
   const { status, stdout, stderr } = voltmaze('check good.json bad.json');
   expect([status, stdout]).toEqual([1, 'good.json: ok, 2 maze levels\n']);
   expect(stderr).toMatch(/^bad\.json:15:5: level 2 "B": /);
+});
+
+test('solve takes each level of a pack, and check tells which stored solution is wrong', () => {
+  const puzzle = { puzzle: true, map: CORRIDOR.trim().split('\n') };
+  const levels = [
+    { ...puzzle, name: 'A', solution: 'right*4' },
+    { ...puzzle, name: 'B', solution: 'up' },
+  ];
+  const { voltmaze } = workspace({ 'pack.json': JSON.stringify({ levels }) });
+  expect(statesIn(voltmaze('solve pack.json --json'))).toMatchObject([
+    { name: 'A', turns: 4 },
+    { name: 'B', turns: 4 },
+  ]);
+  expect(voltmaze('check pack.json').stderr).toMatch(
+    /^pack\.json:1:\d+: level 2 "B": the "solution" does not win/,
+  );
 });
