@@ -57,7 +57,7 @@ export class PieceEffects {
       if (event.type === 'exploded') this.#explode(event, palette.blast);
       else this.#animate(event, { body, place: middle(event), step });
     }
-    for (const event of events) if (event.type === 'shot-turned') this.#glint(middle(event));
+    for (const event of events) if ('x' in event && !('id' in event)) this.#glint(middle(event));
     for (const cue of cuesOf(world)) if (cue.type === 'blocked') this.#bump(cue, cue.direction);
   }
 
@@ -123,7 +123,7 @@ export class PieceEffects {
     this.#clips.ripple(place, body.tint, 0.5, 1.2, GLIDE_SECONDS);
   }
 
-  /** A spark on a mirror that has turned a shot. */
+  /** Sparks for an event that has only a square: a shot that turns, or one of an unknown type. */
   #glint(place: Point): void {
     const sparks = { count: 10, size: 0.06, reach: 0.7, life: 0.3, delay: GLIDE_SECONDS };
     this.#particles.burst({ ...place, ...sparks, colours: [WHITE] });
