@@ -1,5 +1,5 @@
 // `--against REV`: the working tree's maze beside that of another commit.
-import { grouped } from '../../src/kernel/limits.ts';
+import { counted, grouped } from '../../src/kernel/limits.ts';
 import { LONG_GAME } from '../maze/product.ts';
 import { median, rounded } from '../statistics.ts';
 import type { Suite, Table } from '../suite.ts';
@@ -31,13 +31,13 @@ function compare(robots: number, rounds: Figures[]): Comparison[] {
 /** The comparisons with the commit called `name`, a row each. */
 function tableOf(name: string, rounds: number, comparisons: Comparison[]): Table {
   return {
-    title: `This tree beside ${name}, over ${rounds} rounds`,
+    title: `This tree beside ${name}, over ${counted(rounds, 'round')}`,
     columns: ['Measure', 'Robots', 'This tree', name, 'Ratio', 'Spread', 'Verdict'],
     rows: comparisons.map(({ measure, robots, ours, theirs, ratio, low, high, verdict }) => [
       measure,
       grouped(robots),
       ...[ours, theirs, ratio].map(rounded),
-      `${rounded(low)} to ${rounded(high)}`,
+      rounds > 1 ? `${rounded(low)} to ${rounded(high)}` : 'unknown',
       verdict,
     ]),
   };

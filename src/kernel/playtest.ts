@@ -68,9 +68,10 @@ export function budgetFor(seeds: number): number {
   return WORK_PER_SEED * Math.max(seeds, DEFAULT_SEEDS);
 }
 
-/** The work of a tick and a bot's move, in a game that does not say. */
+/** The work of a tick and a bot's move, in a game that does not say. Thousands of entities cost more each. */
 function usualTickWork(world: World): number {
-  return 5 + entityCount(world) / 4;
+  const entities = entityCount(world);
+  return 5 + entities * (entities < 1000 ? 0.1 : 2);
 }
 
 /** Has `bot` play the level of `run` until it ends, is given up or has used `budget`. Yields after each tick. */

@@ -76,5 +76,5 @@ export const treasure: Game<TreasureWorld> = {
     return { squares: width * height, entities: 0 };
   },
   // The computer fits its estimates to every clue seen so far.
-  tickWork: (world) => 50 + 10 * entityCount(world),
+  tickWork: (world) => 50 + 40 * entityCount(world),
 };
