@@ -53,6 +53,12 @@ export function count({ words }: BitGrid): number {
   return total;
 }
 
+/** Whether two grids of one size hold the same squares. */
+export function sameSquares({ words: a }: BitGrid, { words: b }: BitGrid): boolean {
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
 /** The square of `grid` that has `rank` others before it in reading order; -1 if there are too few. */
 export function nth({ words }: BitGrid, rank: number): number {
   for (let i = 0, left = rank; i < words.length; i++) {

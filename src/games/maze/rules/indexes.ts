@@ -1,9 +1,15 @@
 // Keeping the indexes of walls, robots and pieces true to the entities.
-import { add, createBitGrid, remove } from '../../../grid/bit-grid.ts';
+import { add, createBitGrid, remove, sameSquares } from '../../../grid/bit-grid.ts';
 import { reachable } from '../../../grid/flood.ts';
 import { occupy, vacate } from '../../../grid/occupancy.ts';
 import { attach } from '../../../kernel/entities.ts';
-import { BIT, IMPLIED_TRAITS, withoutImplied, type Component } from './components.ts';
+import {
+  BIT,
+  IMPLIED_TRAITS,
+  withoutImplied,
+  type Component,
+  type Components,
+} from './components.ts';
 import { crowdFor } from './crowd/crowd.ts';
 import { leaveCrowd } from './crowd/rows.ts';
 import { openingsOf } from './layout.ts';
@@ -36,19 +42,24 @@ export function removeFromIndex(world: MazeWorld, eid: number): void {
 function reindexWalls(world: MazeWorld): void {
   const walls = createBitGrid(world);
   for (const wall of wallsOf(world)) add(walls, squareOf(world, wall));
-  if (walls.words.every((word, i) => word === world.walls.words[i])) return;
+  if (sameSquares(walls, world.walls)) return;
   world.walls = walls;
   world.escapable = reachable(walls, openingsOf(walls));
+}
+
+/** The traits that follow from the components in `mask`, if any do. */
+function impliedTraitsOf(mask: number): Components | undefined {
+  return Object.entries(IMPLIED_TRAITS).find(([kind]) => mask & BIT[kind as Component])?.[1];
 }
 
 /** Adds the implied traits to entities that lack them, as all do in the checkpoints of the first release. */
 function addImpliedTraits(world: MazeWorld): void {
   const { masks } = world.tables;
-  const kinds = Object.entries(IMPLIED_TRAITS);
   for (let eid = 0; eid < masks.length; eid++) {
-    if (masks[eid] !== withoutImplied(masks[eid]) || masks[eid] & BIT.Piece) continue;
-    const implied = kinds.find(([kind]) => masks[eid] & BIT[kind as Component]);
-    if (implied) attach(world, eid, implied[1]);
+    const mask = masks[eid];
+    if (mask === 0 || mask !== withoutImplied(mask) || mask & BIT.Piece) continue;
+    const implied = impliedTraitsOf(mask);
+    if (implied) attach(world, eid, implied);
   }
 }
 
