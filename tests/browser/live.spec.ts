@@ -67,7 +67,9 @@ test('a saved file reloads, and a mistake is shown over the last good level', as
   await page.keyboard.press('ArrowRight');
 
   save('room.txt', 'P..\n.<R');
-  await expect(page.getByRole('alert')).toContainText('room.txt:2:2: "<" is not a grid symbol');
+  await expect(page.getByRole('alert')).toContainText(
+    'room.txt:2:2: "<" (×1) is not a grid symbol',
+  );
   await page.keyboard.press('ArrowRight');
   await expect.poll(() => state(page)).toMatchObject({ tick: 2, player: { x: 2 } });
 
