@@ -146,3 +146,34 @@ test('a pack is arranged with undo, kept, saved, played and shared', async ({ pa
   await expect(board(friend)).toBeVisible();
   await friend.close();
 });
+
+test('picked files become a pack in name order, and other levels are added to it', async ({
+  page,
+}) => {
+  await openEditor(page);
+  await button(page, 'Levels').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    button(page, 'Open a file').click(),
+  ]);
+  const files = {
+    '10-last.txt': 'P.R',
+    '2-first.json': '// Mine\n{ "name": "First", "map": ["P.R"] }',
+  };
+  await chooser.setFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
+  );
+  await expect(levels(page)).toHaveText([/First/, /10-last/]);
+  await expect(textBox(page)).toHaveValue(files['2-first.json']);
+
+  await button(page, 'Levels').click();
+  await page.getByLabel('Add it to the open pack').check();
+  await button(page, 'New level').click();
+  await expect(levels(page)).toHaveText([/First/, /Untitled.*Ready to play/, /10-last/]);
+  await textBox(page).fill('{ "levels": [{ "name": "A", "map": ["P"] }, { "nmae": "B" }] }');
+  await expect(levels(page)).toHaveText([/First/, /A/, /problem/, /10-last/]);
+});
