@@ -2,7 +2,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { LevelFile } from '../../kernel/game.ts';
-import '../../ui/editor/workshop.css';
+import '../../ui/editor/dense-ui.css';
 import type { EditorProps } from '../../ui/game-view.ts';
 import { attempt } from '../attempt.ts';
 import { returnOnReload } from '../open/address.ts';
@@ -95,7 +95,7 @@ function EditorScreen(props: ScreenProps): JSX.Element {
   };
   return (
     <>
-      <main class={Pane ? 'editor workshop' : 'editor workshop text-only'}>
+      <main class={Pane ? 'editor dense-ui' : 'editor dense-ui text-only'}>
         <CommandBar doc={doc} commands={commands} />
         {doc.state.pack && <PackPanel doc={doc} venue={venue} verdicts={verdicts} />}
         <MainPane {...props} verdicts={verdicts} />

@@ -118,7 +118,7 @@ export function LevelsDialog(props: LevelsProps): JSX.Element {
   };
   return (
     <Dialog title="Levels" onClose={onClose}>
-      <div class="editor-levels workshop">
+      <div class="editor-levels dense-ui">
         <label class="editor-adding">
           <input type="checkbox" checked={adding} onChange={() => setAdding(!adding)} />
           {doc.state.pack ? 'Add it to the open pack' : 'Add it to the open level, to make a pack'}

@@ -10,7 +10,7 @@ import { Inspector } from './inspector.tsx';
 import { leaveField, pressKey, releaseFocusAfterPointer } from './keys.ts';
 import { Systems } from './systems.tsx';
 import { Transport } from './transport.tsx';
-import '../../ui/editor/workshop.css';
+import '../../ui/editor/dense-ui.css';
 import './overlay.css';
 
 /** Connects `debug` to its game, the board, the keys and `panel`. Returns a function that undoes it. */
@@ -33,7 +33,7 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => open(debug, panel.current!), [debug]);
   return (
-    <section class="debug workshop" aria-label="Debug overlay" ref={panel} onKeyDown={leaveField}>
+    <section class="debug dense-ui" aria-label="Debug overlay" ref={panel} onKeyDown={leaveField}>
       <Transport debug={debug} />
       <Systems debug={debug} />
       <Inspector debug={debug} />

@@ -110,7 +110,7 @@ export function ShareDialog({ file, onClose }: { file: LevelFile; onClose(): voi
   const name = typeof file.name === 'string' ? file.name : '';
   return (
     <Dialog title="Share" onClose={onClose}>
-      <div class="share workshop">
+      <div class="share dense-ui">
         {!refusal && <LinkBox link={link} />}
         {warning && (
           <p class="share-warning" role="alert">

@@ -155,7 +155,7 @@ export function PieceDialog({ file, start, onSave, onClose }: PieceDialogProps):
   };
   return createPortal(
     <Dialog title={replaces ? 'Edit piece' : 'New piece'} wide onClose={onClose}>
-      <form class="piece-form workshop" noValidate onSubmit={submit}>
+      <form class="piece-form dense-ui" noValidate onSubmit={submit}>
         <PieceFields draft={draft} />
         <footer>
           <p role="alert">{fault && `✗ Refused: ${fault}.`}</p>
