@@ -44,7 +44,8 @@ export function playPlain(seed: number, choose: (game: PlainGame) => number): Ou
 /** The head's next square in `game` on one fixed cycle: down the first column, and up the rest in rows. */
 export function fixedCycle({ body }: PlainGame): number {
   const head = body.at(-1)!;
-  const [x, y] = [head % SIDE, Math.floor(head / SIDE)];
+  const x = head % SIDE;
+  const y = Math.floor(head / SIDE);
   if (x === 0) return y === SIDE - 1 ? head + 1 : head + SIDE;
   if (y % 2 === 1) return x === SIDE - 1 ? head - SIDE : head + 1;
   return x === 1 && y > 0 ? head - SIDE : head - 1;

@@ -1,14 +1,17 @@
 // A plain build of the record's method, as a yardstick: one search and one flood on every step.
-import { lanesOf, NOWHERE } from '../../src/games/snake/rules/pilot/lanes.ts';
+import { lanesOf, NOWHERE } from '../../src/games/snake/rules/bot/lanes.ts';
 import { AREA, SIDE, type PlainGame } from './plain-game.ts';
 
 const [{ exits, posts }] = lanesOf({ width: SIDE, height: SIDE });
-const [UNUSED, ROOT] = [-1, -2];
+const UNUSED = -1;
+const ROOT = -2;
 
 /** For each block, the one that the body entered it from; and for each square, whether it is body. */
-const [parents, filled] = [new Int32Array(AREA), new Uint8Array(AREA)];
+const parents = new Int32Array(AREA);
+const filled = new Uint8Array(AREA);
 /** For each square that the last search reached, the one before it; and those squares, nearest first. */
-const [before, queue] = [new Int32Array(AREA), new Int32Array(AREA)];
+const before = new Int32Array(AREA);
+const queue = new Int32Array(AREA);
 
 /** The block of `square`. */
 function blockOf(square: number): number {
@@ -30,7 +33,8 @@ function outline(body: readonly number[]): void {
 /** Whether the method allows a step from `from` to its exit `to`. */
 function allowed(from: number, to: number): boolean {
   if (to === NOWHERE || filled[to]) return false;
-  const [here, there] = [blockOf(from), blockOf(to)];
+  const here = blockOf(from);
+  const there = blockOf(to);
   return here === there || parents[there] === UNUSED || parents[here] === there;
 }
 

@@ -36,9 +36,8 @@ function reasonFor(board: LevelFile, seed: number, itself: boolean): string | un
 
 /** The figures of the board called `board`, over `seeds`. */
 function measure(board: string, seeds: number[]): Figures {
-  const [against, alone] = [false, true].map((itself) =>
-    seeds.map((seed) => reasonFor(BOARDS[board], seed, itself)),
-  );
+  const against = seeds.map((seed) => reasonFor(BOARDS[board], seed, false));
+  const alone = seeds.map((seed) => reasonFor(BOARDS[board], seed, true));
   return {
     board,
     computer: against.filter((reason) => reason === 'Computer wins').length,

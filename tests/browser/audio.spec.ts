@@ -1,4 +1,4 @@
-// The renderer and the mixing desk, heard in Chromium.
+// The renderer and the buses, heard in Chromium.
 import { expect, test } from '@playwright/test';
 import { INSTRUMENTS } from '../../src/platform/audio/instruments.ts';
 import { menuChoose, menuMove } from '../../src/platform/audio/menu-sounds.ts';
@@ -75,9 +75,9 @@ test('two hundred sounds at one instant neither throw nor clip, and mute is sile
   const peakOf = (count: number, effects: number) =>
     page.evaluate<number>(`(async () => {
       const context = new audio.OfflineContext(1, 1, ${RATE});
-      const desk = audio.createDesk(context, { effects: ${effects}, music: 1 });
-      const buffer = await audio.bufferOf(desk, ${JSON.stringify(menuChoose)});
-      for (let i = 0; i < ${count}; i++) audio.playOnce(desk, buffer);
+      const buses = audio.createBuses(context, { effects: ${effects}, music: 1 });
+      const buffer = await audio.bufferOf(buses, ${JSON.stringify(menuChoose)});
+      for (let i = 0; i < ${count}; i++) audio.playOnce(buses, buffer);
       return Math.max(...(await context.render()).getChannelData(0).map(Math.abs));
     })()`);
   const one = await peakOf(1, 1);

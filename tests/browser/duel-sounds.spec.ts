@@ -1,7 +1,7 @@
 // RPS Hero's sounds and music, heard in Chromium.
 import { test } from '@playwright/test';
-import { LAST_STAND, MARCH } from '../../src/games/duel/view/music.ts';
-import { SOUNDS } from '../../src/games/duel/view/sounds.ts';
+import { LAST_STAND, MARCH } from '../../src/games/duel/view/audio/music.ts';
+import { SOUNDS } from '../../src/games/duel/view/audio/sounds.ts';
 import { expectGoodSounds } from './support/listen.ts';
 
 test('each sound and tune is audible, unclipped and its own', async ({ page }) => {

@@ -1,7 +1,7 @@
 // Star Run's themes and effects, heard in Chromium.
 import { test } from '@playwright/test';
 import { COLLECTED, EFFECTS, FIRED } from '../../src/games/shooter/view/audio/sounds.ts';
-import { THEMES } from '../../src/games/shooter/view/audio/themes.ts';
+import { THEMES } from '../../src/games/shooter/view/audio/music.ts';
 import { expectGoodSounds } from './support/listen.ts';
 
 const named = (prefix: string, table: object) =>

@@ -1,6 +1,6 @@
 // Star Run's music in the page: what loops, and what reaches the speakers, as the game goes on.
 import type { Page } from '@playwright/test';
-import { THEMES } from '../../src/games/shooter/view/audio/themes.ts';
+import { THEMES } from '../../src/games/shooter/view/audio/music.ts';
 import { loopLength } from '../../src/platform/audio/score.ts';
 import { setFrameRate } from './support/frames.ts';
 import { expect, test } from './support/page.ts';

@@ -1,6 +1,6 @@
 // Keys on other layouts, rebinding, and gamepads' seats.
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { controls as duelControls } from '../../src/games/duel/view/controls.ts';
+import { CONTROLS as duelControls } from '../../src/games/duel/view/controls.ts';
 import { CONTROLS } from '../../src/games/maze/view/controls.ts';
 import { keymap, keysFor, rebind, whyNotBindable } from '../../src/platform/input/bindings.ts';
 import { watchGamepads } from '../../src/platform/input/gamepad.ts';

@@ -2,18 +2,18 @@
 import { computed, effect } from '@preact/signals';
 import { settings } from '../settings.ts';
 import { createVoiceLimiter } from './voice-limiter.ts';
-import type { Desk, Levels } from './desk.ts';
+import type { Buses, Volumes } from './buses.ts';
 import type { Score } from './score.ts';
 import type { Sound } from './sound.ts';
 
-/** The desk, with the functions that work it. They come with Tone.js, after the first gesture. */
-type Engine = typeof import('./desk.ts') & { desk: Desk };
+/** The buses, with the functions that play into them. They come with Tone.js, after the first gesture. */
+type Engine = typeof import('./buses.ts') & { buses: Buses };
 
 /** A sound that is not ready within this many milliseconds would belong to nothing on the screen. */
 const TOO_LATE = 1000;
 
 const admits = createVoiceLimiter();
-const levels = computed((): Levels => {
+const volumes = computed((): Volumes => {
   const { master, music, effects, muted } = settings.value;
   return { effects: muted ? 0 : master * effects, music: muted ? 0 : master * music };
 });
@@ -28,10 +28,10 @@ const expected = new Set<Sound | Score>();
 
 /** Loads Tone.js and sets up a desk that follows the settings. */
 async function loadEngine(): Promise<Engine> {
-  const module = await import('./desk.ts');
-  const desk = module.createDesk(module.getContext(), levels.value);
-  effect(() => module.setLevels(desk, levels.value));
-  started = { ...module, desk };
+  const module = await import('./buses.ts');
+  const buses = module.createBuses(module.getContext(), volumes.value);
+  effect(() => module.setVolumes(buses, volumes.value));
+  started = { ...module, buses };
   return started;
 }
 
@@ -42,12 +42,12 @@ function withEngine(work: (engine: Engine) => Promise<unknown>): void {
 
 /** Starts the music, if it should be playing and is not. */
 function startMusic(): void {
-  withEngine(async ({ desk, bufferOf, playLoop }) => {
+  withEngine(async ({ buses, bufferOf, playLoop }) => {
     const { score } = music;
     if (!score) return;
-    const buffer = await bufferOf(desk, score);
+    const buffer = await bufferOf(buses, score);
     if (music.score !== score || music.paused || music.stop) return;
-    music.stop = playLoop(desk, buffer, music.offset);
+    music.stop = playLoop(buses, buffer, music.offset);
   });
 }
 
@@ -61,22 +61,22 @@ function stopMusic(): void {
 export function startAudio(): void {
   // Escape, modifiers and some gamepads are no gesture to the browser, which would warn.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  if (started && started.desk.context.state !== 'running')
-    started.desk.context.resume().catch(() => {});
+  if (started && started.buses.context.state !== 'running')
+    started.buses.context.resume().catch(() => {});
   if (loading) return;
   loading = loadEngine();
-  withEngine(({ desk }) => desk.context.resume());
+  withEngine(({ buses }) => buses.context.resume());
   startMusic();
   prepareSounds([]);
 }
 
-/** Renders `pieces` one by one ahead of need, now or when audio starts, so that they first play on time. */
-export function prepareSounds(pieces: Iterable<Sound | Score>): void {
-  for (const piece of pieces) expected.add(piece);
-  withEngine(async ({ desk, bufferOf }) => {
-    for (const piece of expected) {
-      await bufferOf(desk, piece);
-      expected.delete(piece);
+/** Renders `sounds` one by one ahead of need, now or when audio starts, so that they first play on time. */
+export function prepareSounds(sounds: Iterable<Sound | Score>): void {
+  for (const audio of sounds) expected.add(audio);
+  withEngine(async ({ buses, bufferOf }) => {
+    for (const audio of expected) {
+      await bufferOf(buses, audio);
+      expected.delete(audio);
     }
   });
 }
@@ -84,11 +84,11 @@ export function prepareSounds(pieces: Iterable<Sound | Score>): void {
 /** Plays `sound`. Any number of calls at once is safe. */
 export function playSound(sound: Sound): void {
   const asked = performance.now();
-  if (levels.peek().effects === 0 || !admits(sound, asked)) return;
-  withEngine(async ({ desk, bufferOf, playOnce }) => {
-    const buffer = await bufferOf(desk, sound);
+  if (volumes.peek().effects === 0 || !admits(sound, asked)) return;
+  withEngine(async ({ buses, bufferOf, playOnce }) => {
+    const buffer = await bufferOf(buses, sound);
     const inTime = performance.now() - asked < TOO_LATE;
-    if (inTime && desk.context.state === 'running') playOnce(desk, buffer);
+    if (inTime && buses.context.state === 'running') playOnce(buses, buffer);
   });
 }
 

@@ -68,12 +68,12 @@ async function synthesize(sound: Sound): Promise<Float32Array> {
   return (await context.render()).getChannelData(0);
 }
 
-/** The mono samples of `piece`: a sound to its last echo, or one turn of a score's loop. */
-export async function render(piece: Sound | Score): Promise<Float32Array> {
+/** The mono samples of `audio`: a sound to its last echo, or one turn of a score's loop. */
+export async function render(audio: Sound | Score): Promise<Float32Array> {
   const samples =
-    'voices' in piece
-      ? await synthesize(piece)
-      : foldLoop(await synthesize(compile(piece)), Math.round(loopLength(piece) * SAMPLE_RATE));
-  setLoudness(samples, STRETCH, piece.loudness ?? 1);
+    'voices' in audio
+      ? await synthesize(audio)
+      : foldLoop(await synthesize(compile(audio)), Math.round(loopLength(audio) * SAMPLE_RATE));
+  setLoudness(samples, STRETCH, audio.loudness ?? 1);
   return samples;
 }

@@ -13,7 +13,8 @@ export function foldLoop(samples: Float32Array, length: number): Float32Array {
 
 /** The root mean square of the loudest `stretch` of `samples`. */
 function loudestLevel(samples: Float32Array, stretch: number): number {
-  let [energy, most] = [0, 0];
+  let energy = 0;
+  let most = 0;
   for (let i = 0; i < samples.length; i++) {
     energy += samples[i] ** 2 - (i < stretch ? 0 : samples[i - stretch] ** 2);
     most = Math.max(most, energy);

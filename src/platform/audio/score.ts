@@ -74,13 +74,15 @@ export function loopLength(score: Score): number {
 
 /** Every word of `track`, rests and holds included, through the whole of `score`. */
 function timedWords(track: Track, score: Score): Step[] {
-  const [bars, count] = [barsOf(track), barCount(score)];
+  const bars = barsOf(track);
+  const count = barCount(score);
   const barLength = loopLength(score) / count;
   const played = Array.from({ length: count }, (_, bar) => bars[bar % bars.length]);
   return played.flatMap(({ words, shift }, bar) =>
     words.map((word, index) => {
       const length = barLength / words.length;
-      const [at, volume] = [bar * barLength + index * length, word.endsWith('?') ? SOFT : 1];
+      const at = bar * barLength + index * length;
+      const volume = word.endsWith('?') ? SOFT : 1;
       return { word: word.replace(/\?$/, ''), shift, at, length, volume };
     }),
   );

@@ -48,7 +48,8 @@ function phonesOf(text: string, lexicon: Lexicon): Phone[] {
 function timed(phones: readonly Phone[], { pitch, pace }: Speaker): Spoken[] {
   let end = 0;
   return phones.map((phone, index) => {
-    const [at, length] = [end, phone.length / pace];
+    const at = end;
+    const length = phone.length / pace;
     end += length;
     return { ...phone, at, length, pitch: pitch * (1 - (DROOP * index) / phones.length) };
   });

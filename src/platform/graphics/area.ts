@@ -6,8 +6,10 @@ export interface Area extends Point, Size {}
 /** All that a `screen` shows with `area` fitted in its middle, and its `scale` in pixels a unit. */
 export function fitArea(area: Area, screen: Size): Area & { scale: number } {
   const scale = Math.min(screen.width / area.width, screen.height / area.height);
-  const [width, height] = [screen.width / scale, screen.height / scale];
-  const [x, y] = [area.x - (width - area.width) / 2, area.y - (height - area.height) / 2];
+  const width = screen.width / scale;
+  const height = screen.height / scale;
+  const x = area.x - (width - area.width) / 2;
+  const y = area.y - (height - area.height) / 2;
   return { x, y, width, height, scale };
 }
 

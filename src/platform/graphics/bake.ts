@@ -50,9 +50,14 @@ function layOut(sheet: Sheet, margin: number): Layout {
   });
   const width = Math.max(LEAST_WIDTH, ...strips.map((s) => s.stride * s.frames.length));
   const cells = new Map<string, Cell>();
-  let [x, y, height] = [0, 0, 1];
+  let x = 0;
+  let y = 0;
+  let height = 1;
   for (const { name, frames, size, stride } of strips) {
-    if (x + stride * frames.length > width) [x, y] = [0, height];
+    if (x + stride * frames.length > width) {
+      x = 0;
+      y = height;
+    }
     frames.forEach((frame, i) => cells.set(frame, { ...size, x: x + i * stride, y, frames: 1 }));
     cells.set(name, { ...size, x, y, frames: frames.length });
     x += stride * frames.length;

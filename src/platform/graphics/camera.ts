@@ -52,7 +52,8 @@ export class Camera {
   drag(dx: number, dy: number): void {
     const area = this.window.peek();
     if (!area) return;
-    const [x, y] = [area.x - dx / this.#side, area.y - dy / this.#side];
+    const x = area.x - dx / this.#side;
+    const y = area.y - dy / this.#side;
     // Another drag may come before the next frame, and starts where this one ends.
     this.window.value = { ...area, x, y };
     this.pan({ x: x + area.width / 2, y: y + area.height / 2 });
@@ -79,23 +80,31 @@ export class Camera {
     this.moving = false;
     const whole = { x: 0, y: 0, width: board.width, height: board.height };
     if (fitted <= SIDE.most) return padded(whole, MARGIN);
-    const [width, height] = [screen.width / SIDE.most, screen.height / SIDE.most];
+    const width = screen.width / SIDE.most;
+    const height = screen.height / SIDE.most;
     return { x: (board.width - width) / 2, y: (board.height - height) / 2, width, height };
   }
 
   /** The window on `board` for `screen`, having moved toward the goal for `elapsed` milliseconds. */
   #follow(board: Size, screen: Size, elapsed: number): Area {
-    const [dx, dy] = [this.#goal.x - this.#centre.x, this.#goal.y - this.#centre.y];
-    const [width, height] = [screen.width / this.#side, screen.height / this.#side];
-    const gap = Math.hypot(dx, dy);
-    const easing = gap * this.#side > 0.5 && gap < width + height;
-    const left = easing ? Math.exp(-elapsed / EASE_MS) : 0;
-    this.#alert -= elapsed;
-    this.moving = easing || this.#alert > 0;
-    this.#centre = { x: this.#goal.x - dx * left, y: this.#goal.y - dy * left };
+    const width = screen.width / this.#side;
+    const height = screen.height / this.#side;
+    this.#ease(elapsed, width + height);
     const x = windowStart(this.#centre.x, width, board.width);
     const area = { x, y: windowStart(this.#centre.y, height, board.height), width, height };
     if (JSON.stringify(area) !== JSON.stringify(this.window.peek())) this.window.value = area;
     return area;
+  }
+
+  /** Moves the centre toward the goal. It jumps a gap of under half a pixel, or of `farthest` squares or more. */
+  #ease(elapsed: number, farthest: number): void {
+    const dx = this.#goal.x - this.#centre.x;
+    const dy = this.#goal.y - this.#centre.y;
+    const gap = Math.hypot(dx, dy);
+    const easing = gap * this.#side > 0.5 && gap < farthest;
+    const left = easing ? Math.exp(-elapsed / EASE_MS) : 0;
+    this.#alert -= elapsed;
+    this.moving = easing || this.#alert > 0;
+    this.#centre = { x: this.#goal.x - dx * left, y: this.#goal.y - dy * left };
   }
 }

@@ -19,7 +19,8 @@ function pieceOf(
   square: Point,
   direction: number,
 ): SpriteLook {
-  const [dx, dy] = [DY[direction], DX[direction]];
+  const dx = DY[direction];
+  const dy = DX[direction];
   const [after, before] = [1, -1].map((way) =>
     isOpen({ x: square.x + way * dx, y: square.y + way * dy }) ? 0 : thickness,
   );

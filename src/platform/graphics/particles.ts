@@ -6,7 +6,7 @@ import { pixelsOf, sizeOf, type Sheet } from './sheet.ts';
 import type { Stage } from './stage.ts';
 
 /** What the sparks of one effect share. Lengths are in the game's units, times in seconds. */
-export interface Flight extends Point {
+export interface ParticleMotion extends Point {
   /** A spark's side. */
   size: number;
   /** How far the fastest spark gets, slowing as it goes. */
@@ -18,7 +18,7 @@ export interface Flight extends Point {
   fall?: number;
 }
 
-export interface Burst extends Flight {
+export interface Burst extends ParticleMotion {
   count: number;
   colours: readonly Colour[];
   /** The middle of the fan, in radians clockwise from the right, and its width (all round). */
@@ -75,23 +75,24 @@ export class Particles {
     }
   }
 
-  /** Blows sprite `name` of `sheet` into its pixels, each of the `size` in `flight`; all in `tint`, if given. */
-  shatter(sheet: Sheet, name: string, flight: Flight, tint?: Colour): void {
+  /** Blows sprite `name` of `sheet` into its pixels, each of the `size` in `motion`; all in `tint`, if given. */
+  shatter(sheet: Sheet, name: string, motion: ParticleMotion, tint?: Colour): void {
     const { width, height } = sizeOf(sheet, name);
     for (const pixel of pixelsOf(sheet, name)) {
-      const [dx, dy] = [pixel.x + 0.5 - width / 2, pixel.y + 0.5 - height / 2];
-      const from = { x: flight.x + dx * flight.size, y: flight.y + dy * flight.size };
-      this.#emit(flight, from, Math.atan2(dy, dx) + Math.random() - 0.5, tint ?? pixel.colour);
+      const dx = pixel.x + 0.5 - width / 2;
+      const dy = pixel.y + 0.5 - height / 2;
+      const from = { x: motion.x + dx * motion.size, y: motion.y + dy * motion.size };
+      this.#emit(motion, from, Math.atan2(dy, dx) + Math.random() - 0.5, tint ?? pixel.colour);
     }
   }
 
-  /** Sends one spark of `flight` out of `from` at `angle`, in `colour`. */
-  #emit(flight: Flight, from: Point, angle: number, colour: Colour): void {
-    const reach = flight.reach * (0.2 + 0.8 * Math.random());
-    const birth = this.#stage.time + (flight.delay ?? 0);
-    const life = (flight.life ?? 0.6) * (0.55 + 0.45 * Math.random());
+  /** Sends one spark of `motion` out of `from` at `angle`, in `colour`. */
+  #emit(motion: ParticleMotion, from: Point, angle: number, colour: Colour): void {
+    const reach = motion.reach * (0.2 + 0.8 * Math.random());
+    const birth = this.#stage.time + (motion.delay ?? 0);
+    const life = (motion.life ?? 0.6) * (0.55 + 0.45 * Math.random());
     const path = [from.x, from.y, Math.cos(angle) * reach, Math.sin(angle) * reach];
-    const span = [birth, life, flight.fall ?? 0, flight.size];
+    const span = [birth, life, motion.fall ?? 0, motion.size];
     this.#quads.put([...path, ...span, packColour(colour)], this.#next++ % CAPACITY);
     this.#until = Math.max(this.#until, birth + life);
   }

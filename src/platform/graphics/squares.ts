@@ -31,8 +31,9 @@ export function forEachIn(grid: BitGrid, area: Area, visit: (square: Point) => v
 }
 
 /** The whole squares of `board` that `area` touches. */
-export function partIn(board: Size, area: Area): Area {
-  const [x, y] = [Math.max(0, Math.floor(area.x)), Math.max(0, Math.floor(area.y))];
+export function clipToBoard(board: Size, area: Area): Area {
+  const x = Math.max(0, Math.floor(area.x));
+  const y = Math.max(0, Math.floor(area.y));
   const right = Math.min(board.width, Math.ceil(area.x + area.width));
   const bottom = Math.min(board.height, Math.ceil(area.y + area.height));
   return { x, y, width: right - x, height: bottom - y };

@@ -2,7 +2,7 @@
 import { render, SAMPLE_RATE } from '../../../src/platform/audio/render.ts';
 
 export { OfflineContext } from 'tone';
-export * from '../../../src/platform/audio/desk.ts';
+export * from '../../../src/platform/audio/buses.ts';
 
 /** Renders `piece`, with its samples in base64. */
 export async function record(piece: Parameters<typeof render>[0]) {

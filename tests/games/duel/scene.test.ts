@@ -1,11 +1,11 @@
 // What a round shows: its caption, its faces, its timing and its art.
 import { describe, expect, it } from 'vitest';
 import { duel } from '../../../src/games/duel/rules/game.ts';
-import { FACES } from '../../../src/games/duel/rules/level.ts';
-import { sheet } from '../../../src/games/duel/view/art.ts';
-import { captionFor, workingOf } from '../../../src/games/duel/view/captions.ts';
-import { Director } from '../../../src/games/duel/view/director.ts';
-import { BEATS, moodOf, roundOf } from '../../../src/games/duel/view/round.ts';
+import { FACES } from '../../../src/games/duel/rules/schema.ts';
+import { SHEET } from '../../../src/games/duel/view/scene/art.ts';
+import { captionFor, damageFormula } from '../../../src/games/duel/view/captions.ts';
+import { RoundPlayer } from '../../../src/games/duel/view/round-player.ts';
+import { ROUND_MS, moodOf, roundOf } from '../../../src/games/duel/view/round.ts';
 import { perform } from '../../../src/kernel/actions.ts';
 import { startRun } from '../../../src/kernel/run.ts';
 
@@ -44,15 +44,15 @@ describe('the caption', () => {
 
   it('shows a factor with enough places for the sum to come out right', () => {
     const hit = { type: 'hit', side: 'hero', base: 2, special: false, guarded: false } as const;
-    expect(workingOf({ ...hit, factor: 1.6123, amount: 3 })).toBe('base 2 x 1.61, rounded');
-    expect(workingOf({ ...hit, factor: 1.74812, amount: 3 })).toBe('base 2 x 1.7481, rounded');
+    expect(damageFormula({ ...hit, factor: 1.6123, amount: 3 })).toBe('base 2 x 1.61, rounded');
+    expect(damageFormula({ ...hit, factor: 1.74812, amount: 3 })).toBe('base 2 x 1.7481, rounded');
   });
 });
 
 it('faces go from attacking to hurt and back to calm, and stay beaten or winning', () => {
   const [, blow, knockout] = rounds('scissors+attack', 'rock+attack rock+attack', { hp: 8 });
   const moods = (round, side) =>
-    [0, BEATS.impact, Infinity].map((time) => moodOf(round, side, time));
+    [0, ROUND_MS.impact, Infinity].map((time) => moodOf(round, side, time));
   expect(moods(blow, 'boss')).toEqual(['attacking', 'hurt', 'calm']);
   expect(moods(knockout, 'boss')).toEqual(['attacking', 'beaten', 'beaten']);
   expect(moods(knockout, 'hero')).toEqual(['attacking', 'winning', 'winning']);
@@ -61,30 +61,30 @@ it('faces go from attacking to hurt and back to calm, and stay beaten or winning
 it('hp falls when the blow lands, and a round cut short by the next still lands, once', () => {
   const [start, first, second] = rounds('scissors+attack', 'rock+attack rock+attack');
   const landed: unknown[] = [];
-  const director = new Director(start, (round) => landed.push(round));
-  const shownHp = () => director.shown.value.fighters.boss.hp;
-  director.begin(first);
-  director.advance(100.1);
+  const roundPlayer = new RoundPlayer(start, (round) => landed.push(round));
+  const shownHp = () => roundPlayer.shown.value.fighters.boss.hp;
+  roundPlayer.begin(first);
+  roundPlayer.advance(100.1);
   expect(shownHp()).toBe(10);
-  director.begin(second);
+  roundPlayer.begin(second);
   expect(shownHp()).toBe(6);
-  for (let i = 0; i < 5; i++) director.advance(BEATS.impact / 2);
+  for (let i = 0; i < 5; i++) roundPlayer.advance(ROUND_MS.impact / 2);
   expect([shownHp(), landed]).toEqual([2, [first, second]]);
 });
 
 it('every face that a level may name has art of its own', () => {
-  expect(new Set(FACES.map((face) => sheet.sprites[face].join())).size).toBe(FACES.length);
+  expect(new Set(FACES.map((face) => SHEET.sprites[face].join())).size).toBe(FACES.length);
 });
 
 it("the boss's latest hands leave out the round in the air, and those that were undone", () => {
   const [start, first, second] = rounds('scissors+attack paper+defend', 'rock+defend rock+defend');
-  const director = new Director(start, () => {});
-  const seen = () => director.seen.value.filter(Boolean);
-  director.begin(first);
-  director.begin(second);
+  const roundPlayer = new RoundPlayer(start, () => {});
+  const seen = () => roundPlayer.seen.value.filter(Boolean);
+  roundPlayer.begin(first);
+  roundPlayer.begin(second);
   expect(seen()).toEqual(['scissors+attack']);
-  director.advance(BEATS.impact);
+  roundPlayer.advance(ROUND_MS.impact);
   expect(seen()).toEqual(['scissors+attack', 'paper+defend']);
-  director.cutTo(first);
+  roundPlayer.cutTo(first);
   expect(seen()).toEqual(['scissors+attack']);
 });

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { duel } from '../../../src/games/duel/rules/game.ts';
 import { PICKS } from '../../../src/games/duel/rules/picks.ts';
 import { moveCursor } from '../../../src/games/duel/view/controls.ts';
-import { rankLine } from '../../../src/games/duel/view/ending.ts';
+import { rankLine } from '../../../src/games/duel/view/endings.ts';
 import { afterWin, NO_PROGRESS } from '../../../src/games/duel/view/progress.ts';
-import { promiseOf } from '../../../src/games/duel/view/promises.ts';
+import { previewOf } from '../../../src/games/duel/view/pick-preview.ts';
 import { perform } from '../../../src/kernel/actions.ts';
 import { startRun } from '../../../src/kernel/run.ts';
 
@@ -58,13 +58,13 @@ describe.each([false, true])('with the special %s', (special) => {
       const rules = { hp: 33, damage: 3 };
       const run = runAt(1, 'custom', seed, { rules, boss: { script, hp: 99 } });
       for (const move of Array(4).fill('scissors+attack')) perform(run, move);
-      const promise = promiseOf(run.world, pick, special);
+      const preview = previewOf(run.world, pick, special);
       perform(run, special ? `${pick}+special` : pick);
       const done = Object.fromEntries(run.world.events.map((event) => [event.type, event]));
-      const [least, most = least] = promise.match(/\d+/g)?.map(Number) ?? [0];
+      const [least, most = least] = preview.match(/\d+/g)?.map(Number) ?? [0];
       const amount = Number(done.hit?.amount ?? done.heal?.offered ?? 0);
-      expect([amount >= least, amount <= most], `${promise}: ${amount}`).toEqual([true, true]);
-      expect([/guard/i.test(promise), /dodge/i.test(promise)]).toEqual([
+      expect([amount >= least, amount <= most], `${preview}: ${amount}`).toEqual([true, true]);
+      expect([/guard/i.test(preview), /dodge/i.test(preview)]).toEqual([
         !!done.guard,
         !!done.dodge,
       ]);

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { snake } from '../../../src/games/snake/rules/game.ts';
-import { vertebraAt } from '../../../src/games/snake/view/scene/spine.ts';
-import { Turns } from '../../../src/games/snake/view/turns.ts';
-import { endingOf, standing } from '../../../src/games/snake/view/words.ts';
+import { curvePointAt } from '../../../src/games/snake/view/scene/body-curve.ts';
+import { TurnQueue } from '../../../src/games/snake/view/turn-queue.ts';
+import { spoken } from '../../../src/games/snake/view/spoken.ts';
+import { endingOf } from '../../../src/games/snake/view/endings.ts';
 import { directionNamed, UP } from '../../../src/grid/direction.ts';
 import { playing } from '../play.ts';
 
@@ -15,7 +16,7 @@ test.each([
   ['up up right', true, 'right wait wait'],
   ['down', false, 'down wait wait'],
 ])('heading up, the presses "%s" (with a neck: %s) become "%s"', (presses, hasNeck, moves) => {
-  const turns = new Turns();
+  const turns = new TurnQueue();
   for (const press of presses.split(' '))
     turns.add(directionNamed(press), { direction: UP, hasNeck });
   expect([turns.take(), turns.take(), turns.take()].join(' ')).toBe(moves);
@@ -29,7 +30,7 @@ test('the spine runs unbroken from the middle of the head to that of the tail, w
     [2, 1],
     [3, 1],
   ].map(([x, y]) => ({ x, y }));
-  const line = Array.from({ length: 41 }, (_, i) => vertebraAt(squares, i / 10));
+  const line = Array.from({ length: 41 }, (_, i) => curvePointAt(squares, i / 10));
   expect(line[0]).toMatchObject({ x: 2.5, y: 0.5 });
   expect(line[40]).toMatchObject({ x: 3.5, y: 1.5 });
   line.slice(1).forEach(({ x, y }, i) => {
@@ -41,7 +42,7 @@ test('the spine runs unbroken from the middle of the head to that of the tail, w
 test('a snake that has wrapped round an edge is not drawn across the board', () => {
   const squares = [0, 9, 8].map((x) => ({ x, y: 0 }));
   for (let back = 0; back <= 2; back += 0.25) {
-    expect(Math.abs(vertebraAt(squares, back).x - 5)).toBeGreaterThan(3);
+    expect(Math.abs(curvePointAt(squares, back).x - 5)).toBeGreaterThan(3);
   }
 });
 
@@ -75,5 +76,5 @@ test.each([
 
 test('a screen reader is told the way to the apple', () => {
   const { world } = start({ apples: [[12, 20]] });
-  expect(standing(world)).toBe('Score 0. Heading up. Apple 3 left, 5 down');
+  expect(spoken(world)).toBe('Score 0. Heading up. Apple 3 left, 5 down');
 });

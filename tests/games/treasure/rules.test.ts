@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { treasure } from '../../../src/games/treasure/rules/game.ts';
-import { resultInWords } from '../../../src/games/treasure/rules/words.ts';
+import { resultInWords } from '../../../src/games/treasure/rules/descriptions.ts';
 import { switchOff } from '../../../src/kernel/actions.ts';
 import { takeSnapshot } from '../../../src/kernel/snapshot.ts';
 import { playing } from '../play.ts';

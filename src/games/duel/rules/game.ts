@@ -1,8 +1,8 @@
 // RPS Hero: the round's systems in order, and the rest of the game's contract.
 import type { Edit, Game } from '../../../kernel/game.ts';
-import { bot } from './bot.ts';
+import { bot } from './bot/bot.ts';
 import { EVENT_TYPES } from './events.ts';
-import { checkLevel, levelSchema } from './level.ts';
+import { checkLevel, levelSchema } from './schema.ts';
 import { MOVES, readMove } from './picks.ts';
 import { draw, duelState } from './state.ts';
 import { attack } from './systems/attack.ts';

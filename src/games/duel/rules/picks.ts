@@ -3,8 +3,12 @@
 /** Each hand beats the one before it, and rock the last. Components hold the index. */
 export const HANDS = ['none', 'rock', 'paper', 'scissors'] as const;
 export const STANCES = ['none', 'attack', 'defend'] as const;
-export const [NONE, ROCK, PAPER, SCISSORS] = [0, 1, 2, 3];
-export const [ATTACK, DEFEND] = [1, 2];
+export const NONE = 0;
+export const ROCK = 1;
+export const PAPER = 2;
+export const SCISSORS = 3;
+export const ATTACK = 1;
+export const DEFEND = 2;
 export const REAL_HANDS = [ROCK, PAPER, SCISSORS];
 
 export type Hand = Exclude<(typeof HANDS)[number], 'none'>;
@@ -36,7 +40,7 @@ export function readPick(move: string): Pick {
 }
 
 /** `pick` as a move, with the `special` if that is asked for. */
-export function spell({ hand, stance }: Pick, special = false): string {
+export function formatPick({ hand, stance }: Pick, special = false): string {
   return `${HANDS[hand]}+${STANCES[stance]}${special ? '+special' : ''}`;
 }
 

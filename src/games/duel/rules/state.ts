@@ -1,8 +1,8 @@
 // What the duel shows of itself: as JSON, and as text.
 import { summaryLine } from '../../../kernel/summary.ts';
-import { bossName } from './level.ts';
-import { NONE, spell } from './picks.ts';
-import { fighter, FULL_COUNTER, type DuelWorld, type Side } from './world.ts';
+import { bossName } from './schema.ts';
+import { NONE, formatPick } from './picks.ts';
+import { fighter, MAX_GEMS, type DuelWorld, type Side } from './world.ts';
 
 export interface FighterState {
   hp: number;
@@ -25,7 +25,7 @@ export function fighterState(world: DuelWorld, side: Side): FighterState {
     hp: Health.hp[eid],
     fullHp: Health.full[eid],
     gems: Gems.count[eid],
-    pick: pick.hand === NONE ? null : spell(pick),
+    pick: pick.hand === NONE ? null : formatPick(pick),
     guard: Effects.guard[eid],
     dodge: Effects.dodge[eid],
     special: Effects.special[eid],
@@ -42,7 +42,7 @@ const BAR_WIDTH = 20;
 /** One line for the fighter `state`, who is called `name`. */
 function drawFighter(name: string, state: FighterState): string {
   const bar = '#'.repeat(Math.ceil((BAR_WIDTH * state.hp) / state.fullHp)).padEnd(BAR_WIDTH, '.');
-  const gems = '*'.repeat(state.gems).padEnd(FULL_COUNTER, '-');
+  const gems = '*'.repeat(state.gems).padEnd(MAX_GEMS, '-');
   const effects = (['guard', 'dodge', 'special'] as const)
     .filter((effect) => state[effect] > 0)
     .map((effect) => `${effect} ${state[effect]}`);

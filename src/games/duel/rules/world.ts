@@ -4,12 +4,15 @@ import { choice, flag, whole } from '../../../kernel/components.ts';
 import { attach, spawn } from '../../../kernel/entities.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { newWorld, type Origin, type World } from '../../../kernel/world.ts';
-import type { Level } from './level.ts';
+import type { DuelLevel } from './schema.ts';
 import { HANDS, STANCES } from './picks.ts';
 
-export const FULL_COUNTER = 3;
+export const MAX_GEMS = 3;
 const RESULTS = ['none', 'won', 'lost', 'drew'] as const;
-export const [UNDECIDED, WON, LOST, DREW] = [0, 1, 2, 3];
+export const UNDECIDED = 0;
+export const WON = 1;
+export const LOST = 2;
+export const DREW = 3;
 /** How many of the hero's hands a hard boss keeps in mind: two bits each, in one field. */
 export const MEMORY_SPAN = 15;
 
@@ -20,7 +23,7 @@ const specs = {
   Strength: { damage: whole(0, LIMITS.amount) },
   /** This round's choice, and how it fared. */
   Pick: { hand: choice(HANDS), stance: choice(STANCES), special: flag(), result: choice(RESULTS) },
-  Gems: { count: whole(0, FULL_COUNTER) },
+  Gems: { count: whole(0, MAX_GEMS) },
   /** The rounds that each effect has left. */
   Effects: { guard: whole(0, 99), dodge: whole(0, 99), special: whole(0, 99) },
   /** The hero's latest hands as digits in base 4, the newest lowest. */
@@ -32,12 +35,12 @@ export interface Carry {
   cleared: number;
 }
 
-export type DuelWorld = World<typeof specs, Level, object, Carry>;
+export type DuelWorld = World<typeof specs, DuelLevel, object, Carry>;
 export type Side = 'hero' | 'boss';
 export const SIDES: readonly Side[] = ['hero', 'boss'];
 
 /** A world for `origin`, with no fighters yet. */
-export function createWorld(origin: Origin<Level, Carry>): DuelWorld {
+export function createWorld(origin: Origin<DuelLevel, Carry>): DuelWorld {
   return newWorld(origin, { specs, vars: {}, score: origin.stage.carry?.cleared ?? 0 });
 }
 

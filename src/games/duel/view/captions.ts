@@ -1,7 +1,7 @@
 // A round in words, with each exact amount and how it came about.
 import { counted, grouped } from '../../../kernel/limits.ts';
 import type { DuelEvent, Hit } from '../rules/events.ts';
-import { FULL_COUNTER, type Side } from '../rules/world.ts';
+import { MAX_GEMS, type Side } from '../rules/world.ts';
 
 export interface Caption {
   /** What beat what. */
@@ -15,12 +15,12 @@ const RULE = "Only the winner's pick takes effect.";
 const VERBS = { rock: 'crushes', paper: 'wraps', scissors: 'cut' };
 
 /** `word` with a capital. */
-export function capital(word: string): string {
+export function capitalise(word: string): string {
   return word[0].toUpperCase() + word.slice(1);
 }
 
 /** The sum behind `hit`. Its factor has as many places as it takes for the sum to come out right. */
-export function workingOf({ amount, base, factor, special, guarded }: Hit): string {
+export function damageFormula({ amount, base, factor, special, guarded }: Hit): string {
   /** The damage, before rounding, if the factor were `shown`. */
   const product = (shown: number): number => (base + Number(special)) * shown * (guarded ? 0.5 : 1);
   const candidates = [2, 4, 6, 8].map((places) => Number(factor.toFixed(places)));
@@ -41,9 +41,9 @@ function sentence(event: DuelEvent, boss: string): string | undefined {
     case 'special':
       return `${does('use')} the special!`;
     case 'hit':
-      return `${does('deal')} ${grouped(event.amount)} damage: ${workingOf(event)}.`;
+      return `${does('deal')} ${grouped(event.amount)} damage: ${damageFormula(event)}.`;
     case 'miss':
-      return `${does('swing')}, but the blow is dodged: 0 damage.`;
+      return `${does('swing')}, but the hitBy is dodged: 0 damage.`;
     case 'heal': {
       const capped = event.amount < event.offered ? ', up to full' : '';
       return `${does('heal')} ${grouped(event.amount)} hp: ${event.percent}% of full hp${capped}.`;
@@ -53,7 +53,7 @@ function sentence(event: DuelEvent, boss: string): string | undefined {
     case 'dodge':
       return `${does('get')} an even chance to dodge next round.`;
     case 'gems':
-      return event.count === FULL_COUNTER ? `${does('hold')} three gems!` : undefined;
+      return event.count === MAX_GEMS ? `${does('hold')} three gems!` : undefined;
     default:
       return undefined;
   }
@@ -65,7 +65,7 @@ export function captionFor(events: readonly DuelEvent[], boss: string): Caption 
   const clash = events.find((event) => event.type === 'round' || event.type === 'draw');
   if (!clash) return { headline: 'Pick a hand and a stance.', detail: detail || RULE };
   if (clash.type === 'draw')
-    return { headline: `${capital(clash.hand)} meets ${clash.hand}: a draw.`, detail };
+    return { headline: `${capitalise(clash.hand)} meets ${clash.hand}: a draw.`, detail };
   const { hand, beaten, side } = clash;
-  return { headline: `${capital(hand)} ${VERBS[hand]} ${beaten}!`, detail, side };
+  return { headline: `${capitalise(hand)} ${VERBS[hand]} ${beaten}!`, detail, side };
 }

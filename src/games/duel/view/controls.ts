@@ -1,18 +1,22 @@
 // The duel's controls: a key for each of the six picks, or a cursor over them.
 import { HEADINGS, type Control, type Heading } from '../../../platform/input/controls.ts';
 import { PICKS } from '../rules/picks.ts';
-import { capital } from './captions.ts';
+import { capitalise } from './captions.ts';
 
 /** In the order of the picks: the top row of keys attacks, and the row below defends. */
 const KEYS = ['KeyQ', 'KeyA', 'KeyW', 'KeyS', 'KeyE', 'KeyD'];
 
-export const controls: readonly Control[] = [
-  ...PICKS.map((id, index) => ({ id, label: capital(id.replace('+', ', ')), keys: [KEYS[index]] })),
+export const CONTROLS: readonly Control[] = [
+  ...PICKS.map((id, index) => ({
+    id,
+    label: capitalise(id.replace('+', ', ')),
+    keys: [KEYS[index]],
+  })),
   { id: 'special', label: 'Use the special with the next pick', keys: ['KeyF'], buttons: [2, 3] },
   ...HEADINGS.map((heading) => ({
     id: heading,
     label: `Cursor ${heading}`,
-    keys: [`Arrow${capital(heading)}`],
+    keys: [`Arrow${capitalise(heading)}`],
     heading,
   })),
   { id: 'choose', label: 'Play the pick under the cursor', keys: ['Space', 'Enter'], buttons: [0] },

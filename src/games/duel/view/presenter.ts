@@ -3,35 +3,38 @@ import { signal } from '@preact/signals';
 import { menuMove } from '../../../platform/audio/menu-sounds.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
 import { HEADINGS, type Heading } from '../../../platform/input/controls.ts';
-import type { Change, Frame, Play, Presenter } from '../../../ui/game-view.ts';
-import { bossName } from '../rules/level.ts';
+import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
 import { PICKS } from '../rules/picks.ts';
+import { bossName } from '../rules/schema.ts';
 import { fighterState } from '../rules/state.ts';
-import { FULL_COUNTER, type DuelWorld } from '../rules/world.ts';
+import { MAX_GEMS, type DuelWorld } from '../rules/world.ts';
+import { soundFor } from './audio/event-sounds.ts';
+import { musicFor } from './audio/music.ts';
+import { SOUNDS } from './audio/sounds.ts';
 import { captionFor } from './captions.ts';
 import { moveCursor } from './controls.ts';
-import { Director } from './director.ts';
-import { musicFor } from './music.ts';
-import { noteWin } from './progress.ts';
-import { BEATS, eventIn, roundOf, type Round } from './round.ts';
-import { Scene } from './scene/scene.ts';
-import { soundFor, SOUNDS } from './sounds.ts';
+import { recordWin } from './progress.ts';
+import { RoundPlayer } from './round-player.ts';
+import { eventIn, ROUND_MS, roundOf, type Round } from './round.ts';
+import { DuelScene } from './scene/scene.ts';
+
+export type DuelProps = PlayProps<DuelWorld, DuelPresenter>;
 
 export class DuelPresenter implements Presenter {
-  readonly director: Director;
+  readonly roundPlayer: RoundPlayer;
   /** The index of the pick under the cursor. */
   readonly cursor = signal(0);
   /** Whether the next pick uses the special. */
   readonly armed = signal(false);
   readonly #play: Play<DuelWorld>;
-  readonly #scene: Scene;
+  readonly #scene: DuelScene;
   #drawnAt = 0;
 
   /** Shows `play` on `stage`. */
   constructor(play: Play<DuelWorld>, stage: Stage) {
     this.#play = play;
-    this.#scene = new Scene(stage, play.driver === 'player');
-    this.director = new Director(roundOf(play.run.world), (round) => this.#land(round));
+    this.#scene = new DuelScene(stage, play.driver === 'player');
+    this.roundPlayer = new RoundPlayer(roundOf(play.run.world), (round) => this.#land(round));
   }
 
   /** Plays out the round after a tick, and after any other `change` shows how things stand. */
@@ -40,7 +43,7 @@ export class DuelPresenter implements Presenter {
     const round = roundOf(world);
     this.armed.value = false;
     if (change === 'tick') return this.#throwHands(round);
-    this.director.cutTo(round);
+    this.roundPlayer.cutTo(round);
     this.#play.hold('scene', false);
     this.#play.music(musicFor(round));
     if (change !== 'start') return;
@@ -50,12 +53,12 @@ export class DuelPresenter implements Presenter {
 
   /** Draws the scene at the time of `frame`. Returns whether anything is moving. */
   draw({ now }: Frame): boolean {
-    const { director } = this;
-    const before = director.time;
-    director.advance(Math.max(0, now - this.#drawnAt) * Math.min(this.#play.speed.peek(), 1000));
+    const { roundPlayer } = this;
+    const before = roundPlayer.time;
+    roundPlayer.advance(Math.max(0, now - this.#drawnAt) * Math.min(this.#play.speed.peek(), 1000));
     this.#drawnAt = now;
-    const { round, time, shown } = director;
-    if (before < BEATS.end && time >= BEATS.end) this.#play.hold('scene', false);
+    const { round, time, shown } = roundPlayer;
+    if (before < ROUND_MS.end && time >= ROUND_MS.end) this.#play.hold('scene', false);
     const { face } = this.#play.run.world.level.boss;
     return this.#scene.draw({ round, time, face, fighters: shown.peek().fighters });
   }
@@ -74,7 +77,7 @@ export class DuelPresenter implements Presenter {
 
   /** Arms the special, or puts it away, if the hero's counter is full. */
   #toggleSpecial(): void {
-    if (fighterState(this.#play.run.world, 'hero').gems < FULL_COUNTER) return;
+    if (fighterState(this.#play.run.world, 'hero').gems < MAX_GEMS) return;
     this.armed.value = !this.armed.peek();
     this.#play.sound(this.armed.peek() ? SOUNDS.charged : menuMove);
     this.#play.announce(this.armed.peek() ? 'Special armed.' : 'Special put away.');
@@ -83,11 +86,11 @@ export class DuelPresenter implements Presenter {
   /** Starts the scene of `round`. A player need not wait for it, unless it ends the fight. */
   #throwHands(round: Round): void {
     const play = this.#play;
-    this.director.begin(round);
+    this.roundPlayer.begin(round);
     this.#drawnAt = performance.now();
     play.hold('scene', play.driver !== 'player' || round.fallen !== undefined);
     play.sound(SOUNDS.throw);
-    if (play.driver === 'player' && round.fallen === 'boss') noteWin(play.run);
+    if (play.driver === 'player' && round.fallen === 'boss') recordWin(play.run);
   }
 
   /** Marks, sounds and announces `round`, as it takes effect. */

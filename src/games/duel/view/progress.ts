@@ -37,7 +37,7 @@ export function afterWin(before: Progress, { game, plan, world }: Run): Progress
 export const firstWins = new WeakSet<Run['world']>();
 
 /** Keeps the win that `run` has just had. */
-export function noteWin(run: Run): void {
+export function recordWin(run: Run): void {
   const after = afterWin(progress.value, run);
   if (after === progress.value) return;
   firstWins.add(run.world);

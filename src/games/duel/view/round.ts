@@ -2,10 +2,10 @@
 import type { DuelEvent } from '../rules/events.ts';
 import { duelState, type FighterState } from '../rules/state.ts';
 import type { DuelWorld, Side } from '../rules/world.ts';
-import type { Mood } from './art.ts';
+import type { Mood } from './scene/art.ts';
 
 /** The milliseconds into a round at which the hands open, the blow lands, and all is said and done. */
-export const BEATS = { reveal: 440, impact: 820, end: 1700, rest: 2400 };
+export const ROUND_MS = { reveal: 440, impact: 820, end: 1700, rest: 2400 };
 
 export type Fighters = Record<Side, FighterState>;
 
@@ -41,9 +41,9 @@ export function eventIn<Type extends DuelEvent['type']>(
 /** The face that `side` makes at `time` into `round`. */
 export function moodOf(round: Round, side: Side, time: number): Mood {
   const attacks = round.fighters[side].pick?.endsWith('attack');
-  if (time < BEATS.impact) return time < BEATS.reveal || attacks ? 'attacking' : 'calm';
+  if (time < ROUND_MS.impact) return time < ROUND_MS.reveal || attacks ? 'attacking' : 'calm';
   if (round.fallen) return round.fallen === side ? 'beaten' : 'winning';
-  if (time >= BEATS.rest) return 'calm';
+  if (time >= ROUND_MS.rest) return 'calm';
   const hit = eventIn(round, 'hit');
   if (hit && hit.side !== side) return 'hurt';
   const prevails = eventIn(round, 'miss')

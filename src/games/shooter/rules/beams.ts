@@ -1,7 +1,7 @@
 // Where beams are. They are no entities: each is the reach of the ship, a cannon or the boss.
 import type { Box } from './geometry.ts';
 import { BEAM_TYPES, BEAMS, FIELD, LASER, SHIP, type BeamType } from './tuning.ts';
-import { all, type ShooterWorld } from './world.ts';
+import { entitiesWith, type ShooterWorld } from './world.ts';
 
 /** A hostile beam that burns, or that is warned of. */
 export interface Beam extends Box {
@@ -26,7 +26,7 @@ export function laserBox({ components: { Position }, ship }: ShooterWorld): Box 
 }
 
 /** Sets `box` to what the beam of the emitter `eid` covers in `world`, and returns it. */
-export function coverOf(world: ShooterWorld, eid: number, box: Box): Box {
+export function beamBox(world: ShooterWorld, eid: number, box: Box): Box {
   const { Position, Emitter } = world.components;
   const upright = BEAM_TYPES[Emitter.type[eid]] === 'cannon';
   box.x = upright ? Position.x[eid] : Position.x[eid] / 2;
@@ -37,17 +37,17 @@ export function coverOf(world: ShooterWorld, eid: number, box: Box): Box {
 }
 
 /** Whether the emitter `eid` of `world` warns or burns. */
-export function isLit({ components: { Emitter } }: ShooterWorld, eid: number): boolean {
+export function isBeamActive({ components: { Emitter } }: ShooterWorld, eid: number): boolean {
   return Emitter.burn[eid] > 0 || Emitter.wait[eid] <= BEAMS[BEAM_TYPES[Emitter.type[eid]]].warning;
 }
 
 /** The hostile beams of `world` that burn or are warned of. */
 export function hostileBeams(world: ShooterWorld): Beam[] {
   const { Emitter } = world.components;
-  const lit = all(world, Emitter).filter((eid) => isLit(world, eid));
+  const lit = entitiesWith(world, Emitter).filter((eid) => isBeamActive(world, eid));
   return lit.map((eid) => {
     const burn = Emitter.burn[eid];
-    const box = coverOf(world, eid, { x: 0, y: 0, halfWidth: 0, halfHeight: 0 });
+    const box = beamBox(world, eid, { x: 0, y: 0, halfWidth: 0, halfHeight: 0 });
     const type = BEAM_TYPES[Emitter.type[eid]];
     return { type, ...box, eid, burn, wait: burn > 0 ? 0 : Emitter.wait[eid] };
   });

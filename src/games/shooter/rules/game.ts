@@ -1,7 +1,7 @@
 // Star Run's rules: its systems in order, and how it meets the kernel.
 import { nextInCampaign, type Game } from '../../../kernel/game.ts';
-import { pilot } from './bot/pilot.ts';
-import { checkLevel, levelSchema } from './level.ts';
+import { bot } from './bot/bot.ts';
+import { checkLevel, levelSchema } from './schema.ts';
 import { DIRECTIONS, readMove } from './moves.ts';
 import { populate } from './spawn.ts';
 import { draw, livesOf, state } from './state.ts';
@@ -76,5 +76,5 @@ export const shooter: Game<ShooterWorld> = {
   standing: (world) => [world.score, livesOf(world)],
   state,
   draw,
-  bot: pilot,
+  bot,
 };

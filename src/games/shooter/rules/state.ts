@@ -5,14 +5,14 @@ import { summaryLine } from '../../../kernel/summary.ts';
 import { hostileBeams, laserBox } from './beams.ts';
 import type { Box } from './geometry.ts';
 import * as T from './tuning.ts';
-import { all, bossOf, type ShooterWorld } from './world.ts';
+import { entitiesWith, bossOf, type ShooterWorld } from './world.ts';
 
-export interface Thing extends Point {
+export interface EntityState extends Point {
   type: string;
 }
 
 /** A beam by its centre and its size. */
-export interface BeamState extends Thing {
+export interface BeamState extends EntityState {
   width: number;
   height: number;
 }
@@ -21,24 +21,28 @@ export type ShooterState = {
   lives: number;
   ship: Point;
   powerUps: Partial<Record<T.TimedPowerUp, number>>;
-  shots: Thing[];
+  shots: EntityState[];
   beams: BeamState[];
   /** Where beams are about to fire. */
   warnings: BeamState[];
-  enemies: Thing[];
-  obstacles: Thing[];
-  pickups: Thing[];
+  enemies: EntityState[];
+  obstacles: EntityState[];
+  pickups: EntityState[];
   boss: (Point & { weakPoints: (Point & { hp: number })[] }) | null;
 };
 
 /** The things of `world` that have `component`, whose type is an index into `names`. */
-function things(world: ShooterWorld, component: { type: Uint8Array }, names: string[]): Thing[] {
-  const eids = all(world, component);
+function things(
+  world: ShooterWorld,
+  component: { type: Uint8Array },
+  names: string[],
+): EntityState[] {
+  const eids = entitiesWith(world, component);
   return eids.map((eid) => ({ type: names[component.type[eid]], ...positionOf(world, eid) }));
 }
 
 /** A beam as the state shows it. */
-function beamState({ type, x, y, halfWidth, halfHeight }: Box & Thing): BeamState {
+function beamState({ type, x, y, halfWidth, halfHeight }: Box & EntityState): BeamState {
   return { type, x, y, width: halfWidth * 2, height: halfHeight * 2 };
 }
 
@@ -57,7 +61,7 @@ export function bossState(world: ShooterWorld): ShooterState['boss'] {
   const { WeakPoint, Health } = world.components;
   const boss = bossOf(world);
   if (boss === undefined) return null;
-  const eids = all(world, WeakPoint);
+  const eids = entitiesWith(world, WeakPoint);
   const weakPoints = eids.map((eid) => ({ ...positionOf(world, eid), hp: Health.hp[eid] }));
   return { ...positionOf(world, boss), weakPoints };
 }
@@ -94,7 +98,8 @@ const CELL = { width: 25, height: 50 };
 
 /** The field as rows of text, with each symbol of `layers` at its places. Later layers cover earlier. */
 function plot(layers: Record<string, Point[]>): string[] {
-  const [width, height] = [T.FIELD.width / CELL.width, T.FIELD.height / CELL.height];
+  const width = T.FIELD.width / CELL.width;
+  const height = T.FIELD.height / CELL.height;
   const rows = Array.from({ length: height }, () => Array<string>(width).fill('.'));
   for (const [symbol, places] of Object.entries(layers)) {
     for (const { x, y } of places.filter((place) => place.x >= 0 && place.x < T.FIELD.width)) {

@@ -4,7 +4,7 @@ import { bySerial } from '../../../kernel/entities.ts';
 import type { System } from '../../../kernel/game.ts';
 import { newWorld, type Origin, type World } from '../../../kernel/world.ts';
 import { specs, type ShooterSpecs } from './components.ts';
-import type { Level, Spawn } from './level.ts';
+import type { ShooterLevel, Spawn } from './schema.ts';
 import { toTicks } from './tuning.ts';
 
 /** What one level hands to the next. */
@@ -16,7 +16,7 @@ export interface Carry {
 /** One thing to appear. */
 export type Arrival = Pick<Spawn, 'type' | 'x' | 'y' | 'size'>;
 
-export interface ShooterWorld extends World<ShooterSpecs, Level, object, Carry> {
+export interface ShooterWorld extends World<ShooterSpecs, ShooterLevel, object, Carry> {
   /** What appears on each tick. */
   readonly timeline: ReadonlyMap<number, readonly Arrival[]>;
   /** The tick on which the boss appears, or -1. */
@@ -41,7 +41,7 @@ function timelineOf(spawns: readonly Spawn[]): Map<number, Arrival[]> {
 }
 
 /** An empty world for `origin`. */
-export function createWorld(origin: Origin<Level, Carry>): ShooterWorld {
+export function createWorld(origin: Origin<ShooterLevel, Carry>): ShooterWorld {
   const { spawns } = origin.level;
   const boss = spawns.find(({ type }) => type === 'boss');
   const world = newWorld(origin, { specs, vars: {}, score: origin.stage.carry?.score });
@@ -55,7 +55,7 @@ export function reindex(world: ShooterWorld): void {
 }
 
 /** Whether `level` has a boss. */
-export function hasBoss(level: Level): boolean {
+export function hasBoss(level: ShooterLevel): boolean {
   return level.spawns.some(({ type }) => type === 'boss');
 }
 
@@ -65,7 +65,7 @@ export function bossOf(world: ShooterWorld): number | undefined {
 }
 
 /** The entities of `world` with `component` that pass `test`, oldest first. */
-export function select(
+export function entitiesWhere(
   world: ShooterWorld,
   component: object,
   test: (world: ShooterWorld, eid: number) => boolean,
@@ -77,6 +77,6 @@ export function select(
 }
 
 /** The entities of `world` with `component`, oldest first. */
-export function all(world: ShooterWorld, component: object): number[] {
+export function entitiesWith(world: ShooterWorld, component: object): number[] {
   return bySerial(world, query(world, [component]));
 }

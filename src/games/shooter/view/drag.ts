@@ -9,7 +9,8 @@ const CLOSE = SHIP.speed * 0.6;
 
 /** The one of the nine moves that takes a ship at `ship` toward `target`. */
 export function moveToward(ship: Point, target: Point): string {
-  const [x, y] = [target.x - ship.x, target.y - ship.y];
+  const x = target.x - ship.x;
+  const y = target.y - ship.y;
   return moveFor(Math.abs(x) > CLOSE ? x : 0, Math.abs(y) > CLOSE ? y : 0);
 }
 

@@ -5,31 +5,29 @@ import type { Stage } from '../../../platform/graphics/stage.ts';
 import type { Change, Frame, Play, Presenter } from '../../../ui/game-view.ts';
 import { toTicks } from '../rules/tuning.ts';
 import type { ShooterWorld } from '../rules/world.ts';
-import { prepareTheme, soundsOf } from './audio/cues.ts';
+import { eventSounds, prepareTheme } from './audio/event-sounds.ts';
+import { THEMES } from './audio/music.ts';
 import { COLLECTED, EFFECTS, FIRED } from './audio/sounds.ts';
-import { THEMES } from './audio/themes.ts';
-import { Helm } from './helm.ts';
-import { noteProgress } from './progress.ts';
-import { Scene } from './scene/scene.ts';
-import { newsOf } from './words.ts';
-
-/** The control that leaves a message. */
-export const GO_ON = 'go-on';
+import { DISMISS } from './controls.ts';
+import { Input } from './input.ts';
+import { recordProgress } from './progress.ts';
+import { ShooterScene } from './scene/scene.ts';
+import { spoken } from './spoken.ts';
 
 export class ShooterPresenter implements Presenter {
   /** The messages that wait to be read. The first is on the screen. */
   readonly messages = signal<readonly string[]>([]);
   readonly #play: Play<ShooterWorld>;
-  readonly #scene: Scene;
-  readonly #helm: Helm;
+  readonly #scene: ShooterScene;
+  readonly #input: Input;
   /** Whether the end screen is waiting for the level's last scene. */
   #closing = false;
 
   /** Presents `play` on `stage`. */
   constructor(play: Play<ShooterWorld>, stage: Stage) {
     this.#play = play;
-    this.#scene = new Scene(play, stage);
-    this.#helm = new Helm(play, stage);
+    this.#scene = new ShooterScene(play, stage);
+    this.#input = new Input(play, stage);
     prepareSounds([FIRED, EFFECTS, COLLECTED].flatMap((sounds) => Object.values(sounds)));
   }
 
@@ -39,7 +37,7 @@ export class ShooterPresenter implements Presenter {
     this.#scene.show(change);
     if (change === 'system') return;
     if (change === 'tick') this.#sound();
-    else this.#helm.letGo();
+    else this.#input.release();
     if (change !== 'tick' || world.status !== 'playing') this.#settle();
     if (change === 'jump') this.#tell([]);
     else this.#tellWhatIsDue();
@@ -47,7 +45,7 @@ export class ShooterPresenter implements Presenter {
 
   /** Draws the scene for `frame`. Returns whether anything moves. */
   draw({ alpha }: Frame): boolean {
-    const steering = this.#play.driver === 'player' ? this.#helm.drag.target : undefined;
+    const steering = this.#play.driver === 'player' ? this.#input.drag.target : undefined;
     const moving = this.#scene.draw(alpha, steering);
     if (this.#closing !== this.#scene.closing) this.#awaitOutro();
     return moving;
@@ -55,25 +53,25 @@ export class ShooterPresenter implements Presenter {
 
   /** Takes a press of `control`. */
   press(control: string): void {
-    if (control === GO_ON) this.#tell(this.messages.peek().slice(1));
-    else if (this.messages.peek().length === 0) this.#helm.press(control);
+    if (control === DISMISS) this.#tell(this.messages.peek().slice(1));
+    else if (this.messages.peek().length === 0) this.#input.press(control);
   }
 
   /** The player's move for the next tick. */
   nextMove(): string {
-    return this.#helm.nextMove();
+    return this.#input.nextMove();
   }
 
   /** Stops listening for drags. */
   dispose(): void {
-    this.#helm.drag.dispose();
+    this.#input.drag.dispose();
   }
 
   /** Sounds and announces the last tick. */
   #sound(): void {
     const { world } = this.#play.run;
-    const news = newsOf(world);
-    for (const sound of soundsOf(world)) this.#play.sound(sound);
+    const news = spoken(world);
+    for (const sound of eventSounds(world)) this.#play.sound(sound);
     if (news) this.#play.announce(news);
   }
 
@@ -83,7 +81,7 @@ export class ShooterPresenter implements Presenter {
     this.#play.music(status === 'playing' ? THEMES[level.theme] : undefined);
     if (status === 'won') prepareTheme(this.#play.run.plan.levels.at(levelNumber));
     this.#awaitOutro();
-    void noteProgress(this.#play);
+    void recordProgress(this.#play);
   }
 
   /** Keeps the end screen back for as long as the level's last scene plays. */
@@ -97,7 +95,7 @@ export class ShooterPresenter implements Presenter {
     const { level, tick, status } = this.#play.run.world;
     const due = level.messages.filter(({ at }) => toTicks(at) === tick);
     if (due.length === 0 || status !== 'playing' || this.#play.driver !== 'player') return;
-    this.#helm.letGo();
+    this.#input.release();
     this.#tell(due.map(({ text }) => text));
   }
 

@@ -7,7 +7,7 @@ import { distance, onBoard, squareAt, stepBetween, type Point } from '../../../g
 import { grouped, LIMITS } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
 import { startsOf, toPoint, wallsOf } from './layout.ts';
-import { snakeCount, type SnakeLevel } from './level.ts';
+import { snakeCount, type SnakeLevel } from './schema.ts';
 
 /** A square that a level names, and the keys that lead to it. */
 interface Listed {
@@ -57,7 +57,8 @@ function bodyProblems(snake: SnakeLevel['snakes'][number], index: number): Probl
 
 /** What `level` has too many of, given its `walls`. */
 function countProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
-  const [snakes, most] = [snakeCount(level), LIMITS.wallsAndRobots];
+  const snakes = snakeCount(level);
+  const most = LIMITS.wallsAndRobots;
   if (count(walls) > most) {
     const message = `${grouped(count(walls))} walls are over the limit of ${grouped(most)}`;
     return [{ path: ['map'], message }];
@@ -87,7 +88,7 @@ function roomProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
 }
 
 /** All that is wrong with `level`. */
-export function check(level: SnakeLevel): Problem[] {
+export function checkLevel(level: SnakeLevel): Problem[] {
   const inMap = level.map ? mapProblems(level.map, '#.', () => '# for a wall or . for floor') : [];
   if (inMap.length > 0) return inMap;
   const walls = wallsOf(level);

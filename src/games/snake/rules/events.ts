@@ -2,12 +2,12 @@
 import type { Point } from '../../../grid/square.ts';
 import type { SnakeWorld } from './world.ts';
 
-export type Cause = 'edge' | 'wall' | 'head' | 'body';
+export type DeathCause = 'edge' | 'wall' | 'head' | 'body';
 
 export type SnakeEvent =
   | ({ type: 'eat'; player: number } & Point)
   | ({ type: 'apple' } & Point)
-  | ({ type: 'death'; player: number; cause: Cause } & Point)
+  | ({ type: 'death'; player: number; cause: DeathCause } & Point)
   | { type: 'won' | 'lost' };
 
 /** What happened in the last tick of `world`. */

@@ -1,9 +1,9 @@
 // Snake: its tick, its modes, and the rest of what the kernel asks of a game.
 import { nextInCampaign, type Game, type Mode } from '../../../kernel/game.ts';
 import { readBackup } from './backup/read.ts';
-import { bot, tickWork } from './bot.ts';
-import { check } from './check.ts';
-import { schema, sizeOf } from './level.ts';
+import { bot, tickWork } from './bot/bot.ts';
+import { checkLevel } from './check.ts';
+import { levelSchema, sizeOf } from './schema.ts';
 import { createWorld, populate, refuseEdit, reindex } from './spawn.ts';
 import { draw, state } from './state.ts';
 import { appleSpawn } from './systems/apple-spawn.ts';
@@ -45,8 +45,8 @@ export const snake: Game<SnakeWorld> = {
   ],
   systems,
   eventTypes: ['eat', 'apple', 'death', 'won', 'lost'],
-  schema,
-  check,
+  schema: levelSchema,
+  check: checkLevel,
   fromText: readBackup,
   createWorld,
   populate,

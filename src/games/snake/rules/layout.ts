@@ -9,7 +9,7 @@ import {
   stepBetween,
   type Point,
 } from '../../../grid/square.ts';
-import { sizeOf, snakeCount, type SnakeLevel } from './level.ts';
+import { sizeOf, snakeCount, type SnakeLevel } from './schema.ts';
 
 export interface Start {
   /** Head first; empty if the board has no room for it. */

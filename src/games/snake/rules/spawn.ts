@@ -7,8 +7,8 @@ import { spawn } from '../../../kernel/entities.ts';
 import type { Edit } from '../../../kernel/game.ts';
 import { newWorld, type Origin } from '../../../kernel/world.ts';
 import { startsOf, toPoint, wallsOf, type Start } from './layout.ts';
-import type { SnakeLevel } from './level.ts';
-import { partsOf, snakesOf, squareOf } from './snakes.ts';
+import type { SnakeLevel } from './schema.ts';
+import { partsOf, snakesOf, squareOf } from './queries.ts';
 import { appleSpawn } from './systems/apple-spawn.ts';
 import { specs, type SnakeWorld, type Vars } from './world.ts';
 
@@ -17,8 +17,8 @@ export function createWorld(origin: Origin<SnakeLevel, number>): SnakeWorld {
   const vars: Vars = { route: [], fedAt: 0 };
   const score = origin.level.score + (origin.stage.carry ?? 0);
   const walls = wallsOf(origin.level);
-  const crowd = new Uint16Array(walls.width * walls.height);
-  const indexes = { walls, open: walls, openCount: 0, crowd, segments: [] };
+  const occupancy = new Uint16Array(walls.width * walls.height);
+  const indexes = { walls, open: walls, openCount: 0, occupancy, segments: [] };
   return Object.assign(newWorld(origin, { specs, vars, score }), indexes);
 }
 
@@ -48,9 +48,9 @@ export function reindex(world: SnakeWorld): void {
     (a, b) => Segment.order[a] - Segment.order[b],
   );
   world.segments = snakes.map((_, i) => tailFirst.filter((eid) => Segment.player[eid] === i + 1));
-  world.crowd.fill(0);
+  world.occupancy.fill(0);
   for (const eid of snakes.flatMap((snake) => partsOf(world, snake))) {
-    world.crowd[squareOf(world, eid)]++;
+    world.occupancy[squareOf(world, eid)]++;
   }
   const heads = startsOf(world.level).map(({ body: [{ x, y }] }) => y * world.walls.width + x);
   world.open = reachable(world.walls, heads);

@@ -3,7 +3,7 @@ import { toRows } from '../../../grid/bit-grid.ts';
 import { DIRECTION_NAMES } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { summaryLine } from '../../../kernel/summary.ts';
-import { applesOf, partsOf, snakesOf } from './snakes.ts';
+import { applesOf, partsOf, snakesOf } from './queries.ts';
 import type { SnakeWorld } from './world.ts';
 
 type Pair = [x: number, y: number];

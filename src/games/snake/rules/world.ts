@@ -4,7 +4,7 @@ import { DIRECTION_NAMES } from '../../../grid/direction.ts';
 import { choice, flag, whole } from '../../../kernel/components.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import type { World } from '../../../kernel/world.ts';
-import type { SnakeLevel } from './level.ts';
+import type { SnakeLevel } from './schema.ts';
 
 const coordinate = whole(0, LIMITS.boardSide - 1);
 
@@ -34,7 +34,7 @@ export interface SnakeWorld extends World<typeof specs, SnakeLevel, Vars, number
   open: BitGrid;
   openCount: number;
   /** For each square, the number of heads and segments on it. */
-  readonly crowd: Uint16Array;
+  readonly occupancy: Uint16Array;
   /** Each player's segments, tail first. */
   segments: number[][];
 }

@@ -6,14 +6,14 @@ import { grouped } from '../../../kernel/limits.ts';
 import type { Arcade } from '../../../ui/game-view.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { boards } from '../rules/game.ts';
-import { bestIn } from './records.ts';
+import { bestIn } from './progress.ts';
 import { palette } from './scene/art.ts';
 
 /** The mode of the board that the next game is played on. */
 export const chosenBoard = signal(boards[0].id);
 
 /** The walls of the level `file`, a pixel a square. */
-function Plan({ file }: { file: LevelFile }): JSX.Element {
+function BoardPicture({ file }: { file: LevelFile }): JSX.Element {
   const plan = (file.map as string[] | undefined) ?? ['.'];
   return <Sprite sheet={{ palette: { '#': palette().wall }, sprites: { plan } }} name="plan" />;
 }
@@ -30,7 +30,7 @@ export function BoardPicker({ arcade }: { arcade: Arcade }): JSX.Element {
           aria-pressed={chosenBoard.value === id}
           onClick={() => (chosenBoard.value = id)}
         >
-          <Plan file={arcade.levels[id][0]} />
+          <BoardPicture file={arcade.levels[id][0]} />
           {String(arcade.levels[id][0].name)}
           <small>Best {grouped(bestIn(id) ?? 0)}</small>
         </button>

@@ -3,7 +3,7 @@ import { headingControls, type Control } from '../../../platform/input/controls.
 import type { SnakeWorld } from '../rules/world.ts';
 
 /** What the ids of player 1's controls start with. */
-export const FIRST = 'p1-';
+export const PLAYER_1 = 'p1-';
 
 const ARROWS = headingControls().map((control) => ({
   ...control,
@@ -13,7 +13,7 @@ const ARROWS = headingControls().map((control) => ({
 
 const WASD = headingControls().map((control) => ({
   ...control,
-  id: FIRST + control.id,
+  id: PLAYER_1 + control.id,
   label: `${control.label} (player 1 in dual play)`,
   keys: control.keys.slice(1),
 }));

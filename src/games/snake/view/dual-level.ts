@@ -1,6 +1,6 @@
 // A walled board made fit for dual play, where the default starts would face a wall.
 import type { LevelFile } from '../../../kernel/game.ts';
-import { schema } from '../rules/level.ts';
+import { levelSchema } from '../rules/schema.ts';
 
 /** The squares between a snake's tail and the edge behind it. */
 const GAP_BEHIND = 3;
@@ -19,7 +19,7 @@ function clearLanes(map: readonly string[]): number[] {
  * The starts are half a turn apart, as the shipped boards look the same that way round.
  */
 export function dualLevel(file: LevelFile): LevelFile {
-  const { map } = schema.parse(file);
+  const { map } = levelSchema.parse(file);
   const lanes = map ? clearLanes(map) : [];
   if (!map || lanes.length === 0) return { ...file, mode: 'dual' };
   const right = map[0].length - 1;

@@ -1,21 +1,16 @@
-// What stands round Snake's board: the figures above, the countdown over it, and the speed below.
+// The figures above Snake's board.
 import type { JSX } from 'preact';
 import { grouped } from '../../../kernel/limits.ts';
-import { keysFor } from '../../../platform/input/bindings.ts';
-import { KeyCap } from '../../../ui/key-cap.tsx';
-import { snake } from '../rules/game.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
-import { snakesOf } from '../rules/snakes.ts';
+import { snakesOf } from '../rules/queries.ts';
 import type { SnakeWorld } from '../rules/world.ts';
-import { CONTROLS, controlsIn } from './controls.ts';
 import type { SnakeProps } from './presenter.ts';
-import { bestIn, rounds } from './records.ts';
+import { bestIn, rounds } from './progress.ts';
 import { palette } from './scene/art.ts';
-import { SpeedControl } from './speed.tsx';
 
 /** The head of `player`, as an icon. */
-function Head({ player }: { player: number }): JSX.Element {
+export function Head({ player }: { player: number }): JSX.Element {
   return <Sprite sheet={palette().sheet} name={`head${player}`} scale={1.5} />;
 }
 
@@ -40,7 +35,8 @@ function DualStats({ world }: { world: SnakeWorld }): JSX.Element {
 export function Hud({ play }: SnakeProps): JSX.Element {
   const { world, plan } = play.run;
   if (world.level.mode === 'dual') return <DualStats world={world} />;
-  const [length, best] = [world.segments[0].length + 1, bestIn(plan.mode)];
+  const length = world.segments[0].length + 1;
+  const best = bestIn(plan.mode);
   const filled = `${Math.floor((100 * length) / world.openCount)}%`;
   return (
     <>
@@ -51,43 +47,4 @@ export function Hud({ play }: SnakeProps): JSX.Element {
       {world.level.mode === 'auto' && <Stat label="Steps" value={grouped(world.tick)} />}
     </>
   );
-}
-
-/** The keys that steer snake `player` of `world`, as the player has bound them. */
-function Keys({ world, player }: { world: SnakeWorld; player: number }): JSX.Element {
-  const own = controlsIn(world).filter((one) => one.heading && (one.player ?? 1) === player);
-  return (
-    <div class="snake-keys" style={{ color: palette().snakes[player - 1].colour }}>
-      {world.level.mode === 'dual' && <Head player={player} />}
-      {own.map((control) => (
-        <i key={control.id} style={{ gridArea: control.heading }}>
-          <KeyCap code={keysFor({ game: snake, controls: CONTROLS }, control.id)[0] ?? ''} />
-        </i>
-      ))}
-    </div>
-  );
-}
-
-/** The countdown of `presenter` over the board of `play`, with whose keys are whose. */
-export function Over({ play, presenter }: SnakeProps): JSX.Element | null {
-  const [number, { world }] = [presenter.countdown.number.value, play.run];
-  if (number === 0) return null;
-  const players = world.tick > 0 ? [] : world.segments.map((_, i) => i + 1);
-  return (
-    <div class="snake-countdown" aria-hidden="true">
-      <b key={number}>{number}</b>
-      <div>
-        {players.map((player) => (
-          <Keys key={player} world={world} player={player} />
-        ))}
-      </div>
-    </div>
-  );
-}
-
-/** The speed control, while `play` is auto play. */
-export function Panel({ play }: SnakeProps): JSX.Element | null {
-  const { level, status } = play.run.world;
-  const shown = level.mode === 'auto' && play.driver === 'player' && status === 'playing';
-  return shown ? <SpeedControl play={play} /> : null;
 }

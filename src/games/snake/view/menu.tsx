@@ -12,7 +12,7 @@ import type { SnakeWorld } from '../rules/world.ts';
 import { downloadBackup, loadBackup } from './backup.ts';
 import { BoardPicker, chosenBoard } from './board-picker.tsx';
 import { dualLevel } from './dual-level.ts';
-import { rounds } from './records.ts';
+import { rounds } from './progress.ts';
 
 /** Starts a game in `arcade` on the chosen board, in `mode`. */
 function start(arcade: Arcade, mode: 'dual' | 'auto'): void {

@@ -5,17 +5,17 @@ import type { Stage } from '../../../platform/graphics/stage.ts';
 import { Curtain } from '../../../ui/curtain.ts';
 import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
 import { eventsOf } from '../rules/events.ts';
-import { segmentsOf, snakesOf } from '../rules/snakes.ts';
+import { segmentsOf, snakesOf } from '../rules/queries.ts';
 import type { SnakeWorld } from '../rules/world.ts';
-import { FIRST } from './controls.ts';
+import { THEME } from './audio/music.ts';
+import { bites, countdownBeep, countdownGo, crash, fanfare, steer } from './audio/sounds.ts';
+import { PLAYER_1 } from './controls.ts';
 import { Countdown } from './countdown.ts';
-import { charmer } from './music.ts';
-import { noteResult } from './records.ts';
+import { changeSpeed } from './panel.tsx';
+import { recordResult } from './progress.ts';
 import { SnakeScene } from './scene/scene.ts';
-import { bites, count, crash, fanfare, go, rustle } from './sounds.ts';
-import { changeSpeed } from './speed.tsx';
-import { Turns } from './turns.ts';
-import { standing } from './words.ts';
+import { spoken } from './spoken.ts';
+import { TurnQueue } from './turn-queue.ts';
 
 export type SnakeProps = PlayProps<SnakeWorld, SnakePresenter>;
 
@@ -28,7 +28,7 @@ export class SnakePresenter implements Presenter {
   readonly #play: Play<SnakeWorld>;
   readonly #scene: SnakeScene;
   readonly #curtain: Curtain;
-  readonly #turns = [new Turns(), new Turns()];
+  readonly #turns = [new TurnQueue(), new TurnQueue()];
   readonly #stopWatching: () => void;
 
   /** Shows `play` on `stage`. */
@@ -38,7 +38,7 @@ export class SnakePresenter implements Presenter {
     this.#curtain = new Curtain(play);
     this.countdown = new Countdown(play);
     this.#stopWatching = play.paused.subscribe(() => this.#getReady());
-    prepareSounds([count, go, rustle, ...bites, crash, fanfare]);
+    prepareSounds([countdownBeep, countdownGo, steer, ...bites, crash, fanfare]);
   }
 
   /** Takes in the world after a `change`. */
@@ -57,9 +57,9 @@ export class SnakePresenter implements Presenter {
   /** Takes a press of `control`. */
   press(control: string): void {
     const { mode } = this.#play.run.world.level;
-    const direction = directionNamed(control.replace(FIRST, ''));
+    const direction = directionNamed(control.replace(PLAYER_1, ''));
     if (mode === 'auto') changeSpeed(this.#play, [UP, RIGHT].includes(direction) ? 1 : -1);
-    else this.#steer(mode === 'dual' && !control.startsWith(FIRST) ? 1 : 0, direction);
+    else this.#steer(mode === 'dual' && !control.startsWith(PLAYER_1) ? 1 : 0, direction);
   }
 
   /** Each player's next turn. */
@@ -84,17 +84,18 @@ export class SnakePresenter implements Presenter {
   /** Queues a turn to `direction` for snake `index`. Before the off, a player may change their mind. */
   #steer(index: number, direction: number): void {
     const { world } = this.#play.run;
-    const [snake, turns] = [snakesOf(world)[index], this.#turns[index]];
+    const snake = snakesOf(world)[index];
+    const turns = this.#turns[index];
     const hasNeck = segmentsOf(world, snake).length > 0;
     if (this.countdown.number.peek() > 0) turns.clear();
     const queued = turns.add(direction, { direction: world.components.Snake.dir[snake], hasNeck });
-    if (queued && world.status === 'playing') this.#play.sound(rustle);
+    if (queued && world.status === 'playing') this.#play.sound(steer);
   }
 
   /** Opens `world`, which has just started or been jumped to. */
   #open(world: SnakeWorld): void {
-    this.#play.music(world.status === 'playing' ? charmer : undefined);
-    this.#play.announce(standing(world));
+    this.#play.music(world.status === 'playing' ? THEME : undefined);
+    this.#play.announce(spoken(world));
     this.#getReady();
   }
 
@@ -117,13 +118,13 @@ export class SnakePresenter implements Presenter {
     for (const event of eventsOf(world)) {
       if (event.type !== 'eat') continue;
       this.#play.sound(bites[world.segments[event.player - 1].length % bites.length]);
-      if (world.level.mode !== 'auto') this.#play.announce(standing(world));
+      if (world.level.mode !== 'auto') this.#play.announce(spoken(world));
     }
   }
 
   /** Ends the game `world`. */
   #finish(world: SnakeWorld): void {
-    noteResult(this.#play);
+    recordResult(this.#play);
     this.#scene.animate();
     this.#curtain.delay(CURTAIN_MS);
     this.#play.music();

@@ -3,13 +3,15 @@ import type { GameView } from '../../../ui/game-view.ts';
 import { snake } from '../rules/game.ts';
 import type { SnakeWorld } from '../rules/world.ts';
 import { CONTROLS, controlsIn } from './controls.ts';
+import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
-import { Hud, Over, Panel } from './hud.tsx';
+import { Hud } from './hud.tsx';
 import { pauseMenu, SnakeMenu } from './menu.tsx';
+import { Over } from './over.tsx';
+import { Panel } from './panel.tsx';
 import { SnakePresenter } from './presenter.ts';
-import { newBests } from './records.ts';
+import { newBests } from './progress.ts';
 import './snake.css';
-import { endingOf } from './words.ts';
 
 export const snakeView: GameView<SnakeWorld, SnakePresenter> = {
   game: snake,

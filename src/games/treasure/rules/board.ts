@@ -11,9 +11,9 @@ import {
 import { pickSquares, pickSquareWhere } from '../../../grid/sample.ts';
 import { pointOf, squaresBeside, type Size } from '../../../grid/square.ts';
 import { mix, rollBelow } from '../../../kernel/random.ts';
-import { outlineOf, type Outline, type TreasureLevel } from './level.ts';
+import { boardInfoOf, type BoardInfo, type TreasureLevel } from './schema.ts';
 
-export interface Board {
+export interface HiddenBoard {
   readonly starts: readonly number[];
   readonly treasure: number;
   readonly mines: BitGrid;
@@ -24,7 +24,7 @@ export interface Board {
 const MOST_HEAD_START = 4;
 
 /** The board that `map` draws. */
-function boardFromMap(map: readonly string[]): Board {
+function boardFromMap(map: readonly string[]): HiddenBoard {
   const [one, two, treasure] = ['1', '2', 'T'].map((letter) => nth(fromRows(map, letter), 0));
   return {
     starts: [one, two],
@@ -36,24 +36,39 @@ function boardFromMap(map: readonly string[]): Board {
 
 /** The squares of a board of `size`, but for those `kept` clear. */
 function allBut(size: Size, kept: readonly number[]): BitGrid {
-  const [all, clear] = [createBitGrid(size), createBitGrid(size)];
+  const all = createBitGrid(size);
+  const clear = createBitGrid(size);
   for (let square = 0; square < size.width * size.height; square++) add(all, square);
   for (const square of kept) add(clear, square);
   return without(all, clear);
 }
 
-/** A board of `outline` with `treasure`, its traps scattered by `key` and no mine on `path`. */
-function scatter(outline: Outline, treasure: number, key: number, path: number[] = []): Board {
-  const starts = [0, outline.width * outline.height - 1];
-  const [mines, paralyzers] = [createBitGrid(outline), createBitGrid(outline)];
-  pickSquares(allBut(outline, [...starts, treasure, ...path]), outline.mines, mix(key + 1), mines);
-  const left = without(allBut(outline, [...starts, treasure]), mines);
-  pickSquares(left, outline.paralyzers, mix(key + 2), paralyzers);
-  return { starts, treasure, mines, paralyzers };
+/** `count` squares, drawn from the `free` ones. */
+function randomSquares(free: BitGrid, count: number, key: number): BitGrid {
+  const drawn = createBitGrid(free);
+  pickSquares(free, count, key, drawn);
+  return drawn;
+}
+
+/** Buries the traps at random. No mine goes on `path`, though a paralyzer may. */
+function scatter(info: BoardInfo, treasure: number, key: number, path: number[] = []): HiddenBoard {
+  const starts = [0, info.width * info.height - 1];
+  const mines = randomSquares(
+    allBut(info, [...starts, treasure, ...path]),
+    info.mines,
+    mix(key + 1),
+  );
+  const left = without(allBut(info, [...starts, treasure]), mines);
+  return {
+    starts,
+    treasure,
+    mines,
+    paralyzers: randomSquares(left, info.paralyzers, mix(key + 2)),
+  };
 }
 
 /** The length of each player's shortest mine-free path to the treasure of `board`, or Infinity. */
-function pathLengths({ starts, treasure, mines }: Board): number[] {
+function pathLengths({ starts, treasure, mines }: HiddenBoard): number[] {
   const lengths = starts.map(() => Infinity);
   const shut = { ...mines, words: mines.words.slice() };
   for (let ring = [treasure], steps = 0; ring.length > 0; steps++) {
@@ -79,7 +94,9 @@ function treasureSquare(size: Size, key: number): number {
 /** A shortest path from corner to corner of a board of `size`, winding by `key`. */
 function windingPath({ width, height }: Size, key: number): number[] {
   const path = [0];
-  for (let [right, down] = [width - 1, height - 1]; right + down > 0;) {
+  let right = width - 1;
+  let down = height - 1;
+  while (right + down > 0) {
     const goesRight = rollBelow(right + down, key, path.length) < right;
     path.push(path.at(-1)! + (goesRight ? 1 : width));
     if (goesRight) right--;
@@ -88,26 +105,26 @@ function windingPath({ width, height }: Size, key: number): number[] {
   return path;
 }
 
-/** A fair board of `outline`, by `key`. If chance gives none soon, a path is cleared before the mines go in. */
-function randomBoard(outline: Outline, key: number): Board {
-  const tries = Math.min(50, 1_000_000 / (outline.width * outline.height));
+/** A fair board of `info`, by `key`. If chance gives none soon, a path is cleared before the mines go in. */
+function randomBoard(info: BoardInfo, key: number): HiddenBoard {
+  const tries = Math.min(50, 1_000_000 / (info.width * info.height));
   for (let attempt = 1; attempt <= tries; attempt++) {
     const draw = mix(key + attempt);
-    const board = scatter(outline, treasureSquare(outline, draw), draw);
+    const board = scatter(info, treasureSquare(info, draw), draw);
     const [first, second] = pathLengths(board);
     if (Math.abs(first - second) <= MOST_HEAD_START) return board;
   }
-  const path = windingPath(outline, key);
-  return scatter(outline, path[path.length >> 1], key, path);
+  const path = windingPath(info, key);
+  return scatter(info, path[path.length >> 1], key, path);
 }
 
 /** The board of `level`; if that has no map, the one that `key` draws. */
-export function boardOf(level: TreasureLevel, key: number): Board {
-  return level.map ? boardFromMap(level.map) : randomBoard(outlineOf(level), key);
+export function boardOf(level: TreasureLevel, key: number): HiddenBoard {
+  return level.map ? boardFromMap(level.map) : randomBoard(boardInfoOf(level), key);
 }
 
 /** What `square` of `board` holds, as the state spells it. */
-export function letterAt(board: Board, square: number): 'T' | 'M' | 'P' | '-' {
+export function letterAt(board: HiddenBoard, square: number): 'T' | 'M' | 'P' | '-' {
   if (square === board.treasure) return 'T';
   if (has(board.mines, square)) return 'M';
   return has(board.paralyzers, square) ? 'P' : '-';

@@ -2,7 +2,7 @@
 import { findLetters, mapProblems, problemAt, sizeDisagreements } from '../../../grid/map-rows.ts';
 import { grouped } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
-import { outlineOf, type Outline, type TreasureLevel } from './level.ts';
+import { boardInfoOf, type BoardInfo, type TreasureLevel } from './schema.ts';
 
 const LEGEND = '1 and 2 for the starts, T for the treasure, M for a mine, P for a paralyzer or .';
 const SINGLES = { 1: 'start for player 1', 2: 'start for player 2', T: 'treasure' };
@@ -18,14 +18,14 @@ function singleProblems(map: readonly string[]): Problem[] {
 
 /** The counts of `level` that its map contradicts. */
 function countDisagreements(level: TreasureLevel): Problem[] {
-  const actual = outlineOf(level);
+  const actual = boardInfoOf(level);
   return (['mines', 'paralyzers'] as const)
     .filter((key) => (level[key] ?? actual[key]) !== actual[key])
     .map((key) => ({ path: [key], message: `the map has ${actual[key]}; remove "${key}"` }));
 }
 
-/** Why no random board can have `outline`, if none can. */
-function fitProblems({ width, height, mines, paralyzers }: Outline): Problem[] {
+/** Why no random board can have `boardInfo`, if none can. */
+function fitProblems({ width, height, mines, paralyzers }: BoardInfo): Problem[] {
   const board = `a board of ${width} × ${height}`;
   const spare = width * height - 3;
   // The two mine-free paths together join the corners.
@@ -40,8 +40,8 @@ function fitProblems({ width, height, mines, paralyzers }: Outline): Problem[] {
 }
 
 /** All that is wrong with `level`. */
-export function check(level: TreasureLevel): Problem[] {
-  if (!level.map) return fitProblems(outlineOf(level));
+export function checkLevel(level: TreasureLevel): Problem[] {
+  if (!level.map) return fitProblems(boardInfoOf(level));
   const inMap = mapProblems(level.map, '12TMP.', () => LEGEND);
   if (inMap.length > 0) return inMap;
   return [...singleProblems(level.map), ...sizeDisagreements(level), ...countDisagreements(level)];

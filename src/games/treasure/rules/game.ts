@@ -1,12 +1,11 @@
 // Treasure Finder: its turn, its modes, and the rest of what the kernel asks of a game.
-import { DIRECTION_NAMES, STILL } from '../../../grid/direction.ts';
+import { STILL } from '../../../grid/direction.ts';
 import { entityCount } from '../../../kernel/entities.ts';
-import { nextInCampaign, type Bot, type Game } from '../../../kernel/game.ts';
-import { check } from './check.ts';
-import { chooseStep } from './computer/choose.ts';
-import { outlineOf, schema } from './level.ts';
-import { playsItself } from './players.ts';
-import { sightOf, type Sight } from './sight.ts';
+import { nextInCampaign, type Game } from '../../../kernel/game.ts';
+import { bot } from './bot/bot.ts';
+import { checkLevel } from './check.ts';
+import { isAutomaticTurn } from './players.ts';
+import { boardInfoOf, levelSchema } from './schema.ts';
 import { createWorld, populate, refuseEdit } from './spawn.ts';
 import { draw, state } from './state.ts';
 import { computer } from './systems/computer.ts';
@@ -32,15 +31,11 @@ export const systems = [
 ];
 
 const MOVES = ['up', 'down', 'left', 'right', 'quit', 'wait'];
-const [CLUES, BLIND] = ['treasure/01-clues.json', 'treasure/02-blind.json'];
+const CLUES = 'treasure/01-clues.json';
+const BLIND = 'treasure/02-blind.json';
 
 /** Ticks a second while nobody's input is needed: a short pause before each. */
-const UNASKED_PACE = 2;
-
-const bot: Bot<TreasureWorld, Sight> = {
-  see: sightOf,
-  create: () => ({ choose: (sight) => DIRECTION_NAMES[chooseStep(sight)] }),
-};
+const AUTOMATIC_PACE = 2;
 
 export const treasure: Game<TreasureWorld> = {
   id: 'treasure',
@@ -54,8 +49,8 @@ export const treasure: Game<TreasureWorld> = {
   ],
   systems,
   eventTypes: 'moved win lose paralyzed skipped invalid quit inactive won lost'.split(' '),
-  schema,
-  check,
+  schema: levelSchema,
+  check: checkLevel,
   createWorld,
   populate,
   refuseEdit,
@@ -66,13 +61,13 @@ export const treasure: Game<TreasureWorld> = {
     world.vars.step = STILL;
     world.vars.result = null;
   },
-  pace: (world) => (playsItself(world) ? UNASKED_PACE : 0),
+  pace: (world) => (isAutomaticTurn(world) ? AUTOMATIC_PACE : 0),
   next: (world, levelCount) => nextInCampaign(world, levelCount, undefined),
   state,
   draw,
   bot,
   sizeOf(level) {
-    const { width, height } = outlineOf(level);
+    const { width, height } = boardInfoOf(level);
     return { squares: width * height, entities: 0 };
   },
   // The computer fits its estimates to every clue seen so far.

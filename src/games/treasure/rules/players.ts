@@ -14,12 +14,12 @@ export function playersOf(world: TreasureWorld): number[] {
 }
 
 /** The player of `world` whose turn it is. */
-export function actor(world: TreasureWorld): number {
+export function currentPlayer(world: TreasureWorld): number {
   return playersOf(world)[world.vars.turn - 1];
 }
 
 /** Whether `player` of `world` is the computer. */
-export function isComputer(world: TreasureWorld, player: number): boolean {
+export function isBot(world: TreasureWorld, player: number): boolean {
   return world.level.mode === 'computer' && world.components.Player.number[player] === 2;
 }
 
@@ -29,22 +29,20 @@ export function isActive({ components: { Player } }: TreasureWorld, player: numb
 }
 
 /** Whether the next tick of `world` needs nobody's input: it is the computer's, or is skipped. */
-export function playsItself(world: TreasureWorld): boolean {
-  const player = actor(world);
-  const unasked = isComputer(world, player) || world.components.Player.paralyzed[player] === 1;
-  return unasked && isActive(world, player);
+export function isAutomaticTurn(world: TreasureWorld): boolean {
+  const player = currentPlayer(world);
+  const automatic = isBot(world, player) || world.components.Player.paralyzed[player] === 1;
+  return automatic && isActive(world, player);
 }
 
 /** The name of `player` of `world`. */
 export function nameOf(world: TreasureWorld, player: number): string {
-  return isComputer(world, player)
-    ? 'Computer'
-    : `Player ${world.components.Player.number[player]}`;
+  return isBot(world, player) ? 'Computer' : `Player ${world.components.Player.number[player]}`;
 }
 
 /** Makes `result` that of this tick of `world`, and its one event so far. */
-export function settle(world: TreasureWorld, result: Result): void {
-  const place = positionOf(world, actor(world));
+export function setResult(world: TreasureWorld, result: Result): void {
+  const place = positionOf(world, currentPlayer(world));
   world.vars.result = result;
   world.events = [{ type: result, player: world.vars.turn, ...place }];
 }

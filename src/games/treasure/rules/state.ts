@@ -4,8 +4,8 @@ import { positionOf } from '../../../grid/position.ts';
 import type { Point } from '../../../grid/square.ts';
 import { letterAt } from './board.ts';
 import { nameOf, playersOf } from './players.ts';
-import { sightOf, type Sight } from './sight.ts';
-import { conditionOf, resultInWords } from './words.ts';
+import { see, type Sight } from './bot/sight.ts';
+import { conditionOf, resultInWords } from './descriptions.ts';
 import type { TreasureWorld } from './world.ts';
 
 export interface PlayerState extends Point {
@@ -37,7 +37,8 @@ export function shownAt(world: TreasureWorld, sight: Sight, square: number): str
 
 /** The rows of the board of `world`, as they are shown. */
 function boardRows(world: TreasureWorld): string[] {
-  const [{ width, height }, sight] = [world.outline, sightOf(world)];
+  const { width, height } = world.boardInfo;
+  const sight = see(world);
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => shownAt(world, sight, y * width + x)).join(''),
   );
@@ -45,7 +46,7 @@ function boardRows(world: TreasureWorld): string[] {
 
 /** The clues in `world`. A start has no step, until someone steps back onto it. */
 function cluesOf(world: TreasureWorld): (Point & { mines: number })[] {
-  return [...sightOf(world).seen.values()].flatMap(({ x, y, clue }) => {
+  return [...see(world).seen.values()].flatMap(({ x, y, clue }) => {
     if (!clue) return [];
     const { mines, step, nearer } = clue;
     return [{ x, y, mines, ...(step > 0 && { step: DIRECTION_NAMES[step], nearer }) }];
@@ -62,7 +63,7 @@ export function state(world: TreasureWorld): Record<string, unknown> {
 
 /** The board of `world`, unless it is large, each player's condition and the last result. */
 export function draw(world: TreasureWorld): string[] {
-  const fits = Math.max(world.outline.width, world.outline.height) <= MOST_DRAWN;
+  const fits = Math.max(world.boardInfo.width, world.boardInfo.height) <= MOST_DRAWN;
   const players = playerStates(world).map(
     (player) => `${player.name} at (${player.x}, ${player.y}): ${conditionOf(player)}`,
   );

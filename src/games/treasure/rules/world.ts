@@ -3,8 +3,8 @@ import { DIRECTION_NAMES } from '../../../grid/direction.ts';
 import { choice, flag, whole } from '../../../kernel/components.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import type { World } from '../../../kernel/world.ts';
-import type { Board } from './board.ts';
-import type { Outline, TreasureLevel } from './level.ts';
+import type { HiddenBoard } from './board.ts';
+import type { BoardInfo, TreasureLevel } from './schema.ts';
 
 const coordinate = whole(0, LIMITS.boardSide - 1);
 
@@ -31,7 +31,7 @@ export type Result =
   | 'inactive';
 
 /** A rectangle of squares, its edges included. */
-export interface Area {
+export interface Bounds {
   left: number;
   top: number;
   right: number;
@@ -46,15 +46,15 @@ export interface Vars {
   /** How this tick went; null until a system has settled that. */
   result: Result | null;
   /** Where the treasure can be, going by the clues so far. */
-  area: Area;
+  area: Bounds;
   reason?: string;
 }
 
 export interface TreasureWorld extends World<typeof specs, TreasureLevel, Vars> {
-  readonly outline: Outline;
+  readonly boardInfo: BoardInfo;
   /**
    * What is buried. It follows from the level and the seed, and is kept out of the entities and the vars,
    * so that the state, the hash and the debugger show only what the players have seen.
    */
-  readonly hidden: Board;
+  readonly hidden: HiddenBoard;
 }

@@ -7,14 +7,14 @@ import { prepareSounds } from '../../../platform/audio/mixer.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
 import { Curtain } from '../../../ui/curtain.ts';
 import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
-import { actor, lastResult, playsItself } from '../rules/players.ts';
-import { resultInWords } from '../rules/words.ts';
+import { currentPlayer, lastResult, isAutomaticTurn } from '../rules/players.ts';
+import { resultInWords } from '../rules/descriptions.ts';
 import type { TreasureWorld } from '../rules/world.ts';
-import { tiptoe } from './music.ts';
+import { THEME } from './audio/music.ts';
 import { TreasureScene } from './scene/scene.ts';
-import * as sounds from './sounds.ts';
-import { soundsOf } from './turn-sounds.ts';
-import { spokenTurn } from './words.ts';
+import * as sounds from './audio/sounds.ts';
+import { eventSounds } from './audio/event-sounds.ts';
+import { spoken } from './spoken.ts';
 
 export type TreasureProps = PlayProps<TreasureWorld, TreasurePresenter>;
 
@@ -52,8 +52,8 @@ export class TreasurePresenter implements Presenter {
     const earlier = change === 'tick' ? this.results.peek() : ['', ''];
     const result = lastResult(world);
     this.results.value = result ? earlier.with(result.player - 1, resultInWords(world)) : earlier;
-    this.#play.announce(spokenTurn(world));
-    this.#play.music(world.status === 'playing' ? tiptoe : undefined);
+    this.#play.announce(spoken(world));
+    this.#play.music(world.status === 'playing' ? THEME : undefined);
     if (change === 'tick') this.#afterTurn(world);
     else this.#queue = [];
   }
@@ -67,7 +67,7 @@ export class TreasurePresenter implements Presenter {
   /** Takes a press of `control`. Between two people, one made in a skipped turn is spent with it. */
   press(control: string): void {
     const { world } = this.#play.run;
-    const spent = world.level.mode === 'versus' && playsItself(world) && control !== 'quit';
+    const spent = world.level.mode === 'versus' && isAutomaticTurn(world) && control !== 'quit';
     if (!spent && this.#queue.length < MOST_QUEUED) this.#queue.push(control);
     this.#playQueued();
   }
@@ -82,7 +82,7 @@ export class TreasurePresenter implements Presenter {
   #playQueued(): void {
     const { world } = this.#play.run;
     if (world.status !== 'playing') this.#queue = [];
-    const move = playsItself(world) ? undefined : this.#queue.shift();
+    const move = isAutomaticTurn(world) ? undefined : this.#queue.shift();
     if (move) this.#play.move(move);
   }
 
@@ -90,14 +90,15 @@ export class TreasurePresenter implements Presenter {
   #stepTo({ clientX, clientY }: MouseEvent): void {
     const { world } = this.#play.run;
     const { x, y } = this.#stage.toWorld(clientX, clientY);
-    const [from, to] = [positionOf(world, actor(world)), { x: Math.floor(x), y: Math.floor(y) }];
-    if (playsItself(world) || distance(from, to) !== 1) return;
+    const from = positionOf(world, currentPlayer(world));
+    const to = { x: Math.floor(x), y: Math.floor(y) };
+    if (isAutomaticTurn(world) || distance(from, to) !== 1) return;
     this.#play.press(DIRECTION_NAMES[stepBetween(from, to)]);
   }
 
   /** Sounds the turn that `world` has just had, and lets its end be seen. */
   #afterTurn(world: TreasureWorld): void {
-    for (const sound of soundsOf(world)) this.#play.sound(sound);
+    for (const sound of eventSounds(world)) this.#play.sound(sound);
     if (world.status !== 'playing') this.#curtain.delay(CURTAIN_MS);
   }
 }

@@ -1,8 +1,8 @@
 // The themes' make-up, and that every event has its sound.
 import { expect, test } from 'vitest';
-import { soundsOf } from '../../../../src/games/shooter/view/audio/cues.ts';
+import { eventSounds } from '../../../../src/games/shooter/view/audio/event-sounds.ts';
 import { COLLECTED, EFFECTS, FIRED } from '../../../../src/games/shooter/view/audio/sounds.ts';
-import { THEMES } from '../../../../src/games/shooter/view/audio/themes.ts';
+import { THEMES } from '../../../../src/games/shooter/view/audio/music.ts';
 import { shooter } from '../../../../src/games/shooter/rules/game.ts';
 import { perform } from '../../../../src/kernel/actions.ts';
 import { botFor } from '../../../../src/kernel/autoplay.ts';
@@ -32,12 +32,12 @@ test('the last level, and a ship that is hit, call for every sound', () => {
   const heard = new Set();
   const last = startRun(shooter, { mode: 'campaign', levels: campaign, seed: 1, start: 10 });
   const bot = botFor(last);
-  while (perform(last, bot())) for (const sound of soundsOf(last.world)) heard.add(sound);
+  while (perform(last, bot())) for (const sound of eventSounds(last.world)) heard.add(sound);
   const doomed = start([
     ...Object.keys(COLLECTED).map((type) => gift(type)),
     { ...gift('wall'), count: 99 },
   ]);
-  while (perform(doomed, 'wait')) for (const sound of soundsOf(doomed.world)) heard.add(sound);
+  while (perform(doomed, 'wait')) for (const sound of eventSounds(doomed.world)) heard.add(sound);
   expect(heard).toEqual(
     new Set([FIRED, COLLECTED, EFFECTS].flatMap((table) => Object.values(table))),
   );

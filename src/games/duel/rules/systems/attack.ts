@@ -14,10 +14,11 @@ function factorOf(world: DuelWorld, hand: number): number {
 }
 
 /** The blow that `side` strikes with `hand` in `world`. */
-function blow(world: DuelWorld, side: Side, hand: number): Hit {
+function hitBy(world: DuelWorld, side: Side, hand: number): Hit {
   const { Strength, Effects } = world.components;
   const eid = fighter(world, side);
-  const [base, factor] = [Strength.damage[eid], factorOf(world, hand)];
+  const base = Strength.damage[eid];
+  const factor = factorOf(world, hand);
   const special = Effects.special[eid] > 0;
   const guarded = Effects.guard[fighter(world, opponent(side))] > 0;
   const amount = Math.round((base + Number(special)) * factor * (guarded ? 0.5 : 1));
@@ -35,7 +36,7 @@ export const attack: System<DuelWorld> = {
     if (Effects.dodge[target] > 0 && roll(keyFor(world, 'miss')) < MISS_CHANCE) {
       return emit(world, { type: 'miss', side: winner.side });
     }
-    const hit = blow(world, winner.side, winner.hand);
+    const hit = hitBy(world, winner.side, winner.hand);
     Health.hp[target] = Math.max(0, Health.hp[target] - hit.amount);
     emit(world, hit);
   },

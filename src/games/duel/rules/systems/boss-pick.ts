@@ -15,7 +15,7 @@ import {
   type Pick,
 } from '../picks.ts';
 import { predict } from '../predict.ts';
-import { fighter, FULL_COUNTER, type DuelWorld } from '../world.ts';
+import { fighter, MAX_GEMS, type DuelWorld } from '../world.ts';
 import { recall } from './remember.ts';
 
 const ATTACK_CHANCE = { aggro: 3 / 4, regular: 1 / 2, defensive: 1 / 4 };
@@ -51,7 +51,7 @@ export const bossPick: System<DuelWorld> = {
   summary: 'The boss picks by its script, its habit or, in hard mode, its guess at your hand.',
   run(world) {
     const eid = fighter(world, 'boss');
-    const special = Number(world.components.Gems.count[eid] === FULL_COUNTER);
+    const special = Number(world.components.Gems.count[eid] === MAX_GEMS);
     attach(world, eid, { Pick: { ...choose(world, eid), special } });
   },
 };

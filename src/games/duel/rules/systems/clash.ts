@@ -7,10 +7,12 @@ import { DREW, fighter, LOST, opponent, WON, type DuelWorld, type Side } from '.
 /** Gives this round of `world` to `side`. */
 function award(world: DuelWorld, side: Side): void {
   const { Pick } = world.components;
-  const [winner, loser] = [fighter(world, side), fighter(world, opponent(side))];
+  const winner = fighter(world, side);
+  const loser = fighter(world, opponent(side));
   Pick.result[winner] = WON;
   Pick.result[loser] = LOST;
-  const [hand, beaten] = [winner, loser].map((eid) => HANDS[Pick.hand[eid]] as Hand);
+  const hand = HANDS[Pick.hand[winner]] as Hand;
+  const beaten = HANDS[Pick.hand[loser]] as Hand;
   const stance = STANCES[Pick.stance[winner]] as Stance;
   emit(world, { type: 'round', side, hand, beaten, stance });
 }
@@ -20,7 +22,8 @@ export const clash: System<DuelWorld> = {
   summary: 'Rock beats scissors, scissors beats paper, paper beats rock.',
   run(world) {
     const { hand, result } = world.components.Pick;
-    const [hero, boss] = [fighter(world, 'hero'), fighter(world, 'boss')];
+    const hero = fighter(world, 'hero');
+    const boss = fighter(world, 'boss');
     if (hand[hero] === NONE || hand[boss] === NONE) return;
     if (hand[hero] === counter(hand[boss])) return award(world, 'hero');
     if (hand[boss] === counter(hand[hero])) return award(world, 'boss');

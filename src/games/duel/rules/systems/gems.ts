@@ -1,13 +1,13 @@
 // Won rounds fill the counter of gems, and lost ones empty it.
 import type { System } from '../../../../kernel/game.ts';
 import { emit } from '../events.ts';
-import { fighters, FULL_COUNTER, LOST, WON, type DuelWorld } from '../world.ts';
+import { fighters, MAX_GEMS, LOST, WON, type DuelWorld } from '../world.ts';
 
 /** The gems that the fighter `eid` has after this round of `world`. */
 function gemsAfter({ components }: DuelWorld, eid: number): number {
   const { Gems, Pick, Effects } = components;
   const count = Gems.count[eid];
-  if (count === FULL_COUNTER) return count;
+  if (count === MAX_GEMS) return count;
   if (Pick.result[eid] === LOST) return 0;
   return Pick.result[eid] === WON && Effects.special[eid] === 0 ? count + 1 : count;
 }

@@ -1,7 +1,7 @@
 // A full counter of gems is spent on the special.
 import type { System } from '../../../../kernel/game.ts';
 import { emit } from '../events.ts';
-import { fighters, FULL_COUNTER, type DuelWorld } from '../world.ts';
+import { fighters, MAX_GEMS, type DuelWorld } from '../world.ts';
 
 const SPECIAL_ROUNDS = 2;
 
@@ -11,7 +11,7 @@ export const special: System<DuelWorld> = {
   run(world) {
     const { Pick, Gems, Effects } = world.components;
     for (const { side, eid } of fighters(world)) {
-      if (Pick.special[eid] && Gems.count[eid] === FULL_COUNTER) {
+      if (Pick.special[eid] && Gems.count[eid] === MAX_GEMS) {
         Gems.count[eid] = 0;
         Effects.special[eid] = SPECIAL_ROUNDS;
         emit(world, { type: 'special', side });

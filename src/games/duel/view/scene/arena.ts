@@ -4,7 +4,7 @@ import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { blend } from '../../../../platform/graphics/colour.ts';
 import { sizeOf } from '../../../../platform/graphics/sheet.ts';
-import { sheet } from '../art.ts';
+import { SHEET } from './art.ts';
 
 /** What must be in view, in pixels of the art. */
 const LEAST = { width: 164, height: 104, floor: 16 };
@@ -13,20 +13,22 @@ const BAY = 88;
 /** The part of the hall that a canvas of `size` shows. */
 export function viewFor(size: Size): Area {
   const scale = Math.min(size.width / LEAST.width, size.height / LEAST.height);
-  const [width, height] = [size.width / scale, size.height / scale];
+  const width = size.width / scale;
+  const height = size.height / scale;
   const floor = LEAST.floor + (height - LEAST.height) * 0.3;
   return { x: -width / 2, y: floor - height, width, height };
 }
 
 /** The centres of the tiles, each `step` long, that cover `length` from `start`. */
 function centres(start: number, length: number, step: number): number[] {
-  const [first, last] = [Math.floor(start / step), Math.ceil((start + length) / step)];
+  const first = Math.floor(start / step);
+  const last = Math.ceil((start + length) / step);
   return Array.from({ length: last - first }, (_, index) => (first + index + 0.5) * step);
 }
 
 /** Covers `area` of `batch` with `sprite` in a light of `hue`, and darkens it toward the edges. */
 function tileOver(batch: Batch, sprite: string, area: Area, hue: string): void {
-  const tile = sizeOf(sheet, sprite);
+  const tile = sizeOf(SHEET, sprite);
   for (const y of centres(area.y, area.height, tile.height)) {
     for (const x of centres(area.x, area.width, tile.width)) {
       const shade = clamp(Math.hypot(x, y + 16) / 260 - 0.1, 0, 0.6);
@@ -36,24 +38,24 @@ function tileOver(batch: Batch, sprite: string, area: Area, hue: string): void {
 }
 
 /** Adds to `batch` a pillar at `x` that reaches up to `top`, with its torch. */
-function addPillar(batch: Batch, x: number, top: number): void {
+function drawPillar(batch: Batch, x: number, top: number): void {
   for (let y = -8; y + 8 > top; y -= 16) batch.add({ sprite: 'pillar', x, y });
   batch.add({ sprite: 'torch', x, y: -50, fps: 6, phase: Math.abs(x) % 3, glow: 1.6 });
 }
 
-/** Fills `batch` with the hall as seen in `view`, with banners of `livery`. */
-export function buildArena(batch: Batch, view: Area, livery: string): void {
+/** Fills `batch` with the hall as seen in `view`, with banners of `bannerColour`. */
+export function drawArena(batch: Batch, view: Area, bannerColour: string): void {
   batch.clear();
-  const hue = blend('#ffffff', livery, 0.3);
+  const hue = blend('#ffffff', bannerColour, 0.3);
   tileOver(batch, 'wall', { ...view, height: -view.y }, hue);
   tileOver(batch, 'floor', { ...view, y: 0, height: view.y + view.height }, hue);
   batch.rectangle({ ...view, y: 0, height: 2 }, '#140f22', 0.6);
   batch.add({ sprite: 'window', x: 0, y: -46 });
   for (let x = BAY; x - BAY < view.width / 2; x += BAY) {
     for (const side of [-1, 1]) {
-      addPillar(batch, side * x, view.y);
-      batch.add({ sprite: 'banner', x: side * (x + BAY / 2), y: -46, tint: livery });
+      drawPillar(batch, side * x, view.y);
+      batch.add({ sprite: 'banner', x: side * (x + BAY / 2), y: -46, tint: bannerColour });
     }
   }
-  for (const x of [-36, 36]) batch.add({ sprite: 'banner', x, y: -56, tint: livery });
+  for (const x of [-36, 36]) batch.add({ sprite: 'banner', x, y: -56, tint: bannerColour });
 }

@@ -2,7 +2,7 @@
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import type { FighterState } from '../../rules/state.ts';
 import type { Side } from '../../rules/world.ts';
-import type { Mood } from '../art.ts';
+import type { Mood } from './art.ts';
 import { OUTWARD, STAND } from './motion.ts';
 import type { Pose } from './pose.ts';
 
@@ -21,27 +21,29 @@ export function above({ x, y, rotation }: Pose, rise: number): { x: number; y: n
 }
 
 /** Adds to `batch` the stars of the special, which circle `pose` by the `clock` (in seconds). */
-function addStars(batch: Batch, pose: Pose, clock: number): void {
+function drawStars(batch: Batch, pose: Pose, clock: number): void {
   for (let star = 0; star < 4; star++) {
     const angle = clock * 2 + (star * Math.PI) / 2;
-    const [x, y] = [pose.x + Math.cos(angle) * 23, pose.y + Math.sin(angle) * 25];
+    const x = pose.x + Math.cos(angle) * 23;
+    const y = pose.y + Math.sin(angle) * 25;
     batch.add({ sprite: 'star', x, y, width: 8, glow: 1 });
   }
 }
 
 /** Adds to `batch` a sign for each effect on `figure`, at `clock` seconds. */
-function addEffects(batch: Batch, { side, pose, state }: Figure, clock: number): void {
-  const [y, out] = [pose.y + 15, OUTWARD[side]];
+function drawEffects(batch: Batch, { side, pose, state }: Figure, clock: number): void {
+  const y = pose.y + 15;
+  const out = OUTWARD[side];
   if (state.guard > 0) batch.add({ sprite: 'defend', x: pose.x - out * 12, y, glow: 1 });
   if (state.dodge > 0) batch.add({ sprite: 'dodge', x: pose.x + out * 16, y, flip: out > 0 });
-  if (state.special > 0) addStars(batch, pose, clock);
+  if (state.special > 0) drawStars(batch, pose, clock);
 }
 
 /** Adds `figure` to `batch`, at `clock` seconds. */
-export function addFigure(batch: Batch, figure: Figure, clock: number): void {
+export function drawFigure(batch: Batch, figure: Figure, clock: number): void {
   const { sprite, pose, mood, state } = figure;
   batch.add({ sprite: 'shadow', x: pose.x, y: STAND.y + 23, alpha: 0.5 });
   batch.add({ sprite, ...pose, glow: state.special > 0 ? 2 : 0 });
   if (mood) batch.add({ sprite: mood, ...pose, ...above(pose, 1) });
-  if (state.hp > 0) addEffects(batch, figure, clock);
+  if (state.hp > 0) drawEffects(batch, figure, clock);
 }

@@ -8,12 +8,12 @@ export const OUTWARD: Record<Side, number> = { hero: -1, boss: 1 };
 export const STAND = { x: 57, y: -18 };
 
 /** How far `time` is through the `length` that follows `start`, from 0 to 1. */
-export function through(time: number, start: number, length: number): number {
+export function ramp(time: number, start: number, length: number): number {
   return clamp((time - start) / length, 0, 1);
 }
 
 /** Rises from 0 to 1 and falls back, as `time` goes through the `length` that follows `start`. */
-export function swell(time: number, start: number, length: number): number {
-  const share = through(time, start, length);
+export function arc(time: number, start: number, length: number): number {
+  const share = ramp(time, start, length);
   return 4 * share * (1 - share);
 }

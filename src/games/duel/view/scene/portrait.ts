@@ -2,7 +2,7 @@
 import { Texture } from 'three';
 import { Quads } from '../../../../platform/graphics/quads.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import type { Mood } from '../art.ts';
+import type { Mood } from './art.ts';
 import { above } from './figures.ts';
 import type { Pose } from './pose.ts';
 

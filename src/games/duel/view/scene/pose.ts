@@ -1,7 +1,7 @@
 // How a fighter stands at each moment of a round.
 import { opponent, type Side } from '../../rules/world.ts';
-import { BEATS, eventIn, type Round } from '../round.ts';
-import { OUTWARD, STAND, swell, through } from './motion.ts';
+import { ROUND_MS, eventIn, type Round } from '../round.ts';
+import { OUTWARD, STAND, arc, ramp } from './motion.ts';
 
 export interface Pose {
   x: number;
@@ -14,35 +14,35 @@ const LUNGE = { length: 360, reach: 62 };
 
 /** How far `side` is thrown or jumps back, at `time` into `round`. */
 function recoil(round: Round, side: Side, time: number): number {
-  if (eventIn(round, 'miss', opponent(side))) return 14 * swell(time, BEATS.impact - 160, 480);
-  return eventIn(round, 'hit', opponent(side)) ? 8 * swell(time, BEATS.impact, 300) : 0;
+  if (eventIn(round, 'miss', opponent(side))) return 14 * arc(time, ROUND_MS.impact - 160, 480);
+  return eventIn(round, 'hit', opponent(side)) ? 8 * arc(time, ROUND_MS.impact, 300) : 0;
 }
 
 /** How high `side` jumps for joy, at `time` into `round`. */
 function hop(round: Round, side: Side, time: number): number {
   if (round.fallen)
-    return round.fallen === side ? 0 : 8 * (swell(time, 1100, 300) + swell(time, 1400, 300));
+    return round.fallen === side ? 0 : 8 * (arc(time, 1100, 300) + arc(time, 1400, 300));
   return eventIn(round, 'round', side)?.stance === 'defend'
-    ? 6 * swell(time, BEATS.impact, 280)
+    ? 6 * arc(time, ROUND_MS.impact, 280)
     : 0;
 }
 
 /** The pose of `side` at `time` into `round`. */
 export function poseOf(round: Round, side: Side, time: number): Pose {
   const attacks = eventIn(round, 'round', side)?.stance === 'attack';
-  const lunge = attacks ? swell(time, BEATS.impact - LUNGE.length / 2, LUNGE.length) ** 2 : 0;
+  const lunge = attacks ? arc(time, ROUND_MS.impact - LUNGE.length / 2, LUNGE.length) ** 2 : 0;
   const back = recoil(round, side, time);
-  const fall = round.fallen === side ? through(time, BEATS.impact + 150, 350) ** 2 : 0;
-  const struck = eventIn(round, 'hit', opponent(side)) && time >= BEATS.impact;
+  const fall = round.fallen === side ? ramp(time, ROUND_MS.impact + 150, 350) ** 2 : 0;
+  const struck = eventIn(round, 'hit', opponent(side)) && time >= ROUND_MS.impact;
   return {
     x: OUTWARD[side] * (STAND.x + back - LUNGE.reach * lunge),
     y: STAND.y - 6 * lunge - hop(round, side, time) + 9 * fall,
     rotation: OUTWARD[side] * (0.02 * back - 0.25 * lunge + (Math.PI / 2) * fall),
-    flash: struck ? 1 - through(time, BEATS.impact, 220) : 0,
+    flash: struck ? 1 - ramp(time, ROUND_MS.impact, 220) : 0,
   };
 }
 
 /** The boss's `pose` while it hops in from the side, with a `share` of the way still to go. */
 export function walkingIn(pose: Pose, share: number): Pose {
-  return { ...pose, x: pose.x + 90 * share, y: pose.y - 7 * swell((share * 3) % 1, 0, 1) };
+  return { ...pose, x: pose.x + 90 * share, y: pose.y - 7 * arc((share * 3) % 1, 0, 1) };
 }

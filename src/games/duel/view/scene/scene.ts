@@ -5,16 +5,16 @@ import { Particles } from '../../../../platform/graphics/particles.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import type { DuelEvent } from '../../rules/events.ts';
-import type { Level } from '../../rules/level.ts';
+import type { DuelLevel } from '../../rules/schema.ts';
 import { SIDES, type Side } from '../../rules/world.ts';
-import { LIVERY, sheet } from '../art.ts';
-import { photo } from '../photo.ts';
-import { BEATS, moodOf, type Fighters, type Round } from '../round.ts';
-import { buildArena, viewFor } from './arena.ts';
-import { addFigure } from './figures.ts';
-import { addHand } from './hands.ts';
-import { through } from './motion.ts';
-import { addOutcome, sparksFor } from './outcome.ts';
+import { BANNER_COLOURS, SHEET } from './art.ts';
+import { photo } from '../photo/photo.ts';
+import { ROUND_MS, moodOf, type Fighters, type Round } from '../round.ts';
+import { drawArena, viewFor } from './arena.ts';
+import { drawFigure } from './figures.ts';
+import { drawHand } from './hands.ts';
+import { ramp } from './motion.ts';
+import { drawOutcome, sparksFor } from './effects.ts';
 import { createPortrait, type Portrait } from './portrait.ts';
 import { poseOf, walkingIn, type Pose } from './pose.ts';
 
@@ -25,10 +25,10 @@ export interface Moment {
   round: Round;
   time: number;
   fighters: Fighters;
-  face: Level['boss']['face'];
+  face: DuelLevel['boss']['face'];
 }
 
-export class Scene {
+export class DuelScene {
   readonly #stage: Stage;
   readonly #arena: Batch;
   readonly #figures: Batch;
@@ -41,7 +41,7 @@ export class Scene {
 
   /** Adds the layers to `stage`. The hero wears the player's photo if `ownHero`. */
   constructor(stage: Stage, ownHero: boolean) {
-    const atlas = createAtlas(sheet);
+    const atlas = createAtlas(SHEET);
     const layers = [0, 1, 3].map((order) => new Batch(stage, atlas, { order, glow: 0 }));
     this.#stage = stage;
     [this.#arena, this.#figures, this.#marks] = layers;
@@ -65,35 +65,35 @@ export class Scene {
   /** Draws `moment`. Returns whether anything is moving quickly. */
   draw(moment: Moment): boolean {
     const { round, time, fighters } = moment;
-    this.#frame(LIVERY[moment.face]);
+    this.#frame(BANNER_COLOURS[moment.face]);
     this.#figures.clear();
     this.#marks.clear();
-    const fighting = !round.fallen || time < BEATS.end;
-    if (fighting) for (const side of SIDES) addHand(this.#figures, round, side, time);
+    const fighting = !round.fallen || time < ROUND_MS.end;
+    if (fighting) for (const side of SIDES) drawHand(this.#figures, round, side, time);
     for (const side of SIDES) this.#drawFighter(side, moment);
-    addOutcome(this.#marks, round, time);
+    drawOutcome(this.#marks, round, time);
     const starry = SIDES.some((side) => fighters[side].special > 0);
-    return time < BEATS.rest || this.#sparks.alive || starry || this.#stillToWalk > 0;
+    return time < ROUND_MS.rest || this.#sparks.alive || starry || this.#stillToWalk > 0;
   }
 
   /** How much of the boss's way in is left, from 1 to 0. */
   get #stillToWalk(): number {
-    return 1 - through(this.#stage.time, this.#enteredAt, ENTRANCE_SECONDS);
+    return 1 - ramp(this.#stage.time, this.#enteredAt, ENTRANCE_SECONDS);
   }
 
-  /** Fits the hall to the canvas, with banners of `livery`, if either has changed. */
-  #frame(livery: string): void {
+  /** Fits the hall to the canvas, with banners of `bannerColour`, if either has changed. */
+  #frame(bannerColour: string): void {
     const view = viewFor(this.#stage.size);
-    const wanted = `${view.width} ${view.height} ${livery}`;
+    const wanted = `${view.width} ${view.height} ${bannerColour}`;
     if (wanted === this.#builtFor) return;
     this.#builtFor = wanted;
     this.#stage.look(view);
-    buildArena(this.#arena, view, livery);
+    drawArena(this.#arena, view, bannerColour);
   }
 
   /** The pose of `side` at `moment`, breathing; at rest for a player who asks for less motion. */
   #pose(side: Side, { round, time }: Moment): Pose {
-    if (calm.peek()) return poseOf(round, side, time < BEATS.impact ? 0 : Infinity);
+    if (calm.peek()) return poseOf(round, side, time < ROUND_MS.impact ? 0 : Infinity);
     const pose = walkingIn(poseOf(round, side, time), side === 'boss' ? this.#stillToWalk : 0);
     const breath = Math.floor(this.#stage.time * 2 + SIDES.indexOf(side)) % 2;
     return { ...pose, y: pose.y + (round.fallen === side ? 0 : breath * 0.6) };
@@ -101,12 +101,13 @@ export class Scene {
 
   /** Draws `side` at `moment`. */
   #drawFighter(side: Side, moment: Moment): void {
-    const [pose, mood] = [this.#pose(side, moment), moodOf(moment.round, side, moment.time)];
+    const pose = this.#pose(side, moment);
+    const mood = moodOf(moment.round, side, moment.time);
     const figure = { side, pose, state: moment.fighters[side] };
     const wearsPhoto = side === 'hero' && this.#portrait(pose, mood);
     const look = wearsPhoto
       ? { sprite: 'hero-body' }
       : { sprite: side === 'hero' ? 'hero' : moment.face, mood };
-    addFigure(this.#figures, { ...figure, ...look }, calm.peek() ? 0 : this.#stage.time);
+    drawFigure(this.#figures, { ...figure, ...look }, calm.peek() ? 0 : this.#stage.time);
   }
 }

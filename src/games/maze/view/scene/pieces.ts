@@ -1,7 +1,7 @@
 // Robots and pieces in a level that has pieces. Only the squares in view are visited.
 import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
-import { partIn, squaresIn } from '../../../../platform/graphics/squares.ts';
+import { clipToBoard, squaresIn } from '../../../../platform/graphics/squares.ts';
 import { BIT } from '../../rules/components.ts';
 import { has, piecesAt } from '../../rules/queries.ts';
 import { appearanceOf, type Appearance } from '../pieces/appearance.ts';
@@ -52,7 +52,7 @@ export function drawPiece(layers: Layers, context: DrawContext, eid: number, gli
 export function drawPieces(layers: Layers, context: DrawContext): void {
   const { world, area } = context;
   if (!world.pieces) return;
-  for (const square of squaresIn(partIn(world, area))) {
+  for (const square of squaresIn(clipToBoard(world, area))) {
     for (const piece of piecesAt(world, square))
       drawPiece(layers, context, piece, glideTo(square, stepOf(context, piece)));
   }

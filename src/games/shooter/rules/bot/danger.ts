@@ -14,9 +14,9 @@ export interface Dash {
 
 /** How many ticks the bot looks ahead. */
 const HORIZON = 130;
-/** What it costs to be hit at once, and to pass within `WIDE_BERTH` of something. */
+/** What it costs to be hit at once, and to pass within `CLEARANCE` of something. */
 const COSTS = { hit: 400_000, graze: 20_000 };
-const WIDE_BERTH = 26;
+const CLEARANCE = 26;
 
 /** Where `dash` has taken the ship after `ticks`. */
 export function placeAfter({ from, step, ticks: length }: Dash, ticks: number): Point {
@@ -44,7 +44,7 @@ function legDanger(dash: Dash, threat: Threat, first: number, last: number): num
   const path = relativePath(dash, threat, start, end);
   const width = threat.halfWidth + SHIP.radius + 2;
   const height = threat.halfHeight + SHIP.radius + 2;
-  const graze = enterBox(path, width + WIDE_BERTH, height + WIDE_BERTH);
+  const graze = enterBox(path, width + CLEARANCE, height + CLEARANCE);
   if (graze > 1) return 0;
   const hitTick = start + enterBox(path, width, height) * (end - start);
   const grazeTick = start + graze * (end - start);

@@ -4,18 +4,18 @@ import { positionOf } from '../../../../grid/position.ts';
 import type { Point } from '../../../../grid/square.ts';
 import { hostileBeams, type Beam } from '../beams.ts';
 import type { Box } from '../geometry.ts';
-import { onField } from '../touch.ts';
+import { onField } from '../collision.ts';
 import { BEAMS } from '../tuning.ts';
-import { select, type ShooterWorld } from '../world.ts';
+import { entitiesWhere, type ShooterWorld } from '../world.ts';
 
 /** A shape that moves by `dx`, `dy` a tick. */
-export interface Mover extends Box {
+export interface MovingBox extends Box {
   dx: number;
   dy: number;
 }
 
 /** A shape that hurts from tick `from` to tick `until`, counted from now. */
-export interface Threat extends Mover {
+export interface Threat extends MovingBox {
   from: number;
   until: number;
 }
@@ -24,12 +24,12 @@ export interface Sight {
   ship: Point;
   threats: Threat[];
   /** What can be shot down. */
-  prey: Mover[];
-  pickups: Mover[];
+  targets: MovingBox[];
+  pickups: MovingBox[];
 }
 
 /** The shape and motion of `eid` in `world`. */
-function moverOf({ components }: ShooterWorld, eid: number): Mover {
+function movingBoxOf({ components }: ShooterWorld, eid: number): MovingBox {
   const { Position, Velocity, Body } = components;
   return {
     x: Position.x[eid],
@@ -43,7 +43,7 @@ function moverOf({ components }: ShooterWorld, eid: number): Mover {
 
 /** The threat that the hazard `eid` of `world` is. One that weaves is taken as taller, and level. */
 function bodyThreat(world: ShooterWorld, eid: number): Threat {
-  const { x, y, dx, dy, halfWidth, halfHeight } = moverOf(world, eid);
+  const { x, y, dx, dy, halfWidth, halfHeight } = movingBoxOf(world, eid);
   const threat = { x, y, dx, dy, halfWidth, halfHeight, from: 0, until: Infinity };
   if (!hasComponent(world, eid, world.components.Weave)) return threat;
   return { ...threat, y: y + dy * 8, dy: 0, halfHeight: halfHeight + 10 + Math.abs(dy) * 8 };
@@ -60,11 +60,11 @@ function beamThreat(world: ShooterWorld, beam: Beam): Threat {
 /** What a player can see of `world`. */
 export function see(world: ShooterWorld): Sight {
   const { Hazard, Health, Pickup } = world.components;
-  const bodies = select(world, Hazard, onField).map((eid) => bodyThreat(world, eid));
+  const bodies = entitiesWhere(world, Hazard, onField).map((eid) => bodyThreat(world, eid));
   return {
     ship: positionOf(world, world.ship),
     threats: bodies.concat(hostileBeams(world).map((beam) => beamThreat(world, beam))),
-    prey: select(world, Health, onField).map((eid) => moverOf(world, eid)),
-    pickups: select(world, Pickup, onField).map((eid) => moverOf(world, eid)),
+    targets: entitiesWhere(world, Health, onField).map((eid) => movingBoxOf(world, eid)),
+    pickups: entitiesWhere(world, Pickup, onField).map((eid) => movingBoxOf(world, eid)),
   };
 }

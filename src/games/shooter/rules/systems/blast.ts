@@ -2,7 +2,7 @@
 import { removeEntity } from 'bitecs';
 import { destroy } from '../destroy.ts';
 import { BOMB, FIELD } from '../tuning.ts';
-import { all, select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { entitiesWith, entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Whether `eid` has entered the field of `world`, and is inside the shock wave `ring`. */
 function engulfed(world: ShooterWorld, eid: number, ring: number): boolean {
@@ -18,9 +18,9 @@ export const blast: ShooterSystem = {
   summary: 'Widens each shock wave, which kills the enemies inside it.',
   run(world) {
     const { Shockwave, Enemy } = world.components;
-    for (const ring of all(world, Shockwave)) {
+    for (const ring of entitiesWith(world, Shockwave)) {
       Shockwave.radius[ring] += BOMB.speed;
-      const caught = select(world, Enemy, (_, eid) => engulfed(world, eid, ring));
+      const caught = entitiesWhere(world, Enemy, (_, eid) => engulfed(world, eid, ring));
       for (const eid of caught) destroy(world, eid);
       if (Shockwave.radius[ring] >= BOMB.reach) removeEntity(world, ring);
     }

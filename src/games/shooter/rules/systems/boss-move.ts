@@ -1,14 +1,14 @@
 // The boss's entrance and sway.
 import { hasComponent, query } from 'bitecs';
 import { clamp } from '../../../../grid/square.ts';
-import { isLit } from '../beams.ts';
+import { isBeamActive } from '../beams.ts';
 import { wave } from '../geometry.ts';
 import { BOSS, FIELD } from '../tuning.ts';
 import { bossOf, hasBoss, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** The y that `boss` makes for in `world`: it sways, but holds the middle for its beam. */
 function wantedY(world: ShooterWorld, boss: number): number {
-  const beaming = hasComponent(world, boss, world.components.Emitter) && isLit(world, boss);
+  const beaming = hasComponent(world, boss, world.components.Emitter) && isBeamActive(world, boss);
   const sway = beaming ? 0 : wave((world.tick - world.bossTick) / BOSS.sway.period);
   return FIELD.height / 2 + sway * BOSS.sway.reach;
 }

@@ -1,7 +1,7 @@
 // The cycle of each hostile beam: rest, warning, burn.
-import { onField } from '../touch.ts';
+import { onField } from '../collision.ts';
 import { BEAM_TYPES, BEAMS } from '../tuning.ts';
-import { select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Takes the emitter `eid` of `world` one tick on, if it is in sight. Returns whether it fires now. */
 function charges(world: ShooterWorld, eid: number): boolean {
@@ -18,7 +18,7 @@ export const charge: ShooterSystem = {
   summary: 'Times the warnings and beams of the cannons and the boss.',
   run(world) {
     const { Emitter } = world.components;
-    for (const eid of select(world, Emitter, charges)) {
+    for (const eid of entitiesWhere(world, Emitter, charges)) {
       const weapon = BEAM_TYPES[Emitter.type[eid]];
       Emitter.wait[eid] = BEAMS[weapon].period;
       Emitter.burn[eid] = BEAMS[weapon].burn;

@@ -2,9 +2,9 @@
 import { removeEntity } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
 import { spawn } from '../../../../kernel/entities.ts';
-import { touchesShip } from '../touch.ts';
+import { touchesShip } from '../collision.ts';
 import { PICKUP, POWER_UP_TYPES, POWER_UPS, type PowerUp } from '../tuning.ts';
-import { select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Gives `power` to the ship of `world`. One that it has already only gets its full time again. */
 function grant(world: ShooterWorld, power: PowerUp): void {
@@ -23,7 +23,7 @@ export const collect: ShooterSystem = {
   summary: 'Gives the ship the power-ups that it touches.',
   run(world) {
     const { Pickup } = world.components;
-    for (const eid of select(world, Pickup, touchesShip)) {
+    for (const eid of entitiesWhere(world, Pickup, touchesShip)) {
       const what = POWER_UP_TYPES[Pickup.type[eid]];
       world.score += PICKUP.points;
       world.events.push({ type: 'collected', what, ...positionOf(world, eid) });

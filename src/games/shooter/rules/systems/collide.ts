@@ -1,12 +1,12 @@
 // What happens when the ship touches something hostile.
 import { hasComponent } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
-import { coverOf } from '../beams.ts';
+import { beamBox } from '../beams.ts';
 import { destroy } from '../destroy.ts';
 import type { Box } from '../geometry.ts';
-import { overlaps, touchesShip } from '../touch.ts';
+import { overlaps, touchesShip } from '../collision.ts';
 import { SHIP } from '../tuning.ts';
-import { select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Reused for each beam, so that a tick makes no garbage for them. */
 const cover: Box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
@@ -14,7 +14,7 @@ const cover: Box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
 /** Whether the emitter `eid` of `world` has the ship in its beam. */
 function burnsShip(world: ShooterWorld, eid: number): boolean {
   const burning = world.components.Emitter.burn[eid] > 0;
-  return burning && overlaps(world, world.ship, coverOf(world, eid, cover));
+  return burning && overlaps(world, world.ship, beamBox(world, eid, cover));
 }
 
 /** Takes a life from the ship of `world`, unless it is shielded or has just lost one. */
@@ -33,8 +33,8 @@ export const collide: ShooterSystem = {
   summary: 'Takes a life for touching a hazard or a beam. Enemies, shots and mines explode.',
   run(world) {
     const { Hazard, Fragile, Emitter } = world.components;
-    const touched = select(world, Hazard, touchesShip);
+    const touched = entitiesWhere(world, Hazard, touchesShip);
     for (const eid of touched) if (hasComponent(world, eid, Fragile)) destroy(world, eid, false);
-    if (touched.length > 0 || select(world, Emitter, burnsShip).length > 0) hurt(world);
+    if (touched.length > 0 || entitiesWhere(world, Emitter, burnsShip).length > 0) hurt(world);
   },
 };

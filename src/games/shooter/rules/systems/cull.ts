@@ -1,8 +1,8 @@
 // Forgetting what has left the field.
 import { hasComponent, removeEntity } from 'bitecs';
-import { onField } from '../touch.ts';
+import { onField } from '../collision.ts';
 import { FIELD } from '../tuning.ts';
-import { select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Whether `eid` is off the field of `world` for good. */
 function isGone(world: ShooterWorld, eid: number): boolean {
@@ -18,6 +18,6 @@ export const cull: ShooterSystem = {
   name: 'cull',
   summary: 'Removes what has left the field.',
   run(world) {
-    for (const eid of select(world, world.components.Body, isGone)) removeEntity(world, eid);
+    for (const eid of entitiesWhere(world, world.components.Body, isGone)) removeEntity(world, eid);
   },
 };

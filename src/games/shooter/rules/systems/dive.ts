@@ -2,12 +2,12 @@
 import { query } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
 import { toward } from '../geometry.ts';
-import { onField } from '../touch.ts';
+import { onField } from '../collision.ts';
 import { DIVE } from '../tuning.ts';
 import type { ShooterSystem, ShooterWorld } from '../world.ts';
 
 /** Brings the diver `eid` of `world` one tick nearer to its rush. */
-function stalk(world: ShooterWorld, eid: number): void {
+function updateDiver(world: ShooterWorld, eid: number): void {
   const { Dive, Velocity } = world.components;
   if (Dive.wait[eid] === 0 || !onField(world, eid)) return;
   if (--Dive.wait[eid] < DIVE.pause) Velocity.x[eid] = 0;
@@ -21,6 +21,6 @@ export const dive: ShooterSystem = {
   name: 'dive',
   summary: 'Halts each diver for a moment, then throws it at the ship.',
   run(world) {
-    for (const eid of query(world, [world.components.Dive])) stalk(world, eid);
+    for (const eid of query(world, [world.components.Dive])) updateDiver(world, eid);
   },
 };

@@ -2,11 +2,11 @@
 import { hasComponent, Not, query } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
 import { toward, turned } from '../geometry.ts';
-import { onField } from '../touch.ts';
+import { onField } from '../collision.ts';
 import type { ShooterSystem, ShooterWorld } from '../world.ts';
 
 /** The enemy or weak point on the field of `world` that is nearest to `shot`; the older of two. */
-function nearestPrey(world: ShooterWorld, shot: number): number | undefined {
+function nearestTarget(world: ShooterWorld, shot: number): number | undefined {
   const { Position, Health, Shot } = world.components;
   let best: number | undefined;
   let least = Infinity;
@@ -40,7 +40,7 @@ export const home: ShooterSystem = {
     for (const shot of query(world, [Homing])) {
       if (Homing.fuel[shot] === 0) continue;
       Homing.fuel[shot]--;
-      const target = hasComponent(world, shot, Friendly) ? nearestPrey(world, shot) : world.ship;
+      const target = hasComponent(world, shot, Friendly) ? nearestTarget(world, shot) : world.ship;
       if (target !== undefined) pursue(world, shot, target);
     }
   },

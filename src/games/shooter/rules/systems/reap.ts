@@ -2,20 +2,26 @@
 import { hasComponent, query } from 'bitecs';
 import { destroy } from '../destroy.ts';
 import { spawnHalves } from '../spawn.ts';
-import { all, bossOf, select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import {
+  entitiesWith,
+  bossOf,
+  entitiesWhere,
+  type ShooterSystem,
+  type ShooterWorld,
+} from '../world.ts';
 
 /** Whether `eid` of `world` has no hit points left. */
-function isSpent(world: ShooterWorld, eid: number): boolean {
+function isDead(world: ShooterWorld, eid: number): boolean {
   return world.components.Health.hp[eid] === 0;
 }
 
 /** Destroys the boss of `world`, and the hostile fire in flight, if its last weak point is gone. */
-function fellBoss(world: ShooterWorld): void {
+function destroyBeatenBoss(world: ShooterWorld): void {
   const { WeakPoint, Shot, Hazard } = world.components;
   const boss = bossOf(world);
   if (boss === undefined || query(world, [WeakPoint]).length > 0) return;
   destroy(world, boss);
-  for (const eid of all(world, Shot)) {
+  for (const eid of entitiesWith(world, Shot)) {
     if (hasComponent(world, eid, Hazard)) destroy(world, eid, false);
   }
 }
@@ -25,10 +31,10 @@ export const reap: ShooterSystem = {
   summary: 'Destroys what has no hit points left, and breaks splitters in two.',
   run(world) {
     const { Health, Splits } = world.components;
-    for (const eid of select(world, Health, isSpent)) {
+    for (const eid of entitiesWhere(world, Health, isDead)) {
       if (hasComponent(world, eid, Splits)) spawnHalves(world, eid);
       destroy(world, eid);
     }
-    fellBoss(world);
+    destroyBeatenBoss(world);
   },
 };

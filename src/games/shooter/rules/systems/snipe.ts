@@ -2,9 +2,9 @@
 import { positionOf } from '../../../../grid/position.ts';
 import { toward } from '../geometry.ts';
 import { fireVolley } from '../spawn.ts';
-import { onField } from '../touch.ts';
+import { onField } from '../collision.ts';
 import { SHOTS } from '../tuning.ts';
-import { select, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** Counts down the reload of the gunner `eid` of `world`, if it is in sight. Returns whether it ran out. */
 function reloads(world: ShooterWorld, eid: number): boolean {
@@ -16,7 +16,7 @@ export const snipe: ShooterSystem = {
   summary: 'Has each gunner shoot at the ship when it has reloaded.',
   run(world) {
     const { Gun } = world.components;
-    for (const eid of select(world, Gun, reloads)) {
+    for (const eid of entitiesWhere(world, Gun, reloads)) {
       const from = positionOf(world, eid);
       const aim = toward(from, positionOf(world, world.ship), SHOTS.enemy.speed);
       Gun.reload[eid] = SHOTS.enemy.reload;

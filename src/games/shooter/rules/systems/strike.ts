@@ -2,8 +2,8 @@
 import { hasComponent, query, removeEntity, type QueryResult } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
 import { damage } from '../destroy.ts';
-import { impactTime, near } from '../touch.ts';
-import { all, type ShooterSystem, type ShooterWorld } from '../world.ts';
+import { impactTime, mayCollide } from '../collision.ts';
+import { entitiesWith, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
 /** The first of `solids` that `shot` met in its last step in `world`; the younger of two. */
 function firstMet(world: ShooterWorld, shot: number, solids: QueryResult): number | undefined {
@@ -11,7 +11,7 @@ function firstMet(world: ShooterWorld, shot: number, solids: QueryResult): numbe
   let earliest = 1;
   for (let i = 0; i < solids.length; i++) {
     const eid = solids[i];
-    if (!near(world, shot, eid)) continue;
+    if (!mayCollide(world, shot, eid)) continue;
     const time = impactTime(world, shot, eid);
     if (time > earliest) continue;
     if (first === undefined || time < earliest || world.serial[eid] > world.serial[first])
@@ -27,7 +27,7 @@ export const strike: ShooterSystem = {
   run(world) {
     const { Friendly, Solid, Health } = world.components;
     const solids = query(world, [Solid]);
-    for (const shot of all(world, Friendly)) {
+    for (const shot of entitiesWith(world, Friendly)) {
       const target = firstMet(world, shot, solids);
       if (target === undefined) continue;
       if (hasComponent(world, target, Health)) damage(world, target);

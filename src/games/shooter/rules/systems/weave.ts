@@ -4,7 +4,7 @@ import { wave } from '../geometry.ts';
 import type { ShooterSystem, ShooterWorld } from '../world.ts';
 
 /** Sets the step that keeps `eid` of `world` on its wave. */
-function ride({ components: { Weave, Velocity } }: ShooterWorld, eid: number): void {
+function followWave({ components: { Weave, Velocity } }: ShooterWorld, eid: number): void {
   const age = Weave.age[eid]++;
   const period = Weave.period[eid];
   Velocity.y[eid] = Weave.reach[eid] * (wave((age + 1) / period) - wave(age / period));
@@ -14,6 +14,6 @@ export const weave: ShooterSystem = {
   name: 'weave',
   summary: 'Sends weavers and mines up and down.',
   run(world) {
-    for (const eid of query(world, [world.components.Weave])) ride(world, eid);
+    for (const eid of query(world, [world.components.Weave])) followWave(world, eid);
   },
 };

@@ -4,7 +4,7 @@ import { positionOf } from '../../../../grid/position.ts';
 import { hostileBeams, laserBox, type Beam } from '../../rules/beams.ts';
 import { BEAMS, BOMB } from '../../rules/tuning.ts';
 import type { ShooterWorld } from '../../rules/world.ts';
-import { POWER_COLOURS } from '../art.ts';
+import { POWER_COLOURS } from './art.ts';
 import type { Lights } from './lights.ts';
 
 const HOSTILE = '#ff2f55';

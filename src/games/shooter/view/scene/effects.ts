@@ -5,7 +5,7 @@ import { Particles } from '../../../../platform/graphics/particles.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import { BOSS, type PowerUp } from '../../rules/tuning.ts';
-import { BOSS_PIXEL, PIXEL, POWER_COLOURS, sheet } from '../art.ts';
+import { BOSS_PIXEL, PIXEL, POWER_COLOURS, SHEET } from './art.ts';
 import type { Lights } from './lights.ts';
 
 interface Blast extends Point {
@@ -90,9 +90,9 @@ export class Effects {
   #explode(at: Point, what: string): void {
     if (what === 'boss') return this.#explodeBoss(at);
     const radius = what === 'ship' ? 190 : (RADII[what] ?? 70);
-    const flight = { ...at, size: PIXEL, reach: radius * 1.7, life: 0.5 + radius / 250 };
-    this.#sparks.shatter(sheet, DEBRIS[what] ?? what, flight);
-    this.#sparks.burst({ ...flight, size: 8, count: radius / 6, colours: FIRE });
+    const motion = { ...at, size: PIXEL, reach: radius * 1.7, life: 0.5 + radius / 250 };
+    this.#sparks.shatter(SHEET, DEBRIS[what] ?? what, motion);
+    this.#sparks.burst({ ...motion, size: 8, count: radius / 6, colours: FIRE });
     this.#blast({ ...at, radius, shape: 'fire', colour: what === 'ship' ? '#2f9bff' : '#ff7a2c' });
     if (radius > 100) this.#stage.shake(radius / 11);
   }
@@ -104,8 +104,8 @@ export class Effects {
       const y = at.y + Math.cos(n * 4.1) * BOSS.halfHeight;
       this.#blast({ x, y, radius: 150 + n * 7, shape: 'fire', colour: FIRE[1 + (n % 2)] }, n * 0.1);
     }
-    const flight = { ...at, size: BOSS_PIXEL, reach: 520, life: 3.2 };
-    this.#sparks.shatter(sheet, 'boss', flight);
+    const motion = { ...at, size: BOSS_PIXEL, reach: 520, life: 3.2 };
+    this.#sparks.shatter(SHEET, 'boss', motion);
     this.#blast({ ...at, radius: 1400, shape: 'ring', colour: FIRE[0] }, 1.9);
     this.#stage.shake(30);
   }

@@ -11,7 +11,7 @@ export interface Outro {
 }
 
 /** How far the picture has run on past the last tick. */
-export interface Afterwards {
+export interface OutroProgress {
   /** The steps that everything has coasted. */
   ticks: number;
   /** The units that the ship has flown to the right. */
@@ -28,7 +28,7 @@ export function outroOf(world: ShooterWorld, now: number): Outro {
 }
 
 /** How far `outro` has come by `now`. After a loss the field slows to a halt. */
-export function afterwards({ start, wait, length, won }: Outro, now: number): Afterwards {
+export function outroProgress({ start, wait, length, won }: Outro, now: number): OutroProgress {
   const age = Math.min(length, now - start);
   if (!won) return { ticks: 30 * age * (1 - age / length / 2), flight: 0 };
   const flown = Math.max(0, age - wait) / SECONDS.flight;

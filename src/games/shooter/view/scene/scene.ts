@@ -7,30 +7,30 @@ import { calm } from '../../../../platform/settings.ts';
 import type { Change, Play } from '../../../../ui/game-view.ts';
 import { FIELD } from '../../rules/tuning.ts';
 import type { ShooterWorld } from '../../rules/world.ts';
-import { PIXEL, sheet } from '../art.ts';
+import { PIXEL, SHEET } from './art.ts';
 import { drawBeams } from './beams.ts';
-import { Captions } from './captions.ts';
+import { FloatingText } from './floating-text.ts';
 import { Effects } from './effects.ts';
 import { drawFigures } from './figures.ts';
 import { Lights } from './lights.ts';
-import { afterwards, outroOf, type Afterwards, type Outro } from './outro.ts';
+import { outroProgress, outroOf, type OutroProgress, type Outro } from './outro.ts';
 import { Sky } from './sky.ts';
 
-export class Scene {
+export class ShooterScene {
   readonly #play: Play<ShooterWorld>;
   readonly #stage: Stage;
   readonly #sky: Sky;
   readonly #figures: Batch;
   readonly #lights: Lights;
   readonly #effects: Effects;
-  readonly #captions: Captions;
+  readonly #texts: FloatingText;
   /** Whether the last change was a tick in which things moved. */
   #moved = false;
   #outro?: Outro;
 
   /** Sets up the picture of `play` on `stage`. */
   constructor(play: Play<ShooterWorld>, stage: Stage) {
-    const atlas = createAtlas(sheet);
+    const atlas = createAtlas(SHEET);
     stage.look({ x: 0, y: 0, ...FIELD });
     this.#play = play;
     this.#stage = stage;
@@ -38,7 +38,7 @@ export class Scene {
     this.#lights = new Lights(stage, 1);
     this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 2 });
     this.#effects = new Effects(stage);
-    this.#captions = new Captions(stage, atlas);
+    this.#texts = new FloatingText(stage, atlas);
   }
 
   /** Whether the level's last scene is playing. */
@@ -52,7 +52,7 @@ export class Scene {
     const ended = change === 'tick' && world.status !== 'playing';
     this.#moved = change === 'tick' && !ended && !off.includes('move');
     this.#outro = ended ? outroOf(world, this.#stage.time) : undefined;
-    for (const layer of [this.#effects, this.#captions]) {
+    for (const layer of [this.#effects, this.#texts]) {
       if (change === 'start' || change === 'jump') layer.clear();
       if (change === 'tick') for (const event of [...world.events, ...world.cues]) layer.add(event);
     }
@@ -71,13 +71,13 @@ export class Scene {
     this.#lights.clear(travel);
     if (!this.#outro) drawBeams(this.#lights, world, -ticks);
     this.#effects.draw(this.#lights);
-    this.#captions.draw();
+    this.#texts.draw();
     return this.#effects.alive || this.closing;
   }
 
   /** How far the picture is beyond the last tick: short of it by what `alpha` leaves, or past it in the outro. */
-  #beyond(alpha: number): Afterwards {
-    if (this.#outro) return afterwards(this.#outro, this.#stage.time);
+  #beyond(alpha: number): OutroProgress {
+    if (this.#outro) return outroProgress(this.#outro, this.#stage.time);
     return { ticks: this.#moved && !this.#play.paused.peek() ? alpha - 1 : 0, flight: 0 };
   }
 }

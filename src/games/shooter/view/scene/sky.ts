@@ -53,7 +53,8 @@ void main() {
 
 /** Smooth noise from 0 to 1 at `x`, `y` of the cloud texture. It has `cells` a side, and tiles. */
 function noise(x: number, y: number, cells: number): number {
-  const [u, v] = [(x * cells) / CLOUD_SIDE, (y * cells) / CLOUD_SIDE];
+  const u = (x * cells) / CLOUD_SIDE;
+  const v = (y * cells) / CLOUD_SIDE;
   let sum = 0;
   for (const i of [Math.floor(u), Math.floor(u) + 1]) {
     for (const j of [Math.floor(v), Math.floor(v) + 1]) {
@@ -67,7 +68,8 @@ function noise(x: number, y: number, cells: number): number {
 /** A texture of clouds that tiles. */
 function cloudTexture(): DataTexture {
   const bytes = Uint8Array.from({ length: CLOUD_SIDE ** 2 }, (_, at) => {
-    const [x, y] = [at % CLOUD_SIDE, Math.floor(at / CLOUD_SIDE)];
+    const x = at % CLOUD_SIDE;
+    const y = Math.floor(at / CLOUD_SIDE);
     return 125 * noise(x, y, 4) + 70 * noise(x, y, 9) + 40 * noise(x, y, 19) + 20 * noise(x, y, 41);
   });
   const texture = new DataTexture(bytes, CLOUD_SIDE, CLOUD_SIDE, RedFormat);

@@ -25,7 +25,8 @@ function lineEnds(text: string, from: number, to: number): number {
 /** The first `most` lines of `text` that are not blank. */
 export function firstLines(text: string, most: number): Line[] {
   const lines: Line[] = [];
-  let [number, counted] = [1, 0];
+  let number = 1;
+  let counted = 0;
   for (const { 0: found, index } of text.matchAll(/\S[^\r\n]*/g)) {
     number += lineEnds(text, counted, index);
     counted = index;

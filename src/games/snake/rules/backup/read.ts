@@ -99,7 +99,9 @@ function boardKeys(rows: string[]): LevelFile {
 
 /** The level that the `lines` of a backup describe. */
 function toLevel(lines: Line[]): LevelFile {
-  const [size, dir, body] = [readSize(lines[0]), readDirection(lines[1]), readBody(lines[2])];
+  const size = readSize(lines[0]);
+  const dir = readDirection(lines[1]);
+  const body = readBody(lines[2]);
   const squares = checkBody(body, size, lines[2]);
   if (body.length > 1 && stepBetween(body[0], body[1]) === directionNamed(dir)) {
     refuse(lines[1], `this direction heads into the snake's own neck at ${named(body[1])}`);

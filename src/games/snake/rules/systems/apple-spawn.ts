@@ -7,8 +7,8 @@ import { pointOf, squaresBeside } from '../../../../grid/square.ts';
 import { spawn } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { keyFor } from '../../../../kernel/random.ts';
-import { snakeCount } from '../level.ts';
-import { applesOf, livingSnakes, partsOf, snakesOf, squareOf } from '../snakes.ts';
+import { snakeCount } from '../schema.ts';
+import { applesOf, livingSnakes, partsOf, snakesOf, squareOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
 /** The squares of `world` that hold a wall or a snake. */
@@ -21,7 +21,7 @@ function blockedSquares(world: SnakeWorld): BitGrid {
 }
 
 /** The empty squares of `world` that every snake can reach or, failing that, all that are open. */
-function appleGround(world: SnakeWorld): BitGrid {
+function appleSquares(world: SnakeWorld): BitGrid {
   const blocked = blockedSquares(world);
   const empty = without(world.open, blocked);
   for (const apple of applesOf(world)) remove(empty, squareOf(world, apple));
@@ -37,7 +37,7 @@ export const appleSpawn: System<SnakeWorld> = {
   run(world) {
     const wanted = Math.max(snakeCount(world.level), world.level.apples.length);
     for (let i = query(world, [world.components.Apple]).length; i < wanted; i++) {
-      const square = pickSquare(appleGround(world), keyFor(world, `apple ${i}`));
+      const square = pickSquare(appleSquares(world), keyFor(world, `apple ${i}`));
       if (square < 0) return;
       const Position = pointOf(world.walls, square);
       spawn(world, { Position, Apple: {} });

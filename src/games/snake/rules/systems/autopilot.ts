@@ -1,8 +1,8 @@
 // The system that steers the snake in auto play.
 import type { System } from '../../../../kernel/game.ts';
-import { followRoute, planRoute } from '../pilot/route.ts';
-import { sightOf } from '../pilot/sight.ts';
-import { livingSnakes, squareOf } from '../snakes.ts';
+import { followRoute, planRoute } from '../bot/route.ts';
+import { see } from '../bot/sight.ts';
+import { livingSnakes, squareOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 import { turn } from './steer.ts';
 
@@ -18,7 +18,7 @@ export const autopilot: System<SnakeWorld> = {
   usedIn: (level) => level.mode === 'auto',
   run(world) {
     for (const snake of livingSnakes(world)) {
-      if (!isOnRoute(world, snake)) world.vars.route = planRoute(sightOf(world), 0);
+      if (!isOnRoute(world, snake)) world.vars.route = planRoute(see(world), 0);
       turn(world, snake, followRoute(world.vars.route, world.walls));
     }
   },

@@ -3,7 +3,7 @@ import { hasPoint } from '../../../../grid/bit-grid.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, onBoard, squareAt } from '../../../../grid/square.ts';
 import type { System } from '../../../../kernel/game.ts';
-import { appleAt, livingSnakes, pointAhead, segmentsOf, squareOf } from '../snakes.ts';
+import { appleAt, livingSnakes, pointAhead, segmentsOf, squareOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
 /** Whether the tail of `snake` in `world` leaves `square` on this tick. */
@@ -14,7 +14,8 @@ function leaves(world: SnakeWorld, snake: number, square: number): boolean {
 
 /** Whether the heads of `snake` and `other` in `world` land on one square, or swap squares. */
 function meet(world: SnakeWorld, snake: number, other: number): boolean {
-  const [mine, theirs] = [pointAhead(world, snake), pointAhead(world, other)];
+  const mine = pointAhead(world, snake);
+  const theirs = pointAhead(world, other);
   if (distance(mine, theirs) === 0) return true;
   return (
     distance(mine, positionOf(world, other)) + distance(theirs, positionOf(world, snake)) === 0
@@ -28,7 +29,7 @@ function obstacle(world: SnakeWorld, snake: number, moving: number[]): string | 
   if (hasPoint(world.walls, ahead)) return 'wall';
   if (moving.some((other) => other !== snake && meet(world, snake, other))) return 'head';
   const square = squareAt(world.walls, ahead);
-  if (world.crowd[square] === 0) return undefined;
+  if (world.occupancy[square] === 0) return undefined;
   const vacated = world.level.rules.tailChase && moving.some((one) => leaves(world, one, square));
   return vacated ? undefined : 'body';
 }

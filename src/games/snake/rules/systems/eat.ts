@@ -3,7 +3,7 @@ import { removeEntity } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
 import { spawn } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
-import { appleAt, livingSnakes, segmentsOf, squareOf } from '../snakes.ts';
+import { appleAt, livingSnakes, segmentsOf, squareOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
 const APPLE_POINTS = 10;
@@ -16,7 +16,7 @@ function grow(world: SnakeWorld, snake: number): void {
   const Position = { x: Wake.x[snake], y: Wake.y[snake] };
   const tail = spawn(world, { Position, Segment: { player: Snake.player[snake], order } });
   segments.unshift(tail);
-  world.crowd[squareOf(world, tail)]++;
+  world.occupancy[squareOf(world, tail)]++;
 }
 
 /** Lets `snake` in `world` eat `apple`. */

@@ -2,16 +2,16 @@
 import { positionOf } from '../../../../grid/position.ts';
 import { squareAt, type Point } from '../../../../grid/square.ts';
 import type { System } from '../../../../kernel/game.ts';
-import { livingSnakes, pointAhead, segmentsOf, squareOf } from '../snakes.ts';
+import { livingSnakes, pointAhead, segmentsOf, squareOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
 /** Puts the head or segment `eid` of `world` on `point`. */
 function place(world: SnakeWorld, eid: number, point: Point): void {
   const { Position } = world.components;
-  world.crowd[squareOf(world, eid)]--;
+  world.occupancy[squareOf(world, eid)]--;
   Position.x[eid] = point.x;
   Position.y[eid] = point.y;
-  world.crowd[squareAt(world.walls, point)]++;
+  world.occupancy[squareAt(world.walls, point)]++;
 }
 
 /** Makes the tail of `snake` in `world` its neck: the segments between need not move at all. */

@@ -1,7 +1,7 @@
 // The system that ends the game on a death or a full board.
 import type { System } from '../../../../kernel/game.ts';
 import { finish } from '../../../../kernel/world.ts';
-import { livingSnakes } from '../snakes.ts';
+import { livingSnakes } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
 /** Whether the snakes in `world` cover every square that they can get to. */

@@ -1,7 +1,7 @@
 // The system that turns each snake as its player asks.
 import { directionNamed, opposite, STILL } from '../../../../grid/direction.ts';
 import type { System } from '../../../../kernel/game.ts';
-import { livingSnakes, segmentsOf } from '../snakes.ts';
+import { livingSnakes, segmentsOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
 /** Turns `snake` in `world` to `direction`, unless that is straight back into its neck. */

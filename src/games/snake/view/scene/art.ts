@@ -11,7 +11,7 @@ export const PIXEL = 1 / 12;
 
 /** The art's colours in high contrast: a blue snake, an orange one, and white apples. */
 // prettier-ignore
-export const BOLD: Sheet['palette'] = {
+export const CONTRAST_COLOURS: Sheet['palette'] = {
   a: '#00284a', b: '#2aa8ff', c: '#8fd8ff', d: '#ffffff',
   e: '#4a2400', f: '#ff9a00', g: '#ffc860', h: '#ffffff',
   r: '#ffffff', R: '#b8b8b8', p: '#000000', v: '#707070', V: '#a0a0a0', u: '#000000',
@@ -38,7 +38,7 @@ const NEON: Palette = {
 };
 
 const HIGH_CONTRAST: Palette = {
-  sheet: recoloured(SHEET, BOLD),
+  sheet: recoloured(SHEET, CONTRAST_COLOURS),
   floor: { tiles: ['#000000', '#000000'], seam: '#383838' },
   wall: '#ffffff',
   apple: '#ffffff',

@@ -4,7 +4,7 @@ import { Particles } from '../../../../platform/graphics/particles.ts';
 import { along, middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { palette, PIXEL } from './art.ts';
-import type { Figure } from './figure.ts';
+import type { Figure } from './figures.ts';
 
 const CONFETTI = ['#ffd84a', '#ffffff', '#3ef0ff', '#ff86d2', '#5cff8f'];
 /** The most parts of one snake that throw sparks, and the seconds that a wave takes along them. */
@@ -24,9 +24,9 @@ export class Effects {
   /** Bursts the apple on `square`, as the head gets there. */
   bite(square: Point): void {
     const { sheet, apple } = palette();
-    const flight = { ...middle(square), delay: 0.05, life: 0.5 };
-    this.sparks.shatter(sheet, 'apple', { ...flight, size: 1.5 * PIXEL, reach: 1.6, fall: 0.5 });
-    this.sparks.burst({ ...flight, size: 0.2, reach: 3, count: 12, colours: [apple, '#ffd84a'] });
+    const motion = { ...middle(square), delay: 0.05, life: 0.5 };
+    this.sparks.shatter(sheet, 'apple', { ...motion, size: 1.5 * PIXEL, reach: 1.6, fall: 0.5 });
+    this.sparks.burst({ ...motion, size: 0.2, reach: 3, count: 12, colours: [apple, '#ffd84a'] });
   }
 
   /** Points out the new apple on `square`. */
@@ -38,8 +38,8 @@ export class Effects {
   /** Shakes the board for the crash of `figure`, and sends sparks down its body. */
   crash(figure: Figure): void {
     const impact = along(middle(figure.body[0]), figure.direction, 0.5);
-    const flight = { size: 0.28, reach: 5, life: 0.9, count: 70 };
-    this.sparks.burst({ ...impact, ...flight, colours: ['#ffffff', '#ffd84a', '#ff8a3c'] });
+    const motion = { size: 0.28, reach: 5, life: 0.9, count: 70 };
+    this.sparks.burst({ ...impact, ...motion, colours: ['#ffffff', '#ffd84a', '#ff8a3c'] });
     this.#wave(figure, [palette().snakes[figure.player - 1].colour]);
     this.#stage.shake(0.5);
   }
@@ -53,8 +53,8 @@ export class Effects {
   #wave({ body }: Figure, colours: readonly string[]): void {
     const stride = Math.ceil(body.length / WAVE.parts);
     for (let i = 0; i < body.length; i += stride) {
-      const flight = { size: 0.24, reach: 2, fall: 1, delay: (WAVE.seconds * i) / body.length };
-      this.sparks.burst({ ...middle(body[i]), ...flight, life: 0.8, count: 14, colours });
+      const motion = { size: 0.24, reach: 2, fall: 1, delay: (WAVE.seconds * i) / body.length };
+      this.sparks.burst({ ...middle(body[i]), ...motion, life: 0.8, count: 14, colours });
     }
   }
 }

@@ -3,10 +3,10 @@ import { positionOf } from '../../../../grid/position.ts';
 import { pointOf, type Point } from '../../../../grid/square.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, middle } from '../../../../platform/graphics/squares.ts';
-import { applesOf } from '../../rules/snakes.ts';
+import { applesOf } from '../../rules/queries.ts';
 import type { SnakeWorld } from '../../rules/world.ts';
 import { palette } from './art.ts';
-import type { Figure } from './figure.ts';
+import type { Figure } from './figures.ts';
 
 /** Adds to `batch` an apple on `square`. */
 export function drawApple(batch: Batch, square: Point): void {
@@ -24,7 +24,7 @@ export function drawFood(batch: Batch, world: SnakeWorld): void {
 }
 
 /** Adds to `batch` a star where `figure` has crashed, or a crown if it is the `winner`. */
-export function drawFate(batch: Batch, figure: Figure, winner?: number): void {
+export function drawCrashOrCrown(batch: Batch, figure: Figure, winner?: number): void {
   const head = middle(figure.body[0]);
   if (!figure.alive) {
     batch.add({ sprite: 'crash', ...along(head, figure.direction, 0.55), width: 0.9, glow: 1.5 });

@@ -11,13 +11,12 @@ import { Viewport } from '../../../../platform/graphics/viewport.ts';
 import { settings } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
 import { eventsOf } from '../../rules/events.ts';
-import { snakesOf } from '../../rules/snakes.ts';
+import { snakesOf } from '../../rules/queries.ts';
 import type { SnakeWorld } from '../../rules/world.ts';
-import { BOLD, PIXEL, SHEET } from './art.ts';
+import { CONTRAST_COLOURS, PIXEL, SHEET } from './art.ts';
 import { Effects } from './effects.ts';
-import { figuresOf, type Figure } from './figure.ts';
-import { drawApple, drawFate, drawFood } from './marks.ts';
-import { drawSnake } from './snakes.ts';
+import { drawSnake, figuresOf, type Figure } from './figures.ts';
+import { drawApple, drawCrashOrCrown, drawFood } from './marks.ts';
 import { drawTerrain } from './terrain.ts';
 
 /** The side of the largest board that is shown whole. On a larger one the camera follows player 1. */
@@ -40,14 +39,15 @@ export class SnakeScene {
 
   /** Puts `world` on `stage`. */
   constructor(stage: Stage, world: SnakeWorld) {
-    const [atlas, side] = [createAtlas(SHEET), WHOLE_SIDE[world.level.mode]];
+    const atlas = createAtlas(SHEET);
+    const side = WHOLE_SIDE[world.level.mode];
     this.#stage = stage;
     this.#viewport = new Viewport(stage, { width: side, height: side });
     this.#floor = new Floor(stage);
     this.#walls = new Batch(stage, atlas, { pixel: PIXEL });
     this.#sprites = new Batch(stage, atlas, { pixel: PIXEL, order: 1, glow: 0 });
     this.#effects = new Effects(stage);
-    this.#recolour = recolourer(atlas, SHEET, BOLD);
+    this.#recolour = recolourer(atlas, SHEET, CONTRAST_COLOURS);
     this.#world = world;
   }
 
@@ -109,7 +109,8 @@ export class SnakeScene {
 
   /** Paints all that is on the board, with the snakes `glide` of the way into their squares. */
   #paint(glide: number): void {
-    const [world, batch] = [this.#world, this.#sprites];
+    const world = this.#world;
+    const batch = this.#sprites;
     batch.clear();
     drawFood(batch, world);
     for (const figure of this.#figures) {
@@ -117,6 +118,6 @@ export class SnakeScene {
       if (sinceMeal === 0 && glide < 1) drawApple(batch, figure.body[0]);
       drawSnake(batch, figure, { tick: world.tick, sinceMeal, glide });
     }
-    for (const figure of this.#figures) drawFate(batch, figure, this.#winner);
+    for (const figure of this.#figures) drawCrashOrCrown(batch, figure, this.#winner);
   }
 }

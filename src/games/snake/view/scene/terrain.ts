@@ -5,12 +5,12 @@ import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import type { Floor } from '../../../../platform/graphics/floor.ts';
 import { drawOutline } from '../../../../platform/graphics/outline.ts';
-import { middle, partIn, squaresIn } from '../../../../platform/graphics/squares.ts';
+import { middle, clipToBoard, squaresIn } from '../../../../platform/graphics/squares.ts';
 import { palette, PIXEL } from './art.ts';
 
 /** Lays `floor`, and fills `batch` with what there is of `walls` in `area`. */
 export function drawTerrain(floor: Floor, batch: Batch, walls: BitGrid, area: Area): void {
-  const squares = [...squaresIn(partIn(walls, area))];
+  const squares = [...squaresIn(clipToBoard(walls, area))];
   floor.clear();
   floor.lay({ x: 0, y: 0, width: walls.width, height: walls.height }, palette().floor);
   batch.clear();

@@ -1,8 +1,8 @@
 // The system that chooses the computer's step.
 import type { System } from '../../../../kernel/game.ts';
-import { chooseStep } from '../computer/choose.ts';
-import { actor, isComputer } from '../players.ts';
-import { sightOf } from '../sight.ts';
+import { chooseStep } from '../bot/bot.ts';
+import { currentPlayer, isBot } from '../players.ts';
+import { see } from '../bot/sight.ts';
 import type { TreasureWorld } from '../world.ts';
 
 export const computer: System<TreasureWorld> = {
@@ -10,7 +10,7 @@ export const computer: System<TreasureWorld> = {
   summary: 'The computer chooses a direction, from what a player can see.',
   usedIn: (level) => level.mode === 'computer',
   run(world) {
-    if (world.vars.result || !isComputer(world, actor(world))) return;
-    world.vars.step = chooseStep(sightOf(world));
+    if (world.vars.result || !isBot(world, currentPlayer(world))) return;
+    world.vars.step = chooseStep(see(world));
   },
 };

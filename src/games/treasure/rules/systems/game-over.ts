@@ -1,15 +1,15 @@
 // The system that ends the game, with its reason.
 import type { System } from '../../../../kernel/game.ts';
 import { finish } from '../../../../kernel/world.ts';
-import { actor, isComputer, nameOf, playersOf } from '../players.ts';
+import { currentPlayer, isBot, nameOf, playersOf } from '../players.ts';
 import type { TreasureWorld } from '../world.ts';
 
 /** Why `world` is over although nobody has won, if it is. */
 function reasonWithoutWinner(world: TreasureWorld): string | undefined {
   const living = playersOf(world).filter((player) => world.components.Player.alive[player]);
-  if (world.vars.result === 'quit') return `${nameOf(world, actor(world))} quit`;
+  if (world.vars.result === 'quit') return `${nameOf(world, currentPlayer(world))} quit`;
   if (living.length === 0) return 'All players dead';
-  return living.every((player) => isComputer(world, player)) ? 'Player 1 died' : undefined;
+  return living.every((player) => isBot(world, player)) ? 'Player 1 died' : undefined;
 }
 
 export const gameOver: System<TreasureWorld> = {
@@ -20,6 +20,6 @@ export const gameOver: System<TreasureWorld> = {
     const reason = winner ? `${nameOf(world, winner)} wins` : reasonWithoutWinner(world);
     if (!reason) return;
     world.vars.reason = reason;
-    finish(world, winner && !isComputer(world, winner) ? 'won' : 'lost');
+    finish(world, winner && !isBot(world, winner) ? 'won' : 'lost');
   },
 };

@@ -3,7 +3,7 @@ import { STILL } from '../../../../grid/direction.ts';
 import { neighbour, onBoard } from '../../../../grid/square.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import type { System } from '../../../../kernel/game.ts';
-import { actor, settle } from '../players.ts';
+import { currentPlayer, setResult } from '../players.ts';
 import type { TreasureWorld } from '../world.ts';
 
 export const move: System<TreasureWorld> = {
@@ -13,11 +13,11 @@ export const move: System<TreasureWorld> = {
     const { Position } = world.components;
     const { step, result } = world.vars;
     if (result) return;
-    const player = actor(world);
+    const player = currentPlayer(world);
     const to = neighbour(positionOf(world, player), step);
-    if (step === STILL || !onBoard(world.outline, to)) return settle(world, 'invalid');
+    if (step === STILL || !onBoard(world.boardInfo, to)) return setResult(world, 'invalid');
     Position.x[player] = to.x;
     Position.y[player] = to.y;
-    settle(world, 'moved');
+    setResult(world, 'moved');
   },
 };

@@ -1,6 +1,6 @@
 // The system that spends a paralysed player's turn.
 import type { System } from '../../../../kernel/game.ts';
-import { actor, isActive, settle } from '../players.ts';
+import { currentPlayer, isActive, setResult } from '../players.ts';
 import type { TreasureWorld } from '../world.ts';
 
 export const paralysis: System<TreasureWorld> = {
@@ -8,9 +8,9 @@ export const paralysis: System<TreasureWorld> = {
   summary: "A paralysed player's turn is skipped, and the paralysis ends.",
   run(world) {
     const { paralyzed } = world.components.Player;
-    const player = actor(world);
+    const player = currentPlayer(world);
     if (!paralyzed[player] || !isActive(world, player)) return;
     paralyzed[player] = 0;
-    settle(world, 'skipped');
+    setResult(world, 'skipped');
   },
 };

@@ -7,12 +7,12 @@ import { distance, neighbour, pointOf, squareAt, type Point } from '../../../../
 import { attach, spawn } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { letterAt } from '../board.ts';
-import { actor } from '../players.ts';
-import { eightAround } from '../sight.ts';
-import { LETTERS, type Area, type TreasureWorld } from '../world.ts';
+import { currentPlayer } from '../players.ts';
+import { eightNeighbours } from '../bot/sight.ts';
+import { LETTERS, type Bounds, type TreasureWorld } from '../world.ts';
 
 /** Cuts from `area` all that lies behind `edge`, for one who looks in `direction`. */
-function narrow(area: Area, edge: Point, direction: number): void {
+function narrow(area: Bounds, edge: Point, direction: number): void {
   if (DX[direction] > 0) area.left = Math.max(area.left, edge.x);
   if (DX[direction] < 0) area.right = Math.min(area.right, edge.x);
   if (DY[direction] > 0) area.top = Math.max(area.top, edge.y);
@@ -21,10 +21,13 @@ function narrow(area: Area, edge: Point, direction: number): void {
 
 /** Gives the seen square `eid` of `world`, at `point`, its clue for a `step` onto it. */
 function addClue(world: TreasureWorld, eid: number, point: Point, step: number): void {
-  const { outline, hidden, vars } = world;
-  const [from, treasure] = [neighbour(point, opposite(step)), pointOf(outline, hidden.treasure)];
+  const { boardInfo, hidden, vars } = world;
+  const from = neighbour(point, opposite(step));
+  const treasure = pointOf(boardInfo, hidden.treasure);
   const nearer = distance(point, treasure) < distance(from, treasure);
-  const mines = eightAround(outline, point).filter((square) => has(hidden.mines, square)).length;
+  const mines = eightNeighbours(boardInfo, point).filter((square) =>
+    has(hidden.mines, square),
+  ).length;
   attach(world, eid, { Clue: { mines, step, nearer: Number(nearer) } });
   if (nearer) narrow(vars.area, point, step);
   else if (step !== STILL) narrow(vars.area, from, opposite(step));
@@ -32,7 +35,7 @@ function addClue(world: TreasureWorld, eid: number, point: Point, step: number):
 
 /** Shows `point` of `world`, which was reached by `step`. */
 export function uncover(world: TreasureWorld, point: Point, step: number): void {
-  const holds = LETTERS.indexOf(letterAt(world.hidden, squareAt(world.outline, point)));
+  const holds = LETTERS.indexOf(letterAt(world.hidden, squareAt(world.boardInfo, point)));
   const { Seen, Position } = world.components;
   const known = [...query(world, [Seen])]
     .filter((eid) => Position.x[eid] === point.x && Position.y[eid] === point.y)
@@ -46,6 +49,6 @@ export const reveal: System<TreasureWorld> = {
   summary: 'The square stepped on is shown, with its clue if the level gives clues.',
   run(world) {
     const { result, step } = world.vars;
-    if (result === 'moved') uncover(world, positionOf(world, actor(world)), step);
+    if (result === 'moved') uncover(world, positionOf(world, currentPlayer(world)), step);
   },
 };

@@ -3,7 +3,7 @@ import { positionOf } from '../../../../grid/position.ts';
 import { squareAt } from '../../../../grid/square.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { letterAt } from '../board.ts';
-import { actor, settle } from '../players.ts';
+import { currentPlayer, setResult } from '../players.ts';
 import type { TreasureWorld } from '../world.ts';
 
 const EFFECTS = {
@@ -16,11 +16,11 @@ export const squareEffect: System<TreasureWorld> = {
   name: 'square-effect',
   summary: 'The treasure wins, a mine kills and a paralyzer paralyses.',
   run(world) {
-    const player = actor(world);
-    const letter = letterAt(world.hidden, squareAt(world.outline, positionOf(world, player)));
+    const player = currentPlayer(world);
+    const letter = letterAt(world.hidden, squareAt(world.boardInfo, positionOf(world, player)));
     if (world.vars.result !== 'moved' || letter === '-') return;
     const { field, value, result } = EFFECTS[letter];
     world.components.Player[field][player] = value;
-    settle(world, result);
+    setResult(world, result);
   },
 };

@@ -11,7 +11,7 @@ export const PIXEL = 1 / 24;
 
 /** The art's colours in high contrast: grey stones with white rims, on black. */
 // prettier-ignore
-export const BOLD: Sheet['palette'] = {
+export const CONTRAST_COLOURS: Sheet['palette'] = {
   a: '#ffffff', b: '#4a4a4a', f: '#ffffff', h: '#000000', i: '#a0a0a0', j: '#000000', l: '#000000',
   m: '#ffe45c', q: '#6b5200', t: '#ffe45c', u: '#000000', x: '#ffe45c', Y: '#ffffff',
   d: '#b8b8b8', G: '#ffffff', r: '#ff9a00', R: '#000000', V: '#ffffff', v: '#ffffff',
@@ -41,7 +41,7 @@ const NEON: Palette = {
 };
 
 const HIGH_CONTRAST: Palette = {
-  sheet: recoloured(SHEET, BOLD),
+  sheet: recoloured(SHEET, CONTRAST_COLOURS),
   rim: '#ffffff',
   players: ['#38e8ff', '#ffb000'],
   counts: ['#ffffff'],
@@ -53,7 +53,7 @@ export function palette(): Palette {
 }
 
 /** The sprite of `player`, who is number `index` from 0. */
-export function figureOf(player: PlayerState, index: number): string {
+export function spriteOf(player: PlayerState, index: number): string {
   if (!player.alive) return 'ghost';
   if (index === 0) return 'scout';
   return player.name === 'Computer' ? 'robot' : 'ranger';

@@ -9,13 +9,13 @@ import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { Viewport } from '../../../../platform/graphics/viewport.ts';
 import { calm, settings } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
-import { actor, lastResult } from '../../rules/players.ts';
-import { sightOf } from '../../rules/sight.ts';
+import { currentPlayer, lastResult } from '../../rules/players.ts';
+import { see } from '../../rules/bot/sight.ts';
 import type { TreasureWorld } from '../../rules/world.ts';
-import { BOLD, PIXEL, SHEET } from './art.ts';
+import { CONTRAST_COLOURS, PIXEL, SHEET } from './art.ts';
 import { Effects } from './effects.ts';
-import { drawHunters, spotsOf } from './hunters.ts';
-import { drawClues, drawTiles } from './tiles.ts';
+import { drawFigures, spotsOf } from './figures.ts';
+import { drawClues, drawTerrain } from './terrain.ts';
 
 const WHOLE = { width: 16, height: 16 };
 const GLIDE_SECONDS = 0.12;
@@ -44,7 +44,7 @@ export class TreasureScene {
     this.#tiles = new Batch(stage, atlas, { pixel: PIXEL, glow: 0 });
     this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 1 });
     this.#effects = new Effects(stage);
-    this.#recolour = recolourer(atlas, SHEET, BOLD);
+    this.#recolour = recolourer(atlas, SHEET, CONTRAST_COLOURS);
     this.#world = world;
     this.#spots = { from: spotsOf(world), to: spotsOf(world) };
   }
@@ -52,15 +52,14 @@ export class TreasureScene {
   /** Takes in `world` after a `change`. */
   show(world: TreasureWorld, change: Change): void {
     const ticked = change === 'tick';
-    const [spots, seenCount] = [spotsOf(world), sightOf(world).seen.size];
-    const result = lastResult(world);
-    if (ticked && result) this.#effects.play(result, seenCount > this.#seenCount);
-    if (!ticked) this.#effects.sparks.clear();
+    const spots = spotsOf(world);
+    this.#showResult(world, ticked);
     this.#spots = { from: ticked ? this.#spots.to : spots, to: spots };
     this.#tickedAt = ticked ? this.#stage.time : -Infinity;
     this.#waving = ticked && world.status !== 'playing' && !calm.peek();
-    [this.#world, this.#seenCount] = [world, seenCount];
-    this.#viewport.camera.aim(middle(positionOf(world, actor(world))), !ticked);
+    this.#world = world;
+
+    this.#viewport.camera.aim(middle(positionOf(world, currentPlayer(world))), !ticked);
     this.#viewport.repaint();
   }
 
@@ -70,7 +69,7 @@ export class TreasureScene {
     const since = this.#stage.time - this.#tickedAt;
     if (this.#waving) this.#viewport.repaint();
     this.#waving &&= since < wait + length + stone;
-    const area = this.#viewport.frame(this.#world.outline, now);
+    const area = this.#viewport.frame(this.#world.boardInfo, now);
     if (area) this.#paint(area, since);
     this.#figures.glide = Math.min(1, since / GLIDE_SECONDS);
     const lively =
@@ -78,20 +77,30 @@ export class TreasureScene {
     return lively || this.#waving || since < GLIDE_SECONDS;
   }
 
+  /** Starts the effects of a tick's result; any other change ends those under way. */
+  #showResult(world: TreasureWorld, ticked: boolean): void {
+    const seenCount = see(world).seen.size;
+    const result = lastResult(world);
+    if (ticked && result) this.#effects.play(result, seenCount > this.#seenCount);
+    if (!ticked) this.#effects.sparks.clear();
+    this.#seenCount = seenCount;
+  }
+
   /** How far the stone on `square` has lifted, so many seconds `since` the game ended. */
   #lift(square: Point, since: number): number {
-    const [world, { wait, length, stone }] = [this.#world, WAVE_SECONDS];
-    const steps = distance(square, positionOf(world, actor(world)));
-    const start = wait + (length * steps) / (world.outline.width + world.outline.height);
+    const world = this.#world;
+    const { wait, length, stone } = WAVE_SECONDS;
+    const steps = distance(square, positionOf(world, currentPlayer(world)));
+    const start = wait + (length * steps) / (world.boardInfo.width + world.boardInfo.height);
     return this.#waving ? clamp((since - start) / stone, 0, 1) : 1;
   }
 
   /** Fills the layers with what is in `area`, so many seconds `since` the last tick. */
   #paint(area: Area, since: number): void {
     this.#recolour(settings.peek().highContrast);
-    drawTiles(this.#tiles, this.#world, area, (square) => this.#lift(square, since));
+    drawTerrain(this.#tiles, this.#world, area, (square) => this.#lift(square, since));
     this.#figures.clear();
-    drawHunters(this.#figures, this.#world, this.#spots.from);
+    drawFigures(this.#figures, this.#world, this.#spots.from);
     drawClues(this.#figures, this.#world);
   }
 }

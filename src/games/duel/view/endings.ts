@@ -1,0 +1,53 @@
+// The words that end a fight.
+import { counted, grouped } from '../../../kernel/limits.ts';
+import { isOver } from '../../../kernel/run.ts';
+import type { Ending, Play } from '../../../ui/game-view.ts';
+import { bossName } from '../rules/schema.ts';
+import { nextRank, rankFor } from '../rules/ranks.ts';
+import type { DuelWorld } from '../rules/world.ts';
+import { captionFor } from './captions.ts';
+import { allCleared, firstWins } from './progress.ts';
+import { roundOf } from './round.ts';
+
+/** The rank for `cleared` levels and the way to the next, in a line. A rank is new only if the count `rose`. */
+export function rankLine(cleared: bigint, rose = true): string {
+  const rank = rankFor(cleared);
+  const next = nextRank(cleared);
+  if (rose && cleared > 0n && cleared === rank.from) return `New rank: ${rank.name}!`;
+  const way = next ? ` ${(next.from - cleared).toLocaleString('en')} more for ${next.name}.` : '';
+  return `Rank: ${rank.name}.${way}`;
+}
+
+/** Whether `play` is the player's own, against the shipped bosses. */
+export function countsForRank({ driver, run }: Play<DuelWorld>): boolean {
+  return driver === 'player' && run.game.modes.some(({ id }) => id === run.plan.mode);
+}
+
+/** The ending of the fight that `play` has won. */
+function win(play: Play<DuelWorld>): Ending {
+  const { level, tick } = play.run.world;
+  const lines = [`${bossName(level)} is beaten in ${counted(tick, 'round')}.`];
+  if (countsForRank(play)) lines.push(rankLine(allCleared(), firstWins.has(play.run.world)));
+  return { title: 'You win!', tone: isOver(play.run) ? 'victory' : 'win', lines };
+}
+
+/** The ending of the run that `play` has lost. The next one starts against the same boss. */
+function loss(play: Play<DuelWorld>): Ending {
+  const { level, levelNumber, score } = play.run.world;
+  const request = { mode: play.run.plan.mode, level: levelNumber };
+  const again = { label: 'Fight again', hint: `Level ${grouped(levelNumber)}` };
+  return {
+    title: 'You lose',
+    tone: 'lose',
+    lines: [`${bossName(level)} wins. This run cleared ${counted(score, 'level')}.`],
+    again: countsForRank(play) ? { ...again, action: () => play.arcade.start(request) } : undefined,
+  };
+}
+
+/** The ending of the fight in `play`. It takes the place of the panel, so it opens with the last caption. */
+export function endingOf(play: Play<DuelWorld>): Ending {
+  const { world } = play.run;
+  const words = world.status === 'won' ? win(play) : loss(play);
+  const { headline, detail } = captionFor(roundOf(world).events, bossName(world.level));
+  return { ...words, lines: [`${headline} ${detail}`, ...words.lines], besideBoard: true };
+}

@@ -1,0 +1,32 @@
+// The bar above the fight: the level, the run's score and the player's rank.
+import type { JSX } from 'preact';
+import { grouped } from '../../../kernel/limits.ts';
+import { Stat } from '../../../ui/stat.tsx';
+import { rankFor } from '../rules/ranks.ts';
+import { countsForRank } from './endings.ts';
+import { Medal } from './pictures.tsx';
+import type { DuelProps } from './presenter.ts';
+import { allCleared } from './progress.ts';
+
+/** The figures of `play`. */
+// oxlint-disable-next-line max-lines-per-function -- one bar's markup
+export function Hud({ play }: DuelProps): JSX.Element {
+  const { levelNumber, level, score, tick } = play.run.world;
+  const rank = rankFor(allCleared());
+  const hard = level.mode === 'hard';
+  return (
+    <>
+      <Stat label="Level" value={grouped(levelNumber)}>
+        {hard && <small class="duel-hard">Hard</small>}
+      </Stat>
+      <Stat label="Round" value={grouped(tick)} />
+      <Stat label="Score" value={grouped(score)} />
+      {countsForRank(play) && (
+        <Stat label="Rank">
+          <Medal rank={rank} scale={1} />
+          {rank.name}
+        </Stat>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+// The menu's side: who is next, the player's rank, and the bosses met so far.
+import type { JSX } from 'preact';
+import { grouped } from '../../../kernel/limits.ts';
+import type { Arcade } from '../../../ui/game-view.ts';
+import { bossName, levelSchema, type DuelLevel } from '../rules/schema.ts';
+import { nextRank, rankFor } from '../rules/ranks.ts';
+import { photo } from './photo/photo.ts';
+import { allCleared, currentLevel } from './progress.ts';
+import { Figure, Medal } from './pictures.tsx';
+
+/** The hero face to face with the boss of `level`, and its story. */
+function NextFight({ level, number }: { level: DuelLevel; number: number }): JSX.Element {
+  return (
+    <div class="nes-container is-dark duel-next">
+      <Figure name="hero" mood="attacking" photo={photo.value} />
+      <div>
+        <small>Level {grouped(number)}</small>
+        <h2>{bossName(level)}</h2>
+        <p>{level.story}</p>
+      </div>
+      <Figure name={level.boss.face} />
+    </div>
+  );
+}
+
+/** The player's rank, and how far it is to the next. */
+// oxlint-disable-next-line max-lines-per-function -- one card's markup
+function RankCard(): JSX.Element {
+  const cleared = allCleared();
+  const rank = rankFor(cleared);
+  const next = nextRank(cleared);
+  const share = next ? Number(cleared - rank.from) / Number(next.from - rank.from) : 1;
+  return (
+    <div class="duel-rank">
+      <Medal rank={rank} scale={3} />
+      <p>
+        Rank: {rank.name}{' '}
+        <small>
+          {cleared.toLocaleString('en')} cleared
+          {next && `, ${next.name} at ${next.from.toLocaleString('en')}`}
+        </small>
+      </p>
+      <progress class="nes-progress is-warning" value={share} aria-label="To the next rank" />
+    </div>
+  );
+}
+
+/** A button for each of `bosses`. Those past the level `reached` are shadows. */
+// oxlint-disable-next-line max-lines-per-function -- one widget's markup
+function Gallery(props: { bosses: DuelLevel[]; reached: number; arcade: Arcade }): JSX.Element {
+  const { bosses, reached, arcade } = props;
+  return (
+    <div class="duel-gallery" role="group" aria-label="Start at a level">
+      {bosses.map((level, index) => (
+        <button
+          type="button"
+          key={index}
+          aria-label={`Level ${index + 1}`}
+          title={index < reached ? bossName(level) : 'Not reached yet'}
+          disabled={index >= reached}
+          onClick={() => arcade.start({ level: index + 1 })}
+        >
+          <Figure name={level.boss.face} mood={index + 1 < reached ? 'beaten' : 'calm'} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** How far the player has come against the bosses of `arcade`. */
+export function Ladder({ arcade }: { arcade: Arcade }): JSX.Element {
+  const bosses = arcade.levels.campaign.map((file) => levelSchema.parse(file));
+  const number = currentLevel('campaign');
+  return (
+    <>
+      <NextFight level={bosses[(number - 1) % bosses.length]} number={number} />
+      <Gallery bosses={bosses} reached={number} arcade={arcade} />
+      <RankCard />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// The buttons for the six picks and the special, each with what it does if it wins.
+import type { JSX } from 'preact';
+import { keysFor } from '../../../platform/input/bindings.ts';
+import { KeyCap } from '../../../ui/key-cap.tsx';
+import { duel } from '../rules/game.ts';
+import { PICKS } from '../rules/picks.ts';
+import { MAX_GEMS } from '../rules/world.ts';
+import { CONTROLS } from './controls.ts';
+import { Gems } from './over.tsx';
+import { previewOf } from './pick-preview.ts';
+import { Icon } from './pictures.tsx';
+import type { DuelProps } from './presenter.ts';
+
+/** The first key of the control `id`, if it has one. */
+function Key({ id }: { id: string }): JSX.Element | null {
+  const [code] = keysFor({ game: duel, controls: CONTROLS }, id);
+  return code ? <KeyCap code={code} /> : null;
+}
+
+/** The button for the pick at `index`. */
+// oxlint-disable-next-line max-lines-per-function -- one button's markup
+function PickButton({ play, presenter, index }: DuelProps & { index: number }): JSX.Element {
+  const pick = PICKS[index];
+  const [hand, stance] = pick.split('+');
+  const preview = previewOf(play.run.world, pick, presenter.armed.value);
+  return (
+    <button
+      type="button"
+      class={`nes-btn duel-pick ${stance === 'attack' ? 'is-error' : 'is-primary'}`}
+      aria-label={CONTROLS[index].label}
+      aria-description={preview}
+      data-cursor={presenter.cursor.value === index || undefined}
+      disabled={play.driver !== 'player'}
+      onClick={() => play.press(pick)}
+    >
+      <Icon name={hand} />
+      <Icon name={stance} />
+      <Key id={pick} />
+      <span>{preview}</span>
+    </button>
+  );
+}
+
+/** The button that arms the special. */
+// oxlint-disable-next-line max-lines-per-function -- one button's markup
+function SpecialButton({ play, presenter }: DuelProps): JSX.Element {
+  const { gems } = presenter.roundPlayer.shown.value.fighters.hero;
+  const ready = gems === MAX_GEMS && play.driver === 'player';
+  return (
+    <button
+      type="button"
+      class={`nes-btn duel-special ${ready ? 'is-warning' : 'is-disabled'}`}
+      aria-label="Special"
+      aria-pressed={presenter.armed.value}
+      disabled={!ready}
+      onClick={() => play.press('special')}
+    >
+      <Gems count={gems} />
+      <span>{presenter.armed.value ? 'Armed!' : 'Special'}</span>
+      <Key id="special" />
+    </button>
+  );
+}
+
+/** All seven buttons. */
+export function Picks(props: DuelProps): JSX.Element {
+  return (
+    <div class="duel-picks" role="group" aria-label="Your pick">
+      {PICKS.map((pick, index) => (
+        <PickButton key={pick} index={index} {...props} />
+      ))}
+      <SpecialButton {...props} />
+    </div>
+  );
+}

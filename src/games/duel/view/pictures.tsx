@@ -1,0 +1,41 @@
+// The duel's art in the page: icons, figures with their faces, and the medal of a rank.
+import type { JSX } from 'preact';
+import { blend } from '../../../platform/graphics/colour.ts';
+import { Sprite, type SpriteProps } from '../../../ui/sprite.tsx';
+import { RANKS, type Rank } from '../rules/ranks.ts';
+import { SHEET, type Mood } from './scene/art.ts';
+
+/** The metal of each rank's medal, in order. */
+const METALS = [
+  '#d08a4e',
+  '#c9d2e0',
+  '#f7cb3c',
+  '#b4f0dc',
+  '#7cc8ff',
+  '#c79bff',
+  '#ff6a5e',
+  '#ffffff',
+];
+
+/** The sprite `name`. */
+export function Icon(props: Omit<SpriteProps, 'sheet'>): JSX.Element {
+  return <Sprite sheet={SHEET} {...props} />;
+}
+
+/** The figure `name` with the face of `mood`, or with a `photo` for its head. It fills its parent's width. */
+export function Figure(props: { name: string; mood?: Mood; photo?: string }): JSX.Element {
+  const { name, mood = 'calm', photo } = props;
+  return (
+    <span class="duel-figure">
+      <Icon name={photo ? 'hero-body' : name} />
+      {photo ? <img src={photo} alt="Your photo" /> : <Icon name={mood} />}
+    </span>
+  );
+}
+
+/** The medal of `rank`, at `scale`. */
+export function Medal({ rank, scale }: { rank: Rank; scale: number }): JSX.Element {
+  const metal = METALS[RANKS.indexOf(rank)];
+  const palette = { ...SHEET.palette, F: metal, u: blend(metal, '#140f22', 0.4) };
+  return <Sprite sheet={{ ...SHEET, palette }} name="medal" scale={scale} />;
+}

@@ -1,0 +1,94 @@
+// The level file of Star Run: its schema, and the checks that a schema cannot make.
+import * as z from 'zod';
+import { commonKeys, wholeNumber } from '../../../kernel/level-fields.ts';
+import { grouped } from '../../../kernel/limits.ts';
+import type { Problem } from '../../../kernel/problems.ts';
+import { ENEMY_TYPES, FIELD, OBSTACLE_TYPES, POWER_UP_TYPES, SHIP } from './tuning.ts';
+
+const LONGEST_SECONDS = 86_400;
+const MOST_THINGS = 100_000;
+const TYPES = [...ENEMY_TYPES, ...OBSTACLE_TYPES, ...POWER_UP_TYPES, 'boss'] as const;
+
+/** A schema for a number from `min` to `max`, which errors call `kind`. */
+function between(min: number, max: number, kind = 'a number'): z.ZodNumber {
+  const error = `must be ${kind} from ${grouped(min)} to ${grouped(max)}`;
+  return z.number({ error }).min(min, { error }).max(max, { error });
+}
+
+const time = between(0, LONGEST_SECONDS, 'a number of seconds');
+
+const spawnSchema = z.strictObject({
+  at: time.default(0).describe('When the first one appears, in seconds.'),
+  type: z.enum(TYPES, { error: `must be one of ${TYPES.join(', ')}` }).describe('What appears.'),
+  x: between(0, FIELD.width * 2)
+    .optional()
+    .describe('Where it appears; by default just past the right edge.'),
+  y: between(0, FIELD.height)
+    .default(FIELD.height / 2)
+    .describe('Its distance from the top. A cannon takes the nearer edge.'),
+  count: wholeNumber(1, MOST_THINGS).default(1).describe('How many appear.'),
+  every: time.default(0.5).describe('The seconds from one to the next; 0 for all at once.'),
+  dy: between(-FIELD.height, FIELD.height)
+    .default(0)
+    .describe('How much lower each one is than the one before.'),
+  size: between(8, FIELD.height).optional().describe("An asteroid's diameter, or a wall's height."),
+});
+
+const messageSchema = z.strictObject({
+  at: time.default(0).describe('When the page pauses to show it, in seconds.'),
+  text: z.string({ error: 'must be text in quotes' }).describe('What it says.'),
+});
+
+export const levelSchema = z.strictObject({
+  ...commonKeys,
+  game: z.literal('shooter').describe('The game that this level is for.'),
+  theme: wholeNumber(1, 5).default(2).describe('The music and the sky, from 1 to 5.'),
+  seconds: time.describe('How long the level lasts, unless a boss lives or is still to come.'),
+  spawns: z
+    .array(spawnSchema, { error: 'must be a list in [ ], which may be empty' })
+    .describe('What appears, and when.'),
+  messages: z.array(messageSchema).default([]).describe('Texts that pause the page.'),
+  rules: z
+    .strictObject({
+      lives: wholeNumber(1).default(SHIP.lives).describe('The lives of a run that starts here.'),
+    })
+    .prefault({})
+    .describe('Changes to the rules.'),
+});
+
+export type ShooterLevel = z.infer<typeof levelSchema>;
+export type Spawn = ShooterLevel['spawns'][number];
+
+/** What is wrong with `spawn`, number `index` in its level. */
+function spawnProblems({ type, y, dy, count, size }: Spawn, index: number): Problem[] {
+  const problems: Problem[] = [];
+  const lastY = y + dy * (count - 1);
+  if (lastY < 0 || lastY > FIELD.height) {
+    const message = `puts the last ${type} at y ${lastY}, off the field; keep y from 0 to ${FIELD.height}`;
+    problems.push({ path: ['spawns', index, 'dy'], message });
+  }
+  if (size !== undefined && type !== 'asteroid' && type !== 'wall') {
+    const message = `only an asteroid or a wall has a size; remove it from this ${type}`;
+    problems.push({ path: ['spawns', index, 'size'], message });
+  }
+  return problems;
+}
+
+/** A problem that says `message` at the one of `spawns` that takes their count past `most`. */
+function excess(spawns: Spawn[], most: number, message: string, type?: string): Problem[] {
+  let total = 0;
+  const index = spawns.findIndex((spawn) => {
+    if (!type || spawn.type === type) total += spawn.count;
+    return total > most;
+  });
+  return index < 0 ? [] : [{ path: ['spawns', index], message }];
+}
+
+/** All that is wrong with a level's `spawns`, beyond the schema. */
+export function checkLevel({ spawns }: ShooterLevel): Problem[] {
+  return [
+    ...spawns.flatMap(spawnProblems),
+    ...excess(spawns, 1, 'a level has one boss at most; move this one to another level', 'boss'),
+    ...excess(spawns, MOST_THINGS, `is over the limit of ${grouped(MOST_THINGS)} things a level`),
+  ];
+}

@@ -1,0 +1,54 @@
+// The bar above the field: the level and how far it has come, the score, the lives and the power-ups' time.
+import type { JSX } from 'preact';
+import { grouped } from '../../../kernel/limits.ts';
+import type { PlayProps } from '../../../ui/game-view.ts';
+import { Stat } from '../../../ui/stat.tsx';
+import { livesOf, powerUpsOf } from '../rules/state.ts';
+import * as T from '../rules/tuning.ts';
+import type { ShooterWorld } from '../rules/world.ts';
+import { POWER_COLOURS } from './scene/art.ts';
+import { POWER_WORDS } from './spoken.ts';
+import { Gauge } from './gauge.tsx';
+import { ICONS } from './icons.tsx';
+
+/** How far `world` has come toward its end or its boss, from 0 to 1. */
+function progressOf({ tick, bossTick, level }: ShooterWorld): number {
+  return Math.min(1, tick / Math.max(1, bossTick < 0 ? T.toTicks(level.seconds) : bossTick));
+}
+
+/** The slot of the timed `power`, which has `ticks` left. It keeps its place when it is off. */
+function Timer({ power, ticks = 0 }: { power: T.TimedPowerUp; ticks?: number }): JSX.Element {
+  const { name } = POWER_WORDS[power];
+  const on = ticks > 0;
+  const colour = POWER_COLOURS[power];
+  return (
+    <div class={on ? 'run-timer on' : 'run-timer'} data-power={power} aria-hidden={!on}>
+      {ICONS[power]}
+      <span style={{ color: colour }}>{on && `${Math.ceil(ticks / T.TICKS_PER_SECOND)}s`}</span>
+      <Gauge label={name} share={ticks / T.POWER_UPS[power]} colour={colour} />
+    </div>
+  );
+}
+
+/** The HUD of `play`. */
+// oxlint-disable-next-line max-lines-per-function -- one bar's markup
+export function Hud({ play }: PlayProps<ShooterWorld>): JSX.Element {
+  const { world } = play.run;
+  const powerUps = powerUpsOf(world);
+  return (
+    <div class="run-hud">
+      <Stat label="Level" value={world.levelNumber}>
+        <Gauge label="Distance flown" share={progressOf(world)} colour="var(--cyan)" />
+      </Stat>
+      <Stat label="Score" value={grouped(world.score)} colour="var(--yellow)" />
+      <Stat label="Lives" value={livesOf(world)} colour={livesOf(world) > 1 ? '' : 'var(--red)'}>
+        {ICONS.ship}
+      </Stat>
+      <div class="run-timers">
+        {T.TIMED_POWER_UPS.map((power) => (
+          <Timer key={power} power={power} ticks={powerUps[power]} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+// What lies over the field: a level's title, the boss's warning and health, and messages.
+import type { JSX } from 'preact';
+import type { PlayProps } from '../../../ui/game-view.ts';
+import { KeyCap } from '../../../ui/key-cap.tsx';
+import { bossState } from '../rules/state.ts';
+import { BOSS, toTicks } from '../rules/tuning.ts';
+import type { ShooterWorld } from '../rules/world.ts';
+import { DISMISS } from './controls.ts';
+import { Gauge } from './gauge.tsx';
+import type { ShooterPresenter } from './presenter.ts';
+
+const TITLE_TICKS = toTicks(2.5);
+/** The boss's warning starts this long before the boss, and ends this long after. */
+const ALARM_TICKS = toTicks(1.5);
+const FADE_TICKS = 20;
+
+/** The banner that `world` has at this tick, if any. It fades out by the ticks, so a pause holds it. */
+function Banner({ world }: { world: ShooterWorld }): JSX.Element | null {
+  const { tick, bossTick, level, levelNumber } = world;
+  const alarm = bossTick < 0 ? 0 : ALARM_TICKS - Math.abs(tick - bossTick);
+  const left = Math.max(alarm, TITLE_TICKS - tick);
+  if (left <= 0 || world.status !== 'playing') return null;
+  return (
+    <p class={`run-banner ${alarm > 0 ? 'alarm' : ''}`} style={{ opacity: left / FADE_TICKS }}>
+      <span>{alarm > 0 ? 'Shoot its three cores' : `Level ${levelNumber}`}</span>
+      <strong>{alarm > 0 ? 'Warning' : level.name}</strong>
+    </p>
+  );
+}
+
+/** The health of the boss of `world`, if one is there. */
+function BossHealth({ world }: { world: ShooterWorld }): JSX.Element | null {
+  const boss = bossState(world);
+  if (!boss) return null;
+  const left = boss.weakPoints.reduce((sum, { hp }) => sum + hp, 0);
+  const full = BOSS.weakPoint.hp * BOSS.weakPoint.offsets.length;
+  return (
+    <div class="run-boss">
+      Boss <Gauge label="The boss's health" share={left / full} colour="var(--red)" />
+    </div>
+  );
+}
+
+/** The message `text`, with a button that calls `onLeave`. */
+function Message({ text, onLeave }: { text: string; onLeave(): void }): JSX.Element {
+  return (
+    <section class="run-message" aria-label="Message">
+      <p>{text}</p>
+      <button type="button" aria-label="Continue" onClick={onLeave}>
+        Continue <KeyCap code="Enter" />
+      </button>
+    </section>
+  );
+}
+
+/** The captions of `play`, and the message of `presenter`. */
+export function Over({ play, presenter }: PlayProps<ShooterWorld, ShooterPresenter>): JSX.Element {
+  const { world } = play.run;
+  const text = presenter.messages.value.at(0);
+  return (
+    <div class="run-over">
+      <div class="run-field">
+        {text === undefined && <Banner world={world} />}
+        <BossHealth world={world} />
+      </div>
+      <p class="run-hint">Drag anywhere to steer. Turn the screen sideways for a larger field.</p>
+      {text !== undefined && <Message text={text} onLeave={() => play.press(DISMISS)} />}
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+// Star Run's power-ups by name, and its news for a screen reader.
+import { counted } from '../../../kernel/limits.ts';
+import type { GameEvent } from '../../../kernel/world.ts';
+import type { PowerUp } from '../rules/tuning.ts';
+import type { ShooterWorld } from '../rules/world.ts';
+
+export const POWER_WORDS: Readonly<Record<PowerUp, { name: string; effect: string }>> = {
+  triple: { name: 'Triple', effect: 'three fast shots at once' },
+  chaser: { name: 'Chaser', effect: 'spheres that hunt enemies' },
+  laser: { name: 'Laser', effect: 'cuts through obstacles too' },
+  bomb: { name: 'Bomb', effect: 'kills every enemy in sight' },
+  life: { name: 'Extra life', effect: 'one more ship' },
+  barrier: { name: 'Barrier', effect: 'takes every hit' },
+};
+
+/** What a screen reader should hear of `event` (or cue), if anything. */
+function spokenEvent({ type, what, of, lives: left }: GameEvent): string | undefined {
+  if (type === 'hurt') return `Hit! ${counted(left as number, 'life', 'lives')} left.`;
+  if (type === 'collected') return `${POWER_WORDS[what as PowerUp].name}!`;
+  if (type === 'destroyed' && what === 'weakPoint') return 'A weak point is destroyed.';
+  if (type === 'warned' && of === 'beam')
+    return 'The beam is coming. Fly to the top or the bottom.';
+  return undefined;
+}
+
+/** What a screen reader should hear of the last tick of `world`. It is mostly empty. */
+export function spoken(world: ShooterWorld): string {
+  const news = [...world.events, ...world.cues].map(spokenEvent);
+  if (world.tick === world.bossTick) news.push('The boss is here. Shoot its three weak points.');
+  return news.filter(Boolean).join(' ');
+}

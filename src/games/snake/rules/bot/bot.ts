@@ -1,0 +1,41 @@
+// Snake's autoplayer, which steers every snake on the board.
+import { DIRECTION_NAMES } from '../../../../grid/direction.ts';
+import type { Bot } from '../../../../kernel/game.ts';
+import { followRoute, planRoute } from './route.ts';
+import { see, type Sight } from './sight.ts';
+import { isVastAndOpen, planToWaypoint } from './waypoints.ts';
+import type { SnakeWorld } from '../world.ts';
+
+/** Whether `route` starts at the head of the only snake in `sight`, and still ends on an apple. */
+function stillHolds(route: number[], { bodies, apples }: Sight): boolean {
+  const fromHead = route.length > 1 && route.at(-1) === bodies[0][0];
+  return bodies.length === 1 && fromHead && apples.includes(route[0]);
+}
+
+/** A route for snake `index`, by a search that suits the size of the board. */
+function plan(sight: Sight, index: number): number[] {
+  return isVastAndOpen(sight) ? planToWaypoint(sight, index) : planRoute(sight, index);
+}
+
+/** The work of a tick with the bot, for a playtest. One search along the lanes lasts until the next apple. */
+export function tickWork({ walls, level }: SnakeWorld): number {
+  const squares = walls.width * walls.height;
+  const hasLanes = level.mode !== 'dual' && !level.map && (walls.width | walls.height) % 2 === 0;
+  return hasLanes ? 1 + squares / 2000 : Math.min(squares, 250_000) / 20;
+}
+
+export const bot: Bot<SnakeWorld, Sight> = {
+  see,
+  create() {
+    let route: number[] = [];
+    return {
+      choose(sight) {
+        const turns = sight.bodies.map((_, index) => {
+          if (!stillHolds(route, sight)) route = plan(sight, index);
+          return followRoute(route, sight.walls);
+        });
+        return turns.map((turn) => (turn ? DIRECTION_NAMES[turn] : 'wait')).join('/');
+      },
+    };
+  },
+};

@@ -1,0 +1,105 @@
+// Snake's sounds.
+import { hertz, melody, type Sound } from '../../../../platform/audio/sound.ts';
+
+/** A crunch, and a chirp so many `semitones` above the lowest. */
+function bite(semitones: number): Sound {
+  const low = hertz('E4', semitones);
+  const high = hertz('B4', semitones);
+  const chirp = [
+    { at: 0.02, length: 0.06, pitch: low, to: high },
+    { at: 0.08, length: 0.13, pitch: 2 * low },
+  ];
+  const crunch = [{ length: 0.04 }, { at: 0.055, length: 0.05, volume: 0.6 }];
+  const voices: Sound['voices'] = [
+    { wave: 'noise', sustain: 0, filter: { type: 'bandpass', from: 2600, to: 900 }, notes: crunch },
+    { wave: 'pulse', volume: 0.6, echo: { delay: 0.1, level: 0.25 }, notes: chirp },
+  ];
+  return { voices, loudness: 0.8 };
+}
+
+/** Apple after apple climbs the scale of the music. */
+export const bites: readonly Sound[] = [0, 1, 4, 5, 7, 8, 10, 12].map(bite);
+
+/** A snake turns: a dry rustle. */
+export const steer: Sound = {
+  loudness: 0.16,
+  voices: [
+    {
+      wave: 'noise',
+      attack: 0.012,
+      sustain: 0,
+      filter: { type: 'highpass', from: 4500, to: 7000 },
+      notes: [{ length: 0.06 }],
+    },
+    { wave: 'triangle', volume: 0.5, sustain: 0, notes: [{ length: 0.04, pitch: 'E3', to: 'B3' }] },
+  ],
+};
+
+/** A snake dies: a thud, a hiss and a falling wail. */
+export const crash: Sound = {
+  loudness: 1.25,
+  voices: [
+    { wave: 'sine', sustain: 0, notes: [{ length: 0.25, pitch: 170, to: 36 }] },
+    {
+      wave: 'noise',
+      volume: 0.6,
+      sustain: 0,
+      filter: { from: 6000, to: 500 },
+      notes: [{ length: 0.6 }],
+    },
+    {
+      wave: 'sawtooth',
+      volume: 0.35,
+      vibrato: { rate: 11, cents: 70 },
+      filter: { from: 2400, to: 400 },
+      notes: [{ at: 0.12, length: 0.8, pitch: 'B4', to: 'E2' }],
+    },
+  ],
+};
+
+/** A number of the countdown. */
+export const countdownBeep: Sound = {
+  loudness: 0.55,
+  voices: [
+    {
+      wave: 'square',
+      sustain: 0.1,
+      filter: { from: 2600 },
+      notes: [{ length: 0.14, pitch: 'B3' }],
+    },
+    { wave: 'sine', sustain: 0, notes: [{ length: 0.2, pitch: 'B4' }] },
+  ],
+};
+
+/** The countdown's end. */
+export const countdownGo: Sound = {
+  loudness: 0.7,
+  voices: [
+    {
+      wave: 'square',
+      echo: { delay: 0.1, level: 0.3 },
+      filter: { from: 4000 },
+      notes: melody('B4 E5 - -', 0.07),
+    },
+    { wave: 'triangle', notes: melody('G#4 B4 - -', 0.07) },
+  ],
+};
+
+/** A board is filled, or a duel won. */
+export const fanfare: Sound = {
+  voices: [
+    {
+      wave: 'pulse',
+      sustain: 0.6,
+      echo: { delay: 0.15, level: 0.3 },
+      notes: melody('E5 F5 G#5 B5 . G#5 B5 - E6 - - - -', 0.09, 0.3),
+    },
+    {
+      wave: 'square',
+      volume: 0.4,
+      sustain: 0.6,
+      notes: melody('B4 C5 E5 G#5 . E5 G#5 - B5 - - - -', 0.09, 0.3),
+    },
+    { wave: 'triangle', sustain: 0.7, notes: melody('E3 - - - F3 - D3 - E3 - - - -', 0.09, 0.3) },
+  ],
+};

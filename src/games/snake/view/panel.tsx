@@ -1,0 +1,46 @@
+// Below Snake's board: auto play's speed control.
+import type { JSX } from 'preact';
+import { clamp } from '../../../grid/square.ts';
+import type { Play } from '../../../ui/game-view.ts';
+import type { SnakeProps } from './presenter.ts';
+
+const SPEEDS = [1, 2, 4, 16, 64, Infinity];
+
+/** What `speed` is called. */
+function nameOf(speed: number): string {
+  return speed === Infinity ? 'Max' : `${speed}×`;
+}
+
+/** Sets the speed of `play` so many `steps` higher, as far as it goes. */
+export function changeSpeed(play: Play, steps: number): void {
+  const now = SPEEDS.findIndex((speed) => speed >= play.speed.peek());
+  play.speed.value = SPEEDS[clamp(now + steps, 0, SPEEDS.length - 1)];
+  play.announce(`Speed ${nameOf(play.speed.peek())}`);
+}
+
+/** A button for each speed of `play`. */
+// oxlint-disable-next-line max-lines-per-function -- one widget's markup
+function SpeedControl({ play }: { play: Play }): JSX.Element {
+  return (
+    <div class="snake-speed" role="group" aria-label="Speed">
+      <small aria-hidden="true">Speed</small>
+      {SPEEDS.map((speed) => (
+        <button
+          type="button"
+          key={speed}
+          aria-pressed={play.speed.value === speed}
+          onClick={() => (play.speed.value = speed)}
+        >
+          {nameOf(speed)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** The speed control, while `play` is auto play. */
+export function Panel({ play }: SnakeProps): JSX.Element | null {
+  const { level, status } = play.run.world;
+  const shown = level.mode === 'auto' && play.driver === 'player' && status === 'playing';
+  return shown ? <SpeedControl play={play} /> : null;
+}

@@ -1,0 +1,76 @@
+// The bot, which also plays the computer's side: the cheapest way, in steps and risk, to where the treasure may be.
+import { DIRECTION_NAMES } from '../../../../grid/direction.ts';
+import { pointOf, squaresBeside, stepBetween } from '../../../../grid/square.ts';
+import type { Bot } from '../../../../kernel/game.ts';
+import type { TreasureWorld } from '../world.ts';
+import { mineRisks } from './risk.ts';
+import { mayHoldTreasure, see, type Sight } from './sight.ts';
+
+/** A way from the player's square: where it has got to, and the square that it began with. */
+interface Way {
+  square: number;
+  first?: number;
+}
+
+/** The steps that the computer would go round rather than tread on a certain mine. */
+const MINE_DETOUR = 60;
+/** What a known mine costs: so much that it is crossed only when there is no other way. */
+const KNOWN_MINE = 10_000;
+
+/** Twice the steps from `square` to the middle of the area in `sight`, where a clue tells most. */
+function offCentre({ boardInfo, area }: Sight, square: number): number {
+  const { x, y } = pointOf(boardInfo, square);
+  return Math.abs(2 * x - area.left - area.right) + Math.abs(2 * y - area.top - area.bottom);
+}
+
+/** A function that gives the cost, in half steps, of going from one square of `sight` to the next. */
+function costsIn(sight: Sight): (from: number, to: number) => number {
+  const riskOf = mineRisks(sight);
+  return (from, to) => {
+    const letter = sight.seen.get(to)?.letter;
+    const danger = letter === 'M' ? KNOWN_MINE : Math.round(2 * MINE_DETOUR * riskOf(to));
+    const drift = offCentre(sight, to) - offCentre(sight, from);
+    return 3 + drift + danger + (letter === 'P' ? 3 : 0);
+  };
+}
+
+/** Adds each step onward from `way` to the bucket for its total cost. */
+function queueWaysFrom(
+  way: Way,
+  byCost: Way[][],
+  total: (to: number) => number,
+  sight: Sight,
+): void {
+  for (const square of squaresBeside(sight.boardInfo, way.square)) {
+    (byCost[total(square)] ??= []).push({ square, first: way.first ?? square });
+  }
+}
+
+/** The first square of the cheapest way in `sight` to a square that may hold the treasure. */
+function firstSquare(sight: Sight): number | undefined {
+  const costOf = costsIn(sight);
+  const done = new Set<number>();
+  const byCost: Way[][] = [[{ square: sight.here }]];
+  for (let cost = 0; cost < byCost.length; cost++) {
+    for (const way of byCost[cost] ?? []) {
+      const { square, first } = way;
+      if (done.has(square)) continue;
+      if (first !== undefined && mayHoldTreasure(sight, square)) return first;
+      done.add(square);
+      queueWaysFrom(way, byCost, (next) => cost + costOf(square, next), sight);
+    }
+  }
+  return undefined;
+}
+
+/** The direction that the computer takes in `sight`. With nowhere left to search, any on the board. */
+export function chooseStep(sight: Sight): number {
+  const { boardInfo, here } = sight;
+  const next = firstSquare(sight) ?? squaresBeside(boardInfo, here)[0];
+  return stepBetween(pointOf(boardInfo, here), pointOf(boardInfo, next));
+}
+
+export const bot: Bot<TreasureWorld, Sight> = {
+  see,
+  create: () => ({ choose: (sight) => DIRECTION_NAMES[chooseStep(sight)] }),
+};

@@ -1,0 +1,30 @@
+// Which sounds a turn of Treasure Finder makes.
+import { squareAt } from '../../../../grid/square.ts';
+import type { Sound } from '../../../../platform/audio/sound.ts';
+import { lastResult, type ResultEvent } from '../../rules/players.ts';
+import { see } from '../../rules/bot/sight.ts';
+import type { Result, TreasureWorld } from '../../rules/world.ts';
+import { blast, bump, farther, victory, defeat, nearer, step, recover, zap } from './sounds.ts';
+
+const BY_RESULT: Partial<Record<Result, Sound>> = {
+  lose: blast,
+  paralyzed: zap,
+  skipped: recover,
+  invalid: bump,
+  inactive: bump,
+};
+
+/** The sound of `result` in `world`. A plain step rings with its clue, if it has one. */
+function soundOf(world: TreasureWorld, result: ResultEvent): Sound | undefined {
+  if (result.type !== 'moved') return BY_RESULT[result.type];
+  const clue = see(world).seen.get(squareAt(world.boardInfo, result))?.clue;
+  if (!clue) return step;
+  return clue.nearer ? nearer : farther;
+}
+
+/** The sounds of the last tick of `world`. */
+export function eventSounds(world: TreasureWorld): Sound[] {
+  const result = lastResult(world);
+  const ending = { playing: undefined, won: victory, lost: defeat }[world.status];
+  return [result && soundOf(world, result), ending].filter((sound) => sound !== undefined);
+}

@@ -1,0 +1,62 @@
+// Below Treasure Finder's board: whose turn it is, and the results in words.
+import type { JSX } from 'preact';
+import { Sprite } from '../../../ui/sprite.tsx';
+import { playerStates } from '../rules/state.ts';
+import type { TreasureWorld } from '../rules/world.ts';
+import type { TreasureProps } from './presenter.ts';
+import { palette, spriteOf } from './scene/art.ts';
+import { turnInWords } from './spoken.ts';
+
+const LEGEND = [
+  ['nearer', 'Nearer'],
+  ['farther', 'Farther'],
+  ['digit2', 'Mines around'],
+  ['gilt0', 'Treasure may be here'],
+];
+
+/** What the marks of the clues mean. */
+function Legend(): JSX.Element {
+  return (
+    <ul class="treasure-legend">
+      {LEGEND.map(([sprite, meaning]) => (
+        <li key={sprite}>
+          <Sprite sheet={palette().sheet} name={sprite} /> {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Whose turn it is in `world`, beside their figure. */
+function Turn({ world }: { world: TreasureWorld }): JSX.Element {
+  const index = world.vars.turn - 1;
+  return (
+    <p class="treasure-turn" style={{ color: palette().players[index] }}>
+      <Sprite sheet={palette().sheet} name={spriteOf(playerStates(world)[index], index)} />
+      {turnInWords(world)}
+    </p>
+  );
+}
+
+/** Whose turn it is in `play`, each player's last result from `presenter`, and the Quit button. */
+// oxlint-disable-next-line max-lines-per-function -- one panel's markup
+export function Panel({ play, presenter }: TreasureProps): JSX.Element {
+  const { world } = play.run;
+  const playing = world.status === 'playing';
+  return (
+    <div class={playing ? 'treasure-panel playing' : 'treasure-panel'}>
+      {playing && <Turn world={world} />}
+      {playing && play.driver === 'player' && (
+        <button type="button" onClick={() => play.press('quit')}>
+          Quit
+        </button>
+      )}
+      {presenter.results.value.map((result, i) => (
+        <p key={i} class="treasure-result" style={{ color: palette().players[i] }}>
+          {result}
+        </p>
+      ))}
+      {playing && world.level.rules.clues && <Legend />}
+    </div>
+  );
+}
