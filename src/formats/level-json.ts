@@ -1,5 +1,5 @@
 // Level JSON to a level file of its game, with all that is wrong with it.
-import type * as z from 'zod';
+import type * as z from 'zod/mini';
 import type { Catalogue, Game, LevelFile } from '../kernel/game.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
 import { isObject } from './json.ts';
@@ -75,7 +75,7 @@ function innerIssues(file: LevelFile, issue: z.core.$ZodIssue): z.core.$ZodIssue
 }
 
 /** The values that a schema refuses, in plain words. */
-export function wrongValues(schema: z.ZodType, file: LevelFile): Problem[] {
+export function wrongValues(schema: z.ZodMiniType, file: LevelFile): Problem[] {
   const issues = schema.safeParse(file, { error: wordsFor }).error?.issues ?? [];
   const told = issues.slice(0, MOST_PROBLEMS).flatMap((issue) => innerIssues(file, issue));
   return told.slice(0, MOST_PROBLEMS).map((issue) => problemOf(file, issue));

@@ -1,5 +1,5 @@
 // Putting a hand-written value in its schema's own form: letter case, quoted numbers, key order.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { grouped, LIMITS } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
 import { isObject } from './json.ts';
@@ -21,10 +21,10 @@ const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 /** Takes off the wrappers that make a schema optional or give it a default. */
 function unwrapped(schema: Schema): Schema {
   const wraps =
-    schema instanceof z.ZodOptional ||
-    schema instanceof z.ZodDefault ||
-    schema instanceof z.ZodPrefault;
-  return wraps ? unwrapped(schema.unwrap()) : schema;
+    schema instanceof z.ZodMiniOptional ||
+    schema instanceof z.ZodMiniDefault ||
+    schema instanceof z.ZodMiniPrefault;
+  return wraps ? unwrapped(schema.def.innerType) : schema;
 }
 
 /** Whether a value is valid as it stands. */
@@ -41,7 +41,7 @@ function into({ path, problems }: Context, key: PropertyKey): Context {
 function adviceOn(key: string, shape: Shape): string {
   for (const [outer, schema] of Object.entries(shape)) {
     const inner = unwrapped(schema);
-    const name = inner instanceof z.ZodObject && spelling(key, Object.keys(inner.shape));
+    const name = inner instanceof z.ZodMiniObject && spelling(key, Object.keys(inner.shape));
     if (name) return `"${name}" belongs inside "${outer}"`;
   }
   const names = Object.keys(shape).filter((name) => name !== '$schema');
@@ -101,35 +101,39 @@ function normalizeUnion(options: readonly Schema[], value: unknown, context: Con
   const trial = { path: [], problems: [] };
   const option =
     options.find((schema) => fits(schema, normalize(schema, value, trial))) ??
-    options.find((schema) => schema instanceof z.ZodObject);
+    options.find((schema) => schema instanceof z.ZodMiniObject);
   return option ? normalize(option, value, context) : value;
 }
 
 /** The values that a schema lists; none if it is not such a list. */
 function choicesOf(schema: Schema): readonly unknown[] {
-  if (schema instanceof z.ZodBoolean) return [true, false];
-  if (schema instanceof z.ZodEnum) return schema.options;
-  return schema instanceof z.ZodLiteral ? [...schema.values] : [];
+  if (schema instanceof z.ZodMiniBoolean) return [true, false];
+  if (schema instanceof z.ZodMiniEnum) return schema.options;
+  return schema instanceof z.ZodMiniLiteral ? schema.def.values : [];
 }
 
 /** Turns a string into the number, truth value or name that is wanted. One that is none of them stays. */
 function normalizeText(schema: Schema, text: string): unknown {
-  if (schema instanceof z.ZodString) return schema.safeParse(text).data ?? text;
-  if (schema instanceof z.ZodNumber) return NUMBER.test(text.trim()) ? Number(text) : text;
+  if (schema instanceof z.ZodMiniString) return schema.safeParse(text).data ?? text;
+  if (schema instanceof z.ZodMiniNumber) return NUMBER.test(text.trim()) ? Number(text) : text;
   return choicesOf(schema).find((value) => spelling(text, [String(value)])) ?? text;
+}
+
+/** An object stays as it is where the schema wants neither a record nor an object. */
+function normalizeKeyed(schema: Schema, value: object, context: Context): object {
+  if (schema instanceof z.ZodMiniRecord)
+    return normalizeRecord(schema.def.valueType, value, context);
+  return schema instanceof z.ZodMiniObject ? normalizeObject(schema.shape, value, context) : value;
 }
 
 /** Fills in no defaults, and leaves wrong values for the schema to refuse. Unknown keys go to the context. */
 export function normalize(wrapped: Schema, value: unknown, context: Context): unknown {
   const schema = unwrapped(wrapped);
-  if (schema instanceof z.ZodUnion) return normalizeUnion(schema.options, value, context);
+  if (schema instanceof z.ZodMiniUnion) return normalizeUnion(schema.def.options, value, context);
   if (typeof value === 'string') return normalizeText(schema, value);
-  if (isObject(value)) {
-    if (schema instanceof z.ZodRecord) return normalizeRecord(schema.valueType, value, context);
-    return schema instanceof z.ZodObject ? normalizeObject(schema.shape, value, context) : value;
-  }
+  if (isObject(value)) return normalizeKeyed(schema, value, context);
   if (!Array.isArray(value)) return value;
-  if (schema instanceof z.ZodArray) return normalizeList(schema.element, value, context);
-  if (!(schema instanceof z.ZodTuple) || value.length !== schema.def.items.length) return value;
+  if (schema instanceof z.ZodMiniArray) return normalizeList(schema.def.element, value, context);
+  if (!(schema instanceof z.ZodMiniTuple) || value.length !== schema.def.items.length) return value;
   return schema.def.items.map((item, index) => normalize(item, value[index], into(context, index)));
 }

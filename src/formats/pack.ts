@@ -1,7 +1,7 @@
 // A pack: a campaign of any game in one file.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { LevelFile } from '../kernel/game.ts';
-import { text } from '../kernel/level-fields.ts';
+import { optional, text } from '../kernel/level-fields.ts';
 import { grouped } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
 import { writeLevel } from './write-level.ts';
@@ -21,16 +21,16 @@ export interface Pack extends PackTitle {
 
 /** The keys of a pack, beside `levels`. */
 export const packKeys = {
-  $schema: z.string().optional().describe('Where an editor finds the JSON Schema.'),
-  format: z
-    .literal(PACK_FORMAT, {
+  $schema: optional(z.string(), 'Where an editor finds the JSON Schema.'),
+  format: optional(
+    z.literal(PACK_FORMAT, {
       error: `this release reads pack format ${PACK_FORMAT}; a newer file needs a newer Voltmaze`,
-    })
-    .optional()
-    .describe('The version of the pack format.'),
-  game: text().optional().describe('The game of each level that names none.'),
-  name: text().optional().describe('The name that players see.'),
-  author: text().optional().describe('Who made the pack.'),
+    }),
+    'The version of the pack format.',
+  ),
+  game: optional(text(), 'The game of each level that names none.'),
+  name: optional(text(), 'The name that players see.'),
+  author: optional(text(), 'Who made the pack.'),
 };
 
 /** Throws an InputError if there are more levels than a pack may hold. */

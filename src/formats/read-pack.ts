@@ -1,5 +1,5 @@
 // Reading a pack, with each bad level reported by its number, its name and its place in the file.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
 import { problemsIn } from './check-level.ts';
@@ -27,7 +27,7 @@ const LIST = 'must be a list of one or more levels, as in [{ "map": ["#.#", …]
 /** A pack with its levels unread: each is read by the schema of its game. */
 const outerSchema = z.strictObject({
   ...packKeys,
-  levels: z.array(z.unknown(), { error: LIST }).min(1, { error: LIST }),
+  levels: z.array(z.unknown(), { error: LIST }).check(z.minLength(1, { error: LIST })),
 });
 
 /** A recording has the key `levels` too, and a level may by mistake. */

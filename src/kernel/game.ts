@@ -1,5 +1,5 @@
 // The contract between the kernel and a game's rules.
-import type { ZodType } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 import type { Specs } from './components.ts';
 import type { Job } from './job.ts';
 import type { Problem } from './problems.ts';
@@ -92,7 +92,7 @@ export interface Game<W extends World = World> {
   readonly eventTypes: readonly string[];
 
   /** The level file's schema. Its objects are strict, and its keys described. */
-  readonly schema: ZodType<W['level']>;
+  readonly schema: ZodMiniType<W['level']>;
   /** What the schema cannot see wrong with `level`, as level `place` of its campaign. */
   check(level: W['level'], place: number): Problem[];
   /** The names that a legend may give to a letter, beside wall, floor, player and robot. */

@@ -1,44 +1,71 @@
 // The parts that the games' level schemas have in common.
-import * as z from 'zod';
+// Every schema uses zod/mini: one import of zod's chained API adds 15 kB to the page's first load.
+import * as z from 'zod/mini';
+import english from 'zod/v4/locales/en.js';
 import { grouped, LIMITS } from './limits.ts';
 
 // Compiling validators needs eval, which the page's content security policy forbids.
-z.config({ jitless: true });
+z.config({ ...english(), jitless: true });
 
 export const LEVEL_FORMAT = 1;
 
+/** The description is what the editor and the JSON Schema say of the key. */
+export function described<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): Schema {
+  return schema.check(z.describe(description));
+}
+
+/** A key that a file may leave out. */
+export function optional<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  description: string,
+): z.ZodMiniOptional<Schema> {
+  return described(z.optional(schema), description);
+}
+
+/** A key that has a value even if the file leaves it out. */
+export function withDefault<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  value: z.core.util.NoUndefined<z.output<Schema>>,
+  description: string,
+): z.ZodMiniDefault<Schema> {
+  return described(z._default(schema, value), description);
+}
+
 /** A schema for a whole number from `min` to `max`. */
-export function wholeNumber(min: number, max: number = LIMITS.amount): z.ZodInt {
+export function wholeNumber(min: number, max: number = LIMITS.amount): z.ZodMiniNumberFormat {
   const error = `must be a whole number from ${grouped(min)} to ${grouped(max)}`;
-  return z.int({ error }).min(min, { error }).max(max, { error });
+  return z.int({ error }).check(z.minimum(min, { error }), z.maximum(max, { error }));
 }
 
 /** A schema for a chance. */
-export function chance(): z.ZodNumber {
+export function chance(): z.ZodMiniNumber {
   const error = 'must be a chance from 0 to 1, such as 0.5';
-  return z.number({ error }).min(0, { error }).max(1, { error });
+  return z.number({ error }).check(z.minimum(0, { error }), z.maximum(1, { error }));
 }
 
 /** A schema for words that players read. */
-export function text(): z.ZodString {
+export function text(): z.ZodMiniString {
   return z.string({ error: 'must be text in quotes' });
 }
 
 /** A schema for true or false. */
-export function yesOrNo(): z.ZodBoolean {
+export function yesOrNo(): z.ZodMiniBoolean {
   return z.boolean({ error: 'must be true or false' });
 }
 
 /** The keys that every level file may have, beside `game`. */
 export const commonKeys = {
-  $schema: z.string().optional().describe('Where an editor finds the JSON Schema.'),
-  format: z
-    .literal(LEVEL_FORMAT, {
+  $schema: optional(z.string(), 'Where an editor finds the JSON Schema.'),
+  format: optional(
+    z.literal(LEVEL_FORMAT, {
       error: `this release reads level format ${LEVEL_FORMAT}; a newer file needs a newer Voltmaze`,
-    })
-    .optional()
-    .describe('The version of the level format.'),
-  name: text().optional().describe('The name that players see.'),
-  author: text().optional().describe('Who made the level.'),
-  chapter: text().optional().describe('A name that groups levels in a picker.'),
+    }),
+    'The version of the level format.',
+  ),
+  name: optional(text(), 'The name that players see.'),
+  author: optional(text(), 'Who made the level.'),
+  chapter: optional(text(), 'A name that groups levels in a picker.'),
 };

@@ -1,5 +1,5 @@
 // The recording format: all that is needed to play a run again, as one JSON object.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { hashWorld } from './hash.ts';
 import { wholeNumber } from './level-fields.ts';
 import { InputError } from './problems.ts';
@@ -32,7 +32,7 @@ export const recordingSchema = z.object({
   seed: wholeNumber(0, MAX_SEED),
   start: wholeNumber(1),
   assists: z.array(z.enum(['undo', 'hint', 'bot', 'imported'])),
-  levels: z.array(z.record(z.string(), z.unknown())).min(1),
+  levels: z.array(z.record(z.string(), z.unknown())).check(z.minLength(1)),
   inputs: z.array(inputSchema),
   hash: z.string(),
 });

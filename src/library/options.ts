@@ -1,5 +1,5 @@
 // Checking the options that a program gives to the library, as the command checks its flags.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { nearest } from '../formats/nearest.ts';
 import { wholeNumber } from '../kernel/level-fields.ts';
 import { InputError } from '../kernel/problems.ts';
@@ -8,21 +8,21 @@ import { MAX_SEED } from '../kernel/random.ts';
 const text = z.string({ error: 'must be a string' });
 
 export const levelOptionsSchema = z.strictObject({
-  game: text.optional(),
-  layer: text.optional(),
-  wallTiles: z.array(wholeNumber(1, 2 ** 32 - 1)).optional(),
-  legend: z.record(text, text).optional(),
+  game: z.optional(text),
+  layer: z.optional(text),
+  wallTiles: z.optional(z.array(wholeNumber(1, 2 ** 32 - 1))),
+  legend: z.optional(z.record(text, text)),
 });
 
-export const gameOptionsSchema = levelOptionsSchema.extend({
-  mode: text.optional(),
-  level: wholeNumber(1).default(1),
-  seed: wholeNumber(0, MAX_SEED).optional(),
-  levels: z.unknown().optional(),
+export const gameOptionsSchema = z.extend(levelOptionsSchema, {
+  mode: z.optional(text),
+  level: z._default(wholeNumber(1), 1),
+  seed: z.optional(wholeNumber(0, MAX_SEED)),
+  levels: z.optional(z.unknown()),
 });
 
-export const solveOptionsSchema = levelOptionsSchema.extend({
-  maxStates: wholeNumber(1, 1e9).optional(),
+export const solveOptionsSchema = z.extend(levelOptionsSchema, {
+  maxStates: z.optional(wholeNumber(1, 1e9)),
 });
 
 export type LevelOptions = z.infer<typeof levelOptionsSchema>;
@@ -39,7 +39,7 @@ function describeIssue(issue: z.core.$ZodIssue, known: string[]): string {
 }
 
 /** Throws an InputError with every problem. */
-export function parseOptions<Schema extends z.ZodObject>(
+export function parseOptions<Schema extends z.ZodMiniObject>(
   schema: Schema,
   given: unknown = {},
 ): z.infer<Schema> {

@@ -1,27 +1,27 @@
 // The player's settings, for all games.
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { chance } from '../kernel/level-fields.ts';
 import { kept } from './storage/kept.ts';
 
 export const settingsSchema = z.object({
-  master: chance().default(0.8),
-  music: chance().default(0.6),
-  effects: chance().default(0.9),
-  muted: z.boolean().default(false),
-  highContrast: z.boolean().default(false),
+  master: z._default(chance(), 0.8),
+  music: z._default(chance(), 0.6),
+  effects: z._default(chance(), 0.9),
+  muted: z._default(z.boolean(), false),
+  highContrast: z._default(z.boolean(), false),
   /** Adds to the system's own setting. */
-  reducedMotion: z.boolean().default(false),
+  reducedMotion: z._default(z.boolean(), false),
   /** Shows the on-screen buttons even where there is no touch screen. */
-  touchButtons: z.boolean().default(false),
+  touchButtons: z._default(z.boolean(), false),
   /** Where share links point, if not at this page. */
-  publicAddress: z.string().default(''),
+  publicAddress: z._default(z.string(), ''),
   /** The name in rankings. */
-  name: z.string().default(''),
+  name: z._default(z.string(), ''),
   /** The games' own switches. */
-  options: z.record(z.string(), z.boolean()).default({}),
+  options: z._default(z.record(z.string(), z.boolean()), {}),
   /** Rebound keys, by `game/control`. */
-  keys: z.record(z.string(), z.array(z.string())).default({}),
+  keys: z._default(z.record(z.string(), z.array(z.string())), {}),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

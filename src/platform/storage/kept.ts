@@ -1,6 +1,6 @@
 // One value that is kept between visits, and that components can read like a signal.
 import { signal } from '@preact/signals';
-import type { ZodType } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 import { shelf } from './shelf.ts';
 
 export const KEPT_SHELF = 'kept';
@@ -34,7 +34,7 @@ export function rereadKept(): Promise<void> {
 
 /** The value under `key`, which fits `schema` and is `initial` until something is stored. */
 // oxlint-disable-next-line max-lines-per-function -- one object, whose parts share their state
-export function kept<T>(key: string, schema: ZodType<T>, initial: T): Kept<T> {
+export function kept<T>(key: string, schema: ZodMiniType<T>, initial: T): Kept<T> {
   const values = shelf(KEPT_SHELF, schema);
   const current = signal(initial);
   let changes = 0;

@@ -1,5 +1,5 @@
 // A collection of stored values of one kind. What cannot be read is kept, reported and never overwritten.
-import type { ZodType } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 import { notify } from '../notices.ts';
 import { readEntries, writeEntries, type Entry } from './database.ts';
 
@@ -19,7 +19,7 @@ export interface Shelf<T> {
 const unreadable = new Set<string>();
 
 /** The value in the record of `entry`, by `schema`; nothing, and a report, if it cannot be read. */
-function unwrap<T>([key, record]: Entry, schema: ZodType<T>): T | undefined {
+function unwrap<T>([key, record]: Entry, schema: ZodMiniType<T>): T | undefined {
   const { format, value } = (record ?? {}) as { format?: unknown; value?: unknown };
   const parsed = format === RECORD_FORMAT ? schema.safeParse(value) : undefined;
   if (parsed?.success) return parsed.data;
@@ -37,7 +37,7 @@ export async function write(changes: readonly Entry[]): Promise<boolean> {
 }
 
 /** The readable values on shelf `name`, by `schema`: that with `id`, or all. */
-async function read<T>(name: string, schema: ZodType<T>, id?: string): Promise<Map<string, T>> {
+async function read<T>(name: string, schema: ZodMiniType<T>, id?: string): Promise<Map<string, T>> {
   const key = `${name}/${id ?? ''}`;
   const values = new Map<string, T>();
   for (const entry of await readEntries(key, id === undefined ? undefined : key)) {
@@ -48,7 +48,7 @@ async function read<T>(name: string, schema: ZodType<T>, id?: string): Promise<M
 }
 
 /** The shelf called `name`, whose values fit `schema`. */
-export function shelf<T>(name: string, schema: ZodType<T>): Shelf<T> {
+export function shelf<T>(name: string, schema: ZodMiniType<T>): Shelf<T> {
   const self: Shelf<T> = {
     all: () => read(name, schema),
     get: async (id) => (await read(name, schema, id)).get(id),

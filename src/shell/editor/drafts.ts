@@ -1,5 +1,5 @@
 // The drafts in storage. Each is kept as its text, so one with mistakes in it is kept too.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { requestPersistence } from '../../platform/storage/persist.ts';
 import { shelf } from '../../platform/storage/shelf.ts';
 import { openText, singleLevel, type DraftState } from './draft-state.ts';
@@ -10,15 +10,15 @@ const schema = z.object({
   /** In a pack, the text of the level that is open. */
   text: z.string(),
   savedAt: z.number(),
-  pack: z
-    .object({
-      name: z.string().optional(),
-      author: z.string().optional(),
+  pack: z.optional(
+    z.object({
+      name: z.optional(z.string()),
+      author: z.optional(z.string()),
       /** The texts of the levels on either side of the open one. */
       before: z.array(z.string()),
       after: z.array(z.string()),
-    })
-    .optional(),
+    }),
+  ),
 });
 
 type StoredDraft = z.infer<typeof schema>;

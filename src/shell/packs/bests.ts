@@ -1,7 +1,7 @@
 // The player's best win of each puzzle, and of each level of a pack.
 // Each improvement is a record of its own that never changes, so tabs and imports cannot undo one another's.
 import { signal } from '@preact/signals';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { requestPersistence } from '../../platform/storage/persist.ts';
 import { shelf } from '../../platform/storage/shelf.ts';
 import { finishHandovers, writeOrHandOver } from '../saves/handover.ts';

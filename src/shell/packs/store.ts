@@ -1,6 +1,6 @@
 // The packs that have been opened on this device. A pack's id comes from its levels.
 import { signal } from '@preact/signals';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Pack, PackTitle } from '../../formats/pack.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { requestPersistence } from '../../platform/storage/persist.ts';
@@ -15,8 +15,8 @@ export interface StoredPack extends Pack {
 const packSchema = z.object({
   game: z.string(),
   name: z.string(),
-  author: z.string().optional(),
-  levels: z.array(z.record(z.string(), z.unknown())).min(1),
+  author: z.optional(z.string()),
+  levels: z.array(z.record(z.string(), z.unknown())).check(z.minLength(1)),
 });
 
 const stored = shelf<StoredPack>('packs', packSchema);

@@ -1,5 +1,5 @@
 // What is remembered of a puzzle until it is won: that a hint was taken, and a friend's turns to beat.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { kept } from '../../platform/storage/kept.ts';
 
 /** The `levelKey`s of the puzzles. Leaving one and coming back does not forget its hint. */

@@ -1,5 +1,5 @@
 // The names that this device holds on the server, each with its token.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { nameKey } from '../../formats/names.ts';
 import type { Recording } from '../../kernel/recording.ts';
 import { shelf } from '../../platform/storage/shelf.ts';

@@ -1,6 +1,6 @@
 // The ranking on this device: each finished run's name and standing, and its recording to watch.
 import { signal } from '@preact/signals';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Game, LevelFile } from '../../kernel/game.ts';
 import { mixText } from '../../kernel/random.ts';
 import { record, recordingSchema } from '../../kernel/recording.ts';
@@ -17,10 +17,10 @@ const scoreSchema = z.object({
   edition: z.string(),
   /** Empty until the player gives one. */
   name: z.string(),
-  standing: z.array(z.number()).min(1),
+  standing: z.array(z.number()).check(z.minLength(1)),
   madeAt: z.number(),
   /** Whether the server is known to have it. */
-  sent: z.boolean().optional(),
+  sent: z.optional(z.boolean()),
 });
 
 export type Score = z.infer<typeof scoreSchema> & { id: string };

@@ -1,6 +1,6 @@
 // Scores on their way to the server. Each is stored first, and waits for as long as the server is away.
 import { signal } from '@preact/signals';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { recordingSchema, type Recording } from '../../kernel/recording.ts';
 import { notify } from '../../platform/notices.ts';
 import { shelf } from '../../platform/storage/shelf.ts';
@@ -12,7 +12,7 @@ const letterSchema = z.object({
   name: z.string(),
   recording: recordingSchema,
   /** The name turned out to be another's, so it waits for a new one. */
-  taken: z.boolean().optional(),
+  taken: z.optional(z.boolean()),
 });
 
 export type Letter = z.infer<typeof letterSchema>;

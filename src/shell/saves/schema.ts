@@ -1,5 +1,5 @@
 // The two records of a saved game: a small one for lists, and the run itself.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Column } from '../../kernel/components.ts';
 import { recordingSchema } from '../../kernel/recording.ts';
 import type { Save } from '../../kernel/save.ts';
@@ -15,13 +15,13 @@ export const labelSchema = z.object({
 
 const column = z.custom<Column>((value) => ArrayBuffer.isView(value));
 
-export const saveSchema: z.ZodType<Save> = z.object({
+export const saveSchema: z.ZodMiniType<Save> = z.object({
   recording: recordingSchema,
-  undone: recordingSchema.shape.inputs.optional(),
+  undone: z.optional(recordingSchema.shape.inputs),
   checkpoint: z.object({
     position: z.int(),
     ticks: z.int(),
-    stage: z.object({ number: z.int(), carry: z.unknown().optional() }),
+    stage: z.object({ number: z.int(), carry: z.optional(z.unknown()) }),
     off: z.array(z.string()),
     snapshot: z.object({
       progress: z.string(),

@@ -1,5 +1,5 @@
 // What a level's schema says of each key, for forms and help.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
 /** The part of JSON Schema that the editor understands. */
 export interface Shape {
@@ -16,11 +16,11 @@ export interface Shape {
 }
 
 /** What a file may give, before defaults are filled in. */
-export function shapeOf(schema: z.ZodType): Shape {
+export function shapeOf(schema: z.ZodMiniType): Shape {
   return z.toJSONSchema(schema, { io: 'input' }) as Shape;
 }
 
 /** The shape of each key of an object. */
-export function shapesOf(schema: z.ZodType): Record<string, Shape> {
+export function shapesOf(schema: z.ZodMiniType): Record<string, Shape> {
   return shapeOf(schema).properties!;
 }

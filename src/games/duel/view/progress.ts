@@ -1,13 +1,13 @@
 // What is kept between visits: the current level of each mode, and how many levels were ever cleared.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Run } from '../../../kernel/run.ts';
 import { kept } from '../../../platform/storage/kept.ts';
 
 const schema = z.object({
   /** By mode. */
-  levels: z.record(z.string(), z.int().min(1)),
+  levels: z.record(z.string(), z.int().check(z.minimum(1))),
   /** In decimal digits, since the last rank is past what a number holds. */
-  cleared: z.string().regex(/^\d+$/),
+  cleared: z.string().check(z.regex(/^\d+$/)),
 });
 
 export type Progress = z.infer<typeof schema>;

@@ -1,6 +1,15 @@
 // The maze's level file.
-import * as z from 'zod';
-import { chance, commonKeys, text, wholeNumber, yesOrNo } from '../../../kernel/level-fields.ts';
+import * as z from 'zod/mini';
+import {
+  chance,
+  commonKeys,
+  described,
+  optional,
+  text,
+  wholeNumber,
+  withDefault,
+  yesOrNo,
+} from '../../../kernel/level-fields.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { upperCaseRow } from './pieces/letters.ts';
 import { piecesSchema } from './pieces/schema.ts';
@@ -15,101 +24,103 @@ export const PUZZLE_RULES = {
 } as const;
 
 /** `schema` as the rule `key`, whose default is filled in once it is known if the level is a puzzle. */
-function variableDefault<Schema extends z.ZodType>(
+function variableDefault<Schema extends z.ZodMiniType>(
   key: keyof typeof USUAL_RULES,
   schema: Schema,
-): z.ZodOptional<Schema> {
-  return schema.meta({ default: USUAL_RULES[key] }).optional();
+  description: string,
+): z.ZodMiniOptional<Schema> {
+  return optional(schema.check(z.meta({ default: USUAL_RULES[key] })), description);
 }
 
 const rulesSchema = z.strictObject({
-  moveChance: variableDefault('moveChance', chance()).describe(
+  moveChance: variableDefault(
+    'moveChance',
+    chance(),
     'The chance that each robot steps in a turn.',
   ),
-  shootChance: variableDefault('shootChance', chance()).describe(
+  shootChance: variableDefault(
+    'shootChance',
+    chance(),
     'The chance that one robot fires in a turn.',
   ),
-  lives: variableDefault('lives', wholeNumber(1)).describe(
-    'The lives of a run that starts on this level.',
-  ),
-  robotPoints: wholeNumber(0).default(10).describe('The points for each robot that dies.'),
+  lives: variableDefault('lives', wholeNumber(1), 'The lives of a run that starts on this level.'),
+  robotPoints: withDefault(wholeNumber(0), 10, 'The points for each robot that dies.'),
   ties: variableDefault(
     'ties',
     z.enum(['random', 'horizontal'], { error: 'must be "random" or "horizontal"' }),
-  ).describe('The axis that a robot takes when the player is as far away on both.'),
-  wallSense: z
-    .union([chance(), z.tuple([chance(), chance()])], {
+    'The axis that a robot takes when the player is as far away on both.',
+  ),
+  wallSense: withDefault(
+    z.union([chance(), z.tuple([chance(), chance()])], {
       error: 'must be a chance from 0 to 1, or a pair of them such as [0.85, 1]',
-    })
-    .default(0)
-    .describe(
-      'The chance that a robot avoids a wall. A pair goes from one to the other, 0.05 a level.',
-    ),
-  hunterAfter: wholeNumber(0)
-    .default(0)
-    .describe('The turns before the Hunter enters; 0 for never.'),
-  clearBonus: wholeNumber(0).default(0).describe('Points for each robot, when the last one dies.'),
-  extraLifeEvery: wholeNumber(0).default(0).describe('The points that earn a life; 0 for never.'),
-  friendlyFire: yesOrNo().default(false).describe('Whether robot shots kill other robots.'),
-  ammo: wholeNumber(0)
-    .optional()
-    .describe("The player's shots at the start; by default unlimited."),
-  goal: z
-    .enum(['clear', 'escape'], { error: 'must be "clear" or "escape"' })
-    .default('clear')
-    .describe('Whether every robot must die before leaving wins, or leaving is enough.'),
+    }),
+    0,
+    'The chance that a robot avoids a wall. A pair goes from one to the other, 0.05 a level.',
+  ),
+  hunterAfter: withDefault(wholeNumber(0), 0, 'The turns before the Hunter enters; 0 for never.'),
+  clearBonus: withDefault(wholeNumber(0), 0, 'Points for each robot, when the last one dies.'),
+  extraLifeEvery: withDefault(wholeNumber(0), 0, 'The points that earn a life; 0 for never.'),
+  friendlyFire: withDefault(yesOrNo(), false, 'Whether robot shots kill other robots.'),
+  ammo: optional(wholeNumber(0), "The player's shots at the start; by default unlimited."),
+  goal: withDefault(
+    z.enum(['clear', 'escape'], { error: 'must be "clear" or "escape"' }),
+    'clear',
+    'Whether every robot must die before leaving wins, or leaving is enough.',
+  ),
 });
 
 const scatterSchema = z.strictObject({
-  width: wholeNumber(1, LIMITS.boardSide).describe('The squares across.'),
-  height: wholeNumber(1, LIMITS.boardSide).describe('The squares down.'),
-  wallChance: chance().default(0.01).describe('The share of squares that are walls.'),
+  width: described(wholeNumber(1, LIMITS.boardSide), 'The squares across.'),
+  height: described(wholeNumber(1, LIMITS.boardSide), 'The squares down.'),
+  wallChance: withDefault(chance(), 0.01, 'The share of squares that are walls.'),
 });
 
 const fileSchema = z.strictObject({
   ...commonKeys,
-  game: z.literal('maze').optional().describe('The game that this level is for.'),
-  intro: text().optional().describe('A line that players see as the level starts.'),
-  puzzle: yesOrNo().optional().describe('Whether the level leaves nothing to chance.'),
-  level: wholeNumber(1)
-    .optional()
-    .describe("The level's number; by default its place in its campaign."),
-  map: z
-    .array(z.string({ error: 'must be a row of squares, in quotes' }).overwrite(upperCaseRow), {
-      error: 'must be a list of rows, such as ["#.#", "#P#"]',
-    })
-    .optional()
-    .describe(
-      'The board, a row a line: # wall, . floor, P player, R robot, or a letter of "pieces".',
+  game: optional(z.literal('maze'), 'The game that this level is for.'),
+  intro: optional(text(), 'A line that players see as the level starts.'),
+  puzzle: optional(yesOrNo(), 'Whether the level leaves nothing to chance.'),
+  level: optional(wholeNumber(1), "The level's number; by default its place in its campaign."),
+  map: optional(
+    z.array(
+      z.string({ error: 'must be a row of squares, in quotes' }).check(z.overwrite(upperCaseRow)),
+      {
+        error: 'must be a list of rows, such as ["#.#", "#P#"]',
+      },
     ),
-  pieces: piecesSchema
-    .optional()
-    .describe("What each further letter of the map means: a standard piece's name, or traits."),
-  room: z
-    .tuple([wholeNumber(0, 255), wholeNumber(0, 255)], {
+    'The board, a row a line: # wall, . floor, P player, R robot, or a letter of "pieces".',
+  ),
+  pieces: optional(
+    piecesSchema,
+    "What each further letter of the map means: a standard piece's name, or traits.",
+  ),
+  room: optional(
+    z.tuple([wholeNumber(0, 255), wholeNumber(0, 255)], {
       error: 'must be [x, y], each from 0 to 255',
-    })
-    .optional()
-    .describe('In place of a map: the room of the arcade maze at [x, y].'),
-  scatter: scatterSchema
-    .optional()
-    .describe('In place of a map: an open field of single walls, with the player at its centre.'),
-  endless: yesOrNo()
-    .optional()
-    .describe('Whether leaving the cleared room leads to the room next door, for ever.'),
-  robots: wholeNumber(0, LIMITS.wallsAndRobots)
-    .optional()
-    .describe(
-      'The robots to add at random: by default 0 in a puzzle or if the map has any, else 4 + 2 × level.',
-    ),
-  facing: z
-    .enum(['up', 'down', 'left', 'right'], { error: 'must be "up", "down", "left" or "right"' })
-    .default('right')
-    .describe('The way that the player faces at the start.'),
-  rules: rulesSchema.prefault({}).describe('The numbers of the game, and its extras.'),
-  hint: text().optional().describe('A line that players see when they first ask for a hint.'),
-  par: wholeNumber(1).optional().describe('The turns that a good win takes.'),
-  solution: text().optional().describe('Moves that win, such as "right*3 fire wait".'),
+    }),
+    'In place of a map: the room of the arcade maze at [x, y].',
+  ),
+  scatter: optional(
+    scatterSchema,
+    'In place of a map: an open field of single walls, with the player at its centre.',
+  ),
+  endless: optional(
+    yesOrNo(),
+    'Whether leaving the cleared room leads to the room next door, for ever.',
+  ),
+  robots: optional(
+    wholeNumber(0, LIMITS.wallsAndRobots),
+    'The robots to add at random: by default 0 in a puzzle or if the map has any, else 4 + 2 × level.',
+  ),
+  facing: withDefault(
+    z.enum(['up', 'down', 'left', 'right'], { error: 'must be "up", "down", "left" or "right"' }),
+    'right',
+    'The way that the player faces at the start.',
+  ),
+  rules: described(z.prefault(rulesSchema, {}), 'The numbers of the game, and its extras.'),
+  hint: optional(text(), 'A line that players see when they first ask for a hint.'),
+  par: optional(wholeNumber(1), 'The turns that a good win takes.'),
+  solution: optional(text(), 'Moves that win, such as "right*3 fire wait".'),
 });
 
 type Parsed = z.output<typeof fileSchema>;
@@ -125,4 +136,6 @@ function withDefaults(level: Parsed): MazeLevel {
   return { ...level, rules: { ...rules, moveChance, shootChance, lives, ties } };
 }
 
-export const levelSchema = fileSchema.overwrite(withDefaults) as unknown as z.ZodType<MazeLevel>;
+export const levelSchema = fileSchema.check(
+  z.overwrite(withDefaults),
+) as unknown as z.ZodMiniType<MazeLevel>;

@@ -1,6 +1,6 @@
 // Which of a level's pieces the player has yet to be told about.
 import { signal } from '@preact/signals';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { kept } from '../../../platform/storage/kept.ts';
 import { kindsOf, type Kind } from '../rules/pieces/kinds.ts';
 import type { MazeLevel } from '../rules/schema.ts';

@@ -1,6 +1,6 @@
 // The prompts of a first game. Each is shown once, and none pauses the game or takes a key.
 import { signal } from '@preact/signals';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import { directionNamed, DIRECTIONS, STILL } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';

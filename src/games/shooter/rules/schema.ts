@@ -1,6 +1,12 @@
 // The level file of Star Run: its schema, and the checks that a schema cannot make.
-import * as z from 'zod';
-import { commonKeys, wholeNumber } from '../../../kernel/level-fields.ts';
+import * as z from 'zod/mini';
+import {
+  commonKeys,
+  described,
+  optional,
+  wholeNumber,
+  withDefault,
+} from '../../../kernel/level-fields.ts';
 import { grouped } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
 import { ENEMY_TYPES, FIELD, OBSTACLE_TYPES, POWER_UP_TYPES, SHIP } from './tuning.ts';
@@ -10,50 +16,59 @@ const MOST_THINGS = 100_000;
 const TYPES = [...ENEMY_TYPES, ...OBSTACLE_TYPES, ...POWER_UP_TYPES, 'boss'] as const;
 
 /** A schema for a number from `min` to `max`, which errors call `kind`. */
-function between(min: number, max: number, kind = 'a number'): z.ZodNumber {
+function between(min: number, max: number, kind = 'a number'): z.ZodMiniNumber {
   const error = `must be ${kind} from ${grouped(min)} to ${grouped(max)}`;
-  return z.number({ error }).min(min, { error }).max(max, { error });
+  return z.number({ error }).check(z.minimum(min, { error }), z.maximum(max, { error }));
 }
 
 const time = between(0, LONGEST_SECONDS, 'a number of seconds');
 
 const spawnSchema = z.strictObject({
-  at: time.default(0).describe('When the first one appears, in seconds.'),
-  type: z.enum(TYPES, { error: `must be one of ${TYPES.join(', ')}` }).describe('What appears.'),
-  x: between(0, FIELD.width * 2)
-    .optional()
-    .describe('Where it appears; by default just past the right edge.'),
-  y: between(0, FIELD.height)
-    .default(FIELD.height / 2)
-    .describe('Its distance from the top. A cannon takes the nearer edge.'),
-  count: wholeNumber(1, MOST_THINGS).default(1).describe('How many appear.'),
-  every: time.default(0.5).describe('The seconds from one to the next; 0 for all at once.'),
-  dy: between(-FIELD.height, FIELD.height)
-    .default(0)
-    .describe('How much lower each one is than the one before.'),
-  size: between(8, FIELD.height).optional().describe("An asteroid's diameter, or a wall's height."),
+  at: withDefault(time, 0, 'When the first one appears, in seconds.'),
+  type: described(z.enum(TYPES, { error: `must be one of ${TYPES.join(', ')}` }), 'What appears.'),
+  x: optional(
+    between(0, FIELD.width * 2),
+    'Where it appears; by default just past the right edge.',
+  ),
+  y: withDefault(
+    between(0, FIELD.height),
+    FIELD.height / 2,
+    'Its distance from the top. A cannon takes the nearer edge.',
+  ),
+  count: withDefault(wholeNumber(1, MOST_THINGS), 1, 'How many appear.'),
+  every: withDefault(time, 0.5, 'The seconds from one to the next; 0 for all at once.'),
+  dy: withDefault(
+    between(-FIELD.height, FIELD.height),
+    0,
+    'How much lower each one is than the one before.',
+  ),
+  size: optional(between(8, FIELD.height), "An asteroid's diameter, or a wall's height."),
 });
 
 const messageSchema = z.strictObject({
-  at: time.default(0).describe('When the page pauses to show it, in seconds.'),
-  text: z.string({ error: 'must be text in quotes' }).describe('What it says.'),
+  at: withDefault(time, 0, 'When the page pauses to show it, in seconds.'),
+  text: described(z.string({ error: 'must be text in quotes' }), 'What it says.'),
 });
 
 export const levelSchema = z.strictObject({
   ...commonKeys,
-  game: z.literal('shooter').describe('The game that this level is for.'),
-  theme: wholeNumber(1, 5).default(2).describe('The music and the sky, from 1 to 5.'),
-  seconds: time.describe('How long the level lasts, unless a boss lives or is still to come.'),
-  spawns: z
-    .array(spawnSchema, { error: 'must be a list in [ ], which may be empty' })
-    .describe('What appears, and when.'),
-  messages: z.array(messageSchema).default([]).describe('Texts that pause the page.'),
-  rules: z
-    .strictObject({
-      lives: wholeNumber(1).default(SHIP.lives).describe('The lives of a run that starts here.'),
-    })
-    .prefault({})
-    .describe('Changes to the rules.'),
+  game: described(z.literal('shooter'), 'The game that this level is for.'),
+  theme: withDefault(wholeNumber(1, 5), 2, 'The music and the sky, from 1 to 5.'),
+  seconds: described(time, 'How long the level lasts, unless a boss lives or is still to come.'),
+  spawns: described(
+    z.array(spawnSchema, { error: 'must be a list in [ ], which may be empty' }),
+    'What appears, and when.',
+  ),
+  messages: withDefault(z.array(messageSchema), [], 'Texts that pause the page.'),
+  rules: described(
+    z.prefault(
+      z.strictObject({
+        lives: withDefault(wholeNumber(1), SHIP.lives, 'The lives of a run that starts here.'),
+      }),
+      {},
+    ),
+    'Changes to the rules.',
+  ),
 });
 
 export type ShooterLevel = z.infer<typeof levelSchema>;

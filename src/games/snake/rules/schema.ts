@@ -1,52 +1,62 @@
 // The schema of a Snake level file.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Size } from '../../../grid/square.ts';
-import { commonKeys, wholeNumber } from '../../../kernel/level-fields.ts';
+import {
+  commonKeys,
+  described,
+  optional,
+  wholeNumber,
+  withDefault,
+} from '../../../kernel/level-fields.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 
 const coordinate = wholeNumber(0, LIMITS.boardSide - 1);
-const side = wholeNumber(1, LIMITS.boardSide).optional();
+const side = z.optional(wholeNumber(1, LIMITS.boardSide));
 const square = z.tuple([coordinate, coordinate], { error: 'must be a square, as [x, y]' });
 
 const snake = z.strictObject({
-  body: z
-    .array(square)
-    .min(1, { error: 'needs at least a head, as [[x, y]]' })
-    .optional()
-    .describe('Its squares as [x, y], head first. By default 3, near the centre.'),
-  dir: z
-    .enum(['up', 'down', 'left', 'right'])
-    .optional()
-    .describe('Where it is heading. By default away from its neck, or up.'),
+  body: optional(
+    z.array(square).check(z.minLength(1, { error: 'needs at least a head, as [[x, y]]' })),
+    'Its squares as [x, y], head first. By default 3, near the centre.',
+  ),
+  dir: optional(
+    z.enum(['up', 'down', 'left', 'right']),
+    'Where it is heading. By default away from its neck, or up.',
+  ),
 });
 
 const rules = z.strictObject({
-  tailChase: z.boolean().default(true).describe('Whether the square that a tail leaves is safe.'),
-  ticksPerSecond: z
-    .number()
-    .min(1, { error: 'must be from 1 to 1,000' })
-    .max(1000, { error: 'must be from 1 to 1,000' })
-    .default(10)
-    .describe('The speed of play.'),
+  tailChase: withDefault(z.boolean(), true, 'Whether the square that a tail leaves is safe.'),
+  ticksPerSecond: withDefault(
+    z
+      .number()
+      .check(
+        z.minimum(1, { error: 'must be from 1 to 1,000' }),
+        z.maximum(1000, { error: 'must be from 1 to 1,000' }),
+      ),
+    10,
+    'The speed of play.',
+  ),
 });
 
 export const levelSchema = z.strictObject({
   ...commonKeys,
-  game: z.literal('snake').describe('The game that this level is for.'),
-  mode: z
-    .enum(['single', 'dual', 'auto'])
-    .default('single')
-    .describe('One player, two players, or a snake that plays itself.'),
-  width: side.describe('The columns of a board with no map: by default 30, or 40 in dual play.'),
-  height: side.describe('The rows of a board with no map: by default 30.'),
-  map: z
-    .array(z.string().toUpperCase())
-    .optional()
-    .describe('The board, a string a row: # for a wall and . for floor.'),
-  snakes: z.array(snake).default([]).describe('The snakes. Missing ones start near the centre.'),
-  apples: z.array(square).default([]).describe('The first apples. Missing ones are random.'),
-  score: wholeNumber(0).default(0).describe("The first snake's score at the start."),
-  rules: rules.prefault({}).describe('Changes to the standard rules.'),
+  game: described(z.literal('snake'), 'The game that this level is for.'),
+  mode: withDefault(
+    z.enum(['single', 'dual', 'auto']),
+    'single',
+    'One player, two players, or a snake that plays itself.',
+  ),
+  width: described(side, 'The columns of a board with no map: by default 30, or 40 in dual play.'),
+  height: described(side, 'The rows of a board with no map: by default 30.'),
+  map: optional(
+    z.array(z.string().check(z.toUpperCase())),
+    'The board, a string a row: # for a wall and . for floor.',
+  ),
+  snakes: withDefault(z.array(snake), [], 'The snakes. Missing ones start near the centre.'),
+  apples: withDefault(z.array(square), [], 'The first apples. Missing ones are random.'),
+  score: withDefault(wholeNumber(0), 0, "The first snake's score at the start."),
+  rules: described(z.prefault(rules, {}), 'Changes to the standard rules.'),
 });
 
 export type SnakeLevel = z.output<typeof levelSchema>;

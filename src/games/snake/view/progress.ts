@@ -1,6 +1,6 @@
 // What outlasts one game: the best score on each board, and the rounds won in dual play.
 import { signal } from '@preact/signals';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { kept } from '../../../platform/storage/kept.ts';
 import type { Play } from '../../../ui/game-view.ts';
 import { boards } from '../rules/game.ts';

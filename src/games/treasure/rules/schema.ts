@@ -1,35 +1,43 @@
 // The schema of a Treasure Finder level file.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import type { Size } from '../../../grid/square.ts';
-import { commonKeys, wholeNumber } from '../../../kernel/level-fields.ts';
+import {
+  commonKeys,
+  described,
+  optional,
+  wholeNumber,
+  withDefault,
+} from '../../../kernel/level-fields.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 
-const side = wholeNumber(1, LIMITS.boardSide).optional();
-const amount = wholeNumber(0).optional();
+const side = z.optional(wholeNumber(1, LIMITS.boardSide));
+const amount = z.optional(wholeNumber(0));
 
 const rules = z.strictObject({
-  clues: z
-    .boolean()
-    .default(false)
-    .describe('Whether visited squares count the mines round them and say nearer or farther.'),
+  clues: withDefault(
+    z.boolean(),
+    false,
+    'Whether visited squares count the mines round them and say nearer or farther.',
+  ),
 });
 
 export const levelSchema = z.strictObject({
   ...commonKeys,
-  game: z.literal('treasure').describe('The game that this level is for.'),
-  mode: z
-    .enum(['versus', 'computer'])
-    .default('versus')
-    .describe('Whether player 2 is a person or the computer.'),
-  map: z
-    .array(z.string().toUpperCase())
-    .optional()
-    .describe('A fixed board: 1 and 2 for the starts, T treasure, M mine, P paralyzer, . empty.'),
-  width: side.describe('The columns of a random board: by default 8.'),
-  height: side.describe('The rows of a random board: by default 8.'),
-  mines: amount.describe('The mines on a random board: by default 6.'),
-  paralyzers: amount.describe('The paralyzers on a random board: by default 4.'),
-  rules: rules.prefault({}).describe('Changes to the standard rules.'),
+  game: described(z.literal('treasure'), 'The game that this level is for.'),
+  mode: withDefault(
+    z.enum(['versus', 'computer']),
+    'versus',
+    'Whether player 2 is a person or the computer.',
+  ),
+  map: optional(
+    z.array(z.string().check(z.toUpperCase())),
+    'A fixed board: 1 and 2 for the starts, T treasure, M mine, P paralyzer, . empty.',
+  ),
+  width: described(side, 'The columns of a random board: by default 8.'),
+  height: described(side, 'The rows of a random board: by default 8.'),
+  mines: described(amount, 'The mines on a random board: by default 6.'),
+  paralyzers: described(amount, 'The paralyzers on a random board: by default 4.'),
+  rules: described(z.prefault(rules, {}), 'Changes to the standard rules.'),
 });
 
 export type TreasureLevel = z.output<typeof levelSchema>;

@@ -1,12 +1,16 @@
 // The player's photo: a small square picture that is kept on the device and sent nowhere.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { InputError } from '../../../../kernel/problems.ts';
 import { kept } from '../../../../platform/storage/kept.ts';
 
 const SIDE = 128;
 
 /** The photo as a data address, which can name no other host; empty if there is none. */
-export const photo = kept('duel-photo', z.string().regex(/^(data:image\/png;base64,.+)?$/), '');
+export const photo = kept(
+  'duel-photo',
+  z.string().check(z.regex(/^(data:image\/png;base64,.+)?$/)),
+  '',
+);
 
 /** Makes the photo from the middle of `picture`, whose size is `width` × `height`. */
 function keepMiddle(picture: CanvasImageSource, width: number, height: number): void {

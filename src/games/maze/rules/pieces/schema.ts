@@ -1,8 +1,8 @@
 // The `pieces` of a level file: for each letter, a standard piece's name or a set of traits.
 import colourNames from 'color-name';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { nearest } from '../../../../formats/nearest.ts';
-import { text } from '../../../../kernel/level-fields.ts';
+import { optional, text } from '../../../../kernel/level-fields.ts';
 import { STANDARD_NAMES, type StandardName } from './standard.ts';
 import type { Trait } from './trait.ts';
 import { TRAITS, type Traits } from './traits.ts';
@@ -34,27 +34,29 @@ function unknownPiece(given: unknown): string {
 const standardName = z.enum(STANDARD_NAMES, { error: ({ input }) => unknownPiece(input) });
 
 /** The schema of one trait's key, which is also `false`. */
-function traitSchema({ schema, summary }: Trait): z.ZodType {
+function traitSchema({ schema, summary }: Trait): z.ZodMiniType {
   const either = z.union([schema, z.literal(false)], {
     error: ({ input }) => schema.safeParse(input).error?.issues[0].message,
   });
-  return either.optional().describe(summary);
+  return optional(either, summary);
 }
 
 const customShape = {
-  like: standardName.optional().describe('A standard piece whose traits it starts from.'),
+  like: optional(standardName, 'A standard piece whose traits it starts from.'),
   ...Object.fromEntries(Object.entries(TRAITS).map(([name, trait]) => [name, traitSchema(trait)])),
-  name: text().optional().describe('What players see it called.'),
-  look: standardName.optional().describe("The standard piece whose art it has; by default like's."),
-  colour: text()
-    .refine(
-      (colour) => HEX_COLOUR.test(colour) || Object.hasOwn(colourNames, colour.toLowerCase()),
-      {
-        error: 'must be a colour such as "#ff8800" or "orange"',
-      },
-    )
-    .optional()
-    .describe('Its colour, such as "#ff8800" or "orange".'),
+  name: optional(text(), 'What players see it called.'),
+  look: optional(standardName, "The standard piece whose art it has; by default like's."),
+  colour: optional(
+    text().check(
+      z.refine(
+        (colour) => HEX_COLOUR.test(colour) || Object.hasOwn(colourNames, colour.toLowerCase()),
+        {
+          error: 'must be a colour such as "#ff8800" or "orange"',
+        },
+      ),
+    ),
+    'Its colour, such as "#ff8800" or "orange".',
+  ),
 };
 
 export const customPieceSchema = z.strictObject(customShape, {
@@ -74,7 +76,7 @@ function pieceFault(given: unknown): string {
 
 const pieceSchema = z.union([standardName, customPieceSchema], {
   error: ({ input }) => pieceFault(input),
-}) as z.ZodType<PieceDefinition>;
+}) as z.ZodMiniType<PieceDefinition>;
 
 export const piecesSchema = z.record(z.string(), pieceSchema, {
   error: 'must give each letter a piece, as in { "C": "crate" }',

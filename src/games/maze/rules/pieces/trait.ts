@@ -1,5 +1,5 @@
 // The kinds of trait. A trait is a key in a level file, and the component that the key stands for.
-import * as z from 'zod';
+import * as z from 'zod/mini';
 import { choice, real, whole, type Field } from '../../../../kernel/components.ts';
 import { chance, wholeNumber } from '../../../../kernel/level-fields.ts';
 import { LIMITS } from '../../../../kernel/limits.ts';
@@ -16,7 +16,7 @@ export interface Trait<
   /** What it does, for the schema, the editor and the help. */
   readonly summary: string;
   /** What a level file may give it, beside `false`. */
-  readonly schema: z.ZodType<Value>;
+  readonly schema: z.ZodMiniType<Value>;
   /** The component's values for what the file gives. */
   store(value: Value): Record<string, number>;
 }
