@@ -117,8 +117,9 @@ export function despawn({ tables }: { tables: Tables }, eid: number): void {
 }
 
 /** Takes `eids` out of one of bitECS's sets, which has them all, by moving its last members into the gaps. */
-function removeFromSet({ dense, sparse }: Query, eids: Int32Array): void {
-  const members = dense as number[];
+function removeFromSet(query: Query, eids: Int32Array): void {
+  const { dense: members, sparse } = query;
+  if (!Array.isArray(members)) return eids.forEach((eid) => query.remove(eid)); // `asBuffer` hides its length
   let length = members.length;
   for (let i = 0; i < eids.length; i++) {
     const last = members[--length];

@@ -13,7 +13,7 @@ import { createStores, flag, real, whole } from '../../src/kernel/components.ts'
 import { attach, bySerial, entityCount, spawn } from '../../src/kernel/entities.ts';
 import { hashWorld } from '../../src/kernel/hash.ts';
 import { keyFor, odds, passes, roll, rollBelow } from '../../src/kernel/random.ts';
-import { despawn } from '../../src/kernel/tables.ts';
+import { despawn, despawnAlike } from '../../src/kernel/tables.ts';
 import { restoreSnapshot } from '../../src/kernel/restore.ts';
 import { takeSnapshot } from '../../src/kernel/snapshot.ts';
 import { newWorld } from '../../src/kernel/world.ts';
@@ -56,7 +56,18 @@ describe('entities', () => {
     expect(() => createStores(tags(31), 1)).toThrow('30 components at most');
   });
 
-  test("despawn leaves all that bitECS's own removal does", () => {
+  const oneByOne = (world, eids) => eids.forEach((eid) => despawn(world, eid));
+  const inBatches = (world, eids) => {
+    const placed = eids.filter((eid) => hasComponent(world, eid, world.components.Place));
+    const others = eids.filter((eid) => !placed.includes(eid));
+    for (const batch of [placed, others]) despawnAlike(world, Int32Array.from(batch));
+    return [...placed, ...others];
+  };
+
+  test.each([
+    ['despawn', oneByOne],
+    ['despawnAlike', inBatches],
+  ])("%s leaves all that bitECS's own removal does", (_, remove) => {
     const [ours, theirs] = [empty(), empty()];
     const random = dice(1);
     const seenIn = (world) => {
@@ -80,8 +91,8 @@ describe('entities', () => {
       for (const world of [ours, theirs]) for (const values of made) spawn(world, values);
       const [pending, ...doomed] = getAllEntities(ours).filter(() => random.oneIn(3));
       removeEntity(ours, pending);
-      for (const eid of doomed) despawn(ours, eid);
-      for (const eid of [pending, ...doomed]) removeEntity(theirs, eid);
+      const inOrder = remove(ours, doomed) ?? doomed;
+      for (const eid of [pending, ...inOrder]) removeEntity(theirs, eid);
       expect(seenIn(ours)).toEqual(seenIn(theirs));
     }
   });
