@@ -54,33 +54,35 @@ function roll(first: i32, limit: i32, key: i32): u64 {
   return willing;
 }
 
-/** Steps a row's robot by `offset` squares, unless that one is taken. Its old square stays taken. */
-function tryStep(row: i32, offset: i32): bool {
-  const from = get(squares, row);
-  const to = from + offset;
+/** Steps a robot to the square `to`, a `change` along `axis`, unless that is taken. Its old square stays taken. */
+function step(row: i32, to: i32, axis: usize, robot: i32, change: i32, direction: i32): bool {
   const word = get(robots, to >> 5);
   if (word & (1 << to)) return false;
   set(robots, to >> 5, word | (1 << to));
   set(squares, row, to);
-  set(left, leftCount++, from);
+  set(axis, robot, get(axis, robot) + change);
+  store<u8>(steps + robot, direction);
   if (get(walls, to >> 5) & (1 << to)) set(crashed, crashedCount++, row);
   return true;
 }
 
-/** Steps a row's robot toward the player, or makes it wait if it is within `margin` of a diagonal. */
-function chase(row: i32, playerX: i32, playerY: i32, width: i32, margin: i32): void {
+/** Steps a row's robot toward the player, or makes it wait if within `margin` of a diagonal. True if it stepped. */
+function chase(row: i32, playerX: i32, playerY: i32, width: i32, margin: i32): bool {
   const robot = get(ids, row);
+  const from = get(squares, row);
   const dx = playerX - get(x, robot);
   const dy = playerY - get(y, robot);
-  const lead = abs(dx) - abs(dy);
-  if (abs(lead) <= margin) set(waiting, waitingCount++, row);
-  else if (lead > 0 && tryStep(row, dx > 0 ? 1 : -1)) {
-    set(x, robot, playerX - dx + (dx > 0 ? 1 : -1));
-    store<u8>(steps + robot, dx > 0 ? RIGHT : LEFT);
-  } else if (lead < 0 && tryStep(row, dy > 0 ? width : -width)) {
-    set(y, robot, playerY - dy + (dy > 0 ? 1 : -1));
-    store<u8>(steps + robot, dy > 0 ? DOWN : UP);
+  // The signs of dx + dy and dx - dy say which side of each diagonal it is on. A copy of `step` for
+  // each direction is quicker than one for all.
+  if (dx + dy > margin) {
+    if (dx - dy > margin) return inline.always(step(row, from + 1, x, robot, 1, RIGHT));
+    if (dx - dy < -margin) return inline.always(step(row, from + width, y, robot, 1, DOWN));
+  } else if (dx + dy < -margin) {
+    if (dx - dy < -margin) return inline.always(step(row, from - 1, x, robot, -1, LEFT));
+    if (dx - dy > margin) return inline.always(step(row, from - width, y, robot, -1, UP));
   }
+  set(waiting, waitingCount++, row);
+  return false;
 }
 
 /** Rolls for the first `rows` rows, and lets each willing robot `chase` the player. */
@@ -94,12 +96,16 @@ export function stepUncontested(
   width: i32,
   margin: i32,
 ): void {
-  leftCount = waitingCount = crashedCount = 0;
+  let moved = 0;
+  waitingCount = crashedCount = 0;
   for (let first = 0; first < rows; first += 64) {
     for (let willing = roll(first, limit, key); willing !== 0; willing &= willing - 1) {
-      chase(first + i32(ctz(willing)), playerX, playerY, width, margin);
+      const row = first + i32(ctz(willing));
+      const from = get(squares, row);
+      if (chase(row, playerX, playerY, width, margin)) set(left, moved++, from);
     }
   }
+  leftCount = moved;
 }
 
 /** Frees the squares that the last pass left. */
