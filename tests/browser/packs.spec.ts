@@ -77,7 +77,8 @@ test('several files make a pack in name order, and a bad pack says where', async
   expect(await state(page)).toMatchObject({ game: 'snake', level: 1 });
   await page.reload();
   await button(page, 'Packs').click();
-  await button(page, '9 and 1 more').click();
+  await expect(button(page, '9 and 1 more')).toBeFocused();
+  await press(page, 'Enter');
   await button(page, 'Level 2: 10').click();
   await untilPlaying(page);
   expect(await state(page)).toMatchObject({ game: 'snake', level: 2 });

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { checkLevels } from '../../kernel/level.ts';
+import { useFirstFocus } from '../../ui/focus.ts';
 import { Menu, MenuButton } from '../../ui/menu.tsx';
 import { attempt } from '../attempt.ts';
 import { DeleteButton } from '../dialogs/delete-button.tsx';
@@ -35,20 +36,24 @@ function PackRow({ id, pack }: { id: string; pack: StoredPack }): JSX.Element {
   );
 }
 
+/** The rows come after the dialog has opened, so the first takes the focus itself. */
+function PackRows({ listed }: { listed: [id: string, pack: StoredPack][] }): JSX.Element {
+  return (
+    <ul class="saved-games" ref={useFirstFocus<HTMLUListElement>()}>
+      {listed.map(([id, pack]) => (
+        <PackRow key={id} id={id} pack={pack} />
+      ))}
+    </ul>
+  );
+}
+
 /** The packs of every game, by name. */
-// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
 export function PackList(): JSX.Element {
   useEffect(() => attempt(Promise.all([refreshPacks(), refreshBests()])), []);
   const listed = [...(packs.value ?? [])].sort(([, a], [, b]) => a.name.localeCompare(b.name));
   return (
     <>
-      {listed.length > 0 && (
-        <ul class="saved-games">
-          {listed.map(([id, pack]) => (
-            <PackRow key={id} id={id} pack={pack} />
-          ))}
-        </ul>
-      )}
+      {listed.length > 0 && <PackRows listed={listed} />}
       <p class="tagline">
         A pack is many levels in one file or link. Open one, or several level files at once, and it
         stays here with your progress.
