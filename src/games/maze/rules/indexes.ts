@@ -71,7 +71,8 @@ export function reindex(world: MazeWorld, { sameScenery } = { sameScenery: false
   }
   world.robots.words.fill(0);
   world.pieces?.first.fill(0);
-  world.crowd = crowdFor(world);
+  // A scratch world is filled only from copies, so it never has a crowd, even before it gets its dice.
+  if (world.crowd || !sameScenery) world.crowd = crowdFor(world);
   if (world.crowd) return;
   for (const eid of world.pieces ? piecesOf(world) : robotsOf(world)) addToIndex(world, eid);
 }

@@ -116,5 +116,5 @@ export function* populate(world: MazeWorld): Job {
   yield* spawnOn(world, world.walls, () => WALL, total);
   yield* spawnOn(world, world.robots, pieceTemplate(world.level), total);
   if (world.pieces) yield* spawnOn(world, pieces, pieceTemplate(world.level), total);
-  reindex(world, { sameScenery: true });
+  reindex(world);
 }

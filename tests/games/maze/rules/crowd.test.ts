@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { Scratch } from '../../../../src/games/maze/rules/bot/scratch.ts';
 import { formCrowd } from '../../../../src/games/maze/rules/crowd/crowd.ts';
 import { maze } from '../../../../src/games/maze/rules/game.ts';
 import { hordeLevel } from '../../../../src/games/maze/rules/horde.ts';
@@ -130,9 +131,10 @@ test('small worlds, worlds with pieces and scratch worlds take the plain path', 
   expect(start(maze, hordeLevel(100)).world.crowd).toBeUndefined();
   expect(start(maze, { ...hordeLevel(600), pieces: { T: 'tank' } }).world.crowd).toBeUndefined();
   const { world } = start(maze, hordeLevel(600));
-  const { window } = maze.bot.see(world);
-  const packed = { scatter: { width: window.width, height: window.height }, robots: 1500 };
-  expect(start(maze, packed).world.crowd).toBeUndefined();
+  const packed = start(maze, { scatter: { width: 40, height: 40 }, robots: 900 }).world;
+  const scratch = Scratch.holding(maze.bot.see(packed)).world;
+  expect(robotsOf(scratch).length).toBeGreaterThan(500);
+  expect(scratch.crowd).toBeUndefined();
   expect(world.crowd).toBeDefined();
   world.dice = { decide: () => true, pick: () => -1 };
   reindex(world);

@@ -19,14 +19,11 @@ export interface Crowd {
 }
 
 /** Fewer robots than this gain little from the faster path. */
-const FEWEST_ROBOTS = 500;
-/** More than the window that a scratch world holds, since that gets its dice only after its robots. */
-const FEWEST_SQUARES = 64 * 64;
+const FEWEST_ROBOTS = 128;
 
 /** A crowd for a real game with many robots and no pieces; nothing for any other, which takes the plain path. */
 export function crowdFor(world: MazeWorld): Crowd | undefined {
-  if (world.pieces || world.dice || world.width * world.height < FEWEST_SQUARES) return undefined;
-  if (robotsOf(world).length < FEWEST_ROBOTS) return undefined;
+  if (world.pieces || world.dice || robotsOf(world).length < FEWEST_ROBOTS) return undefined;
   try {
     return formCrowd(world);
   } catch {
