@@ -1,4 +1,5 @@
 // Builds the static site, which works from any host and sub-path.
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { appPlugin } from './scripts/app-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
@@ -7,10 +8,26 @@ import { licencesPlugin } from './scripts/licences-plugin.ts';
 /** Newer syntax is rewritten for these. public/check-browser.js turns older ones away. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
 
-export default defineConfig({
+const THREE_CORE = fileURLToPath(new URL('scripts/three-core.js', import.meta.url));
+
+/** A few large chunks compress better than many small ones. A module goes to the first that wants it. */
+const CHUNKS = [
+  { name: 'shell', tags: ['$initial' as const] },
+  // Apart from the graphics, which use it, so that rules load without Three.js.
+  { name: 'grid', test: /src[\\/]grid[\\/]/ },
+  { name: 'graphics', test: /(node_modules[\\/]three|src[\\/]platform[\\/]graphics)[\\/]/ },
+];
+
+export default defineConfig(({ command }) => ({
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
   plugins: [levelsPlugin(), licencesPlugin(['@fontsource/press-start-2p']), appPlugin()],
+  resolve: { alias: command === 'build' ? { './three.core.js': THREE_CORE } : undefined },
   worker: { format: 'es' },
-  build: { outDir: 'dist/site', target: OLDEST_BROWSERS, chunkSizeWarningLimit: 700 },
-});
+  build: {
+    outDir: 'dist/site',
+    target: OLDEST_BROWSERS,
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+  },
+}));

@@ -1,5 +1,5 @@
-// Components whose code loads when they are first drawn.
-import { signal } from '@preact/signals';
+// Code that loads late: when a component is first drawn, or after the page's first frame.
+import { signal, type ReadonlySignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../kernel/problems.ts';
@@ -8,6 +8,18 @@ import { notify } from '../platform/notices.ts';
 /** Tells the player of the `error` that kept a part from loading. */
 function report(error: unknown): void {
   notify(`This part could not be loaded (${messageOf(error)}). Reload the page.`, 'error');
+}
+
+/** Whether a game has been drawn yet. */
+export const firstFrameDrawn = signal(false);
+
+/** Starts `load` once a game has been drawn. The signal is empty until it is done. */
+export function loadAfterFirstFrame<T>(load: () => Promise<T>): ReadonlySignal<T | undefined> {
+  const loaded = signal<T>();
+  firstFrameDrawn.subscribe((drawn) => {
+    if (drawn) load().then((value) => (loaded.value = value), report);
+  });
+  return loaded;
 }
 
 interface Lazy<Props> {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pressDown, release } from '../../platform/input/presses.ts';
 import { watchSwipes, type Swipe } from '../../platform/input/swipes.ts';
+import { firstFrameDrawn } from '../../ui/lazy.tsx';
 import { controlOnPad, isForTwo } from '../input/controls.ts';
 import type { Session } from './session.ts';
 
@@ -20,6 +21,7 @@ function fit({ stage, presenter, lifetime }: Session, holder: HTMLElement): void
   stage.resize(holder.clientWidth, holder.clientHeight);
   presenter.draw({ now: performance.now(), alpha: 1 });
   stage.render();
+  firstFrameDrawn.value = true;
 }
 
 /** Puts the canvas of `session` in `holder`. Returns a function that lets go of both. */

@@ -2,9 +2,8 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { PlayProps } from '../../ui/game-view.ts';
-import { lazy } from '../../ui/lazy.tsx';
+import { lazy, loadAfterFirstFrame } from '../../ui/lazy.tsx';
 import { inPuzzle } from '../puzzles/commands.ts';
-import { PuzzleEnding } from '../puzzles/ending.tsx';
 import { PuzzleHeader, PuzzleStats } from '../puzzles/header.tsx';
 import { overlayOpen } from '../screen.ts';
 import { Badges } from './badges.tsx';
@@ -18,6 +17,7 @@ import { TouchPad } from './touch-pad.tsx';
 import './play.css';
 
 const Overlay = lazy(async () => (await import('../overlay/overlay.tsx')).Overlay);
+const puzzleEnding = loadAfterFirstFrame(() => import('../puzzles/ending.tsx'));
 
 /** A part of the game's own view. It is drawn again, with all that is in it, whenever the world changes. */
 function Live({ session, Part }: SessionProps & { Part?: ComponentType<PlayProps> }): JSX.Element {
@@ -34,8 +34,8 @@ function Front({ session }: SessionProps): JSX.Element | null {
     if (begun) ScoreEntry.preload();
   }, [begun]);
   if (session.menuOpen.value) return <PauseMenu session={session} />;
-  const Ending = inPuzzle(session) ? PuzzleEnding : EndScreen;
-  return hasEnded(session) ? <Ending key={revision} session={session} /> : null;
+  const Ending = inPuzzle(session) ? puzzleEnding.value?.PuzzleEnding : EndScreen;
+  return Ending && hasEnded(session) ? <Ending key={revision} session={session} /> : null;
 }
 
 /** The screen of `session`. */

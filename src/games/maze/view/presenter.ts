@@ -9,7 +9,7 @@ import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game
 import { hitChances, shotCrossings } from '../rules/bot/foresight.ts';
 import { eventsOf } from '../rules/events.ts';
 import type { MazeWorld } from '../rules/world.ts';
-import { createMazeAudio, type MazeAudio } from './audio/maze-audio.ts';
+import { LazyAudio } from './audio/lazy-audio.ts';
 import { FORESIGHT, GUARD } from './controls.ts';
 import { HORDE } from './horde/sizes.ts';
 import { timeSystems } from './horde/stopwatch.ts';
@@ -33,7 +33,7 @@ const CURTAIN_MS = { won: 350, lost: 900 };
 
 export class MazePresenter implements Presenter {
   readonly scene: MazeScene;
-  readonly audio: MazeAudio;
+  readonly audio: LazyAudio;
   readonly prompts = new Prompts();
   readonly introductions = new Introductions();
   /** The banner. Its `id` goes up with each, so that the same words show again. */
@@ -58,10 +58,11 @@ export class MazePresenter implements Presenter {
     this.#play = play;
     this.#curtain = new Curtain(play);
     this.scene = new MazeScene(stage, play.run.world);
-    this.audio = createMazeAudio(play);
+    this.audio = new LazyAudio(play);
     if (play.run.plan.mode === HORDE) this.times = timeSystems(play.run);
     this.foresight = computed(() => this.#foresee(play.revision.value));
     this.#stops = [
+      this.audio.dispose,
       steerByMouse(stage.canvas, this.scene.camera),
       effect(() => this.scene.aid({ foresight: this.foresight.value, hint: this.hint.value })),
       ...[settings, calm].map((source) => source.subscribe(() => this.scene.redraw())),

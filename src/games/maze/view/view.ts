@@ -3,7 +3,7 @@ import type { GameView } from '../../../ui/game-view.ts';
 import { maze } from '../rules/game.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { CONTROLS, OPTIONS } from './controls.ts';
-import { blankLevel } from './editor/board.ts';
+import { blankLevel } from './editor/blank-level.ts';
 import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';

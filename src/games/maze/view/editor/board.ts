@@ -1,33 +1,16 @@
 // The board of a maze level file as rows to draw on, however the file gives it.
 import { count, toRows } from '../../../../grid/bit-grid.ts';
-import type { Size } from '../../../../grid/square.ts';
 import type { LevelFile } from '../../../../kernel/game.ts';
-import { LEVEL_FORMAT } from '../../../../kernel/level-fields.ts';
 import { grouped } from '../../../../kernel/limits.ts';
 import { findLetter, painted, resized, sizeOf, type Rows } from '../../../../ui/editor/rows.ts';
-import { rectangle } from '../../../../ui/editor/shapes.ts';
 import { layoutOf, levelNumberOf, robotsToAdd } from '../../rules/layout.ts';
 import { squaresOf } from '../../rules/pieces/kinds.ts';
 import { ROOM_SIZE } from '../../rules/rooms.ts';
 import type { MazeLevel } from '../../rules/schema.ts';
+import { emptyRoom } from './blank-level.ts';
 
 /** The keys that a drawn map takes the place of. Only a game of rooms can be endless. */
 const NOT_DRAWN = ['room', 'scatter', 'endless'];
-
-/** A room of `size` with nothing in it: a border, and a doorway in the middle of each side. */
-export function emptyRoom(size: Size): Rows {
-  const corner = { x: size.width - 1, y: size.height - 1 };
-  const border = rectangle({ x: 0, y: 0 }, corner).filter(({ x, y }) =>
-    y % corner.y === 0 ? Math.abs(2 * x - corner.x) > 2 : Math.abs(2 * y - corner.y) > 2,
-  );
-  return painted(resized([], size, '.'), border, '#');
-}
-
-/** The level that a new draft starts as. */
-export function blankLevel(): LevelFile {
-  const map = painted(emptyRoom(ROOM_SIZE), [{ x: 2, y: 7 }], 'P');
-  return { format: LEVEL_FORMAT, name: 'Untitled', game: 'maze', map };
-}
 
 /** The board of `level`, as rows of one length with one UTF-16 unit a square; an empty room if it gives none. */
 export function rowsOfLevel(level: MazeLevel): Rows {

@@ -11,7 +11,7 @@ import { SchemaFields, withKey } from '../../../../ui/editor/schema-fields.tsx';
 import type { EditorProps } from '../../../../ui/game-view.ts';
 import { roomMap, type Room } from '../../rules/rooms.ts';
 import { levelSchema, PUZZLE_RULES } from '../../rules/schema.ts';
-import { emptyRoom } from './board.ts';
+import { emptyRoom } from './blank-level.ts';
 
 const SHAPES = shapesOf(levelSchema);
 const LEVEL_FIELDS = shapesFor(['name', 'author', 'chapter', 'intro', 'level', 'robots', 'facing']);

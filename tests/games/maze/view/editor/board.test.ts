@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
 import { maze } from '../../../../../src/games/maze/rules/game.ts';
 import { roomMap } from '../../../../../src/games/maze/rules/rooms.ts';
-import {
-  emptyRoom,
-  rowsOfLevel,
-  withMap,
-} from '../../../../../src/games/maze/view/editor/board.ts';
+import { emptyRoom } from '../../../../../src/games/maze/view/editor/blank-level.ts';
+import { rowsOfLevel, withMap } from '../../../../../src/games/maze/view/editor/board.ts';
 import { levelProblems } from '../../../../../src/kernel/level.ts';
 
 const rowsOf = (file) => rowsOfLevel(maze.schema.parse(file));
