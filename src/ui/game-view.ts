@@ -32,6 +32,8 @@ export interface SavedGame {
   savedAt: number;
 }
 
+export type Place = 'ranking' | 'settings' | 'help' | 'saves' | 'packs' | 'editor' | 'home';
+
 /** What the shell does for one game's screens. */
 export interface Arcade {
   readonly game: Game;
@@ -46,7 +48,7 @@ export interface Arcade {
   /** The run in `save`, without playing it. Throws an InputError if it cannot be read. */
   read(save: SavedGame): Promise<Run>;
   /** Shows a dialog of the shell's over the screen, or goes to the editor or the home screen. */
-  open(place: 'ranking' | 'settings' | 'help' | 'saves' | 'packs' | 'editor' | 'home'): void;
+  open(place: Place): void;
 }
 
 /** A run on the screen. A view reads `run.world`, which is another object on each level. */
@@ -63,12 +65,16 @@ export interface Play<W extends World = World> {
   readonly speed: Signal<number>;
   /** Whether the pause menu, another dialog or the debugger has stopped the game. */
   readonly paused: ReadonlySignal<boolean>;
+  /** Aborted when the play ends: tie listeners and timers to it. The shell clears the stage. */
+  readonly lifetime: AbortSignal;
   /** Plays one tick with `move`, if the world waits for a player. */
   move(move: string): void;
   /** Acts as if `control` had been pressed: for the view's own buttons. */
   press(control: string): void;
   /** While any `reason` is `on`, the clock stops and the end screen waits: for messages, countdowns and scenes. */
   hold(reason: string, on: boolean): void;
+  /** Keeps the end screen back while the last explosion plays. A second call starts the wait again. */
+  delayEnding(milliseconds: number): void;
   /** Makes keys that are down count for nothing until they are pressed again. */
   breakRepeat(): void;
   /** Gives `show` the bot's choice of move, or in a puzzle the solver's. A hint makes a run unranked, so in a ranked one the player is asked first. */
@@ -111,8 +117,6 @@ export interface Presenter {
   press(control: string): void;
   /** The move for a tick that the clock plays. By default `wait`. */
   nextMove?(): string;
-  /** Drops listeners and timers. The shell clears the stage. */
-  dispose?(): void;
 }
 
 export interface PlayProps<W extends World = World, P extends Presenter = Presenter> {

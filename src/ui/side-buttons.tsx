@@ -1,15 +1,12 @@
 // A row of small buttons beside a game's menu, for what is not one of its entries.
 import type { JSX } from 'preact';
 import type { Arcade } from './game-view.ts';
+import { placeEntries } from './menu-entries.ts';
 import type { MenuEntry } from './menu.tsx';
 
-/** The ways from `arcade` to help, the settings and the editor. */
+/** For a menu that has no room for these among its entries. */
 export function sidePlaces(arcade: Arcade): MenuEntry[] {
-  return [
-    { label: 'Help', action: () => arcade.open('help') },
-    { label: 'Settings', action: () => arcade.open('settings') },
-    { label: 'Editor', action: () => arcade.open('editor') },
-  ];
+  return placeEntries(arcade, { help: 'Help', settings: 'Settings', editor: 'Editor' });
 }
 
 /** A small button for each of `entries`. */

@@ -1,7 +1,7 @@
 // A sheet's art and glow, as textures for sprite batches.
 import { DataTexture, LinearFilter } from 'three';
 import { bake, type Baked } from './bake.ts';
-import { recoloured, type Sheet } from './sheet.ts';
+import type { Sheet } from './sheet.ts';
 
 /** The sprite that every atlas has: one white pixel, for plain rectangles. */
 export const RECTANGLE = 'rectangle';
@@ -19,21 +19,12 @@ export function createAtlas(sheet: Sheet, reach = 4): Atlas {
   return { ...baked, art: textureOf(baked.art, baked), glow: textureOf(baked.glow, baked) };
 }
 
-/** A function that paints `atlas`, made of `sheet`, in the `bold` colours or its own. */
-export function recolourer(
-  atlas: Atlas,
-  sheet: Sheet,
-  bold: Sheet['palette'],
-): (inBold: boolean) => void {
-  let shown = false;
-  return (inBold) => {
-    if (inBold === shown) return;
-    shown = inBold;
-    const fresh = createAtlas(inBold ? recoloured(sheet, bold) : sheet, atlas.margin - 1);
-    for (const part of ['art', 'glow'] as const) {
-      Object.assign(atlas[part], { image: fresh[part].image, needsUpdate: true });
-    }
-  };
+/** Swaps the images under every batch. The sheet must differ from the atlas's own in colours only. */
+export function repaintAtlas(atlas: Atlas, sheet: Sheet): void {
+  const fresh = createAtlas(sheet, atlas.margin - 1);
+  for (const part of ['art', 'glow'] as const) {
+    Object.assign(atlas[part], { image: fresh[part].image, needsUpdate: true });
+  }
 }
 
 /** A smoothly sampled texture of the RGBA `bytes`, with the size of `baked`. */

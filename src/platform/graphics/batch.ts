@@ -128,6 +128,14 @@ export class Batch extends Quads {
     ]);
   }
 
+  /** Writes in the atlas's `glyph-` sprites, centred on the look's place, with letters `spacing` apart. */
+  text(text: string, look: Omit<SpriteLook, 'sprite'>, spacing: number): void {
+    for (let i = 0; i < text.length; i++) {
+      const x = look.x + (i - (text.length - 1) / 2) * spacing;
+      this.add({ ...look, sprite: `glyph-${text[i]}`, x });
+    }
+  }
+
   /** Adds a plain rectangle over `area` (by its corner), in `tint` with `alpha`. */
   rectangle({ x, y, width, height }: Area, tint: Colour, alpha = 1): void {
     const centre = { x: x + width / 2, y: y + height / 2 };

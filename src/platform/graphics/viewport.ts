@@ -18,7 +18,7 @@ export class Viewport {
   #lastFrame = 0;
 
   /** A viewport on `stage`, which shows any board up to the size `small` whole. */
-  constructor(stage: Stage, small: Size) {
+  constructor(stage: Stage, small?: Size) {
     this.#stage = stage;
     this.camera = new Camera(small);
   }

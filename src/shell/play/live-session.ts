@@ -79,6 +79,7 @@ export class LiveSession implements Session {
   readonly #listeners = new Set<(change: Change) => void>();
   readonly #back?: Screen;
   readonly #backDialog?: OpenDialog;
+  #endingTimer?: ReturnType<typeof setTimeout>;
   #bot?: () => string;
   #adviser?: () => string;
 
@@ -128,6 +129,13 @@ export class LiveSession implements Session {
     const holds = this.holds.peek();
     if (holds.includes(reason) === on) return;
     this.holds.value = on ? [...holds, reason] : holds.filter((other) => other !== reason);
+  }
+
+  /** Holds the game until the time is up. */
+  delayEnding(milliseconds: number): void {
+    clearTimeout(this.#endingTimer);
+    this.hold('ending', true);
+    this.#endingTimer = setTimeout(() => this.hold('ending', false), milliseconds);
   }
 
   /** Lets go of all that is down. */
@@ -213,7 +221,7 @@ export class LiveSession implements Session {
     if (this.lifetime.aborted) return;
     this.music();
     this.#life.abort();
-    this.presenter.dispose?.();
+    clearTimeout(this.#endingTimer);
     this.stage.clear();
     onStage = undefined;
   }

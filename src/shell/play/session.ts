@@ -25,8 +25,6 @@ export interface Session extends Play {
   readonly holds: Signal<readonly string[]>;
   /** How long a frame takes to draw, in milliseconds. */
   readonly frameMs: Signal<number>;
-  /** Aborted when the session ends. */
-  readonly lifetime: AbortSignal;
   /** The recording that is being watched. */
   readonly recording?: Recording;
   /** Whether the run is the test of a draft: leaving it goes back to the editor, and it is not saved. */

@@ -8,14 +8,14 @@ import { PICKS } from '../rules/picks.ts';
 import { bossName } from '../rules/schema.ts';
 import { fighterState } from '../rules/state.ts';
 import { MAX_GEMS, type DuelWorld } from '../rules/world.ts';
-import { soundFor } from './audio/event-sounds.ts';
+import { eventSounds } from './audio/event-sounds.ts';
 import { musicFor } from './audio/music.ts';
 import { SOUNDS } from './audio/sounds.ts';
 import { captionFor } from './captions.ts';
 import { moveCursor } from './controls.ts';
 import { recordWin } from './progress.ts';
 import { RoundPlayer } from './round-player.ts';
-import { eventIn, ROUND_MS, roundOf, type Round } from './round.ts';
+import { ROUND_MS, roundOf, type Round } from './round.ts';
 import { DuelScene } from './scene/scene.ts';
 
 export type DuelProps = PlayProps<DuelWorld, DuelPresenter>;
@@ -96,11 +96,8 @@ export class DuelPresenter implements Presenter {
   /** Marks, sounds and announces `round`, as it takes effect. */
   #land(round: Round): void {
     const play = this.#play;
-    for (const event of round.events) {
-      const sound = soundFor(event, eventIn(round, 'round')?.hand);
-      if (sound) play.sound(sound);
-      this.#scene.mark(event);
-    }
+    for (const sound of eventSounds(round)) play.sound(sound);
+    for (const event of round.events) this.#scene.mark(event);
     play.music(musicFor(round));
     const { headline, detail } = captionFor(round.events, bossName(play.run.world.level));
     const { hero, boss } = round.fighters;

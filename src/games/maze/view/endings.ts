@@ -1,9 +1,10 @@
 // The words that end a level or a run of the maze.
-import { counted, grouped } from '../../../kernel/limits.ts';
+import { counted } from '../../../kernel/limits.ts';
 import { nextStage, type Run } from '../../../kernel/run.ts';
 import type { Ending } from '../../../ui/game-view.ts';
-import { robotsOf } from '../rules/queries.ts';
+import { livesLeft, scoreLine } from '../../../ui/wording.ts';
 import { livesOf } from '../rules/progress.ts';
+import { robotsOf } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './level-noun.ts';
 import { causeOfHit } from './news.ts';
@@ -15,10 +16,7 @@ const MOST_DRAWN = 30;
 export function endingOf(run: Run<MazeWorld>): Ending {
   const { world, plan, ticks } = run;
   if (world.status === 'lost') return defeat(run);
-  const standing = [
-    `Score ${grouped(world.score)}`,
-    `${counted(livesOf(world), 'life', 'lives')} left`,
-  ];
+  const standing = [scoreLine(world.score), livesLeft(livesOf(world))];
   if (nextStage(run) || plan.levels.length === 1) {
     const verb = world.level.rules.goal === 'escape' ? 'escaped' : 'cleared';
     const cleared = `${placeOf(world)} ${verb} in ${counted(world.tick, 'turn')}`;
@@ -40,7 +38,7 @@ function defeat(run: Run<MazeWorld>): Ending {
   if (world.level.puzzle) return { title: hit ?? 'You lose', tone: 'lose', lines: [] };
   const robots = `, ${counted(robotsOf(world).length, 'robot')} left`;
   const where = placeOf(world) + (world.level.rules.goal === 'escape' ? '' : robots);
-  const lines = [...(hit ? [hit] : []), where, `Score ${grouped(world.score)}`];
+  const lines = [...(hit ? [hit] : []), where, scoreLine(world.score)];
   const share = run.plan.mode === 'daily' ? dailyResult(run) : undefined;
   return { title: 'You lose', tone: 'lose', lines, share };
 }

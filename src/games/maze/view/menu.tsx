@@ -8,6 +8,7 @@ import { GameMenu } from '../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../ui/game-view.ts';
 import { lazy } from '../../../ui/lazy.tsx';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
+import { menuEntries } from '../../../ui/menu-entries.ts';
 import { menuSection } from '../../../ui/menu-section.ts';
 import { Menu, type MenuEntry } from '../../../ui/menu.tsx';
 import { fieldOf, HORDE, HORDE_SIZES, hordeRequest } from './horde/sizes.ts';
@@ -15,14 +16,20 @@ import { OVERDRIVE, OverdriveCard } from './overdrive-card.tsx';
 
 const Benchmark = lazy(async () => (await import('./horde/benchmark.tsx')).Benchmark);
 
-/** The ways into a game in `arcade`: the newest save first, if there is one. */
+const PLACES = {
+  editor: 'Level editor',
+  ranking: 'Ranking',
+  help: 'Help',
+  settings: 'Settings',
+  home: 'Home',
+};
+
+/** An entry for each mode. */
 function waysToPlay(arcade: Arcade): MenuEntry[] {
-  const [save] = arcade.saves.value;
   const { campaign, puzzles, overdrive } = arcade.levels;
   /** An action that starts a mode at its first level. */
   const start = (mode: string) => (): void => arcade.start({ mode });
   return [
-    ...(save ? [{ label: 'Continue', hint: save.summary, action: () => arcade.resume(save) }] : []),
     { label: 'Campaign', hint: `${campaign.length} rooms`, action: () => arcade.start() },
     { label: 'Puzzles', hint: `${puzzles.length} to solve`, action: () => arcade.pick('puzzles') },
     { label: 'Overdrive', hint: `${overdrive.length} wild rooms`, action: start(OVERDRIVE) },
@@ -30,21 +37,6 @@ function waysToPlay(arcade: Arcade): MenuEntry[] {
     { label: 'Daily', hint: 'One seed for all', action: start('daily') },
     { label: 'Horde', hint: 'Up to a million', action: () => (menuSection.value = HORDE) },
   ];
-}
-
-/** The other places that `arcade` leads to. */
-function places(arcade: Arcade): MenuEntry[] {
-  const labels = {
-    editor: 'Level editor',
-    ranking: 'Ranking',
-    help: 'Help',
-    settings: 'Settings',
-    home: 'Home',
-  };
-  return Object.entries(labels).map(([place, label]) => ({
-    label,
-    action: () => arcade.open(place as keyof typeof labels),
-  }));
 }
 
 /** The dialog that starts a Horde in `arcade`, or the benchmark. */
@@ -70,7 +62,7 @@ function HordeDialog({ arcade }: { arcade: Arcade }): JSX.Element {
 
 /** The title screen of the maze in `arcade`. */
 export function MazeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
-  const entries = [...waysToPlay(arcade), ...places(arcade)];
+  const entries = menuEntries(arcade, waysToPlay(arcade), PLACES);
   const words = { title: 'Voltmaze', tagline: 'The robots move only when you do.' };
   return (
     <>

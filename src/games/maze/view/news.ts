@@ -2,6 +2,7 @@
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import type { Point } from '../../../grid/square.ts';
 import { counted, grouped } from '../../../kernel/limits.ts';
+import { livesLeft } from '../../../ui/wording.ts';
 import { BIT, STRAY } from '../rules/components.ts';
 import { cuesOf, eventsOf, type Cause } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
@@ -75,7 +76,7 @@ export function turnNews(world: MazeWorld, off: readonly string[] = []): News | 
   const hit = causeOfHit(world);
   if (world.status !== 'playing') return undefined;
   if (hit) {
-    const left = `${counted(livesOf(world), 'life', 'lives')} left`;
+    const left = livesLeft(livesOf(world));
     const detail = off.includes('scoring') ? 'Scoring is off' : left;
     return { text: hit, detail, tone: 'bad' };
   }

@@ -3,8 +3,7 @@ import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import { directionNamed, STILL } from '../../../grid/direction.ts';
 import { neighbour } from '../../../grid/square.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
-import { calm, optionOn, setOption, settings } from '../../../platform/settings.ts';
-import { Curtain } from '../../../ui/curtain.ts';
+import { optionOn, setOption } from '../../../platform/settings.ts';
 import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
 import { hitChances, shotCrossings } from '../rules/bot/foresight.ts';
 import { eventsOf } from '../rules/events.ts';
@@ -29,7 +28,7 @@ const BANNER_MS = 2400;
 const FLASH_GAP_MS = 400;
 const ZOOM_STEP = 1.4;
 /** How long the last explosion, or the walk out, has the screen before the ending. */
-const CURTAIN_MS = { won: 350, lost: 900 };
+const ENDING_DELAY_MS = { won: 350, lost: 900 };
 
 export class MazePresenter implements Presenter {
   readonly scene: MazeScene;
@@ -46,8 +45,6 @@ export class MazePresenter implements Presenter {
   readonly times?: ReadonlyMap<string, number>;
 
   readonly #play: Play<MazeWorld>;
-  readonly #curtain: Curtain;
-  readonly #stops: (() => void)[];
   /** The deadly step that the guard has refused once. */
   #guarded?: string;
   #lastFlash = -Infinity;
@@ -56,17 +53,16 @@ export class MazePresenter implements Presenter {
   /** Shows `play` on `stage`. */
   constructor(play: Play<MazeWorld>, stage: Stage) {
     this.#play = play;
-    this.#curtain = new Curtain(play);
     this.scene = new MazeScene(stage, play.run.world);
     this.audio = new LazyAudio(play);
     if (play.run.plan.mode === HORDE) this.times = timeSystems(play.run);
     this.foresight = computed(() => this.#foresee(play.revision.value));
-    this.#stops = [
-      this.audio.dispose,
-      steerByMouse(stage.canvas, this.scene.camera),
-      effect(() => this.scene.aid({ foresight: this.foresight.value, hint: this.hint.value })),
-      ...[settings, calm].map((source) => source.subscribe(() => this.scene.redraw())),
-    ];
+    steerByMouse(stage.canvas, this.scene.camera, play.lifetime);
+    const stopAids = effect(() =>
+      this.scene.aid({ foresight: this.foresight.value, hint: this.hint.value }),
+    );
+    play.lifetime.addEventListener('abort', stopAids);
+    play.lifetime.addEventListener('abort', () => clearTimeout(this.#banner));
   }
 
   /** Takes in the world after a `change`. */
@@ -99,13 +95,6 @@ export class MazePresenter implements Presenter {
     else if (!this.#guards(control)) this.#play.move(control);
   }
 
-  /** Drops listeners and timers. */
-  dispose(): void {
-    for (const stop of this.#stops) stop();
-    clearTimeout(this.#banner);
-    this.#curtain.dispose();
-  }
-
   /** Keeps the lines on new pieces up to date. They are read from storage, so they are announced late. */
   async #introduce(world: MazeWorld): Promise<void> {
     const lines = (await this.introductions.update(world)).map(introductionOf);
@@ -117,7 +106,7 @@ export class MazePresenter implements Presenter {
     const hit = eventsOf(world).some(({ type }) => type === 'player-hit');
     if (hit && !this.#play.run.off.includes('scoring')) this.#loseLife();
     this.#tell(turnNews(world, this.#play.run.off));
-    if (world.status !== 'playing') this.#holdEnding(CURTAIN_MS[world.status]);
+    if (world.status !== 'playing') this.#holdEnding(ENDING_DELAY_MS[world.status]);
   }
 
   /** Flashes for a lost life, and lets go of the key that led to it. */
@@ -131,7 +120,7 @@ export class MazePresenter implements Presenter {
   /** Keeps the ending off the screen for `milliseconds`. */
   #holdEnding(milliseconds: number): void {
     this.news.value = undefined;
-    this.#curtain.delay(milliseconds);
+    this.#play.delayEnding(milliseconds);
   }
 
   /** Shows and announces any news. A puzzle's name and hints need no `banner`: they stand above its board. */

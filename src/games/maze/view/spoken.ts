@@ -4,6 +4,7 @@ import { DIRECTION_NAMES, DIRECTIONS } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { distance, neighbour, type Point } from '../../../grid/square.ts';
 import { counted, grouped } from '../../../kernel/limits.ts';
+import { bearing } from '../../../ui/wording.ts';
 import { cuesOf, eventsOf } from '../rules/events.ts';
 import { ammoOf } from '../rules/progress.ts';
 import { robotsOf } from '../rules/queries.ts';
@@ -33,15 +34,6 @@ const HAPPENINGS: Record<string, string> = {
   'gate-opened': 'Gate opened',
   'gate-closed': 'Gate closed',
 };
-
-/** The way from one square to another, as "2 left, 1 up". */
-function bearing(from: Point, to: Point): string {
-  const dx = to.x - from.x;
-  const dy = to.y - from.y;
-  const across = dx && `${Math.abs(dx)} ${dx > 0 ? 'right' : 'left'}`;
-  const along = dy && `${Math.abs(dy)} ${dy > 0 ? 'down' : 'up'}`;
-  return [across, along].filter(Boolean).join(', ') || 'here';
-}
 
 /** Where the nearest of `things`, called `name`, is from `here`; nothing if there are none. */
 function nearest(name: string, things: readonly Point[], here: Point): Phrase {

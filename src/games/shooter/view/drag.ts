@@ -20,12 +20,10 @@ export class Drag {
 
   readonly #stage: Stage;
   readonly #ship: () => Point;
-  readonly #listening = new AbortController();
   #pointer?: Point & { id: number };
 
   /** Follows drags that start on the canvas of `stage`. `ship` tells where the ship is. */
-  constructor(stage: Stage, ship: () => Point) {
-    const { signal } = this.#listening;
+  constructor(stage: Stage, ship: () => Point, signal: AbortSignal) {
     const { canvas } = stage;
     this.#stage = stage;
     this.#ship = ship;
@@ -38,11 +36,6 @@ export class Drag {
   /** Lets go of the drag, if there is one. */
   end(): void {
     this.#pointer = this.target = undefined;
-  }
-
-  /** Stops listening. */
-  dispose(): void {
-    this.#listening.abort();
   }
 
   /** Starts a drag with the pointer of `event`. */

@@ -1,8 +1,8 @@
 // The words that end a level of Star Run.
-import { counted, grouped } from '../../../kernel/limits.ts';
 import { isOver, type Run } from '../../../kernel/run.ts';
 import type { Arcade, Ending, Play } from '../../../ui/game-view.ts';
 import type { MenuEntry } from '../../../ui/menu.tsx';
+import { livesLeft, scoreLine } from '../../../ui/wording.ts';
 import { livesOf } from '../rules/state.ts';
 import { hasBoss, type ShooterWorld } from '../rules/world.ts';
 
@@ -16,12 +16,12 @@ function retry({ world, plan }: Run, arcade: Arcade): MenuEntry | undefined {
 /** The words that end the level of `play`. */
 export function endingOf({ run, arcade }: Play<ShooterWorld>): Ending {
   const { world } = run;
-  const score = `Score ${grouped(world.score)}`;
+  const score = scoreLine(world.score);
   if (world.status === 'lost') {
     const lines = [`Your last ship fell on level ${world.levelNumber}.`, score];
     return { title: 'Game over', tone: 'lose', lines, again: retry(run, arcade) };
   }
-  const lines = [score, `${counted(livesOf(world), 'life', 'lives')} left`];
+  const lines = [score, livesLeft(livesOf(world))];
   if (!isOver(run)) return { title: `Level ${world.levelNumber} clear`, tone: 'win', lines };
   if (hasBoss(world.level)) lines.unshift('The Dreadnought is dust, and the way home is open.');
   return { title: 'Victory', tone: 'victory', lines };

@@ -15,7 +15,11 @@ export class Input {
   /** Steers the ship of `play`, with drags on `stage`. */
   constructor(play: Play<ShooterWorld>, stage: Stage) {
     this.#play = play;
-    this.drag = new Drag(stage, () => positionOf(play.run.world, play.run.world.ship));
+    this.drag = new Drag(
+      stage,
+      () => positionOf(play.run.world, play.run.world.ship),
+      play.lifetime,
+    );
   }
 
   /** Notes a press of `control`. */

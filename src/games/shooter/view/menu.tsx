@@ -6,35 +6,22 @@ import { playMenuMusic } from '../../../platform/audio/mixer.ts';
 import { GameMenu } from '../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../ui/game-view.ts';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
-import type { MenuEntry } from '../../../ui/menu.tsx';
+import { menuEntries } from '../../../ui/menu-entries.ts';
 import { prepareTheme } from './audio/event-sounds.ts';
 import { THEMES } from './audio/music.ts';
 import { reached } from './progress.ts';
 
 const HEADING = { title: 'Star Run', tagline: 'Ten levels to the Dreadnought', poster };
 
-/** The menu's entries for `arcade`. */
-function entriesOf(arcade: Arcade): MenuEntry[] {
-  const save = arcade.saves.value.at(0);
-  return [
-    ...(save ? [{ label: 'Continue', hint: save.summary, action: () => arcade.resume(save) }] : []),
-    { label: 'New game', action: () => arcade.start() },
-    { label: 'Ranking', action: () => arcade.open('ranking') },
-    { label: 'Level editor', action: () => arcade.open('editor') },
-    { label: 'Help', action: () => arcade.open('help') },
-    { label: 'Settings', action: () => arcade.open('settings') },
-    { label: 'Home', action: () => arcade.open('home') },
-  ];
-}
-
 /** The title screen of `arcade`. */
 // oxlint-disable-next-line max-lines-per-function -- one screen's markup
 export function ShooterMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   const levels = arcade.levels.campaign;
+  const entries = menuEntries(arcade, [{ label: 'New game', action: () => arcade.start() }]);
   useLayoutEffect(() => playMenuMusic(THEMES[1]), []);
   useEffect(() => prepareTheme(levels[0]), [levels]);
   return (
-    <GameMenu {...HEADING} entries={entriesOf(arcade)}>
+    <GameMenu {...HEADING} entries={entries}>
       <LevelPicker
         levels={levels}
         reached={reached.value}

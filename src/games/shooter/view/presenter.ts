@@ -62,11 +62,6 @@ export class ShooterPresenter implements Presenter {
     return this.#input.nextMove();
   }
 
-  /** Stops listening for drags. */
-  dispose(): void {
-    this.#input.drag.dispose();
-  }
-
   /** Sounds and announces the last tick. */
   #sound(): void {
     const { world } = this.#play.run;

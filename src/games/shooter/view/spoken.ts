@@ -1,6 +1,6 @@
 // Star Run's power-ups by name, and its news for a screen reader.
-import { counted } from '../../../kernel/limits.ts';
 import type { GameEvent } from '../../../kernel/world.ts';
+import { livesLeft } from '../../../ui/wording.ts';
 import type { PowerUp } from '../rules/tuning.ts';
 import type { ShooterWorld } from '../rules/world.ts';
 
@@ -15,7 +15,7 @@ export const POWER_WORDS: Readonly<Record<PowerUp, { name: string; effect: strin
 
 /** What a screen reader should hear of `event` (or cue), if anything. */
 function spokenEvent({ type, what, of, lives: left }: GameEvent): string | undefined {
-  if (type === 'hurt') return `Hit! ${counted(left as number, 'life', 'lives')} left.`;
+  if (type === 'hurt') return `Hit! ${livesLeft(left as number)}.`;
   if (type === 'collected') return `${POWER_WORDS[what as PowerUp].name}!`;
   if (type === 'destroyed' && what === 'weakPoint') return 'A weak point is destroyed.';
   if (type === 'warned' && of === 'beam')

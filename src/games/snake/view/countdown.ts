@@ -10,12 +10,13 @@ export class Countdown {
   /** The number on show; 0 while there is none. */
   readonly number = signal(0);
 
-  readonly #play: Pick<Play, 'hold' | 'sound' | 'announce'>;
+  readonly #play: Play;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** A countdown for `play`. */
-  constructor(play: Pick<Play, 'hold' | 'sound' | 'announce'>) {
+  constructor(play: Play) {
     this.#play = play;
+    play.lifetime.addEventListener('abort', () => this.stop());
   }
 
   /** Holds the game, and counts from the top. */

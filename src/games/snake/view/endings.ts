@@ -1,6 +1,7 @@
 // The words that end a game of Snake.
 import { counted, grouped } from '../../../kernel/limits.ts';
 import type { Ending } from '../../../ui/game-view.ts';
+import { scoreLine } from '../../../ui/wording.ts';
 import { eventsOf, type DeathCause } from '../rules/events.ts';
 import { state } from '../rules/state.ts';
 import type { SnakeWorld } from '../rules/world.ts';
@@ -35,7 +36,7 @@ function dualEnding(world: SnakeWorld): Ending {
 export function endingOf(world: SnakeWorld, newBest: boolean): Ending {
   if (world.level.mode === 'dual') return dualEnding(world);
   const length = `${grouped(world.segments[0].length + 1)} long after ${counted(world.tick, 'step')}`;
-  const score = `Score ${grouped(world.score)}${newBest ? ': a new best!' : ''}`;
+  const score = scoreLine(world.score) + (newBest ? ': a new best!' : '');
   const lines = [...causes(world), length, score];
   if (world.status === 'lost') return { title: 'Game over', tone: 'lose', lines };
   const title = world.level.mode === 'auto' ? 'Perfect game' : 'You win';

@@ -5,6 +5,7 @@ import poster from '../../../../assets/snake/poster.svg';
 import { notify } from '../../../platform/notices.ts';
 import { GameMenu } from '../../../ui/game-menu.tsx';
 import type { Arcade, Play } from '../../../ui/game-view.ts';
+import { placeEntries } from '../../../ui/menu-entries.ts';
 import type { MenuEntry } from '../../../ui/menu.tsx';
 import { SideButtons, sidePlaces } from '../../../ui/side-buttons.tsx';
 import { boards } from '../rules/game.ts';
@@ -39,8 +40,7 @@ function mainEntries(arcade: Arcade): MenuEntry[] {
     { label: 'DUAL PLAY', hint: 'Two players', action: () => start(arcade, 'dual') },
     { label: 'AUTO PLAY', hint: 'Watch it play', action: () => start(arcade, 'auto') },
     loadEntry(arcade),
-    { label: 'RANKING', action: () => arcade.open('ranking') },
-    { label: 'EXIT', action: () => arcade.open('home') },
+    ...placeEntries(arcade, { ranking: 'RANKING', home: 'EXIT' }),
   ];
 }
 

@@ -2,13 +2,13 @@
 import { directionNamed, RIGHT, UP } from '../../../grid/direction.ts';
 import { prepareSounds } from '../../../platform/audio/mixer.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
-import { Curtain } from '../../../ui/curtain.ts';
 import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
 import { eventsOf } from '../rules/events.ts';
 import { segmentsOf, snakesOf } from '../rules/queries.ts';
 import type { SnakeWorld } from '../rules/world.ts';
+import { eventSounds } from './audio/event-sounds.ts';
 import { THEME } from './audio/music.ts';
-import { bites, countdownBeep, countdownGo, crash, fanfare, steer } from './audio/sounds.ts';
+import * as sounds from './audio/sounds.ts';
 import { PLAYER_1 } from './controls.ts';
 import { Countdown } from './countdown.ts';
 import { changeSpeed } from './panel.tsx';
@@ -19,7 +19,7 @@ import { TurnQueue } from './turn-queue.ts';
 
 export type SnakeProps = PlayProps<SnakeWorld, SnakePresenter>;
 
-const CURTAIN_MS = 900;
+const ENDING_DELAY_MS = 900;
 /** Above this speed, ticks come too fast for glides, sparks and sounds. */
 const FASTEST_ANIMATED = 4;
 
@@ -27,18 +27,16 @@ export class SnakePresenter implements Presenter {
   readonly countdown: Countdown;
   readonly #play: Play<SnakeWorld>;
   readonly #scene: SnakeScene;
-  readonly #curtain: Curtain;
   readonly #turns = [new TurnQueue(), new TurnQueue()];
-  readonly #stopWatching: () => void;
 
   /** Shows `play` on `stage`. */
   constructor(play: Play<SnakeWorld>, stage: Stage) {
     this.#play = play;
     this.#scene = new SnakeScene(stage, play.run.world);
-    this.#curtain = new Curtain(play);
     this.countdown = new Countdown(play);
-    this.#stopWatching = play.paused.subscribe(() => this.#getReady());
-    prepareSounds([countdownBeep, countdownGo, steer, ...bites, crash, fanfare]);
+    const unsubscribe = play.paused.subscribe(() => this.#getReady());
+    play.lifetime.addEventListener('abort', unsubscribe);
+    prepareSounds(Object.values(sounds).flat());
   }
 
   /** Takes in the world after a `change`. */
@@ -69,13 +67,6 @@ export class SnakePresenter implements Presenter {
     return moves.every((move) => move === 'wait') ? 'wait' : moves.join('/');
   }
 
-  /** Drops listeners and timers. */
-  dispose(): void {
-    this.#stopWatching();
-    this.#curtain.dispose();
-    this.countdown.stop();
-  }
-
   /** Whether the game is slow enough to animate. */
   get #animated(): boolean {
     return this.#play.speed.peek() <= FASTEST_ANIMATED;
@@ -89,7 +80,7 @@ export class SnakePresenter implements Presenter {
     const hasNeck = segmentsOf(world, snake).length > 0;
     if (this.countdown.number.peek() > 0) turns.clear();
     const queued = turns.add(direction, { direction: world.components.Snake.dir[snake], hasNeck });
-    if (queued && world.status === 'playing') this.#play.sound(steer);
+    if (queued && world.status === 'playing') this.#play.sound(sounds.steer);
   }
 
   /** Opens `world`, which has just started or been jumped to. */
@@ -110,25 +101,21 @@ export class SnakePresenter implements Presenter {
     else this.countdown.stop();
   }
 
-  /** Shows and sounds the events of the tick that `world` has just had. */
+  /** At high speed only the last tick is seen and heard. */
   #afterTick(world: SnakeWorld): void {
-    if (world.status !== 'playing') return this.#finish(world);
-    if (!this.#animated) return;
+    const over = world.status !== 'playing';
+    if (!over && !this.#animated) return;
     this.#scene.animate();
-    for (const event of eventsOf(world)) {
-      if (event.type !== 'eat') continue;
-      this.#play.sound(bites[world.segments[event.player - 1].length % bites.length]);
-      if (world.level.mode !== 'auto') this.#play.announce(spoken(world));
-    }
+    for (const sound of eventSounds(world)) this.#play.sound(sound);
+    if (over) return this.#finish();
+    const ate = eventsOf(world).some(({ type }) => type === 'eat');
+    if (ate && world.level.mode !== 'auto') this.#play.announce(spoken(world));
   }
 
-  /** Ends the game `world`. */
-  #finish(world: SnakeWorld): void {
+  /** Records the result, and lets the crash be seen in silence. */
+  #finish(): void {
     recordResult(this.#play);
-    this.#scene.animate();
-    this.#curtain.delay(CURTAIN_MS);
+    this.#play.delayEnding(ENDING_DELAY_MS);
     this.#play.music();
-    if (eventsOf(world).some(({ type }) => type === 'death')) this.#play.sound(crash);
-    if (world.status === 'won') this.#play.sound(fanfare);
   }
 }

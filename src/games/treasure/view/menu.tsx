@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import poster from '../../../../assets/treasure/poster.svg';
 import { GameMenu } from '../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../ui/game-view.ts';
+import { menuEntries } from '../../../ui/menu-entries.ts';
 import type { MenuEntry } from '../../../ui/menu.tsx';
 import { SideButtons, sidePlaces } from '../../../ui/side-buttons.tsx';
 
@@ -15,17 +16,12 @@ const LABELS = {
 
 /** The entries of the menu of `arcade`: its newest save first, if it has one. */
 function entriesOf(arcade: Arcade): MenuEntry[] {
-  const save = arcade.saves.value.at(0);
   const modes = Object.entries(LABELS).map(([mode, label]) => ({
     label,
     hint: `${Number(arcade.levels[mode][0].mines)} mines`,
     action: () => arcade.start({ mode }),
   }));
-  return [
-    ...(save ? [{ label: 'Continue', hint: save.summary, action: () => arcade.resume(save) }] : []),
-    ...modes,
-    { label: 'Home', action: () => arcade.open('home') },
-  ];
+  return menuEntries(arcade, modes, { home: 'Home' });
 }
 
 /** The title screen of Treasure Finder in `arcade`. */

@@ -5,20 +5,19 @@ import { positionOf } from '../../../grid/position.ts';
 import { distance, stepBetween } from '../../../grid/square.ts';
 import { prepareSounds } from '../../../platform/audio/mixer.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
-import { Curtain } from '../../../ui/curtain.ts';
 import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
-import { currentPlayer, lastResult, isAutomaticTurn } from '../rules/players.ts';
 import { resultInWords } from '../rules/descriptions.ts';
+import { currentPlayer, isAutomaticTurn, lastResult } from '../rules/players.ts';
 import type { TreasureWorld } from '../rules/world.ts';
-import { THEME } from './audio/music.ts';
-import { TreasureScene } from './scene/scene.ts';
-import * as sounds from './audio/sounds.ts';
 import { eventSounds } from './audio/event-sounds.ts';
+import { THEME } from './audio/music.ts';
+import * as sounds from './audio/sounds.ts';
+import { TreasureScene } from './scene/scene.ts';
 import { spoken } from './spoken.ts';
 
 export type TreasureProps = PlayProps<TreasureWorld, TreasurePresenter>;
 
-const CURTAIN_MS = 700;
+const ENDING_DELAY_MS = 700;
 /** More presses than this during the computer's turn are a slip, not a plan. */
 const MOST_QUEUED = 4;
 
@@ -27,20 +26,17 @@ export class TreasurePresenter implements Presenter {
   readonly results = signal(['', '']);
 
   readonly #play: Play<TreasureWorld>;
-  readonly #stage: Stage;
   readonly #scene: TreasureScene;
-  readonly #curtain: Curtain;
-  readonly #listening = new AbortController();
   /** The moves that wait for the computer to finish. */
   #queue: string[] = [];
 
   /** Shows `play` on `stage`. */
   constructor(play: Play<TreasureWorld>, stage: Stage) {
     this.#play = play;
-    this.#stage = stage;
     this.#scene = new TreasureScene(stage, play.run.world);
-    this.#curtain = new Curtain(play);
-    stage.canvas.addEventListener('click', (event) => this.#stepTo(event), this.#listening);
+    stage.canvas.addEventListener('click', (event) => this.#stepTo(event), {
+      signal: play.lifetime,
+    });
     prepareSounds(Object.values(sounds));
   }
 
@@ -72,12 +68,6 @@ export class TreasurePresenter implements Presenter {
     this.#playQueued();
   }
 
-  /** Drops listeners and timers. */
-  dispose(): void {
-    this.#listening.abort();
-    this.#curtain.dispose();
-  }
-
   /** Makes the next queued move, if a player is awaited. */
   #playQueued(): void {
     const { world } = this.#play.run;
@@ -89,7 +79,7 @@ export class TreasurePresenter implements Presenter {
   /** Steps to the square that was clicked in `event`, if it is beside the player who is awaited. */
   #stepTo({ clientX, clientY }: MouseEvent): void {
     const { world } = this.#play.run;
-    const { x, y } = this.#stage.toWorld(clientX, clientY);
+    const { x, y } = this.#scene.stage.toWorld(clientX, clientY);
     const from = positionOf(world, currentPlayer(world));
     const to = { x: Math.floor(x), y: Math.floor(y) };
     if (isAutomaticTurn(world) || distance(from, to) !== 1) return;
@@ -99,6 +89,6 @@ export class TreasurePresenter implements Presenter {
   /** Sounds the turn that `world` has just had, and lets its end be seen. */
   #afterTurn(world: TreasureWorld): void {
     for (const sound of eventSounds(world)) this.#play.sound(sound);
-    if (world.status !== 'playing') this.#curtain.delay(CURTAIN_MS);
+    if (world.status !== 'playing') this.#play.delayEnding(ENDING_DELAY_MS);
   }
 }

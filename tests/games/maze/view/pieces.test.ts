@@ -8,7 +8,7 @@ import {
 import { standingAt } from '../../../../src/games/maze/rules/queries.ts';
 import { PIECE_SOUNDS } from '../../../../src/games/maze/view/audio/piece-sounds.ts';
 import { SOUNDS } from '../../../../src/games/maze/view/audio/sounds.ts';
-import { turnSounds } from '../../../../src/games/maze/view/audio/turn-sounds.ts';
+import { eventSounds } from '../../../../src/games/maze/view/audio/event-sounds.ts';
 import { endingOf } from '../../../../src/games/maze/view/endings.ts';
 import { introductionOf, unreadPages } from '../../../../src/games/maze/view/introductions.ts';
 import { hazardAt, openingNews, turnNews } from '../../../../src/games/maze/view/news.ts';
@@ -174,21 +174,21 @@ test.each([
   ['PZ', 'fire', 'stalkerDies'],
   ['P...S', 'wait', 'sentryFires'],
 ])('%s, after %s, sounds %s', (row, moves, sound) => {
-  expect(turnSounds(played([row], moves).world, false)).toContain(PIECE_SOUNDS[sound]);
+  expect(eventSounds(played([row], moves).world, false)).toContain(PIECE_SOUNDS[sound]);
 });
 
 test('a dry gun only clicks, and a blocked step has no footfall', () => {
   const dry = played(['P.R'], 'fire', { ammo: 0 }).world;
-  expect(turnSounds(dry, false)).toEqual([PIECE_SOUNDS.dryFire]);
+  expect(eventSounds(dry, false)).toEqual([PIECE_SOUNDS.dryFire]);
   expect(turnNews(dry)?.text).toBe('Out of ammo');
-  expect(turnSounds(played(['PB'], 'right').world, false)).toEqual([PIECE_SOUNDS.blockKnock]);
+  expect(eventSounds(played(['PB'], 'right').world, false)).toEqual([PIECE_SOUNDS.blockKnock]);
 });
 
 test('an event or a cue of an unknown type is passed over', () => {
   const { world } = played(['P.R'], 'wait');
   world.events.push({ type: 'teleported', id: 1, x: 0, y: 0 });
   world.cues.push({ type: 'sparkled' });
-  expect(turnSounds(world, false)).toEqual([SOUNDS.wait]);
+  expect(eventSounds(world, false)).toEqual([SOUNDS.wait]);
   expect(spoken(world, turnNews(world))).toBe('Robot 2 right');
 });
 

@@ -34,10 +34,7 @@ function drawLabel(batch: Batch, { text, x, tint }: Label, time: number): void {
   const pixel = Math.min(2, 10 / text.length) * (1 + 0.4 * arc(time, ROUND_MS.impact, 200));
   const y = (x === 0 ? -54 : -44) - 6 * Math.sqrt(ramp(time, ROUND_MS.impact, 500));
   const alpha = 1 - ramp(time, ROUND_MS.rest - 300, 300);
-  text.split('').forEach((glyph, index) => {
-    const offset = (index - (text.length - 1) / 2) * 4 * pixel;
-    batch.add({ sprite: `glyph ${glyph}`, x: x + offset, y, width: 5 * pixel, tint, alpha });
-  });
+  batch.text(text, { x, y, width: 5 * pixel, tint, alpha }, 4 * pixel);
 }
 
 /** Adds to `batch` the marks of `round`, at `time` into it. */

@@ -1,20 +1,19 @@
 // The layers of the duel's scene. Each frame is drawn afresh from a round and a time.
-import { createAtlas } from '../../../../platform/graphics/atlas.ts';
-import { Batch } from '../../../../platform/graphics/batch.ts';
-import { Particles } from '../../../../platform/graphics/particles.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
+import { Scene } from '../../../../platform/graphics/scene.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import type { DuelEvent } from '../../rules/events.ts';
 import type { DuelLevel } from '../../rules/schema.ts';
 import { SIDES, type Side } from '../../rules/world.ts';
-import { BANNER_COLOURS, SHEET } from './art.ts';
 import { photo } from '../photo/photo.ts';
-import { ROUND_MS, moodOf, type Fighters, type Round } from '../round.ts';
+import { moodOf, ROUND_MS, type Fighters, type Round } from '../round.ts';
 import { drawArena, viewFor } from './arena.ts';
+import { BANNER_COLOURS, SHEET } from './art.ts';
+import { drawOutcome, sparksFor } from './effects.ts';
 import { drawFigure } from './figures.ts';
 import { drawHand } from './hands.ts';
 import { ramp } from './motion.ts';
-import { drawOutcome, sparksFor } from './effects.ts';
 import { createPortrait, type Portrait } from './portrait.ts';
 import { poseOf, walkingIn, type Pose } from './pose.ts';
 
@@ -28,12 +27,10 @@ export interface Moment {
   face: DuelLevel['boss']['face'];
 }
 
-export class DuelScene {
-  readonly #stage: Stage;
+export class DuelScene extends Scene {
   readonly #arena: Batch;
   readonly #figures: Batch;
   readonly #marks: Batch;
-  readonly #sparks: Particles;
   readonly #portrait: Portrait;
   #builtFor = '';
   /** When the boss began to walk in, by the stage's clock. */
@@ -41,25 +38,24 @@ export class DuelScene {
 
   /** Adds the layers to `stage`. The hero wears the player's photo if `ownHero`. */
   constructor(stage: Stage, ownHero: boolean) {
-    const atlas = createAtlas(SHEET);
-    const layers = [0, 1, 3].map((order) => new Batch(stage, atlas, { order, glow: 0 }));
-    this.#stage = stage;
-    [this.#arena, this.#figures, this.#marks] = layers;
+    super(stage, { sheet: SHEET });
+    this.#arena = this.addBatch({ glow: 0 });
+    this.#figures = this.addBatch({ order: 1, glow: 0 });
+    this.#marks = this.addBatch({ order: 3, glow: 0 });
     this.#portrait = createPortrait(stage, 2, () => (ownHero ? photo.value : ''));
-    this.#sparks = new Particles(stage);
   }
 
   /** Has the boss walk in. */
   enter(): void {
-    this.#enteredAt = this.#stage.time;
-    this.#sparks.clear();
+    this.#enteredAt = this.stage.time;
+    this.particles.clear();
   }
 
   /** Throws the sparks of `event`, and shakes the hall for a hit. */
   mark(event: DuelEvent): void {
     const sparks = sparksFor(event);
-    if (sparks && !calm.peek()) this.#sparks.burst(sparks);
-    if (event.type === 'hit') this.#stage.shake(event.guarded ? 1 : 2.5);
+    if (sparks && !calm.peek()) this.particles.burst(sparks);
+    if (event.type === 'hit') this.stage.shake(event.guarded ? 1 : 2.5);
   }
 
   /** Draws `moment`. Returns whether anything is moving quickly. */
@@ -73,21 +69,21 @@ export class DuelScene {
     for (const side of SIDES) this.#drawFighter(side, moment);
     drawOutcome(this.#marks, round, time);
     const starry = SIDES.some((side) => fighters[side].special > 0);
-    return time < ROUND_MS.rest || this.#sparks.alive || starry || this.#stillToWalk > 0;
+    return time < ROUND_MS.rest || this.particles.alive || starry || this.#stillToWalk > 0;
   }
 
   /** How much of the boss's way in is left, from 1 to 0. */
   get #stillToWalk(): number {
-    return 1 - ramp(this.#stage.time, this.#enteredAt, ENTRANCE_SECONDS);
+    return 1 - ramp(this.stage.time, this.#enteredAt, ENTRANCE_SECONDS);
   }
 
   /** Fits the hall to the canvas, with banners of `bannerColour`, if either has changed. */
   #frame(bannerColour: string): void {
-    const view = viewFor(this.#stage.size);
+    const view = viewFor(this.stage.size);
     const wanted = `${view.width} ${view.height} ${bannerColour}`;
     if (wanted === this.#builtFor) return;
     this.#builtFor = wanted;
-    this.#stage.look(view);
+    this.stage.look(view);
     drawArena(this.#arena, view, bannerColour);
   }
 
@@ -95,7 +91,7 @@ export class DuelScene {
   #pose(side: Side, { round, time }: Moment): Pose {
     if (calm.peek()) return poseOf(round, side, time < ROUND_MS.impact ? 0 : Infinity);
     const pose = walkingIn(poseOf(round, side, time), side === 'boss' ? this.#stillToWalk : 0);
-    const breath = Math.floor(this.#stage.time * 2 + SIDES.indexOf(side)) % 2;
+    const breath = Math.floor(this.stage.time * 2 + SIDES.indexOf(side)) % 2;
     return { ...pose, y: pose.y + (round.fallen === side ? 0 : breath * 0.6) };
   }
 
@@ -108,6 +104,6 @@ export class DuelScene {
     const look = wearsPhoto
       ? { sprite: 'hero-body' }
       : { sprite: side === 'hero' ? 'hero' : moment.face, mood };
-    drawFigure(this.#figures, { ...figure, ...look }, calm.peek() ? 0 : this.#stage.time);
+    drawFigure(this.#figures, { ...figure, ...look }, calm.peek() ? 0 : this.stage.time);
   }
 }

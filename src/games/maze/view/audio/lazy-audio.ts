@@ -11,8 +11,6 @@ const code = loadAfterFirstFrame(() => import('./maze-audio.ts'));
 export class LazyAudio {
   /** What a robot is saying; empty while none is. */
   readonly caption: ReadonlySignal<string>;
-  /** Stops waiting for the code. */
-  readonly dispose: () => void;
 
   readonly #audio: ReadonlySignal<MazeAudio | undefined>;
   #missed?: Change;
@@ -21,7 +19,8 @@ export class LazyAudio {
   constructor(play: Play<MazeWorld>) {
     this.#audio = computed(() => code.value?.createMazeAudio(play));
     this.caption = computed(() => this.#audio.value?.caption.value ?? '');
-    this.dispose = this.#audio.subscribe((audio) => this.#missed && audio?.show(this.#missed));
+    const unsubscribe = this.#audio.subscribe((audio) => this.#missed && audio?.show(this.#missed));
+    play.lifetime.addEventListener('abort', unsubscribe);
   }
 
   /** Sounds the world after a change. Several missed ones count as a jump, which only starts the music. */

@@ -10,7 +10,7 @@ import { createMusicSelector } from './music-selector.ts';
 import { PIECE_SOUNDS } from './piece-sounds.ts';
 import { SOUNDS } from './sounds.ts';
 import { tauntTriggerIn } from './taunt-triggers.ts';
-import { turnSounds } from './turn-sounds.ts';
+import { eventSounds } from './event-sounds.ts';
 
 export interface MazeAudio {
   /** Sounds the world after `change`. */
@@ -22,7 +22,7 @@ export interface MazeAudio {
 /** The last turn's effects, and a taunt if it earns one. */
 function soundTurn(play: Play<MazeWorld>, taunts: TauntScheduler): void {
   const { world } = play.run;
-  for (const sound of turnSounds(world, isOver(play.run))) play.sound(sound);
+  for (const sound of eventSounds(world, isOver(play.run))) play.sound(sound);
   const trigger = tauntTriggerIn(world);
   if (trigger) taunts.request(trigger);
 }

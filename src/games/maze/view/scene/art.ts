@@ -104,8 +104,5 @@ export function write(
   look: Omit<SpriteLook, 'sprite'>,
   height: number,
 ): void {
-  for (let i = 0; i < text.length; i++) {
-    const x = look.x + (i - (text.length - 1) / 2) * height * 0.8;
-    batch.add({ glow: 0, ...look, sprite: `glyph-${text[i]}`, x, height });
-  }
+  batch.text(text, { glow: 0, ...look, height }, height * 0.8);
 }

@@ -1,11 +1,11 @@
 // Short animations over the board: the moving parts that effects are made of.
 import type { Point } from '../../../../grid/square.ts';
-import type { Atlas } from '../../../../platform/graphics/atlas.ts';
 import { Batch, type SpriteLook } from '../../../../platform/graphics/batch.ts';
+import type { Scene } from '../../../../platform/graphics/scene.ts';
 import { along } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
-import { PIXEL, write } from './art.ts';
+import { write } from './art.ts';
 import { Lights } from './lights.ts';
 
 export const GLIDE_SECONDS = 0.1;
@@ -29,12 +29,12 @@ export class Clips {
   readonly #lights: Lights;
   #clips: Clip[] = [];
 
-  /** Adds the layers for clips to `stage`, with the sprites of `atlas`. */
-  constructor(stage: Stage, atlas: Atlas) {
-    this.#stage = stage;
-    this.#lights = new Lights(stage, 15);
-    this.#floor = new Batch(stage, atlas, { pixel: PIXEL, order: 0.2 });
-    this.#sprites = new Batch(stage, atlas, { pixel: PIXEL, order: 20 });
+  /** Clips have layers of their own, which are rewritten on every frame. */
+  constructor(scene: Scene) {
+    this.#stage = scene.stage;
+    this.#lights = new Lights(scene.stage, 15);
+    this.#floor = scene.addBatch({ order: 0.2 });
+    this.#sprites = scene.addBatch({ order: 20 });
   }
 
   /** Draws this frame of each clip. Returns whether any is under way. */

@@ -3,14 +3,14 @@ import { opposite, STILL } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import type { Point } from '../../../../grid/square.ts';
 import { contains } from '../../../../platform/graphics/area.ts';
-import type { Atlas } from '../../../../platform/graphics/atlas.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
-import { Particles } from '../../../../platform/graphics/particles.ts';
+import type { Particles } from '../../../../platform/graphics/particles.ts';
+import type { Scene } from '../../../../platform/graphics/scene.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
+import { cuesOf, eventsOf, type Cue, type MazeEvent } from '../../rules/events.ts';
 import { playerOf, robotsOf } from '../../rules/queries.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
-import { cuesOf, eventsOf, type Cue, type MazeEvent } from '../../rules/events.ts';
 import { startingAppearance } from '../pieces/appearance.ts';
 import { bodyOf, type Body } from '../pieces/body.ts';
 import { kindLookup } from '../pieces/kind-lookup.ts';
@@ -18,8 +18,8 @@ import { PIXEL, playerLook, SHEET, shotColour, shotLook } from './art.ts';
 import { Clips, GLIDE_SECONDS } from './clips.ts';
 import type { DrawContext } from './draw-context.ts';
 import { PieceEffects } from './piece-effects.ts';
-import type { Walls } from './walls.ts';
 import { claimStep } from './turn.ts';
+import type { Walls } from './walls.ts';
 
 /** With more deaths than this in view in one turn, each gets a few sparks only. */
 const MOST_SHATTERED = 12;
@@ -40,20 +40,18 @@ export class Effects {
   readonly #pieces: PieceEffects;
   #scrap: (Point & { rotation: number; tint: string })[] = [];
 
-  /** Adds the layers for effects to `stage`, with the sprites of `atlas`. Surges run through `walls`. */
-  constructor(stage: Stage, atlas: Atlas, walls: Walls) {
-    this.#stage = stage;
+  /** Surges run through the walls. */
+  constructor(scene: Scene, walls: Walls) {
+    this.#stage = scene.stage;
     this.#walls = walls;
-    this.#clips = new Clips(stage, atlas);
-    this.#particles = new Particles(stage, 10);
-    this.#pieces = new PieceEffects(stage, this.#clips, this.#particles);
+    this.#clips = new Clips(scene);
+    this.#particles = scene.particles;
+    this.#pieces = new PieceEffects(scene, this.#clips);
   }
 
-  /** Draws this frame's effects. Returns whether any is under way. */
+  /** Draws this frame's effects. Returns whether a clip or a surge is under way. */
   draw(): boolean {
-    return (
-      this.#clips.draw() || this.#particles.alive || this.#walls.surging || this.#stage.shaking
-    );
+    return this.#clips.draw() || this.#walls.surging;
   }
 
   /** Adds what is left of dead robots. */

@@ -3,6 +3,7 @@ import { directionNamed, opposite, STILL } from '../../../../grid/direction.ts';
 import { squaresTouching, type Point } from '../../../../grid/square.ts';
 import { contains } from '../../../../platform/graphics/area.ts';
 import type { Particles } from '../../../../platform/graphics/particles.ts';
+import type { Scene } from '../../../../platform/graphics/scene.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { cuesOf, eventsOf, type MazeEvent } from '../../rules/events.ts';
@@ -40,7 +41,7 @@ export class PieceEffects {
   readonly #particles: Particles;
 
   /** Shares the layers of the other effects. */
-  constructor(stage: Stage, clips: Clips, particles: Particles) {
+  constructor({ stage, particles }: Scene, clips: Clips) {
     this.#stage = stage;
     this.#clips = clips;
     this.#particles = particles;

@@ -1,9 +1,8 @@
 // Steering the camera with a mouse: drag to pan, and the wheel to zoom.
 import type { Camera } from '../../../../platform/graphics/camera.ts';
 
-/** Lets a mouse on `canvas` steer `camera`. Returns the function that stops it. */
-export function steerByMouse(canvas: HTMLCanvasElement, camera: Camera): () => void {
-  const stop = new AbortController();
+/** Listens until the signal is aborted. */
+export function steerByMouse(canvas: HTMLCanvasElement, camera: Camera, signal: AbortSignal): void {
   /** Pans with a mouse whose button is down. Touches are swipes. */
   const pan = (event: PointerEvent): void => {
     if (event.pointerType === 'mouse' && event.buttons)
@@ -15,7 +14,6 @@ export function steerByMouse(canvas: HTMLCanvasElement, camera: Camera): () => v
     event.preventDefault();
     camera.zoom(event.deltaY < 0 ? 1.15 : 1 / 1.15);
   };
-  canvas.addEventListener('pointermove', pan, { signal: stop.signal });
-  canvas.addEventListener('wheel', zoom, { signal: stop.signal, passive: false });
-  return () => stop.abort();
+  canvas.addEventListener('pointermove', pan, { signal });
+  canvas.addEventListener('wheel', zoom, { signal, passive: false });
 }

@@ -2,26 +2,25 @@
 import type { BitGrid } from '../../../../grid/bit-grid.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { clampToBoard, type Point } from '../../../../grid/square.ts';
-import { contains, padded, type Area } from '../../../../platform/graphics/area.ts';
-import { createAtlas } from '../../../../platform/graphics/atlas.ts';
-import { Batch } from '../../../../platform/graphics/batch.ts';
-import { Camera } from '../../../../platform/graphics/camera.ts';
+import type { Area } from '../../../../platform/graphics/area.ts';
+import { Scene } from '../../../../platform/graphics/scene.ts';
 import { middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
+import { Viewport } from '../../../../platform/graphics/viewport.ts';
 import { calm } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
-import { playerOf } from '../../rules/queries.ts';
 import { cuesOf } from '../../rules/events.ts';
+import { playerOf } from '../../rules/queries.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { paletteOf, PIXEL, SHEET } from './art.ts';
 import { GLIDE_SECONDS } from './clips.ts';
+import type { DrawContext, Layers } from './draw-context.ts';
 import { Effects } from './effects.ts';
 import { drawFigures } from './figures.ts';
 import { drawChances, drawCrossings, type Foresight } from './foresight.ts';
 import { Lights } from './lights.ts';
 import { drawHint, drawMarks } from './marks.ts';
 import { drawPieces } from './pieces.ts';
-import type { Layers, DrawContext } from './draw-context.ts';
 import { Terrain, type Room } from './terrain.ts';
 import type { Turn } from './turn.ts';
 
@@ -30,9 +29,6 @@ export interface Aids {
   foresight?: Foresight;
   hint?: string;
 }
-
-/** The squares drawn beyond the window, so that a moving camera seldom needs more. */
-const SPARE = 4;
 
 /** A copy of `grid`. */
 function copyOf(grid: BitGrid): BitGrid {
@@ -44,10 +40,10 @@ function roomOf({ walls, levelNumber }: MazeWorld): Room {
   return { walls, palette: paletteOf(levelNumber) };
 }
 
-export class MazeScene {
-  readonly camera = new Camera();
+export class MazeScene extends Scene {
+  readonly #viewport = new Viewport(this.stage);
+  readonly camera = this.#viewport.camera;
 
-  readonly #stage: Stage;
   readonly #terrain: Terrain;
   readonly #layers: Layers;
   readonly #effects: Effects;
@@ -58,22 +54,18 @@ export class MazeScene {
   /** The turn that has yet to be drawn, and when the glide through the last one began. */
   #turn?: Turn;
   #glideStart = -Infinity;
-  /** The squares in the buffers; nothing when those are out of date. */
-  #drawn?: Area;
-  #lastFrame = 0;
 
   /** Puts `world` on `stage`. */
   constructor(stage: Stage, world: MazeWorld) {
-    const atlas = createAtlas(SHEET);
-    this.#stage = stage;
+    super(stage, { sheet: SHEET, pixel: PIXEL, particleOrder: 10 });
     this.#terrain = new Terrain(stage);
     this.#layers = {
       pools: new Lights(stage, -50),
-      marks: new Batch(stage, atlas, { pixel: PIXEL }),
-      ranges: new Batch(stage, atlas, { pixel: PIXEL, order: 0.5 }),
-      figures: new Batch(stage, atlas, { pixel: PIXEL, order: 1 }),
+      marks: this.addBatch(),
+      ranges: this.addBatch({ order: 0.5 }),
+      figures: this.addBatch({ order: 1 }),
     };
-    this.#effects = new Effects(stage, atlas, this.#terrain.walls);
+    this.#effects = new Effects(this, this.#terrain.walls);
     this.#world = world;
     this.#robots = copyOf(world.robots);
   }
@@ -88,7 +80,7 @@ export class MazeScene {
     this.#turn =
       change === 'tick' ? { before, after: this.#robots, target: targetOf(world) } : undefined;
     this.camera.aim(place, change === 'start');
-    this.redraw();
+    this.#viewport.repaint();
     if (change === 'jump' || change === 'start') this.#effects.clear();
     if (change === 'start') this.#enter(previous);
     if (this.#turn) this.#effects.play(this.#context());
@@ -97,32 +89,19 @@ export class MazeScene {
   /** Shows `aids` in place of those before. */
   aid(aids: Aids): void {
     this.#aids = aids;
-    this.redraw();
-  }
-
-  /** Has the next frame rewrite the buffers. */
-  redraw(): void {
-    this.#drawn = undefined;
+    this.#viewport.repaint();
   }
 
   /** Updates the stage for the frame at `now`. Returns whether anything is moving. */
   draw(now: number): boolean {
-    const elapsed = Math.min(50, now - this.#lastFrame);
-    const area = this.camera.frame(this.#world, this.#stage.size, elapsed);
-    this.#lastFrame = now;
+    const outdated = this.#viewport.frame(this.#world, now);
     const sliding = this.#terrain.sliding;
-    this.#stage.look(this.#terrain.slid(area));
-    if (!this.#covers(area)) this.#rewrite(padded(area, SPARE));
-    if (sliding && !this.#terrain.sliding) this.redraw();
-    const glide = Math.min(1, (this.#stage.time - this.#glideStart) / GLIDE_SECONDS);
+    this.stage.look(this.#terrain.slid(this.stage.area));
+    if (outdated) this.#rewrite(outdated);
+    if (sliding && !this.#terrain.sliding) this.#viewport.repaint();
+    const glide = Math.min(1, (this.stage.time - this.#glideStart) / GLIDE_SECONDS);
     for (const layer of Object.values(this.#layers)) layer.glide = glide;
-    return this.#effects.draw() || glide < 1 || sliding || this.camera.moving;
-  }
-
-  /** Whether the buffers hold all of `area`, as the world now is. */
-  #covers({ x, y, width, height }: Area): boolean {
-    const drawn = this.#drawn;
-    return !!drawn && contains(drawn, { x, y }) && contains(drawn, { x: x + width, y: y + height });
+    return this.#effects.draw() || this.animating || glide < 1 || sliding || this.camera.moving;
   }
 
   /** Fills the buffers with what is in `area`. */
@@ -136,8 +115,7 @@ export class MazeScene {
     drawMarks(this.#layers, context);
     drawFigures(this.#layers, context);
     this.#drawAids(context);
-    if (this.#turn) this.#glideStart = this.#stage.time;
-    this.#drawn = area;
+    if (this.#turn) this.#glideStart = this.stage.time;
     this.#turn = undefined;
   }
 

@@ -1,7 +1,8 @@
 // What follows an event for a moment: sparks, fireballs, shakes and hit flashes.
 import type { Point } from '../../../../grid/square.ts';
 import type { GameEvent } from '../../../../kernel/world.ts';
-import { Particles } from '../../../../platform/graphics/particles.ts';
+import type { Particles } from '../../../../platform/graphics/particles.ts';
+import type { Scene } from '../../../../platform/graphics/scene.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import { BOSS, type PowerUp } from '../../rules/tuning.ts';
@@ -28,25 +29,25 @@ const DEBRIS: Record<string, string> = { asteroid: 'asteroid0', weakPoint: 'core
 
 export class Effects {
   readonly #stage: Stage;
-  readonly #sparks: Particles;
+  readonly #particles: Particles;
   #blasts: Blast[] = [];
   /** When each serial number last flashed. */
   readonly #flashes = new Map<number, number>();
 
   /** Adds the effects to `stage`. */
-  constructor(stage: Stage) {
+  constructor({ stage, particles }: Scene) {
     this.#stage = stage;
-    this.#sparks = new Particles(stage);
+    this.#particles = particles;
   }
 
   /** Whether any effect is still to be seen. */
   get alive(): boolean {
-    return this.#sparks.alive || this.#blasts.length > 0;
+    return this.#particles.alive || this.#blasts.length > 0;
   }
 
   /** Drops every effect. */
   clear(): void {
-    this.#sparks.clear();
+    this.#particles.clear();
     this.#blasts = [];
     this.#flashes.clear();
   }
@@ -91,8 +92,8 @@ export class Effects {
     if (what === 'boss') return this.#explodeBoss(at);
     const radius = what === 'ship' ? 190 : (RADII[what] ?? 70);
     const motion = { ...at, size: PIXEL, reach: radius * 1.7, life: 0.5 + radius / 250 };
-    this.#sparks.shatter(SHEET, DEBRIS[what] ?? what, motion);
-    this.#sparks.burst({ ...motion, size: 8, count: radius / 6, colours: FIRE });
+    this.#particles.shatter(SHEET, DEBRIS[what] ?? what, motion);
+    this.#particles.burst({ ...motion, size: 8, count: radius / 6, colours: FIRE });
     this.#blast({ ...at, radius, shape: 'fire', colour: what === 'ship' ? '#2f9bff' : '#ff7a2c' });
     if (radius > 100) this.#stage.shake(radius / 11);
   }
@@ -105,7 +106,7 @@ export class Effects {
       this.#blast({ x, y, radius: 150 + n * 7, shape: 'fire', colour: FIRE[1 + (n % 2)] }, n * 0.1);
     }
     const motion = { ...at, size: BOSS_PIXEL, reach: 520, life: 3.2 };
-    this.#sparks.shatter(SHEET, 'boss', motion);
+    this.#particles.shatter(SHEET, 'boss', motion);
     this.#blast({ ...at, radius: 1400, shape: 'ring', colour: FIRE[0] }, 1.9);
     this.#stage.shake(30);
   }
@@ -121,13 +122,13 @@ export class Effects {
   /** Throws a few sparks back from a shot that stopped `at` a place. */
   #ricochet(at: Point): void {
     const fan = { direction: Math.PI, spread: 2.4, colours: ['#ffffff', '#6ff3ff'] };
-    this.#sparks.burst({ ...at, ...fan, count: 6, size: 5, reach: 70, life: 0.3 });
+    this.#particles.burst({ ...at, ...fan, count: 6, size: 5, reach: 70, life: 0.3 });
   }
 
   /** Marks the pick-up of `power`, `at` its place. */
   #collect(at: Point, power: PowerUp): void {
     const colour = POWER_COLOURS[power];
-    this.#sparks.burst({ ...at, count: 28, size: 8, reach: 170, colours: [colour, '#ffffff'] });
+    this.#particles.burst({ ...at, count: 28, size: 8, reach: 170, colours: [colour, '#ffffff'] });
     this.#blast({ ...at, radius: 120, shape: 'ring', colour });
     if (power === 'bomb') this.#stage.shake(20);
   }

@@ -1,8 +1,8 @@
 // Words that rise from the field for a moment: the points of a kill, and the name of a power-up.
 import { clamp, type Point } from '../../../../grid/square.ts';
 import type { GameEvent } from '../../../../kernel/world.ts';
-import type { Atlas } from '../../../../platform/graphics/atlas.ts';
-import { Batch } from '../../../../platform/graphics/batch.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
+import type { Scene } from '../../../../platform/graphics/scene.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { FIELD, type PowerUp } from '../../rules/tuning.ts';
 import { PIXEL, POWER_COLOURS } from './art.ts';
@@ -24,44 +24,41 @@ const MARGIN = 56;
 export class FloatingText {
   readonly #stage: Stage;
   readonly #batch: Batch;
-  #texts: Label[] = [];
+  #labels: Label[] = [];
 
   /** Adds the captions to `stage`, above the figures. `atlas` holds their letters. */
-  constructor(stage: Stage, atlas: Atlas) {
-    this.#stage = stage;
-    this.#batch = new Batch(stage, atlas, { order: 3, glow: 0 });
+  constructor(scene: Scene) {
+    this.#stage = scene.stage;
+    this.#batch = scene.addBatch({ order: 3, glow: 0 });
   }
 
   /** Drops every caption. */
   clear(): void {
-    this.#texts = [];
+    this.#labels = [];
   }
 
   /** Starts the caption of `event`, if it has one. */
   add({ type, what, points, ...at }: GameEvent): void {
-    if (this.#texts.length >= MOST || (type !== 'collected' && !points)) return;
+    if (this.#labels.length >= MOST || (type !== 'collected' && !points)) return;
     const x = clamp(at.x as number, MARGIN, FIELD.width - MARGIN);
     const y = clamp((at.y as number) - 30, MARGIN + 20, FIELD.height);
     const look = points
       ? { text: `${points as number}`, tint: '#fff3c4', pixel: PIXEL }
       : { text: what as string, tint: POWER_COLOURS[what as PowerUp], pixel: PIXEL * 1.5 };
-    this.#texts.push({ ...look, x, y, born: this.#stage.time });
+    this.#labels.push({ ...look, x, y, born: this.#stage.time });
   }
 
   /** Draws the captions as they are now. */
   draw(): void {
     const now = this.#stage.time;
-    this.#texts = this.#texts.filter(({ born }) => now - born < SECONDS);
+    this.#labels = this.#labels.filter(({ born }) => now - born < SECONDS);
     this.#batch.clear();
-    for (const label of this.#texts) this.#write(label, 1 - (now - label.born) / SECONDS);
+    for (const label of this.#labels) this.#write(label, 1 - (now - label.born) / SECONDS);
   }
 
   /** Draws `label`, which has the share `left` of its time. */
   #write({ text, x, y, tint, pixel }: Label, left: number): void {
     const look = { y: y - MARGIN * (1 - left * left), tint, alpha: Math.min(1, left * 3) };
-    text.split('').forEach((letter, n) => {
-      const offset = (n - (text.length - 1) / 2) * 4 * pixel;
-      this.#batch.add({ ...look, sprite: `glyph-${letter}`, x: x + offset, width: 3 * pixel });
-    });
+    this.#batch.text(text, { ...look, x, width: 3 * pixel }, 4 * pixel);
   }
 }

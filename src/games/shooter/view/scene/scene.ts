@@ -1,7 +1,7 @@
 // Star Run's picture: a few layers, each one draw call however much is on the field.
 import type { Point } from '../../../../grid/square.ts';
-import { createAtlas } from '../../../../platform/graphics/atlas.ts';
-import { Batch } from '../../../../platform/graphics/batch.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
+import { Scene } from '../../../../platform/graphics/scene.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { calm } from '../../../../platform/settings.ts';
 import type { Change, Play } from '../../../../ui/game-view.ts';
@@ -9,16 +9,15 @@ import { FIELD } from '../../rules/tuning.ts';
 import type { ShooterWorld } from '../../rules/world.ts';
 import { PIXEL, SHEET } from './art.ts';
 import { drawBeams } from './beams.ts';
-import { FloatingText } from './floating-text.ts';
 import { Effects } from './effects.ts';
 import { drawFigures } from './figures.ts';
+import { FloatingText } from './floating-text.ts';
 import { Lights } from './lights.ts';
-import { outroProgress, outroOf, type OutroProgress, type Outro } from './outro.ts';
+import { outroOf, outroProgress, type Outro, type OutroProgress } from './outro.ts';
 import { Sky } from './sky.ts';
 
-export class ShooterScene {
+export class ShooterScene extends Scene {
   readonly #play: Play<ShooterWorld>;
-  readonly #stage: Stage;
   readonly #sky: Sky;
   readonly #figures: Batch;
   readonly #lights: Lights;
@@ -30,20 +29,19 @@ export class ShooterScene {
 
   /** Sets up the picture of `play` on `stage`. */
   constructor(play: Play<ShooterWorld>, stage: Stage) {
-    const atlas = createAtlas(SHEET);
+    super(stage, { sheet: SHEET, pixel: PIXEL });
     stage.look({ x: 0, y: 0, ...FIELD });
     this.#play = play;
-    this.#stage = stage;
-    this.#sky = new Sky(stage, atlas);
+    this.#sky = new Sky(this);
     this.#lights = new Lights(stage, 1);
-    this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 2 });
-    this.#effects = new Effects(stage);
-    this.#texts = new FloatingText(stage, atlas);
+    this.#figures = this.addBatch({ order: 2 });
+    this.#effects = new Effects(this);
+    this.#texts = new FloatingText(this);
   }
 
   /** Whether the level's last scene is playing. */
   get closing(): boolean {
-    return !!this.#outro && this.#stage.time < this.#outro.start + this.#outro.length;
+    return !!this.#outro && this.stage.time < this.#outro.start + this.#outro.length;
   }
 
   /** Takes in the world after `change`. */
@@ -51,7 +49,7 @@ export class ShooterScene {
     const { world, off } = this.#play.run;
     const ended = change === 'tick' && world.status !== 'playing';
     this.#moved = change === 'tick' && !ended && !off.includes('move');
-    this.#outro = ended ? outroOf(world, this.#stage.time) : undefined;
+    this.#outro = ended ? outroOf(world, this.stage.time) : undefined;
     for (const layer of [this.#effects, this.#texts]) {
       if (change === 'start' || change === 'jump') layer.clear();
       if (change === 'tick') for (const event of [...world.events, ...world.cues]) layer.add(event);
@@ -77,7 +75,7 @@ export class ShooterScene {
 
   /** How far the picture is beyond the last tick: short of it by what `alpha` leaves, or past it in the outro. */
   #beyond(alpha: number): OutroProgress {
-    if (this.#outro) return outroProgress(this.#outro, this.#stage.time);
+    if (this.#outro) return outroProgress(this.#outro, this.stage.time);
     return { ticks: this.#moved && !this.#play.paused.peek() ? alpha - 1 : 0, flight: 0 };
   }
 }

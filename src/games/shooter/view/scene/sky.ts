@@ -1,10 +1,9 @@
 // The backdrop: a nebula, a planet and layers of stars, each passing at its own speed.
 import { Color, DataTexture, LinearFilter, RedFormat, RepeatWrapping } from 'three';
 import { roll } from '../../../../kernel/random.ts';
-import type { Atlas } from '../../../../platform/graphics/atlas.ts';
-import { Batch } from '../../../../platform/graphics/batch.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { Quads } from '../../../../platform/graphics/quads.ts';
-import type { Stage } from '../../../../platform/graphics/stage.ts';
+import type { Scene } from '../../../../platform/graphics/scene.ts';
 import { FIELD, toTicks } from '../../rules/tuning.ts';
 import type { ShooterWorld } from '../../rules/world.ts';
 
@@ -90,10 +89,10 @@ export class Sky {
   };
 
   /** Adds the sky to `stage`, behind everything else. `atlas` holds the planet. */
-  constructor(stage: Stage, atlas: Atlas) {
+  constructor(scene: Scene) {
     const uniforms = this.#uniforms;
-    new Quads(stage, { ...NEBULA, uniforms }, -3).put([FIELD.width, FIELD.height]);
-    const stars = new Quads(stage, { ...STARFIELD, uniforms }, -2);
+    new Quads(scene.stage, { ...NEBULA, uniforms }, -3).put([FIELD.width, FIELD.height]);
+    const stars = new Quads(scene.stage, { ...STARFIELD, uniforms }, -2);
     for (let n = 0; n < STARS; n++) {
       stars.put([
         roll(1e3, n) * FIELD.width,
@@ -102,7 +101,7 @@ export class Sky {
         FIELD.width,
       ]);
     }
-    this.#planet = new Batch(stage, atlas, { order: -1, glow: 0 });
+    this.#planet = scene.addBatch({ order: -1, glow: 0 });
   }
 
   /** Sets the sky of `world` as it is at `tick`, which need not be whole. `warp` stretches the stars. */

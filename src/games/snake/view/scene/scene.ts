@@ -2,19 +2,18 @@
 import { positionOf } from '../../../../grid/position.ts';
 import type { Point } from '../../../../grid/square.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
-import { createAtlas, recolourer } from '../../../../platform/graphics/atlas.ts';
-import { Batch } from '../../../../platform/graphics/batch.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { Floor } from '../../../../platform/graphics/floor.ts';
+import { Scene } from '../../../../platform/graphics/scene.ts';
 import { middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { Viewport } from '../../../../platform/graphics/viewport.ts';
-import { settings } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
 import { eventsOf } from '../../rules/events.ts';
 import { snakesOf } from '../../rules/queries.ts';
 import type { SnakeWorld } from '../../rules/world.ts';
 import { CONTRAST_COLOURS, PIXEL, SHEET } from './art.ts';
-import { Effects } from './effects.ts';
+import { biteEffect, crashEffect, newAppleEffect, winEffect } from './effects.ts';
 import { drawSnake, figuresOf, type Figure } from './figures.ts';
 import { drawApple, drawCrashOrCrown, drawFood } from './marks.ts';
 import { drawTerrain } from './terrain.ts';
@@ -22,14 +21,11 @@ import { drawTerrain } from './terrain.ts';
 /** The side of the largest board that is shown whole. On a larger one the camera follows player 1. */
 const WHOLE_SIDE = { single: 64, auto: 64, dual: 256 };
 
-export class SnakeScene {
-  readonly #stage: Stage;
+export class SnakeScene extends Scene {
   readonly #viewport: Viewport;
   readonly #floor: Floor;
   readonly #walls: Batch;
   readonly #sprites: Batch;
-  readonly #effects: Effects;
-  readonly #recolour: (bold: boolean) => void;
   #world: SnakeWorld;
   #figures: Figure[] = [];
   /** Whether the snakes are gliding into their squares. */
@@ -39,15 +35,12 @@ export class SnakeScene {
 
   /** Puts `world` on `stage`. */
   constructor(stage: Stage, world: SnakeWorld) {
-    const atlas = createAtlas(SHEET);
+    super(stage, { sheet: SHEET, pixel: PIXEL, contrastColours: CONTRAST_COLOURS });
     const side = WHOLE_SIDE[world.level.mode];
-    this.#stage = stage;
     this.#viewport = new Viewport(stage, { width: side, height: side });
     this.#floor = new Floor(stage);
-    this.#walls = new Batch(stage, atlas, { pixel: PIXEL });
-    this.#sprites = new Batch(stage, atlas, { pixel: PIXEL, order: 1, glow: 0 });
-    this.#effects = new Effects(stage);
-    this.#recolour = recolourer(atlas, SHEET, CONTRAST_COLOURS);
+    this.#walls = this.addBatch();
+    this.#sprites = this.addBatch({ order: 1, glow: 0 });
     this.#world = world;
   }
 
@@ -59,19 +52,19 @@ export class SnakeScene {
     this.#viewport.camera.aim(middle(positionOf(world, snakesOf(world)[0])), change !== 'tick');
     if (change === 'tick' || change === 'system') return;
     this.#meals = [];
-    this.#effects.sparks.clear();
+    this.particles.clear();
   }
 
   /** Starts the effects of the tick that was shown last. */
   animate(): void {
     for (const event of eventsOf(this.#world)) {
       if (event.type === 'eat') this.#swallow(event.player, event);
-      if (event.type === 'apple') this.#effects.sprout(event);
+      if (event.type === 'apple') newAppleEffect(this, event);
     }
     if (this.#world.status === 'playing') return;
     for (const figure of figuresOf(this.#world)) {
-      if (!figure.alive) this.#effects.crash(figure);
-      else if (figure.player === this.#winner) this.#effects.cheer(figure);
+      if (!figure.alive) crashEffect(this, figure);
+      else if (figure.player === this.#winner) winEffect(this, figure);
     }
   }
 
@@ -86,7 +79,7 @@ export class SnakeScene {
     const area = this.#viewport.frame(this.#world.walls, now);
     if (area) this.#lay(area);
     if (area || this.#moving) this.#paint(this.#moving ? glide : 1);
-    return this.#moving || this.#effects.sparks.alive || this.#stage.shaking;
+    return this.#moving || this.animating;
   }
 
   /** The player who has won, if one has. */
@@ -97,13 +90,12 @@ export class SnakeScene {
   /** Has `player` swallow the apple on `square`. */
   #swallow(player: number, square: Point): void {
     this.#meals[player] = this.#world.tick;
-    this.#effects.bite(square);
+    biteEffect(this, square);
   }
 
   /** Reads the snakes as they now are, and lays the terrain within `area`. */
   #lay(area: Area): void {
     this.#figures = figuresOf(this.#world);
-    this.#recolour(settings.peek().highContrast);
     drawTerrain(this.#floor, this.#walls, this.#world.walls, area);
   }
 

@@ -1,7 +1,7 @@
 // The sparks and shakes of each result.
-import { Particles, type Burst } from '../../../../platform/graphics/particles.ts';
+import type { Burst } from '../../../../platform/graphics/particles.ts';
+import type { Scene } from '../../../../platform/graphics/scene.ts';
 import { middle } from '../../../../platform/graphics/squares.ts';
-import type { Stage } from '../../../../platform/graphics/stage.ts';
 import type { ResultEvent } from '../../rules/players.ts';
 import type { Result } from '../../rules/world.ts';
 
@@ -33,22 +33,10 @@ const SPARKS: Partial<Record<Result, Sparks[]>> = {
 
 const SHAKES: Partial<Record<Result, number>> = { lose: 0.25, paralyzed: 0.07, invalid: 0.05 };
 
-export class Effects {
-  readonly sparks: Particles;
-
-  readonly #stage: Stage;
-
-  /** Adds effects to `stage`. */
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    this.sparks = new Particles(stage);
-  }
-
-  /** Plays the effects of `result`, which may have broken a `fresh` stone. */
-  play(result: ResultEvent, fresh: boolean): void {
-    const bursts = [...(fresh ? [RUBBLE] : []), ...(SPARKS[result.type] ?? [])];
-    const shake = SHAKES[result.type];
-    for (const burst of bursts) this.sparks.burst({ ...burst, ...middle(result) });
-    if (shake) this.#stage.shake(shake);
-  }
+/** Plays the effects of `result`, which may have broken a `fresh` stone. */
+export function resultEffect(scene: Scene, result: ResultEvent, fresh: boolean): void {
+  const bursts = [...(fresh ? [RUBBLE] : []), ...(SPARKS[result.type] ?? [])];
+  const shake = SHAKES[result.type];
+  for (const burst of bursts) scene.particles.burst({ ...burst, ...middle(result) });
+  if (shake) scene.stage.shake(shake);
 }

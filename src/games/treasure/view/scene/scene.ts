@@ -2,18 +2,18 @@
 import { positionOf } from '../../../../grid/position.ts';
 import { clamp, distance, type Point } from '../../../../grid/square.ts';
 import type { Area } from '../../../../platform/graphics/area.ts';
-import { createAtlas, recolourer } from '../../../../platform/graphics/atlas.ts';
-import { Batch } from '../../../../platform/graphics/batch.ts';
+import type { Batch } from '../../../../platform/graphics/batch.ts';
+import { Scene } from '../../../../platform/graphics/scene.ts';
 import { middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { Viewport } from '../../../../platform/graphics/viewport.ts';
-import { calm, settings } from '../../../../platform/settings.ts';
+import { calm } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
-import { currentPlayer, lastResult } from '../../rules/players.ts';
 import { see } from '../../rules/bot/sight.ts';
+import { currentPlayer, lastResult } from '../../rules/players.ts';
 import type { TreasureWorld } from '../../rules/world.ts';
 import { CONTRAST_COLOURS, PIXEL, SHEET } from './art.ts';
-import { Effects } from './effects.ts';
+import { resultEffect } from './effects.ts';
 import { drawFigures, spotsOf } from './figures.ts';
 import { drawClues, drawTerrain } from './terrain.ts';
 
@@ -22,13 +22,10 @@ const GLIDE_SECONDS = 0.12;
 /** At the end the stones lift in a wave: its wait, its length, and the time that one stone takes. */
 const WAVE_SECONDS = { wait: 0.45, length: 0.7, stone: 0.2 };
 
-export class TreasureScene {
-  readonly #stage: Stage;
+export class TreasureScene extends Scene {
   readonly #viewport: Viewport;
   readonly #tiles: Batch;
   readonly #figures: Batch;
-  readonly #effects: Effects;
-  readonly #recolour: (bold: boolean) => void;
   #world: TreasureWorld;
   /** Where the players are drawn, and where they were before the last tick. */
   #spots: { from: Point[]; to: Point[] };
@@ -38,13 +35,10 @@ export class TreasureScene {
 
   /** Puts `world` on `stage`. */
   constructor(stage: Stage, world: TreasureWorld) {
-    const atlas = createAtlas(SHEET);
-    this.#stage = stage;
+    super(stage, { sheet: SHEET, pixel: PIXEL, contrastColours: CONTRAST_COLOURS });
     this.#viewport = new Viewport(stage, WHOLE);
-    this.#tiles = new Batch(stage, atlas, { pixel: PIXEL, glow: 0 });
-    this.#figures = new Batch(stage, atlas, { pixel: PIXEL, order: 1 });
-    this.#effects = new Effects(stage);
-    this.#recolour = recolourer(atlas, SHEET, CONTRAST_COLOURS);
+    this.#tiles = this.addBatch({ glow: 0 });
+    this.#figures = this.addBatch({ order: 1 });
     this.#world = world;
     this.#spots = { from: spotsOf(world), to: spotsOf(world) };
   }
@@ -55,7 +49,7 @@ export class TreasureScene {
     const spots = spotsOf(world);
     this.#showResult(world, ticked);
     this.#spots = { from: ticked ? this.#spots.to : spots, to: spots };
-    this.#tickedAt = ticked ? this.#stage.time : -Infinity;
+    this.#tickedAt = ticked ? this.stage.time : -Infinity;
     this.#waving = ticked && world.status !== 'playing' && !calm.peek();
     this.#world = world;
 
@@ -66,14 +60,13 @@ export class TreasureScene {
   /** Updates the stage for the frame at `now`. Returns whether anything is moving. */
   draw(now: number): boolean {
     const { wait, length, stone } = WAVE_SECONDS;
-    const since = this.#stage.time - this.#tickedAt;
+    const since = this.stage.time - this.#tickedAt;
     if (this.#waving) this.#viewport.repaint();
     this.#waving &&= since < wait + length + stone;
     const area = this.#viewport.frame(this.#world.boardInfo, now);
     if (area) this.#paint(area, since);
     this.#figures.glide = Math.min(1, since / GLIDE_SECONDS);
-    const lively =
-      this.#effects.sparks.alive || this.#stage.shaking || this.#viewport.camera.moving;
+    const lively = this.animating || this.#viewport.camera.moving;
     return lively || this.#waving || since < GLIDE_SECONDS;
   }
 
@@ -81,8 +74,8 @@ export class TreasureScene {
   #showResult(world: TreasureWorld, ticked: boolean): void {
     const seenCount = see(world).seen.size;
     const result = lastResult(world);
-    if (ticked && result) this.#effects.play(result, seenCount > this.#seenCount);
-    if (!ticked) this.#effects.sparks.clear();
+    if (ticked && result) resultEffect(this, result, seenCount > this.#seenCount);
+    if (!ticked) this.particles.clear();
     this.#seenCount = seenCount;
   }
 
@@ -97,7 +90,6 @@ export class TreasureScene {
 
   /** Fills the layers with what is in `area`, so many seconds `since` the last tick. */
   #paint(area: Area, since: number): void {
-    this.#recolour(settings.peek().highContrast);
     drawTerrain(this.#tiles, this.#world, area, (square) => this.#lift(square, since));
     this.#figures.clear();
     drawFigures(this.#figures, this.#world, this.#spots.from);

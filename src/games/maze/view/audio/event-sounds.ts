@@ -106,7 +106,7 @@ function incidentalSounds(world: MazeWorld): MaybeSound[] {
 }
 
 /** The last turn's sounds, each once, loudest first. `isLastLevel` makes a win a victory. */
-export function turnSounds(world: MazeWorld, isLastLevel: boolean): Sound[] {
+export function eventSounds(world: MazeWorld, isLastLevel: boolean): Sound[] {
   const kindIn = kindLookup(world);
   const sounds = new Set<MaybeSound>([
     happened(world, 'won') && (isLastLevel ? victory : SOUNDS.levelWon),

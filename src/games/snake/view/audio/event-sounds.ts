@@ -1,0 +1,16 @@
+// Which sounds a tick of Snake makes.
+import type { Sound } from '../../../../platform/audio/sound.ts';
+import { eventsOf } from '../../rules/events.ts';
+import type { SnakeWorld } from '../../rules/world.ts';
+import { bites, crash, fanfare } from './sounds.ts';
+
+/** A bite's pitch follows the snake's length. The last tick has only the crash and the fanfare. */
+export function eventSounds(world: SnakeWorld): Sound[] {
+  const events = eventsOf(world);
+  if (world.status === 'playing') {
+    const meals = events.filter((event) => event.type === 'eat');
+    return meals.map(({ player }) => bites[world.segments[player - 1].length % bites.length]);
+  }
+  const crashes = events.some(({ type }) => type === 'death') ? [crash] : [];
+  return world.status === 'won' ? [...crashes, fanfare] : crashes;
+}

@@ -1,0 +1,22 @@
+// Phrases that several games' endings and announcements share.
+import type { Point } from '../grid/square.ts';
+import { counted, grouped } from '../kernel/limits.ts';
+
+/** As "Score 1,200". */
+export function scoreLine(score: number): string {
+  return `Score ${grouped(score)}`;
+}
+
+/** As "1 life left". */
+export function livesLeft(lives: number): string {
+  return `${counted(lives, 'life', 'lives')} left`;
+}
+
+/** The way from one square to another, as "2 left, 1 up". */
+export function bearing(from: Point, to: Point): string {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const across = dx && `${Math.abs(dx)} ${dx > 0 ? 'right' : 'left'}`;
+  const along = dy && `${Math.abs(dy)} ${dy > 0 ? 'down' : 'up'}`;
+  return [across, along].filter(Boolean).join(', ') || 'here';
+}
