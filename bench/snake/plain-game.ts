@@ -20,13 +20,13 @@ export interface Outcome {
 /** A game that has not ended after this many steps never will. */
 const MOST_STEPS = AREA * AREA;
 
-/** An empty square of `game`, each as likely, by `seed`. */
+/** Every empty square is as likely. */
 function nextApple({ body, filled }: PlainGame, seed: number): number {
   let rank = rollBelow(AREA - body.length, mix(seed), body.length);
   return filled.findIndex((full) => !full && rank-- === 0);
 }
 
-/** Plays the game of `seed`, moving the head to the square that `choose` gives. */
+/** `choose` gives the head's next square. */
 export function playPlain(seed: number, choose: (game: PlainGame) => number): Outcome {
   const game = { body: [START], filled: new Uint8Array(AREA).fill(1, START, START + 1), apple: 0 };
   game.apple = nextApple(game, seed);
@@ -41,7 +41,7 @@ export function playPlain(seed: number, choose: (game: PlainGame) => number): Ou
   return { steps: MOST_STEPS, won: false };
 }
 
-/** The head's next square in `game` on one fixed cycle: down the first column, and up the rest in rows. */
+/** Down the first column, and up the rest in rows. */
 export function fixedCycle({ body }: PlainGame): number {
   const head = body.at(-1)!;
   const x = head % SIDE;

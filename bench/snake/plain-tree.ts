@@ -13,12 +13,12 @@ const filled = new Uint8Array(AREA);
 const before = new Int32Array(AREA);
 const queue = new Int32Array(AREA);
 
-/** The block of `square`. */
+/** Blocks are 2 × 2 squares. */
 function blockOf(square: number): number {
   return posts[2 * square + 1];
 }
 
-/** Notes the squares and the tree of blocks of `body`, tail first. */
+/** Fills `parents` and `filled` from a body that is listed tail first. */
 function outline(body: readonly number[]): void {
   parents.fill(UNUSED);
   filled.fill(0);
@@ -30,7 +30,7 @@ function outline(body: readonly number[]): void {
   }
 }
 
-/** Whether the method allows a step from `from` to its exit `to`. */
+/** A step may stay in its block, enter an unused one, or go back to the parent block. */
 function allowed(from: number, to: number): boolean {
   if (to === NOWHERE || filled[to]) return false;
   const here = blockOf(from);
@@ -38,7 +38,7 @@ function allowed(from: number, to: number): boolean {
   return here === there || parents[there] === UNUSED || parents[here] === there;
 }
 
-/** Searches outwards from `head` until it reaches `goal`. Returns the number of squares reached. */
+/** Breadth first, filling `before` and `queue`. Returns the number of squares reached. */
 function search(head: number, goal: number): number {
   before.fill(NOWHERE);
   queue[0] = head;
@@ -53,7 +53,7 @@ function search(head: number, goal: number): number {
   return end;
 }
 
-/** The shortest allowed path in `game` to the nearest square that `isGoal`; empty if there is none. */
+/** The shortest allowed path to the nearest goal; empty if there is none. */
 function pathTo({ body }: PlainGame, goal: number, isGoal: (square: number) => boolean): number[] {
   const head = body.at(-1)!;
   outline(body);
@@ -63,7 +63,7 @@ function pathTo({ body }: PlainGame, goal: number, isGoal: (square: number) => b
   return path.reverse();
 }
 
-/** For each square, whether following `path` in `game` would cut it off; nothing if it cuts none off. */
+/** A flag for each square that the path would cut off; nothing if there are none. */
 function cutOff({ body }: PlainGame, path: number[]): Uint8Array | undefined {
   const after = body.concat(path).slice(-body.length - 1);
   outline(after);
@@ -71,7 +71,7 @@ function cutOff({ body }: PlainGame, path: number[]): Uint8Array | undefined {
   return filled.map((full, square) => Number(!full && before[square] === NOWHERE));
 }
 
-/** The head's next square in `game`: towards the apple, or first to squares that that would cut off. */
+/** Heads for the apple, or first for the squares that doing so would cut off. */
 export function plainTree(game: PlainGame): number {
   const toApple = pathTo(game, game.apple, (square) => square === game.apple);
   const lost = toApple.length > 0 ? cutOff(game, toApple) : undefined;

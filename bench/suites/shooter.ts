@@ -34,7 +34,7 @@ interface Sample {
   bytes: number;
 }
 
-/** A run with a full volley in the air, on whose last tick `count` things came onto the field. */
+/** A full volley is in the air, and the whole crowd came on in the last tick. */
 function crowdedRun(count: number, seed: number): Run {
   const spawns: LevelFile[] = Array.from({ length: count }, (_, n) => ({
     at: 1,
@@ -49,7 +49,7 @@ function crowdedRun(count: number, seed: number): Run {
   return run;
 }
 
-/** The bytes that `work` allocates: the heap's growth, plus what was collected meanwhile. */
+/** In bytes: the heap's growth, plus what was collected meanwhile. */
 function allocated(work: () => void): number {
   const profiler = new GCProfiler();
   profiler.start();
@@ -62,7 +62,7 @@ function allocated(work: () => void): number {
   return freed.reduce((sum, bytes) => sum + bytes, grown);
 }
 
-/** The mean tick of one round with `count` things and `seed`. */
+/** The mean tick of one round. */
 function sample(count: number, seed: number): Sample {
   const run = crowdedRun(count, seed);
   let milliseconds = 0;
@@ -75,7 +75,7 @@ function sample(count: number, seed: number): Sample {
   return { things, microseconds: (milliseconds * 1000) / TICKS, bytes: bytes / TICKS };
 }
 
-/** For each count, the medians of `rounds` rounds from `seed`. The counts take turns. */
+/** The medians for each count. The counts take turns, so that both meet the same machine. */
 function measure(rounds: number, seed: number): Sample[] {
   const samples = Array.from({ length: WARM_UP + rounds }, (_, round) =>
     COUNTS.map((count) => sample(count, seed + round)),
@@ -87,7 +87,7 @@ function measure(rounds: number, seed: number): Sample[] {
   }));
 }
 
-/** The samples with `few` things and with `many`, as a table. */
+/** A row for each count, and one for their ratio. */
 function tableOf([few, many]: Sample[]): Table {
   const figures = ['things', 'microseconds', 'bytes'] as const;
   return {

@@ -29,7 +29,7 @@ interface Figures {
   ms: number;
 }
 
-/** The game of `seed` in auto play, through the kernel and every system. */
+/** Goes through the kernel and every system, as the page does. */
 function autoPlay(seed: number): Outcome {
   const run = startRun(game, { mode: 'custom', levels: [RECORD_LEVEL], seed, start: 1 });
   while (perform(run, 'wait'));
@@ -42,7 +42,7 @@ const PLAYERS: Record<string, (seed: number) => Outcome> = {
   'Fixed cycle': (seed) => playPlain(seed, fixedCycle),
 };
 
-/** Each player's game of `seed`, one straight after another so that all meet the same machine. */
+/** The players' games run one straight after another, so that all meet the same machine. */
 function playRound(seed: number): Played[] {
   return Object.values(PLAYERS).map((play) => {
     const played = { steps: 0, won: false, ms: 0 };
@@ -51,7 +51,7 @@ function playRound(seed: number): Played[] {
   });
 }
 
-/** The figures of `player` over `games`. Steps count in the games that were won. */
+/** Steps count only in the games that were won. */
 function summarise(player: string, games: Played[]): Figures {
   const steps = games.filter(({ won }) => won).map((played) => played.steps);
   const range = { least: Math.min(...steps), most: Math.max(...steps) };
@@ -64,7 +64,7 @@ function summarise(player: string, games: Played[]): Figures {
   };
 }
 
-/** `figures` as a table, for so many `games` from `seed` on. */
+/** Times are also given as a ratio to the plain build's. */
 function tableOf(figures: Figures[], seed: number, games: number): Table {
   return {
     title: `Steps to fill 30 × 30, seeds ${seed} to ${seed + games - 1} (the public record is a mean of 47,918)`,

@@ -23,7 +23,7 @@ interface Figures {
   bothDead: number;
 }
 
-/** Why the game of `seed` on `board` ends, with the computer against a random stepper or `itself`. */
+/** How one game ends, with the bot against a random stepper or against itself. */
 function reasonFor(board: LevelFile, seed: number, itself: boolean): string | undefined {
   const levels = [{ game: 'treasure', mode: itself ? 'versus' : 'computer', ...board }];
   const run = startRun(game, { mode: 'custom', levels, seed, start: 1 });
@@ -34,7 +34,7 @@ function reasonFor(board: LevelFile, seed: number, itself: boolean): string | un
   return run.world.vars.reason;
 }
 
-/** The figures of the board called `board`, over `seeds`. */
+/** Each seed is played twice: against the stepper, and with the bot on both sides. */
 function measure(board: string, seeds: number[]): Figures {
   const against = seeds.map((seed) => reasonFor(BOARDS[board], seed, false));
   const alone = seeds.map((seed) => reasonFor(BOARDS[board], seed, true));
@@ -46,7 +46,7 @@ function measure(board: string, seeds: number[]): Figures {
   };
 }
 
-/** `figures` as a table, for so many `games` from `seed` on. */
+/** The bot's share counts only the games that somebody won. */
 function tableOf(figures: Figures[], seed: number, games: number): Table {
   return {
     title: `The computer against a random stepper, and against itself, seeds ${seed} to ${seed + games - 1}`,

@@ -28,7 +28,7 @@ const FADE_SECONDS = 0.04;
 
 const buffers = new WeakMap<Sound | Score, Promise<ToneAudioBuffer>>();
 
-/** A desk that plays into `context` at `volumes`. */
+/** Their sum goes through a compressor and a soft clip, so it never passes full scale. */
 export function createBuses(context: BaseContext, volumes: Volumes): Buses {
   const sum = new Compressor({ context, threshold: -9, ratio: 12, knee: 6, attack: 0.002 });
   const clip = new WaveShaper({ context, mapping: softClip, length: 4097 });
@@ -38,18 +38,18 @@ export function createBuses(context: BaseContext, volumes: Volumes): Buses {
   return { context, effects, music };
 }
 
-/** `value`, a share of the headroom, bent so that it never passes the ceiling. */
+/** Takes a share of the headroom, and bends it to stay under the ceiling. */
 function softClip(value: number): number {
   return CEILING * Math.tanh((value * HEADROOM) / CEILING);
 }
 
-/** Fades the buses of `buses` to `volumes`. */
+/** With a short fade, so that it does not click. */
 export function setVolumes({ context, effects, music }: Buses, volumes: Volumes): void {
   effects.gain.linearRampTo(volumes.effects, FADE_SECONDS, context.currentTime);
   music.gain.linearRampTo(volumes.music * MUSIC_SHARE, FADE_SECONDS, context.currentTime);
 }
 
-/** `audio`, rendered into a buffer for `buses`. */
+/** Mono, at the renderer's sample rate. */
 async function renderBuffer(buses: Buses, audio: Sound | Score): Promise<ToneAudioBuffer> {
   const samples = await render(audio);
   const buffer = buses.context.createBuffer(1, samples.length, SAMPLE_RATE);
@@ -57,18 +57,18 @@ async function renderBuffer(buses: Buses, audio: Sound | Score): Promise<ToneAud
   return new ToneAudioBuffer(buffer);
 }
 
-/** The buffer of `audio` for `buses`, which is rendered the first time only. */
+/** Rendered the first time only, and found again by identity. */
 export function bufferOf(buses: Buses, audio: Sound | Score): Promise<ToneAudioBuffer> {
   if (!buffers.has(audio)) buffers.set(audio, renderBuffer(buses, audio));
   return buffers.get(audio)!;
 }
 
-/** Plays `buffer` once, as an effect on `buses`. */
+/** On the effects bus, now. */
 export function playOnce({ context, effects }: Buses, buffer: ToneAudioBuffer): void {
   new ToneBufferSource({ context, url: buffer }).connect(effects).start(context.currentTime);
 }
 
-/** Loops `buffer` as music on `buses`, from `offset` seconds. Returns a function that stops it and says where. */
+/** On the music bus. The function that it returns stops it, and gives the offset to go on from. */
 export function playLoop(buses: Buses, buffer: ToneAudioBuffer, offset: number): () => number {
   const { context, music } = buses;
   const began = context.currentTime;

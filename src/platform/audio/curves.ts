@@ -18,7 +18,7 @@ interface Span extends Note {
   joined: boolean;
 }
 
-/** The notes of `voice` in order, each cut short where the next begins. */
+/** The notes in order, each cut short where the next begins. */
 function spansOf(voice: Voice): Span[] {
   const notes = voice.notes.map((note) => ({ at: 0, ...note })).sort((a, b) => a.at - b.at);
   const spans = notes.map((note, index) => {
@@ -29,17 +29,17 @@ function spansOf(voice: Voice): Span[] {
   return spans.filter(({ at, end }) => end > at);
 }
 
-/** The time `seconds` into `span`, or its middle if that is sooner. */
+/** A time after the span's start, but no later than its middle. */
 function into({ at, end }: Span, seconds: number): number {
   return at + Math.min(seconds, (end - at) / 2);
 }
 
-/** The time at which `span` starts to give way to what follows. */
+/** When the release begins. */
 function lastMoment({ at, end }: Span): number {
   return end - Math.min(RELEASE, (end - at) / 4);
 }
 
-/** The loudness of `voice` over time. It starts and ends in silence, so no note can stick. */
+/** It starts and ends in silence, so no note can stick. */
 export function gainCurve(voice: Voice): Curve {
   const { volume = 1, attack = 0.004, sustain = 0.25 } = voice;
   return spansOf(voice).flatMap((span, index, spans): Curve => {
@@ -53,7 +53,7 @@ export function gainCurve(voice: Voice): Curve {
   });
 }
 
-/** A curve that goes, in each note of `voice`, between the two values that `ends` gives for it. */
+/** Within each note it goes from the first of its two `ends` to the second. */
 function sweep(voice: Voice, ends: (note: Note) => [number, number]): Curve {
   return spansOf(voice).flatMap((span): Curve => {
     const [from, to] = ends(span);
@@ -64,12 +64,12 @@ function sweep(voice: Voice, ends: (note: Note) => [number, number]): Curve {
   });
 }
 
-/** The frequency of `voice` over time. */
+/** In hertz. */
 export function pitchCurve(voice: Voice): Curve {
   return sweep(voice, ({ pitch = 440, to = pitch }) => [hertz(pitch), hertz(to)]);
 }
 
-/** The frequency of the filter of `voice` over time, which sweeps `from` one value `to` another. */
+/** The filter's frequency. A note's own cutoff replaces the sweep. */
 export function cutoffCurve(voice: Voice, from: number, to = from): Curve {
   return sweep(voice, ({ cutoff }) => [cutoff ?? from, cutoff ?? to]);
 }

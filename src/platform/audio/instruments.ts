@@ -37,7 +37,7 @@ export interface DrumLayer extends Instrument {
   hit: Note;
 }
 
-/** Noise above `from` hertz, at `volume`, that dies away in `length` seconds. */
+/** High-passed noise that dies away, for cymbals and the snare. */
 function hiss(from: number, volume: number, length: number): DrumLayer {
   return { wave: 'noise', volume, sustain: 0, filter: { type: 'highpass', from }, hit: { length } };
 }

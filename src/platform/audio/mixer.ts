@@ -35,7 +35,7 @@ async function loadEngine(): Promise<Engine> {
   return started;
 }
 
-/** Does `work` once the engine is there, if a gesture has asked for it. A failure means silence. */
+/** Waits for Tone.js to load, and does nothing before the first gesture. A failure means silence. */
 function withEngine(work: (engine: Engine) => Promise<unknown>): void {
   loading?.then(work).catch((error: unknown) => console.debug('No sound:', error));
 }
@@ -70,7 +70,7 @@ export function startAudio(): void {
   prepareSounds([]);
 }
 
-/** Renders `sounds` one by one ahead of need, now or when audio starts, so that they first play on time. */
+/** Renders them one by one, now or when audio starts, so that they first play on time. */
 export function prepareSounds(sounds: Iterable<Sound | Score>): void {
   for (const audio of sounds) expected.add(audio);
   withEngine(async ({ buses, bufferOf }) => {
@@ -81,7 +81,7 @@ export function prepareSounds(sounds: Iterable<Sound | Score>): void {
   });
 }
 
-/** Plays `sound`. Any number of calls at once is safe. */
+/** Any number of calls at once is safe. */
 export function playSound(sound: Sound): void {
   const asked = performance.now();
   if (volumes.peek().effects === 0 || !admits(sound, asked)) return;
@@ -92,7 +92,7 @@ export function playSound(sound: Sound): void {
   });
 }
 
-/** Loops `score` in place of the music before; with none, stops. The score that is playing plays on. */
+/** Replaces the music before; with no score, stops. The score that is playing plays on. */
 export function playMusic(score?: Score): void {
   if (score === music.score) return;
   stopMusic();
@@ -100,14 +100,14 @@ export function playMusic(score?: Score): void {
   startMusic();
 }
 
-/** Holds the music where it is while `paused`, and goes on from there afterwards. */
+/** Afterwards it goes on from the same place. */
 export function pauseMusic(paused: boolean): void {
   music.paused = paused;
   if (paused) stopMusic();
   else startMusic();
 }
 
-/** Loops `score` for a menu. Returns a function that stops it, unless other music has taken its place. */
+/** Returns a function that stops it, unless other music has taken its place. */
 export function playMenuMusic(score: Score): () => void {
   playMusic(score);
   return () => {

@@ -25,17 +25,17 @@ const LIPS: Mouth = [220, 900, 2200];
 const GUM: Mouth = [220, 1700, 2600];
 const PALATE: Mouth = [220, 2000, 2400];
 
-/** A vowel of `length` seconds that moves through `mouths`. */
+/** With several mouths it is a diphthong, and they share its seconds. */
 function vowel(length: number, ...mouths: Mouth[]): Phone[] {
   return mouths.map((mouth) => ({ length: length / mouths.length, mouth }));
 }
 
-/** A consonant hummed through `mouth` at the volume `buzz`, with `hiss` if it has one. */
+/** A voiced consonant. `buzz` is its volume. */
 function hum(mouth: Mouth, buzz: number, hiss?: Hiss): Phone[] {
   return [{ length: 0.085, mouth, buzz, hiss }];
 }
 
-/** A closed mouth, then the burst `hiss`. A voiced stop hums through `mouth` meanwhile. */
+/** A closed mouth, then a burst of noise. With a mouth it is voiced. */
 function stop(hiss: Hiss, mouth?: Mouth): Phone[] {
   return [
     { length: 0.055, mouth, buzz: 0.15 },
@@ -43,7 +43,7 @@ function stop(hiss: Hiss, mouth?: Mouth): Phone[] {
   ];
 }
 
-/** A breath of `hiss` alone. */
+/** An unvoiced consonant: noise alone. */
 function breath(hiss: Hiss): Phone[] {
   return [{ length: 0.115, hiss }];
 }

@@ -13,7 +13,7 @@ const TAIL_SECONDS = 0.03;
 /** The harmonics of a pulse that is high for a quarter of the time. */
 const PULSE = Array.from({ length: 32 }, (_, i) => Math.sin(((i + 1) * Math.PI) / 4) / (i + 1));
 
-/** Makes `target` follow `curve`. */
+/** Schedules the curve on a parameter, as exponential ramps. */
 function follow(
   target: Param<'gain'> | Param<'frequency'> | Signal<'frequency'>,
   curve: Curve,
@@ -22,7 +22,7 @@ function follow(
   for (const [time, value] of curve) if (time > 0) target.exponentialRampToValueAtTime(value, time);
 }
 
-/** The running oscillator or noise of `voice`, in `context`. */
+/** An oscillator or noise, already started. */
 function sourceOf(voice: Voice, context: OfflineContext): ToneAudioNode {
   const { wave, detune = 0, vibrato } = voice;
   if (wave === 'noise') return new Noise({ context, type: 'white' }).start(0);
@@ -38,7 +38,7 @@ function sourceOf(voice: Voice, context: OfflineContext): ToneAudioNode {
   return oscillator.start(0);
 }
 
-/** The filter of `voice` in `context`, as a list of one node or none. */
+/** A list of one node or none, to spread into a chain. */
 function filterOf(voice: Voice, context: OfflineContext): ToneAudioNode[] {
   if (!voice.filter) return [];
   const { type = 'lowpass', from, to, q = 1 } = voice.filter;
@@ -48,7 +48,7 @@ function filterOf(voice: Voice, context: OfflineContext): ToneAudioNode[] {
   return [filter];
 }
 
-/** Wires `voice` to the output of `context`. */
+/** Wires source, filter, envelope and echo to the output. */
 function addVoice(voice: Voice, context: OfflineContext): void {
   const envelope = new Gain({ context, gain: 0 });
   follow(envelope.gain, gainCurve(voice));
@@ -61,14 +61,14 @@ function addVoice(voice: Voice, context: OfflineContext): void {
   repeat.connect(fade);
 }
 
-/** The samples of `sound`, as loud as its voices happen to be. */
+/** The samples are as loud as the voices happen to be. */
 async function synthesize(sound: Sound): Promise<Float32Array> {
   const context = new OfflineContext(1, soundLength(sound) + TAIL_SECONDS, SAMPLE_RATE);
   for (const voice of sound.voices) addVoice(voice, context);
   return (await context.render()).getChannelData(0);
 }
 
-/** The mono samples of `audio`: a sound to its last echo, or one turn of a score's loop. */
+/** Mono samples at the standard loudness: a sound to its last echo, or one turn of a score's loop. */
 export async function render(audio: Sound | Score): Promise<Float32Array> {
   const samples =
     'voices' in audio

@@ -4,14 +4,14 @@
 const USUAL_LEVEL = 0.16;
 const HIGHEST_PEAK = 0.9;
 
-/** The first `length` of `samples`, with the rest laid over their start, so that echoes cross the seam. */
+/** What runs past the loop's end is laid over its start, so that echoes cross the seam. */
 export function foldLoop(samples: Float32Array, length: number): Float32Array {
   const loop = new Float32Array(length);
   for (let i = 0; i < samples.length; i++) loop[i % length] += samples[i];
   return loop;
 }
 
-/** The root mean square of the loudest `stretch` of `samples`. */
+/** The highest root mean square over a sliding window. */
 function loudestLevel(samples: Float32Array, stretch: number): number {
   let energy = 0;
   let most = 0;
@@ -22,7 +22,7 @@ function loudestLevel(samples: Float32Array, stretch: number): number {
   return Math.sqrt(most / stretch);
 }
 
-/** Scales `samples` so that their loudest `stretch` is `loudness` times the usual level, short of clipping. */
+/** Scales in place, to a multiple of the usual level, but short of clipping. */
 export function setLoudness(samples: Float32Array, stretch: number, loudness: number): void {
   let peak = 0;
   for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i]));

@@ -46,12 +46,12 @@ interface Step {
 const SOFT = 0.45;
 const SLIDE_SECONDS = 0.07;
 
-/** The words of `text`. */
+/** Any white space parts them, line ends too. */
 function wordsOf(text: string): string[] {
   return text.trim().split(/\s+/);
 }
 
-/** The bars of `track`, in the order played. Throws if that names a pattern that it lacks. */
+/** In the order played. Throws if that names a pattern that the track lacks. */
 function barsOf({ patterns, order = Object.keys(patterns).join(' ') }: Track): Bar[] {
   return wordsOf(order).flatMap((entry) => {
     const [, name, shift = 0, times = 1] = /^(\w+)([+-]\d+)?(?:\*(\d+))?$/.exec(entry) ?? [];
@@ -62,17 +62,17 @@ function barsOf({ patterns, order = Object.keys(patterns).join(' ') }: Track): B
   });
 }
 
-/** The number of bars in `score`. */
+/** The longest track's. */
 export function barCount({ tracks }: Score): number {
   return Math.max(...tracks.map((track) => barsOf(track).length));
 }
 
-/** The seconds that `score` takes to come round. */
+/** In seconds. */
 export function loopLength(score: Score): number {
   return (barCount(score) * (score.beatsPerBar ?? 4) * 60) / score.tempo;
 }
 
-/** Every word of `track`, rests and holds included, through the whole of `score`. */
+/** Rests and holds included. A short track repeats to the score's end. */
 function timedWords(track: Track, score: Score): Step[] {
   const bars = barsOf(track);
   const count = barCount(score);
@@ -88,7 +88,7 @@ function timedWords(track: Track, score: Score): Step[] {
   );
 }
 
-/** The notes of `track` in `score`, each lengthened by the holds that follow it. */
+/** The notes, each lengthened by the holds that follow it. */
 function stepsOf(track: Track, score: Score): Step[] {
   const steps: Step[] = [];
   for (const step of timedWords(track, score)) {
@@ -104,7 +104,7 @@ function noteOf({ word, shift, at, length, volume }: Step): Note {
   return { at, length, volume, glide, pitch: hertz(word.replace('~', ''), shift) };
 }
 
-/** A voice for each layer of each drum that `steps` hit. Throws on a letter that is no drum. */
+/** One for each layer of each drum that is hit. Throws on a letter that is no drum. */
 function drumVoices(steps: readonly Step[]): Voice[] {
   const letters = new Set(steps.flatMap(({ word }) => word.split('')));
   return [...letters].flatMap((letter) => {
@@ -117,7 +117,7 @@ function drumVoices(steps: readonly Step[]): Voice[] {
   });
 }
 
-/** `score` played once, as a sound: for a fanfare, or to be looped. Throws if it is misspelt. */
+/** One pass of the score, as a sound. Throws if it is misspelt. */
 export function compile(score: Score): Sound {
   const voices = score.tracks.flatMap((track) => {
     const { instrument, volume = 1 } = track;

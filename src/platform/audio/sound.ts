@@ -55,7 +55,7 @@ const ACCIDENTALS: Record<string, number> = { '#': 1, b: -1, '': 0 };
 /** An echo counts as over once it has fallen to this share. */
 const FAINT = 0.01;
 
-/** The frequency of `pitch`, raised by `semitones`. Throws if it is not a note's name. */
+/** Throws on a string that is not a note's name. */
 export function hertz(pitch: Pitch, semitones = 0): number {
   if (typeof pitch === 'number') return pitch * 2 ** (semitones / 12);
   const [, letter, accidental, octave] = /^([A-G])([#b]?)(\d)$/.exec(pitch) ?? [];
@@ -64,7 +64,7 @@ export function hertz(pitch: Pitch, semitones = 0): number {
   return hertz(440, fromA4 + semitones);
 }
 
-/** The notes named in `names` ("C5 E5 . G5 - -": `.` rests, `-` holds), `step` seconds apart from `start`. */
+/** Reads "C5 E5 . G5 - -", where `.` rests and `-` holds. Times are in seconds. */
 export function melody(names: string, step: number, start = 0): Note[] {
   const notes: Note[] = [];
   for (const [index, name] of names.trim().split(/\s+/).entries()) {
@@ -74,13 +74,13 @@ export function melody(names: string, step: number, start = 0): Note[] {
   return notes;
 }
 
-/** The seconds until `voice` has died away, echoes included. */
+/** In seconds, until its last echo is too faint to hear. */
 function voiceLength({ notes, echo }: Voice): number {
   const end = notes.reduce((last, { at = 0, length }) => Math.max(last, at + length), 0);
   return end + (echo ? (echo.delay * Math.log(FAINT)) / Math.log(echo.level) : 0);
 }
 
-/** The seconds until all of `sound` has died away. */
+/** In seconds, echoes included. */
 export function soundLength({ voices }: Sound): number {
   return Math.max(0, ...voices.map(voiceLength));
 }

@@ -31,7 +31,7 @@ const FORMANTS = [
   { q: 14, volume: 1.8 },
 ];
 
-/** The phones of `text` by `lexicon`. Throws on a word or a phoneme that is not known. */
+/** Throws on a word or a phoneme that is not known. */
 function phonesOf(text: string, lexicon: Lexicon): Phone[] {
   return [...text.toLowerCase().matchAll(/[a-z']+|[.,!?]/g)].flatMap(([word]) => {
     if (/[.,!?]/.test(word)) return [SENTENCE_GAP];
@@ -44,7 +44,7 @@ function phonesOf(text: string, lexicon: Lexicon): Phone[] {
   });
 }
 
-/** `phones` one after another, as `speaker` says them. */
+/** Lays the phones end to end, with the pitch falling slowly. */
 function timed(phones: readonly Phone[], { pitch, pace }: Speaker): Spoken[] {
   let end = 0;
   return phones.map((phone, index) => {
@@ -55,7 +55,7 @@ function timed(phones: readonly Phone[], { pitch, pace }: Speaker): Spoken[] {
   });
 }
 
-/** The voice that sounds resonance number `formant` of `spoken`. */
+/** One of the mouth's three resonances: a sawtooth under a moving band-pass filter. */
 function formantVoice(spoken: readonly Spoken[], formant: number): Voice {
   const { q, volume } = FORMANTS[formant];
   const notes = spoken.flatMap(({ at, length, pitch, mouth, buzz = 1 }): Note[] => {
@@ -66,7 +66,7 @@ function formantVoice(spoken: readonly Spoken[], formant: number): Voice {
   return { wave: 'sawtooth', volume, attack: 0.02, sustain: 1, filter, notes };
 }
 
-/** The voice that sounds the hisses and bursts of `spoken`. */
+/** The noise of all the consonants. */
 function hissVoice(spoken: readonly Spoken[]): Voice {
   const notes = spoken.flatMap(({ at, length, hiss }): Note[] =>
     hiss ? [{ at, length, cutoff: hiss[0], volume: hiss[1] }] : [],
@@ -75,7 +75,7 @@ function hissVoice(spoken: readonly Spoken[]): Voice {
   return { wave: 'noise', volume: 0.4, attack: 0.008, sustain: 0.6, filter, notes };
 }
 
-/** `text` as `speaker` says it, by `lexicon`. Throws on a word that the lexicon lacks. */
+/** Throws on a word that the lexicon lacks. */
 export function speak(text: string, lexicon: Lexicon, speaker: Speaker): Sound {
   const spoken = timed(phonesOf(text, lexicon), speaker);
   return {

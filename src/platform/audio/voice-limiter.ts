@@ -6,7 +6,7 @@ const SAME_SOUND_GAP = 35;
 const WINDOW = 120;
 const MOST_STARTS = 8;
 
-/** A function that says whether a `sound` may start `now` (in milliseconds), and counts it if so. */
+/** Its function says whether a sound may start, and counts it if so. Times are in milliseconds. */
 export function createVoiceLimiter(): (sound: object, now: number) => boolean {
   let recent: { sound: object; at: number }[] = [];
   return (sound, now) => {

@@ -3,7 +3,7 @@ import type { Point, Size } from '../../grid/square.ts';
 
 export interface Area extends Point, Size {}
 
-/** All that a `screen` shows with `area` fitted in its middle, and its `scale` in pixels a unit. */
+/** All that a screen shows with the area fitted in its middle, and the scale in pixels a unit. */
 export function fitArea(area: Area, screen: Size): Area & { scale: number } {
   const scale = Math.min(screen.width / area.width, screen.height / area.height);
   const width = screen.width / scale;
@@ -13,12 +13,12 @@ export function fitArea(area: Area, screen: Size): Area & { scale: number } {
   return { x, y, width, height, scale };
 }
 
-/** `area` with `margin` added on every side. */
+/** The margin goes on every side. */
 export function padded({ x, y, width, height }: Area, margin: number): Area {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }
 
-/** Whether `point` is in `area`. */
+/** The right and bottom edges are outside. */
 export function contains(area: Area, { x, y }: Point): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }

@@ -11,7 +11,7 @@ export interface Atlas extends Omit<Baked, 'art' | 'glow'> {
   readonly glow: DataTexture;
 }
 
-/** The atlas of `sheet`, whose glow reaches `reach` pixels of the art. */
+/** `reach` is the glow's, in pixels of the art. */
 export function createAtlas(sheet: Sheet, reach = 4): Atlas {
   const palette = { ...sheet.palette, '█': '#ffffff' };
   const sprites = { ...sheet.sprites, [RECTANGLE]: ['█'] };
@@ -27,7 +27,7 @@ export function repaintAtlas(atlas: Atlas, sheet: Sheet): void {
   }
 }
 
-/** A smoothly sampled texture of the RGBA `bytes`, with the size of `baked`. */
+/** From RGBA bytes. It is sampled smoothly; the shader keeps the pixels sharp. */
 function textureOf(bytes: Uint8Array, { width, height }: Baked): DataTexture {
   const texture = new DataTexture(bytes, width, height);
   texture.magFilter = texture.minFilter = LinearFilter;

@@ -30,7 +30,7 @@ type Layout = Omit<Baked, 'art' | 'glow'>;
 
 const LEAST_WIDTH = 256;
 
-/** The images of `sheet`, with a glow that reaches `reach` pixels. */
+/** `reach` is the glow's, in pixels. */
 export function bake(sheet: Sheet, reach: number): Baked {
   const layout = layOut(sheet, reach + 1);
   const art = new Uint8Array(layout.width * layout.height * 4);
@@ -41,7 +41,7 @@ export function bake(sheet: Sheet, reach: number): Baked {
   return baked;
 }
 
-/** Places the sprites of `sheet` on shelves, each with `margin` round it. */
+/** Shelf packing: the sprites go left to right, and each animation stays in one row. */
 // oxlint-disable-next-line max-lines-per-function -- one packing loop, with its cursor
 function layOut(sheet: Sheet, margin: number): Layout {
   const strips = [...stripsOf(sheet)].map(([name, frames]) => {
@@ -66,7 +66,7 @@ function layOut(sheet: Sheet, margin: number): Layout {
   return { width, height, margin, cells };
 }
 
-/** Copies sprite `name` of `sheet` to its cell in `baked`. */
+/** Copies a sprite to its cell, and marks the pixels that no tint changes. */
 function paint({ art, glow, cells, margin, width }: Baked, sheet: Sheet, name: string): void {
   const cell = cells.get(name)!;
   for (const { x, y, letter, colour } of pixelsOf(sheet, name)) {
@@ -76,7 +76,7 @@ function paint({ art, glow, cells, margin, width }: Baked, sheet: Sheet, name: s
   }
 }
 
-/** Weights that add up to 1, for the offsets from -`reach` to `reach`. */
+/** A Gaussian kernel whose weights add up to 1. */
 function bellCurve(reach: number): number[] {
   const heights = Array.from({ length: 2 * reach + 1 }, (_, i) =>
     Math.exp(-3 * ((i - reach) / (reach + 0.5)) ** 2),
@@ -85,7 +85,7 @@ function bellCurve(reach: number): number[] {
   return heights.map((height) => height / total);
 }
 
-/** Spreads the colours of `source` into `target` by `weights`, `step` bytes apart. Returns `target`. */
+/** One pass, along the axis whose pixels are `step` bytes apart. Alpha is left alone. */
 function blur(source: Uint8Array, target: Uint8Array, weights: number[], step: number): Uint8Array {
   const reach = weights.length >> 1;
   for (let at = reach * step; at < source.length - reach * step; at++) {

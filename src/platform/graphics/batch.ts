@@ -88,7 +88,7 @@ export class Batch extends Quads {
   readonly #pixel: number;
   readonly #glow: number;
 
-  /** Adds an empty batch of the sprites of `atlas` to `stage`, with `options`. */
+  /** It joins the stage at once, empty. */
   constructor(stage: Stage, atlas: Atlas, { pixel = 1, order, glow = 0.8 }: BatchOptions = {}) {
     const uniforms = {
       glide: { value: 1 },
@@ -108,7 +108,7 @@ export class Batch extends Quads {
     this.mesh.material.uniforms.glide.value = share;
   }
 
-  /** Adds a sprite with `look`. Throws if the atlas has no such sprite. */
+  /** Throws if the atlas has no such sprite. */
   // oxlint-disable-next-line max-lines-per-function -- one sprite's attributes, in the shader's order
   add(look: SpriteLook): void {
     const cell = this.#atlas.cells.get(look.sprite);
@@ -136,7 +136,7 @@ export class Batch extends Quads {
     }
   }
 
-  /** Adds a plain rectangle over `area` (by its corner), in `tint` with `alpha`. */
+  /** A plain one, placed by its corner where sprites go by their centre. */
   rectangle({ x, y, width, height }: Area, tint: Colour, alpha = 1): void {
     const centre = { x: x + width / 2, y: y + height / 2 };
     this.add({ sprite: RECTANGLE, ...centre, width, height, tint, alpha, glow: 0 });

@@ -13,13 +13,13 @@ const EASE_MS = 90;
 /** After a drag or a zoom, frames keep coming for this long, in case more follows. */
 const ALERT_MS = 500;
 
-/** The side of a square when `board` just fits `screen`. */
+/** A square's side in CSS pixels, if the whole board is to fit. */
 function fittedSide(board: Size, screen: Size): number {
   const across = screen.width / (board.width + 2 * MARGIN);
   return Math.min(across, screen.height / (board.height + 2 * MARGIN));
 }
 
-/** Where a window `span` long starts, to be near `centre` on a board `length` long. */
+/** On one axis: centred where it can be, but kept on the board. */
 function windowStart(centre: number, span: number, length: number): number {
   if (span >= length + 2 * MARGIN) return (length - span) / 2;
   return clamp(centre - span / 2, -MARGIN, length + MARGIN - span);
@@ -37,18 +37,18 @@ export class Camera {
   #centre: Point = { x: 0, y: 0 };
   #goal: Point = { x: 0, y: 0 };
 
-  /** A camera that shows any board up to the size `small` whole, however small the screen. */
+  /** A board up to the size `small` is shown whole, however small the screen. */
   constructor(small: Size = STANDARD) {
     this.#small = small;
   }
 
-  /** Heads for `point`, or is there at once if `cut`. */
+  /** It eases there, or is there at once if `cut`. */
   aim(point: Point, cut = false): void {
     this.#goal = point;
     if (cut) this.#centre = point;
   }
 
-  /** Drags the board by `dx`, `dy` CSS pixels. */
+  /** In CSS pixels. A board that is shown whole does not move. */
   drag(dx: number, dy: number): void {
     const area = this.window.peek();
     if (!area) return;
@@ -59,19 +59,19 @@ export class Camera {
     this.pan({ x: x + area.width / 2, y: y + area.height / 2 });
   }
 
-  /** Looks at `point`, because the player has asked to. */
+  /** Jumps there at the player's request, and keeps frames coming in case more follows. */
   pan(point: Point): void {
     this.aim(point, true);
     this.#alert = ALERT_MS;
   }
 
-  /** Enlarges the squares by `factor`, within limits. */
+  /** A factor above 1 enlarges the squares, within limits. */
   zoom(factor: number): void {
     this.#side = clamp(this.#side * factor, SIDE.least, SIDE.most);
     this.#alert = ALERT_MS;
   }
 
-  /** The area of `board` to show on `screen`, `elapsed` milliseconds after the last frame. */
+  /** The area to show, given the milliseconds since the last frame. */
   frame(board: Size, screen: Size, elapsed: number): Area {
     const fitted = fittedSide(board, screen);
     const small = board.width <= this.#small.width && board.height <= this.#small.height;
@@ -85,7 +85,7 @@ export class Camera {
     return { x: (board.width - width) / 2, y: (board.height - height) / 2, width, height };
   }
 
-  /** The window on `board` for `screen`, having moved toward the goal for `elapsed` milliseconds. */
+  /** The window on a board that is too large to show whole. */
   #follow(board: Size, screen: Size, elapsed: number): Area {
     const width = screen.width / this.#side;
     const height = screen.height / this.#side;

@@ -3,12 +3,12 @@
 /** A colour as #rrggbb or 0xrrggbb. */
 export type Colour = string | number;
 
-/** `colour` as the number 0xrrggbb, which one float holds exactly. */
+/** As the number 0xrrggbb, which one float holds exactly. */
 export function packColour(colour: Colour): number {
   return typeof colour === 'number' ? colour : Number.parseInt(colour.slice(1, 7), 16);
 }
 
-/** The red, green and blue of `colour`, each from 0 to 1. */
+/** Red, green and blue, each from 0 to 1. */
 export function channelsOf(colour: Colour): [number, number, number] {
   const packed = packColour(colour);
   return [(packed >> 16) / 255, ((packed >> 8) & 255) / 255, (packed & 255) / 255];
@@ -20,7 +20,7 @@ function hexOf(channels: readonly number[]): string {
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }
 
-/** The colour that is `share` of the way from `from` to `to`, as #rrggbb. */
+/** Linear in each channel, as #rrggbb. */
 export function blend(from: Colour, to: Colour, share: number): string {
   const target = channelsOf(to);
   return hexOf(channelsOf(from).map((own, i) => own + (target[i] - own) * share));

@@ -36,13 +36,13 @@ void main() {
 }`;
 
 export class Floor extends Quads {
-  /** Adds an empty floor to `stage`, beneath layers of a higher `order`. */
+  /** By default it lies beneath every other layer. */
   constructor(stage: Stage, order = -100) {
     const program = { attributes: ['area', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
     super(stage, { ...program, opaque: true }, order);
   }
 
-  /** Tiles `area` with `look`, beside whatever was laid since `clear`. */
+  /** Adds to whatever was laid since `clear`. */
   lay({ x, y, width, height }: Area, { tiles, seam, tile = 1 }: FloorLook): void {
     this.put([x, y, width, height, ...[...tiles, seam].map(packColour), tile]);
   }

@@ -6,14 +6,14 @@ import type { Colour } from './colour.ts';
 import { along, angleOf, middle } from './squares.ts';
 
 export interface Outline {
-  /** Whether `square`, which may be off the board, lies inside the tube. */
+  /** Whether a square, which may be off the board, lies inside the tube. */
   isOpen(square: Point): boolean;
   tint: Colour;
   /** The tube's width, in squares. */
   thickness: number;
 }
 
-/** The piece of `outline` on the side of `square` toward `direction`, longer where it turns a corner. */
+/** The tube along one side of a square, longer where it turns a corner. */
 function pieceOf(
   { isOpen, tint, thickness }: Outline,
   square: Point,
@@ -30,7 +30,7 @@ function pieceOf(
   return { sprite: 'neon', ...place, ...size, rotation: angleOf(direction) + Math.PI / 2, tint };
 }
 
-/** Adds to `batch`, whose atlas has a `neon` sprite one square long, the `outline` round `squares`. */
+/** The batch's atlas needs a `neon` sprite, one square long. */
 export function drawOutline(batch: Batch, squares: readonly Point[], outline: Outline): void {
   const pieces = squares.filter(outline.isOpen).flatMap((square) => {
     const shut = DIRECTIONS.filter((direction) => !outline.isOpen(neighbour(square, direction)));

@@ -47,7 +47,7 @@ export class Particles {
   #next = 0;
   #until = 0;
 
-  /** Adds sparks to `stage`, above layers of a lower `order`. */
+  /** By default they are drawn above every other layer. */
   constructor(stage: Stage, order = 100) {
     const attributes = ['path', 'span', 'paint'];
     this.#stage = stage;
@@ -66,7 +66,7 @@ export class Particles {
     this.#next = this.#until = 0;
   }
 
-  /** Throws the sparks of `burst` from one point. */
+  /** Throws sparks from one point, taking the colours in turn. */
   burst(burst: Burst): void {
     const { count, colours, direction = 0, spread = 2 * Math.PI } = burst;
     for (let i = 0; i < count; i++) {
@@ -75,7 +75,7 @@ export class Particles {
     }
   }
 
-  /** Blows sprite `name` of `sheet` into its pixels, each of the `size` in `motion`; all in `tint`, if given. */
+  /** Blows a sprite into its pixels. A tint replaces their colours. */
   shatter(sheet: Sheet, name: string, motion: ParticleMotion, tint?: Colour): void {
     const { width, height } = sizeOf(sheet, name);
     for (const pixel of pixelsOf(sheet, name)) {
@@ -86,7 +86,7 @@ export class Particles {
     }
   }
 
-  /** Sends one spark of `motion` out of `from` at `angle`, in `colour`. */
+  /** One spark, with a random share of the reach and the life. */
   #emit(motion: ParticleMotion, from: Point, angle: number, colour: Colour): void {
     const reach = motion.reach * (0.2 + 0.8 * Math.random());
     const birth = this.#stage.time + (motion.delay ?? 0);

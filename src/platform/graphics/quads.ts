@@ -54,7 +54,7 @@ export class Quads {
   #buffer?: InstancedInterleavedBuffer;
   #changed = false;
 
-  /** Adds an empty layer to `stage`, drawn by `program`, above layers of a lower `order` and earlier ones. */
+  /** A higher order is drawn later; of two equal, the newer layer. */
   constructor(stage: Stage, program: QuadProgram, order = 0) {
     this.#names = program.attributes;
     this.data = new Float32Array(FIRST_CAPACITY * this.#stride);
@@ -74,7 +74,7 @@ export class Quads {
     this.count = 0;
   }
 
-  /** Adds a quad, or takes the one at `index` again. Returns where in `data` to write it: read `data` afterwards. */
+  /** Adds a quad, or takes one again. Returns its offset in `data`, which may have been replaced. */
   claim(index = this.count): number {
     const at = index * this.#stride;
     if (at >= this.data.length) {
@@ -87,7 +87,7 @@ export class Quads {
     return at;
   }
 
-  /** Adds a quad with `values`, or rewrites the one at `index`. */
+  /** Adds a quad or, given an index, rewrites one. */
   put(values: readonly number[], index = this.count): void {
     const at = this.claim(index);
     for (let i = 0; i < values.length; i++) this.data[at + i] = values[i];
@@ -105,7 +105,7 @@ export class Quads {
     this.#changed = false;
   }
 
-  /** Gives the mesh a new geometry over `data`. Returns its buffer. */
+  /** Gives the mesh a new geometry, after `data` has been replaced. */
   #rebuild(): InstancedInterleavedBuffer {
     const buffer = new InstancedInterleavedBuffer(this.data, this.#stride);
     const geometry = new InstancedBufferGeometry().setIndex([0, 1, 2, 2, 1, 3]);
@@ -120,7 +120,7 @@ export class Quads {
   }
 }
 
-/** The material that runs `program` on `stage`. */
+/** Adds the shared declarations and the stage's uniforms to the shaders. */
 function materialOf(stage: Stage, program: QuadProgram): RawShaderMaterial {
   return new RawShaderMaterial({
     glslVersion: GLSL3,

@@ -17,12 +17,12 @@ export interface Pixel {
   colour: string;
 }
 
-/** `sheet`, with `colours` in place of those that it has for the same letters. */
+/** A copy, in which letters that are not given keep their colours. */
 export function recoloured(sheet: Sheet, colours: Sheet['palette']): Sheet {
   return { ...sheet, palette: { ...sheet.palette, ...colours } };
 }
 
-/** `sheet` as a batch draws it under `tint`, for pictures in the page. */
+/** The colours that a batch draws under a tint, for pictures in the page. */
 export function tinted(sheet: Sheet, tint: string): Sheet {
   const colours = Object.entries(sheet.palette)
     .filter(([letter]) => !sheet.untinted?.includes(letter))
@@ -30,20 +30,20 @@ export function tinted(sheet: Sheet, tint: string): Sheet {
   return recoloured(sheet, Object.fromEntries(colours));
 }
 
-/** The rows of sprite `name` in `sheet`, or of its first frame. Throws if there is neither. */
+/** An animation gives its first frame. Throws if there is no such sprite. */
 export function rowsOf(sheet: Sheet, name: string): readonly string[] {
   const rows = sheet.sprites[name] ?? sheet.sprites[`${name}.0`];
   if (!rows) throw new Error(`The sheet has no sprite "${name}".`);
   return rows;
 }
 
-/** The width and height of sprite `name` in `sheet`, in pixels. Short rows end clear. */
+/** In pixels. Short rows end clear. */
 export function sizeOf(sheet: Sheet, name: string): { width: number; height: number } {
   const rows = rowsOf(sheet, name);
   return { width: Math.max(...rows.map((row) => row.length)), height: rows.length };
 }
 
-/** The painted pixels of sprite `name` in `sheet`, in reading order. Throws on an unknown letter. */
+/** The painted ones, in reading order. Throws on a letter with no colour. */
 export function pixelsOf(sheet: Sheet, name: string): Pixel[] {
   return rowsOf(sheet, name).flatMap((row, y) =>
     row.split('').flatMap((letter, x) => {
@@ -55,7 +55,7 @@ export function pixelsOf(sheet: Sheet, name: string): Pixel[] {
   );
 }
 
-/** Each animation and lone sprite of `sheet`, with the names of its frames in order. */
+/** Each animation and lone sprite, with the names of its frames in order. */
 export function stripsOf(sheet: Sheet): Map<string, string[]> {
   const strips = new Map<string, string[]>();
   for (const name of Object.keys(sheet.sprites).sort(byNumbers)) {
@@ -65,12 +65,12 @@ export function stripsOf(sheet: Sheet): Map<string, string[]> {
   return strips;
 }
 
-/** Compares `a` and `b` so that frame 2 comes before frame 10. */
+/** Sorts frame 2 before frame 10. */
 function byNumbers(a: string, b: string): number {
   return a.length - b.length || (a < b ? -1 : 1);
 }
 
-/** Sprite `name` of `sheet` as SVG paths, one a colour, at one unit a pixel. */
+/** SVG paths, one a colour, at one unit a pixel. */
 export function pathsOf(sheet: Sheet, name: string): { fill: string; d: string }[] {
   const paths = new Map<string, string>();
   rowsOf(sheet, name).forEach((row, y) => {

@@ -4,22 +4,22 @@ import { DX, DY } from '../../grid/direction.ts';
 import type { Point, Size } from '../../grid/square.ts';
 import type { Area } from './area.ts';
 
-/** The middle of `square`. */
+/** A square's own coordinates are its top left corner. */
 export function middle({ x, y }: Point): Point {
   return { x: x + 0.5, y: y + 0.5 };
 }
 
-/** The point `steps` squares from `point` in `direction`. */
+/** The steps need not be whole. */
 export function along({ x, y }: Point, direction: number, steps: number): Point {
   return { x: x + DX[direction] * steps, y: y + DY[direction] * steps };
 }
 
-/** The turn, in radians, that points a sprite in `direction`. */
+/** In radians, for a sprite that is drawn facing right. */
 export function angleOf(direction: number): number {
   return Math.atan2(DY[direction], DX[direction]);
 }
 
-/** Calls `visit` with each square of `grid` that `area` touches. */
+/** Visits the grid's set squares that the area touches, in reading order. */
 export function forEachIn(grid: BitGrid, area: Area, visit: (square: Point) => void): void {
   const left = Math.max(0, Math.floor(area.x));
   const right = Math.min(grid.width, Math.ceil(area.x + area.width));
@@ -30,7 +30,7 @@ export function forEachIn(grid: BitGrid, area: Area, visit: (square: Point) => v
   }
 }
 
-/** The whole squares of `board` that `area` touches. */
+/** Also rounds outward to whole squares. */
 export function clipToBoard(board: Size, area: Area): Area {
   const x = Math.max(0, Math.floor(area.x));
   const y = Math.max(0, Math.floor(area.y));
@@ -39,7 +39,7 @@ export function clipToBoard(board: Size, area: Area): Area {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** The squares of `area`, which is in whole squares, in reading order. */
+/** In reading order. The area must be in whole squares. */
 export function* squaresIn(area: Area): Generator<Point> {
   for (let y = area.y; y < area.y + area.height; y++) {
     for (let x = area.x; x < area.x + area.width; x++) yield { x, y };

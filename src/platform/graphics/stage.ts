@@ -63,32 +63,32 @@ export class Stage {
     return this.time < this.#shake.until;
   }
 
-  /** Makes the canvas `width` × `height` CSS pixels, at the screen's present pixel ratio. */
+  /** In CSS pixels, at the screen's present pixel ratio. */
   resize(width: number, height: number): void {
     this.size = { width: Math.max(1, width), height: Math.max(1, height) };
     this.#renderer.setDrawingBufferSize(this.size.width, this.size.height, devicePixelRatio);
     Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });
   }
 
-  /** Fits `area` in the middle of the canvas, y downward. Nothing outside it is drawn. */
+  /** Fits the area in the middle of the canvas, y downward. Nothing outside it is drawn. */
   look(area: Area): void {
     this.#area = area;
   }
 
-  /** The point of the game under the pointer at `clientX`, `clientY`. */
+  /** From a pointer event's coordinates to the game's units. */
   toWorld(clientX: number, clientY: number): Point {
     const { left, top } = this.canvas.getBoundingClientRect();
     const { x, y, scale } = fitArea(this.#area, this.size);
     return { x: x + (clientX - left) / scale, y: y + (clientY - top) / scale };
   }
 
-  /** Where the game's `point` is, in CSS pixels from the canvas's corner. */
+  /** From the game's units to CSS pixels, counted from the canvas's corner. */
   toScreen(point: Point): Point {
     const { x, y, scale } = fitArea(this.#area, this.size);
     return { x: (point.x - x) * scale, y: (point.y - y) * scale };
   }
 
-  /** Shakes the picture by up to `reach` units, unless the player asks for less motion. */
+  /** In the game's units. It yields to a stronger shake, and to a wish for less motion. */
   shake(reach: number): void {
     if (calm.peek() || (this.shaking && reach < this.#shake.reach)) return;
     this.#shake = { reach, until: this.time + SHAKE_SECONDS };
@@ -138,7 +138,7 @@ export class Stage {
   }
 }
 
-/** Frees the geometry, material and textures of `mesh`. */
+/** Frees its geometry, material and textures on the GPU. */
 function dispose(mesh: Mesh): void {
   const material = mesh.material as RawShaderMaterial;
   for (const { value } of Object.values(material.uniforms ?? {})) {

@@ -17,7 +17,7 @@ export class Viewport {
   #painted?: { area: Area; looks: string };
   #lastFrame = 0;
 
-  /** A viewport on `stage`, which shows any board up to the size `small` whole. */
+  /** A board up to the size `small` is always shown whole. */
   constructor(stage: Stage, small?: Size) {
     this.#stage = stage;
     this.camera = new Camera(small);
@@ -28,7 +28,7 @@ export class Viewport {
     this.#painted = undefined;
   }
 
-  /** Looks at `board` for the frame at `now`. Returns the area to paint, if any. */
+  /** Moves the camera. Returns the area to paint, or nothing while the last painting still serves. */
   frame(board: Size, now: number): Area | undefined {
     const elapsed = Math.min(LONGEST_FRAME_MS, now - this.#lastFrame);
     const area = this.camera.frame(board, this.#stage.size, elapsed);
@@ -41,7 +41,7 @@ export class Viewport {
   }
 }
 
-/** Whether `outer` holds all of the area that follows. */
+/** Whether the first area holds all of the second. */
 function covers(outer: Area, { x, y, width, height }: Area): boolean {
   return contains(outer, { x, y }) && contains(outer, { x: x + width, y: y + height });
 }

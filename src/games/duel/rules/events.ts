@@ -41,7 +41,7 @@ export const EVENT_TYPES: readonly DuelEvent['type'][] = [
   'lost',
 ];
 
-/** Adds `event` to this round of `world`. */
+/** Adds an event, with its type checked. */
 export function emit(world: DuelWorld, event: DuelEvent): void {
   world.events.push(event);
 }

@@ -33,7 +33,7 @@ const systems = [
   knockout,
 ];
 
-/** Why `edit` of the fighter `eid` would leave `world` with more hp than full, if it would. */
+/** Hp may not pass full hp. */
 function refuseEdit({ components }: DuelWorld, eid: number, edit: Edit): string | undefined {
   if (edit.component !== 'Health') return undefined;
   const { hp, full } = components.Health;

@@ -28,18 +28,18 @@ export interface Pick {
   stance: number;
 }
 
-/** The hand that beats `hand`. */
+/** The hand that beats this one. */
 export function counter(hand: number): number {
   return (hand % 3) + 1;
 }
 
-/** The hand and the stance in the well-spelt `move`. */
+/** The move must be valid. Any `+special` is ignored. */
 export function readPick(move: string): Pick {
   const [hand, stance] = move.split('+') as [Hand, Stance];
   return { hand: HANDS.indexOf(hand), stance: STANCES.indexOf(stance) };
 }
 
-/** `pick` as a move, with the `special` if that is asked for. */
+/** As a move, such as `rock+attack+special`. */
 export function formatPick({ hand, stance }: Pick, special = false): string {
   return `${HANDS[hand]}+${STANCES[stance]}${special ? '+special' : ''}`;
 }
@@ -48,7 +48,7 @@ export const MOVES: ReadonlySet<string> = new Set(
   PICKS.flatMap((pick) => [pick, `${pick}+special`]),
 );
 
-/** `text` if it is a move; else nothing. */
+/** Only the exact spelling counts. */
 export function readMove(text: string): string | undefined {
   return MOVES.has(text) ? text : undefined;
 }

@@ -3,7 +3,7 @@ import { NONE, REAL_HANDS } from './picks.ts';
 
 const LONGEST_PATTERN = 3;
 
-/** How many of the hands before `index` in `history` match its latest ones. */
+/** How many of the hands just before an index are the same as the latest ones. */
 function matchLength(history: readonly number[], index: number): number {
   let length = 0;
   while (length < LONGEST_PATTERN && history[index - 1 - length] === history.at(-1 - length)) {

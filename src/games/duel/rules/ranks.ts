@@ -17,12 +17,12 @@ export const RANKS: readonly Rank[] = [
   { name: 'Creators', from: 10n ** 35n - 1n },
 ];
 
-/** The rank for `cleared` levels. */
+/** The highest that has been earned. */
 export function rankFor(cleared: bigint): Rank {
   return RANKS.findLast(({ from }) => from <= cleared) ?? RANKS[0];
 }
 
-/** The next rank to earn after `cleared` levels, if there is one. */
+/** Nothing at the top rank. */
 export function nextRank(cleared: bigint): Rank | undefined {
   return RANKS.find(({ from }) => from > cleared);
 }

@@ -27,7 +27,7 @@ export const FACES = [
   'dragon',
 ] as const;
 
-/** A schema for one of `names`. */
+/** An enum whose error lists the choices. */
 function oneOf<const Names extends readonly string[]>(
   names: Names,
 ): z.ZodMiniEnum<{ [Name in Names[number]]: Name }> {
@@ -86,14 +86,14 @@ export const levelSchema = z.strictObject({
 
 export type DuelLevel = z.infer<typeof levelSchema>;
 
-/** What the schema cannot see wrong with `level`. */
+/** A boss needs a script, or a hand with some weight. */
 export function checkLevel({ boss }: DuelLevel): Problem[] {
   if (boss.script || Object.values(boss.hands).some((share) => share > 0)) return [];
   const message = 'every weight is 0, so the boss has no hand to play; raise one of them';
   return [{ path: ['boss', 'hands'], message }];
 }
 
-/** What to call the boss of `level`. */
+/** The level's name, unless that is blank. */
 export function bossName(level: DuelLevel): string {
   return level.name?.trim() || 'The Boss';
 }

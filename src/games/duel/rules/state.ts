@@ -16,7 +16,7 @@ export interface FighterState {
   special: number;
 }
 
-/** The state of `side` in `world`. */
+/** A copy, which later rounds leave alone. */
 export function fighterState(world: DuelWorld, side: Side): FighterState {
   const { Health, Gems, Pick, Effects } = world.components;
   const eid = fighter(world, side);
@@ -32,14 +32,14 @@ export function fighterState(world: DuelWorld, side: Side): FighterState {
   };
 }
 
-/** The duel's own fields of the state of `world`. */
+/** The fields that the duel adds to the common state. */
 export function duelState(world: DuelWorld): Record<Side, FighterState> {
   return { hero: fighterState(world, 'hero'), boss: fighterState(world, 'boss') };
 }
 
 const BAR_WIDTH = 20;
 
-/** One line for the fighter `state`, who is called `name`. */
+/** One line: a bar of hp, the gems, the pick and any effects. */
 function drawFighter(name: string, state: FighterState): string {
   const bar = '#'.repeat(Math.ceil((BAR_WIDTH * state.hp) / state.fullHp)).padEnd(BAR_WIDTH, '.');
   const gems = '*'.repeat(state.gems).padEnd(MAX_GEMS, '-');
@@ -50,7 +50,7 @@ function drawFighter(name: string, state: FighterState): string {
   return parts.filter(Boolean).join('  ');
 }
 
-/** The fight in `world` as lines of text. */
+/** A title, a line for each fighter, and a summary. */
 export function draw(world: DuelWorld): string[] {
   const { hero, boss } = duelState(world);
   const title = `${bossName(world.level)} (${world.level.boss.style}, ${world.level.mode} mode)`;

@@ -39,12 +39,12 @@ export type DuelWorld = World<typeof specs, DuelLevel, object, Carry>;
 export type Side = 'hero' | 'boss';
 export const SIDES: readonly Side[] = ['hero', 'boss'];
 
-/** A world for `origin`, with no fighters yet. */
+/** The score is the number of levels that the run has cleared. */
 export function createWorld(origin: Origin<DuelLevel, Carry>): DuelWorld {
   return newWorld(origin, { specs, vars: {}, score: origin.stage.carry?.cleared ?? 0 });
 }
 
-/** Puts the hero and the boss into `world`. */
+/** Only a hard boss has a memory. */
 export function populate(world: DuelWorld): void {
   const { rules, boss, mode } = world.level;
   const fresh = { Strength: { damage: rules.damage }, Pick: {}, Gems: {}, Effects: {} };
@@ -54,22 +54,22 @@ export function populate(world: DuelWorld): void {
   if (mode === 'hard') attach(world, eid, { Memory: {} });
 }
 
-/** The entity that fights for `side` in `world`. */
+/** The entity's id. */
 export function fighter(world: DuelWorld, side: Side): number {
   return query(world, [side === 'hero' ? world.components.Hero : world.components.Boss])[0];
 }
 
-/** Both fighters of `world`, the hero first. */
+/** The hero comes first. */
 export function fighters(world: DuelWorld): { side: Side; eid: number }[] {
   return SIDES.map((side) => ({ side, eid: fighter(world, side) }));
 }
 
-/** The side that faces `side`. */
+/** The other side. */
 export function opponent(side: Side): Side {
   return side === 'hero' ? 'boss' : 'hero';
 }
 
-/** Who won this round of `world`, and with what; nothing in a draw. */
+/** With the winning pick; nothing in a draw. */
 export function roundWinner(
   world: DuelWorld,
 ): { side: Side; eid: number; hand: number; stance: number } | undefined {
@@ -78,7 +78,7 @@ export function roundWinner(
   return winner && { ...winner, hand: hand[winner.eid], stance: stance[winner.eid] };
 }
 
-/** Takes back the last round's picks in `world`. */
+/** Runs before each round, whichever systems are off. */
 export function clearPicks(world: DuelWorld): void {
   for (const { eid } of fighters(world)) attach(world, eid, { Pick: {} });
 }

@@ -14,14 +14,14 @@ export interface Caption {
 const RULE = "Only the winner's pick takes effect.";
 const VERBS = { rock: 'crushes', paper: 'wraps', scissors: 'cut' };
 
-/** `word` with a capital. */
+/** Only the first letter changes. */
 export function capitalise(word: string): string {
   return word[0].toUpperCase() + word.slice(1);
 }
 
-/** The sum behind `hit`. Its factor has as many places as it takes for the sum to come out right. */
+/** As "base 2 x 1.37, rounded". The factor has as many places as the sum needs to come out right. */
 export function damageFormula({ amount, base, factor, special, guarded }: Hit): string {
-  /** The damage, before rounding, if the factor were `shown`. */
+  /** The damage before rounding, by a shortened factor. */
   const product = (shown: number): number => (base + Number(special)) * shown * (guarded ? 0.5 : 1);
   const candidates = [2, 4, 6, 8].map((places) => Number(factor.toFixed(places)));
   const shown = candidates.find((each) => Math.round(product(each)) === amount) ?? factor;
@@ -30,11 +30,11 @@ export function damageFormula({ amount, base, factor, special, guarded }: Hit): 
   return `${strength} x ${shown}${guarded ? ', halved by the guard' : ''}${rounded}`;
 }
 
-/** What `event` adds to the caption of a fight against `boss`; nothing if it goes without saying. */
+/** Nothing for an event that goes without saying. */
 // oxlint-disable-next-line max-lines-per-function -- one sentence for each type of event
 function sentence(event: DuelEvent, boss: string): string | undefined {
   if (!('side' in event)) return event.type === 'draw' ? 'Nothing happens.' : undefined;
-  /** The event's side doing `verb`. */
+  /** As "You heal" or "Golem heals". */
   const does = (verb: string): string =>
     event.side === 'hero' ? `You ${verb}` : `${boss} ${verb}s`;
   switch (event.type) {
@@ -59,7 +59,7 @@ function sentence(event: DuelEvent, boss: string): string | undefined {
   }
 }
 
-/** The caption for a round with `events`, against `boss`. */
+/** Before the first round, it says how to play. */
 export function captionFor(events: readonly DuelEvent[], boss: string): Caption {
   const detail = events.flatMap((event) => sentence(event, boss) ?? []).join(' ');
   const clash = events.find((event) => event.type === 'round' || event.type === 'draw');

@@ -22,7 +22,7 @@ export const CONTROLS: readonly Control[] = [
   { id: 'choose', label: 'Play the pick under the cursor', keys: ['Space', 'Enter'], buttons: [0] },
 ];
 
-/** Where the cursor goes from the pick at `index` by `heading`. Each hand's two picks are a column. */
+/** Each hand's two picks are a column, and the cursor wraps round. */
 export function moveCursor(index: number, heading: Heading): number {
   if (heading === 'up' || heading === 'down') return index ^ 1;
   return (index + (heading === 'right' ? 2 : PICKS.length - 2)) % PICKS.length;

@@ -9,7 +9,7 @@ import { captionFor } from './captions.ts';
 import { allCleared, firstWins } from './progress.ts';
 import { roundOf } from './round.ts';
 
-/** The rank for `cleared` levels and the way to the next, in a line. A rank is new only if the count `rose`. */
+/** The rank and the way to the next. It is called new only if the count `rose` to it just now. */
 export function rankLine(cleared: bigint, rose = true): string {
   const rank = rankFor(cleared);
   const next = nextRank(cleared);
@@ -18,12 +18,12 @@ export function rankLine(cleared: bigint, rose = true): string {
   return `Rank: ${rank.name}.${way}`;
 }
 
-/** Whether `play` is the player's own, against the shipped bosses. */
+/** Only the player's own fights against the shipped bosses do. */
 export function countsForRank({ driver, run }: Play<DuelWorld>): boolean {
   return driver === 'player' && run.game.modes.some(({ id }) => id === run.plan.mode);
 }
 
-/** The ending of the fight that `play` has won. */
+/** Adds the rank, if the fight counts for it. */
 function win(play: Play<DuelWorld>): Ending {
   const { level, tick } = play.run.world;
   const lines = [`${bossName(level)} is beaten in ${counted(tick, 'round')}.`];
@@ -31,7 +31,7 @@ function win(play: Play<DuelWorld>): Ending {
   return { title: 'You win!', tone: isOver(play.run) ? 'victory' : 'win', lines };
 }
 
-/** The ending of the run that `play` has lost. The next one starts against the same boss. */
+/** Offers a new run against the same boss. */
 function loss(play: Play<DuelWorld>): Ending {
   const { level, levelNumber, score } = play.run.world;
   const request = { mode: play.run.plan.mode, level: levelNumber };
@@ -44,7 +44,7 @@ function loss(play: Play<DuelWorld>): Ending {
   };
 }
 
-/** The ending of the fight in `play`. It takes the place of the panel, so it opens with the last caption. */
+/** It takes the place of the panel, so it opens with the last caption. */
 export function endingOf(play: Play<DuelWorld>): Ending {
   const { world } = play.run;
   const words = world.status === 'won' ? win(play) : loss(play);

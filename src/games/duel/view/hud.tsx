@@ -8,7 +8,7 @@ import { Medal } from './pictures.tsx';
 import type { DuelProps } from './presenter.ts';
 import { allCleared } from './progress.ts';
 
-/** The figures of `play`. */
+/** The rank shows only in a fight that counts for it. */
 // oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play }: DuelProps): JSX.Element {
   const { levelNumber, level, score, tick } = play.run.world;

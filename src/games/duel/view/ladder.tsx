@@ -8,7 +8,7 @@ import { photo } from './photo/photo.ts';
 import { allCleared, currentLevel } from './progress.ts';
 import { Figure, Medal } from './pictures.tsx';
 
-/** The hero face to face with the boss of `level`, and its story. */
+/** The hero face to face with the next boss, and its story. */
 function NextFight({ level, number }: { level: DuelLevel; number: number }): JSX.Element {
   return (
     <div class="nes-container is-dark duel-next">
@@ -45,7 +45,7 @@ function RankCard(): JSX.Element {
   );
 }
 
-/** A button for each of `bosses`. Those past the level `reached` are shadows. */
+/** A button for each boss. Those not yet reached are shadows. */
 // oxlint-disable-next-line max-lines-per-function -- one widget's markup
 function Gallery(props: { bosses: DuelLevel[]; reached: number; arcade: Arcade }): JSX.Element {
   const { bosses, reached, arcade } = props;
@@ -67,7 +67,7 @@ function Gallery(props: { bosses: DuelLevel[]; reached: number; arcade: Arcade }
   );
 }
 
-/** How far the player has come against the bosses of `arcade`. */
+/** After the last boss, the first comes round again. */
 export function Ladder({ arcade }: { arcade: Arcade }): JSX.Element {
   const bosses = arcade.levels.campaign.map((file) => levelSchema.parse(file));
   const number = currentLevel('campaign');

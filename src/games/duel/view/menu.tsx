@@ -20,7 +20,7 @@ const PLACES = {
   home: 'Exit',
 };
 
-/** The entry called `label` that starts `mode` of `arcade` at its current level. */
+/** Starts at the mode's current level, once that has been read from storage. */
 function fightEntry(arcade: Arcade, label: string, mode: string): MenuEntry {
   return {
     label,

@@ -12,7 +12,7 @@ import './duel.css';
 const EFFECTS = { guard: 'defend', dodge: 'dodge', special: 'star' } as const;
 const MOST_HANDS = 6;
 
-/** A counter with `count` gems. */
+/** Empty sockets stand for those still to earn. */
 export function Gems({ count }: { count: number }): JSX.Element {
   return (
     <span class="duel-gems" role="img" aria-label={`${count} of ${MAX_GEMS} gems`}>
@@ -23,7 +23,7 @@ export function Gems({ count }: { count: number }): JSX.Element {
   );
 }
 
-/** Each effect on `state`, with the rounds that it has left. */
+/** Each active effect, with the rounds that it has left. */
 function Effects({ state }: { state: FighterState }): JSX.Element[] {
   const names = Object.keys(EFFECTS) as (keyof typeof EFFECTS)[];
   return names
@@ -36,7 +36,7 @@ function Effects({ state }: { state: FighterState }): JSX.Element[] {
     ));
 }
 
-/** The card of `side`, who is called `name` and is in `state`. */
+/** One fighter's name, hp, gems and effects. */
 // oxlint-disable-next-line max-lines-per-function -- one card's markup
 function Card({
   side,
@@ -64,7 +64,7 @@ function Card({
   );
 }
 
-/** The last few of the boss's `picks`, oldest first, from which to learn its habit. */
+/** Oldest first, so that the player can learn the boss's habit. */
 function LatestHands({ picks }: { picks: readonly (string | null)[] }): JSX.Element | null {
   const hands = picks.slice(-MOST_HANDS).flatMap((pick) => pick?.split('+', 1) ?? []);
   if (hands.length === 0) return null;
@@ -79,7 +79,7 @@ function LatestHands({ picks }: { picks: readonly (string | null)[] }): JSX.Elem
   );
 }
 
-/** Both cards of `play`, as far as `presenter` has shown the round. */
+/** It lags the world until the round's blow has landed. */
 export function Over({ play, presenter: { roundPlayer } }: DuelProps): JSX.Element {
   const { hero, boss } = roundPlayer.shown.value.fighters;
   const name = (play.driver === 'player' && settings.value.name) || 'Hero';

@@ -9,7 +9,7 @@ import type { DuelProps } from './presenter.ts';
 const FITS = { large: 130, small: 160 };
 const CHANT = { headline: 'Rock, paper, scissors...', detail: '', side: undefined };
 
-/** A box's `text`, set smaller if it is long. One that may have to scroll can take the focus. */
+/** Long text is set smaller. Text that may have to scroll can take the focus. */
 function Words({ text }: { text: string }): JSX.Element {
   return (
     <p
@@ -21,7 +21,7 @@ function Words({ text }: { text: string }): JSX.Element {
   );
 }
 
-/** The caption of the round that `presenter` shows. */
+/** While the hands are in the air, it chants. */
 function Caption({ play, presenter }: DuelProps): JSX.Element {
   const { events } = presenter.roundPlayer.shown.value;
   const boss = bossName(play.run.world.level);

@@ -3,14 +3,14 @@ import { fighterState } from '../rules/state.ts';
 import { fighter, type DuelWorld } from '../rules/world.ts';
 import type { PICKS } from '../rules/picks.ts';
 
-/** The hero's damage in `world` for each of `factors`, with or without the `special`. */
+/** The hero's damage at each multiple, after the boss's guard. */
 function damages(world: DuelWorld, special: boolean, factors: number[]): number[] {
   const base = world.components.Strength.damage[fighter(world, 'hero')] + Number(special);
   const share = fighterState(world, 'boss').guard > 0 ? 0.5 : 1;
   return factors.map((factor) => Math.round(base * factor * share));
 }
 
-/** What `pick` would do for the hero in `world`, with the special if that is `armed`. */
+/** As "Hit 4". `armed` counts the special as spent. */
 export function previewOf(world: DuelWorld, pick: (typeof PICKS)[number], armed: boolean): string {
   const hero = fighterState(world, 'hero');
   const special = armed || hero.special > 0;

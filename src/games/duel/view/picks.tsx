@@ -11,13 +11,13 @@ import { previewOf } from './pick-preview.ts';
 import { Icon } from './pictures.tsx';
 import type { DuelProps } from './presenter.ts';
 
-/** The first key of the control `id`, if it has one. */
+/** The control's first key, as the player has bound it. */
 function Key({ id }: { id: string }): JSX.Element | null {
   const [code] = keysFor({ game: duel, controls: CONTROLS }, id);
   return code ? <KeyCap code={code} /> : null;
 }
 
-/** The button for the pick at `index`. */
+/** Its text says what the pick would do now, if it won. */
 // oxlint-disable-next-line max-lines-per-function -- one button's markup
 function PickButton({ play, presenter, index }: DuelProps & { index: number }): JSX.Element {
   const pick = PICKS[index];

@@ -17,12 +17,12 @@ const METALS = [
   '#ffffff',
 ];
 
-/** The sprite `name`. */
+/** A sprite of the duel's sheet. */
 export function Icon(props: Omit<SpriteProps, 'sheet'>): JSX.Element {
   return <Sprite sheet={SHEET} {...props} />;
 }
 
-/** The figure `name` with the face of `mood`, or with a `photo` for its head. It fills its parent's width. */
+/** A photo takes the place of the head. It fills its parent's width. */
 export function Figure(props: { name: string; mood?: Mood; photo?: string }): JSX.Element {
   const { name, mood = 'calm', photo } = props;
   return (
@@ -33,7 +33,7 @@ export function Figure(props: { name: string; mood?: Mood; photo?: string }): JS
   );
 }
 
-/** The medal of `rank`, at `scale`. */
+/** One sprite, recoloured in the rank's metal. */
 export function Medal({ rank, scale }: { rank: Rank; scale: number }): JSX.Element {
   const metal = METALS[RANKS.indexOf(rank)];
   const palette = { ...SHEET.palette, F: metal, u: blend(metal, '#140f22', 0.4) };

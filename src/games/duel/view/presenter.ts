@@ -30,14 +30,14 @@ export class DuelPresenter implements Presenter {
   readonly #scene: DuelScene;
   #drawnAt = 0;
 
-  /** Shows `play` on `stage`. */
+  /** Only a player's own hero wears the photo. */
   constructor(play: Play<DuelWorld>, stage: Stage) {
     this.#play = play;
     this.#scene = new DuelScene(stage, play.driver === 'player');
     this.roundPlayer = new RoundPlayer(roundOf(play.run.world), (round) => this.#land(round));
   }
 
-  /** Plays out the round after a tick, and after any other `change` shows how things stand. */
+  /** A tick's round is played out; any other change cuts to its end. */
   show(change: Change): void {
     const { world } = this.#play.run;
     const round = roundOf(world);
@@ -51,7 +51,7 @@ export class DuelPresenter implements Presenter {
     this.#play.announce(`${bossName(world.level)}. ${world.level.story ?? ''}`);
   }
 
-  /** Draws the scene at the time of `frame`. Returns whether anything is moving. */
+  /** The round's clock follows the speed of play. */
   draw({ now }: Frame): boolean {
     const { roundPlayer } = this;
     const before = roundPlayer.time;
@@ -63,7 +63,7 @@ export class DuelPresenter implements Presenter {
     return this.#scene.draw({ round, time, face, fighters: shown.peek().fighters });
   }
 
-  /** Takes a press of `control`: a pick, the special, or a move of the cursor. */
+  /** A pick is played at once. The other controls arm the special or move the cursor. */
   press(control: string): void {
     if (control === 'special') return this.#toggleSpecial();
     if (HEADINGS.includes(control as Heading)) {
@@ -83,7 +83,7 @@ export class DuelPresenter implements Presenter {
     this.#play.announce(this.armed.peek() ? 'Special armed.' : 'Special put away.');
   }
 
-  /** Starts the scene of `round`. A player need not wait for it, unless it ends the fight. */
+  /** Starts a round's animation. A player need not wait for it, unless it ends the fight. */
   #throwHands(round: Round): void {
     const play = this.#play;
     this.roundPlayer.begin(round);
@@ -93,7 +93,7 @@ export class DuelPresenter implements Presenter {
     if (play.driver === 'player' && round.fallen === 'boss') recordWin(play.run);
   }
 
-  /** Marks, sounds and announces `round`, as it takes effect. */
+  /** The sparks, sounds and words of the moment when the round takes effect. */
   #land(round: Round): void {
     const play = this.#play;
     for (const sound of eventSounds(round)) play.sound(sound);

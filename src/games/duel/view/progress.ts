@@ -15,7 +15,7 @@ export type Progress = z.infer<typeof schema>;
 export const NO_PROGRESS: Progress = { levels: {}, cleared: '0' };
 export const progress = kept('duel-progress', schema, NO_PROGRESS);
 
-/** The level that the next run in `mode` starts on. */
+/** Where the next run starts, from 1. */
 export function currentLevel(mode: string): number {
   return progress.value.levels[mode] ?? 1;
 }
@@ -25,7 +25,7 @@ export function allCleared(): bigint {
   return BigInt(progress.value.cleared);
 }
 
-/** `before`, once the level that the run is on has been won. Only a shipped mode's furthest level counts. */
+/** Only a shipped mode's furthest level counts; otherwise the same object comes back. */
 export function afterWin(before: Progress, { game, plan, world }: Run): Progress {
   const beatenBefore = world.levelNumber < (before.levels[plan.mode] ?? 1);
   if (beatenBefore || !game.modes.some(({ id }) => id === plan.mode)) return before;
@@ -36,7 +36,7 @@ export function afterWin(before: Progress, { game, plan, world }: Run): Progress
 /** The fights whose win added to the rank. */
 export const firstWins = new WeakSet<Run['world']>();
 
-/** Keeps the win that `run` has just had. */
+/** Stores the progress, if this boss had not been beaten before. */
 export function recordWin(run: Run): void {
   const after = afterWin(progress.value, run);
   if (after === progress.value) return;

@@ -18,21 +18,21 @@ export class RoundPlayer {
   readonly seen = signal<readonly (string | null)[]>([]);
   readonly #onImpact: (round: Round) => void;
 
-  /** Starts at the end of `round`. `onImpact` hears of each later round as it takes effect. */
+  /** Starts at the end of the given round. `onImpact` hears of each later one as it takes effect. */
   constructor(round: Round, onImpact: (round: Round) => void) {
     this.round = round;
     this.shown = signal<Shown>(round);
     this.#onImpact = onImpact;
   }
 
-  /** Goes straight to the end of `round`. */
+  /** Jumps to the round's end, with no impact. */
   cutTo(round: Round): void {
     this.round = round;
     this.time = Infinity;
     this.#reveal();
   }
 
-  /** Starts to play `round`. One that is still in the air takes effect first. */
+  /** A round that is still in the air takes effect first. */
   begin(round: Round): void {
     this.advance(Math.max(0, ROUND_MS.impact - this.time));
     this.shown.value = { fighters: this.round.fighters };
@@ -40,7 +40,7 @@ export class RoundPlayer {
     this.time = 0;
   }
 
-  /** Moves the round on by `elapsed` milliseconds. */
+  /** In milliseconds. Passing the impact shows the result. */
   advance(elapsed: number): void {
     const inTheAir = this.time < ROUND_MS.impact;
     this.time += elapsed;

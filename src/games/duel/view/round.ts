@@ -20,25 +20,25 @@ export interface Round {
 
 const FALLEN = { playing: undefined, won: 'boss', lost: 'hero' } as const;
 
-/** The round that `world` has just played. */
+/** A copy of the last round, which later ticks leave alone. */
 export function roundOf(world: DuelWorld): Round {
   const events = [...world.events] as DuelEvent[];
   return { number: world.tick, fighters: duelState(world), events, fallen: FALLEN[world.status] };
 }
 
-/** The event of `type` in `round`, by `side` if that is given. */
+/** The first of that type; by either side, unless one is given. */
 export function eventIn<Type extends DuelEvent['type']>(
   round: Round,
   type: Type,
   side?: Side,
 ): Extract<DuelEvent, { type: Type }> | undefined {
-  /** Whether `event` is the one wanted. */
+  /** Events with no side match only when none is asked for. */
   const matches = (event: DuelEvent): boolean =>
     event.type === type && (!side || ('side' in event && event.side === side));
   return round.events.find(matches) as Extract<DuelEvent, { type: Type }> | undefined;
 }
 
-/** The face that `side` makes at `time` into `round`. */
+/** The face that a fighter makes, so many milliseconds into a round. */
 export function moodOf(round: Round, side: Side, time: number): Mood {
   const attacks = round.fighters[side].pick?.endsWith('attack');
   if (time < ROUND_MS.impact) return time < ROUND_MS.reveal || attacks ? 'attacking' : 'calm';

@@ -14,7 +14,7 @@ export interface Beam extends Box {
   burn: number;
 }
 
-/** What the ship's laser covers in `world`, when it is on. */
+/** From the ship's nose to the right edge, whether or not the laser is on. */
 export function laserBox({ components: { Position }, ship }: ShooterWorld): Box {
   const halfWidth = Math.max(0, FIELD.width - Position.x[ship] - SHIP.nose) / 2;
   return {
@@ -25,7 +25,7 @@ export function laserBox({ components: { Position }, ship }: ShooterWorld): Box 
   };
 }
 
-/** Sets `box` to what the beam of the emitter `eid` covers in `world`, and returns it. */
+/** Writes into the given box and returns it, so that a tick makes no garbage. */
 export function beamBox(world: ShooterWorld, eid: number, box: Box): Box {
   const { Position, Emitter } = world.components;
   const upright = BEAM_TYPES[Emitter.type[eid]] === 'cannon';
@@ -36,12 +36,12 @@ export function beamBox(world: ShooterWorld, eid: number, box: Box): Box {
   return box;
 }
 
-/** Whether the emitter `eid` of `world` warns or burns. */
+/** True during the warning too. */
 export function isBeamActive({ components: { Emitter } }: ShooterWorld, eid: number): boolean {
   return Emitter.burn[eid] > 0 || Emitter.wait[eid] <= BEAMS[BEAM_TYPES[Emitter.type[eid]]].warning;
 }
 
-/** The hostile beams of `world` that burn or are warned of. */
+/** Those that burn or are warned of, oldest first. */
 export function hostileBeams(world: ShooterWorld): Beam[] {
   const { Emitter } = world.components;
   const lit = entitiesWith(world, Emitter).filter((eid) => isBeamActive(world, eid));

@@ -6,7 +6,7 @@ import type { ShooterWorld } from './world.ts';
 /** Reused by `impactTime`, so that a tick makes no garbage for each pair. */
 const relative: Sweep = { x: 0, y: 0, dx: 0, dy: 0 };
 
-/** A quick test that is true for all `a` and `b` of `world` that touched in their last step. */
+/** The broad phase: quick, and true for every pair that touched in the last step. */
 export function mayCollide(world: ShooterWorld, a: number, b: number): boolean {
   const { Position, Velocity, Body } = world.components;
   const width = Body.halfWidth[a] + Body.halfWidth[b] + Math.abs(Velocity.x[a] - Velocity.x[b]);
@@ -15,7 +15,7 @@ export function mayCollide(world: ShooterWorld, a: number, b: number): boolean {
   return Math.abs(Position.y[a] - Position.y[b]) <= height;
 }
 
-/** How far into their last step the round `mover` met `target` in `world`: 0 to 1, or Infinity. */
+/** How far into the last step they met: 0 to 1, or Infinity. The mover is taken as round. */
 export function impactTime(world: ShooterWorld, mover: number, target: number): number {
   const { Position, Velocity, Body } = world.components;
   relative.dx = Velocity.x[mover] - Velocity.x[target];
@@ -27,12 +27,12 @@ export function impactTime(world: ShooterWorld, mover: number, target: number): 
   return enterBox(relative, radius + Body.halfWidth[target], radius + Body.halfHeight[target]);
 }
 
-/** Whether the ship of `world` touched `eid` in their last step. */
+/** At any time in the last step. */
 export function touchesShip(world: ShooterWorld, eid: number): boolean {
   return mayCollide(world, world.ship, eid) && impactTime(world, world.ship, eid) <= 1;
 }
 
-/** Whether the bounds of `eid` in `world` overlap `box`. */
+/** By bounding box, where the entity is now. */
 export function overlaps(world: ShooterWorld, eid: number, box: Box): boolean {
   const { Position, Body } = world.components;
   return (
@@ -45,7 +45,7 @@ const halfWidth = FIELD.width / 2;
 const halfHeight = FIELD.height / 2;
 const WHOLE_FIELD: Box = { x: halfWidth, y: halfHeight, halfWidth, halfHeight };
 
-/** Whether any of `eid` is on the field of `world`. */
+/** True while any part of it is. */
 export function onField(world: ShooterWorld, eid: number): boolean {
   return overlaps(world, eid, WHOLE_FIELD);
 }

@@ -14,7 +14,7 @@ const WORTH: Partial<Record<Kind, number>> = {
   boss: T.POINTS.boss,
 };
 
-/** What the shot or hazard `eid` of `world` is. */
+/** Only for a shot or a hazard. */
 export function kindOf(world: ShooterWorld, eid: number): Kind {
   const { Enemy, Obstacle, Shot, WeakPoint } = world.components;
   if (hasComponent(world, eid, Shot)) return T.SHOT_TYPES[Shot.type[eid]];
@@ -23,7 +23,7 @@ export function kindOf(world: ShooterWorld, eid: number): Kind {
   return hasComponent(world, eid, WeakPoint) ? 'weakPoint' : 'boss';
 }
 
-/** Removes `eid` from `world` in an explosion, which scores if it is `earned`. */
+/** Removes it in an explosion, which scores only if it is `earned`. */
 export function destroy(world: ShooterWorld, eid: number, earned = true): void {
   const what = kindOf(world, eid);
   const points = earned ? (WORTH[what] ?? 0) : 0;
@@ -32,7 +32,7 @@ export function destroy(world: ShooterWorld, eid: number, earned = true): void {
   removeEntity(world, eid);
 }
 
-/** Takes one hit point from `eid` of `world`. */
+/** Takes one hit point. The `reap` system removes what has none left. */
 export function damage(world: ShooterWorld, eid: number): void {
   const { hp } = world.components.Health;
   hp[eid] = Math.max(0, hp[eid] - 1);

@@ -13,13 +13,13 @@ export interface Sweep extends Point {
   dy: number;
 }
 
-/** A wave much like a sine, from -1 to 1, after `turns` periods (not below 0). */
+/** Much like a sine, from -1 to 1. `turns` counts periods, and may not be negative. */
 export function wave(turns: number): number {
   const half = (turns % 0.5) * 2;
   return (turns % 1 < 0.5 ? 4 : -4) * half * (1 - half);
 }
 
-/** The step of length `speed` from `from` toward `to`; to the left if they are one point. */
+/** A velocity; to the left if the two points are one. */
 export function toward(from: Point, to: Point, speed: number): Point {
   const x = to.x - from.x;
   const y = to.y - from.y;
@@ -28,7 +28,7 @@ export function toward(from: Point, to: Point, speed: number): Point {
   return { x: (x / distance) * speed, y: (y / distance) * speed };
 }
 
-/** `step`, turned toward `wanted` (of the same length) by the angle whose sine is `sine` at most. */
+/** Rotates a velocity toward another of the same length, by at most the angle with this sine. */
 export function turned(step: Point, wanted: Point, sine: number): Point {
   const cosine = Math.sqrt(1 - sine * sine);
   const { x, y } = step;
@@ -37,7 +37,7 @@ export function turned(step: Point, wanted: Point, sine: number): Point {
   return { x: x * cosine - y * side, y: x * side + y * cosine };
 }
 
-/** When the sweep first comes within `radius` of the origin: from 0 to 1, or Infinity. */
+/** When the sweep first meets a circle round the origin: from 0 to 1, or Infinity. */
 export function enterCircle({ x, y, dx, dy }: Sweep, radius: number): number {
   const outside = x * x + y * y - radius * radius;
   if (outside <= 0) return 0;
@@ -49,13 +49,13 @@ export function enterCircle({ x, y, dx, dy }: Sweep, radius: number): number {
   return time <= 1 ? time : Infinity;
 }
 
-/** When a point at `from` that moves by `step` comes within `half` of 0. */
+/** On one axis: when a moving point comes within `half` of 0. */
 function enterBand(from: number, step: number, half: number): number {
   if (step === 0) return Math.abs(from) <= half ? -Infinity : Infinity;
   return -from / step - half / Math.abs(step);
 }
 
-/** When the sweep first enters the box of `halfWidth` and `halfHeight` round the origin, as above. */
+/** As `enterCircle`, for a box round the origin. */
 export function enterBox({ x, y, dx, dy }: Sweep, halfWidth: number, halfHeight: number): number {
   const enters = Math.max(0, enterBand(x, dx, halfWidth), enterBand(y, dy, halfHeight));
   // It leaves a band when, with time running backward, it would enter.

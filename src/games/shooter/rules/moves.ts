@@ -1,20 +1,20 @@
 // The nine moves: waiting, and the eight directions.
 import type { Point } from '../../../grid/square.ts';
 
-/** The move that goes by the signs of `x` and `y`. */
+/** Only the signs count. */
 export function moveFor(x: number, y: number): string {
   const vertical = ['up', '', 'down'][Math.sign(y) + 1];
   const horizontal = ['left', '', 'right'][Math.sign(x) + 1];
   return [vertical, horizontal].filter(Boolean).join('+') || 'wait';
 }
 
-/** The move in which the directions `held` are pressed. Opposite ones cancel. */
+/** Opposite directions cancel. */
 export function moveOf(held: ReadonlySet<string>): string {
   const x = Number(held.has('right')) - Number(held.has('left'));
   return moveFor(x, Number(held.has('down')) - Number(held.has('up')));
 }
 
-/** The proper spelling of `text`, such as `up+left` for `left+up`; nothing if it is no move. */
+/** Gives the proper spelling, such as `up+left` for `left+up`. */
 export function readMove(text: string): string | undefined {
   if (text === 'wait') return text;
   const parts = text.split('+');

@@ -15,7 +15,7 @@ const LONGEST_SECONDS = 86_400;
 const MOST_THINGS = 100_000;
 const TYPES = [...ENEMY_TYPES, ...OBSTACLE_TYPES, ...POWER_UP_TYPES, 'boss'] as const;
 
-/** A schema for a number from `min` to `max`, which errors call `kind`. */
+/** A number whose error states its range. */
 function between(min: number, max: number, kind = 'a number'): z.ZodMiniNumber {
   const error = `must be ${kind} from ${grouped(min)} to ${grouped(max)}`;
   return z.number({ error }).check(z.minimum(min, { error }), z.maximum(max, { error }));
@@ -74,7 +74,7 @@ export const levelSchema = z.strictObject({
 export type ShooterLevel = z.infer<typeof levelSchema>;
 export type Spawn = ShooterLevel['spawns'][number];
 
-/** What is wrong with `spawn`, number `index` in its level. */
+/** A row that runs off the field, or a size on what has none. */
 function spawnProblems({ type, y, dy, count, size }: Spawn, index: number): Problem[] {
   const problems: Problem[] = [];
   const lastY = y + dy * (count - 1);
@@ -89,7 +89,7 @@ function spawnProblems({ type, y, dy, count, size }: Spawn, index: number): Prob
   return problems;
 }
 
-/** A problem that says `message` at the one of `spawns` that takes their count past `most`. */
+/** Blames the spawn that takes the count past a limit. With a type, only that one is counted. */
 function excess(spawns: Spawn[], most: number, message: string, type?: string): Problem[] {
   let total = 0;
   const index = spawns.findIndex((spawn) => {
@@ -99,7 +99,7 @@ function excess(spawns: Spawn[], most: number, message: string, type?: string): 
   return index < 0 ? [] : [{ path: ['spawns', index], message }];
 }
 
-/** All that is wrong with a level's `spawns`, beyond the schema. */
+/** What the schema cannot see, in each spawn and in their totals. */
 export function checkLevel({ spawns }: ShooterLevel): Problem[] {
   return [
     ...spawns.flatMap(spawnProblems),

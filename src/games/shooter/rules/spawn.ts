@@ -10,24 +10,24 @@ import type { Arrival, ShooterWorld } from './world.ts';
 
 type Parts = Values<ShooterSpecs>;
 
-/** A round body of `radius`. */
+/** A body is round unless its `box` is set. */
 function circle(radius: number): Parts['Body'] {
   return { halfWidth: radius, halfHeight: radius };
 }
 
-/** Where `arrival` appears, and how it drifts, if it has `body` and `speed`. */
+/** It moves left, by default from just past the right edge. */
 function drifting({ x, y }: Arrival, Body: Parts['Body'], speed: number): Parts {
   const Position = { x: x ?? T.FIELD.width + Body!.halfWidth!, y };
   return { Position, Velocity: { x: -speed }, Body };
 }
 
-/** What makes an enemy of `type`, whatever its size and course. */
+/** What whole enemies and a splitter's halves have in common. */
 function enemyParts(type: T.EnemyType, hp: number): Parts {
   const Enemy = { type: T.ENEMY_TYPES.indexOf(type) };
   return { Enemy, Health: { hp }, Solid: {}, Hazard: {}, Fragile: {} };
 }
 
-/** The components of the enemy `arrival`, of `type`. `luck`, from 0 to 1, varies its timing. */
+/** `luck`, from 0 to 1, varies its timing. */
 function enemy(arrival: Arrival, type: T.EnemyType, luck: number): Parts {
   const { speed, radius, hp } = T.ENEMIES[type];
   const parts = { ...drifting(arrival, circle(radius), speed), ...enemyParts(type, hp) };
@@ -39,12 +39,12 @@ function enemy(arrival: Arrival, type: T.EnemyType, luck: number): Parts {
   return parts;
 }
 
-/** An emitter of `type` that has not fired yet. */
+/** One that has not fired yet. */
 export function emitter(type: T.BeamType): Parts {
   return { Emitter: { type: T.BEAM_TYPES.indexOf(type), wait: T.BEAMS[type].first } };
 }
 
-/** The components of the obstacle `arrival`, of `type`. */
+/** A cannon sits on the nearer edge. */
 function obstacle(arrival: Arrival, type: T.ObstacleType): Parts {
   const { speed, size } = T.OBSTACLES[type];
   const half = (arrival.size ?? size) / 2;
@@ -61,13 +61,13 @@ function obstacle(arrival: Arrival, type: T.ObstacleType): Parts {
   };
 }
 
-/** The components of the power-up `arrival`, of `type`. */
+/** It drifts like an enemy, but is neither solid nor a hazard. */
 function pickup(arrival: Arrival, type: T.PowerUp): Parts {
   const Pickup = { type: T.POWER_UP_TYPES.indexOf(type) };
   return { ...drifting(arrival, circle(T.PICKUP.radius), T.PICKUP.speed), Pickup };
 }
 
-/** Adds the boss `arrival` to `world`, with its weak points along its front. */
+/** Its weak points are entities of their own, along its front. */
 function spawnBoss(world: ShooterWorld, arrival: Arrival): void {
   const { halfWidth, halfHeight, grace, weakPoint } = T.BOSS;
   const hull = drifting(arrival, { halfWidth, halfHeight, box: 1 }, 0);
@@ -80,12 +80,12 @@ function spawnBoss(world: ShooterWorld, arrival: Arrival): void {
   }
 }
 
-/** Whether `type` is a key of `table`. */
+/** The `in` operator, narrowing the key. */
 function isIn<Table extends object>(table: Table, type: PropertyKey): type is keyof Table {
   return type in table;
 }
 
-/** Adds `arrival` to `world`. */
+/** Picks the components by the type's name. */
 export function spawnArrival(world: ShooterWorld, arrival: Arrival): void {
   const { type } = arrival;
   const luck = roll(keyFor(world, 'arrival'), world.nextSerial);
@@ -95,7 +95,7 @@ export function spawnArrival(world: ShooterWorld, arrival: Arrival): void {
   else spawnBoss(world, arrival);
 }
 
-/** Adds to `world` the two halves of the splitter `eid`. */
+/** They veer apart, and do not split again. */
 export function spawnHalves(world: ShooterWorld, eid: number): void {
   const { speed, veer, radius, hp } = T.HALF;
   const { x, y } = positionOf(world, eid);
@@ -117,7 +117,7 @@ const SHOT_PARTS: Record<T.ShotType, Parts> = {
   guided: { ...HOSTILE, Homing: T.SHOTS.guided, Solid: {}, Health: { hp: 1 } },
 };
 
-/** Fires a volley of `type` in `world`: one shot for each of `shots`, a place and a velocity. */
+/** Each shot is a place and a velocity. The volley makes one event. */
 export function fireVolley(world: ShooterWorld, type: T.ShotType, shots: [Point, Point][]): void {
   const Shot = { type: T.SHOT_TYPES.indexOf(type) };
   const Body = circle(T.SHOTS[type].radius);
@@ -127,7 +127,7 @@ export function fireVolley(world: ShooterWorld, type: T.ShotType, shots: [Point,
   world.events.push({ type: 'fired', weapon: type });
 }
 
-/** Adds the ship to the empty `world`, and what is there from the start. */
+/** The ship, with the lives that it brings along, and what is due at tick 0. */
 export function populate(world: ShooterWorld): void {
   const { x, y, radius } = T.SHIP;
   const lives = world.stage.carry?.lives ?? world.level.rules.lives;

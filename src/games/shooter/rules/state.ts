@@ -31,7 +31,7 @@ export type ShooterState = {
   boss: (Point & { weakPoints: (Point & { hp: number })[] }) | null;
 };
 
-/** The things of `world` that have `component`, whose type is an index into `names`. */
+/** The component's `type` is an index into `names`. */
 function things(
   world: ShooterWorld,
   component: { type: Uint8Array },
@@ -46,7 +46,7 @@ function beamState({ type, x, y, halfWidth, halfHeight }: Box & EntityState): Be
   return { type, x, y, width: halfWidth * 2, height: halfHeight * 2 };
 }
 
-/** The beams of `world` that burn, and those that are warned of. */
+/** The ship's laser comes first. */
 function beamsOf(world: ShooterWorld): Pick<ShooterState, 'beams' | 'warnings'> {
   const hostile = hostileBeams(world);
   const laser = powerUpsOf(world).laser ? [{ type: 'laser', ...laserBox(world) }] : [];
@@ -56,7 +56,7 @@ function beamsOf(world: ShooterWorld): Pick<ShooterState, 'beams' | 'warnings'> 
   };
 }
 
-/** The boss of `world` and the weak points that it has left, or null. */
+/** Lists only the weak points that are left. */
 export function bossState(world: ShooterWorld): ShooterState['boss'] {
   const { WeakPoint, Health } = world.components;
   const boss = bossOf(world);
@@ -66,18 +66,18 @@ export function bossState(world: ShooterWorld): ShooterState['boss'] {
   return { ...positionOf(world, boss), weakPoints };
 }
 
-/** The ticks left on each power-up that the ship of `world` has. */
+/** The ticks left on each that is on. */
 export function powerUpsOf({ components, ship }: ShooterWorld): ShooterState['powerUps'] {
   const left = T.TIMED_POWER_UPS.map((name) => [name, components.Powers[name][ship]] as const);
   return Object.fromEntries(left.filter(([, ticks]) => ticks > 0));
 }
 
-/** The lives of the ship of `world`. */
+/** The one in play counts. */
 export function livesOf({ components, ship }: ShooterWorld): number {
   return components.Ship.lives[ship];
 }
 
-/** Star Run's own fields of the state of `world`. */
+/** The fields that Star Run adds to the common state. */
 export function state(world: ShooterWorld): ShooterState {
   const { Shot, Enemy, Obstacle, Pickup } = world.components;
   return {
@@ -96,7 +96,7 @@ export function state(world: ShooterWorld): ShooterState {
 /** The units that one character covers. */
 const CELL = { width: 25, height: 50 };
 
-/** The field as rows of text, with each symbol of `layers` at its places. Later layers cover earlier. */
+/** Each key is the symbol for its places. Later layers cover earlier ones. */
 function plot(layers: Record<string, Point[]>): string[] {
   const width = T.FIELD.width / CELL.width;
   const height = T.FIELD.height / CELL.height;
@@ -109,7 +109,7 @@ function plot(layers: Record<string, Point[]>): string[] {
   return rows.map((row) => row.join(''));
 }
 
-/** The field of `world` and a summary, as lines of text. */
+/** The field at 64 × 18 characters, the power-ups and a summary. */
 export function draw(world: ShooterWorld): string[] {
   const { lives, ship, shots, enemies, obstacles, pickups, boss, powerUps } = state(world);
   const weakPoints = boss?.weakPoints ?? [];

@@ -93,7 +93,7 @@ export const BEAM_TYPES = Object.keys(BEAMS) as BeamType[];
 export const TIMED_POWER_UPS = ['triple', 'chaser', 'laser', 'barrier'] as const;
 export type TimedPowerUp = (typeof TIMED_POWER_UPS)[number];
 
-/** The whole number of ticks nearest to `seconds`. */
+/** Rounds to the nearest. */
 export function toTicks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }

@@ -27,7 +27,7 @@ export interface ShooterWorld extends World<ShooterSpecs, ShooterLevel, object, 
 
 export type ShooterSystem = System<ShooterWorld>;
 
-/** `spawns`, unrolled into what appears on each tick. */
+/** Unrolls the spawns into what appears on each tick. */
 function timelineOf(spawns: readonly Spawn[]): Map<number, Arrival[]> {
   const timeline = new Map<number, Arrival[]>();
   for (const { at, type, x, y, count, every, dy, size } of spawns) {
@@ -40,7 +40,7 @@ function timelineOf(spawns: readonly Spawn[]): Map<number, Arrival[]> {
   return timeline;
 }
 
-/** An empty world for `origin`. */
+/** The score carries on from the level before. */
 export function createWorld(origin: Origin<ShooterLevel, Carry>): ShooterWorld {
   const { spawns } = origin.level;
   const boss = spawns.find(({ type }) => type === 'boss');
@@ -49,22 +49,22 @@ export function createWorld(origin: Origin<ShooterLevel, Carry>): ShooterWorld {
   return Object.assign(world, { timeline: timelineOf(spawns), bossTick, ship: 0 });
 }
 
-/** Finds the ship of `world` again. */
+/** The ship's id may differ after a restore. */
 export function reindex(world: ShooterWorld): void {
   world.ship = query(world, [world.components.Ship])[0];
 }
 
-/** Whether `level` has a boss. */
+/** Whether one is due at any time. */
 export function hasBoss(level: ShooterLevel): boolean {
   return level.spawns.some(({ type }) => type === 'boss');
 }
 
-/** The id of the boss of `world`, if one is there. */
+/** Nothing before it appears, or once it is destroyed. */
 export function bossOf(world: ShooterWorld): number | undefined {
   return world.bossTick < 0 ? undefined : query(world, [world.components.Boss])[0];
 }
 
-/** The entities of `world` with `component` that pass `test`, oldest first. */
+/** Oldest first, in a new array, so the caller may remove them as it goes. */
 export function entitiesWhere(
   world: ShooterWorld,
   component: object,
@@ -76,7 +76,7 @@ export function entitiesWhere(
   return found.length > 1 ? bySerial(world, found) : found;
 }
 
-/** The entities of `world` with `component`, oldest first. */
+/** Oldest first, in a new array. */
 export function entitiesWith(world: ShooterWorld, component: object): number[] {
   return bySerial(world, query(world, [component]));
 }

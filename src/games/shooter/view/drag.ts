@@ -7,7 +7,7 @@ import { FIELD, SHIP } from '../rules/tuning.ts';
 /** Closer than this along an axis, another step would overshoot. */
 const CLOSE = SHIP.speed * 0.6;
 
-/** The one of the nine moves that takes a ship at `ship` toward `target`. */
+/** It waits on an axis where another step would overshoot. */
 export function moveToward(ship: Point, target: Point): string {
   const x = target.x - ship.x;
   const y = target.y - ship.y;
@@ -22,7 +22,7 @@ export class Drag {
   readonly #ship: () => Point;
   #pointer?: Point & { id: number };
 
-  /** Follows drags that start on the canvas of `stage`. `ship` tells where the ship is. */
+  /** Listens on the canvas until the signal is aborted. */
   constructor(stage: Stage, ship: () => Point, signal: AbortSignal) {
     const { canvas } = stage;
     this.#stage = stage;
@@ -38,7 +38,7 @@ export class Drag {
     this.#pointer = this.target = undefined;
   }
 
-  /** Starts a drag with the pointer of `event`. */
+  /** The target starts on the ship, wherever the pointer is. */
   #begin({ button, pointerId, clientX, clientY }: PointerEvent): void {
     if (button !== 0) return;
     this.#stage.canvas.setPointerCapture(pointerId);
@@ -46,7 +46,7 @@ export class Drag {
     this.target = this.#ship();
   }
 
-  /** Moves the target as far as the pointer of `event` has moved. */
+  /** The target moves as far as the pointer has, within the field. */
   #follow({ pointerId, clientX, clientY }: PointerEvent): void {
     if (this.#pointer?.id !== pointerId || !this.target) return;
     const now = this.#stage.toWorld(clientX, clientY);
@@ -57,7 +57,7 @@ export class Drag {
     this.#pointer = { id: pointerId, ...now };
   }
 
-  /** Ends the drag, if `event` is of its pointer. */
+  /** Other fingers do not end the drag. */
   #lift({ pointerId }: PointerEvent): void {
     if (this.#pointer?.id === pointerId) this.end();
   }

@@ -6,14 +6,14 @@ import { livesLeft, scoreLine } from '../../../ui/wording.ts';
 import { livesOf } from '../rules/state.ts';
 import { hasBoss, type ShooterWorld } from '../rules/world.ts';
 
-/** The entry that starts `arcade` anew on the level that `run` has lost, if that is a later one of the campaign. */
+/** Offered only after the campaign's first level. */
 function retry({ world, plan }: Run, arcade: Arcade): MenuEntry | undefined {
   const level = world.levelNumber;
   if (plan.mode !== 'campaign' || level === 1) return undefined;
   return { label: `Retry level ${level}`, action: () => arcade.start({ level }) };
 }
 
-/** The words that end the level of `play`. */
+/** The run's last win is a victory. */
 export function endingOf({ run, arcade }: Play<ShooterWorld>): Ending {
   const { world } = run;
   const score = scoreLine(world.score);

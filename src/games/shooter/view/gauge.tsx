@@ -8,7 +8,7 @@ export interface GaugeProps {
   colour: string;
 }
 
-/** The bar called `label`, with `share` of it in `colour`. */
+/** Rounds up, so that it is empty only at 0. */
 export function Gauge({ label, share, colour }: GaugeProps): JSX.Element {
   const percent = Math.ceil(share * 100);
   return (

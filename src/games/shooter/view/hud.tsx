@@ -11,12 +11,12 @@ import { POWER_WORDS } from './spoken.ts';
 import { Gauge } from './gauge.tsx';
 import { ICONS } from './icons.tsx';
 
-/** How far `world` has come toward its end or its boss, from 0 to 1. */
+/** Toward the boss, or the level's end if it has none: from 0 to 1. */
 function progressOf({ tick, bossTick, level }: ShooterWorld): number {
   return Math.min(1, tick / Math.max(1, bossTick < 0 ? T.toTicks(level.seconds) : bossTick));
 }
 
-/** The slot of the timed `power`, which has `ticks` left. It keeps its place when it is off. */
+/** A timed power-up's slot. It keeps its place when it is off. */
 function Timer({ power, ticks = 0 }: { power: T.TimedPowerUp; ticks?: number }): JSX.Element {
   const { name } = POWER_WORDS[power];
   const on = ticks > 0;
@@ -30,7 +30,7 @@ function Timer({ power, ticks = 0 }: { power: T.TimedPowerUp; ticks?: number }):
   );
 }
 
-/** The HUD of `play`. */
+/** The lives turn red at the last one. */
 // oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play }: PlayProps<ShooterWorld>): JSX.Element {
   const { world } = play.run;

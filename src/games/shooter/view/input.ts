@@ -12,7 +12,7 @@ export class Input {
   /** The controls pressed since the last tick, so that a tap between two ticks still counts. */
   readonly #tapped = new Set<string>();
 
-  /** Steers the ship of `play`, with drags on `stage`. */
+  /** Listens for drags until the play ends. */
   constructor(play: Play<ShooterWorld>, stage: Stage) {
     this.#play = play;
     this.drag = new Drag(
@@ -22,7 +22,7 @@ export class Input {
     );
   }
 
-  /** Notes a press of `control`. */
+  /** It counts on the next tick, even if the key is up by then. */
   press(control: string): void {
     this.#tapped.add(control);
   }

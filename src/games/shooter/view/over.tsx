@@ -14,7 +14,7 @@ const TITLE_TICKS = toTicks(2.5);
 const ALARM_TICKS = toTicks(1.5);
 const FADE_TICKS = 20;
 
-/** The banner that `world` has at this tick, if any. It fades out by the ticks, so a pause holds it. */
+/** The level's title or the boss's warning. It fades by the ticks, so a pause holds it. */
 function Banner({ world }: { world: ShooterWorld }): JSX.Element | null {
   const { tick, bossTick, level, levelNumber } = world;
   const alarm = bossTick < 0 ? 0 : ALARM_TICKS - Math.abs(tick - bossTick);
@@ -28,7 +28,7 @@ function Banner({ world }: { world: ShooterWorld }): JSX.Element | null {
   );
 }
 
-/** The health of the boss of `world`, if one is there. */
+/** The sum over its weak points. */
 function BossHealth({ world }: { world: ShooterWorld }): JSX.Element | null {
   const boss = bossState(world);
   if (!boss) return null;
@@ -41,7 +41,7 @@ function BossHealth({ world }: { world: ShooterWorld }): JSX.Element | null {
   );
 }
 
-/** The message `text`, with a button that calls `onLeave`. */
+/** The game waits until it is dismissed. */
 function Message({ text, onLeave }: { text: string; onLeave(): void }): JSX.Element {
   return (
     <section class="run-message" aria-label="Message">
@@ -53,7 +53,7 @@ function Message({ text, onLeave }: { text: string; onLeave(): void }): JSX.Elem
   );
 }
 
-/** The captions of `play`, and the message of `presenter`. */
+/** A message hides the banner. */
 export function Over({ play, presenter }: PlayProps<ShooterWorld, ShooterPresenter>): JSX.Element {
   const { world } = play.run;
   const text = presenter.messages.value.at(0);

@@ -23,7 +23,7 @@ export class ShooterPresenter implements Presenter {
   /** Whether the end screen is waiting for the level's last scene. */
   #closing = false;
 
-  /** Presents `play` on `stage`. */
+  /** Renders every effect ahead, so that the first shot is heard on time. */
   constructor(play: Play<ShooterWorld>, stage: Stage) {
     this.#play = play;
     this.#scene = new ShooterScene(play, stage);
@@ -31,7 +31,7 @@ export class ShooterPresenter implements Presenter {
     prepareSounds([FIRED, EFFECTS, COLLECTED].flatMap((sounds) => Object.values(sounds)));
   }
 
-  /** Takes in the world after `change`. */
+  /** Any change but a tick drops the keys that are down. */
   show(change: Change): void {
     const { world } = this.#play.run;
     this.#scene.show(change);
@@ -43,7 +43,7 @@ export class ShooterPresenter implements Presenter {
     else this.#tellWhatIsDue();
   }
 
-  /** Draws the scene for `frame`. Returns whether anything moves. */
+  /** The drag's target shows only in a player's own game. */
   draw({ alpha }: Frame): boolean {
     const steering = this.#play.driver === 'player' ? this.#input.drag.target : undefined;
     const moving = this.#scene.draw(alpha, steering);
@@ -51,7 +51,7 @@ export class ShooterPresenter implements Presenter {
     return moving;
   }
 
-  /** Takes a press of `control`. */
+  /** Steering is ignored while a message is up. */
   press(control: string): void {
     if (control === DISMISS) this.#tell(this.messages.peek().slice(1));
     else if (this.messages.peek().length === 0) this.#input.press(control);
@@ -94,7 +94,7 @@ export class ShooterPresenter implements Presenter {
     this.#tell(due.map(({ text }) => text));
   }
 
-  /** Shows `messages` one by one, and holds the clock until none is left. */
+  /** Shows the first message, and holds the clock until none is left. */
   #tell(messages: readonly string[]): void {
     this.messages.value = messages;
     this.#play.hold('message', messages.length > 0);

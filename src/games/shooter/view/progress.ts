@@ -5,7 +5,7 @@ import type { Play } from '../../../ui/game-view.ts';
 
 export const reached = kept('shooter/reached', z.int().check(z.minimum(1)), 1);
 
-/** Unlocks the level that `play` is on. At its end, stores the run, and unlocks the next if it is won. */
+/** Unlocks the campaign's present level. At its end, stores the run, and unlocks the next if it is won. */
 export async function recordProgress(play: Play): Promise<void> {
   const { world, plan } = play.run;
   const level = world.levelNumber + Number(world.status === 'won');

@@ -13,7 +13,7 @@ export const POWER_WORDS: Readonly<Record<PowerUp, { name: string; effect: strin
   barrier: { name: 'Barrier', effect: 'takes every hit' },
 };
 
-/** What a screen reader should hear of `event` (or cue), if anything. */
+/** Most events and cues pass in silence. */
 function spokenEvent({ type, what, of, lives: left }: GameEvent): string | undefined {
   if (type === 'hurt') return `Hit! ${livesLeft(left as number)}.`;
   if (type === 'collected') return `${POWER_WORDS[what as PowerUp].name}!`;
@@ -23,7 +23,7 @@ function spokenEvent({ type, what, of, lives: left }: GameEvent): string | undef
   return undefined;
 }
 
-/** What a screen reader should hear of the last tick of `world`. It is mostly empty. */
+/** The last tick's news. It is mostly empty. */
 export function spoken(world: ShooterWorld): string {
   const news = [...world.events, ...world.cues].map(spokenEvent);
   if (world.tick === world.bossTick) news.push('The boss is here. Shoot its three weak points.');

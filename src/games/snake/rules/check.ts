@@ -15,7 +15,7 @@ interface Listed {
   path: PropertyKey[];
 }
 
-/** Every square that `level` gives to a snake or an apple. */
+/** Those of the snakes' bodies and the apples. */
 function listedSquares({ snakes, apples }: SnakeLevel): Listed[] {
   const parts = snakes.flatMap(({ body = [] }, index) =>
     body.map((pair, part) => ({ square: toPoint(pair), path: ['snakes', index, 'body', part] })),
@@ -23,14 +23,14 @@ function listedSquares({ snakes, apples }: SnakeLevel): Listed[] {
   return [...parts, ...apples.map((pair, i) => ({ square: toPoint(pair), path: ['apples', i] }))];
 }
 
-/** Why nothing can start on `square`, given the `walls` and the squares already `used`. */
+/** Why nothing can start there, as the end of a sentence. */
 function squareFault(square: Point, walls: BitGrid, used: Set<number>): string | undefined {
   if (!onBoard(walls, square)) return `is off the ${walls.width} × ${walls.height} board`;
   if (hasPoint(walls, square)) return 'is a wall';
   return used.has(squareAt(walls, square)) ? 'is used twice' : undefined;
 }
 
-/** The squares that `level` names which are off the board, on its `walls` or named twice. */
+/** Squares that are off the board, on a wall, or named twice. */
 function squareProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
   const used = new Set<number>();
   return listedSquares(level).flatMap(({ square, path }) => {
@@ -41,7 +41,7 @@ function squareProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
   });
 }
 
-/** What is wrong with the shape and heading of `snake`, the `index`th of its level. */
+/** A gap in the body, or a heading into its own neck. */
 function bodyProblems(snake: SnakeLevel['snakes'][number], index: number): Problem[] {
   const body = snake.body?.map(toPoint) ?? [];
   const gap = body.findIndex((point, i) => i > 0 && distance(point, body[i - 1]) > 1);
@@ -55,7 +55,7 @@ function bodyProblems(snake: SnakeLevel['snakes'][number], index: number): Probl
   return backwards ? [{ path: ['snakes', index, 'dir'], message }] : [];
 }
 
-/** What `level` has too many of, given its `walls`. */
+/** Too many walls, or more snakes than the mode has. */
 function countProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
   const snakes = snakeCount(level);
   const most = LIMITS.wallsAndRobots;
@@ -67,7 +67,7 @@ function countProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
   return level.snakes.length > snakes ? [{ path: ['snakes', snakes], message }] : [];
 }
 
-/** The apples of `level` that lie outside the `open` squares. */
+/** Those that no snake could ever reach. */
 function walledApples(level: SnakeLevel, open: BitGrid): Problem[] {
   const message = 'walls cut this apple off from the snakes; move it or open a way';
   return level.apples
@@ -75,7 +75,7 @@ function walledApples(level: SnakeLevel, open: BitGrid): Problem[] {
     .filter(({ square }) => !has(open, squareAt(open, square)));
 }
 
-/** Whether the `walls` of `level` leave room for its snakes and a way to its apples. */
+/** There must be room for each snake and one apple, and a way to every apple. */
 function roomProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
   const bodies = startsOf(level).map(({ body }) => body);
   if (bodies.some(({ length }) => length === 0)) {
@@ -87,7 +87,7 @@ function roomProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
   return [{ message: 'the board is full already; leave a square for an apple' }];
 }
 
-/** All that is wrong with `level`. */
+/** A later stage runs only if the earlier found nothing, since it relies on them. */
 export function checkLevel(level: SnakeLevel): Problem[] {
   const inMap = level.map ? mapProblems(level.map, '#.', () => '# for a wall or . for floor') : [];
   if (inMap.length > 0) return inMap;

@@ -10,7 +10,7 @@ export type SnakeEvent =
   | ({ type: 'death'; player: number; cause: DeathCause } & Point)
   | { type: 'won' | 'lost' };
 
-/** What happened in the last tick of `world`. */
+/** The last tick's, with their details typed. */
 export function eventsOf(world: SnakeWorld): readonly SnakeEvent[] {
   return world.events as SnakeEvent[];
 }

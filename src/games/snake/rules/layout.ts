@@ -17,19 +17,19 @@ export interface Start {
   direction: number;
 }
 
-/** The walls of `level`. */
+/** A new grid on each call, which the caller may change. */
 export function wallsOf(level: SnakeLevel): BitGrid {
   return level.map ? fromRows(level.map, '#') : createBitGrid(sizeOf(level));
 }
 
-/** The point of a level file's `[x, y]`. */
+/** From the pair that a level file or the state has. */
 export function toPoint([x, y]: readonly number[]): Point {
   return { x, y };
 }
 
-/** The nearest three squares to `home` that are in a line along `direction` and not `taken`. */
+/** The nearest three free squares in a line, if possible with a free one ahead. */
 function findRoom(taken: BitGrid, home: Point, direction: number): Point[] {
-  /** Whether a snake may lie on `point`. */
+  /** Off the board is not. */
   const isFree = (point: Point): boolean => onBoard(taken, point) && !hasPoint(taken, point);
   let cramped: Point[] | undefined;
   for (const head of squaresAround(taken, home, taken.width + taken.height)) {
@@ -42,7 +42,7 @@ function findRoom(taken: BitGrid, home: Point, direction: number): Point[] {
   return cramped ?? [];
 }
 
-/** Where the head of snake `index` of `level` goes if the level does not say. */
+/** Where a head goes by default: the middle, or in dual play either side of it. */
 function homeOf(level: SnakeLevel, index: number): Point {
   const { width, height } = sizeOf(level);
   const y = Math.floor(height / 2);
@@ -51,7 +51,7 @@ function homeOf(level: SnakeLevel, index: number): Point {
   return { x: index === 0 ? inset : width - 1 - inset, y };
 }
 
-/** How snake `index` of `level` starts, keeping off the squares that are `taken`. */
+/** Adds the snake's squares to `taken`. */
 function startOf(level: SnakeLevel, index: number, taken: BitGrid): Start {
   const listed = level.snakes.at(index);
   const named = directionNamed(listed?.dir ?? '');
@@ -60,7 +60,7 @@ function startOf(level: SnakeLevel, index: number, taken: BitGrid): Start {
   return { body, direction: named || (body.length > 1 ? stepBetween(body[1], body[0]) : UP) };
 }
 
-/** How each snake of `level` starts. */
+/** Default snakes keep off every square that the level lists. */
 export function startsOf(level: SnakeLevel): Start[] {
   const taken = wallsOf(level);
   const listed = [...level.apples, ...level.snakes.flatMap(({ body }) => body ?? [])];

@@ -61,13 +61,13 @@ export const levelSchema = z.strictObject({
 
 export type SnakeLevel = z.output<typeof levelSchema>;
 
-/** The size of the board of `level`. */
+/** A map's own size comes before `width` and `height`. */
 export function sizeOf({ map, mode, width, height }: SnakeLevel): Size {
   if (map) return { width: map[0].length, height: map.length };
   return { width: width ?? (mode === 'dual' ? 40 : 30), height: height ?? 30 };
 }
 
-/** The number of snakes in `level`. */
+/** Set by the mode, however many the level lists. */
 export function snakeCount({ mode }: SnakeLevel): number {
   return mode === 'dual' ? 2 : 1;
 }

@@ -12,7 +12,7 @@ import { partsOf, snakesOf, squareOf } from './queries.ts';
 import { appleSpawn } from './systems/apple-spawn.ts';
 import { specs, type SnakeWorld, type Vars } from './world.ts';
 
-/** An empty world for `origin`, with the level's score and what the level before scored. */
+/** The score starts at the level's, plus what the level before scored. */
 export function createWorld(origin: Origin<SnakeLevel, number>): SnakeWorld {
   const vars: Vars = { route: [], fedAt: 0 };
   const score = origin.level.score + (origin.stage.carry ?? 0);
@@ -22,7 +22,7 @@ export function createWorld(origin: Origin<SnakeLevel, number>): SnakeWorld {
   return Object.assign(newWorld(origin, { specs, vars, score }), indexes);
 }
 
-/** Adds the snake of `player` to `world`, lying as `start` says. */
+/** Player 1 takes the score that the world starts with. */
 function spawnSnake(world: SnakeWorld, { body, direction }: Start, player: number): void {
   const Snake = { player, dir: direction, alive: 1, score: player === 1 ? world.score : 0 };
   spawn(world, { Position: body[0], Snake, Wake: body.at(-1) });
@@ -31,7 +31,7 @@ function spawnSnake(world: SnakeWorld, { body, direction }: Start, player: numbe
   });
 }
 
-/** Puts the snakes and the first apples in `world`. */
+/** Apples that the level does not list are placed at random, with no event. */
 export function populate(world: SnakeWorld): void {
   startsOf(world.level).forEach((start, index) => spawnSnake(world, start, index + 1));
   for (const pair of world.level.apples) spawn(world, { Position: toPoint(pair), Apple: {} });
@@ -40,7 +40,7 @@ export function populate(world: SnakeWorld): void {
   world.events = [];
 }
 
-/** Works the indexes of `world` out from its entities. */
+/** Rebuilds the segments' order, the occupancy and the open squares. */
 export function reindex(world: SnakeWorld): void {
   const { Segment } = world.components;
   const snakes = snakesOf(world);
@@ -57,7 +57,7 @@ export function reindex(world: SnakeWorld): void {
   world.openCount = count(world.open);
 }
 
-/** Why `edit` would break `world`: it moves something off the board, or takes a snake apart. */
+/** An edit may not move anything off the board, or take a snake apart. */
 export function refuseEdit(world: SnakeWorld, _eid: number, edit: Edit): string | undefined {
   const { field, value } = edit;
   if (field === 'player' || field === 'order') return `A snake's ${field} cannot be changed.`;

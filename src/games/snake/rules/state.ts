@@ -19,19 +19,19 @@ export interface SnakeState {
 const LETTERS = ['@o', '&x'];
 const MOST_DRAWN = 200;
 
-/** Where each of `eids` is in `world`. */
+/** The entities' positions, as the state lists them. */
 function pairsOf(world: SnakeWorld, eids: number[]): Pair[] {
   return eids.map((eid) => positionOf(world, eid)).map(({ x, y }) => [x, y]);
 }
 
-/** The state of `snake` in `world`. */
+/** Its body comes head first. */
 function snakeState(world: SnakeWorld, snake: number): SnakeState {
   const { dir, alive, score } = world.components.Snake;
   const body = pairsOf(world, partsOf(world, snake));
   return { body, dir: DIRECTION_NAMES[dir[snake]], alive: alive[snake] === 1, score: score[snake] };
 }
 
-/** Snake's own fields of the state of `world`. */
+/** The fields that Snake adds to the common state. */
 export function state(world: SnakeWorld): {
   snakes: SnakeState[];
   apples: Pair[];
@@ -46,7 +46,7 @@ export function state(world: SnakeWorld): {
   };
 }
 
-/** The board of `world`, a string a row. */
+/** A string a row. Snakes cover apples. */
 function drawBoard(world: SnakeWorld): string[] {
   const { snakes, apples } = state(world);
   const rows = toRows(world.walls, '#', '.').map((row) => row.split(''));
@@ -55,7 +55,7 @@ function drawBoard(world: SnakeWorld): string[] {
   return rows.map((row) => row.join(''));
 }
 
-/** The board of `world`, unless it is large, and a line about each snake. */
+/** The board, unless it is large, and a line about each snake. */
 export function draw(world: SnakeWorld): string[] {
   const { snakes, winner } = state(world);
   const fits = Math.max(world.walls.width, world.walls.height) <= MOST_DRAWN;

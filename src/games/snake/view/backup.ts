@@ -15,7 +15,7 @@ import type { SnakeWorld } from '../rules/world.ts';
 const NO_BACKUP =
   'this is not a Snake backup, whose third line is the body, as in [(1, 2), (1, 1)]';
 
-/** The level in the backup `file`. Throws an InputError with the line and the cause. */
+/** Throws an InputError with the file, the line and the cause. */
 async function levelIn(file: File): Promise<LevelFile> {
   try {
     const text = await decodeText(await bytesOf(file));
@@ -27,7 +27,7 @@ async function levelIn(file: File): Promise<LevelFile> {
   }
 }
 
-/** Asks for a backup file and plays it in `arcade`, unranked. No save is touched. */
+/** Asks for a file and plays it, unranked. No save is touched. */
 export async function loadBackup(arcade: Arcade): Promise<void> {
   const file = await pickFile();
   try {
@@ -38,7 +38,7 @@ export async function loadBackup(arcade: Arcade): Promise<void> {
   }
 }
 
-/** Hands the player `save` of `arcade` as a backup file. */
+/** A save that cannot be read gives a notice. */
 export async function downloadBackup(arcade: Arcade, save: SavedGame): Promise<void> {
   try {
     const { world } = await arcade.read(save);

@@ -12,13 +12,13 @@ import { palette } from './scene/art.ts';
 /** The mode of the board that the next game is played on. */
 export const chosenBoard = signal(boards[0].id);
 
-/** The walls of the level `file`, a pixel a square. */
+/** The level's walls, a pixel a square. */
 function BoardPicture({ file }: { file: LevelFile }): JSX.Element {
   const plan = (file.map as string[] | undefined) ?? ['.'];
   return <Sprite sheet={{ palette: { '#': palette().wall }, sprites: { plan } }} name="plan" />;
 }
 
-/** A button for each board in `arcade`, with its best score. */
+/** A button for each board, with its best score. */
 // oxlint-disable-next-line max-lines-per-function -- one widget's markup
 export function BoardPicker({ arcade }: { arcade: Arcade }): JSX.Element {
   return (

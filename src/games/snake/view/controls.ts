@@ -29,7 +29,7 @@ const BY_MODE: Record<SnakeWorld['level']['mode'], readonly Control[]> = {
   auto: ARROWS,
 };
 
-/** The controls that count in `world`. */
+/** Dual play gives each player a set, and auto play has only the arrows. */
 export function controlsIn(world: SnakeWorld): readonly Control[] {
   return BY_MODE[world.level.mode];
 }

@@ -13,7 +13,7 @@ export class Countdown {
   readonly #play: Play;
   #timer?: ReturnType<typeof setTimeout>;
 
-  /** A countdown for `play`. */
+  /** It stops by itself when the play ends. */
   constructor(play: Play) {
     this.#play = play;
     play.lifetime.addEventListener('abort', () => this.stop());
@@ -32,7 +32,7 @@ export class Countdown {
     this.#play.hold('countdown', false);
   }
 
-  /** Shows and sounds `number`; at 0, lets the game go. */
+  /** Shows and sounds a number; at 0, lets the game go. */
   #beat(number: number): void {
     clearTimeout(this.#timer);
     this.number.value = number;

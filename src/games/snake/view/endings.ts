@@ -13,7 +13,7 @@ const CRASHES: Record<DeathCause, string> = {
   body: 'bit a snake',
 };
 
-/** How each snake that died in the last tick of `world` did so; if none did, the board is full. */
+/** A line for each snake that died in the last tick; if none did, the board is full. */
 function causes(world: SnakeWorld): string[] {
   const deaths = eventsOf(world).filter((event) => event.type === 'death');
   if (deaths.length === 0) return ['The board is full'];
@@ -23,7 +23,7 @@ function causes(world: SnakeWorld): string[] {
   });
 }
 
-/** The ending of the dual game `world`. */
+/** A draw has the tone of a loss. */
 function dualEnding(world: SnakeWorld): Ending {
   const { snakes, winner } = state(world);
   const scores = `Score ${snakes.map(({ score }) => grouped(score)).join(' to ')}`;
@@ -32,7 +32,7 @@ function dualEnding(world: SnakeWorld): Ending {
   return { title: `Player ${winner} wins`, tone: 'win', lines };
 }
 
-/** The ending of `world`, whose score may be a `newBest`. */
+/** A full board stays in view, with the words beneath it. */
 export function endingOf(world: SnakeWorld, newBest: boolean): Ending {
   if (world.level.mode === 'dual') return dualEnding(world);
   const length = `${grouped(world.segments[0].length + 1)} long after ${counted(world.tick, 'step')}`;

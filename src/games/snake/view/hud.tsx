@@ -9,12 +9,12 @@ import type { SnakeProps } from './presenter.ts';
 import { bestIn, rounds } from './progress.ts';
 import { palette } from './scene/art.ts';
 
-/** The head of `player`, as an icon. */
+/** A player's icon. Players count from 1. */
 export function Head({ player }: { player: number }): JSX.Element {
   return <Sprite sheet={palette().sheet} name={`head${player}`} scale={1.5} />;
 }
 
-/** The figures of the dual game `world`. */
+/** Each player's score, either side of the rounds won. */
 function DualStats({ world }: { world: SnakeWorld }): JSX.Element {
   const [first, second] = snakesOf(world).map((snake, i) => (
     <Stat key={i} label={`Player ${i + 1}`} colour={palette().snakes[i].colour}>
@@ -30,7 +30,7 @@ function DualStats({ world }: { world: SnakeWorld }): JSX.Element {
   );
 }
 
-/** The figures of `play`. */
+/** The best score shows only on a shipped board. */
 // oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play }: SnakeProps): JSX.Element {
   const { world, plan } = play.run;

@@ -15,7 +15,7 @@ import { BoardPicker, chosenBoard } from './board-picker.tsx';
 import { dualLevel } from './dual-level.ts';
 import { rounds } from './progress.ts';
 
-/** Starts a game in `arcade` on the chosen board, in `mode`. */
+/** Only the first board has these modes, so on the others they are custom games. */
 function start(arcade: Arcade, mode: 'dual' | 'auto'): void {
   const board = chosenBoard.peek();
   if (board === boards[0].id) return arcade.start({ mode });
@@ -25,14 +25,14 @@ function start(arcade: Arcade, mode: 'dual' | 'auto'): void {
   arcade.start({ mode: 'custom', levels });
 }
 
-/** The entry that loads the newest save in `arcade` or, with none, a backup file. */
+/** Loads the newest save or, with none, a backup file. */
 function loadEntry(arcade: Arcade): MenuEntry {
   const save = arcade.saves.value.at(0);
   if (save) return { label: 'LOAD', hint: save.summary, action: () => arcade.resume(save) };
   return { label: 'LOAD', hint: 'From a backup file', action: () => void loadBackup(arcade) };
 }
 
-/** The six entries of the main menu of `arcade`. */
+/** Those that start a game use the chosen board. */
 function mainEntries(arcade: Arcade): MenuEntry[] {
   const mode = chosenBoard.value;
   return [
@@ -44,7 +44,7 @@ function mainEntries(arcade: Arcade): MenuEntry[] {
   ];
 }
 
-/** The buttons that take the newest save in `arcade` out as a backup file, and bring one in. */
+/** The export is of the newest save. */
 function backupEntries(arcade: Arcade): MenuEntry[] {
   const save = arcade.saves.value.at(0);
   return [
@@ -53,7 +53,7 @@ function backupEntries(arcade: Arcade): MenuEntry[] {
   ];
 }
 
-/** The title screen of Snake in `arcade`. */
+/** Coming back here starts the count of dual rounds again. */
 export function SnakeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   useEffect(() => void (rounds.value = [0, 0]), []);
   const heading = { title: 'Snake', tagline: 'Eat, grow, and keep out of your own way.', poster };
@@ -66,14 +66,14 @@ export function SnakeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   );
 }
 
-/** Stores `play` and leaves for the main menu. If that fails the game stays, and storage says why. */
+/** If saving fails the game stays, and storage says why. */
 async function saveAndLeave(play: Play): Promise<void> {
   if (!(await play.save())) return;
   notify('Game saved.');
   play.quit();
 }
 
-/** The pause menu of `play`. Only a player's single game can be saved. */
+/** Only a player's single game can be saved. */
 export function pauseMenu(play: Play<SnakeWorld>): MenuEntry[] {
   const { level, status } = play.run.world;
   const savable = level.mode === 'single' && status === 'playing' && play.driver === 'player';

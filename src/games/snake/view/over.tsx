@@ -9,7 +9,7 @@ import { Head } from './hud.tsx';
 import type { SnakeProps } from './presenter.ts';
 import { palette } from './scene/art.ts';
 
-/** The keys that steer snake `player` of `world`, as the player has bound them. */
+/** One snake's steering keys, as the player has bound them. */
 function Keys({ world, player }: { world: SnakeWorld; player: number }): JSX.Element {
   const own = controlsIn(world).filter((one) => one.heading && (one.player ?? 1) === player);
   return (
@@ -24,7 +24,7 @@ function Keys({ world, player }: { world: SnakeWorld; player: number }): JSX.Ele
   );
 }
 
-/** The countdown of `presenter` over the board of `play`, with whose keys are whose. */
+/** The keys show only before the first step. */
 export function Over({ play, presenter }: SnakeProps): JSX.Element | null {
   const number = presenter.countdown.number.value;
   const { world } = play.run;

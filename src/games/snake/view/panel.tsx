@@ -6,19 +6,19 @@ import type { SnakeProps } from './presenter.ts';
 
 const SPEEDS = [1, 2, 4, 16, 64, Infinity];
 
-/** What `speed` is called. */
+/** As "4×" or "Max". */
 function nameOf(speed: number): string {
   return speed === Infinity ? 'Max' : `${speed}×`;
 }
 
-/** Sets the speed of `play` so many `steps` higher, as far as it goes. */
+/** Goes along the list of speeds, and stops at either end. */
 export function changeSpeed(play: Play, steps: number): void {
   const now = SPEEDS.findIndex((speed) => speed >= play.speed.peek());
   play.speed.value = SPEEDS[clamp(now + steps, 0, SPEEDS.length - 1)];
   play.announce(`Speed ${nameOf(play.speed.peek())}`);
 }
 
-/** A button for each speed of `play`. */
+/** A button for each speed. */
 // oxlint-disable-next-line max-lines-per-function -- one widget's markup
 function SpeedControl({ play }: { play: Play }): JSX.Element {
   return (
@@ -38,7 +38,7 @@ function SpeedControl({ play }: { play: Play }): JSX.Element {
   );
 }
 
-/** The speed control, while `play` is auto play. */
+/** Empty unless the player is watching auto play. */
 export function Panel({ play }: SnakeProps): JSX.Element | null {
   const { level, status } = play.run.world;
   const shown = level.mode === 'auto' && play.driver === 'player' && status === 'playing';

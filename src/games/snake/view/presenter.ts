@@ -29,7 +29,7 @@ export class SnakePresenter implements Presenter {
   readonly #scene: SnakeScene;
   readonly #turns = [new TurnQueue(), new TurnQueue()];
 
-  /** Shows `play` on `stage`. */
+  /** The countdown starts again after every pause. */
   constructor(play: Play<SnakeWorld>, stage: Stage) {
     this.#play = play;
     this.#scene = new SnakeScene(stage, play.run.world);
@@ -39,7 +39,7 @@ export class SnakePresenter implements Presenter {
     prepareSounds(Object.values(sounds).flat());
   }
 
-  /** Takes in the world after a `change`. */
+  /** A new level or a jump counts down again. */
   show(change: Change): void {
     const { world } = this.#play.run;
     this.#scene.show(world, change);
@@ -47,12 +47,12 @@ export class SnakePresenter implements Presenter {
     else if (change !== 'system') this.#open(world);
   }
 
-  /** Updates the scene for `frame`. Returns whether anything is moving. */
+  /** Above the fastest animated speed, the snakes snap to their squares. */
   draw({ now, alpha }: Frame): boolean {
     return this.#scene.draw(now, this.#animated ? alpha : 1);
   }
 
-  /** Takes a press of `control`. */
+  /** Queues a turn or, in auto play, changes the speed. */
   press(control: string): void {
     const { mode } = this.#play.run.world.level;
     const direction = directionNamed(control.replace(PLAYER_1, ''));
@@ -72,7 +72,7 @@ export class SnakePresenter implements Presenter {
     return this.#play.speed.peek() <= FASTEST_ANIMATED;
   }
 
-  /** Queues a turn to `direction` for snake `index`. Before the off, a player may change their mind. */
+  /** During the countdown, a new turn replaces the one queued. */
   #steer(index: number, direction: number): void {
     const { world } = this.#play.run;
     const snake = snakesOf(world)[index];
@@ -83,7 +83,7 @@ export class SnakePresenter implements Presenter {
     if (queued && world.status === 'playing') this.#play.sound(sounds.steer);
   }
 
-  /** Opens `world`, which has just started or been jumped to. */
+  /** Sets the music, the words and the countdown, after a start or a jump. */
   #open(world: SnakeWorld): void {
     this.#play.music(world.status === 'playing' ? THEME : undefined);
     this.#play.announce(spoken(world));

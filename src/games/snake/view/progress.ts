@@ -14,12 +14,12 @@ export const newBests = new WeakSet<SnakeWorld>();
 /** The rounds that each player has won since the main menu. */
 export const rounds = signal([0, 0]);
 
-/** The best score in `mode`; nothing if that is not one of the boards. */
+/** Nothing for a mode that is not one of the boards. */
 export function bestIn(mode: string): number | undefined {
   return boards.some(({ id }) => id === mode) ? (bests.value[mode] ?? 0) : undefined;
 }
 
-/** Counts the game of `play`, which has just ended. */
+/** Counts a dual round, and stores a new best unless the run had help. */
 export function recordResult({ run, driver }: Play<SnakeWorld>): void {
   const { world, plan, assists, log } = run;
   if (driver !== 'player') return;

@@ -4,7 +4,7 @@ import { toPoint } from '../rules/layout.ts';
 import { state } from '../rules/state.ts';
 import type { SnakeWorld } from '../rules/world.ts';
 
-/** The scores in `world` and, for one player, the way to the apple. */
+/** The scores and, for one player, the way to the apple. */
 export function spoken(world: SnakeWorld): string {
   const { snakes, apples } = state(world);
   if (snakes.length > 1)

@@ -14,7 +14,7 @@ const MOST_QUEUED = 4;
 export class TurnQueue {
   #queue: number[] = [];
 
-  /** Queues `direction` for a snake with `pose`, unless it would change nothing. True if it did. */
+  /** Returns false, and queues nothing, if the turn is useless or the queue is full. */
   add(direction: number, pose: Pose): boolean {
     const before = this.#queue.at(-1) ?? pose.direction;
     const useless = direction === before || (pose.hasNeck && direction === opposite(before));

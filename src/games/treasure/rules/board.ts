@@ -23,7 +23,7 @@ export interface HiddenBoard {
 /** The most steps by which the players' shortest safe paths may differ. */
 const MOST_HEAD_START = 4;
 
-/** The board that `map` draws. */
+/** The map must have passed the level's checks. */
 function boardFromMap(map: readonly string[]): HiddenBoard {
   const [one, two, treasure] = ['1', '2', 'T'].map((letter) => nth(fromRows(map, letter), 0));
   return {
@@ -34,7 +34,7 @@ function boardFromMap(map: readonly string[]): HiddenBoard {
   };
 }
 
-/** The squares of a board of `size`, but for those `kept` clear. */
+/** Every square but those given. */
 function allBut(size: Size, kept: readonly number[]): BitGrid {
   const all = createBitGrid(size);
   const clear = createBitGrid(size);
@@ -67,7 +67,7 @@ function scatter(info: BoardInfo, treasure: number, key: number, path: number[] 
   };
 }
 
-/** The length of each player's shortest mine-free path to the treasure of `board`, or Infinity. */
+/** Of each player's shortest mine-free path to the treasure, or Infinity. */
 function pathLengths({ starts, treasure, mines }: HiddenBoard): number[] {
   const lengths = starts.map(() => Infinity);
   const shut = { ...mines, words: mines.words.slice() };
@@ -82,7 +82,7 @@ function pathLengths({ starts, treasure, mines }: HiddenBoard): number[] {
   return lengths;
 }
 
-/** A square for the treasure on a board of `size`, by `key`: about as far from either start. */
+/** Random, but about as far from either start. */
 function treasureSquare(size: Size, key: number): number {
   const across = size.width + size.height - 2;
   return pickSquareWhere(allBut(size, [0, size.width * size.height - 1]), key, (square) => {
@@ -91,7 +91,7 @@ function treasureSquare(size: Size, key: number): number {
   });
 }
 
-/** A shortest path from corner to corner of a board of `size`, winding by `key`. */
+/** A random one of the shortest paths from corner to corner. */
 function windingPath({ width, height }: Size, key: number): number[] {
   const path = [0];
   let right = width - 1;
@@ -105,7 +105,7 @@ function windingPath({ width, height }: Size, key: number): number[] {
   return path;
 }
 
-/** A fair board of `info`, by `key`. If chance gives none soon, a path is cleared before the mines go in. */
+/** Always fair. If chance gives no such board soon, a path is cleared before the mines go in. */
 function randomBoard(info: BoardInfo, key: number): HiddenBoard {
   const tries = Math.min(50, 1_000_000 / (info.width * info.height));
   for (let attempt = 1; attempt <= tries; attempt++) {
@@ -118,12 +118,12 @@ function randomBoard(info: BoardInfo, key: number): HiddenBoard {
   return scatter(info, path[path.length >> 1], key, path);
 }
 
-/** The board of `level`; if that has no map, the one that `key` draws. */
+/** The level's map or, with none, a random board. */
 export function boardOf(level: TreasureLevel, key: number): HiddenBoard {
   return level.map ? boardFromMap(level.map) : randomBoard(boardInfoOf(level), key);
 }
 
-/** What `square` of `board` holds, as the state spells it. */
+/** What is buried there, as the state spells it. */
 export function letterAt(board: HiddenBoard, square: number): 'T' | 'M' | 'P' | '-' {
   if (square === board.treasure) return 'T';
   if (has(board.mines, square)) return 'M';

@@ -7,7 +7,7 @@ import { boardInfoOf, type BoardInfo, type TreasureLevel } from './schema.ts';
 const LEGEND = '1 and 2 for the starts, T for the treasure, M for a mine, P for a paralyzer or .';
 const SINGLES = { 1: 'start for player 1', 2: 'start for player 2', T: 'treasure' };
 
-/** The starts and treasures that `map` lacks, or has twice. */
+/** A map needs exactly one of each start, and one treasure. */
 function singleProblems(map: readonly string[]): Problem[] {
   return Object.entries(SINGLES).flatMap(([letter, thing]) => {
     const [first, ...others] = findLetters(map, new RegExp(letter, 'g'));
@@ -16,7 +16,7 @@ function singleProblems(map: readonly string[]): Problem[] {
   });
 }
 
-/** The counts of `level` that its map contradicts. */
+/** Stated numbers of traps that the map contradicts. */
 function countDisagreements(level: TreasureLevel): Problem[] {
   const actual = boardInfoOf(level);
   return (['mines', 'paralyzers'] as const)
@@ -24,7 +24,7 @@ function countDisagreements(level: TreasureLevel): Problem[] {
     .map((key) => ({ path: [key], message: `the map has ${actual[key]}; remove "${key}"` }));
 }
 
-/** Why no random board can have `boardInfo`, if none can. */
+/** Why no random board can hold so many traps. */
 function fitProblems({ width, height, mines, paralyzers }: BoardInfo): Problem[] {
   const board = `a board of ${width} × ${height}`;
   const spare = width * height - 3;
@@ -39,7 +39,7 @@ function fitProblems({ width, height, mines, paralyzers }: BoardInfo): Problem[]
   return mines + paralyzers > spare ? [{ path: ['paralyzers'], message }] : [];
 }
 
-/** All that is wrong with `level`. */
+/** A map is checked square by square, and a random board by its counts. */
 export function checkLevel(level: TreasureLevel): Problem[] {
   if (!level.map) return fitProblems(boardInfoOf(level));
   const inMap = mapProblems(level.map, '12TMP.', () => LEGEND);

@@ -15,14 +15,14 @@ const RESULT_WORDS: Record<Result, string> = {
   inactive: 'is inactive and cannot move.',
 };
 
-/** The condition of `player`, in a word or two. */
+/** One word. Winning outranks the rest. */
 export function conditionOf(player: Record<'alive' | 'paralyzed' | 'won', boolean>): string {
   if (player.won) return 'winner';
   if (!player.alive) return 'dead';
   return player.paralyzed ? 'paralyzed' : 'alive';
 }
 
-/** The clue on `point` of `world` in words; nothing if it has none. */
+/** With a leading space; empty if the square has no clue. */
 function clueInWords(world: TreasureWorld, point: Point): string {
   const clue = see(world).seen.get(squareAt(world.boardInfo, point))?.clue;
   if (!clue) return '';
@@ -30,7 +30,7 @@ function clueInWords(world: TreasureWorld, point: Point): string {
   return ` ${clue.nearer ? 'Nearer' : 'Farther'}! ${mines}`;
 }
 
-/** The result of the last tick of `world` in words; nothing if there is none. */
+/** The last tick's, with its clue; empty if it had none. */
 export function resultInWords(world: TreasureWorld): string {
   const event = lastResult(world);
   if (!event) return '';

@@ -48,12 +48,12 @@ export interface BoardInfo extends Size {
   readonly paralyzers: number;
 }
 
-/** The number of times that `letter` is in `map`. */
+/** Over all the rows. */
 function countIn(map: readonly string[], letter: string): number {
   return map.reduce((sum, row) => sum + row.split(letter).length - 1, 0);
 }
 
-/** The size of the board of `level`, and how many traps it holds. */
+/** A map's own size and traps come before the level's numbers. */
 export function boardInfoOf(level: TreasureLevel): BoardInfo {
   const { map, width = 8, height = 8, mines = 6, paralyzers = 4 } = level;
   if (!map) return { width, height, mines, paralyzers };

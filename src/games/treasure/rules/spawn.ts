@@ -10,7 +10,7 @@ import { boardInfoOf, type TreasureLevel } from './schema.ts';
 import { uncover } from './systems/reveal.ts';
 import { specs, type TreasureWorld, type Vars } from './world.ts';
 
-/** A world for `origin`, with its board buried and nobody on it. */
+/** The board is buried here, by the seed, and has nobody on it yet. */
 export function createWorld(origin: Origin<TreasureLevel>): TreasureWorld {
   const boardInfo = boardInfoOf(origin.level);
   const area = { left: 0, top: 0, right: boardInfo.width - 1, bottom: boardInfo.height - 1 };
@@ -19,14 +19,14 @@ export function createWorld(origin: Origin<TreasureLevel>): TreasureWorld {
   return Object.assign(world, { boardInfo, hidden: boardOf(origin.level, keyFor(world, 'board')) });
 }
 
-/** Puts the players of `world` on their starts, which are shown. */
+/** Both starts are uncovered. */
 export function populate(world: TreasureWorld): void {
   const starts = world.hidden.starts.map((square) => pointOf(world.boardInfo, square));
   starts.forEach((Position, i) => spawn(world, { Position, Player: { number: i + 1, alive: 1 } }));
   for (const start of starts) uncover(world, start, STILL);
 }
 
-/** Why `edit` would break `world`: it moves something off the board, or renumbers a player. */
+/** An edit may not move anything off the board, or renumber a player. */
 export function refuseEdit(world: TreasureWorld, _eid: number, edit: Edit): string | undefined {
   const { component, field, value } = edit;
   if (field === 'number') return "A player's number cannot be changed.";

@@ -17,7 +17,7 @@ export interface PlayerState extends Point {
 
 const MOST_DRAWN = 100;
 
-/** The players of `world`, as the state shows them. */
+/** Player 1 comes first. */
 export function playerStates(world: TreasureWorld): PlayerState[] {
   const { Player } = world.components;
   return playersOf(world).map((player) => ({
@@ -29,13 +29,13 @@ export function playerStates(world: TreasureWorld): PlayerState[] {
   }));
 }
 
-/** The letter shown for `square` of `world`: what is in `sight` or, once the game is over, what is there. */
+/** A square's letter: "." while it is hidden. Once the game is over, nothing is. */
 export function shownAt(world: TreasureWorld, sight: Sight, square: number): string {
   if (world.status !== 'playing') return letterAt(world.hidden, square);
   return sight.seen.get(square)?.letter ?? '.';
 }
 
-/** The rows of the board of `world`, as they are shown. */
+/** As the players see them. */
 function boardRows(world: TreasureWorld): string[] {
   const { width, height } = world.boardInfo;
   const sight = see(world);
@@ -44,7 +44,7 @@ function boardRows(world: TreasureWorld): string[] {
   );
 }
 
-/** The clues in `world`. A start has no step, until someone steps back onto it. */
+/** A start has no step, until someone steps back onto it. */
 function cluesOf(world: TreasureWorld): (Point & { mines: number })[] {
   return [...see(world).seen.values()].flatMap(({ x, y, clue }) => {
     if (!clue) return [];
@@ -53,7 +53,7 @@ function cluesOf(world: TreasureWorld): (Point & { mines: number })[] {
   });
 }
 
-/** Treasure Finder's own fields of the state of `world`. */
+/** The fields that Treasure Finder adds to the common state. */
 export function state(world: TreasureWorld): Record<string, unknown> {
   const { turn, result, reason } = world.vars;
   const always = { turn, result, players: playerStates(world), board: boardRows(world) };
@@ -61,7 +61,7 @@ export function state(world: TreasureWorld): Record<string, unknown> {
   return { ...always, ...clues, ...(reason && { reason }) };
 }
 
-/** The board of `world`, unless it is large, each player's condition and the last result. */
+/** The board, unless it is large, each player's condition and the last result. */
 export function draw(world: TreasureWorld): string[] {
   const fits = Math.max(world.boardInfo.width, world.boardInfo.height) <= MOST_DRAWN;
   const players = playerStates(world).map(

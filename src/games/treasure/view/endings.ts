@@ -5,7 +5,7 @@ import { playerStates } from '../rules/state.ts';
 import type { TreasureWorld } from '../rules/world.ts';
 import { placeOf } from './spoken.ts';
 
-/** The ending of `world`: its reason, and each player's name, position and condition. */
+/** The reason, and each player's condition and place, beneath the uncovered board. */
 export function endingOf(world: TreasureWorld): Ending {
   const players = playerStates(world).map(
     (player) => `${player.name}: ${conditionOf(player)}, at ${placeOf(player)}`,

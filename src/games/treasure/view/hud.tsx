@@ -7,7 +7,7 @@ import { playerStates, type PlayerState } from '../rules/state.ts';
 import type { TreasureProps } from './presenter.ts';
 import { palette, spriteOf } from './scene/art.ts';
 
-/** The name and condition of `player`, who is number `index` from 0. */
+/** A player's figure, name and condition. The index counts from 0. */
 function Card({ player, index }: { player: PlayerState; index: number }): JSX.Element {
   const { sheet, players } = palette();
   return (
@@ -18,7 +18,7 @@ function Card({ player, index }: { player: PlayerState; index: number }): JSX.El
   );
 }
 
-/** The `count` of the traps called `label`, beside their `sprite`. */
+/** How many of one kind the board holds, found or not. */
 function Traps(props: { label: string; count: number; sprite: string }): JSX.Element {
   return (
     <div class="treasure-traps">
@@ -28,7 +28,7 @@ function Traps(props: { label: string; count: number; sprite: string }): JSX.Ele
   );
 }
 
-/** The players of `play`, and the traps that the board holds. */
+/** The players stand either side of the traps. */
 export function Hud({ play }: TreasureProps): JSX.Element {
   const { world } = play.run;
   const [first, second] = playerStates(world);

@@ -14,7 +14,7 @@ const LABELS = {
   'blind-versus': 'Blind vs friend',
 };
 
-/** The entries of the menu of `arcade`: its newest save first, if it has one. */
+/** Each mode's hint gives its number of mines. */
 function entriesOf(arcade: Arcade): MenuEntry[] {
   const modes = Object.entries(LABELS).map(([mode, label]) => ({
     label,
@@ -24,7 +24,7 @@ function entriesOf(arcade: Arcade): MenuEntry[] {
   return menuEntries(arcade, modes, { home: 'Home' });
 }
 
-/** The title screen of Treasure Finder in `arcade`. */
+/** Help, the settings and the editor are small buttons at the side. */
 export function TreasureMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   const heading = { title: 'Treasure Finder', tagline: 'One chest, two hunters. Tread softly.' };
   return (

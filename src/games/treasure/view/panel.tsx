@@ -27,7 +27,7 @@ function Legend(): JSX.Element {
   );
 }
 
-/** Whose turn it is in `world`, beside their figure. */
+/** Whose turn it is, beside their figure. */
 function Turn({ world }: { world: TreasureWorld }): JSX.Element {
   const index = world.vars.turn - 1;
   return (
@@ -38,7 +38,7 @@ function Turn({ world }: { world: TreasureWorld }): JSX.Element {
   );
 }
 
-/** Whose turn it is in `play`, each player's last result from `presenter`, and the Quit button. */
+/** Once the game is over, only the players' last results stay. */
 // oxlint-disable-next-line max-lines-per-function -- one panel's markup
 export function Panel({ play, presenter }: TreasureProps): JSX.Element {
   const { world } = play.run;

@@ -30,7 +30,7 @@ export class TreasurePresenter implements Presenter {
   /** The moves that wait for the computer to finish. */
   #queue: string[] = [];
 
-  /** Shows `play` on `stage`. */
+  /** A click on the board is a step too. */
   constructor(play: Play<TreasureWorld>, stage: Stage) {
     this.#play = play;
     this.#scene = new TreasureScene(stage, play.run.world);
@@ -40,7 +40,7 @@ export class TreasurePresenter implements Presenter {
     prepareSounds(Object.values(sounds));
   }
 
-  /** Takes in the world after a `change`. */
+  /** Any change but a tick drops the queued moves and the older result. */
   show(change: Change): void {
     const { world } = this.#play.run;
     this.#scene.show(world, change);
@@ -54,13 +54,13 @@ export class TreasurePresenter implements Presenter {
     else this.#queue = [];
   }
 
-  /** Updates the scene for `frame`. Returns whether anything is moving. */
+  /** Also plays a queued move, once the bot has had its turn. */
   draw({ now }: Frame): boolean {
     this.#playQueued();
     return this.#scene.draw(now) || this.#queue.length > 0;
   }
 
-  /** Takes a press of `control`. Between two people, one made in a skipped turn is spent with it. */
+  /** Between two people, a press in a skipped turn is spent with it. */
   press(control: string): void {
     const { world } = this.#play.run;
     const spent = world.level.mode === 'versus' && isAutomaticTurn(world) && control !== 'quit';
@@ -76,7 +76,7 @@ export class TreasurePresenter implements Presenter {
     if (move) this.#play.move(move);
   }
 
-  /** Steps to the square that was clicked in `event`, if it is beside the player who is awaited. */
+  /** Only a click beside the awaited player counts. */
   #stepTo({ clientX, clientY }: MouseEvent): void {
     const { world } = this.#play.run;
     const { x, y } = this.#scene.stage.toWorld(clientX, clientY);
@@ -86,7 +86,7 @@ export class TreasurePresenter implements Presenter {
     this.#play.press(DIRECTION_NAMES[stepBetween(from, to)]);
   }
 
-  /** Sounds the turn that `world` has just had, and lets its end be seen. */
+  /** Sounds the turn, and lets the game's last one be seen. */
   #afterTurn(world: TreasureWorld): void {
     for (const sound of eventSounds(world)) this.#play.sound(sound);
     if (world.status !== 'playing') this.#play.delayEnding(ENDING_DELAY_MS);

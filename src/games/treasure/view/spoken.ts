@@ -5,12 +5,12 @@ import { currentPlayer, isAutomaticTurn, isBot, nameOf } from '../rules/players.
 import { playerStates } from '../rules/state.ts';
 import type { TreasureWorld } from '../rules/world.ts';
 
-/** Where `point` is, counting from 1 at the top left. */
+/** As "column 3, row 1", counting from 1 at the top left. */
 export function placeOf({ x, y }: Point): string {
   return `column ${x + 1}, row ${y + 1}`;
 }
 
-/** Who is awaited in `world`, which is not over. */
+/** Only while the game is not over. */
 export function turnInWords(world: TreasureWorld): string {
   const player = currentPlayer(world);
   const name = nameOf(world, player);
@@ -18,7 +18,7 @@ export function turnInWords(world: TreasureWorld): string {
   return isBot(world, player) ? 'Computer is thinking' : `${name} to move`;
 }
 
-/** The last result in `world`, and who is to move from where. */
+/** The last result, and who is to move from where. */
 export function spoken(world: TreasureWorld): string {
   const awaited = world.status === 'playing' && !isAutomaticTurn(world);
   const place = placeOf(playerStates(world)[world.vars.turn - 1]);

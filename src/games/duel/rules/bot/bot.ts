@@ -29,7 +29,7 @@ type History = Record<'hero' | 'boss', number[]>;
 
 const HANDS_KEPT = 60;
 
-/** Adds the picks of the round just `sight` to `history`. */
+/** Adds the last round's hands. The hero's start afresh with each fight, as a hard boss's memory does. */
 function record(history: History, sight: Sight): void {
   if (sight.round === 0) history.hero = [];
   for (const side of ['hero', 'boss'] as const) {
@@ -38,14 +38,14 @@ function record(history: History, sight: Sight): void {
   }
 }
 
-/** The hand to expect of the boss that is `sight`, by `history`. A hard one answers what it expects. */
+/** The boss's likeliest hand. A hard boss is taken to counter the hero's own habit. */
 function expectation(history: History, sight: Sight): number {
   const ownHabit = sight.hard ? predict(history.hero) : NONE;
   if (ownHabit !== NONE) return counter(ownHabit);
   return predict(history.boss) || REAL_HANDS[rollBelow(3, mixText(sight.name))];
 }
 
-/** The move with `hand` for the fight that is `sight`: it heals when it is low and can, else attacks. */
+/** Heals when the hero is low and can, else attacks. Spends the special as soon as it is ready. */
 function moveWith(hand: number, { hero, boss }: Sight): string {
   const ready = hero.gems === MAX_GEMS;
   const canHeal = ready || hero.special > 0 || hand === PAPER;

@@ -7,13 +7,13 @@ import { fighter, opponent, roundWinner, type DuelWorld, type Side } from '../wo
 
 const MISS_CHANCE = 0.5;
 
-/** How many times the base damage `hand` does in this round of `world`. */
+/** The multiple of base damage: 2 for rock, 1 for paper, and from 1 to 2.5 for scissors. */
 function factorOf(world: DuelWorld, hand: number): number {
   if (hand === ROCK) return 2;
   return hand === PAPER ? 1 : 1 + 1.5 * roll(keyFor(world, 'cut'));
 }
 
-/** The blow that `side` strikes with `hand` in `world`. */
+/** Works out the damage, without dealing it. */
 function hitBy(world: DuelWorld, side: Side, hand: number): Hit {
   const { Strength, Effects } = world.components;
   const eid = fighter(world, side);

@@ -21,7 +21,7 @@ import { recall } from './remember.ts';
 const ATTACK_CHANCE = { aggro: 3 / 4, regular: 1 / 2, defensive: 1 / 4 };
 const PREDICTION_CHANCE = 2 / 3;
 
-/** A hand for this round of `world`, drawn by the boss's weights. */
+/** Drawn at random, by the level's weights. */
 function habitualHand(world: DuelWorld): number {
   const { rock, paper, scissors } = world.level.boss.hands;
   const drawn = roll(keyFor(world, 'hand')) * (rock + paper + scissors);
@@ -29,13 +29,13 @@ function habitualHand(world: DuelWorld): number {
   return drawn < rock + paper ? PAPER : SCISSORS;
 }
 
-/** The hand that the boss `eid` expects of the hero in `world`; NONE if it makes no guess. */
+/** A hard boss's guess at the hero's hand; NONE if it makes none this round. */
 function expectedHand(world: DuelWorld, eid: number): number {
   if (!hasComponent(world, eid, world.components.Memory)) return NONE;
   return roll(keyFor(world, 'predict')) < PREDICTION_CHANCE ? predict(recall(world, eid)) : NONE;
 }
 
-/** The pick of the boss `eid` for this round of `world`. */
+/** A script comes before any guess or habit. */
 function choose(world: DuelWorld, eid: number): Pick {
   const { script, style } = world.level.boss;
   if (script) return readPick(script[(world.tick - 1) % script.length]);

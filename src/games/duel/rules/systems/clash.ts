@@ -4,7 +4,7 @@ import { emit } from '../events.ts';
 import { counter, HANDS, NONE, STANCES, type Hand, type Stance } from '../picks.ts';
 import { DREW, fighter, LOST, opponent, WON, type DuelWorld, type Side } from '../world.ts';
 
-/** Gives this round of `world` to `side`. */
+/** Marks the winner and the loser of the round, and reports it. */
 function award(world: DuelWorld, side: Side): void {
   const { Pick } = world.components;
   const winner = fighter(world, side);

@@ -3,7 +3,7 @@ import type { System } from '../../../../kernel/game.ts';
 import { emit } from '../events.ts';
 import { fighters, MAX_GEMS, LOST, WON, type DuelWorld } from '../world.ts';
 
-/** The gems that the fighter `eid` has after this round of `world`. */
+/** A full counter is never lost, and none is earned during a special. */
 function gemsAfter({ components }: DuelWorld, eid: number): number {
   const { Gems, Pick, Effects } = components;
   const count = Gems.count[eid];

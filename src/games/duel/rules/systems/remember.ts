@@ -4,7 +4,7 @@ import type { System } from '../../../../kernel/game.ts';
 import { NONE } from '../picks.ts';
 import { fighter, MEMORY_SPAN, type DuelWorld } from '../world.ts';
 
-/** The hero's hands that the boss `eid` of `world` has in mind, oldest first. */
+/** The hero's hands in a boss's memory, oldest first. */
 export function recall(world: DuelWorld, eid: number): number[] {
   const digits = world.components.Memory.hands[eid].toString(4);
   return Array.from(digits, Number).filter((hand) => hand !== NONE);

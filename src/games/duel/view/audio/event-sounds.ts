@@ -6,7 +6,7 @@ import { MAX_GEMS } from '../../rules/world.ts';
 import { eventIn, type Round } from '../round.ts';
 import { SOUNDS } from './sounds.ts';
 
-/** The sound of `event` in a round that was won with `hand`, if it has one. */
+/** A hit sounds like the hand that won. */
 function soundFor(event: DuelEvent, hand?: Hand): Sound | undefined {
   if (event.type === 'round') return undefined;
   if (event.type === 'hit') return hand && SOUNDS[hand];

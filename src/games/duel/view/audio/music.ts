@@ -53,7 +53,7 @@ export const LAST_STAND: Score = {
   ],
 };
 
-/** The music for the fight after `round`; none once it is over. */
+/** The chase starts at 40% of the hero's hp. There is none once the fight is over. */
 export function musicFor({ fallen, fighters: { hero } }: Round): Score | undefined {
   if (fallen) return undefined;
   return hero.hp <= hero.fullHp * 0.4 ? LAST_STAND : MARCH;

@@ -4,13 +4,13 @@ import { melody, type Sound, type Voice } from '../../../../platform/audio/sound
 
 const { bell, pulseLead, roundBass, squareLead } = INSTRUMENTS;
 
-/** Noise whose band sweeps `from` one frequency `to` another in `length` seconds, at each of `times`. */
+/** Band-passed noise that sweeps between two frequencies, once at each of the times. */
 function rush(from: number, to: number, length: number, times = [0]): Voice {
   const notes = times.map((at) => ({ at, length }));
   return { wave: 'noise', sustain: 0.05, filter: { type: 'bandpass', from, to, q: 2 }, notes };
 }
 
-/** A `wave` that slides from `pitch` `to` another in `length` seconds, at each of `times`. */
+/** A tone that glides between two pitches, once at each of the times. */
 function slide(wave: Voice['wave'], pitch: number, to: number, length: number, times = [0]): Voice {
   return { wave, volume: 0.6, sustain: 0.1, notes: times.map((at) => ({ at, length, pitch, to })) };
 }

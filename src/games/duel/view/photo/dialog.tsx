@@ -12,7 +12,7 @@ import { Figure } from '../pictures.tsx';
 /** Ends a step of the dialog, with a `fault` to show if it went wrong. */
 type Done = (fault?: string) => void;
 
-/** A ref for a video that shows the camera for as long as it is drawn. `onDone` hears if it cannot. */
+/** A ref for a video that shows the camera for as long as it is mounted. */
 function useCamera(onDone: Done): RefObject<HTMLVideoElement | null> {
   const video = useRef<HTMLVideoElement>(null);
   useEffect(() => {
@@ -45,7 +45,7 @@ function CameraStep({ onDone }: { onDone: Done }): JSX.Element {
   );
 }
 
-/** Asks for a file and makes the photo of it; `onDone` hears how that went. */
+/** Cancelling the file picker changes nothing. */
 async function chooseFile(onDone: Done): Promise<void> {
   const file = await pickFile('image/*');
   if (file)
@@ -70,11 +70,11 @@ function ChoiceStep({ onCamera, onDone }: { onCamera(): void; onDone: Done }): J
   );
 }
 
-/** The dialog, which `onClose` takes away. */
+/** Switches between the choice of source and the camera. */
 // oxlint-disable-next-line max-lines-per-function -- one dialog's markup
 export function PhotoDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [step, setStep] = useState<{ camera?: boolean; fault?: string }>({});
-  /** Goes back to the choice, with any `fault`. */
+  /** Goes back to the choice. */
   const done: Done = (fault) => setStep({ fault });
   return (
     <Dialog title="Your photo" onClose={onClose}>

@@ -12,7 +12,7 @@ export const photo = kept(
   '',
 );
 
-/** Makes the photo from the middle of `picture`, whose size is `width` × `height`. */
+/** Crops to a square, shrinks it, and stores it as the photo. */
 function keepMiddle(picture: CanvasImageSource, width: number, height: number): void {
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const context = canvas.getContext('2d')!;
@@ -25,7 +25,7 @@ function keepMiddle(picture: CanvasImageSource, width: number, height: number): 
   void photo.set(canvas.toDataURL('image/png'));
 }
 
-/** Makes the photo from `file`. Throws an InputError if the browser cannot read it as a picture. */
+/** Throws an InputError if the browser cannot read it as a picture. */
 export async function photoFromFile(file: File): Promise<void> {
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new InputError(
@@ -36,7 +36,7 @@ export async function photoFromFile(file: File): Promise<void> {
   bitmap.close();
 }
 
-/** Makes the photo from what `video` shows now. */
+/** Takes the frame that is on show. */
 export function photoFromVideo(video: HTMLVideoElement): void {
   keepMiddle(video, video.videoWidth, video.videoHeight);
 }

@@ -7,7 +7,7 @@ const CAUSES: Record<string, string> = {
   NotReadableError: 'Another program is using the camera',
 };
 
-/** Shows the camera in `video` until `lifetime` ends. Throws an InputError if it cannot. */
+/** It stays on until the signal is aborted. Throws an InputError if it cannot start. */
 export async function openWebcam(video: HTMLVideoElement, lifetime: AbortSignal): Promise<void> {
   if (!navigator.mediaDevices) {
     throw new InputError('Browsers lend the camera only to HTTPS pages. Choose a file instead.');

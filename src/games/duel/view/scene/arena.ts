@@ -10,7 +10,7 @@ import { SHEET } from './art.ts';
 const LEAST = { width: 164, height: 104, floor: 16 };
 const BAY = 88;
 
-/** The part of the hall that a canvas of `size` shows. */
+/** A wide canvas shows more bays, and a tall one more wall and floor. */
 export function viewFor(size: Size): Area {
   const scale = Math.min(size.width / LEAST.width, size.height / LEAST.height);
   const width = size.width / scale;
@@ -19,14 +19,14 @@ export function viewFor(size: Size): Area {
   return { x: -width / 2, y: floor - height, width, height };
 }
 
-/** The centres of the tiles, each `step` long, that cover `length` from `start`. */
+/** Of the tiles that cover a stretch. They keep to one grid, wherever it starts. */
 function centres(start: number, length: number, step: number): number[] {
   const first = Math.floor(start / step);
   const last = Math.ceil((start + length) / step);
   return Array.from({ length: last - first }, (_, index) => (first + index + 0.5) * step);
 }
 
-/** Covers `area` of `batch` with `sprite` in a light of `hue`, and darkens it toward the edges. */
+/** The tiles darken away from the fight. */
 function tileOver(batch: Batch, sprite: string, area: Area, hue: string): void {
   const tile = sizeOf(SHEET, sprite);
   for (const y of centres(area.y, area.height, tile.height)) {
@@ -37,13 +37,13 @@ function tileOver(batch: Batch, sprite: string, area: Area, hue: string): void {
   }
 }
 
-/** Adds to `batch` a pillar at `x` that reaches up to `top`, with its torch. */
+/** From the floor to the top of the view, with its torch. */
 function drawPillar(batch: Batch, x: number, top: number): void {
   for (let y = -8; y + 8 > top; y -= 16) batch.add({ sprite: 'pillar', x, y });
   batch.add({ sprite: 'torch', x, y: -50, fps: 6, phase: Math.abs(x) % 3, glow: 1.6 });
 }
 
-/** Fills `batch` with the hall as seen in `view`, with banners of `bannerColour`. */
+/** Replaces what the batch held. The walls take a little of the banners' colour. */
 export function drawArena(batch: Batch, view: Area, bannerColour: string): void {
   batch.clear();
   const hue = blend('#ffffff', bannerColour, 0.3);

@@ -13,12 +13,12 @@ interface Label {
   tint: string;
 }
 
-/** The centre of `side` at rest. */
+/** Where the fighter stands at rest. */
 function centreOf(side: Side): Point {
   return { x: OUTWARD[side] * STAND.x, y: STAND.y };
 }
 
-/** The word or amount that rises for `event`, if it has one. */
+/** The word or amount that rises over a fighter, if the event has one. */
 function labelFor(event: DuelEvent): Label | undefined {
   if (event.type === 'draw') return { text: 'DRAW', x: 0, tint: '#ffffff' };
   if (event.type === 'heal')
@@ -29,7 +29,7 @@ function labelFor(event: DuelEvent): Label | undefined {
   return { text: `-${event.amount}`, x, tint: event.side === 'hero' ? '#ffe14d' : '#ff6a5e' };
 }
 
-/** Adds `label` to `batch`, at `time` into its round. */
+/** It pops at the impact, rises, and fades. */
 function drawLabel(batch: Batch, { text, x, tint }: Label, time: number): void {
   const pixel = Math.min(2, 10 / text.length) * (1 + 0.4 * arc(time, ROUND_MS.impact, 200));
   const y = (x === 0 ? -54 : -44) - 6 * Math.sqrt(ramp(time, ROUND_MS.impact, 500));
@@ -37,7 +37,7 @@ function drawLabel(batch: Batch, { text, x, tint }: Label, time: number): void {
   batch.text(text, { x, y, width: 5 * pixel, tint, alpha }, 4 * pixel);
 }
 
-/** Adds to `batch` the marks of `round`, at `time` into it. */
+/** The burst and the labels, from the impact until the round is at rest. */
 export function drawOutcome(batch: Batch, round: Round, time: number): void {
   if (time < ROUND_MS.impact || time >= ROUND_MS.rest) return;
   const hit = eventIn(round, 'hit');
@@ -63,7 +63,7 @@ const SPARKS: Partial<Record<DuelEvent['type'], Omit<Burst, 'x' | 'y' | 'size'>>
   },
 };
 
-/** The sparks that `event` throws, if any. */
+/** A hit's fly from its target, a win's from above, and the rest from whoever acts. */
 export function sparksFor(event: DuelEvent): Burst | undefined {
   const sparks = SPARKS[event.type];
   if (!sparks) return undefined;

@@ -15,12 +15,12 @@ export interface Figure {
   state: FighterState;
 }
 
-/** The point of `pose` that is `rise` above its centre when it stands upright. */
+/** A point up the figure from its centre, which tilts with it. */
 export function above({ x, y, rotation }: Pose, rise: number): { x: number; y: number } {
   return { x: x + Math.sin(rotation) * rise, y: y - Math.cos(rotation) * rise };
 }
 
-/** Adds to `batch` the stars of the special, which circle `pose` by the `clock` (in seconds). */
+/** The special's stars circle the fighter. The clock is in seconds. */
 function drawStars(batch: Batch, pose: Pose, clock: number): void {
   for (let star = 0; star < 4; star++) {
     const angle = clock * 2 + (star * Math.PI) / 2;
@@ -30,7 +30,7 @@ function drawStars(batch: Batch, pose: Pose, clock: number): void {
   }
 }
 
-/** Adds to `batch` a sign for each effect on `figure`, at `clock` seconds. */
+/** A sign for each of guard, dodge and special. */
 function drawEffects(batch: Batch, { side, pose, state }: Figure, clock: number): void {
   const y = pose.y + 15;
   const out = OUTWARD[side];
@@ -39,7 +39,7 @@ function drawEffects(batch: Batch, { side, pose, state }: Figure, clock: number)
   if (state.special > 0) drawStars(batch, pose, clock);
 }
 
-/** Adds `figure` to `batch`, at `clock` seconds. */
+/** Shadow, body and face, and the effects of one who still stands. */
 export function drawFigure(batch: Batch, figure: Figure, clock: number): void {
   const { sprite, pose, mood, state } = figure;
   batch.add({ sprite: 'shadow', x: pose.x, y: STAND.y + 23, alpha: 0.5 });

@@ -7,7 +7,7 @@ import { OUTWARD, arc, ramp } from './motion.ts';
 const HEIGHT = -18;
 const BEATEN_TINT = 0x77708f;
 
-/** Adds to `batch` the fist of `side`, which pumps twice as `time` runs up to the reveal. */
+/** It pumps twice before the reveal. */
 function drawFist(batch: Batch, side: Side, time: number): void {
   const lift = arc(time % (ROUND_MS.reveal / 2), 0, ROUND_MS.reveal / 2);
   const place = { x: OUTWARD[side] * 21, y: HEIGHT - 11 * lift };
@@ -15,12 +15,12 @@ function drawFist(batch: Batch, side: Side, time: number): void {
   batch.add({ sprite: 'rock', ...place, flip: side === 'boss', rotation });
 }
 
-/** How plainly `side` has won `round` by `time`, from 0 to 1. */
+/** Rises from 0 to 1 after the reveal, for the round's winner only. */
 function triumph(round: Round, side: Side, time: number): number {
   return eventIn(round, 'round', side) ? ramp(time, ROUND_MS.reveal + 160, 160) : 0;
 }
 
-/** Adds to `batch` the hand and the stance of `side`, at `time` into `round`. */
+/** A fist until the reveal, then the pick under its stance. The loser's greys and droops. */
 export function drawHand(batch: Batch, round: Round, side: Side, time: number): void {
   const [hand, stance] = round.fighters[side].pick?.split('+') ?? [];
   if (!hand || time < ROUND_MS.reveal) return drawFist(batch, side, hand ? time : 0);

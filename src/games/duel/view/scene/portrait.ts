@@ -40,7 +40,7 @@ const TONES: Record<Mood, number[]> = {
 /** Draws the photo on a figure in `pose` with `mood`. Returns false if there is none to draw yet. */
 export type Portrait = (pose: Pose, mood: Mood) => boolean;
 
-/** The portrait on `stage`, at `order`, of the image at the address that `source` gives. */
+/** `source` gives the image's address, and is asked on every frame. */
 // oxlint-disable-next-line max-lines-per-function -- a layer, and the function that draws it
 export function createPortrait(stage: Stage, order: number, source: () => string): Portrait {
   const image = new Image();

@@ -12,13 +12,13 @@ export interface Pose {
 
 const LUNGE = { length: 360, reach: 62 };
 
-/** How far `side` is thrown or jumps back, at `time` into `round`. */
+/** How far a fighter is knocked back by a hit, or jumps back from a miss. */
 function recoil(round: Round, side: Side, time: number): number {
   if (eventIn(round, 'miss', opponent(side))) return 14 * arc(time, ROUND_MS.impact - 160, 480);
   return eventIn(round, 'hit', opponent(side)) ? 8 * arc(time, ROUND_MS.impact, 300) : 0;
 }
 
-/** How high `side` jumps for joy, at `time` into `round`. */
+/** The height of a jump for joy, after a winning defence or the fight. */
 function hop(round: Round, side: Side, time: number): number {
   if (round.fallen)
     return round.fallen === side ? 0 : 8 * (arc(time, 1100, 300) + arc(time, 1400, 300));
@@ -27,7 +27,7 @@ function hop(round: Round, side: Side, time: number): number {
     : 0;
 }
 
-/** The pose of `side` at `time` into `round`. */
+/** A winning attacker lunges so as to arrive at the impact. */
 export function poseOf(round: Round, side: Side, time: number): Pose {
   const attacks = eventIn(round, 'round', side)?.stance === 'attack';
   const lunge = attacks ? arc(time, ROUND_MS.impact - LUNGE.length / 2, LUNGE.length) ** 2 : 0;
@@ -42,7 +42,7 @@ export function poseOf(round: Round, side: Side, time: number): Pose {
   };
 }
 
-/** The boss's `pose` while it hops in from the side, with a `share` of the way still to go. */
+/** The boss hops in from the side. `share` is how much of the way is still to go. */
 export function walkingIn(pose: Pose, share: number): Pose {
   return { ...pose, x: pose.x + 90 * share, y: pose.y - 7 * arc((share * 3) % 1, 0, 1) };
 }

@@ -36,7 +36,7 @@ export class DuelScene extends Scene {
   /** When the boss began to walk in, by the stage's clock. */
   #enteredAt = -Infinity;
 
-  /** Adds the layers to `stage`. The hero wears the player's photo if `ownHero`. */
+  /** The hero wears the player's photo if `ownHero`. */
   constructor(stage: Stage, ownHero: boolean) {
     super(stage, { sheet: SHEET });
     this.#arena = this.addBatch({ glow: 0 });
@@ -51,14 +51,14 @@ export class DuelScene extends Scene {
     this.particles.clear();
   }
 
-  /** Throws the sparks of `event`, and shakes the hall for a hit. */
+  /** An event's sparks, and a shake for a hit. */
   mark(event: DuelEvent): void {
     const sparks = sparksFor(event);
     if (sparks && !calm.peek()) this.particles.burst(sparks);
     if (event.type === 'hit') this.stage.shake(event.guarded ? 1 : 2.5);
   }
 
-  /** Draws `moment`. Returns whether anything is moving quickly. */
+  /** Returns whether anything is moving quickly. */
   draw(moment: Moment): boolean {
     const { round, time, fighters } = moment;
     this.#frame(BANNER_COLOURS[moment.face]);
@@ -77,7 +77,7 @@ export class DuelScene extends Scene {
     return 1 - ramp(this.stage.time, this.#enteredAt, ENTRANCE_SECONDS);
   }
 
-  /** Fits the hall to the canvas, with banners of `bannerColour`, if either has changed. */
+  /** Redraws the hall if the canvas's shape or the boss has changed. */
   #frame(bannerColour: string): void {
     const view = viewFor(this.stage.size);
     const wanted = `${view.width} ${view.height} ${bannerColour}`;
@@ -87,7 +87,7 @@ export class DuelScene extends Scene {
     drawArena(this.#arena, view, bannerColour);
   }
 
-  /** The pose of `side` at `moment`, breathing; at rest for a player who asks for less motion. */
+  /** With a breath; at rest for a player who asks for less motion. */
   #pose(side: Side, { round, time }: Moment): Pose {
     if (calm.peek()) return poseOf(round, side, time < ROUND_MS.impact ? 0 : Infinity);
     const pose = walkingIn(poseOf(round, side, time), side === 'boss' ? this.#stillToWalk : 0);
@@ -95,7 +95,7 @@ export class DuelScene extends Scene {
     return { ...pose, y: pose.y + (round.fallen === side ? 0 : breath * 0.6) };
   }
 
-  /** Draws `side` at `moment`. */
+  /** The hero has a drawn face until the photo has loaded. */
   #drawFighter(side: Side, moment: Moment): void {
     const pose = this.#pose(side, moment);
     const mood = moodOf(moment.round, side, moment.time);

@@ -14,7 +14,7 @@ const HOME: Point = { x: 300, y: FIELD.height / 2 };
 /** What it costs to fly for one tick, and to change the move. */
 const COSTS = { tick: 1, change: 8 };
 
-/** The one of `movers` for which `cost` is least. */
+/** The earlier of two that cost the same. */
 function cheapest(movers: MovingBox[], cost: (mover: MovingBox) => number): MovingBox | undefined {
   return movers.toSorted((a, b) => cost(a) - cost(b))[0];
 }
@@ -28,13 +28,13 @@ function goalOf({ ship, targets, pickups }: Sight): Point {
   return { x: HOME.x, y: clamp(target?.y ?? HOME.y, 90, FIELD.height - 90) };
 }
 
-/** The ticks until a ship at `from`, moving by `step`, meets an edge of a side of `length`. */
+/** Along one axis; Infinity if the ship does not move on it. */
 function ticksToEdge(from: number, step: number, length: number): number {
   if (step === 0) return Infinity;
   return ((step < 0 ? SHIP.radius : length - SHIP.radius) - from) / step;
 }
 
-/** Every dash worth weighing for a ship at `from`. None runs along an edge. */
+/** Every dash worth weighing. None runs along an edge. */
 function dashesFrom(from: Point): Dash[] {
   return [...DIRECTIONS].flatMap(([move, { x, y }]) => {
     const step = { x: x * SHIP.speed, y: y * SHIP.speed };
@@ -46,7 +46,7 @@ function dashesFrom(from: Point): Dash[] {
   });
 }
 
-/** The best move for `sight`, when the move so far was `last`. */
+/** Weighs each dash's danger, effort and distance from the goal. Changing the move costs a little. */
 function decide(sight: Sight, last: string): string {
   const goal = goalOf(sight);
   let best = { move: 'wait', cost: Infinity };

@@ -18,13 +18,13 @@ const HORIZON = 130;
 const COSTS = { hit: 400_000, graze: 20_000 };
 const CLEARANCE = 26;
 
-/** Where `dash` has taken the ship after `ticks`. */
+/** The ship holds still once the dash is over. */
 export function placeAfter({ from, step, ticks: length }: Dash, ticks: number): Point {
   const flown = Math.min(ticks, length);
   return { x: from.x + step.x * flown, y: from.y + step.y * flown };
 }
 
-/** The path of `dash` as `threat` sees it, from tick `start` to tick `end`, between which it is straight. */
+/** The ship's path as the threat sees it. It must be straight between the two ticks. */
 function relativePath(dash: Dash, threat: Threat, start: number, end: number): Sweep {
   const a = placeAfter(dash, start);
   const b = placeAfter(dash, end);
@@ -36,7 +36,7 @@ function relativePath(dash: Dash, threat: Threat, start: number, end: number): S
   };
 }
 
-/** The cost of meeting `threat` on the leg of `dash` from tick `first` to `last`. Sooner costs more. */
+/** The cost of a hit or a graze on one straight leg. Sooner costs more. */
 function legDanger(dash: Dash, threat: Threat, first: number, last: number): number {
   const start = Math.max(first, threat.from);
   const end = Math.min(last, threat.until);
@@ -51,7 +51,7 @@ function legDanger(dash: Dash, threat: Threat, first: number, last: number): num
   return COSTS.hit / (4 + (hitTick * hitTick) / 12) + COSTS.graze / (40 + grazeTick * 3);
 }
 
-/** The cost of `dash` among `threats`. */
+/** Counts both the flight, and the wait after it up to the horizon. */
 export function dangerOf(dash: Dash, threats: readonly Threat[]): number {
   let cost = 0;
   for (const threat of threats) {

@@ -28,7 +28,7 @@ export interface Sight {
   pickups: MovingBox[];
 }
 
-/** The shape and motion of `eid` in `world`. */
+/** A round body is taken as its bounding box. */
 function movingBoxOf({ components }: ShooterWorld, eid: number): MovingBox {
   const { Position, Velocity, Body } = components;
   return {
@@ -41,7 +41,7 @@ function movingBoxOf({ components }: ShooterWorld, eid: number): MovingBox {
   };
 }
 
-/** The threat that the hazard `eid` of `world` is. One that weaves is taken as taller, and level. */
+/** One that weaves is taken as taller, and level. */
 function bodyThreat(world: ShooterWorld, eid: number): Threat {
   const { x, y, dx, dy, halfWidth, halfHeight } = movingBoxOf(world, eid);
   const threat = { x, y, dx, dy, halfWidth, halfHeight, from: 0, until: Infinity };
@@ -49,7 +49,7 @@ function bodyThreat(world: ShooterWorld, eid: number): Threat {
   return { ...threat, y: y + dy * 8, dy: 0, halfHeight: halfHeight + 10 + Math.abs(dy) * 8 };
 }
 
-/** The threat that `beam` is in `world`, from the end of its warning. */
+/** It starts at the end of the warning, with two ticks to spare at each end. */
 function beamThreat(world: ShooterWorld, beam: Beam): Threat {
   const { x, y, halfWidth, halfHeight, wait, burn } = beam;
   const dx = world.components.Velocity.x[beam.eid];
@@ -57,7 +57,7 @@ function beamThreat(world: ShooterWorld, beam: Beam): Threat {
   return { x, y, dx, dy: 0, halfWidth, halfHeight, from: Math.max(0, wait - 2), until };
 }
 
-/** What a player can see of `world`. */
+/** Only what is on the field now. */
 export function see(world: ShooterWorld): Sight {
   const { Hazard, Health, Pickup } = world.components;
   const bodies = entitiesWhere(world, Hazard, onField).map((eid) => bodyThreat(world, eid));

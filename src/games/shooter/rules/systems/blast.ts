@@ -4,7 +4,7 @@ import { destroy } from '../destroy.ts';
 import { BOMB, FIELD } from '../tuning.ts';
 import { entitiesWith, entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** Whether `eid` has entered the field of `world`, and is inside the shock wave `ring`. */
+/** An enemy that has yet to enter the field is spared. */
 function engulfed(world: ShooterWorld, eid: number, ring: number): boolean {
   const { Position, Body, Shockwave } = world.components;
   const x = Position.x[eid] - Position.x[ring];

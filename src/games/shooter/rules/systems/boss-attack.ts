@@ -7,7 +7,7 @@ import { emitter, fireVolley } from '../spawn.ts';
 import { BOSS, SHOTS } from '../tuning.ts';
 import { bossOf, hasBoss, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** Launches the heavy shot of `boss` at the y of the ship of `world`, once it has reloaded. */
+/** Level with the ship, once it has reloaded. */
 function launchHeavy(world: ShooterWorld, boss: number): void {
   const { Boss, Position } = world.components;
   if (--Boss.heavyReload[boss] > 0) return;
@@ -16,7 +16,7 @@ function launchHeavy(world: ShooterWorld, boss: number): void {
   fireVolley(world, 'heavy', [[from, { x: -SHOTS.heavy.speed, y: 0 }]]);
 }
 
-/** Launches two guided shots from the corners of `boss`, a while after the last two left `world`. */
+/** A pair, from the boss's corners. The reload waits until the last pair is gone. */
 function launchGuided(world: ShooterWorld, boss: number): void {
   const { Boss, Homing, Hazard } = world.components;
   if (query(world, [Homing, Hazard]).length > 0 || --Boss.guidedReload[boss] > 0) return;

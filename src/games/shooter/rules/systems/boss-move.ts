@@ -6,14 +6,14 @@ import { wave } from '../geometry.ts';
 import { BOSS, FIELD } from '../tuning.ts';
 import { bossOf, hasBoss, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** The y that `boss` makes for in `world`: it sways, but holds the middle for its beam. */
+/** The boss sways, but holds the middle for its beam. */
 function wantedY(world: ShooterWorld, boss: number): number {
   const beaming = hasComponent(world, boss, world.components.Emitter) && isBeamActive(world, boss);
   const sway = beaming ? 0 : wave((world.tick - world.bossTick) / BOSS.sway.period);
   return FIELD.height / 2 + sway * BOSS.sway.reach;
 }
 
-/** Sets the steps that keep the weak points of `world` on the front of `boss`. */
+/** Sets the velocities that keep them on the boss's front. */
 function carryWeakPoints(world: ShooterWorld, boss: number): void {
   const { Position, Velocity, Body, WeakPoint } = world.components;
   const x = Position.x[boss] + Velocity.x[boss] - Body.halfWidth[boss];

@@ -3,7 +3,7 @@ import { onField } from '../collision.ts';
 import { BEAM_TYPES, BEAMS } from '../tuning.ts';
 import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** Takes the emitter `eid` of `world` one tick on, if it is in sight. Returns whether it fires now. */
+/** Runs an emitter's timers for a tick. Returns whether it fires now. */
 function charges(world: ShooterWorld, eid: number): boolean {
   const { Emitter } = world.components;
   if (Emitter.burn[eid] > 0) Emitter.burn[eid]--;

@@ -6,7 +6,7 @@ import { touchesShip } from '../collision.ts';
 import { PICKUP, POWER_UP_TYPES, POWER_UPS, type PowerUp } from '../tuning.ts';
 import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** Gives `power` to the ship of `world`. One that it has already only gets its full time again. */
+/** A power-up that is on already only gets its full time again. */
 function grant(world: ShooterWorld, power: PowerUp): void {
   const { Ship, Powers } = world.components;
   const { ship } = world;

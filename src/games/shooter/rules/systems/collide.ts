@@ -11,13 +11,13 @@ import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.t
 /** Reused for each beam, so that a tick makes no garbage for them. */
 const cover: Box = { x: 0, y: 0, halfWidth: 0, halfHeight: 0 };
 
-/** Whether the emitter `eid` of `world` has the ship in its beam. */
+/** A warning does no harm. */
 function burnsShip(world: ShooterWorld, eid: number): boolean {
   const burning = world.components.Emitter.burn[eid] > 0;
   return burning && overlaps(world, world.ship, beamBox(world, eid, cover));
 }
 
-/** Takes a life from the ship of `world`, unless it is shielded or has just lost one. */
+/** Takes a life, unless the ship is shielded or has just lost one. */
 function hurt(world: ShooterWorld): void {
   const { Ship, Powers } = world.components;
   const { ship } = world;

@@ -4,7 +4,7 @@ import { onField } from '../collision.ts';
 import { FIELD } from '../tuning.ts';
 import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** Whether `eid` is off the field of `world` for good. */
+/** Off the field, and never coming back. */
 function isGone(world: ShooterWorld, eid: number): boolean {
   if (eid === world.ship || onField(world, eid)) return false;
   const { Position, Velocity, Body, Weave, Boss, WeakPoint } = world.components;

@@ -6,7 +6,7 @@ import { onField } from '../collision.ts';
 import { DIVE } from '../tuning.ts';
 import type { ShooterSystem, ShooterWorld } from '../world.ts';
 
-/** Brings the diver `eid` of `world` one tick nearer to its rush. */
+/** Counts down to the rush, which is aimed once and never steered. */
 function updateDiver(world: ShooterWorld, eid: number): void {
   const { Dive, Velocity } = world.components;
   if (Dive.wait[eid] === 0 || !onField(world, eid)) return;

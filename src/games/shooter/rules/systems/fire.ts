@@ -8,7 +8,7 @@ import type { ShooterSystem, ShooterWorld } from '../world.ts';
 /** The sine of each shot's angle, for each of the ship's weapons. */
 const SLANTS = { basic: [0], triple: [0, -SHOTS.triple.slant, SHOTS.triple.slant], chaser: [0] };
 
-/** Counts down the `reload` of the ship of `world`, and fires `weapon` when it runs out. */
+/** Counts a reload down, and fires when it runs out. */
 function trigger(world: ShooterWorld, weapon: keyof typeof SLANTS, reload: Int32Array): void {
   const { ship } = world;
   if (--reload[ship] > 0) return;

@@ -5,7 +5,7 @@ import { toward, turned } from '../geometry.ts';
 import { onField } from '../collision.ts';
 import type { ShooterSystem, ShooterWorld } from '../world.ts';
 
-/** The enemy or weak point on the field of `world` that is nearest to `shot`; the older of two. */
+/** An enemy or a weak point on the field; the older of two as near. */
 function nearestTarget(world: ShooterWorld, shot: number): number | undefined {
   const { Position, Health, Shot } = world.components;
   let best: number | undefined;
@@ -21,7 +21,7 @@ function nearestTarget(world: ShooterWorld, shot: number): number | undefined {
   return best;
 }
 
-/** Turns `shot` of `world` toward `target`, as sharply as it can. */
+/** Turns as sharply as the shot can, at the same speed. */
 function pursue(world: ShooterWorld, shot: number, target: number): void {
   const { Velocity, Homing } = world.components;
   const step = { x: Velocity.x[shot], y: Velocity.y[shot] };

@@ -10,12 +10,12 @@ import {
   type ShooterWorld,
 } from '../world.ts';
 
-/** Whether `eid` of `world` has no hit points left. */
+/** Only for an entity with `Health`. */
 function isDead(world: ShooterWorld, eid: number): boolean {
   return world.components.Health.hp[eid] === 0;
 }
 
-/** Destroys the boss of `world`, and the hostile fire in flight, if its last weak point is gone. */
+/** Once its last weak point is gone. The hostile shots in flight go with it. */
 function destroyBeatenBoss(world: ShooterWorld): void {
   const { WeakPoint, Shot, Hazard } = world.components;
   const boss = bossOf(world);

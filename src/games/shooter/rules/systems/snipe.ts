@@ -6,7 +6,7 @@ import { onField } from '../collision.ts';
 import { SHOTS } from '../tuning.ts';
 import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** Counts down the reload of the gunner `eid` of `world`, if it is in sight. Returns whether it ran out. */
+/** Counts down while the gunner is on the field. Returns whether it is ready to fire. */
 function reloads(world: ShooterWorld, eid: number): boolean {
   return onField(world, eid) && --world.components.Gun.reload[eid] <= 0;
 }

@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../moves.ts';
 import { FIELD, SHIP } from '../tuning.ts';
 import { bossOf, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** How far right the ship of `world` may be after this tick: never past the boss's front. */
+/** The field's edge, or where the boss's front will be after this tick. */
 function rightLimit(world: ShooterWorld): number {
   const { Position, Velocity, Body } = world.components;
   const boss = bossOf(world);

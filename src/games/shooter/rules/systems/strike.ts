@@ -5,7 +5,7 @@ import { damage } from '../destroy.ts';
 import { impactTime, mayCollide } from '../collision.ts';
 import { entitiesWith, type ShooterSystem, type ShooterWorld } from '../world.ts';
 
-/** The first of `solids` that `shot` met in its last step in `world`; the younger of two. */
+/** Along the shot's last step; the younger of two met at once. */
 function firstMet(world: ShooterWorld, shot: number, solids: QueryResult): number | undefined {
   let first: number | undefined;
   let earliest = 1;

@@ -3,7 +3,7 @@ import { query } from 'bitecs';
 import { wave } from '../geometry.ts';
 import type { ShooterSystem, ShooterWorld } from '../world.ts';
 
-/** Sets the step that keeps `eid` of `world` on its wave. */
+/** Sets the velocity, not the position, so that collisions sweep the whole step. */
 function followWave({ components: { Weave, Velocity } }: ShooterWorld, eid: number): void {
   const age = Weave.age[eid]++;
   const period = Weave.period[eid];

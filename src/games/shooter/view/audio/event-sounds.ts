@@ -27,14 +27,14 @@ const SOUNDS: Readonly<Record<string, (event: GameEvent) => Sound[]>> = {
   lost: () => [EFFECTS.lost],
 };
 
-/** The sounds of the last tick of `world`, each once, loudest first: in a crowd, the last are dropped. */
+/** Each once, loudest first: in a crowd, the last are dropped. */
 export function eventSounds(world: ShooterWorld): Sound[] {
   const sounds = [...world.events, ...world.cues].flatMap((event) => SOUNDS[event.type](event));
   if (world.tick === world.bossTick) sounds.push(EFFECTS.siren);
   return [...new Set(sounds)].sort((a, b) => b.loudness! - a.loudness!);
 }
 
-/** Renders the theme of the level `file`, if there is one, so that it starts with the level. */
+/** Renders a level's music ahead, so that it starts with the level. */
 export function prepareTheme(file?: LevelFile): void {
   if (file) prepareSounds([THEMES[levelSchema.shape.theme.parse(file.theme)]]);
 }

@@ -2,22 +2,22 @@
 import { melody, type Sound, type Voice } from '../../../../platform/audio/sound.ts';
 import type { PowerUp } from '../../rules/tuning.ts';
 
-/** A `wave` that slides from `pitch` to `to` in `length` seconds, with `more`. */
+/** A tone that glides between two pitches, in hertz. */
 function slide(wave: Voice['wave'], pitch: number, to: number, length: number, more = {}): Voice {
   return { wave, sustain: 0.05, notes: [{ length, pitch, to }], ...more };
 }
 
-/** Noise whose filter sweeps from `from` to `to` hertz in `length` seconds, with `more`. */
+/** Noise under a low-pass filter that sweeps between two frequencies. */
 function rush(from: number, to: number, length: number, more: Partial<Voice> = {}): Voice {
   return { wave: 'noise', sustain: 0, filter: { from, to }, notes: [{ length }], ...more };
 }
 
-/** A `wave` that plays the notes in `names`, `step` seconds apart, with an echo. */
+/** A short melody with an echo. */
 function chime(wave: Voice['wave'], names: string, step: number, volume = 1): Voice {
   return { wave, volume, echo: { delay: step * 1.5, level: 0.25 }, notes: melody(names, step) };
 }
 
-/** A sound of `loudness`, made of `voices`. */
+/** Shorthand for a sound. */
 function mix(loudness: number, ...voices: Voice[]): Sound {
   return { loudness, voices };
 }

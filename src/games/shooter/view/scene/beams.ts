@@ -9,7 +9,7 @@ import type { Lights } from './lights.ts';
 
 const HOSTILE = '#ff2f55';
 
-/** Adds `beam` to `lights`: a hatched lane that brightens until it fires, then the beam itself. */
+/** A hatched lane that brightens until it fires, then the beam itself. */
 function drawHostile(lights: Lights, beam: Beam): void {
   const upright = beam.type === 'cannon';
   if (beam.burn > 0)
@@ -18,7 +18,7 @@ function drawHostile(lights: Lights, beam: Beam): void {
   lights.fill(beam, { shape: 'warning', colour: '#ffb13c', strength, upright });
 }
 
-/** Adds the laser of `world` to `lights`, as it was `lag` of a tick ago. */
+/** With a ball of light at the ship's nose. */
 function drawLaser(lights: Lights, world: ShooterWorld, lag: number): void {
   const { Velocity } = world.components;
   const box = laserBox(world);
@@ -33,7 +33,7 @@ function drawLaser(lights: Lights, world: ShooterWorld, lag: number): void {
   });
 }
 
-/** Adds the beams and shock waves of `world` to `lights`, as they were `lag` of a tick ago. */
+/** `lag` is the share of a tick by which the picture trails the world. */
 export function drawBeams(lights: Lights, world: ShooterWorld, lag: number): void {
   const { Powers, Velocity, Shockwave } = world.components;
   for (const beam of hostileBeams(world)) {

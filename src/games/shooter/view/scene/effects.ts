@@ -34,7 +34,7 @@ export class Effects {
   /** When each serial number last flashed. */
   readonly #flashes = new Map<number, number>();
 
-  /** Adds the effects to `stage`. */
+  /** Shares the scene's particles. */
   constructor({ stage, particles }: Scene) {
     this.#stage = stage;
     this.#particles = particles;
@@ -52,13 +52,13 @@ export class Effects {
     this.#flashes.clear();
   }
 
-  /** How white the entity numbered `serial` is from a hit. */
+  /** How white an entity is from a recent hit, from 0 to 1. */
   flashOf(serial: number): number {
     const age = this.#stage.time - (this.#flashes.get(serial) ?? -Infinity);
     return Math.max(0, 0.85 - age / FLASH.fade);
   }
 
-  /** Starts what `event` (or cue) looks like. */
+  /** Takes cues as well as events. */
   add(event: GameEvent): void {
     const at = { x: event.x as number, y: event.y as number };
     if (event.type === 'destroyed') this.#explode(at, event.what as string);
@@ -69,7 +69,7 @@ export class Effects {
     if (event.type === 'fired' && event.weapon === 'beam') this.#stage.shake(12);
   }
 
-  /** Adds the fireballs, as they are now, to `lights`. */
+  /** The fireballs. A player who asks for less motion gets rings. */
   draw(lights: Lights): void {
     const now = this.#stage.time;
     this.#blasts = this.#blasts.filter(({ born }) => now - born < BLAST_SECONDS);
@@ -81,13 +81,13 @@ export class Effects {
     }
   }
 
-  /** Starts `blast`, after `delay` seconds. */
+  /** The delay is in seconds. Beyond the limit, new blasts are dropped. */
   #blast(blast: Omit<Blast, 'born'>, delay = 0): void {
     if (this.#blasts.length >= MOST_BLASTS) return;
     this.#blasts.push({ ...blast, born: this.#stage.time + delay });
   }
 
-  /** Blows up a thing of the kind `what`, `at` its place. */
+  /** The sprite shatters in a fireball, and a large one shakes the field. */
   #explode(at: Point, what: string): void {
     if (what === 'boss') return this.#explodeBoss(at);
     const radius = what === 'ship' ? 190 : (RADII[what] ?? 70);
@@ -98,7 +98,7 @@ export class Effects {
     if (radius > 100) this.#stage.shake(radius / 11);
   }
 
-  /** Blows up the boss `at` its place: it falls apart while blasts run over it. */
+  /** It falls apart while blasts run over it. */
   #explodeBoss(at: Point): void {
     for (let n = 0; n < 18; n++) {
       const x = at.x + Math.sin(n * 2.4) * BOSS.halfWidth;
@@ -111,7 +111,7 @@ export class Effects {
     this.#stage.shake(30);
   }
 
-  /** Flashes the entity numbered `serial`, which was hit `at` a place. */
+  /** A hit's sparks, and a flash unless the entity has just had one. */
   #flash(at: Point, serial: number): void {
     const now = this.#stage.time;
     this.#ricochet(at);
@@ -119,13 +119,13 @@ export class Effects {
     if (!calm.peek() && !this.#flashes.has(serial)) this.#flashes.set(serial, now);
   }
 
-  /** Throws a few sparks back from a shot that stopped `at` a place. */
+  /** A few sparks, back the way that the shot came. */
   #ricochet(at: Point): void {
     const fan = { direction: Math.PI, spread: 2.4, colours: ['#ffffff', '#6ff3ff'] };
     this.#particles.burst({ ...at, ...fan, count: 6, size: 5, reach: 70, life: 0.3 });
   }
 
-  /** Marks the pick-up of `power`, `at` its place. */
+  /** A ring and sparks in the power-up's colour. */
   #collect(at: Point, power: PowerUp): void {
     const colour = POWER_COLOURS[power];
     this.#particles.burst({ ...at, count: 28, size: 8, reach: 170, colours: [colour, '#ffffff'] });

@@ -11,7 +11,7 @@ export interface DrawContext {
   world: ShooterWorld;
   /** Whether the player asks for less motion and no flashes. */
   calm: boolean;
-  /** How white the entity numbered `serial` is from a hit. */
+  /** How white an entity is from a recent hit, from 0 to 1. */
   flashOf(serial: number): number;
   /** How far the ship has flown on after winning. */
   flight: number;
@@ -24,7 +24,7 @@ const WALL_TILE = 8 * PIXEL;
 /** The barrier starts to fade in and out when it has this many ticks left. */
 const LAST_TICKS = 100;
 
-/** Draws `look` on `context`, at the entity `eid`. */
+/** Adds a sprite that glides along the entity's last step. */
 function put({ batch, world, flashOf, flight }: DrawContext, eid: number, look: Look): void {
   const { Position, Velocity } = world.components;
   const leaving = eid === world.ship && world.status === 'won';
@@ -35,17 +35,17 @@ function put({ batch, world, flashOf, flight }: DrawContext, eid: number, look: 
   batch.add({ fps: 5, phase: serial, flash: flashOf(serial), ...look, x, y, ...from });
 }
 
-/** The direction in which `eid` of `world` moves, in radians. */
+/** The direction of its velocity, in radians. */
 function headingOf({ components: { Velocity } }: ShooterWorld, eid: number): number {
   return Math.atan2(Velocity.y[eid], Velocity.x[eid]);
 }
 
-/** A slow pulse from 0 to 1 for `context`, twice a second; steady for a player who asks for calm. */
+/** From 0 to 1, twice a second; steady for a player who asks for less motion. */
 function pulse({ world, calm }: DrawContext): number {
   return calm ? 0.5 : 0.5 + Math.sin((world.tick * Math.PI) / 15) / 2;
 }
 
-/** Draws a bar over `eid` on `context` for the share of `full` hit points that it has, once it is hurt. */
+/** A bar over the entity, once it is hurt. */
 function drawHealth(context: DrawContext, eid: number, full: number): void {
   const { Health, Body } = context.world.components;
   const share = Health.hp[eid] / full;
@@ -55,7 +55,7 @@ function drawHealth(context: DrawContext, eid: number, full: number): void {
   put(context, eid, { ...bar, x: 40 * (share - 1), width: 80 * share, tint: '#ffe45e' });
 }
 
-/** Draws the diver `eid` on `context`. While it hangs still, it turns to the ship under a warning sign. */
+/** While it hangs still, it turns to the ship under a warning sign. */
 function drawDiver(context: DrawContext, eid: number): void {
   const { world } = context;
   const { Dive, Position } = world.components;
@@ -71,7 +71,7 @@ function drawDiver(context: DrawContext, eid: number): void {
   if (aiming) put(context, eid, { sprite: 'alert', y: -56, width: 39 });
 }
 
-/** Draws the enemy `eid` on `context`. */
+/** It banks as it climbs or sinks. */
 function drawEnemy(context: DrawContext, eid: number): void {
   const { world } = context;
   const { Enemy, Splits } = world.components;
@@ -83,7 +83,7 @@ function drawEnemy(context: DrawContext, eid: number): void {
   if (type === 'tank') drawHealth(context, eid, T.ENEMIES.tank.hp);
 }
 
-/** Draws the wall `eid` on `context`, as a stack of plates between two striped ends. */
+/** A stack of plates between two striped ends. */
 function drawWall(context: DrawContext, eid: number): void {
   const { halfWidth, halfHeight } = context.world.components.Body;
   const width = halfWidth[eid] * 2;
@@ -96,7 +96,7 @@ function drawWall(context: DrawContext, eid: number): void {
   for (const side of [-1, 1]) put(context, eid, { sprite: 'wallEnd', y: side * (half - 8), width });
 }
 
-/** Draws the obstacle `eid` on `context`. */
+/** Asteroids and mines roll as they drift, and a cannon on the top edge hangs upside down. */
 function drawObstacle(context: DrawContext, eid: number): void {
   const { Obstacle, Position, Body } = context.world.components;
   const type = T.OBSTACLE_TYPES[Obstacle.type[eid]];
@@ -110,7 +110,7 @@ function drawObstacle(context: DrawContext, eid: number): void {
   else put(context, eid, { sprite: type, rotation: hanging ? Math.PI : 0 });
 }
 
-/** Draws the shot `eid` on `context`. */
+/** All but the round ones point along their way. */
 function drawShot(context: DrawContext, eid: number): void {
   const sprite = T.SHOT_TYPES[context.world.components.Shot.type[eid]];
   const width = sprite === 'guided' ? 14 * BOSS_PIXEL : undefined;
@@ -120,7 +120,7 @@ function drawShot(context: DrawContext, eid: number): void {
   else put(context, eid, { sprite, rotation: headingOf(context.world, eid), glow: 1.8, width });
 }
 
-/** Draws the boss `eid` on `context`, with a core in each socket whose weak point is left. */
+/** With a core in each socket whose weak point is left. */
 function drawBoss(context: DrawContext, eid: number): void {
   const { world } = context;
   const socket = { x: -T.BOSS.halfWidth, width: 15 * BOSS_PIXEL };
@@ -140,7 +140,7 @@ function drawFlame(context: DrawContext, alpha: number, rotation: number): void 
   put(context, ship, { sprite: 'flame', ...box, alpha, rotation, fps: 14, glow: 1.6 });
 }
 
-/** Draws the ship on `context`: tilted as it climbs, faint while it is safe, and within its barrier. */
+/** Tilted as it climbs, and faint while it cannot be hurt. */
 function drawShip(context: DrawContext): void {
   const { ship, components } = context.world;
   const { Ship, Velocity } = components;
@@ -159,7 +159,7 @@ function drawBarrier(context: DrawContext): void {
   if (left > 0) put(context, ship, { sprite: 'shield', alpha: strength, glow: 2.4 });
 }
 
-/** Draws all that is in the world of `context`. What can hurt the ship is drawn last. */
+/** Replaces what the batch held. What can hurt the ship is drawn last. */
 export function drawFigures(context: DrawContext): void {
   const { world, batch } = context;
   const { Pickup, Obstacle, Enemy, Shot, Ship } = world.components;

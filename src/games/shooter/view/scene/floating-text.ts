@@ -26,7 +26,7 @@ export class FloatingText {
   readonly #batch: Batch;
   #labels: Label[] = [];
 
-  /** Adds the captions to `stage`, above the figures. `atlas` holds their letters. */
+  /** The text is drawn above the figures. */
   constructor(scene: Scene) {
     this.#stage = scene.stage;
     this.#batch = scene.addBatch({ order: 3, glow: 0 });
@@ -37,7 +37,7 @@ export class FloatingText {
     this.#labels = [];
   }
 
-  /** Starts the caption of `event`, if it has one. */
+  /** Only a pick-up, or a kill that scores, has a label. */
   add({ type, what, points, ...at }: GameEvent): void {
     if (this.#labels.length >= MOST || (type !== 'collected' && !points)) return;
     const x = clamp(at.x as number, MARGIN, FIELD.width - MARGIN);
@@ -56,7 +56,7 @@ export class FloatingText {
     for (const label of this.#labels) this.#write(label, 1 - (now - label.born) / SECONDS);
   }
 
-  /** Draws `label`, which has the share `left` of its time. */
+  /** It rises and fades as `left` goes from 1 to 0. */
   #write({ text, x, y, tint, pixel }: Label, left: number): void {
     const look = { y: y - MARGIN * (1 - left * left), tint, alpha: Math.min(1, left * 3) };
     this.#batch.text(text, { ...look, x, width: 3 * pixel }, 4 * pixel);

@@ -71,25 +71,25 @@ export class Lights {
   readonly #quads: Quads;
   readonly #flow = { value: 0 };
 
-  /** Adds the layer to `stage`, above those of a lower `order`. */
+  /** A higher order is drawn later. */
   constructor(stage: Stage, order: number) {
     const program = { attributes: ['box', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
     this.#quads = new Quads(stage, { ...program, uniforms: { flow: this.#flow } }, order);
   }
 
-  /** Drops every light. The patterns of the next ones have flowed for `ticks`. */
+  /** Drops every light, and sets the clock of the next ones' patterns. */
   clear(ticks: number): void {
     this.#quads.clear();
     this.#flow.value = ticks;
   }
 
-  /** Fills `box` with `light`. */
+  /** For beams and their warnings. */
   fill({ x, y, halfWidth, halfHeight }: Box, light: Light): void {
     const paint = [packColour(light.colour), light.strength, SHAPES.indexOf(light.shape)];
     this.#quads.put([x, y, halfWidth, halfHeight, ...paint, light.upright ? 1 : 0]);
   }
 
-  /** Adds a round `light` of `radius` at `centre`. */
+  /** For rings, balls and fire. */
   round({ x, y }: Point, radius: number, light: Light): void {
     this.fill({ x, y, halfWidth: radius, halfHeight: radius }, light);
   }

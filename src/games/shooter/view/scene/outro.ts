@@ -20,14 +20,14 @@ export interface OutroProgress {
 
 const SECONDS = { lost: 1.3, flight: 1.2, boss: 2.2 };
 
-/** The outro that starts `now`, of `world`, which has just ended. */
+/** For a level that has just ended. The ship waits for a boss to finish exploding. */
 export function outroOf(world: ShooterWorld, now: number): Outro {
   const won = world.status === 'won';
   const wait = world.events.some(({ what }) => what === 'boss') ? SECONDS.boss : 0;
   return { start: now, wait, length: wait + (won ? SECONDS.flight : SECONDS.lost), won };
 }
 
-/** How far `outro` has come by `now`. After a loss the field slows to a halt. */
+/** After a loss the field slows to a halt. */
 export function outroProgress({ start, wait, length, won }: Outro, now: number): OutroProgress {
   const age = Math.min(length, now - start);
   if (!won) return { ticks: 30 * age * (1 - age / length / 2), flight: 0 };

@@ -27,7 +27,7 @@ export class ShooterScene extends Scene {
   #moved = false;
   #outro?: Outro;
 
-  /** Sets up the picture of `play` on `stage`. */
+  /** The camera never moves: it shows the whole field. */
   constructor(play: Play<ShooterWorld>, stage: Stage) {
     super(stage, { sheet: SHEET, pixel: PIXEL });
     stage.look({ x: 0, y: 0, ...FIELD });
@@ -44,7 +44,7 @@ export class ShooterScene extends Scene {
     return !!this.#outro && this.stage.time < this.#outro.start + this.#outro.length;
   }
 
-  /** Takes in the world after `change`. */
+  /** A tick starts its effects, and a jump or a new level drops them. */
   show(change: Change): void {
     const { world, off } = this.#play.run;
     const ended = change === 'tick' && world.status !== 'playing';
@@ -56,7 +56,7 @@ export class ShooterScene extends Scene {
     }
   }
 
-  /** Draws the world `alpha` of the way through its last tick, and a drag's `target`. Returns whether effects move. */
+  /** `target` is a drag's. Returns whether effects are moving. */
   draw(alpha: number, target?: Point): boolean {
     const { world } = this.#play.run;
     const { ticks, flight } = this.#beyond(alpha);
@@ -73,7 +73,7 @@ export class ShooterScene extends Scene {
     return this.#effects.alive || this.closing;
   }
 
-  /** How far the picture is beyond the last tick: short of it by what `alpha` leaves, or past it in the outro. */
+  /** The picture's offset from the last tick: behind it while interpolating, or past it in the outro. */
   #beyond(alpha: number): OutroProgress {
     if (this.#outro) return outroProgress(this.#outro, this.stage.time);
     return { ticks: this.#moved && !this.#play.paused.peek() ? alpha - 1 : 0, flight: 0 };

@@ -50,7 +50,7 @@ void main() {
   fragment: 'in float shine;\nvoid main() { colour = vec4(vec3(.75, .85, 1.) * shine, 0.); }',
 };
 
-/** Smooth noise from 0 to 1 at `x`, `y` of the cloud texture. It has `cells` a side, and tiles. */
+/** Value noise from 0 to 1, which tiles. */
 function noise(x: number, y: number, cells: number): number {
   const u = (x * cells) / CLOUD_SIDE;
   const v = (y * cells) / CLOUD_SIDE;
@@ -88,7 +88,7 @@ export class Sky {
     thick: { value: new Color() },
   };
 
-  /** Adds the sky to `stage`, behind everything else. `atlas` holds the planet. */
+  /** Its layers lie behind all others. */
   constructor(scene: Scene) {
     const uniforms = this.#uniforms;
     new Quads(scene.stage, { ...NEBULA, uniforms }, -3).put([FIELD.width, FIELD.height]);
@@ -104,7 +104,7 @@ export class Sky {
     this.#planet = scene.addBatch({ order: -1, glow: 0 });
   }
 
-  /** Sets the sky of `world` as it is at `tick`, which need not be whole. `warp` stretches the stars. */
+  /** The tick need not be whole. `warp` stretches the stars. */
   draw({ level, levelNumber }: ShooterWorld, tick: number, warp: number): void {
     const [thin, thick, tint] = SKIES[level.theme];
     this.#uniforms.thin.value.setHex(thin, 'srgb-linear');

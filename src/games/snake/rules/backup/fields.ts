@@ -13,7 +13,7 @@ export interface Line {
   text: string;
 }
 
-/** How many lines of `text` end from character `from` up to `to`. */
+/** Counts LF, CR and CRLF alike, between two offsets. */
 function lineEnds(text: string, from: number, to: number): number {
   let ends = 0;
   for (let at = from; at < to; at++) {
@@ -22,7 +22,7 @@ function lineEnds(text: string, from: number, to: number): number {
   return ends;
 }
 
-/** The first `most` lines of `text` that are not blank. */
+/** Blank lines are skipped, but count in the numbering. */
 export function firstLines(text: string, most: number): Line[] {
   const lines: Line[] = [];
   let number = 1;
@@ -35,12 +35,12 @@ export function firstLines(text: string, most: number): Line[] {
   return lines;
 }
 
-/** Throws an InputError with `message` for `line`. */
+/** Throws an InputError that points at the line. */
 export function refuse({ number }: Pick<Line, 'number'>, message: string): never {
   throw new InputError([{ line: number, column: 1, message }]);
 }
 
-/** The board's size, from `line`. */
+/** The file gives rows first, then columns. */
 export function readSize(line: Line): Size {
   const [, height, width] = /^(\d+)\s*,\s*(\d+)$/.exec(line.text)?.map(Number) ?? [];
   if (!height || !width) refuse(line, 'this must be the rows and the columns, as in 30,30');
@@ -49,13 +49,13 @@ export function readSize(line: Line): Size {
   return refuse(line, `the board is ${width} × ${height}, over the limit of ${most} × ${most}`);
 }
 
-/** The name of the snake's direction, from `line`. */
+/** The file's number, as a direction's name. */
 export function readDirection(line: Line): string {
   if (/^[1-4]$/.test(line.text)) return BACKUP_DIRECTIONS[Number(line.text) - 1];
   return refuse(line, 'the direction must be 1 (north), 2 (south), 3 (east) or 4 (west)');
 }
 
-/** Throws an InputError if `lines` have more of `mark` than a level may list of `things`. */
+/** Refuses more of a character than a level may list things, before any is parsed. */
 export function checkCount(lines: readonly Line[], mark: string, things: string): void {
   let count = 0;
   for (const line of lines) {
@@ -65,7 +65,7 @@ export function checkCount(lines: readonly Line[], mark: string, things: string)
   }
 }
 
-/** The snake's squares, from `line`. */
+/** The file's pairs are (row, column), head first. */
 export function readBody(line: Line): Point[] {
   checkCount([line], '(', 'squares of a body');
   const pair = /\(\s*(-?\d+)\s*,\s*(-?\d+)\s*\)/g;
@@ -74,13 +74,13 @@ export function readBody(line: Line): Point[] {
   return refuse(line, 'the body must be a list of (row, column), as in [(1, 2), (1, 1)]');
 }
 
-/** The score, from `line`. */
+/** A whole number, within a level's limit. */
 export function readScore(line: Line): number {
   if (/^\d+$/.test(line.text) && Number(line.text) <= LIMITS.amount) return Number(line.text);
   return refuse(line, `the score must be a whole number from 0 to ${grouped(LIMITS.amount)}`);
 }
 
-/** A row of the map that is `width` wide, from `line`, as a digit a square. */
+/** Returns a digit a square, with the commas gone. */
 export function readRow(line: Line, width: number): string {
   const cells = line.text
     .replace(/,$/, '')

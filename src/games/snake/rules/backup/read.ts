@@ -30,12 +30,12 @@ const HEADER_LINES = 4;
 /** Far more than the highest board has, and few enough to hold in memory. */
 const MOST_LINES = 100_000;
 
-/** `point` as the file writes it. */
+/** As the file writes a square: (row, column). */
 function named({ x, y }: Point): string {
   return `(${y}, ${x})`;
 }
 
-/** The squares of `body`, from `line`, after checking that it is one piece on a board of `size`. */
+/** It must be one piece, on the board, and not cross itself. Returns its squares. */
 function checkBody(body: Point[], size: Size, line: Line): Set<number> {
   const squares = new Set<number>();
   body.forEach((point, i) => {
@@ -49,7 +49,7 @@ function checkBody(body: Point[], size: Size, line: Line): Set<number> {
   return squares;
 }
 
-/** Checks that `row`, number `y` of the map and read from `line`, shows just the snake's `squares`. */
+/** The map must show the snake just where its body is listed. */
 function checkRow(row: string, y: number, squares: Set<number>, line: Line): void {
   for (let x = 0; x < row.length; x++) {
     const inBody = squares.has(y * row.length + x);
@@ -59,7 +59,7 @@ function checkRow(row: string, y: number, squares: Set<number>, line: Line): voi
   }
 }
 
-/** The rows of the map in `lines`, the whole file, for a board of `size` and a snake on `squares`. */
+/** Takes the whole file's lines, and checks each row against the size and the body. */
 function readMap(lines: Line[], size: Size, squares: Set<number>): string[] {
   const rows = lines.slice(HEADER_LINES);
   if (rows.length !== size.height) {
@@ -74,7 +74,7 @@ function readMap(lines: Line[], size: Size, squares: Set<number>): string[] {
   });
 }
 
-/** Checks that the walls in `rows`, from `lines`, leave the snake on `squares` room and a way to each apple. */
+/** The walls must leave the snake room, and a way to each apple. */
 function checkRoom(rows: string[], lines: Line[], squares: Set<number>): void {
   const open = reachable(fromRows(rows, CELL.wall), squares);
   if (count(open) === squares.size) refuse(lines[2], 'this body fills the board: the game is over');
@@ -87,7 +87,7 @@ function checkRoom(rows: string[], lines: Line[], squares: Set<number>): void {
   });
 }
 
-/** The keys of a level for the board and the apples in `rows`. */
+/** A level's apples, and its map or, with no walls, its size. */
 function boardKeys(rows: string[]): LevelFile {
   const apples = rows.flatMap((row, y) =>
     Array.from(row.matchAll(/2/g), ({ index }) => [index, y]),
@@ -97,7 +97,7 @@ function boardKeys(rows: string[]): LevelFile {
   return { ...(walled ? { map } : { width: rows[0].length, height: rows.length }), apples };
 }
 
-/** The level that the `lines` of a backup describe. */
+/** Checks the lines in order, so that the first fault is the one reported. */
 function toLevel(lines: Line[]): LevelFile {
   const size = readSize(lines[0]);
   const dir = readDirection(lines[1]);
@@ -114,7 +114,7 @@ function toLevel(lines: Line[]): LevelFile {
   return { format: LEVEL_FORMAT, game: 'snake', mode: 'single', ...boardKeys(rows), snakes, score };
 }
 
-/** The level in `text` if that is a backup file, which a bracket on line 3 shows. Throws an InputError. */
+/** Nothing unless the text is a backup, which a bracket on line 3 shows. Throws an InputError. */
 export function readBackup(text: string): LevelFile | undefined {
   if (/^\s*[{[</]/.test(text)) return undefined;
   const isBackup = firstLines(text, 3).at(2)?.text.startsWith('[');

@@ -9,7 +9,7 @@ export const BACKUP_DIRECTIONS = ['up', 'down', 'right', 'left'];
 /** The numbers of the file's map. */
 export const CELL = { empty: '0', snake: '1', apple: '2', wall: '3' };
 
-/** The backup file of the single game in `world`. */
+/** Only for single play: the format has one snake. */
 export function writeBackup(world: SnakeWorld): string {
   const { snakes, apples } = state(world);
   const [{ body, dir, score }] = snakes;

@@ -6,13 +6,13 @@ import { see, type Sight } from './sight.ts';
 import { isVastAndOpen, planToWaypoint } from './waypoints.ts';
 import type { SnakeWorld } from '../world.ts';
 
-/** Whether `route` starts at the head of the only snake in `sight`, and still ends on an apple. */
+/** A route is kept while it leads from the head to an apple, and the snake is alone. */
 function stillHolds(route: number[], { bodies, apples }: Sight): boolean {
   const fromHead = route.length > 1 && route.at(-1) === bodies[0][0];
   return bodies.length === 1 && fromHead && apples.includes(route[0]);
 }
 
-/** A route for snake `index`, by a search that suits the size of the board. */
+/** Picks the search that suits the size of the board. */
 function plan(sight: Sight, index: number): number[] {
   return isVastAndOpen(sight) ? planToWaypoint(sight, index) : planRoute(sight, index);
 }

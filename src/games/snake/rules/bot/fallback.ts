@@ -10,7 +10,7 @@ type Reached = Map<number, { from: number; steps: number }>;
 /** The most squares that one look round takes in. */
 const HORIZON = 250_000;
 
-/** For each square of a snake in `sight`, and each that a rival of `index` may take, the steps it is shut. */
+/** For each square of a snake, and each that a rival may take next, the steps until it is free. */
 function shutSquares({ walls, bodies, tailChase }: Sight, index: number): Map<number, number> {
   const shut = new Map<number, number>();
   for (const [head] of bodies.filter((_, i) => i !== index)) {
@@ -23,7 +23,7 @@ function shutSquares({ walls, bodies, tailChase }: Sight, index: number): Map<nu
   return shut;
 }
 
-/** The squares that snake `index` in `sight` can reach, nearest first, up to the first of `goals`. */
+/** Breadth first from the head, until it reaches a goal or the horizon. */
 function floodFill(sight: Sight, index: number, goals: readonly number[]): Reached {
   const shut = shutSquares(sight, index);
   const reached: Reached = new Map([[sight.bodies[index][0], { from: -1, steps: 0 }]]);
@@ -38,7 +38,7 @@ function floodFill(sight: Sight, index: number, goals: readonly number[]): Reach
   return reached;
 }
 
-/** The shortest route for snake `index` in `sight` to an apple, if it can reach one. */
+/** The shortest, safe or not; nothing if no apple is in reach. */
 function routeToApple(sight: Sight, index: number): number[] | undefined {
   const reached = floodFill(sight, index, sight.apples);
   const route = sight.apples.filter((apple) => reached.has(apple));
@@ -47,7 +47,7 @@ function routeToApple(sight: Sight, index: number): number[] | undefined {
   return route.reverse();
 }
 
-/** How safe snake `index` in `sight` is after `route`: Infinity if it can follow its tail, else its room. */
+/** Infinity if the snake could then follow its tail, else the number of squares left to it. */
 function safetyAfter(sight: Sight, index: number, route: number[]): number {
   const length = sight.bodies[index].length + Number(sight.apples.includes(route.at(-1)!));
   const body = [...route.toReversed(), ...sight.bodies[index]].slice(0, length);
@@ -75,7 +75,7 @@ function safestStep(sight: Sight, index: number): number[] {
   return steps.length > 0 ? [steps[safeties.indexOf(Math.max(...safeties))]] : [];
 }
 
-/** The squares of a route for snake `index` in `sight`: to an apple if that is safe, or it is starving. */
+/** Goes for an apple if that is safe or the snake has long gone without, and else plays for time. */
 export function fallbackRoute(sight: Sight, index: number): number[] {
   const route = routeToApple(sight, index);
   const starving = sight.ticksSinceMeal > 4 * sight.walls.width * sight.walls.height;

@@ -20,14 +20,14 @@ export interface Lanes extends Size {
   readonly posts: Int32Array;
 }
 
-/** The corner and the block of square (`x`, `y`) on a board of `size`, each numbered by a square. */
+/** A square's corner and block, each numbered by a square. */
 function postsAt({ width, height }: Size, x: number, y: number): number[] {
   const onRim = x === 0 || y === 0 || x === width - 1 || y === height - 1;
   const corner = onRim ? RIM : ((y - 1) | 1) * width + ((x - 1) | 1);
   return [corner, (y & ~1) * width + (x | 1)];
 }
 
-/** The two exits of square (`x`, `y`) in `lanes`: round its block, then across. */
+/** Round the square's block, then across into the next. */
 function exitsAt({ width, height, clockwise }: Lanes, x: number, y: number): number[] {
   const toX = x + ((y % 2 === 0) === clockwise ? 1 : -1);
   const toY = y + ((x % 2 === 1) === clockwise ? 1 : -1);
@@ -36,7 +36,7 @@ function exitsAt({ width, height, clockwise }: Lanes, x: number, y: number): num
   return toX >> 1 === x >> 1 ? [alongRow, alongColumn] : [alongColumn, alongRow];
 }
 
-/** The lanes of a board of `size`, with blocks circled `clockwise` or not. */
+/** Fills the tables for one way round. */
 function buildLanes({ width, height }: Size, clockwise: boolean): Lanes {
   const exits = new Int32Array(2 * width * height);
   const entries = new Int32Array(exits.length).fill(NOWHERE);
@@ -55,7 +55,7 @@ function buildLanes({ width, height }: Size, clockwise: boolean): Lanes {
 
 const built = new WeakMap<Size, Lanes[]>();
 
-/** The lanes of `board`, clockwise and anticlockwise. They are built once for each board. */
+/** Clockwise, then anticlockwise. They are built once for each board. */
 export function lanesOf(board: Size): Lanes[] {
   if (!built.has(board)) built.set(board, [buildLanes(board, true), buildLanes(board, false)]);
   return built.get(board)!;

@@ -23,7 +23,7 @@ const MOST_STEPS = 1000;
 /** A time later than any on a board. */
 const FAR = 2 ** 29;
 
-/** Gives a distance in `search` to the squares that lead to `square` in time, and adds them to `queue`. */
+/** Gives a distance to the squares that lead to this one in time, and queues them. */
 function measureEntries(
   { trail, distance, deadline }: Search,
   square: number,
@@ -39,7 +39,7 @@ function measureEntries(
   }
 }
 
-/** Fills in the distances of `search`, going back from the apples through squares left in time. */
+/** Fills in the distances, going back from the apples through squares that the body leaves in time. */
 function measure(search: Search): void {
   const queue = [...search.apples];
   search.distance.fill(0);
@@ -48,7 +48,7 @@ function measure(search: Search): void {
   search.work += queue.length;
 }
 
-/** Whether the head may step to `square` now in `search`, in time and for the first time. */
+/** The square must be free, near enough to an apple, and not yet tried at this time. */
 function isWorthTrying(search: Search, square: number): boolean {
   const { trail, distance, tried } = search;
   if (square === NOWHERE || trail.visited[square] > trail.now - trail.length) return false;
@@ -57,7 +57,7 @@ function isWorthTrying(search: Search, square: number): boolean {
   return ((tried[square] >> (trail.now >> 2)) & 1) === 0;
 }
 
-/** Tries the exit of `kind` in `search`, with loops open until `debt`. True if it led to an apple. */
+/** True if the exit led to an apple. `debt` is the time until which the body's loops stay closed. */
 function tryExit(search: Search, kind: number, debt: number): boolean {
   const { trail } = search;
   const square = trail.lanes.exits[2 * trail.squares[trail.now] + kind];
@@ -74,24 +74,24 @@ function tryExit(search: Search, kind: number, debt: number): boolean {
   return false;
 }
 
-/** Extends the trail of `search` to an apple, with loops open until `debt`. False if it cannot. */
+/** Depth first, through both exits. If it fails, the trail is as it was. */
 function explore(search: Search, debt: number): boolean {
   const first = preferredExit(search);
   return tryExit(search, first, debt) || tryExit(search, 1 - first, debt);
 }
 
-/** The fewest steps to an apple in `search`, by the head's exit of `kind`. */
+/** The fewest steps to an apple through one of the head's exits. */
 function stepsBy({ trail, distance }: Search, kind: number): number {
   const square = trail.lanes.exits[2 * trail.squares[trail.now] + kind];
   return (square !== NOWHERE && distance[square]) || FAR;
 }
 
-/** The kind of exit to try first in `search`: the nearer, or else across, which makes for shorter games. */
+/** The nearer to an apple, or else across, which makes for shorter games. */
 function preferredExit(search: Search): number {
   return stepsBy(search, 1) <= stepsBy(search, 0) ? 1 : 0;
 }
 
-/** Extends the trail of `search` to an apple, allowing more and more steps. False if it gives up. */
+/** Iterative deepening, up to the limit on work. False if it gives up. */
 function deepen(search: Search): boolean {
   measure(search);
   const fewest = stepsBy(search, preferredExit(search));
@@ -105,7 +105,7 @@ function deepen(search: Search): boolean {
   return false;
 }
 
-/** Extends the trail of `search` to an apple as if the tail stood still, which always works. */
+/** Goes to an apple as if the tail stood still, which always works. */
 function walkSoundly(search: Search): void {
   const { trail, apples } = search;
   search.deadline = FAR;
@@ -119,7 +119,7 @@ function walkSoundly(search: Search): void {
   }
 }
 
-/** The squares of a safe route from the head of `trail` to one of `apples`. */
+/** The squares of a safe route to an apple, without the head's. It extends the trail. */
 export function searchLanes(trail: Trail, apples: readonly number[]): number[] {
   const distance = new Int32Array(trail.visited.length);
   const tried = new Int32Array(trail.visited.length);

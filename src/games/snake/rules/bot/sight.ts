@@ -14,9 +14,9 @@ export interface Sight {
   readonly ticksSinceMeal: number;
 }
 
-/** What can be seen of `world`. */
+/** Nothing of the seed, so the next apple is unknown. */
 export function see(world: SnakeWorld): Sight {
-  /** The squares of `eids`. */
+  /** By number, in the same order. */
   const squares = (eids: number[]): number[] => eids.map((eid) => squareOf(world, eid));
   const bodies = snakesOf(world).map((snake) => squares(partsOf(world, snake)));
   const ticksSinceMeal = world.tick - world.vars.fedAt;

@@ -21,7 +21,7 @@ export interface Trail {
   readonly overwritten: number[];
 }
 
-/** Extends `trail` to `square`. */
+/** Remembers what it overwrites, for `retract`. */
 export function extend(trail: Trail, square: number): void {
   const { visited, touched, overwritten, lanes } = trail;
   const corner = lanes.posts[2 * square];
@@ -34,7 +34,7 @@ export function extend(trail: Trail, square: number): void {
   visited[square] = touched[corner] = touched[block] = now;
 }
 
-/** Takes the last step of `trail` back. */
+/** Undoes the last `extend`. */
 export function retract(trail: Trail): void {
   const { visited, touched, overwritten, lanes } = trail;
   const now = trail.now--;
@@ -56,7 +56,7 @@ export function loopClosed(trail: Trail, square: number, kind: number): number {
   return acrossGap === NOWHERE || acrossGap === squares[last] ? 0 : last;
 }
 
-/** The trail of `body`, head first, if it keeps to `lanes` and is sound. */
+/** Nothing unless the body, listed head first, keeps to the lanes and is sound. */
 function layTrail(lanes: Lanes, body: readonly number[]): Trail | undefined {
   const visited = new Int32Array(lanes.width * lanes.height);
   const touched = new Int32Array(visited.length);
@@ -72,7 +72,7 @@ function layTrail(lanes: Lanes, body: readonly number[]): Trail | undefined {
   return trail;
 }
 
-/** The trail of the snake in `sight`, if it is alone on a board that has lanes, and is sound in them. */
+/** Nothing unless the snake is alone on a board that has lanes, and is sound in them. */
 export function trailOf({ walls, bodies }: Sight): Trail | undefined {
   const even = walls.width % 2 === 0 && walls.height % 2 === 0;
   if (!even || bodies.length > 1 || count(walls) > 0) return undefined;

@@ -11,7 +11,7 @@ import { snakeCount } from '../schema.ts';
 import { applesOf, livingSnakes, partsOf, snakesOf, squareOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
-/** The squares of `world` that hold a wall or a snake. */
+/** Walls and snakes, dead or alive. */
 function blockedSquares(world: SnakeWorld): BitGrid {
   const blocked = { ...world.walls, words: world.walls.words.slice() };
   for (const snake of snakesOf(world)) {
@@ -20,7 +20,7 @@ function blockedSquares(world: SnakeWorld): BitGrid {
   return blocked;
 }
 
-/** The empty squares of `world` that every snake can reach or, failing that, all that are open. */
+/** The empty squares that every snake can reach or, failing that, all empty ones. */
 function appleSquares(world: SnakeWorld): BitGrid {
   const blocked = blockedSquares(world);
   const empty = without(world.open, blocked);

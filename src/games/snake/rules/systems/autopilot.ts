@@ -6,7 +6,7 @@ import { livingSnakes, squareOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 import { turn } from './steer.ts';
 
-/** Whether the route in `world` starts at the head of `snake` and has a step left. */
+/** The route must start at the head, and have a step left. */
 function isOnRoute(world: SnakeWorld, snake: number): boolean {
   const { route } = world.vars;
   return route.length > 1 && route.at(-1) === squareOf(world, snake);

@@ -6,13 +6,13 @@ import type { System } from '../../../../kernel/game.ts';
 import { appleAt, livingSnakes, pointAhead, segmentsOf, squareOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
-/** Whether the tail of `snake` in `world` leaves `square` on this tick. */
+/** Whether a snake's tail leaves the square on this tick. One that is about to eat stays. */
 function leaves(world: SnakeWorld, snake: number, square: number): boolean {
   const tail = segmentsOf(world, snake).at(0) ?? snake;
   return squareOf(world, tail) === square && appleAt(world, pointAhead(world, snake)) === undefined;
 }
 
-/** Whether the heads of `snake` and `other` in `world` land on one square, or swap squares. */
+/** Whether two heads land on one square, or swap squares. */
 function meet(world: SnakeWorld, snake: number, other: number): boolean {
   const mine = pointAhead(world, snake);
   const theirs = pointAhead(world, other);
@@ -22,7 +22,7 @@ function meet(world: SnakeWorld, snake: number, other: number): boolean {
   );
 }
 
-/** What `snake` is about to hit in `world`, where the snakes in `moving` all move at once. */
+/** What a snake is about to hit, given that all move at once. */
 function obstacle(world: SnakeWorld, snake: number, moving: number[]): string | undefined {
   const ahead = pointAhead(world, snake);
   if (!onBoard(world.walls, ahead)) return 'edge';

@@ -8,7 +8,7 @@ import type { SnakeWorld } from '../world.ts';
 
 const APPLE_POINTS = 10;
 
-/** Gives `snake` in `world` a new tail, on the square that its tail has just left. */
+/** The new tail goes on the square that the old one has just left. */
 function grow(world: SnakeWorld, snake: number): void {
   const { Snake, Segment, Wake } = world.components;
   const segments = segmentsOf(world, snake);
@@ -19,7 +19,7 @@ function grow(world: SnakeWorld, snake: number): void {
   world.occupancy[squareOf(world, tail)]++;
 }
 
-/** Lets `snake` in `world` eat `apple`. */
+/** The apple goes, and the snake grows and scores. */
 function swallow(world: SnakeWorld, snake: number, apple: number): void {
   const { Snake } = world.components;
   removeEntity(world, apple);

@@ -5,7 +5,7 @@ import type { System } from '../../../../kernel/game.ts';
 import { livingSnakes, pointAhead, segmentsOf, squareOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
-/** Puts the head or segment `eid` of `world` on `point`. */
+/** Moves a head or a segment, and keeps the occupancy true. */
 function place(world: SnakeWorld, eid: number, point: Point): void {
   const { Position } = world.components;
   world.occupancy[squareOf(world, eid)]--;
@@ -14,7 +14,7 @@ function place(world: SnakeWorld, eid: number, point: Point): void {
   world.occupancy[squareAt(world.walls, point)]++;
 }
 
-/** Makes the tail of `snake` in `world` its neck: the segments between need not move at all. */
+/** The tail becomes the neck, so the segments between need not move at all. */
 function bringTailForward(world: SnakeWorld, snake: number): void {
   const { Segment, Wake } = world.components;
   const segments = segmentsOf(world, snake);

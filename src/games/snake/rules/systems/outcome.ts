@@ -4,12 +4,12 @@ import { finish } from '../../../../kernel/world.ts';
 import { livingSnakes } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
-/** Whether the snakes in `world` cover every square that they can get to. */
+/** Squares that walls cut off do not count. */
 function isFull({ segments, openCount }: SnakeWorld): boolean {
   return segments.reduce((sum, { length }) => sum + length + 1, 0) >= openCount;
 }
 
-/** The player among the `living` of `world` who is left alone or leads on points; 0 for neither. */
+/** The player who is left alone or leads on points; 0 for neither. */
 function winnerAmong(world: SnakeWorld, living: number[]): number {
   const { player, score } = world.components.Snake;
   const best = Math.max(...living.map((snake) => score[snake]));

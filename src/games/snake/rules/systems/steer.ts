@@ -4,7 +4,7 @@ import type { System } from '../../../../kernel/game.ts';
 import { livingSnakes, segmentsOf } from '../queries.ts';
 import type { SnakeWorld } from '../world.ts';
 
-/** Turns `snake` in `world` to `direction`, unless that is straight back into its neck. */
+/** A turn straight back is ignored, unless the snake is only a head. */
 export function turn(world: SnakeWorld, snake: number, direction: number): void {
   const { dir } = world.components.Snake;
   const intoNeck = direction === opposite(dir[snake]) && segmentsOf(world, snake).length > 0;

@@ -1,7 +1,7 @@
 // Snake's sounds.
 import { hertz, melody, type Sound } from '../../../../platform/audio/sound.ts';
 
-/** A crunch, and a chirp so many `semitones` above the lowest. */
+/** A crunch, and a chirp raised by the semitones. */
 function bite(semitones: number): Sound {
   const low = hertz('E4', semitones);
   const high = hertz('B4', semitones);

@@ -6,14 +6,14 @@ export interface CurvePoint extends Point {
   rotation: number;
 }
 
-/** The step from square `index` of `squares` to that at `other`; nothing if they do not touch. */
+/** From one square of a body to another; nothing if they do not touch. */
 function stepTo(squares: readonly Point[], index: number, other: number): Point | undefined {
   const from = squares[index];
   const to = squares[other];
   return to && distance(from, to) === 1 ? { x: to.x - from.x, y: to.y - from.y } : undefined;
 }
 
-/** The step opposite to `step`. */
+/** The opposite step. */
 function reversed({ x, y }: Point): Point {
   return { x: -x, y: -y };
 }

@@ -9,7 +9,7 @@ const CONFETTI = ['#ffd84a', '#ffffff', '#3ef0ff', '#ff86d2', '#5cff8f'];
 /** The most parts of one snake that throw sparks, and the seconds that a wave takes along them. */
 const WAVE = { parts: 60, seconds: 0.6 };
 
-/** Bursts the apple on `square`, as the head gets there. */
+/** The apple bursts, just as the head gets there. */
 export function biteEffect(scene: Scene, square: Point): void {
   const { sheet, apple } = palette();
   const motion = { ...middle(square), delay: 0.05, life: 0.5 };
@@ -17,13 +17,13 @@ export function biteEffect(scene: Scene, square: Point): void {
   scene.particles.burst({ ...motion, size: 0.2, reach: 3, count: 12, colours: [apple, '#ffd84a'] });
 }
 
-/** Points out the new apple on `square`. */
+/** Sparks draw the eye to it. */
 export function newAppleEffect(scene: Scene, square: Point): void {
   const colours = ['#ffffff', palette().apple];
   scene.particles.burst({ ...middle(square), size: 0.18, reach: 1.8, count: 18, colours });
 }
 
-/** Shakes the board for the crash of `figure`, and sends sparks down its body. */
+/** A shake, a burst at the nose, and sparks down the body. */
 export function crashEffect(scene: Scene, figure: Figure): void {
   const impact = along(middle(figure.body[0]), figure.direction, 0.5);
   const motion = { size: 0.28, reach: 5, life: 0.9, count: 70 };
@@ -32,12 +32,12 @@ export function crashEffect(scene: Scene, figure: Figure): void {
   scene.stage.shake(0.5);
 }
 
-/** Throws confetti from `figure`, which has won. */
+/** Confetti from head to tail. */
 export function winEffect(scene: Scene, figure: Figure): void {
   wave(scene, figure, CONFETTI);
 }
 
-/** Sends a wave of sparks in `colours` along `figure`. */
+/** A long snake throws sparks from only some of its squares. */
 function wave(scene: Scene, { body }: Figure, colours: readonly string[]): void {
   const stride = Math.ceil(body.length / WAVE.parts);
   for (let i = 0; i < body.length; i += stride) {

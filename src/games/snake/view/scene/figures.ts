@@ -23,7 +23,7 @@ export interface Figure {
 
 const OPEN_MOUTH_WITHIN = 2;
 
-/** The figure of `snake` in `world`. */
+/** A copy, which later ticks leave alone. */
 function figureOf(world: SnakeWorld, snake: number): Figure {
   const { Snake, Wake } = world.components;
   const body = partsOf(world, snake).map((part) => positionOf(world, part));
@@ -38,7 +38,7 @@ function figureOf(world: SnakeWorld, snake: number): Figure {
   };
 }
 
-/** The figures of the snakes in `world`. */
+/** Player 1's comes first. */
 export function figuresOf(world: SnakeWorld): Figure[] {
   return snakesOf(world).map((snake) => figureOf(world, snake));
 }
@@ -69,14 +69,14 @@ const BLINK_EVERY = 37;
 /** A body this long, or longer, fades all the way. */
 const FULL_FADE = 24;
 
-/** The line of `figure`, `glide` of the way into its squares. A snake that grows leaves its tail put. */
+/** Part of the way through a step. A snake that grows leaves its tail put. */
 function lineOf({ body, lastTail }: Figure, glide: number): Line {
   const trailing = glide < 1 && distance(lastTail, body.at(-1)!) === 1;
   const tail = body.length - 1 + (trailing ? 1 - glide : 0);
   return { squares: trailing ? [...body, lastTail] : body, head: 1 - glide, tail };
 }
 
-/** The girth of `line` so many squares `back`, in its `animation`, as a share of the usual. */
+/** As a share of the usual: the tail tapers, and a swallowed apple bulges. */
 function girthAt({ tail }: Line, back: number, { sinceMeal, glide }: SnakeAnimation): number {
   const taper = Math.min(1, TAPER.tip + ((1 - TAPER.tip) * (tail - back)) / TAPER.length);
   const apple = (sinceMeal + glide - 1) * GULP.speed;
@@ -84,7 +84,7 @@ function girthAt({ tail }: Line, back: number, { sinceMeal, glide }: SnakeAnimat
   return taper * (1 + near * GULP.swell * Math.max(0, 1 - apple / GULP.reach));
 }
 
-/** Adds to `batch` the beads of `figure` along `line`, tail first, in its `animation`. */
+/** Tail first, so that each overlaps the one behind. */
 function drawBeads(batch: Batch, figure: Figure, line: Line, animation: SnakeAnimation): void {
   const { colour, fade } = palette().snakes[figure.player - 1];
   const count = Math.ceil((line.tail - line.head) * BEADS_A_SQUARE - 0.01);
@@ -98,7 +98,7 @@ function drawBeads(batch: Batch, figure: Figure, line: Line, animation: SnakeAni
   }
 }
 
-/** Adds to `batch` the marks on the back of `figure`, along `line`. */
+/** The player's own pattern, once a square. */
 function drawMarks(batch: Batch, { player, alive }: Figure, line: Line): void {
   for (let i = 1; i + line.head < line.tail - 0.9; i++) {
     const place = curvePointAt(line.squares, i + line.head);
@@ -106,14 +106,14 @@ function drawMarks(batch: Batch, { player, alive }: Figure, line: Line): void {
   }
 }
 
-/** The face that `figure` makes in its `animation`. */
+/** The sprite's name, without the player's number. The players blink at different times. */
 function faceOf({ alive, nearApple, player }: Figure, { tick, sinceMeal }: SnakeAnimation): string {
   if (!alive) return 'dead';
   if (nearApple || sinceMeal === 0) return 'gape';
   return (tick + 11 * player) % BLINK_EVERY < 2 ? 'blink' : 'head';
 }
 
-/** Adds to `batch` the head of `player` at `place`, making `face`. */
+/** The tongue shows only with the plain face. */
 function drawHead(batch: Batch, player: number, place: CurvePoint, face: string): void {
   const { x, y, rotation } = place;
   const mouth = { x: x + 0.85 * Math.cos(rotation), y: y + 0.85 * Math.sin(rotation) };
@@ -121,7 +121,7 @@ function drawHead(batch: Batch, player: number, place: CurvePoint, face: string)
   batch.add({ sprite: face + player, ...place, width: 1.3, glow: 0.9 });
 }
 
-/** Adds `figure` to `batch`, in its `animation`. */
+/** A dead snake is drawn at rest. */
 export function drawSnake(batch: Batch, figure: Figure, animation: SnakeAnimation): void {
   const line = lineOf(figure, figure.alive ? animation.glide : 1);
   const head = curvePointAt(line.squares, line.head);

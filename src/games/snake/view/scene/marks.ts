@@ -8,12 +8,12 @@ import type { SnakeWorld } from '../../rules/world.ts';
 import { palette } from './art.ts';
 import type { Figure } from './figures.ts';
 
-/** Adds to `batch` an apple on `square`. */
+/** A little larger than its square. */
 export function drawApple(batch: Batch, square: Point): void {
   batch.add({ sprite: 'apple', ...middle(square), width: 1.1, fps: 6, glow: 1.5 });
 }
 
-/** Adds to `batch` the apples of `world`, and the way that the autopilot means to take to one. */
+/** The apples, and the dots of auto play's route. */
 export function drawFood(batch: Batch, world: SnakeWorld): void {
   const tint = palette().snakes[0].colour;
   for (const square of world.vars.route.slice(1, -1)) {
@@ -23,7 +23,7 @@ export function drawFood(batch: Batch, world: SnakeWorld): void {
   for (const apple of applesOf(world)) drawApple(batch, positionOf(world, apple));
 }
 
-/** Adds to `batch` a star where `figure` has crashed, or a crown if it is the `winner`. */
+/** Nothing for a snake that is still playing. */
 export function drawCrashOrCrown(batch: Batch, figure: Figure, winner?: number): void {
   const head = middle(figure.body[0]);
   if (!figure.alive) {

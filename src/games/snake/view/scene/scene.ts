@@ -33,7 +33,7 @@ export class SnakeScene extends Scene {
   /** The tick on which each player last ate. */
   #meals: number[] = [];
 
-  /** Puts `world` on `stage`. */
+  /** Nothing is painted until the first frame. */
   constructor(stage: Stage, world: SnakeWorld) {
     super(stage, { sheet: SHEET, pixel: PIXEL, contrastColours: CONTRAST_COLOURS });
     const side = WHOLE_SIDE[world.level.mode];
@@ -44,7 +44,7 @@ export class SnakeScene extends Scene {
     this.#world = world;
   }
 
-  /** Takes in `world` after a `change`. */
+  /** Only a tick glides. A jump or a new level also ends the effects. */
   show(world: SnakeWorld, change: Change): void {
     this.#world = world;
     this.#moving = change === 'tick' && world.status === 'playing';
@@ -74,7 +74,7 @@ export class SnakeScene extends Scene {
     this.#viewport.repaint();
   }
 
-  /** Updates the stage for the frame at `now`, `glide` of the way through a move. True while anything moves. */
+  /** `glide` is how far the snakes are through their step. Returns whether anything is moving. */
   draw(now: number, glide: number): boolean {
     const area = this.#viewport.frame(this.#world.walls, now);
     if (area) this.#lay(area);
@@ -87,19 +87,19 @@ export class SnakeScene extends Scene {
     return this.#world.status === 'won' ? (this.#world.vars.winner ?? 1) : undefined;
   }
 
-  /** Has `player` swallow the apple on `square`. */
+  /** Starts the bulge that travels down the body. */
   #swallow(player: number, square: Point): void {
     this.#meals[player] = this.#world.tick;
     biteEffect(this, square);
   }
 
-  /** Reads the snakes as they now are, and lays the terrain within `area`. */
+  /** Reads the snakes again, and redraws the terrain. */
   #lay(area: Area): void {
     this.#figures = figuresOf(this.#world);
     drawTerrain(this.#floor, this.#walls, this.#world.walls, area);
   }
 
-  /** Paints all that is on the board, with the snakes `glide` of the way into their squares. */
+  /** Rewrites the sprites, on every frame while the snakes glide. */
   #paint(glide: number): void {
     const world = this.#world;
     const batch = this.#sprites;

@@ -8,7 +8,7 @@ import { drawOutline } from '../../../../platform/graphics/outline.ts';
 import { middle, clipToBoard, squaresIn } from '../../../../platform/graphics/squares.ts';
 import { palette, PIXEL } from './art.ts';
 
-/** Lays `floor`, and fills `batch` with what there is of `walls` in `area`. */
+/** The floor is laid whole, and the walls only within the area. */
 export function drawTerrain(floor: Floor, batch: Batch, walls: BitGrid, area: Area): void {
   const squares = [...squaresIn(clipToBoard(walls, area))];
   floor.clear();

@@ -17,13 +17,13 @@ const MINE_DETOUR = 60;
 /** What a known mine costs: so much that it is crossed only when there is no other way. */
 const KNOWN_MINE = 10_000;
 
-/** Twice the steps from `square` to the middle of the area in `sight`, where a clue tells most. */
+/** Twice the steps to the middle of the treasure's area, where a clue tells most. */
 function offCentre({ boardInfo, area }: Sight, square: number): number {
   const { x, y } = pointOf(boardInfo, square);
   return Math.abs(2 * x - area.left - area.right) + Math.abs(2 * y - area.top - area.bottom);
 }
 
-/** A function that gives the cost, in half steps, of going from one square of `sight` to the next. */
+/** A step's cost, in half steps: more for risk, and for straying from the middle. */
 function costsIn(sight: Sight): (from: number, to: number) => number {
   const riskOf = mineRisks(sight);
   return (from, to) => {
@@ -46,7 +46,7 @@ function queueWaysFrom(
   }
 }
 
-/** The first square of the cheapest way in `sight` to a square that may hold the treasure. */
+/** Dijkstra's search, with a bucket for each cost, to any square that may hold the treasure. */
 function firstSquare(sight: Sight): number | undefined {
   const costOf = costsIn(sight);
   const done = new Set<number>();
@@ -63,7 +63,7 @@ function firstSquare(sight: Sight): number | undefined {
   return undefined;
 }
 
-/** The direction that the computer takes in `sight`. With nowhere left to search, any on the board. */
+/** A direction. With nowhere left to search, any that stays on the board. */
 export function chooseStep(sight: Sight): number {
   const { boardInfo, here } = sight;
   const next = firstSquare(sight) ?? squaresBeside(boardInfo, here)[0];

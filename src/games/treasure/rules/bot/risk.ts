@@ -11,7 +11,7 @@ interface Constraint {
 /** How often the estimates are fitted to every clue. */
 const ROUNDS = 60;
 
-/** What each clue in `sight` says about the hidden squares round it. */
+/** One for each clue that still has hidden squares round it. */
 function constraintsOf({ boardInfo, seen }: Sight): Constraint[] {
   return [...seen.values()].flatMap((square) => {
     const around = eightNeighbours(boardInfo, square);
@@ -22,7 +22,7 @@ function constraintsOf({ boardInfo, seen }: Sight): Constraint[] {
   });
 }
 
-/** Scales the odds in `risks` of the squares of `constraint`, towards as many mines as it has. */
+/** Scales the squares' odds toward the number of mines that they must hold. */
 function fit(risks: Map<number, number>, { squares, mines }: Constraint): void {
   const expected = squares.reduce((sum, square) => sum + risks.get(square)!, 0);
   const forMine = mines * (squares.length - expected);
@@ -34,7 +34,7 @@ function fit(risks: Map<number, number>, { squares, mines }: Constraint): void {
   }
 }
 
-/** The chance that a hidden square of `sight` is a mine, clues aside. */
+/** The chance that a hidden square is a mine, clues aside. */
 function density({ boardInfo, seen }: Sight): number {
   const found = [...seen.values()].filter(({ letter }) => letter === 'M').length;
   return (
@@ -43,7 +43,7 @@ function density({ boardInfo, seen }: Sight): number {
   );
 }
 
-/** A function that gives the chance, going by `sight`, that a square is a mine. */
+/** An estimate of each square's chance of being a mine, fitted to all the clues. */
 export function mineRisks(sight: Sight): (square: number) => number {
   const constraints = constraintsOf(sight);
   const usual = density(sight);

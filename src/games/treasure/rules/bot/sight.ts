@@ -21,7 +21,7 @@ export interface Sight {
   readonly area: Bounds;
 }
 
-/** The squares of a board of `size` that touch `point`, corners included. */
+/** Fewer at the edge of the board. */
 export function eightNeighbours(size: Size, { x, y }: Point): number[] {
   return [-1, 0, 1]
     .flatMap((dy) => [-1, 0, 1].map((dx) => ({ x: x + dx, y: y + dy })))
@@ -29,7 +29,7 @@ export function eightNeighbours(size: Size, { x, y }: Point): number[] {
     .map((point) => squareAt(size, point));
 }
 
-/** What the seen square `eid` of `world` shows. */
+/** Only a level with clues gives a square one. */
 function describe(world: TreasureWorld, eid: number): SeenSquare {
   const { Seen, Clue } = world.components;
   const square = { ...positionOf(world, eid), letter: LETTERS[Seen.holds[eid]] };
@@ -37,7 +37,7 @@ function describe(world: TreasureWorld, eid: number): SeenSquare {
   return hasComponent(world, eid, Clue) ? { ...square, clue } : square;
 }
 
-/** What can be seen of `world`. */
+/** Nothing of the hidden board is in it. */
 export function see(world: TreasureWorld): Sight {
   const { boardInfo } = world;
   const eids = bySerial(world, query(world, [world.components.Seen]));
@@ -47,7 +47,7 @@ export function see(world: TreasureWorld): Sight {
   return { boardInfo, here, seen, area: { ...world.vars.area } };
 }
 
-/** Whether the treasure may be on `square`, going by `sight`. */
+/** It must be unseen, and within the area that the clues leave. */
 export function mayHoldTreasure({ boardInfo, seen, area }: Sight, square: number): boolean {
   const { x, y } = pointOf(boardInfo, square);
   const inArea = x >= area.left && x <= area.right && y >= area.top && y <= area.bottom;

@@ -4,7 +4,7 @@ import { finish } from '../../../../kernel/world.ts';
 import { currentPlayer, isBot, nameOf, playersOf } from '../players.ts';
 import type { TreasureWorld } from '../world.ts';
 
-/** Why `world` is over although nobody has won, if it is. */
+/** A player has quit, or no human is alive; else nothing. */
 function reasonWithoutWinner(world: TreasureWorld): string | undefined {
   const living = playersOf(world).filter((player) => world.components.Player.alive[player]);
   if (world.vars.result === 'quit') return `${nameOf(world, currentPlayer(world))} quit`;

@@ -11,7 +11,7 @@ import { currentPlayer } from '../players.ts';
 import { eightNeighbours } from '../bot/sight.ts';
 import { LETTERS, type Bounds, type TreasureWorld } from '../world.ts';
 
-/** Cuts from `area` all that lies behind `edge`, for one who looks in `direction`. */
+/** Cuts off all that lies behind a point, for one who looks in that direction. */
 function narrow(area: Bounds, edge: Point, direction: number): void {
   if (DX[direction] > 0) area.left = Math.max(area.left, edge.x);
   if (DX[direction] < 0) area.right = Math.min(area.right, edge.x);
@@ -19,7 +19,7 @@ function narrow(area: Bounds, edge: Point, direction: number): void {
   if (DY[direction] < 0) area.bottom = Math.min(area.bottom, edge.y);
 }
 
-/** Gives the seen square `eid` of `world`, at `point`, its clue for a `step` onto it. */
+/** Replaces the square's last clue, and narrows where the treasure can be. */
 function addClue(world: TreasureWorld, eid: number, point: Point, step: number): void {
   const { boardInfo, hidden, vars } = world;
   const from = neighbour(point, opposite(step));
@@ -33,7 +33,7 @@ function addClue(world: TreasureWorld, eid: number, point: Point, step: number):
   else if (step !== STILL) narrow(vars.area, from, opposite(step));
 }
 
-/** Shows `point` of `world`, which was reached by `step`. */
+/** `step` is the direction that led there. A square that was seen before keeps its entity. */
 export function uncover(world: TreasureWorld, point: Point, step: number): void {
   const holds = LETTERS.indexOf(letterAt(world.hidden, squareAt(world.boardInfo, point)));
   const { Seen, Position } = world.components;

@@ -14,7 +14,7 @@ const BY_RESULT: Partial<Record<Result, Sound>> = {
   inactive: bump,
 };
 
-/** The sound of `result` in `world`. A plain step rings with its clue, if it has one. */
+/** A plain step rings with its clue, if it has one. */
 function soundOf(world: TreasureWorld, result: ResultEvent): Sound | undefined {
   if (result.type !== 'moved') return BY_RESULT[result.type];
   const clue = see(world).seen.get(squareAt(world.boardInfo, result))?.clue;
@@ -22,7 +22,7 @@ function soundOf(world: TreasureWorld, result: ResultEvent): Sound | undefined {
   return clue.nearer ? nearer : farther;
 }
 
-/** The sounds of the last tick of `world`. */
+/** The last tick's result, and a tune if it ended the game. */
 export function eventSounds(world: TreasureWorld): Sound[] {
   const result = lastResult(world);
   const ending = { playing: undefined, won: victory, lost: defeat }[world.status];

@@ -52,7 +52,7 @@ export function palette(): Palette {
   return settings.value.highContrast ? HIGH_CONTRAST : NEON;
 }
 
-/** The sprite of `player`, who is number `index` from 0. */
+/** The dead are ghosts, and the bot is a robot. The index counts from 0. */
 export function spriteOf(player: PlayerState, index: number): string {
   if (!player.alive) return 'ghost';
   if (index === 0) return 'scout';

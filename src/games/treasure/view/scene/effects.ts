@@ -33,7 +33,7 @@ const SPARKS: Partial<Record<Result, Sparks[]>> = {
 
 const SHAKES: Partial<Record<Result, number>> = { lose: 0.25, paralyzed: 0.07, invalid: 0.05 };
 
-/** Plays the effects of `result`, which may have broken a `fresh` stone. */
+/** A `fresh` square's stone breaks too. */
 export function resultEffect(scene: Scene, result: ResultEvent, fresh: boolean): void {
   const bursts = [...(fresh ? [RUBBLE] : []), ...(SPARKS[result.type] ?? [])];
   const shake = SHAKES[result.type];

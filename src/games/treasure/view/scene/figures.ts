@@ -7,7 +7,7 @@ import { playerStates } from '../../rules/state.ts';
 import type { TreasureWorld } from '../../rules/world.ts';
 import { spriteOf, palette } from './art.ts';
 
-/** Where each player of `world` is drawn. One steps aside for the other, or for what a square holds. */
+/** Where the players are drawn. One steps aside for the other, or for what a square holds. */
 export function spotsOf(world: TreasureWorld): Point[] {
   const players = playerStates(world);
   const { seen } = see(world);
@@ -20,7 +20,7 @@ export function spotsOf(world: TreasureWorld): Point[] {
   });
 }
 
-/** Adds to `batch` the players of `world`, who glide there `from` their last spots. */
+/** The players glide from their last spots. */
 export function drawFigures(batch: Batch, world: TreasureWorld, from: readonly Point[]): void {
   const spots = spotsOf(world);
   playerStates(world).forEach((player, i) => {

@@ -33,7 +33,7 @@ export class TreasureScene extends Scene {
   #tickedAt = -Infinity;
   #waving = false;
 
-  /** Puts `world` on `stage`. */
+  /** Nothing is painted until the first frame. */
   constructor(stage: Stage, world: TreasureWorld) {
     super(stage, { sheet: SHEET, pixel: PIXEL, contrastColours: CONTRAST_COLOURS });
     this.#viewport = new Viewport(stage, WHOLE);
@@ -43,7 +43,7 @@ export class TreasureScene extends Scene {
     this.#spots = { from: spotsOf(world), to: spotsOf(world) };
   }
 
-  /** Takes in `world` after a `change`. */
+  /** Only a tick is animated; any other change cuts to the new picture. */
   show(world: TreasureWorld, change: Change): void {
     const ticked = change === 'tick';
     const spots = spotsOf(world);
@@ -57,7 +57,7 @@ export class TreasureScene extends Scene {
     this.#viewport.repaint();
   }
 
-  /** Updates the stage for the frame at `now`. Returns whether anything is moving. */
+  /** Returns whether anything is moving. */
   draw(now: number): boolean {
     const { wait, length, stone } = WAVE_SECONDS;
     const since = this.stage.time - this.#tickedAt;
@@ -79,7 +79,7 @@ export class TreasureScene extends Scene {
     this.#seenCount = seenCount;
   }
 
-  /** How far the stone on `square` has lifted, so many seconds `since` the game ended. */
+  /** From 0 to 1. At the end the stones lift in a wave, outward from the last player to move. */
   #lift(square: Point, since: number): number {
     const world = this.#world;
     const { wait, length, stone } = WAVE_SECONDS;
@@ -88,7 +88,7 @@ export class TreasureScene extends Scene {
     return this.#waving ? clamp((since - start) / stone, 0, 1) : 1;
   }
 
-  /** Fills the layers with what is in `area`, so many seconds `since` the last tick. */
+  /** Rewrites both layers. `since` is the seconds since the last tick. */
   #paint(area: Area, since: number): void {
     drawTerrain(this.#tiles, this.#world, area, (square) => this.#lift(square, since));
     this.#figures.clear();

@@ -21,7 +21,7 @@ const CLUE = {
   taken: { number: [-0.35, -0.3], arrow: [0.33, -0.32], pixel: [PIXEL, 0.034] },
 };
 
-/** Adds `clue` to `batch` on `square`: large, or in the corners if the square is `taken`. */
+/** Large, or in the corners if something else has `taken` the square. */
 function drawClue(batch: Batch, square: Point, clue: Clue, taken: boolean): void {
   const { x, y } = middle(square);
   const { counts } = palette();
@@ -35,7 +35,7 @@ function drawClue(batch: Batch, square: Point, clue: Clue, taken: boolean): void
   batch.add({ sprite, x: x + arrow[0], y: y + arrow[1], ...pointing });
 }
 
-/** The stone over `square` of `world`: gilt while the clues in `sight` allow the treasure there. */
+/** The sprite's name. It is gilt while the clues allow the treasure there. */
 function stoneOver(world: TreasureWorld, sight: Sight, square: number): string {
   const gilt = world.level.rules.clues && mayHoldTreasure(sight, square);
   return `${gilt ? 'gilt' : 'stone'}${(mix(square) >>> 0) % 3}`;
@@ -62,7 +62,7 @@ function drawTile(batch: Batch, { world, sight, lift }: DrawContext, point: Poin
   if (cover > 0) batch.add({ ...stone, height: cover, flash: 0.6 * (1 - cover) });
 }
 
-/** Fills `batch` with the squares of `world` in `area`, with the stones as `lift` has them. */
+/** Replaces what the batch held, with the rim and the squares in the area. */
 export function drawTerrain(batch: Batch, world: TreasureWorld, area: Area, lift: Lift): void {
   const context = { world, sight: see(world), lift };
   const squares = [...squaresIn(clipToBoard(world.boardInfo, area))];
@@ -75,7 +75,7 @@ export function drawTerrain(batch: Batch, world: TreasureWorld, area: Area, lift
   for (const square of squares) drawTile(batch, context, square);
 }
 
-/** Adds the clues of `world` to `batch`. */
+/** The treasure's square shows none. */
 export function drawClues(batch: Batch, world: TreasureWorld): void {
   const players = playerStates(world);
   for (const square of see(world).seen.values()) {
