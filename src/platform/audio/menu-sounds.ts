@@ -1,12 +1,13 @@
 // The sounds of every menu.
-import { melody, type Sound } from './sound.ts';
+import type { Sound } from './sound.ts';
+import { slide, tone, tune } from './voices.ts';
 
 /** The cursor moves to another entry. */
 export const menuMove: Sound = {
   loudness: 0.35,
   voices: [
-    { wave: 'pulse', sustain: 0, filter: { from: 3200 }, notes: [{ length: 0.06, pitch: 'E5' }] },
-    { wave: 'sine', volume: 0.6, sustain: 0, notes: [{ length: 0.04, pitch: 'E4', to: 'B4' }] },
+    tone('pulse', 'E5', 0.06, { sustain: 0, filter: { from: 3200 } }),
+    slide('sine', 'E4', 'B4', 0.04, { volume: 0.6, sustain: 0 }),
   ],
 };
 
@@ -14,12 +15,10 @@ export const menuMove: Sound = {
 export const menuChoose: Sound = {
   loudness: 0.6,
   voices: [
-    {
-      wave: 'square',
+    tune('square', 'A4 E5 A5 -', 0.045, {
       filter: { from: 4200 },
       echo: { delay: 0.09, level: 0.3 },
-      notes: melody('A4 E5 A5 -', 0.045),
-    },
-    { wave: 'triangle', notes: melody('A3 - E4 -', 0.045) },
+    }),
+    tune('triangle', 'A3 - E4 -', 0.045),
   ],
 };

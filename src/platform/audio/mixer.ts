@@ -26,7 +26,7 @@ let started: Engine | undefined;
 /** Sounds to render as soon as audio starts. */
 const expected = new Set<Sound | Score>();
 
-/** Loads Tone.js and sets up a desk that follows the settings. */
+/** Loads Tone.js and sets up buses that follow the settings. */
 async function loadEngine(): Promise<Engine> {
   const module = await import('./buses.ts');
   const buses = module.createBuses(module.getContext(), volumes.value);

@@ -1,7 +1,6 @@
 // The maze's rules in a few lines, and its pieces.
 import type { JSX } from 'preact';
 import { RuleList } from '../../../ui/rule-list.tsx';
-import { Sprite } from '../../../ui/sprite.tsx';
 import { resolvePiece } from '../rules/pieces/kinds.ts';
 import { STANDARD_NAMES } from '../rules/pieces/standard.ts';
 import { PieceLine } from './briefing.tsx';
@@ -47,23 +46,10 @@ const BADGES = {
   eye: 'avoids walls',
 };
 
-/** The key to the badges. */
-function BadgeKey(): JSX.Element {
-  return (
-    <ul class="maze-badge-key">
-      {Object.entries(BADGES).map(([name, meaning]) => (
-        <li key={name}>
-          <Sprite sheet={SHEET} name={`badge-${name}`} scale={3} />
-          {meaning}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 /** The rules and the standard pieces, each beside its picture. */
 // oxlint-disable-next-line max-lines-per-function -- one page's markup
 export function Help(): JSX.Element {
+  const badges = Object.entries(BADGES).map(([name, meaning]) => [`badge-${name}`, meaning]);
   return (
     <>
       <RuleList sheet={SHEET} rules={RULES} />
@@ -77,7 +63,7 @@ export function Help(): JSX.Element {
         A level can invent pieces. Badges show what one does beyond its look, and a badge that is
         struck out shows what it does not. Hearts count the shots that it takes.
       </p>
-      <BadgeKey />
+      <RuleList class="maze-badge-key" sheet={SHEET} rules={badges} scale={3} />
     </>
   );
 }

@@ -106,7 +106,9 @@ export class MazePresenter implements Presenter {
     const hit = eventsOf(world).some(({ type }) => type === 'player-hit');
     if (hit && !this.#play.run.off.includes('scoring')) this.#loseLife();
     this.#tell(turnNews(world, this.#play.run.off));
-    if (world.status !== 'playing') this.#holdEnding(ENDING_DELAY_MS[world.status]);
+    if (world.status === 'playing') return;
+    this.news.value = undefined;
+    this.#play.delayEnding(ENDING_DELAY_MS[world.status]);
   }
 
   /** Flashes for a lost life, and lets go of the key that led to it. */
@@ -115,12 +117,6 @@ export class MazePresenter implements Presenter {
     if (performance.now() < this.#lastFlash + FLASH_GAP_MS) return;
     this.#lastFlash = performance.now();
     this.livesLost.value++;
-  }
-
-  /** Keeps the ending off the screen for `milliseconds`. */
-  #holdEnding(milliseconds: number): void {
-    this.news.value = undefined;
-    this.#play.delayEnding(milliseconds);
   }
 
   /** Shows and announces any news. A puzzle's name and hints need no `banner`: they stand above its board. */

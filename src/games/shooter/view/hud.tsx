@@ -2,14 +2,20 @@
 import type { JSX } from 'preact';
 import { grouped } from '../../../kernel/limits.ts';
 import type { PlayProps } from '../../../ui/game-view.ts';
+import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { livesOf, powerUpsOf } from '../rules/state.ts';
 import * as T from '../rules/tuning.ts';
 import type { ShooterWorld } from '../rules/world.ts';
-import { POWER_COLOURS } from './scene/art.ts';
-import { POWER_WORDS } from './spoken.ts';
 import { Gauge } from './gauge.tsx';
-import { ICONS } from './icons.tsx';
+import { POWER_COLOURS, SHEET } from './scene/art.ts';
+import { POWER_WORDS } from './spoken.ts';
+
+/** The ship, and each power-up. They are made once, so that a tick does not draw them again. */
+const ICONS: Readonly<Record<string, JSX.Element>> = Object.fromEntries([
+  ['ship', <Sprite sheet={SHEET} name="ship" />],
+  ...T.POWER_UP_TYPES.map((power) => [power, <Sprite sheet={SHEET} name={`pickup-${power}`} />]),
+]);
 
 /** Toward the boss, or the level's end if it has none: from 0 to 1. */
 function progressOf({ tick, bossTick, level }: ShooterWorld): number {

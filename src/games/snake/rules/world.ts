@@ -20,7 +20,7 @@ export const specs = {
 };
 
 export interface Vars {
-  /** The autopilot's plan: its squares, from the last back to the head's. */
+  /** Auto play's plan: its squares, from the last back to the head's. */
   route: number[];
   /** The tick on which an apple was last eaten. */
   fedAt: number;

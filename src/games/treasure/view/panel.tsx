@@ -1,5 +1,6 @@
 // Below Treasure Finder's board: whose turn it is, and the results in words.
 import type { JSX } from 'preact';
+import { RuleList } from '../../../ui/rule-list.tsx';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { playerStates } from '../rules/state.ts';
 import type { TreasureWorld } from '../rules/world.ts';
@@ -13,19 +14,6 @@ const LEGEND = [
   ['digit2', 'Mines around'],
   ['gilt0', 'Treasure may be here'],
 ];
-
-/** What the marks of the clues mean. */
-function Legend(): JSX.Element {
-  return (
-    <ul class="treasure-legend">
-      {LEGEND.map(([sprite, meaning]) => (
-        <li key={sprite}>
-          <Sprite sheet={palette().sheet} name={sprite} /> {meaning}
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 /** Whose turn it is, beside their figure. */
 function Turn({ world }: { world: TreasureWorld }): JSX.Element {
@@ -56,7 +44,9 @@ export function Panel({ play, presenter }: TreasureProps): JSX.Element {
           {result}
         </p>
       ))}
-      {playing && world.level.rules.clues && <Legend />}
+      {playing && world.level.rules.clues && (
+        <RuleList class="treasure-legend" sheet={palette().sheet} rules={LEGEND} />
+      )}
     </div>
   );
 }

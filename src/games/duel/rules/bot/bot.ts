@@ -1,4 +1,4 @@
-// The autoplayer. It cannot read the stories, so it learns each boss's habit by watching.
+// The bot. It cannot read the stories, so it learns each boss's habit by watching.
 import type { Bot } from '../../../../kernel/game.ts';
 import { mixText, rollBelow } from '../../../../kernel/random.ts';
 import { bossName } from '../schema.ts';

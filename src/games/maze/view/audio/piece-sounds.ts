@@ -1,11 +1,12 @@
 // The sounds of pieces. Each is named for what makes it; LOOK_SOUNDS says which a look uses.
 import { melody, type Sound, type Voice } from '../../../../platform/audio/sound.ts';
+import { after, noise, slide, tune } from '../../../../platform/audio/voices.ts';
 import type { StandardName } from '../../rules/pieces/standard.ts';
 import { blast, thump } from './sounds.ts';
 
 /** Struck metal or glass: a partial that rings at `pitch`, and may bend `to` another. */
 function ring(length: number, pitch: number, volume = 1, to = pitch): Voice {
-  return { wave: 'sine', volume, sustain: 0, notes: [{ length, pitch, to }] };
+  return slide('sine', pitch, to, length, { volume, sustain: 0 });
 }
 
 /** Bursts of noise near one frequency, in the rhythm of `beats`: x sounds and . rests. */
@@ -19,14 +20,6 @@ function motor(length: number, from: number, to: number): Voice {
   const notes = [{ length, pitch: from, to }];
   const vibrato = { rate: 34, cents: 90 };
   return { wave: 'sawtooth', attack: 0.03, sustain: 0.6, vibrato, filter: { from: 1800 }, notes };
-}
-
-/** `voice`, starting so many `seconds` later. */
-function after(seconds: number, voice: Voice): Voice {
-  return {
-    ...voice,
-    notes: voice.notes.map((note) => ({ ...note, at: (note.at ?? 0) + seconds })),
-  };
 }
 
 const SHIMMER = { delay: 0.07, level: 0.4 };
@@ -47,34 +40,20 @@ export const PIECE_SOUNDS = {
   },
   crateKnock: {
     loudness: 0.35,
-    voices: [
-      { wave: 'triangle', sustain: 0, notes: melody('F4 . C4', 0.035) },
-      rattle('x.x', 0.035, 700),
-    ],
+    voices: [tune('triangle', 'F4 . C4', 0.035, { sustain: 0 }), rattle('x.x', 0.035, 700)],
   },
   crateSlides: {
     loudness: 0.45,
     voices: [
-      {
-        wave: 'noise',
-        attack: 0.03,
-        sustain: 0.5,
-        filter: { type: 'bandpass', from: 380, to: 820, q: 5 },
-        notes: [{ length: 0.17 }],
-      },
+      noise(0.17, { type: 'bandpass', from: 380, to: 820, q: 5 }, { attack: 0.03, sustain: 0.5 }),
       after(0.15, ring(0.06, 180, 0.35, 120)),
     ],
   },
   barrelRolls: {
     loudness: 0.45,
     voices: [
-      {
-        wave: 'triangle',
-        sustain: 0.1,
-        vibrato: { rate: 17, cents: 260 },
-        notes: [{ length: 0.26, pitch: 235, to: 290 }],
-      },
-      { wave: 'sine', volume: 0.5, sustain: 0, notes: melody('. D5 . . G5 . E5', 0.035) },
+      slide('triangle', 235, 290, 0.26, { sustain: 0.1, vibrato: { rate: 17, cents: 260 } }),
+      tune('sine', '. D5 . . G5 . E5', 0.035, { volume: 0.5, sustain: 0 }),
     ],
   },
   explosion: {
@@ -97,13 +76,11 @@ export const PIECE_SOUNDS = {
   pitFall: {
     loudness: 0.8,
     voices: [
-      {
-        wave: 'square',
+      slide('square', 1300, 160, 0.5, {
         volume: 0.5,
         sustain: 0.2,
         vibrato: { rate: 15, cents: 120 },
-        notes: [{ length: 0.5, pitch: 1300, to: 160 }],
-      },
+      }),
       rattle('..........xx.x', 0.045, 2800),
     ],
   },
@@ -119,7 +96,7 @@ export const PIECE_SOUNDS = {
     loudness: 0.45,
     voices: [
       rattle('x..x', 0.02, 2600),
-      { wave: 'square', volume: 0.3, sustain: 0.2, notes: melody('. C5 G5 -', 0.04) },
+      tune('square', '. C5 G5 -', 0.04, { volume: 0.3, sustain: 0.2 }),
     ],
   },
   gateOpens: {
@@ -133,7 +110,7 @@ export const PIECE_SOUNDS = {
   batteryCharges: {
     loudness: 0.65,
     voices: [
-      { wave: 'pulse', sustain: 0.3, echo: SHIMMER, notes: melody('E5 B5 E6 G#6 B6 -', 0.045) },
+      tune('pulse', 'E5 B5 E6 G#6 B6 -', 0.045, { sustain: 0.3, echo: SHIMMER }),
       { ...motor(0.2, 330, 1320), volume: 0.3 },
     ],
   },
@@ -150,33 +127,31 @@ export const PIECE_SOUNDS = {
     voices: [
       blast(0.3, 3000, 150),
       { ...motor(0.7, 130, 45), volume: 0.7 },
-      { wave: 'square', volume: 0.4, sustain: 0, notes: melody('. . . D#4 . A3 . . E3 -', 0.06) },
+      tune('square', '. . . D#4 . A3 . . E3 -', 0.06, { volume: 0.4, sustain: 0 }),
     ],
   },
   bomberDies: {
     loudness: 0.7,
     voices: [
-      { wave: 'square', sustain: 0.8, notes: melody('C7 . C7 . C7 F7 -', 0.022) },
+      tune('square', 'C7 . C7 . C7 F7 -', 0.022, { sustain: 0.8 }),
       { ...rattle('xxxxxxx', 0.025, 7000), volume: 0.6 },
     ],
   },
   stalkerDies: {
     loudness: 0.85,
     voices: [
-      {
-        wave: 'sawtooth',
+      slide('sawtooth', 2600, 900, 0.4, {
         sustain: 0.2,
         vibrato: { rate: 28, cents: 400 },
         filter: { type: 'highpass', from: 900 },
-        notes: [{ length: 0.4, pitch: 2600, to: 900 }],
-      },
+      }),
       rattle('x.x.xx..x.x..x', 0.03, 4200),
     ],
   },
   sentryFires: {
     loudness: 0.6,
     voices: [
-      { wave: 'square', sustain: 0.2, notes: melody('F#5 . F#5', 0.025) },
+      tune('square', 'F#5 . F#5', 0.025, { sustain: 0.2 }),
       after(0.07, { ...ring(0.13, 900, 1, 260), wave: 'sawtooth' }),
     ],
   },
@@ -184,7 +159,7 @@ export const PIECE_SOUNDS = {
     loudness: 0.85,
     voices: [
       blast(0.15, 7000, 800),
-      { wave: 'pulse', sustain: 0.6, notes: melody('B5 . G5 . . D5 . . . G#4 - -', 0.045) },
+      tune('pulse', 'B5 . G5 . . D5 . . . G#4 - -', 0.045, { sustain: 0.6 }),
     ],
   },
 } satisfies Record<string, Sound>;

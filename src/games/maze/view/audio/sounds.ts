@@ -1,23 +1,20 @@
 // The maze's sound effects. The player's are bright and fall; the robots' are low and growl.
 import { melody, type Sound, type Voice } from '../../../../platform/audio/sound.ts';
+import { after, noise, slide, tone, tune } from '../../../../platform/audio/voices.ts';
 
 /** A roar of `length` seconds that darkens `from` one cutoff `to` another. */
 export function blast(length: number, from: number, to: number): Voice {
-  return { wave: 'noise', sustain: 0, filter: { from, to, q: 4 }, notes: [{ length }] };
+  return noise(length, { from, to, q: 4 });
 }
 
 /** A thump of `length` seconds that drops from `pitch`. */
 export function thump(length: number, pitch: number): Voice {
-  return { wave: 'sine', sustain: 0, notes: [{ length, pitch, to: 35 }] };
+  return slide('sine', pitch, 35, length, { sustain: 0 });
 }
 
 /** A footfall at `pitch`. */
 function footfall(pitch: number): Sound {
-  const tap: Voice = {
-    wave: 'triangle',
-    sustain: 0,
-    notes: [{ length: 0.06, pitch, to: pitch * 0.7 }],
-  };
+  const tap = slide('triangle', pitch, pitch * 0.7, 0.06, { sustain: 0 });
   return { loudness: 0.2, voices: [tap, { ...blast(0.03, pitch * 12, 600), volume: 0.3 }] };
 }
 
@@ -27,100 +24,63 @@ const HALL = { delay: 0.16, level: 0.35 };
 export const SOUNDS = {
   leftFoot: footfall(190),
   rightFoot: footfall(310),
-  wait: {
-    loudness: 0.18,
-    voices: [{ wave: 'sine', sustain: 0, notes: melody('A5 . E5', 0.03) }],
-  },
+  wait: { loudness: 0.18, voices: [tune('sine', 'A5 . E5', 0.03, { sustain: 0 })] },
   playerFired: {
     loudness: 0.7,
     voices: [
-      {
-        wave: 'pulse',
-        sustain: 0.1,
-        echo: { delay: 0.07, level: 0.25 },
-        notes: [{ length: 0.17, pitch: 2100, to: 380 }],
-      },
-      {
-        wave: 'sawtooth',
-        volume: 0.4,
-        sustain: 0,
-        notes: [{ length: 0.12, pitch: 1060, to: 200 }],
-      },
+      slide('pulse', 2100, 380, 0.17, { sustain: 0.1, echo: { delay: 0.07, level: 0.25 } }),
+      slide('sawtooth', 1060, 200, 0.12, { volume: 0.4, sustain: 0 }),
       { ...blast(0.04, 9000, 3000), volume: 0.5 },
     ],
   },
   robotFired: {
     loudness: 0.65,
     voices: [
-      {
-        wave: 'sawtooth',
+      slide('sawtooth', 150, 420, 0.22, {
         sustain: 0.3,
         vibrato: { rate: 42, cents: 350 },
         filter: { from: 700, to: 3200, q: 6 },
-        notes: [{ length: 0.22, pitch: 150, to: 420 }],
-      },
-      { wave: 'square', volume: 0.4, notes: [{ length: 0.1, pitch: 98 }] },
+      }),
+      tone('square', 98, 0.1, { volume: 0.4 }),
     ],
   },
   robotShot: {
     voices: [
       blast(0.45, 6000, 200),
       { ...thump(0.25, 170), volume: 0.8 },
-      { wave: 'square', volume: 0.25, sustain: 0.5, notes: melody('G5 C#5 E4 A#4 F#3 C3', 0.035) },
+      tune('square', 'G5 C#5 E4 A#4 F#3 C3', 0.035, { volume: 0.25, sustain: 0.5 }),
     ],
   },
   robotFried: {
     loudness: 0.85,
     voices: [
-      {
-        wave: 'sawtooth',
+      slide('sawtooth', 820, 110, 0.32, {
         sustain: 0.2,
         vibrato: ARCING,
         filter: { type: 'highpass', from: 600 },
-        notes: [{ length: 0.32, pitch: 820, to: 110 }],
-      },
-      {
-        wave: 'noise',
+      }),
+      tune('noise', 'A4 . A4 A4 . . A4 . A4 - - -', 0.03, {
         sustain: 0,
         filter: { type: 'highpass', from: 3000 },
-        notes: melody('A4 . A4 A4 . . A4 . A4 - - -', 0.03),
-      },
+      }),
       { ...thump(0.15, 110), volume: 0.4 },
     ],
   },
   shotsCancelled: {
     loudness: 0.55,
     voices: [
-      {
-        wave: 'triangle',
-        sustain: 0,
-        echo: { delay: 0.06, level: 0.4 },
-        notes: [{ length: 0.16, pitch: 2350 }],
-      },
-      { wave: 'sine', volume: 0.7, sustain: 0, notes: [{ length: 0.22, pitch: 3390, to: 3150 }] },
+      tone('triangle', 2350, 0.16, { sustain: 0, echo: { delay: 0.06, level: 0.4 } }),
+      slide('sine', 3390, 3150, 0.22, { volume: 0.7, sustain: 0 }),
     ],
   },
   shotSpent: {
     loudness: 0.15,
-    voices: [
-      {
-        wave: 'noise',
-        sustain: 0,
-        filter: { type: 'bandpass', from: 5200, to: 1800, q: 3 },
-        notes: [{ length: 0.09 }],
-      },
-    ],
+    voices: [noise(0.09, { type: 'bandpass', from: 5200, to: 1800, q: 3 })],
   },
   lifeLost: {
     loudness: 1.3,
     voices: [
-      {
-        wave: 'sawtooth',
-        volume: 0.6,
-        sustain: 0.4,
-        vibrato: ARCING,
-        notes: [{ length: 0.45, pitch: 330, to: 990 }],
-      },
+      slide('sawtooth', 330, 990, 0.45, { volume: 0.6, sustain: 0.4, vibrato: ARCING }),
       {
         wave: 'square',
         volume: 0.5,
@@ -158,19 +118,9 @@ export const SOUNDS = {
   },
   levelWon: {
     voices: [
-      {
-        wave: 'pulse',
-        sustain: 0.6,
-        echo: HALL,
-        notes: melody('A4 C#5 E5 A5 . E5 B5 - C#6 - - - -', 0.075),
-      },
-      {
-        wave: 'square',
-        volume: 0.3,
-        sustain: 0.6,
-        notes: melody('E4 A4 C#5 E5 . C#5 G#5 - A5 - - - -', 0.075),
-      },
-      { wave: 'triangle', sustain: 0.5, notes: melody('A2 - - E3 - - E2 - A2 - - - -', 0.075) },
+      tune('pulse', 'A4 C#5 E5 A5 . E5 B5 - C#6 - - - -', 0.075, { sustain: 0.6, echo: HALL }),
+      tune('square', 'E4 A4 C#5 E5 . C#5 G#5 - A5 - - - -', 0.075, { volume: 0.3, sustain: 0.6 }),
+      tune('triangle', 'A2 - - E3 - - E2 - A2 - - - -', 0.075, { sustain: 0.5 }),
     ],
   },
   wrapped: {
@@ -186,13 +136,7 @@ export const SOUNDS = {
           { at: 0.17, length: 0.16, pitch: 1900, to: 450 },
         ],
       },
-      {
-        wave: 'noise',
-        attack: 0.12,
-        sustain: 0,
-        filter: { type: 'bandpass', from: 500, to: 6000, q: 2 },
-        notes: [{ length: 0.33 }],
-      },
+      noise(0.33, { type: 'bandpass', from: 500, to: 6000, q: 2 }, { attack: 0.12 }),
     ],
   },
   exitsOpen: {
@@ -216,14 +160,12 @@ export const SOUNDS = {
   levelStarts: {
     loudness: 0.6,
     voices: [
-      {
-        wave: 'sawtooth',
+      slide('sawtooth', 'A1', 'A2', 0.4, {
         attack: 0.08,
         sustain: 0.5,
         filter: { from: 200, to: 2400, q: 6 },
-        notes: [{ length: 0.4, pitch: 'A1', to: 'A2' }],
-      },
-      { wave: 'pulse', volume: 0.7, echo: HALL, notes: melody('A4 E5 -', 0.07, 0.36) },
+      }),
+      after(0.36, tune('pulse', 'A4 E5 -', 0.07, { volume: 0.7, echo: HALL })),
     ],
   },
   extraLife: {
@@ -235,7 +177,7 @@ export const SOUNDS = {
         echo: { delay: 0.11, level: 0.3 },
         notes: melody('D6 F#6 A6 E6 G#6 B6 F#6 A6 D7 - -', 0.055, 0.15),
       },
-      { wave: 'triangle', notes: melody('D5 - - E5 - - F#5 - - - -', 0.055, 0.15) },
+      after(0.15, tune('triangle', 'D5 - - E5 - - F#5 - - - -', 0.055)),
     ],
   },
   hunterWarning: {
@@ -247,37 +189,25 @@ export const SOUNDS = {
         echo: HALL,
         notes: [0, 0.3, 0.6].map((at) => ({ at, length: 0.24, pitch: 'F4', to: 'B4' })),
       },
-      { wave: 'square', volume: 0.4, sustain: 0.8, notes: melody('B2 - . B2 - . B2 -', 0.1) },
+      tune('square', 'B2 - . B2 - . B2 -', 0.1, { volume: 0.4, sustain: 0.8 }),
     ],
   },
   hunterEnters: {
     loudness: 1.3,
     voices: [
-      {
-        wave: 'sawtooth',
-        sustain: 0.3,
-        filter: { from: 3500, to: 160, q: 7 },
-        notes: [{ length: 1.3, pitch: 'B1' }],
-      },
-      {
-        wave: 'sawtooth',
+      tone('sawtooth', 'B1', 1.3, { sustain: 0.3, filter: { from: 3500, to: 160, q: 7 } }),
+      tone('sawtooth', 'F2', 1.3, {
         sustain: 0.2,
         vibrato: { rate: 9, cents: 60 },
         filter: { from: 2500, to: 200 },
-        notes: [{ length: 1.3, pitch: 'F2' }],
-      },
+      }),
       { wave: 'rumble', sustain: 0, notes: [{ length: 1.2 }] },
     ],
   },
   hunterSteps: {
     loudness: 0.55,
     voices: [
-      {
-        wave: 'square',
-        sustain: 0,
-        filter: { from: 1500, to: 150, q: 9 },
-        notes: [{ length: 0.24, pitch: 62, to: 124 }],
-      },
+      slide('square', 62, 124, 0.24, { sustain: 0, filter: { from: 1500, to: 150, q: 9 } }),
       { ...thump(0.1, 90), volume: 0.6 },
     ],
   },

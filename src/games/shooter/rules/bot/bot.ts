@@ -1,4 +1,4 @@
-// The autopilot. Every few ticks it takes the safest dash that ends near what it wants.
+// The bot. Every few ticks it takes the safest dash that ends near what it wants.
 import { clamp, type Point } from '../../../../grid/square.ts';
 import type { Bot } from '../../../../kernel/game.ts';
 import { DIRECTIONS } from '../moves.ts';

@@ -18,7 +18,7 @@ interface Label extends Point {
 
 const SECONDS = 0.9;
 const MOST = 32;
-/** A caption keeps this far from the edges of the field, and rises as far. */
+/** A label keeps this far from the edges of the field, and rises as far. */
 const MARGIN = 56;
 
 export class FloatingText {
@@ -32,7 +32,7 @@ export class FloatingText {
     this.#batch = scene.addBatch({ order: 3, glow: 0 });
   }
 
-  /** Drops every caption. */
+  /** Drops every label. */
   clear(): void {
     this.#labels = [];
   }
@@ -48,7 +48,7 @@ export class FloatingText {
     this.#labels.push({ ...look, x, y, born: this.#stage.time });
   }
 
-  /** Draws the captions as they are now. */
+  /** Draws the labels as they are now. */
   draw(): void {
     const now = this.#stage.time;
     this.#labels = this.#labels.filter(({ born }) => now - born < SECONDS);

@@ -1,4 +1,4 @@
-// Snake's autoplayer, which steers every snake on the board.
+// Snake's bot, which steers every snake on the board.
 import { DIRECTION_NAMES } from '../../../../grid/direction.ts';
 import type { Bot } from '../../../../kernel/game.ts';
 import { followRoute, planRoute } from './route.ts';

@@ -1,5 +1,6 @@
 // Snake's sounds.
 import { hertz, melody, type Sound } from '../../../../platform/audio/sound.ts';
+import { after, noise, slide, tone, tune } from '../../../../platform/audio/voices.ts';
 
 /** A crunch, and a chirp raised by the semitones. */
 function bite(semitones: number): Sound {
@@ -24,14 +25,8 @@ export const bites: readonly Sound[] = [0, 1, 4, 5, 7, 8, 10, 12].map(bite);
 export const steer: Sound = {
   loudness: 0.16,
   voices: [
-    {
-      wave: 'noise',
-      attack: 0.012,
-      sustain: 0,
-      filter: { type: 'highpass', from: 4500, to: 7000 },
-      notes: [{ length: 0.06 }],
-    },
-    { wave: 'triangle', volume: 0.5, sustain: 0, notes: [{ length: 0.04, pitch: 'E3', to: 'B3' }] },
+    noise(0.06, { type: 'highpass', from: 4500, to: 7000 }, { attack: 0.012 }),
+    slide('triangle', 'E3', 'B3', 0.04, { volume: 0.5, sustain: 0 }),
   ],
 };
 
@@ -39,14 +34,8 @@ export const steer: Sound = {
 export const crash: Sound = {
   loudness: 1.25,
   voices: [
-    { wave: 'sine', sustain: 0, notes: [{ length: 0.25, pitch: 170, to: 36 }] },
-    {
-      wave: 'noise',
-      volume: 0.6,
-      sustain: 0,
-      filter: { from: 6000, to: 500 },
-      notes: [{ length: 0.6 }],
-    },
+    slide('sine', 170, 36, 0.25, { sustain: 0 }),
+    noise(0.6, { from: 6000, to: 500 }, { volume: 0.6 }),
     {
       wave: 'sawtooth',
       volume: 0.35,
@@ -61,13 +50,8 @@ export const crash: Sound = {
 export const countdownBeep: Sound = {
   loudness: 0.55,
   voices: [
-    {
-      wave: 'square',
-      sustain: 0.1,
-      filter: { from: 2600 },
-      notes: [{ length: 0.14, pitch: 'B3' }],
-    },
-    { wave: 'sine', sustain: 0, notes: [{ length: 0.2, pitch: 'B4' }] },
+    tone('square', 'B3', 0.14, { sustain: 0.1, filter: { from: 2600 } }),
+    tone('sine', 'B4', 0.2, { sustain: 0 }),
   ],
 };
 
@@ -75,13 +59,8 @@ export const countdownBeep: Sound = {
 export const countdownGo: Sound = {
   loudness: 0.7,
   voices: [
-    {
-      wave: 'square',
-      echo: { delay: 0.1, level: 0.3 },
-      filter: { from: 4000 },
-      notes: melody('B4 E5 - -', 0.07),
-    },
-    { wave: 'triangle', notes: melody('G#4 B4 - -', 0.07) },
+    tune('square', 'B4 E5 - -', 0.07, { echo: { delay: 0.1, level: 0.3 }, filter: { from: 4000 } }),
+    tune('triangle', 'G#4 B4 - -', 0.07),
   ],
 };
 
@@ -100,6 +79,6 @@ export const fanfare: Sound = {
       sustain: 0.6,
       notes: melody('B4 C5 E5 G#5 . E5 G#5 - B5 - - - -', 0.09, 0.3),
     },
-    { wave: 'triangle', sustain: 0.7, notes: melody('E3 - - - F3 - D3 - E3 - - - -', 0.09, 0.3) },
+    after(0.3, tune('triangle', 'E3 - - - F3 - D3 - E3 - - - -', 0.09, { sustain: 0.7 })),
   ],
 };

@@ -1,4 +1,4 @@
-// What lies on the board beside the snakes: apples, the autopilot's route, crashes and the crown.
+// What lies on the board beside the snakes: apples, auto play's route, crashes and the crown.
 import { positionOf } from '../../../../grid/position.ts';
 import { pointOf, type Point } from '../../../../grid/square.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';

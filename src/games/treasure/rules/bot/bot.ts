@@ -12,7 +12,7 @@ interface Way {
   first?: number;
 }
 
-/** The steps that the computer would go round rather than tread on a certain mine. */
+/** The steps that the bot would go round rather than tread on a certain mine. */
 const MINE_DETOUR = 60;
 /** What a known mine costs: so much that it is crossed only when there is no other way. */
 const KNOWN_MINE = 10_000;

@@ -1,4 +1,4 @@
-// What a player sees of a game of Treasure Finder: all that the computer and the screen may use.
+// What a player sees of a game of Treasure Finder: all that the bot and the screen may use.
 import { hasComponent, query } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
 import { onBoard, pointOf, squareAt, type Point, type Size } from '../../../../grid/square.ts';

@@ -1,5 +1,6 @@
 // Treasure Finder's sounds.
 import { melody, type Sound, type Voice } from '../../../../platform/audio/sound.ts';
+import { after, noise, slide, tone, tune } from '../../../../platform/audio/voices.ts';
 
 /** Two boots on gravel. */
 const boots: Voice = {
@@ -11,7 +12,7 @@ const boots: Voice = {
 
 export const step: Sound = {
   loudness: 0.45,
-  voices: [boots, { wave: 'sine', sustain: 0, notes: [{ length: 0.08, pitch: 150, to: 70 }] }],
+  voices: [boots, slide('sine', 150, 70, 0.08, { sustain: 0 })],
 };
 
 /** A step towards the treasure rings upwards. */
@@ -33,40 +34,32 @@ export const farther: Sound = {
   loudness: 0.55,
   voices: [
     boots,
-    { wave: 'triangle', vibrato: { rate: 7, cents: 25 }, notes: melody('A3 F3 - -', 0.09, 0.08) },
+    after(0.08, tune('triangle', 'A3 F3 - -', 0.09, { vibrato: { rate: 7, cents: 25 } })),
   ],
 };
 
 export const blast: Sound = {
   loudness: 1.4,
   voices: [
-    { wave: 'square', volume: 0.3, notes: [{ length: 0.04, pitch: 'A6' }] },
+    tone('square', 'A6', 0.04, { volume: 0.3 }),
     {
       wave: 'rumble',
       sustain: 0,
       filter: { from: 2200, to: 90 },
       notes: [{ at: 0.1, length: 1.1 }],
     },
-    {
-      wave: 'noise',
-      volume: 0.6,
-      sustain: 0,
-      filter: { from: 7000, to: 400 },
-      notes: [{ at: 0.1, length: 0.45 }],
-    },
-    { wave: 'sine', sustain: 0, notes: [{ at: 0.1, length: 0.5, pitch: 120, to: 28 }] },
+    after(0.1, noise(0.45, { from: 7000, to: 400 }, { volume: 0.6 })),
+    after(0.1, slide('sine', 120, 28, 0.5, { sustain: 0 })),
   ],
 };
 
 export const zap: Sound = {
   voices: [
-    {
-      wave: 'sawtooth',
+    slide('sawtooth', 'D4', 'D3', 0.55, {
       vibrato: { rate: 48, cents: 600 },
       filter: { type: 'bandpass', from: 3200, to: 700, q: 3 },
-      notes: [{ length: 0.55, pitch: 'D4', to: 'D3' }],
-    },
-    { wave: 'pulse', volume: 0.3, sustain: 0, notes: melody('D7 . A6 D7 . . G#6', 0.045) },
+    }),
+    tune('pulse', 'D7 . A6 D7 . . G#6', 0.045, { volume: 0.3, sustain: 0 }),
   ],
 };
 
@@ -74,13 +67,8 @@ export const zap: Sound = {
 export const recover: Sound = {
   loudness: 0.55,
   voices: [
-    {
-      wave: 'triangle',
-      attack: 0.08,
-      vibrato: { rate: 14, cents: 90 },
-      notes: [{ length: 0.35, pitch: 'D4', to: 'D5' }],
-    },
-    { wave: 'sine', volume: 0.5, sustain: 0, notes: [{ at: 0.33, length: 0.18, pitch: 'A5' }] },
+    slide('triangle', 'D4', 'D5', 0.35, { attack: 0.08, vibrato: { rate: 14, cents: 90 } }),
+    after(0.33, tone('sine', 'A5', 0.18, { volume: 0.5, sustain: 0 })),
   ],
 };
 
@@ -88,7 +76,7 @@ export const recover: Sound = {
 export const bump: Sound = {
   loudness: 0.6,
   voices: [
-    { wave: 'square', filter: { from: 700 }, notes: melody('D#2 . D2 -', 0.05) },
+    tune('square', 'D#2 . D2 -', 0.05, { filter: { from: 700 } }),
     { wave: 'rumble', volume: 0.5, sustain: 0, notes: [{ length: 0.07 }] },
   ],
 };
@@ -96,19 +84,12 @@ export const bump: Sound = {
 /** A human opens the chest. */
 export const victory: Sound = {
   voices: [
-    {
-      wave: 'pulse',
+    tune('pulse', 'D5 F#5 A5 D6 - C6 - E6 - F#6 - - - -', 0.09, {
       sustain: 0.6,
       echo: { delay: 0.16, level: 0.3 },
-      notes: melody('D5 F#5 A5 D6 - C6 - E6 - F#6 - - - -', 0.09),
-    },
-    { wave: 'triangle', sustain: 0.7, notes: melody('D3 - - A3 - C3 - G3 - D3 - - - -', 0.09) },
-    {
-      wave: 'sine',
-      volume: 0.4,
-      sustain: 0,
-      notes: melody('A6 D7 F#7 A6 E7 D7 A7 F#7 D7 A7', 0.07, 0.8),
-    },
+    }),
+    tune('triangle', 'D3 - - A3 - C3 - G3 - D3 - - - -', 0.09, { sustain: 0.7 }),
+    after(0.8, tune('sine', 'A6 D7 F#7 A6 E7 D7 A7 F#7 D7 A7', 0.07, { volume: 0.4, sustain: 0 })),
   ],
 };
 
@@ -124,6 +105,6 @@ export const defeat: Sound = {
       filter: { from: 1500, to: 600 },
       notes: melody('A4 - G4 F4 E4 - C#4 - D4 - - -', 0.12, 0.5),
     },
-    { wave: 'triangle', sustain: 0.7, notes: melody('Bb2 - - - A2 - - - D2 - - -', 0.12, 0.5) },
+    after(0.5, tune('triangle', 'Bb2 - - - A2 - - - D2 - - -', 0.12, { sustain: 0.7 })),
   ],
 };
