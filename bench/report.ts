@@ -32,7 +32,8 @@ export function markdown(tables: readonly Table[]): string {
 
 /** Puts `tables` between the doc's markers for the suite `name`, if it has them. */
 export function writeToDoc(name: string, tables: readonly Table[]): void {
-  const [open, close] = [`<!-- bench ${name} -->`, '<!-- end -->'];
+  const open = `<!-- bench ${name} -->`;
+  const close = '<!-- end -->';
   const block = new RegExp(`${open}.*?${close}`, 's');
   const text = readFileSync(DOC, 'utf8');
   writeFileSync(

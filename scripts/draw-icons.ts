@@ -43,7 +43,8 @@ function picture(side: number, scale: number): string[][] {
   const rows = Array.from({ length: side }, () => Array<string>(side).fill(GROUND));
   const margin = (side - sizeOf(sheet, 'icon').width * scale) / 2;
   for (const { x, y, colour } of pixelsOf(sheet, 'icon')) {
-    const [left, top] = [margin + x * scale, margin + y * scale];
+    const left = margin + x * scale;
+    const top = margin + y * scale;
     for (const row of rows.slice(top, top + scale)) row.fill(colour, left, left + scale);
   }
   return rows;

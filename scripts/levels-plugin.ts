@@ -3,7 +3,7 @@ import path from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import type { Plugin, ViteDevServer } from 'vite';
-import { LIVE_ROUTE } from '../src/formats/level-news.ts';
+import { LIVE_ROUTE } from '../src/formats/level-update.ts';
 import { catalogue } from '../src/games/rules.ts';
 import { levelRoutes } from '../src/server/levels.ts';
 import { liveRoutes, type LevelSource } from '../src/server/live.ts';

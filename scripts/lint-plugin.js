@@ -92,11 +92,56 @@ const exceptionReasons = {
   }),
 };
 
+const packedDeclarations = {
+  create: (context) => ({
+    VariableDeclarator(node) {
+      const { id, init } = node;
+      if (id.type !== 'ArrayPattern' || init?.type !== 'ArrayExpression') return;
+      if (init.elements.some((element) => element?.type === 'SpreadElement')) return;
+      context.report({ node, message: 'Declare each name on a line of its own.' });
+    },
+  }),
+};
+
+/** The lines of a function's body that hold code outside its markup. */
+function linesOutsideMarkup(context, node, markup) {
+  const tokens = context.sourceCode.getTokens(node.body);
+  const isMarkup = ({ range: [at] }) => markup.some(([start, end]) => at >= start && at < end);
+  return new Set(tokens.filter((token) => !isMarkup(token)).map(({ loc }) => loc.start.line)).size;
+}
+
+/** For .tsx files, in place of max-lines-per-function: a component's markup does not count. */
+const linesBesideMarkup = {
+  meta: { schema: [{ type: 'integer' }] },
+  create(context) {
+    const [most] = context.options;
+    const markup = [];
+    const check = (node) => {
+      if (node.loc.end.line - node.loc.start.line < most) return;
+      const lines = linesOutsideMarkup(context, node, markup);
+      if (lines <= most) return;
+      context.report({
+        node,
+        message: `This has ${lines} lines beside its markup; ${most} may be.`,
+      });
+    };
+    return {
+      JSXElement: (node) => markup.push(node.range),
+      JSXFragment: (node) => markup.push(node.range),
+      'FunctionDeclaration:exit': check,
+      'FunctionExpression:exit': check,
+      'ArrowFunctionExpression:exit': check,
+    };
+  },
+};
+
 export default {
   meta: { name: 'voltmaze' },
   rules: {
     'import-boundaries': importBoundaries,
     'doc-comments': docComments,
     'exception-reasons': exceptionReasons,
+    'no-packed-declarations': packedDeclarations,
+    'max-lines-beside-markup': linesBesideMarkup,
   },
 };

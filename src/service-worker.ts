@@ -86,7 +86,8 @@ async function install(): Promise<void> {
 
 /** Drops the older releases, if the page that runs `script` is of the newest and is the only one open. */
 async function dropOldReleases(script: string): Promise<void> {
-  const [names, newest] = [await releases(), await newestRelease()];
+  const names = await releases();
+  const newest = await newestRelease();
   const pages = await self.clients.matchAll({ type: 'window' });
   if (pages.length > 1 || !(await keptIn(newest, script))) return;
   const older = names.slice(0, Math.max(0, names.indexOf(newest)));

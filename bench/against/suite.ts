@@ -1,5 +1,5 @@
 // `--against REV`: the working tree's maze beside that of another commit.
-import { counted, grouped } from '../../src/kernel/limits.ts';
+import { formatCount, formatNumber } from '../../src/kernel/limits.ts';
 import { LONG_GAME } from '../maze/product.ts';
 import { median, rounded } from '../statistics.ts';
 import type { Suite, Table } from '../suite.ts';
@@ -31,11 +31,11 @@ function compare(robots: number, rounds: Figures[]): Comparison[] {
 /** The comparisons with the commit called `name`, a row each. */
 function tableOf(name: string, rounds: number, comparisons: Comparison[]): Table {
   return {
-    title: `This tree beside ${name}, over ${counted(rounds, 'round')}`,
+    title: `This tree beside ${name}, over ${formatCount(rounds, 'round')}`,
     columns: ['Measure', 'Robots', 'This tree', name, 'Ratio', 'Spread', 'Verdict'],
     rows: comparisons.map(({ measure, robots, ours, theirs, ratio, low, high, verdict }) => [
       measure,
-      grouped(robots),
+      formatNumber(robots),
       ...[ours, theirs, ratio].map(rounded),
       rounds > 1 ? `${rounded(low)} to ${rounded(high)}` : 'unknown',
       verdict,
@@ -56,7 +56,7 @@ export function against(revision: string): Suite {
       for (const robots of sizes) {
         const rounds: Figures[] = [];
         while (rounds.length < games) {
-          progress(`${grouped(robots)} robots, round ${rounds.length + 1} of ${games}`);
+          progress(`${formatNumber(robots)} robots, round ${rounds.length + 1} of ${games}`);
           rounds.push(await playRound(scripts, { robots, turns, seed }));
         }
         figures.push(...compare(robots, rounds));

@@ -1,5 +1,5 @@
 // The chart of the maze's results: for each number of robots, a bar for the product and each baseline.
-import { grouped } from '../../src/kernel/limits.ts';
+import { formatNumber } from '../../src/kernel/limits.ts';
 import { rounded } from '../statistics.ts';
 import type { Result } from './measure.ts';
 
@@ -35,7 +35,7 @@ function drawGroup(result: Result, y: number): string {
   const group = bars(result);
   const slowest = group[group.length - 1].ms;
   return `<g transform="translate(0 ${y})">
-<text x="20" y="12" font-weight="bold">${grouped(result.robots)}</text><text x="20" y="30">robots</text>
+<text x="20" y="12" font-weight="bold">${formatNumber(result.robots)}</text><text x="20" y="30">robots</text>
 ${group.map((bar, row) => drawBar(bar, row, slowest)).join('\n')}</g>`;
 }
 

@@ -1,5 +1,5 @@
 // The maze's results as tables, and how they stand against the targets.
-import { grouped } from '../../src/kernel/limits.ts';
+import { formatNumber } from '../../src/kernel/limits.ts';
 import { rounded, type Spread } from '../statistics.ts';
 import type { Table } from '../suite.ts';
 import type { Result, Stretch } from './measure.ts';
@@ -24,7 +24,7 @@ function turnsOf({ from, to }: Stretch): string {
 
 /** A table called `title`, with `rows` and a column for each of `results`. */
 function bySize(title: string, results: Result[], rows: Row[]): Table {
-  const columns = ['Robots', ...results.map(({ robots }) => grouped(robots))];
+  const columns = ['Robots', ...results.map(({ robots }) => formatNumber(robots))];
   return { title, columns, rows: rows.map(([label, cell]) => [label, ...results.map(cell)]) };
 }
 
@@ -65,7 +65,7 @@ function loadTable(results: Result[]): Table {
 
 /** The targets that one large `result` speaks to. */
 function targetsAtSize({ robots, opening, longGame, lostLifeRatio }: Result): Target[] {
-  const at = `at ${grouped(robots)}`;
+  const at = `at ${formatNumber(robots)}`;
   const library = Math.min(opening.baselines.koota, opening.baselines.miniplex);
   return [
     ...[opening, longGame].map((stretch) => ({

@@ -2,7 +2,7 @@
 import { maze } from '../../src/games/maze/rules/game.ts';
 import { perform } from '../../src/kernel/actions.ts';
 import { keepHistory } from '../../src/kernel/history.ts';
-import { grouped, LIMITS } from '../../src/kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../src/kernel/limits.ts';
 import { mix, rollBelow } from '../../src/kernel/random.ts';
 import { startRun, type Run } from '../../src/kernel/run.ts';
 import { seek } from '../../src/kernel/seek.ts';
@@ -43,14 +43,14 @@ function tableOf({ ticks, turnMs, median, p95, bytes }: Record<string, number>):
   return {
     title: 'Reaching a random tick, in ordinary turns (the target is 500 at most)',
     columns: ['Ticks', 'A turn (ms)', 'Median', '95th percentile', 'History (MiB)'],
-    rows: [[grouped(ticks), ...[turnMs, median, p95, bytes / 2 ** 20].map(rounded)]],
+    rows: [[formatNumber(ticks), ...[turnMs, median, p95, bytes / 2 ** 20].map(rounded)]],
   };
 }
 
 export const history: Suite = {
   summary: 'the cost of scrubbing to any tick of a run of 100,000',
   run({ turns = 100_000, seed }, progress) {
-    progress(`playing ${grouped(turns)} ticks`);
+    progress(`playing ${formatNumber(turns)} ticks`);
     const figures = measure(turns, seed);
     return { figures, tables: [tableOf(figures)] };
   },

@@ -2,7 +2,7 @@
 import { maze } from '../../src/games/maze/rules/game.ts';
 import { perform } from '../../src/kernel/actions.ts';
 import { botFor } from '../../src/kernel/autoplay.ts';
-import { grouped } from '../../src/kernel/limits.ts';
+import { formatNumber } from '../../src/kernel/limits.ts';
 import { startRun, type Plan } from '../../src/kernel/run.ts';
 import { openBranch } from '../../src/library/branch.ts';
 import { GameSession } from '../../src/library/game-session.ts';
@@ -85,7 +85,7 @@ function retainedBytes(plan: Plan): number {
 /** A fork's cost includes its first step's, beyond that of any other step. */
 function tableOf({ turn, step, forkAndStep }: Record<string, number>, retained: number): Table {
   const fork = forkAndStep - step;
-  const keptLabel = `kept after ${grouped(DROPPED_FORKS)} dropped forks (KiB)`;
+  const keptLabel = `kept after ${formatNumber(DROPPED_FORKS)} dropped forks (KiB)`;
   return {
     title: `The library, in room ${ROOM} of the campaign`,
     columns: ['Measure', 'Measured', 'Bare turns', 'At most'],

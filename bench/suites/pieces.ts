@@ -3,7 +3,7 @@ import { maze } from '../../src/games/maze/rules/game.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from '../../src/games/maze/rules/pieces/standard.ts';
 import { perform } from '../../src/kernel/actions.ts';
 import type { LevelFile } from '../../src/kernel/game.ts';
-import { grouped, LIMITS } from '../../src/kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../src/kernel/limits.ts';
 import { mix, rollBelow } from '../../src/kernel/random.ts';
 import { startRun } from '../../src/kernel/run.ts';
 import { OPENING } from '../maze/product.ts';
@@ -50,7 +50,7 @@ export const pieces: Suite = {
     const samples = seeds.flatMap((each) => sampleGame(each, turns));
     const turnMs = SIZES.map((_, size) => median(samples.map((sample) => sample[size])));
     const ratio = turnMs[1] / turnMs[0];
-    const rows = SIZES.map((size, i) => [grouped(size), rounded(turnMs[i])]);
+    const rows = SIZES.map((size, i) => [formatNumber(size), rounded(turnMs[i])]);
     const table = {
       title: 'A turn among mixed pieces (the target: 15 times the cost at most)',
       columns: ['Pieces', 'Median (ms)'],

@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { grouped } from '../../src/kernel/limits.ts';
+import { formatNumber } from '../../src/kernel/limits.ts';
 import { rollBelow } from '../../src/kernel/random.ts';
 import type { Recording } from '../../src/kernel/recording.ts';
 import { connect, type Connection } from '../../src/server/leaderboard/database.ts';
@@ -43,9 +43,14 @@ function measure(databases: Connection[], query: typeof topScores): number[] {
 function tableOf(scoresMs: number[], usersMs: number[]): Table {
   return {
     title: 'The top 20 of a ranking',
-    columns: ['Scores', 'Median (ms)', `Against ${grouped(SIZES[0])}`, "Each user's best (ms)"],
+    columns: [
+      'Scores',
+      'Median (ms)',
+      `Against ${formatNumber(SIZES[0])}`,
+      "Each user's best (ms)",
+    ],
     rows: scoresMs.map((ms, i) => [
-      grouped(SIZES[i]),
+      formatNumber(SIZES[i]),
       ...[ms, ms / scoresMs[0], usersMs[i]].map(rounded),
     ]),
   };

@@ -5,7 +5,7 @@ import { FIELD } from '../../src/games/shooter/rules/tuning.ts';
 import { perform } from '../../src/kernel/actions.ts';
 import { entityCount } from '../../src/kernel/entities.ts';
 import type { LevelFile } from '../../src/kernel/game.ts';
-import { grouped } from '../../src/kernel/limits.ts';
+import { formatNumber } from '../../src/kernel/limits.ts';
 import { mix, roll } from '../../src/kernel/random.ts';
 import { startRun, type Run } from '../../src/kernel/run.ts';
 import { median, rounded, timed } from '../statistics.ts';
@@ -95,7 +95,7 @@ function tableOf([few, many]: Sample[]): Table {
     columns: ['Things placed', 'Entities at the end', 'A tick (µs)', 'Garbage a tick (bytes)'],
     rows: [
       ...[few, many].map((row, i) => [
-        grouped(COUNTS[i]),
+        formatNumber(COUNTS[i]),
         ...figures.map((key) => rounded(row[key])),
       ]),
       ['Ratio', ...figures.map((key) => rounded(many[key] / few[key]))],
@@ -106,7 +106,7 @@ function tableOf([few, many]: Sample[]): Table {
 export const shooter: Suite = {
   summary: 'the cost and garbage of a Star Run tick, with 200 and 2,000 things on the field',
   run({ turns = 40, seed }, progress) {
-    progress(`playing ${grouped(turns)} rounds`);
+    progress(`playing ${formatNumber(turns)} rounds`);
     const figures = measure(turns, seed);
     return { figures, tables: [tableOf(figures)] };
   },

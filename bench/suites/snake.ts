@@ -1,7 +1,7 @@
 // How many steps Snake's auto play takes to fill the board, beside the record's method and a fixed cycle.
 import { snake as game } from '../../src/games/snake/rules/game.ts';
 import { perform } from '../../src/kernel/actions.ts';
-import { grouped } from '../../src/kernel/limits.ts';
+import { formatNumber } from '../../src/kernel/limits.ts';
 import { startRun } from '../../src/kernel/run.ts';
 import { fixedCycle, playPlain, SIDE, type Outcome } from '../snake/plain-game.ts';
 import { plainTree } from '../snake/plain-tree.ts';
@@ -71,7 +71,7 @@ function tableOf(figures: Figures[], seed: number, games: number): Table {
     columns: ['Player', 'Won', 'Mean', 'Least', 'Most', 'A game (ms)', 'Time ÷ plain build'],
     rows: figures.map((row) => [
       row.player,
-      ...[row.won, Math.round(row.mean), row.least, row.most].map(grouped),
+      ...[row.won, Math.round(row.mean), row.least, row.most].map(formatNumber),
       ...[row.ms, row.ms / figures[1].ms].map(rounded),
     ]),
   };

@@ -4,7 +4,7 @@ import { DIRECTION_NAMES, DIRECTIONS } from '../../src/grid/direction.ts';
 import { perform } from '../../src/kernel/actions.ts';
 import { botFor } from '../../src/kernel/autoplay.ts';
 import type { LevelFile } from '../../src/kernel/game.ts';
-import { grouped } from '../../src/kernel/limits.ts';
+import { formatNumber } from '../../src/kernel/limits.ts';
 import { mix, rollBelow } from '../../src/kernel/random.ts';
 import { startRun } from '../../src/kernel/run.ts';
 import type { Suite, Table } from '../suite.ts';
@@ -53,7 +53,7 @@ function tableOf(figures: Figures[], seed: number, games: number): Table {
     columns: ['Board', 'Its wins', "Stepper's wins", 'Its share', 'Both die, against itself'],
     rows: figures.map(({ board, computer, stepper, bothDead }) => [
       board,
-      ...[computer, stepper].map(grouped),
+      ...[computer, stepper].map(formatNumber),
       ...[computer / (computer + stepper), bothDead / games].map(
         (share) => `${(100 * share).toFixed(1)}%`,
       ),

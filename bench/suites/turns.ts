@@ -1,6 +1,6 @@
 // The default suite: maze turns from 100 robots to a million, beside the baselines.
 import { clamp } from '../../src/grid/square.ts';
-import { grouped } from '../../src/kernel/limits.ts';
+import { formatNumber } from '../../src/kernel/limits.ts';
 import { chartOf } from '../maze/chart.ts';
 import { resultOf, sampleTrial, type Sample } from '../maze/measure.ts';
 import { LONG_GAME, OPENING, type Trial } from '../maze/product.ts';
@@ -24,7 +24,7 @@ export const turns: Suite = {
     for (const robots of WARM_UP.sizes)
       sampleGames({ robots, turns: OPENING, seed, off }, WARM_UP.games);
     const results = sizes.map((robots, i) => {
-      progress(`${grouped(robots)} robots (${i + 1} of ${sizes.length})`);
+      progress(`${formatNumber(robots)} robots (${i + 1} of ${sizes.length})`);
       const trial = { robots, turns: turns ?? OPENING, longTurns: turns ?? LONG_GAME, seed, off };
       // Small boards are quick and noisy, so they are played several times.
       return resultOf(trial, sampleGames(trial, clamp(Math.floor(200_000 / robots), 1, 10)));

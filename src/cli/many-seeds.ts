@@ -1,5 +1,5 @@
 // `voltmaze run --seeds`: plays one game for each seed, and sums up how they went.
-import { counted, grouped } from '../kernel/limits.ts';
+import { formatCount, formatNumber } from '../kernel/limits.ts';
 import type { Run } from '../kernel/run.ts';
 import type { Status } from '../kernel/world.ts';
 import { outputClosed, printError, printState, printText, type Display } from './output.ts';
@@ -29,7 +29,7 @@ function compareOutcomes(a: Outcome, b: Outcome): number {
 /** Rounded to one decimal. */
 function mean(values: readonly number[]): string {
   const total = values.reduce((sum, value) => sum + value, 0);
-  return grouped(Math.round((10 * total) / values.length) / 10);
+  return formatNumber(Math.round((10 * total) / values.length) / 10);
 }
 
 /** Takes at least one outcome. */
@@ -38,13 +38,13 @@ function summaryOf(outcomes: readonly Outcome[]): string {
   const won = outcomes.filter(({ status }) => status === 'won').length;
   const unfinished = outcomes.filter(({ status }) => status === 'playing').length;
   const share = mean(outcomes.map(({ status }) => (status === 'won' ? 100 : 0)));
-  const rest = unfinished > 0 ? `, with ${grouped(unfinished)} unfinished` : '';
+  const rest = unfinished > 0 ? `, with ${formatNumber(unfinished)} unfinished` : '';
   const ending = worst.status === 'playing' ? 'unfinished' : worst.status;
   return [
-    `Won: ${share}% (${grouped(won)} of ${counted(outcomes.length, 'game')}${rest})`,
+    `Won: ${share}% (${formatNumber(won)} of ${formatCount(outcomes.length, 'game')}${rest})`,
     `Mean score: ${mean(outcomes.map(({ score }) => score))}`,
     `Mean turns: ${mean(outcomes.map(({ ticks }) => ticks))}`,
-    `Worst seed: ${worst.seed} (score ${grouped(worst.score)}, ${ending} after ${counted(worst.ticks, 'turn')})`,
+    `Worst seed: ${worst.seed} (score ${formatNumber(worst.score)}, ${ending} after ${formatCount(worst.ticks, 'turn')})`,
   ].join('\n');
 }
 

@@ -1,7 +1,7 @@
 // Refusing at once what Node's heap could not hold, since V8 would abort with no useful word.
 import { getHeapStatistics } from 'node:v8';
 import type { Game, LevelFile } from '../kernel/game.ts';
-import { grouped } from '../kernel/limits.ts';
+import { formatNumber } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
 
 const MIB = 2 ** 20;
@@ -23,8 +23,8 @@ export function requireMemory(game: Game, levels: readonly LevelFile[], state = 
   if (bytes < MIB || BASE_BYTES + bytes <= limit) return;
   const needed = Math.ceil((BASE_BYTES + bytes) / MIB / 64) * 64;
   throw new InputError(
-    `this level's ${grouped(entities)} entities need about ${grouped(needed)} MiB of memory, ` +
-      `and Node may use ${grouped(Math.floor(limit / MIB))} MiB; ` +
+    `this level's ${formatNumber(entities)} entities need about ${formatNumber(needed)} MiB of memory, ` +
+      `and Node may use ${formatNumber(Math.floor(limit / MIB))} MiB; ` +
       `give it more by setting NODE_OPTIONS=--max-old-space-size=${needed}`,
   );
 }

@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { grouped } from '../kernel/limits.ts';
+import { formatNumber } from '../kernel/limits.ts';
 import { checkLegend, parseLegend } from './legend-option.ts';
 
 const MAX_TILE_ID = 2 ** 32 - 1;
@@ -12,7 +12,9 @@ export function wholeNumberFrom(min: number, max: number): (text: string) => num
   return (text) => {
     const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
     if (value >= min && value <= max) return value;
-    throw new InvalidArgumentError(`Give a whole number from ${grouped(min)} to ${grouped(max)}.`);
+    throw new InvalidArgumentError(
+      `Give a whole number from ${formatNumber(min)} to ${formatNumber(max)}.`,
+    );
   };
 }
 

@@ -4,7 +4,7 @@ import { Option, type Command } from 'commander';
 import { spelling } from '../formats/nearest.ts';
 import { switchOff } from '../kernel/actions.ts';
 import { dailySeed, type Game } from '../kernel/game.ts';
-import { grouped, LIMITS } from '../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import { MAX_SEED } from '../kernel/random.ts';
 import { record } from '../kernel/recording.ts';
 import { missingLevel, startRun, type Run } from '../kernel/run.ts';
@@ -51,7 +51,7 @@ function seedRange(count: number, command: Command): SeedRange {
     command.error('error: --seeds needs someone to play: give --player, --bot or --moves');
   }
   if (first + count - 1 > MAX_SEED) {
-    command.error(`error: --seeds: the last seed would be over ${grouped(MAX_SEED)}`);
+    command.error(`error: --seeds: the last seed would be over ${formatNumber(MAX_SEED)}`);
   }
   return { first, count };
 }

@@ -2,7 +2,7 @@
 import { Option, type Command } from 'commander';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import { complete } from '../kernel/job.ts';
-import { counted, grouped } from '../kernel/limits.ts';
+import { formatCount, formatNumber } from '../kernel/limits.ts';
 import { describeProblem } from '../kernel/problems.ts';
 import { DEFAULT_MAX_STATES, type Solution } from '../kernel/solver/search.ts';
 import { refusal, solve } from '../kernel/solver/solve.ts';
@@ -25,16 +25,16 @@ function progressLine(place: number, maxStates: number): (share: number) => void
   return (share) => {
     if (!process.stderr.isTTY || performance.now() < shownAt + PROGRESS_EVERY_MS) return;
     shownAt = performance.now();
-    const states = grouped(Math.round(share * maxStates));
+    const states = formatNumber(Math.round(share * maxStates));
     process.stderr.write(`${CLEAR_LINE}solving level ${place}: ${states} states`);
   };
 }
 
 /** A result in words. */
 function describe(solution: Solution, maxStates: number): string {
-  const states = counted(solution.states, 'state');
+  const states = formatCount(solution.states, 'state');
   if (solution.result === 'solved') {
-    return `solvable in ${counted(solution.turns, 'turn')} (${states} searched)\n  ${solution.moves}`;
+    return `solvable in ${formatCount(solution.turns, 'turn')} (${states} searched)\n  ${solution.moves}`;
   }
   if (solution.result === 'unsolvable') return `cannot be won (every one of ${states} was tried)`;
   const limit =

@@ -1,5 +1,5 @@
 // What grids and Tiled maps both come to: rows of map letters, within the limits.
-import { grouped, LIMITS } from '../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
 import { refuse, type Where } from './places.ts';
 import type { Conversion } from './reading.ts';
@@ -33,7 +33,7 @@ export function checkCrowding(rows: readonly string[]): void {
   const count = rows.reduce((sum, row) => sum + row.replaceAll(/[.P]+/g, '').length, 0);
   if (count <= LIMITS.wallsAndRobots) return;
   refuse(
-    `${grouped(count)} walls and robots are over the limit of ${grouped(LIMITS.wallsAndRobots)}; remove some`,
+    `${formatNumber(count)} walls and robots are over the limit of ${formatNumber(LIMITS.wallsAndRobots)}; remove some`,
   );
 }
 

@@ -1,6 +1,6 @@
 // Parsing JSON as people write it, comments and trailing commas included, within the limits.
 import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
-import { grouped, LIMITS } from '../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
 import { blameFile, placeAt, quoted, refuse, type Place } from './places.ts';
 import { checkEscapes } from './text.ts';
@@ -76,7 +76,7 @@ function enter(check: SyntaxCheck, offset: number, keys?: Set<string>): void {
     refuse(`the nesting is over the limit of ${LIMITS.nesting}`, placeAt(check.text, offset));
   }
   if (++check.parts > MOST_PARTS) {
-    const message = `the file is over the limit of ${grouped(MOST_PARTS)} lists and objects`;
+    const message = `the file is over the limit of ${formatNumber(MOST_PARTS)} lists and objects`;
     refuse(message, placeAt(check.text, offset));
   }
 }
@@ -87,7 +87,7 @@ function noteKey(check: SyntaxCheck, key: string, place: Place): void {
   if (keys.has(key)) noteFault(check, place, `the key ${quoted(key)} is given twice; remove one`);
   if (key === '__proto__') noteFault(check, place, 'unknown key "__proto__"; remove it');
   if (keys.add(key).size > MOST_KEYS) {
-    refuse(`this object is over the limit of ${grouped(MOST_KEYS)} keys`, place);
+    refuse(`this object is over the limit of ${formatNumber(MOST_KEYS)} keys`, place);
   }
 }
 

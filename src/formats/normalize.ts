@@ -1,6 +1,6 @@
 // Putting a hand-written value in its schema's own form: letter case, quoted numbers, key order.
 import * as z from 'zod/mini';
-import { grouped, LIMITS } from '../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
 import { isObject } from './json.ts';
 import { AT_KEY } from './json-places.ts';
@@ -83,7 +83,7 @@ function normalizeRecord(element: Schema, value: object, context: Context): obje
 /** A list with many bad items is cut after them: it is refused anyway. */
 function normalizeList(element: Schema, items: unknown[], context: Context): unknown[] {
   if (items.length > LIMITS.listItems) {
-    const message = `this list is over the limit of ${grouped(LIMITS.listItems)} items; shorten it`;
+    const message = `this list is over the limit of ${formatNumber(LIMITS.listItems)} items; shorten it`;
     context.problems.push({ path: context.path, message });
   }
   const list = [];

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import type { LevelFile } from '../kernel/game.ts';
 import { optional, text } from '../kernel/level-fields.ts';
-import { grouped } from '../kernel/limits.ts';
+import { formatNumber } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
 import { writeLevel } from './write-level.ts';
 
@@ -36,7 +36,7 @@ export const packKeys = {
 /** Throws an InputError if there are more levels than a pack may hold. */
 export function checkLevelCount(count: number, file?: string): void {
   if (count <= MOST_LEVELS) return;
-  const message = `${grouped(count)} levels are over the limit of ${grouped(MOST_LEVELS)} in one pack; split them into several packs`;
+  const message = `${formatNumber(count)} levels are over the limit of ${formatNumber(MOST_LEVELS)} in one pack; split them into several packs`;
   throw new InputError([{ file, message }]);
 }
 

@@ -1,5 +1,5 @@
 // Turning a file's bytes into text, whichever encoding and line ends it was saved with.
-import { grouped, LIMITS } from '../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
 
 const MOST_ESCAPES = 2_000_000;
@@ -8,7 +8,7 @@ const MOST_ESCAPES = 2_000_000;
 export function checkFileSize(size: number): void {
   if (size <= LIMITS.fileBytes) return;
   throw new InputError(
-    `the file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MiB (${grouped(LIMITS.fileBytes)} bytes)`,
+    `the file is over the limit of ${LIMITS.fileBytes / 2 ** 20} MiB (${formatNumber(LIMITS.fileBytes)} bytes)`,
   );
 }
 
@@ -46,7 +46,7 @@ export function checkEscapes(text: string, mark: string): void {
   for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) {
     if (++count <= MOST_ESCAPES) continue;
     throw new InputError(
-      `the file is over the limit of ${grouped(MOST_ESCAPES)} escapes (${mark})`,
+      `the file is over the limit of ${formatNumber(MOST_ESCAPES)} escapes (${mark})`,
     );
   }
 }

@@ -5,14 +5,14 @@ import shooterPoster from '../../assets/shooter/poster.svg';
 import snakePoster from '../../assets/snake/poster.svg';
 import treasurePoster from '../../assets/treasure/poster.svg';
 import type { World } from '../kernel/world.ts';
-import type { Cabinet, GameView, Presenter } from '../ui/game-view.ts';
+import type { GameEntry, GameView, Presenter } from '../ui/game-view.ts';
 
 /** `view` without its own types: the shell hands it only the worlds and presenters that it made. */
 function general<W extends World, P extends Presenter>(view: GameView<W, P>): GameView {
   return view as unknown as GameView;
 }
 
-export const cabinets: readonly Cabinet[] = [
+export const gameEntries: readonly GameEntry[] = [
   {
     id: 'maze',
     title: 'Voltmaze',

@@ -11,34 +11,34 @@ export function createBitGrid({ width, height }: Size): BitGrid {
   return { width, height, words: new Int32Array(Math.ceil((width * height) / 32)) };
 }
 
-/** Whether `square` is in `grid`. */
+/** The square must be on the board. */
 export function has(grid: BitGrid, square: number): boolean {
   return ((grid.words[square >> 5] >>> square) & 1) === 1;
 }
 
-/** Whether `point`, which may be off the board, is in `grid`. */
+/** Like `has`, but false off the board. */
 export function hasPoint(grid: BitGrid, point: Point): boolean {
   return onBoard(grid, point) && has(grid, squareAt(grid, point));
 }
 
-/** Puts `square` in `grid`. */
+/** The square must be on the board, and may be in the set already. */
 export function add(grid: BitGrid, square: number): void {
   grid.words[square >> 5] |= 1 << square;
 }
 
-/** Puts `square` in `grid`. Returns whether it was free. */
+/** Adds a square, and returns whether it was free. */
 export function claim({ words }: BitGrid, square: number): boolean {
   const word = words[square >> 5];
   words[square >> 5] = word | (1 << square);
   return ((word >>> square) & 1) === 0;
 }
 
-/** Takes `square` out of `grid`. */
+/** The square must be on the board, and need not be in the set. */
 export function remove(grid: BitGrid, square: number): void {
   grid.words[square >> 5] &= ~(1 << square);
 }
 
-/** Takes each of `squares` out of `grid`. Quicker than a `remove` for each. */
+/** Quicker than a `remove` for each. */
 export function removeAll({ words }: BitGrid, squares: Int32Array): void {
   for (let i = 0; i < squares.length; i++) {
     const square = squares[i];
@@ -46,7 +46,7 @@ export function removeAll({ words }: BitGrid, squares: Int32Array): void {
   }
 }
 
-/** The number of squares in `grid`. */
+/** How many squares are in the set. It reads the whole board. */
 export function count({ words }: BitGrid): number {
   let total = 0;
   for (let i = 0; i < words.length; i++) total += bitCount(words[i]);
@@ -59,7 +59,7 @@ export function sameSquares({ words: a }: BitGrid, { words: b }: BitGrid): boole
   return true;
 }
 
-/** The square of `grid` that has `rank` others before it in reading order; -1 if there are too few. */
+/** The square with this many others before it in reading order; -1 if there are too few. */
 export function nth({ words }: BitGrid, rank: number): number {
   for (let i = 0, left = rank; i < words.length; i++) {
     let word = words[i];
@@ -73,7 +73,7 @@ export function nth({ words }: BitGrid, rank: number): number {
   return -1;
 }
 
-/** Calls `visit` with each square of `grid` from `from` up to `to`, in reading order. */
+/** Visits the set's squares in reading order, up to but not including `to`. */
 export function forEachSquare(
   grid: BitGrid,
   visit: (square: number) => void,
@@ -88,7 +88,7 @@ export function forEachSquare(
   }
 }
 
-/** A new grid with the squares of `grid` that are not in `other`. */
+/** The difference of two sets, as a new grid. */
 export function without(grid: BitGrid, other: BitGrid): BitGrid {
   return { ...grid, words: grid.words.map((word, i) => word & ~other.words[i]) };
 }

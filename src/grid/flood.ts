@@ -8,17 +8,17 @@ interface Flood {
 }
 
 /** Whether `flood` has yet to enter `square`, and can. */
-function isDry({ blocked, reached }: Flood, square: number): boolean {
+function isUnreached({ blocked, reached }: Flood, square: number): boolean {
   return (((blocked.words[square >> 5] | reached.words[square >> 5]) >>> square) & 1) === 0;
 }
 
 /** Queues in `flood` one square of each dry stretch from `from` up to `to`, if that is on the board. */
 function queueStretches(flood: Flood, from: number, to: number): void {
   if (from < 0 || to > flood.blocked.width * flood.blocked.height) return;
-  for (let square = from, wasDry = false; square < to; square++) {
-    const dry = isDry(flood, square);
-    if (dry && !wasDry) flood.pending.push(square);
-    wasDry = dry;
+  for (let square = from, wasUnreached = false; square < to; square++) {
+    const unreached = isUnreached(flood, square);
+    if (unreached && !wasUnreached) flood.pending.push(square);
+    wasUnreached = unreached;
   }
 }
 
@@ -26,10 +26,11 @@ function queueStretches(flood: Flood, from: number, to: number): void {
 function fillStretch(flood: Flood, square: number, skipped?: BitGrid): number {
   const { width } = flood.blocked;
   const rowStart = square - (square % width);
-  let [from, filled] = [square, 0];
-  while (from > rowStart && isDry(flood, from - 1)) from--;
+  let from = square;
+  let filled = 0;
+  while (from > rowStart && isUnreached(flood, from - 1)) from--;
   let to = from;
-  for (; to < rowStart + width && isDry(flood, to); to++) {
+  for (; to < rowStart + width && isUnreached(flood, to); to++) {
     add(flood.reached, to);
     if (!skipped || !has(skipped, to)) filled++;
   }
@@ -51,7 +52,7 @@ export function floodInto(
   const flood = { blocked, reached, pending: [start] };
   let filled = 0;
   for (let square = flood.pending.pop(); square !== undefined; square = flood.pending.pop()) {
-    if (isDry(flood, square)) filled += fillStretch(flood, square, skipped);
+    if (isUnreached(flood, square)) filled += fillStretch(flood, square, skipped);
   }
   return filled;
 }

@@ -61,7 +61,7 @@ export function mapProblems(rows: readonly string[], letters: string, legend: Le
   return problems.map((problem) => ({ ...problem, malformed: true }));
 }
 
-/** The `width` and `height` of `level` that its `map`, if it has one, contradicts. */
+/** A problem for a stated width or height that the map contradicts. */
 export function sizeDisagreements(level: Partial<Size> & { map?: readonly string[] }): Problem[] {
   if (!level.map) return [];
   const actual = { width: level.map[0].length, height: level.map.length };

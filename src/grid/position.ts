@@ -5,7 +5,7 @@ interface Placed {
   readonly components: { readonly Position: { x: ArrayLike<number>; y: ArrayLike<number> } };
 }
 
-/** Where entity `eid` of `world` is. */
+/** A copy, which does not follow the entity. */
 export function positionOf({ components: { Position } }: Placed, eid: number): Point {
   return { x: Position.x[eid], y: Position.y[eid] };
 }

@@ -2,7 +2,7 @@
 import { roll, rollBelow } from '../kernel/random.ts';
 import { add, count, createBitGrid, forEachSquare, has, nth, type BitGrid } from './bit-grid.ts';
 
-/** One square of `grid`, by the draw `key`; -1 if it is empty. */
+/** One of the set's squares, fixed by the key; -1 if it is empty. */
 export function pickSquare(grid: BitGrid, key: number): number {
   return nth(grid, rollBelow(count(grid), key));
 }

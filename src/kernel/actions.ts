@@ -13,14 +13,14 @@ export function allows(run: Run, action: Action): boolean {
   return action.type === 'switch' || refuseEdit(run, action) === undefined;
 }
 
-/** Starts a tick of `run` with `move`. No system has run yet. */
+/** No system has run yet when this returns. */
 function openTick(run: Run, move: string): void {
   run.ticks++;
   run.cursor = 0;
   startTick(run.game, run.world, move);
 }
 
-/** Applies `action`, which is not a move, to `run`. */
+/** Applies an advance, a switch or an edit. */
 function applyBetweenTicks(run: Run, action: Exclude<Action, string>): void {
   if (action.type === 'advance') {
     run.world = complete(openStage(run.game, run.plan, nextStage(run)!));
@@ -31,7 +31,7 @@ function applyBetweenTicks(run: Run, action: Exclude<Action, string>): void {
   run.game.reindex?.(run.world);
 }
 
-/** Takes up the next action in the log of `run`. A move leaves its tick open, for `stepSystem`. */
+/** Takes up the next action in the log. A move leaves its tick open, for `stepSystem`. */
 export function beginLogged(run: Run): void {
   const action = run.log[run.position];
   const allowed = allows(run, action); // only a log made under other rules holds one that is not
@@ -41,7 +41,7 @@ export function beginLogged(run: Run): void {
   checkpointIfDue(run);
 }
 
-/** Logs `action` and takes it up in `run`, leaving a move's tick open. Returns false if not allowed. */
+/** Logs an action and takes it up, leaving a move's tick open. Returns false if it is not allowed. */
 export function begin(run: Run, action: Action): boolean {
   if (run.journey || !allows(run, action)) return false;
   dropFuture(run);
@@ -50,7 +50,7 @@ export function begin(run: Run, action: Action): boolean {
   return true;
 }
 
-/** Ends the open tick of `run`, and makes a switch that was waiting for that. */
+/** Ends the open tick, and makes a switch that was waiting for that. */
 function closeTick(run: Run): void {
   const off = run.queuedOff;
   run.game.endTick?.(run.world);
@@ -60,7 +60,7 @@ function closeTick(run: Run): void {
   if (off) switchOff(run, off);
 }
 
-/** Runs the next of `systems` in the open tick of `run`, or passes it if it is off. */
+/** Runs the next system of the open tick, or passes it if it is off. */
 export function stepSystem(run: Run, systems = systemsOf(run)): void {
   if (run.cursor === undefined) return;
   const system = systems[run.cursor++];
@@ -71,13 +71,13 @@ export function stepSystem(run: Run, systems = systemsOf(run)): void {
   if (run.cursor === systems.length) closeTick(run);
 }
 
-/** Runs what is left of the open tick of `run`, if it has one. */
+/** Runs what is left of the open tick, if there is one. */
 export function finishTick(run: Run): void {
   const systems = systemsOf(run);
   while (run.cursor !== undefined) stepSystem(run, systems);
 }
 
-/** Applies `action` to `run`: for a move, a whole tick. Returns false if it is not allowed now. */
+/** For a move, this plays a whole tick. Returns false if the action is not allowed now. */
 export function perform(run: Run, action: Action): boolean {
   if (!begin(run, action)) return false;
   finishTick(run);
@@ -89,7 +89,7 @@ export function advance(run: Run): boolean {
   return perform(run, { type: 'advance' });
 }
 
-/** Switches off the systems of `run` that are in `names`, and the rest on, once no tick is open. */
+/** Switches the named systems off and the rest on, as soon as no tick is open. */
 export function switchOff(run: Run, names: readonly string[]): void {
   const off = run.game.systems.map(({ name }) => name).filter((name) => names.includes(name));
   if (run.cursor !== undefined) run.queuedOff = off;

@@ -1,25 +1,25 @@
 // Changing one value of one entity from outside the rules.
 import { hasComponent, removeComponent } from 'bitecs';
 import { flag, type Field } from './components.ts';
-import { attach, census } from './entities.ts';
+import { attach, listEntities } from './entities.ts';
 import type { Edit } from './game.ts';
-import { grouped } from './limits.ts';
+import { formatNumber } from './limits.ts';
 import type { Run } from './run.ts';
 import type { World } from './world.ts';
 
 /** The field of an edit that adds or removes its component. */
 export const PRESENT = 'present';
 
-/** The id of the entity numbered `serial` in `world`, if it lives. */
+/** The entity's id, if it lives. It searches them all. */
 function findSerial(world: World, serial: number): number | undefined {
-  return census(world).eids.find((eid) => world.serial[eid] === serial);
+  return listEntities(world).eids.find((eid) => world.serial[eid] === serial);
 }
 
 /** Why `value` does not suit `field`, if it does not. */
 function refuseValue({ array, min, max }: Field, value: number): string | undefined {
   const whole = array !== Float64Array;
   if (value >= min && value <= max && (!whole || Number.isInteger(value))) return undefined;
-  return `must be a ${whole ? 'whole ' : ''}number from ${grouped(min)} to ${grouped(max)}`;
+  return `must be a ${whole ? 'whole ' : ''}number from ${formatNumber(min)} to ${formatNumber(max)}`;
 }
 
 /** The field of entity `eid` that `edit` names, if it has that. */
@@ -34,7 +34,7 @@ function editedField({ game, world }: Run, eid: number, edit: Edit): Field | und
   return world.specs[component][field];
 }
 
-/** Why `edit` cannot be made in `run`; nothing if it can. */
+/** The reason, in a sentence; nothing if the edit can be made. */
 export function refuseEdit(run: Run, edit: Edit): string | undefined {
   const { game, world, cursor } = run;
   const name = `${edit.component}.${edit.field}`;

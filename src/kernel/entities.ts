@@ -7,7 +7,7 @@ import type { World } from './world.ts';
 
 const NOBODY = new Int32Array(0);
 
-/** Gives the stores of `world` room for `capacity` entity ids. This replaces their arrays. */
+/** Makes room for this many entity ids. It replaces the stores' arrays. */
 export function reserve(world: World, capacity: number): void {
   if (capacity <= world.serial.length) return;
   world.columnsByMask.clear();
@@ -59,18 +59,18 @@ export function spawnCopy(world: World, original: number): number {
   return eid;
 }
 
-/** A copy of `eids`, oldest first: the order to use wherever order matters in `world`. */
+/** A sorted copy, oldest first: the order to use wherever order matters. */
 export function bySerial(world: World, eids: Iterable<number>): number[] {
   return [...eids].sort((a, b) => world.serial[a] - world.serial[b]);
 }
 
-/** The number of entities in `world`. */
+/** Living entities only, scenery included. */
 export function entityCount(world: World): number {
   return world.tables.context.entityIndex.aliveCount;
 }
 
 /** The living ids, and for each id a mask in which bit n stands for the nth component of the specs. */
-export function census({ tables }: World): { eids: number[]; masks: readonly number[] } {
+export function listEntities({ tables }: World): { eids: number[]; masks: readonly number[] } {
   return { eids: livingIds(tables), masks: tables.masks };
 }
 

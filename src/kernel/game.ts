@@ -34,7 +34,7 @@ export interface Mode {
 
 /** An autoplayer. It decides from what `see` returns, and never gets the world or the seed. */
 export interface Bot<W extends World = World, Seen = unknown> {
-  /** What a player can see of `world`. */
+  /** What a player can see, as plain data. */
   see(world: W): Seen;
   /** A fresh player, who may remember earlier sights. One who makes mistakes draws them from `luck`. */
   create(luck?: number): { choose(seen: Seen): string };
@@ -55,7 +55,7 @@ export interface Playtesting<W extends World = World> {
   readonly mostTicks: number;
   /** The life lost in the tick that `world` has just played, if one was. */
   death(world: W): Death | undefined;
-  /** The board of `world`, a row a line: `#` for a wall, `.` for floor. */
+  /** A row a line: `#` for a wall, `.` for floor. */
   board(world: W): string[];
 }
 
@@ -67,7 +67,7 @@ export interface Solving<W extends World = World> {
   readonly failure: string;
   /** The first setting by which `level`, at `place` in its campaign, depends on the seed; nothing if none does. */
   chanceIn(level: W['level'], place: number): Problem | undefined;
-  /** Resets whatever in `world` cannot change its future, so that states with one future are equal. */
+  /** Resets whatever cannot change the future, so that states with one future are equal. */
   normalize(world: W): void;
 }
 
@@ -93,7 +93,7 @@ export interface Game<W extends World = World> {
 
   /** The level file's schema. Its objects are strict, and its keys described. */
   readonly schema: ZodMiniType<W['level']>;
-  /** What the schema cannot see wrong with `level`, as level `place` of its campaign. */
+  /** What the schema cannot see. `place` counts from 1 in the campaign. */
   check(level: W['level'], place: number): Problem[];
   /** The names that a legend may give to a letter, beside wall, floor, player and robot. */
   readonly pieceNames?: readonly string[];
@@ -106,7 +106,7 @@ export interface Game<W extends World = World> {
   createWorld(origin: Origin<W['level'], W['stage']['carry']>): W;
   /** Sets the level up, indexes included. A slow set-up is a job. */
   populate(world: W): Job | void;
-  /** Rebuilds the indexes of `world`, after an edit, a toggle or a restore. A copy keeps the scenery. */
+  /** Rebuilds the indexes, after an edit, a toggle or a restore. A copy keeps the scenery. */
   reindex?(world: W, known?: { sameScenery: boolean }): void;
   /** The components that an edit may add to entity `eid`, or take from it. */
   optionalComponents?(world: W, eid: number): readonly string[];
@@ -129,7 +129,7 @@ export interface Game<W extends World = World> {
   pace(world: W): number;
   /** What follows the won level `world`, in a run of `levelCount` files; nothing at the end. */
   next(world: W, levelCount: number): Stage<W['stage']['carry']> | undefined;
-  /** What ranks a run that ended in `world` after `ticks`: the score, then tie-breaks. More is better. */
+  /** What ranks a finished run: the score, then tie-breaks. More is better. */
   standing?(world: W, ticks: number): number[];
 
   /** The game's own fields of the state. */

@@ -1,7 +1,7 @@
 // A world's fingerprint: 16 hex digits that are the same in every engine and storage order.
 // Zeros count for nothing, so a field added later leaves earlier recordings' hashes as they were.
 import type { Column } from './components.ts';
-import { census, membersByBit } from './entities.ts';
+import { listEntities, membersByBit } from './entities.ts';
 import { mix, mixText } from './random.ts';
 import type { World } from './world.ts';
 
@@ -55,7 +55,7 @@ export function hashText(text: string): string {
 
 /** For each component, the entities whose values of it are hashed. */
 function hashedMembers(world: World): Int32Array[] {
-  const { eids, masks } = census(world);
+  const { eids, masks } = listEntities(world);
   const { hashedMask = (mask: number) => mask } = world;
   const hashed = new Int32Array(masks.length);
   for (let i = 0; i < eids.length; i++) hashed[eids[i]] = hashedMask(masks[eids[i]]);
@@ -67,7 +67,7 @@ function progressText({ seed, levelNumber, tick, status, score, nextSerial, vars
   return JSON.stringify([seed, levelNumber, tick, status, score, nextSerial, vars], canonical);
 }
 
-/** The fingerprint of `world`. */
+/** It takes a pass over every entity, so it is worked out only when asked for. */
 export function hashWorld(world: World): string {
   const text = progressText(world);
   const sums = Int32Array.of(mixText(text, 1), mixText(text, 2));

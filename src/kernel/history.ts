@@ -29,12 +29,12 @@ export const CHECKPOINT_EVERY = 64;
 /** Above this many entities, copying the world is too slow to do on every turn. */
 const MANY_ENTITIES = 20_000;
 
-/** A checkpoint of `run` as it stands, between two ticks. */
+/** Call it between two ticks. */
 export function takeCheckpoint({ position, ticks, world, off }: Run): Checkpoint {
   return { position, ticks, stage: world.stage, off: [...off], snapshot: takeSnapshot(world) };
 }
 
-/** Whether the world of `run` is too large to copy on every turn. */
+/** Whether the world is too large to copy on every turn. */
 export function isLarge(run: Run): boolean {
   return entityCount(run.world) > MANY_ENTITIES;
 }
@@ -45,7 +45,7 @@ export function keepHistory(run: Run, budget: number = LIMITS.historyBytes): voi
   add(run.history, takeCheckpoint(run));
 }
 
-/** Keeps only those checkpoints of `history` that pass `test`. */
+/** Drops the checkpoints that fail the test, and counts the bytes of the rest. */
 function retain(history: History, test: (checkpoint: Checkpoint, index: number) => boolean): void {
   history.checkpoints = history.checkpoints.filter(test);
   history.bytes = history.checkpoints.reduce((sum, kept) => sum + snapshotBytes(kept.snapshot), 0);
@@ -65,7 +65,7 @@ function thin(history: History): void {
     retain(history, (_, i) => i === history.checkpoints.length - 1);
 }
 
-/** Adds `checkpoint` to `history` as its newest. */
+/** Adds the newest checkpoint. The one before it goes, unless it is on the stride. */
 function add(history: History, checkpoint: Checkpoint): void {
   const { checkpoints } = history;
   if (
@@ -79,7 +79,7 @@ function add(history: History, checkpoint: Checkpoint): void {
   thin(history);
 }
 
-/** Takes a checkpoint of `run` if one is due. */
+/** One is due every `CHECKPOINT_EVERY` actions, unless it is there already. */
 export function checkpointIfDue(run: Run): void {
   const { history, position } = run;
   if (!history || position % CHECKPOINT_EVERY !== 0) return;
@@ -89,19 +89,19 @@ export function checkpointIfDue(run: Run): void {
   else if (position % history.stride === 0) insert(history, before + 1, takeCheckpoint(run));
 }
 
-/** Puts `checkpoint` at `index` of `history`: a resumed run fills in its past as it is visited. */
+/** Adds an earlier checkpoint: a resumed run fills in its past as it is visited. */
 function insert(history: History, index: number, checkpoint: Checkpoint): void {
   history.checkpoints.splice(index, 0, checkpoint);
   history.bytes += snapshotBytes(checkpoint.snapshot);
   thin(history);
 }
 
-/** The newest checkpoint of `run` at or before `position`, if any. */
+/** The newest checkpoint at or before a position in the log, if any. */
 export function checkpointBefore(run: Run, position: number): Checkpoint | undefined {
   return run.history?.checkpoints.findLast((kept) => kept.position <= position);
 }
 
-/** Forgets what was undone in `run`, before it takes another way. */
+/** Forgets what was undone, before the run takes another way. */
 export function dropFuture(run: Run): void {
   if (run.log.length === run.position) return;
   run.log.length = run.position;

@@ -2,7 +2,7 @@
 // Every schema uses zod/mini: one import of zod's chained API adds 15 kB to the page's first load.
 import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
-import { grouped, LIMITS } from './limits.ts';
+import { formatNumber, LIMITS } from './limits.ts';
 
 // Compiling validators needs eval, which the page's content security policy forbids.
 z.config({ ...english(), jitless: true });
@@ -36,7 +36,7 @@ export function withDefault<Schema extends z.ZodMiniType>(
 
 /** A schema for a whole number from `min` to `max`. */
 export function wholeNumber(min: number, max: number = LIMITS.amount): z.ZodMiniNumberFormat {
-  const error = `must be a whole number from ${grouped(min)} to ${grouped(max)}`;
+  const error = `must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}`;
   return z.int({ error }).check(z.minimum(min, { error }), z.maximum(max, { error }));
 }
 

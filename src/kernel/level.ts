@@ -2,14 +2,14 @@
 import type { Game, LevelFile } from './game.ts';
 import { InputError, type Problem } from './problems.ts';
 
-/** All that is wrong with `file` as level `place` of a campaign of `game`. */
+/** The schema's complaints, or if it has none the game's own. `place` counts from 1 in the campaign. */
 export function levelProblems(game: Game, file: unknown, place = 1): Problem[] {
   const parsed = game.schema.safeParse(file);
   if (parsed.success) return game.check(parsed.data, place);
   return parsed.error.issues.map(({ path, message }) => ({ path, message }));
 }
 
-/** Throws an InputError unless each of `files` is a playable level of `game`. */
+/** Throws an InputError, with every problem, unless all the levels are playable. */
 export function checkLevels(game: Game, files: readonly LevelFile[]): void {
   const problems = files.flatMap((file, index) =>
     levelProblems(game, file, index + 1).map((found) => ({ ...found, file: `level ${index + 1}` })),

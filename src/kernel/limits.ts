@@ -16,11 +16,11 @@ export const LIMITS = {
 } as const;
 
 /** `count` with commas between its thousands. */
-export function grouped(count: number | bigint): string {
+export function formatNumber(count: number | bigint): string {
   return count.toLocaleString('en-US');
 }
 
 /** `count` things, as `one` or `many`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
+export function formatCount(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }

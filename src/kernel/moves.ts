@@ -1,6 +1,6 @@
 // Moves as text, with `*N` for a repeat: the notation of the command line and of recordings.
 import type { Game } from './game.ts';
-import { grouped, LIMITS } from './limits.ts';
+import { formatNumber, LIMITS } from './limits.ts';
 import { InputError } from './problems.ts';
 
 /** One move, made `count` times running. */
@@ -22,7 +22,7 @@ export function parseMove(game: Game, given: unknown): string {
   throw new InputError(`${subject} is not a move of ${game.id}; use ${game.movesHelp}`);
 }
 
-/** Reads `word`, such as `right*3`, as the `ordinal`th move of `game`. Throws an InputError. */
+/** Reads a word such as `right*3`. Throws an InputError that names the move by its ordinal. */
 export function readRepeat(game: Game, word: string, ordinal: number): Repeat {
   const [name, times = '1', ...rest] = word.split('*');
   const move = game.readMove(name.toLowerCase());
@@ -40,7 +40,7 @@ export function readRepeat(game: Game, word: string, ordinal: number): Repeat {
 export function checkTickCount(ticks: number): void {
   if (ticks <= LIMITS.ticks) return;
   throw new InputError(
-    `${grouped(ticks)} ticks are over the limit of ${grouped(LIMITS.ticks)} in one run`,
+    `${formatNumber(ticks)} ticks are over the limit of ${formatNumber(LIMITS.ticks)} in one run`,
   );
 }
 

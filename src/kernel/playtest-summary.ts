@@ -1,6 +1,6 @@
 // A playtest's report as a table and a heat map, for the command and the editor alike.
 import type { Death } from './game.ts';
-import { counted, grouped } from './limits.ts';
+import { formatCount, formatNumber } from './limits.ts';
 import { budgetFor, type PlayerReport, type PlaytestReport } from './playtest.ts';
 
 /** A heat map is at most this many cells each way. On a larger board a cell is a block of squares. */
@@ -55,10 +55,11 @@ export function describeCut({ players, seeds }: PlaytestReport): string | undefi
   const cuts = players
     .filter(({ cutShort }) => cutShort)
     .map(
-      ({ player, games }) => `${PLAYER_NAMES[player]} began ${games} of ${counted(seeds, 'game')}`,
+      ({ player, games }) =>
+        `${PLAYER_NAMES[player]} began ${games} of ${formatCount(seeds, 'game')}`,
     );
   if (cuts.length === 0) return undefined;
-  const budget = `each player has a budget of ${grouped(budgetFor(seeds))} units of work`;
+  const budget = `each player has a budget of ${formatNumber(budgetFor(seeds))} units of work`;
   return `Cut short: ${budget}. ${cuts.join('; ')}. A game that was stopped counts as given up.`;
 }
 

@@ -74,7 +74,7 @@ function usualTickWork(world: World): number {
   return 5 + entities * (entities < 1000 ? 0.1 : 2);
 }
 
-/** Has `bot` play the level of `run` until it ends, is given up or has used `budget`. Yields after each tick. */
+/** Plays until the level ends, is given up or has used the budget. Yields after each tick. */
 export function* playLevel(run: Run, bot: Bot, budget: Budget = { left: Infinity }): Job<Outcome> {
   const { world, game } = run;
   const player = bot.create(keyFor(world, 'player-luck'));
@@ -90,7 +90,7 @@ export function* playLevel(run: Run, bot: Bot, budget: Budget = { left: Infinity
   return { status: world.status, ticks: world.tick, deaths };
 }
 
-/** A run of `game` on the level in `request`, with `seed`. */
+/** A run of that one level, at tick 0. */
 function runOf(game: Game, { file, place }: PlaytestRequest, seed: number): Run {
   return startRun(game, { mode: 'custom', levels: [file], start: place, seed });
 }
@@ -104,13 +104,13 @@ function* asPart<Result>(job: Job<Result>, index: number, count: number): Job<Re
   }
 }
 
-/** The work of setting up the level of `run`. */
+/** The work of setting the level up, in the budget's units. */
 function setUpWork({ game, world }: Run): number {
   const squares = game.sizeOf?.(world.level, world.stage.number).squares ?? 0;
   return squares / 4 + entityCount(world);
 }
 
-/** The report on `bot` in `game`, on the seeds of `request` in order, for as long as its budget lasts. */
+/** Plays the seeds in order, for as long as the budget lasts. */
 function* playSeeds(game: Game, request: PlaytestRequest, bot: Bot): Job<PlayerReport> {
   const budget = { left: budgetFor(request.seeds) };
   const outcomes: Outcome[] = [];

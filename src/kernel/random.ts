@@ -18,7 +18,7 @@ export function mixText(text: string, salt = 0): number {
   return hash;
 }
 
-/** The key for all of this tick's draws in `world` that serve `purpose`. */
+/** The key for all of this tick's draws that serve one purpose. */
 export function keyFor(
   world: Pick<World, 'seed' | 'levelNumber' | 'tick'>,
   purpose: string,

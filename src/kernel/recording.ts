@@ -50,7 +50,7 @@ function runLengthCoded(log: readonly Action[], length: number): Action[] {
   return inputs;
 }
 
-/** The recording of `run` up to where it stands, which must be between two ticks. */
+/** The recording up to where the run stands, which must be between two ticks. */
 export function record({ game, plan, log, position, assists, world }: Run): Recording {
   return {
     format: RECORDING_FORMAT,

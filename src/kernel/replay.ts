@@ -16,7 +16,7 @@ export async function loadGame(catalogue: Catalogue, id: string): Promise<Game> 
   throw new InputError(`there is no game "${id.slice(0, 40)}"; the games are ${known}`);
 }
 
-/** The actions in `inputs` of `game`, one for each tick. Throws an InputError. */
+/** Undoes the run-length coding: one action for each tick. Throws an InputError. */
 function expandInputs(game: Game, inputs: readonly Action[]): Action[] {
   const items = inputs.map((input, index) =>
     typeof input === 'string' ? readRepeat(game, input, index + 1) : { move: input, count: 1 },
@@ -29,7 +29,7 @@ function expandInputs(game: Game, inputs: readonly Action[]): Action[] {
   return log;
 }
 
-/** Sets up the run of `game` in `recording` at tick 0, with all its actions ahead. Throws an InputError. */
+/** Sets a recording's run up at tick 0, with all its actions ahead. Throws an InputError. */
 export function* openRecording(game: Game, recording: Recording): Job<Run> {
   const { mode, levels, seed, start, inputs, assists } = recording;
   const log = expandInputs(game, inputs);
@@ -40,7 +40,7 @@ export function* openRecording(game: Game, recording: Recording): Job<Run> {
   return run;
 }
 
-/** The run of `game` in `recording`, played to its end. Throws an InputError. */
+/** Plays a recording to its end, without judging its hash. Throws an InputError. */
 export function replay(game: Game, recording: Recording): Run {
   const run = complete(openRecording(game, recording));
   seek(run, run.log.length);

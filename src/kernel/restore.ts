@@ -1,7 +1,7 @@
 // Putting a snapshot back in place. Entities that both sides have are kept: adding one is the slow part.
 import { commitRemovals } from 'bitecs';
 import type { Column } from './components.ts';
-import { addNumbered, census } from './entities.ts';
+import { addNumbered, listEntities } from './entities.ts';
 import { complete, type Job } from './job.ts';
 import type { Snapshot } from './snapshot.ts';
 import { despawn, preferId } from './tables.ts';
@@ -29,7 +29,7 @@ function* inChunks(count: number, work: (from: number, to: number) => void): Job
   }
 }
 
-/** A function from a mask of `snapshot` to the mask of the same components in `world`. */
+/** Renumbers a snapshot's masks, as a later release may order its components differently. */
 function maskTranslator(world: World, { components }: Snapshot): (saved: number) => number {
   const bits = components.map(({ name }) =>
     Object.hasOwn(world.bits, name) ? world.bits[name] : 0,
@@ -61,7 +61,7 @@ function* readRows(world: World, snapshot: Snapshot): Job<Rows> {
 
 /** Gives each row the entity with its serial number and its mask, and removes the other entities. */
 function keepMatching(world: World, rows: Rows): Job {
-  const { eids, masks } = census(world);
+  const { eids, masks } = listEntities(world);
   return inChunks(eids.length, (from, to) => {
     for (let i = from; i < to; i++) {
       const row = rows.bySerial[world.serial[eids[i]]] - 1;

@@ -47,7 +47,7 @@ export interface Run<W extends World = World> {
   probe?(system: System<W>, world: W): void;
 }
 
-/** Sets up `stage` of `plan` for `game`. Past the last file the files come round again. */
+/** Sets a level up. Past the last file the files come round again. */
 export function* openStage<W extends World>(game: Game<W>, plan: Plan, stage: Stage): Job<W> {
   const level = game.schema.parse(plan.levels[(stage.number - 1) % plan.levels.length]);
   const world = game.createWorld({ level, stage, seed: plan.seed });
@@ -56,13 +56,13 @@ export function* openStage<W extends World>(game: Game<W>, plan: Plan, stage: St
   return world;
 }
 
-/** Sets up a run of `game` by `plan`, whose levels have been checked. */
+/** Sets a run up in slices. Its levels must have been checked. */
 export function* prepareRun<W extends World>(game: Game<W>, plan: Plan): Job<Run<W>> {
   const world = yield* openStage(game, plan, { number: plan.start });
   return { game, plan, world, off: [], log: [], position: 0, ticks: 0, assists: new Set() };
 }
 
-/** A run of `game` by `plan`, at tick 0. */
+/** The same at once. */
 export function startRun<W extends World>(game: Game<W>, plan: Plan): Run<W> {
   return complete(prepareRun(game, plan));
 }

@@ -22,7 +22,7 @@ export interface Save {
   undone?: Action[];
 }
 
-/** A save of `run`, between two ticks. A large world's checkpoint is the newest one in its history. */
+/** Call it between two ticks. A large world's checkpoint is the newest one in its history. */
 export function saveRun(run: Run): Save {
   const kept = isLarge(run) ? checkpointBefore(run, run.position) : undefined;
   const save: Save = { recording: record(run), checkpoint: kept ?? takeCheckpoint(run) };
@@ -30,7 +30,7 @@ export function saveRun(run: Run): Save {
   return save;
 }
 
-/** Sets up the run of `game` at the end of `recording`, from `checkpoint` or else from its start. */
+/** Sets a run up at the end of its recording: from the checkpoint if one is given, else from its start. */
 function* reopen(game: Game, recording: Recording, checkpoint?: Checkpoint): Job<Run> {
   const run = yield* openRecording(game, recording);
   if (checkpoint) yield* restoreCheckpoint(run, checkpoint);

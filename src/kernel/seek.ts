@@ -44,7 +44,7 @@ export function arrive(run: Run): void {
   run.journey = undefined;
 }
 
-/** Does `seeking` at once, for `run` and `position`. */
+/** Does all of `seeking` at once. */
 export function seek(run: Run, position: number): void {
   arrive(run);
   complete(seeking(run, position));

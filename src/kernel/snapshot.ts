@@ -1,6 +1,6 @@
 // Copying a world out of its stores, compactly and by name, so that later releases can read the copy.
 import type { Column } from './components.ts';
-import { census, membersByBit } from './entities.ts';
+import { listEntities, membersByBit } from './entities.ts';
 import type { Progress, World } from './world.ts';
 
 /** The values of one component, for the entities that have it, in the order of `Snapshot.serials`. */
@@ -43,14 +43,14 @@ function gather(source: ArrayLike<number>, eids: ArrayLike<number>): Column {
   return packed;
 }
 
-/** The progress of `world`, without the rest of it. */
+/** Picks out the fields that a snapshot keeps as JSON. */
 function progressOf({ tick, status, score, nextSerial, input, events, vars }: World): Progress {
   return { tick, status, score, nextSerial, input, events, vars };
 }
 
-/** A copy of all that can change in `world`. */
+/** A copy of all that can change. */
 export function takeSnapshot(world: World): Snapshot {
-  const { eids, masks } = census(world);
+  const { eids, masks } = listEntities(world);
   const membersOf = membersByBit(eids, masks, Object.keys(world.specs).length);
   const components = Object.entries(world.components).map(([name, store], bit) => {
     const members = membersOf[bit];

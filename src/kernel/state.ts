@@ -37,7 +37,7 @@ const ASSIST_REASONS = {
   imported: 'was loaded from a file',
 };
 
-/** Why the mode or the first level of `run` keeps it from being ranked, if either does. */
+/** Why the mode or the first level keeps a run from being ranked, if either does. */
 function planReason({ game, plan }: Run): string | undefined {
   const mode = game.modes.find(({ id }) => id === plan.mode);
   if (!mode) return 'is not on the shipped levels';

@@ -1,5 +1,5 @@
 // The line that ends a game's picture in text.
-import { grouped } from './limits.ts';
+import { formatNumber } from './limits.ts';
 import type { World } from './world.ts';
 
 const OUTCOMES = { playing: 'playing', won: 'won. You win', lost: 'lost. You lose' };
@@ -11,6 +11,8 @@ export function summaryLine(
   counts: Record<string, number> = {},
 ): string {
   const { levelNumber, tick, score, status } = world;
-  const figures = Object.entries({ score, ...counts }).map(([name, n]) => `${name} ${grouped(n)}`);
-  return `Level ${levelNumber}, ${unit} ${grouped(tick)}: ${figures.join(', ')}, ${OUTCOMES[status]}`;
+  const figures = Object.entries({ score, ...counts }).map(
+    ([name, n]) => `${name} ${formatNumber(n)}`,
+  );
+  return `Level ${levelNumber}, ${unit} ${formatNumber(tick)}: ${figures.join(', ')}, ${OUTCOMES[status]}`;
 }

@@ -110,7 +110,7 @@ export function newWorld<S extends Specs, Level, Vars, Carry, Own extends object
   return { ...origin, ...entities, ...progress, ...storage, ...own };
 }
 
-/** Ends the level of `world` with `status`, and says so in an event. */
+/** Ends the level, and says so in an event. */
 export function finish(world: World, status: 'won' | 'lost'): void {
   world.status = status;
   world.events.push({ type: status });

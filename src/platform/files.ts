@@ -1,5 +1,5 @@
 // Handing files and text to the player, and taking them.
-import { grouped, LIMITS } from '../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
 import { notify } from './notices.ts';
 
@@ -30,7 +30,7 @@ export async function pickFile(accept = ''): Promise<File | undefined> {
 /** The contents of `file`. Throws an InputError, without reading it, if it is over `limit` bytes. */
 export async function bytesOf(file: File, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {
   if (file.size <= limit) return new Uint8Array(await file.arrayBuffer());
-  const message = `the file is ${grouped(file.size)} bytes, over the limit of ${limit / 2 ** 20} MiB`;
+  const message = `the file is ${formatNumber(file.size)} bytes, over the limit of ${limit / 2 ** 20} MiB`;
   throw new InputError([{ file: file.name, message }]);
 }
 

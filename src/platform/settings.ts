@@ -2,7 +2,7 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { chance } from '../kernel/level-fields.ts';
-import { kept } from './storage/kept.ts';
+import { storedValue } from './storage/stored-value.ts';
 
 export const settingsSchema = z.object({
   master: z._default(chance(), 0.8),
@@ -26,7 +26,7 @@ export const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-const stored = kept('settings', settingsSchema, settingsSchema.parse({}));
+const stored = storedValue('settings', settingsSchema, settingsSchema.parse({}));
 
 export const settings: ReadonlySignal<Settings> = computed(() => stored.value);
 export const settingsReady = stored.ready;
@@ -57,4 +57,4 @@ export function mediaSignal(query: string): ReadonlySignal<boolean> {
 const systemCalm = mediaSignal('(prefers-reduced-motion: reduce)');
 
 /** Whether to leave out shake and flashes. */
-export const calm = computed(() => systemCalm.value || settings.value.reducedMotion);
+export const reducedMotion = computed(() => systemCalm.value || settings.value.reducedMotion);

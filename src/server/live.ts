@@ -4,7 +4,7 @@ import { watch, type FSWatcher } from 'chokidar';
 import { Hono } from 'hono';
 import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
 import { isLevelFileName } from '../formats/file-names.ts';
-import { LIVE_ROUTE, type LevelNews } from '../formats/level-news.ts';
+import { LIVE_ROUTE, type LevelUpdate } from '../formats/level-update.ts';
 import { describeProblem, messageOf } from '../kernel/problems.ts';
 import type { Campaign } from './shipped.ts';
 
@@ -35,7 +35,7 @@ function watchLevels(fileOrFolder: string): FSWatcher {
 }
 
 /** The levels as they are now, or what is wrong with them. Never rejects. */
-async function readNews(source: LevelSource): Promise<LevelNews> {
+async function readNews(source: LevelSource): Promise<LevelUpdate> {
   try {
     const { game, mode, levels, pack, warnings } = await source.read();
     const message = warnings.map(describeProblem).join('\n');

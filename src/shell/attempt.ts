@@ -5,7 +5,7 @@ import { notify } from '../platform/notices.ts';
 const MOST_LINES = 6;
 
 /** Shows `error` to the player, cut to a few lines. Returns the notice's text. */
-export function complain(error: unknown): string {
+export function showError(error: unknown): string {
   const lines = messageOf(error).split('\n');
   const more = lines.length > MOST_LINES ? [`…and ${lines.length - MOST_LINES} more`] : [];
   const text = [...lines.slice(0, MOST_LINES), ...more].join('\n');
@@ -15,5 +15,5 @@ export function complain(error: unknown): string {
 
 /** Lets `work` go on by itself. If it fails, the player is told why. */
 export function attempt(work: Promise<unknown>): void {
-  work.catch(complain);
+  work.catch(showError);
 }

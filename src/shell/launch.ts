@@ -14,22 +14,22 @@ import { LiveSession, type Setup } from './play/live-session.ts';
 import { loadStage } from './play/stage.ts';
 import { withProgress } from './progress.ts';
 import { readSave } from './saves/saves.ts';
-import { show, type Screen, type Venue } from './screen.ts';
+import { show, type Screen, type LoadedGame } from './screen.ts';
 
 /** A seed that nobody has chosen. */
 function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-/** The shipped levels of `mode` in `arcade`. Throws an InputError if it has no such mode. */
+/** A mode's shipped levels. Throws an InputError if there is no such mode. */
 function levelsOf({ game, levels }: Arcade, mode: string): readonly LevelFile[] {
   if (Object.hasOwn(levels, mode)) return levels[mode];
   const known = Object.keys(levels).join(', ');
   throw new InputError(`${game.title} has no mode "${mode.slice(0, 40)}"; its modes are ${known}`);
 }
 
-/** The plan for `request` in the game of `venue`. Throws an InputError if it asks for what is not there. */
-export function planFor({ arcade }: Venue, request: Request): Plan {
+/** Throws an InputError if the request asks for what is not there. */
+export function planFor({ arcade }: LoadedGame, request: Request): Plan {
   const { modes } = arcade.game;
   const { mode = request.levels ? 'custom' : modes[0].id, level: start = 1 } = request;
   const levels = request.levels ?? levelsOf(arcade, mode);
@@ -48,41 +48,50 @@ async function present(job: Job<Run>, setup: Omit<Setup, 'run' | 'stage'>): Prom
   show({ name: 'play', session: new LiveSession({ ...setup, run, stage }) });
 }
 
-/** Sets up the new run that `request` asks for in `venue`. Throws an InputError if it has no such level. */
-function* prepare(venue: Venue, request: Request): Job<Run> {
-  const run = yield* prepareRun(venue.view.game, planFor(venue, request));
+/** Sets a new run up. Throws an InputError if there is no such level. */
+function* prepare(loadedGame: LoadedGame, request: Request): Job<Run> {
+  const run = yield* prepareRun(loadedGame.view.game, planFor(loadedGame, request));
   const missing = missingLevel(run);
   if (missing) throw new InputError(`In ${run.game.title}, ${missing}`);
   for (const assist of request.assists ?? []) run.assists.add(assist);
   return run;
 }
 
-/** Starts the game that `request` asks for in `venue`. Leaving it goes `back`, by default to its menu. */
-export function launch(venue: Venue, request: Request = {}, back?: Screen): Promise<void> {
+/** Starts a game. Leaving it goes `back`, by default to its menu. */
+export function launch(
+  loadedGame: LoadedGame,
+  request: Request = {},
+  back?: Screen,
+): Promise<void> {
   /** Starts the same game with a new seed. */
-  const restart = (): void => attempt(launch(venue, { ...request, seed: undefined }, back));
-  return present(prepare(venue, request), { venue, back, restart, driver: 'player' });
+  const restart = (): void => attempt(launch(loadedGame, { ...request, seed: undefined }, back));
+  return present(prepare(loadedGame, request), { loadedGame, back, restart, driver: 'player' });
 }
 
-/** Goes on with the save `id` of the game in `venue`. */
-export async function resume(venue: Venue, id: string): Promise<void> {
+/** Goes on with a saved game. */
+export async function resume(loadedGame: LoadedGame, id: string): Promise<void> {
   const save = await readSave(id);
   const { mode, levels, start, assists } = save.recording;
   const imported = assists.filter((assist) => assist === 'imported');
   const request = { mode, levels, level: start, assists: imported };
   /** Starts the same game from its beginning. */
-  const restart = (): void => attempt(launch(venue, request));
-  await present(resumeRun(venue.view.game, save), { venue, restart, driver: 'player', saveId: id });
+  const restart = (): void => attempt(launch(loadedGame, request));
+  await present(resumeRun(loadedGame.view.game, save), {
+    loadedGame,
+    restart,
+    driver: 'player',
+    saveId: id,
+  });
 }
 
-/** Plays `recording`, of the game in `venue`, for the player to watch. */
+/** Plays a recording for the player to watch. */
 export function playBack(
-  venue: Venue,
+  loadedGame: LoadedGame,
   recording: Recording,
   exit: Pick<Setup, 'back' | 'backDialog'>,
 ): Promise<void> {
   /** Plays it from the start. */
-  const restart = (): void => attempt(playBack(venue, recording, exit));
-  const setup = { venue, ...exit, restart, driver: 'recording', recording } as const;
-  return present(openRecording(venue.view.game, recording), setup);
+  const restart = (): void => attempt(playBack(loadedGame, recording, exit));
+  const setup = { loadedGame, ...exit, restart, driver: 'recording', recording } as const;
+  return present(openRecording(loadedGame.view.game, recording), setup);
 }

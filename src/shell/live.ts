@@ -1,18 +1,18 @@
 // Reloading levels as they are saved: those that `voltmaze play` was given, or in development the shipped ones.
-import { LIVE_ROUTE, type LevelNews } from '../formats/level-news.ts';
+import { LIVE_ROUTE, type LevelUpdate } from '../formats/level-update.ts';
 import { switchOff } from '../kernel/actions.ts';
 import type { LevelFile } from '../kernel/game.ts';
 import { dismiss, notify } from '../platform/notices.ts';
 import type { Request } from '../ui/game-view.ts';
-import { attempt, complain } from './attempt.ts';
+import { attempt, showError } from './attempt.ts';
 import { launch } from './launch.ts';
 import { nameServedPack } from './packs/store.ts';
 import type { Session } from './play/session.ts';
 import { removeSaves } from './saves/saves.ts';
 import { currentSession, overlayOpen, screen } from './screen.ts';
-import { loadVenue } from './venues.ts';
+import { loadGameAndView } from './load-game.ts';
 
-type Campaign = NonNullable<LevelNews['campaign']>;
+type Campaign = NonNullable<LevelUpdate['campaign']>;
 
 /** By source, its last good levels, and the notice of its mistakes while it has any. */
 const known = new Map<string, { campaign?: Campaign; notice?: string }>();
@@ -21,8 +21,8 @@ const known = new Map<string, { campaign?: Campaign; notice?: string }>();
 const played = new WeakSet<readonly LevelFile[]>();
 
 let stream: EventSource | undefined;
-let heard: (news: LevelNews) => void;
-const firstNews = new Promise<LevelNews>((resolve) => (heard = resolve));
+let heard: (news: LevelUpdate) => void;
+const firstNews = new Promise<LevelUpdate>((resolve) => (heard = resolve));
 
 /** Whether `a` and `b` are the same JSON. */
 function same(a: unknown, b: unknown): boolean {
@@ -37,16 +37,16 @@ function savedLevel(levels: readonly LevelFile[], before: readonly LevelFile[] =
 
 /** Plays `campaign` as `request` says. It goes by its mode's name only if it has that mode's levels. */
 async function play({ game, mode, levels, pack }: Campaign, request: Request): Promise<void> {
-  const venue = await loadVenue(game);
+  const loadedGame = await loadGameAndView(game);
   played.add(levels);
   if (pack) nameServedPack(levels, pack);
-  const shipped = same(levels, venue.arcade.levels[mode]);
-  await launch(venue, { ...request, levels, mode: shipped ? mode : 'custom' });
+  const shipped = same(levels, loadedGame.arcade.levels[mode]);
+  await launch(loadedGame, { ...request, levels, mode: shipped ? mode : 'custom' });
 }
 
 /** Puts `campaign` in the place of its mode's levels. Returns whether the player is in that mode. */
 async function ship({ game, mode, levels }: Campaign): Promise<boolean> {
-  const { arcade } = await loadVenue(game);
+  const { arcade } = await loadGameAndView(game);
   Object.assign(arcade.levels, { [mode]: levels });
   screen.value = { ...screen.peek() };
   const session = currentSession();
@@ -101,11 +101,11 @@ async function takeChange(campaign: Campaign, before?: Campaign): Promise<void> 
 }
 
 /** Takes in `news`: shows its message, and its levels if they have changed. */
-function receive(news: LevelNews): void {
+function receive(news: LevelUpdate): void {
   const { source, campaign, message } = news;
   const before = known.get(source);
   if (before?.notice) dismiss(before.notice);
-  known.set(source, campaign ? { campaign } : { ...before, notice: complain(message) });
+  known.set(source, campaign ? { campaign } : { ...before, notice: showError(message) });
   heard(news);
   if (!campaign || same(campaign, before?.campaign)) return;
   if (message) notify(message.split('\n')[0]);
@@ -116,7 +116,7 @@ function receive(news: LevelNews): void {
 function listen(resting: boolean): void {
   stream?.close();
   stream = resting ? undefined : new EventSource(LIVE_ROUTE);
-  stream?.addEventListener('message', ({ data }) => receive(JSON.parse(data) as LevelNews));
+  stream?.addEventListener('message', ({ data }) => receive(JSON.parse(data) as LevelUpdate));
 }
 
 /** Follows the server's levels from now on. A tab that was hidden catches up when it is shown. */

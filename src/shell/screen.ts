@@ -5,21 +5,21 @@ import type { Arcade, GameView } from '../ui/game-view.ts';
 import type { Session } from './play/session.ts';
 
 /** A game whose code and levels have loaded. */
-export interface Venue {
+export interface LoadedGame {
   readonly view: GameView;
   readonly arcade: Arcade;
 }
 
 /** The picker of some levels. It suggests the first that is unsolved, from the number `from` on. */
-export interface PickerScreen extends Venue, Pick<Plan, 'mode' | 'levels'> {
+export interface PickerScreen extends LoadedGame, Pick<Plan, 'mode' | 'levels'> {
   name: 'picker';
   from?: number;
 }
 
 export type Screen =
   | { name: 'blank' | 'home' }
-  | ({ name: 'menu' } & Venue)
-  | ({ name: 'editor'; draft?: string } & Venue)
+  | ({ name: 'menu' } & LoadedGame)
+  | ({ name: 'editor'; draft?: string } & LoadedGame)
   | PickerScreen
   | { name: 'play'; session: Session };
 
@@ -34,7 +34,7 @@ export interface RankingTab {
 /** One of the shell's dialogs, and the game that it is about. */
 export interface OpenDialog {
   name: DialogName;
-  venue: Venue;
+  loadedGame: LoadedGame;
   tab?: RankingTab;
 }
 

@@ -3,14 +3,14 @@ import { effect } from '@preact/signals';
 import { arrive } from '../kernel/seek.ts';
 import { stateOf, type State } from '../kernel/state.ts';
 import { startAudio } from '../platform/audio/mixer.ts';
-import { calm, settings } from '../platform/settings.ts';
+import { reducedMotion, settings } from '../platform/settings.ts';
 import { renderApp } from '../ui/redraw.ts';
 import { App } from './app.tsx';
 import { attempt } from './attempt.ts';
 import { pauseWhenAway } from './input/away.ts';
 import { listenToKeys } from './input/keys.ts';
 import { listenToPads } from './input/pads.ts';
-import { library, type Library } from './library.ts';
+import { gameList, type GameList } from './game-list.ts';
 import { followAddress } from './open/address.ts';
 import { acceptFiles } from './open/drop.ts';
 import { startRanking } from './ranking/start.ts';
@@ -37,7 +37,7 @@ function state(): State | null {
 function followSettings(): void {
   const { classList } = document.documentElement;
   classList.toggle('high-contrast', settings.value.highContrast);
-  classList.toggle('calm', calm.value);
+  classList.toggle('calm', reducedMotion.value);
 }
 
 /** Starts what needs a server, where there is one: the ranking, and the reloading of levels. */
@@ -57,8 +57,8 @@ function listenToInput(): void {
 }
 
 /** Starts the arcade, with `games`. */
-export function startShell(games: Library): void {
-  Object.assign(library, games);
+export function startShell(games: GameList): void {
+  Object.assign(gameList, games);
   window.voltmaze = { state };
   effect(followSettings);
   listenToInput();

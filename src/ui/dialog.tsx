@@ -32,10 +32,9 @@ function useModal(): RefObject<HTMLDialogElement | null> {
 }
 
 /** A dialog called `title` round `children`. Escape and its button call `onClose`. */
-// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const id = useId();
-  /** Closes through `onClose`, in place of the browser's own answer to `event`. */
+  /** Keeps the browser from closing the dialog behind the app's back. */
   const cancel = (event: Event): void => {
     if (event.target !== event.currentTarget) return;
     event.preventDefault();

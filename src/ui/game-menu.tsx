@@ -13,7 +13,6 @@ export interface GameMenuProps {
 }
 
 /** The screen with a game's `title`, `tagline`, `poster`, menu `entries` and `children`. */
-// oxlint-disable-next-line max-lines-per-function -- one screen's markup
 export function GameMenu({
   title,
   tagline,

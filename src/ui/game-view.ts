@@ -160,7 +160,7 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly turnBased: boolean;
   /** Every control, for help and rebinding. The ids and keys of `SHELL_CONTROLS` are taken, as are the digits. */
   readonly controls: readonly Control[];
-  /** The controls that count in `world`, if not all do. */
+  /** The controls that count just now, if not all do. */
   controlsIn?(world: W): readonly Control[];
   /** The view steers by drags on the canvas itself, so the shell reads no swipes and shows no pad. */
   readonly ownPointer?: boolean;
@@ -197,7 +197,7 @@ export interface GameView<W extends World = World, P extends Presenter = Present
 }
 
 /** A game's entry on the home screen. Its code loads when it is chosen. */
-export interface Cabinet {
+export interface GameEntry {
   readonly id: string;
   readonly title: string;
   readonly tagline: string;

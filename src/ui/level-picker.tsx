@@ -12,7 +12,6 @@ export interface LevelPickerProps {
 }
 
 /** The buttons for `levels` up to `reached`. `onPick` gets the chosen number, from 1. */
-// oxlint-disable-next-line max-lines-per-function -- one widget's markup
 export function LevelPicker({
   levels,
   reached = Infinity,

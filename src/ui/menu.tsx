@@ -23,7 +23,6 @@ export interface MenuProps {
 }
 
 /** The button for a menu entry. */
-// oxlint-disable-next-line max-lines-per-function -- one button's markup
 export function MenuButton({ label, hint, keyHint, disabled, action }: MenuEntry): JSX.Element {
   /** Sounds the choice and acts on it. */
   const choose = (): void => {

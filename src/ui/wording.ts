@@ -1,15 +1,15 @@
 // Phrases that several games' endings and announcements share.
 import type { Point } from '../grid/square.ts';
-import { counted, grouped } from '../kernel/limits.ts';
+import { formatCount, formatNumber } from '../kernel/limits.ts';
 
 /** As "Score 1,200". */
 export function scoreLine(score: number): string {
-  return `Score ${grouped(score)}`;
+  return `Score ${formatNumber(score)}`;
 }
 
 /** As "1 life left". */
 export function livesLeft(lives: number): string {
-  return `${counted(lives, 'life', 'lives')} left`;
+  return `${formatCount(lives, 'life', 'lives')} left`;
 }
 
 /** The way from one square to another, as "2 left, 1 up". */

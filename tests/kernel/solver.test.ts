@@ -117,6 +117,12 @@ describe('hint', () => {
     expect(hinted(['down'])).toEqual({ move: 'up', turns: 6 });
   });
 
+  test('says wait, not fire, to a player with no shots', () => {
+    // The robot needs two turns to get to the wall, and a wrap would land beside it.
+    const file = puzzle('##### P#.R. #####', { ammo: 0 });
+    expect(hinted([], file)).toEqual({ move: 'wait', turns: 2 });
+  });
+
   test('says how far to undo from a lost position, or a lost game', () => {
     const cornered = ['down', 'right', 'right', 'up', 'left', 'wait', 'wait'];
     expect(hinted(cornered)).toEqual({ undo: 3 });

@@ -1,7 +1,7 @@
 // The stream that tells the page of saved levels, under the ways that editors and git save them.
 import { mkdirSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { LIVE_ROUTE } from '../../src/formats/level-news.ts';
+import { LIVE_ROUTE } from '../../src/formats/level-update.ts';
 import { workspace } from '../cli/support.ts';
 import { serve } from './support.ts';
 

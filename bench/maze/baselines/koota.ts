@@ -67,14 +67,13 @@ function stepAll(
   direction: number,
   crashed: Entity[],
 ): void {
-  const [{ x, y }, step, list] = [
-    getStore(world, Position),
-    getStore(world, Step),
-    lists[direction],
-  ];
+  const { x, y } = getStore(world, Position);
+  const step = getStore(world, Step);
+  const list = lists[direction];
   const { width, robots, walls } = board;
   const offset = DY[direction] * width + DX[direction];
-  const [axis, change] = [DX[direction] === 0 ? y : x, DX[direction] + DY[direction]];
+  const axis = DX[direction] === 0 ? y : x;
+  const change = DX[direction] + DY[direction];
   let moved = 0;
   for (let j = 0, end = lengths[direction]; j < end; j++) {
     const entity = list[j] as Entity;

@@ -57,7 +57,10 @@ function stepAll(
   direction: number,
   crashed: Robot[],
 ): void {
-  const [{ entities }, list, dx, dy] = [robots, lists[direction], DX[direction], DY[direction]];
+  const { entities } = robots;
+  const list = lists[direction];
+  const dx = DX[direction];
+  const dy = DY[direction];
   let moved = 0;
   for (let j = 0, end = lengths[direction]; j < end; j++) {
     const robot = entities[list[j]];

@@ -1,5 +1,5 @@
 // Splitting a grid's text into numbered lines, within the limits.
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { refuseSize } from '../board.ts';
 import { placeAt } from '../places.ts';
 
@@ -38,7 +38,7 @@ export function linesOf(text: string): Line[] {
   while (text[end - 1] === ' ' || text[end - 1] === '\n') end--;
   const lineEnd = text.indexOf('\n', end);
   const texts = text.slice(start, lineEnd < 0 ? undefined : lineEnd).split('\n', MOST_LINES + 1);
-  if (texts.length > MOST_LINES) refuseSize(`more than ${grouped(MOST_LINES)} rows high`);
+  if (texts.length > MOST_LINES) refuseSize(`more than ${formatNumber(MOST_LINES)} rows high`);
   const first = placeAt(text, start).line;
   return texts.map((line, index) => lineOf(line, first + index));
 }

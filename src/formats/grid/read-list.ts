@@ -1,5 +1,5 @@
 // Reading a list of lists, as JSON or as pasted from a program, as a board.
-import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
 import { refuseSize, type Board } from '../board.ts';
 import { placeAt, refuse } from '../places.ts';
@@ -89,7 +89,8 @@ function largestMap(code: string): { list?: RowList; count: number } {
   let count = 0;
   let seen = 0;
   for (const found of rowLists(code)) {
-    if (++seen > MOST_LISTS) refuse(`the file is over the limit of ${grouped(MOST_LISTS)} lists`);
+    if (++seen > MOST_LISTS)
+      refuse(`the file is over the limit of ${formatNumber(MOST_LISTS)} lists`);
     if (!isMap(code, found)) continue;
     count++;
     if (!list || found.end - found.start > list.end - list.start) list = found;

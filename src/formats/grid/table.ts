@@ -1,5 +1,5 @@
 // A table of cells, however it was written, as the different symbols in it and where each is.
-import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import { refuseSize } from '../board.ts';
 import { refuse, type Place } from '../places.ts';
 import { BLANK, meaningOf, type Symbols } from './symbols.ts';
@@ -31,7 +31,7 @@ export interface IndexedTable {
 type CountCell = (cell: string, x: number, y: number) => number;
 
 const MOST_SYMBOLS = 2 ** 16;
-const TOO_MANY_SYMBOLS = `the grid is over the limit of ${grouped(MOST_SYMBOLS)} different symbols`;
+const TOO_MANY_SYMBOLS = `the grid is over the limit of ${formatNumber(MOST_SYMBOLS)} different symbols`;
 
 /** The columns of the first and the last cell that are not blank; -1 in an empty row. */
 export function endsOf(row: Uint16Array, uses: readonly SymbolUse[]): [number, number] {

@@ -1,5 +1,5 @@
 // Symbols that no legend explains: reading them as Tiled's tile ids, or proposing a legend for them.
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { listed, quoted } from '../places.ts';
 import { bareSymbol, BLANK } from './symbols.ts';
 import { endsOf, type IndexedTable, type SymbolUse } from './table.ts';
@@ -83,7 +83,7 @@ function legendArgument(unknown: readonly SymbolUse[]): string {
 
 /** The one message for all the unknown symbols, which must have their proposed meanings. */
 export function unknownMessage(unknown: readonly SymbolUse[]): string {
-  const counts = unknown.map(({ symbol, count }) => `${labelOf(symbol)} (×${grouped(count)})`);
+  const counts = unknown.map(({ symbol, count }) => `${labelOf(symbol)} (×${formatNumber(count)})`);
   const subject = unknown.length > 1 ? 'are not grid symbols' : 'is not a grid symbol';
   const advice = `${listed(counts)} ${subject}; use # for wall, . for floor, P or R`;
   const visible = unknown.filter(({ symbol }) => VISIBLE.test(symbol));

@@ -1,11 +1,11 @@
 // The squares whose centres a set of rectangles covers, at a cost that does not grow with their overlap.
 import type { Point, Size } from '../../grid/square.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { refuse } from '../places.ts';
 
 /** A slanted rectangle is added row by row, so together they have a limit. */
 const MOST_SLANTED_ROWS = 20_000_000;
-const TOO_MANY_ROWS = `slanted rectangles are over the limit of ${grouped(MOST_SLANTED_ROWS)} rows in all`;
+const TOO_MANY_ROWS = `slanted rectangles are over the limit of ${formatNumber(MOST_SLANTED_ROWS)} rows in all`;
 
 /** A rectangle adds 1 or -1 at each corner; a square's running sum is then the count that cover it. */
 export interface Coverage extends Size {

@@ -1,5 +1,5 @@
 // The layers of a Tiled map, taken out of their groups, and the tiles in them.
-import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import { checkSize } from '../board.ts';
 import { listed, quoted, refuse } from '../places.ts';
 import { childrenOf, countOf, flagOf, numberOf, textOf, type TiledNode } from './node.ts';
@@ -122,7 +122,7 @@ export function countTiles(layers: readonly Layer[]): Map<number, number> {
 
 /** The tile ids with their counts, for a message. */
 export function listTiles(layers: readonly Layer[]): string {
-  const counts = [...countTiles(layers)].map(([id, count]) => `${id} (×${grouped(count)})`);
+  const counts = [...countTiles(layers)].map(([id, count]) => `${id} (×${formatNumber(count)})`);
   return listed(counts) || 'none';
 }
 

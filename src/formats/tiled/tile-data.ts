@@ -1,5 +1,5 @@
 // Decoding the tile ids of a layer or a chunk, in each of Tiled's encodings.
-import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import { decodeBase64 } from '../base64.ts';
 import { quoted, refuse, type Where } from '../places.ts';
 import { textOf, type TiledNode } from './node.ts';
@@ -16,7 +16,7 @@ const AGAIN = 'save the map again from Tiled';
 function checkCount(found: number, count: number, where: Where): void {
   if (found === count) return;
   refuse(
-    `the data holds ${grouped(found)} tiles, but its size calls for ${grouped(count)}; ${AGAIN}`,
+    `the data holds ${formatNumber(found)} tiles, but its size calls for ${formatNumber(count)}; ${AGAIN}`,
     where,
   );
 }
@@ -61,7 +61,7 @@ function fromBase64(text: string, method: string, count: number, where: Where): 
   const bytes =
     bytesOf(text, method, count * BYTES_A_TILE, where) ??
     refuse(
-      `the data is damaged: it unpacks to more than its ${grouped(count)} tiles, and may be over ${UNPACKED_LIMIT}; ${AGAIN}`,
+      `the data is damaged: it unpacks to more than its ${formatNumber(count)} tiles, and may be over ${UNPACKED_LIMIT}; ${AGAIN}`,
       where,
     );
   checkCount(bytes.length / BYTES_A_TILE, count, where);

@@ -1,5 +1,5 @@
 // What a map's tilesets say of its tiles, whether they are inside it or in files of their own.
-import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { isObject, looksLikeJson, parseJson } from '../json.ts';
 import { refuse, type Where } from '../places.ts';
@@ -95,7 +95,7 @@ async function readFiles(sources: string[], read?: ReadLinked): Promise<Map<stri
 /** Refuses far more tilesets than any map has, before memory is spent on them. */
 function checkCount({ fields, where }: TiledNode): void {
   if (!Array.isArray(fields.tilesets) || fields.tilesets.length <= MOST_TILESETS) return;
-  refuse(`the map is over the limit of ${grouped(MOST_TILESETS)} tilesets`, where);
+  refuse(`the map is over the limit of ${formatNumber(MOST_TILESETS)} tilesets`, where);
 }
 
 /** The tilesets in the order of their ids. One whose file cannot be had has a `failure` and no tiles. */

@@ -1,6 +1,6 @@
 // A Tiled map or tileset in XML to the shape of its JSON form.
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
-import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import { otherXmlFormat } from '../other-formats.ts';
 import { refuse, type Place } from '../places.ts';
 import { checkEscapes } from '../text.ts';
@@ -54,7 +54,10 @@ function append(fields: Fields, key: string, item: unknown): void {
 /** An element's attributes and place. Refuses the one that passes the limit. */
 function partFor(state: ParseState, { name, attributes }: SaxesTagPlain): Fields {
   if (++state.parts > MOST_PARTS) {
-    refuse(`the map is over the limit of ${grouped(MOST_PARTS)} layers and objects`, state.place);
+    refuse(
+      `the map is over the limit of ${formatNumber(MOST_PARTS)} layers and objects`,
+      state.place,
+    );
   }
   const fields: Fields = { ...attributes, [PLACE]: state.place };
   if (Object.hasOwn(LAYER_TYPES, name)) fields.type = LAYER_TYPES[name as 'layer'];

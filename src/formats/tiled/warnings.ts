@@ -1,5 +1,5 @@
 // What a Tiled map holds that its author may expect in the level, but that did not get there.
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
 import { listed, MOST_PROBLEMS, quoted } from '../places.ts';
 import { countTiles, listLayers } from './layers.ts';
@@ -19,8 +19,8 @@ export function leftOutWarnings(plan: Plan): Problem[] {
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
     first ??= { ...node.where, message: '' };
   }
-  const kinds = listed([...counts].map(([kind, count]) => `${quoted(kind)} (×${grouped(count)})`));
-  const message = `these objects were left out: ${kinds}. To place a kind, give --legend NAME=robot (or player, wall, a piece)`;
+  const kinds = [...counts].map(([kind, count]) => `${quoted(kind)} (×${formatNumber(count)})`);
+  const message = `these objects were left out: ${listed(kinds)}. To place a kind, give --legend NAME=robot (or player, wall, a piece)`;
   return first ? [{ ...first, message }] : [];
 }
 

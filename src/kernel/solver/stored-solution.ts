@@ -1,6 +1,6 @@
 // Checking the `solution` and `par` that a level file states.
 import type { Game, LevelFile } from '../game.ts';
-import { counted } from '../limits.ts';
+import { formatCount } from '../limits.ts';
 import { readMoves } from '../moves.ts';
 import { InputError, type Problem } from '../problems.ts';
 import type { World } from '../world.ts';
@@ -13,9 +13,9 @@ const SEEDS = 20;
 function faultIn({ status, tick }: World, par: unknown): string | undefined {
   if (status === 'lost') return `does not win: it loses on turn ${tick}`;
   if (status !== 'won')
-    return `does not win: the level is still being played after its ${counted(tick, 'move')}`;
+    return `does not win: the level is still being played after its ${formatCount(tick, 'move')}`;
   if (typeof par !== 'number' || tick <= par) return undefined;
-  return `takes ${counted(tick, 'turn')}, more than the "par" of ${par}`;
+  return `takes ${formatCount(tick, 'turn')}, more than the "par" of ${par}`;
 }
 
 /** What is wrong with the solution of a level. Throws an InputError if it cannot be read. */

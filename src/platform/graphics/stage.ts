@@ -8,7 +8,7 @@ import {
   type RawShaderMaterial,
 } from 'three';
 import type { Point, Size } from '../../grid/square.ts';
-import { calm, settings } from '../settings.ts';
+import { reducedMotion, settings } from '../settings.ts';
 import { fitArea, type Area } from './area.ts';
 
 export type { Area };
@@ -90,7 +90,7 @@ export class Stage {
 
   /** In the game's units. It yields to a stronger shake, and to a wish for less motion. */
   shake(reach: number): void {
-    if (calm.peek() || (this.shaking && reach < this.#shake.reach)) return;
+    if (reducedMotion.peek() || (this.shaking && reach < this.#shake.reach)) return;
     this.#shake = { reach, until: this.time + SHAKE_SECONDS };
   }
 

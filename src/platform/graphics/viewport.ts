@@ -1,6 +1,6 @@
 // Keeps a board in view on the stage, and has it painted again only when that is needed.
 import type { Size } from '../../grid/square.ts';
-import { calm, settings } from '../settings.ts';
+import { reducedMotion, settings } from '../settings.ts';
 import { contains, padded, type Area } from './area.ts';
 import { Camera } from './camera.ts';
 import type { Stage } from './stage.ts';
@@ -32,7 +32,7 @@ export class Viewport {
   frame(board: Size, now: number): Area | undefined {
     const elapsed = Math.min(LONGEST_FRAME_MS, now - this.#lastFrame);
     const area = this.camera.frame(board, this.#stage.size, elapsed);
-    const looks = [settings.peek().highContrast, calm.peek()].join();
+    const looks = [settings.peek().highContrast, reducedMotion.peek()].join();
     this.#lastFrame = now;
     this.#stage.look(area);
     if (this.#painted?.looks === looks && covers(this.#painted.area, area)) return undefined;

@@ -22,7 +22,7 @@ export function isBrowsers(event: KeyboardEvent): boolean {
   return ctrlKey || altKey || metaKey || defaultPrevented || isField(target);
 }
 
-/** The key of `event` by its place on the keyboard, so that WASD is the same on every layout. */
+/** A key by its place on the keyboard, so that WASD is the same on every layout. */
 export function codeOf({ code }: KeyboardEvent): string {
   return code === 'NumpadEnter' ? 'Enter' : code;
 }

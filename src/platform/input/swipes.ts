@@ -19,7 +19,8 @@ const SWIPE_PX = 24;
 
 /** Follows `finger` to where `event` is. Returns its heading if it has just made a new swipe. */
 function follow(finger: Finger, { clientX: x, clientY: y }: PointerEvent): Heading | undefined {
-  const [dx, dy] = [x - finger.x, y - finger.y];
+  const dx = x - finger.x;
+  const dy = y - finger.y;
   if (Math.hypot(dx, dy) < SWIPE_PX) return undefined;
   const sideways = dx > 0 ? 'right' : 'left';
   const heading = Math.abs(dx) > Math.abs(dy) ? sideways : dy > 0 ? 'down' : 'up';
@@ -28,7 +29,7 @@ function follow(finger: Finger, { clientX: x, clientY: y }: PointerEvent): Headi
   return turned ? heading : undefined;
 }
 
-/** The finger that has come down on `element` in `event`. */
+/** Where a finger has come down, and on which player's half of the element. */
 function fingerAt(element: HTMLElement, { clientX: x, clientY: y }: PointerEvent): Finger {
   const { left, width } = element.getBoundingClientRect();
   return { x, y, side: x < left + width / 2 ? 1 : 2 };

@@ -4,7 +4,7 @@ import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { decodeText } from '../../formats/text.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { InputError, messageOf } from '../../kernel/problems.ts';
 import { UnavailableError } from './database.ts';
 import { QueueFullError } from './scheduler.ts';
@@ -39,7 +39,7 @@ async function readText(c: Context): Promise<string> {
     if (size <= MAX_BYTES) chunks.push(chunk);
     if (size > MAX_BYTES_DRAINED) break;
   }
-  if (size > MAX_BYTES) refuse(413, `the body is over 1 MiB (${grouped(MAX_BYTES)} bytes)`);
+  if (size > MAX_BYTES) refuse(413, `the body is over 1 MiB (${formatNumber(MAX_BYTES)} bytes)`);
   return decodeText(Buffer.concat(chunks));
 }
 

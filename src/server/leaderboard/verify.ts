@@ -4,7 +4,7 @@ import { perform } from '../../kernel/actions.ts';
 import type { Catalogue, Game } from '../../kernel/game.ts';
 import { hashWorld } from '../../kernel/hash.ts';
 import type { Job } from '../../kernel/job.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { readRepeat } from '../../kernel/moves.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { readRecording, record, type Recording } from '../../kernel/recording.ts';
@@ -54,7 +54,7 @@ function* actionsIn(game: Game, inputs: readonly Action[]): Generator<Action> {
     (sum, { move, count }) => sum + (typeof move === 'string' ? count : 0),
     0,
   );
-  const tooLong = `is longer than the ${grouped(MAX_TICKS)} ticks that the server replays`;
+  const tooLong = `is longer than the ${formatNumber(MAX_TICKS)} ticks that the server replays`;
   refuseFor(ticks > MAX_TICKS && tooLong);
   for (const { move, count } of repeats) for (let i = 0; i < count; i++) yield move;
 }

@@ -1,10 +1,10 @@
 // Two versions of a value that a device has only one of: its settings, and its progress in each game.
 import { isObject } from '../../formats/json.ts';
 import { settingsSchema, type Settings } from '../../platform/settings.ts';
-import { KEPT_SHELF } from '../../platform/storage/kept.ts';
-import { RECORD_FORMAT } from '../../platform/storage/shelf.ts';
+import { VALUES_STORE } from '../../platform/storage/stored-value.ts';
+import { RECORD_FORMAT } from '../../platform/storage/store.ts';
 
-export const SETTINGS_KEY = `${KEPT_SHELF}/settings`;
+export const SETTINGS_KEY = `${VALUES_STORE}/settings`;
 
 /** The value in `record`, if it is one of this release's format. */
 function valueIn(record: unknown): unknown {
@@ -53,11 +53,13 @@ function further(mine: unknown, theirs: unknown): unknown {
 /** One record for `key` from `mine` and `theirs`; nothing if it is not such a value, or either is unreadable. */
 export function combine(key: string, mine: unknown, theirs: unknown): object | undefined {
   if (key === SETTINGS_KEY) {
-    const [own, other] = [settingsIn(mine), settingsIn(theirs)];
+    const own = settingsIn(mine);
+    const other = settingsIn(theirs);
     return own && other && { format: RECORD_FORMAT, value: filledIn(own, other) };
   }
-  const [own, other] = [valueIn(mine), valueIn(theirs)];
-  if (!key.startsWith(`${KEPT_SHELF}/`) || own === undefined || other === undefined)
+  const own = valueIn(mine);
+  const other = valueIn(theirs);
+  if (!key.startsWith(`${VALUES_STORE}/`) || own === undefined || other === undefined)
     return undefined;
   return { format: RECORD_FORMAT, value: further(own, other) };
 }

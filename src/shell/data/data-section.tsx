@@ -31,7 +31,6 @@ async function takeSettings(): Promise<string> {
 }
 
 /** The section, with its buttons and the outcome of the last one pressed. */
-// oxlint-disable-next-line max-lines-per-function -- a section's markup
 export function DataSection(): JSX.Element {
   const [outcome, setOutcome] = useState<Notice>();
   /** A button called `label`, which does `work` and shows its outcome. */

@@ -2,12 +2,12 @@
 import { signal } from '@preact/signals';
 import { blameFile } from '../../formats/places.ts';
 import { decodeText } from '../../formats/text.ts';
-import { counted, LIMITS } from '../../kernel/limits.ts';
+import { formatCount, LIMITS } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { bytesOf } from '../../platform/files.ts';
 import { settings, type Settings } from '../../platform/settings.ts';
 import { readEntries, writeEntries, type Entry } from '../../platform/storage/database.ts';
-import { rereadKept } from '../../platform/storage/kept.ts';
+import { rereadStoredValues } from '../../platform/storage/stored-value.ts';
 import { refreshBests } from '../packs/bests.ts';
 import { refreshPacks } from '../packs/store.ts';
 import { refreshSaves } from '../saves/saves.ts';
@@ -30,8 +30,8 @@ export const settingsOnOffer = signal<Settings | undefined>(undefined);
 function describe(added: Merge['added']): string {
   if (added.size === 0) return 'Nothing in this export is new to this device.';
   const things = Object.entries(NOUNS)
-    .filter(([shelf]) => added.has(shelf))
-    .map(([shelf, noun]) => counted(added.get(shelf)!, noun));
+    .filter(([store]) => added.has(store))
+    .map(([store, noun]) => formatCount(added.get(store)!, noun));
   if (added.size > things.length) things.push('your settings and progress');
   return `Imported ${new Intl.ListFormat('en').format(things)}.`;
 }
@@ -49,7 +49,7 @@ export async function importText(text: string, name: string): Promise<string> {
   const imported = readExport(text, name);
   const { changes, added } = merge(await readEntries(''), imported);
   const stored = await writeEntries(changes);
-  await Promise.all([rereadKept(), refreshSaves(), refreshPacks(), refreshBests()]);
+  await Promise.all([rereadStoredValues(), refreshSaves(), refreshPacks(), refreshBests()]);
   const outcome = describe(added) + offerSettings(imported);
   if (!stored) throw new InputError(NOT_STORED);
   return outcome;

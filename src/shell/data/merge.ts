@@ -5,11 +5,11 @@ import { checksumOf, toPlain } from './plain.ts';
 
 export interface Merge {
   changes: Entry[];
-  /** How many things are new to the device, by the shelf that lists them. */
+  /** How many things are new to the device, by the store that lists them. */
   added: Map<string, number>;
 }
 
-/** A shelf that holds the bulk of a thing, and the shelf that lists it under the same id. */
+/** A store that holds the bulk of a thing, and the store that lists it under the same id. */
 const LISTED_ON = new Map([
   ['runs', 'saves'],
   ['score-recordings', 'scores'],
@@ -19,7 +19,7 @@ const LISTED_ON = new Map([
 function byThing(entries: readonly Entry[]): Map<string, Entry[]> {
   const things = new Map<string, Entry[]>();
   for (const entry of entries) {
-    const name = entry[0].replace(/^[^/]*/, (shelf) => LISTED_ON.get(shelf) ?? shelf);
+    const name = entry[0].replace(/^[^/]*/, (store) => LISTED_ON.get(store) ?? store);
     things.set(name, [...(things.get(name) ?? []), entry]);
   }
   return things;
@@ -58,8 +58,8 @@ export function merge(stored: readonly Entry[], imported: readonly Entry[]): Mer
   const result: Merge = { changes: [], added: new Map() };
   for (const [name, thing] of byThing(imported)) {
     const changes = changesFor(device, thing);
-    const [shelf] = name.split('/');
-    if (changes.length > 0) result.added.set(shelf, (result.added.get(shelf) ?? 0) + 1);
+    const [store] = name.split('/');
+    if (changes.length > 0) result.added.set(store, (result.added.get(store) ?? 0) + 1);
     for (const [key, record] of changes) device.set(key, record);
     result.changes.push(...changes);
   }

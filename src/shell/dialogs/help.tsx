@@ -4,7 +4,7 @@ import { keysFor } from '../../platform/input/bindings.ts';
 import { SHELL_CONTROLS, type Control } from '../../platform/input/controls.ts';
 import type { GameView } from '../../ui/game-view.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
-import type { Venue } from '../screen.ts';
+import type { LoadedGame } from '../screen.ts';
 
 const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3'];
 
@@ -35,9 +35,8 @@ function TouchHelp({ view }: { view: GameView }): JSX.Element {
   );
 }
 
-/** The help for `view`. It takes the focus itself, so that the keys can scroll it. */
-// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
-export function Help({ view }: Venue): JSX.Element {
+/** It takes the focus itself, so that the keys can scroll it. */
+export function Help({ view }: LoadedGame): JSX.Element {
   const shell = SHELL_CONTROLS.filter(({ id }) => view.turnBased || !['undo', 'redo'].includes(id));
   return (
     <section class="help" aria-label="How to play" tabIndex={0}>

@@ -20,7 +20,7 @@ interface SlotProps extends Slot {
   onRefusal: (reason?: string) => void;
 }
 
-/** Offers the key in `event` to the slot. Returns whether the slot still waits for one. */
+/** Offers a pressed key to the slot. Returns whether the slot still waits for one. */
 function takeKey({ view, onRefusal, ...slot }: SlotProps, event: KeyboardEvent): boolean {
   const code = codeOf(event);
   if (code === 'Tab') return false;
@@ -33,7 +33,6 @@ function takeKey({ view, onRefusal, ...slot }: SlotProps, event: KeyboardEvent):
 }
 
 /** A button that shows the slot's key and, once pressed, waits for a new one. */
-// oxlint-disable-next-line max-lines-per-function -- one button's markup
 function KeySlot(props: SlotProps): JSX.Element {
   const [waiting, setWaiting] = useState(false);
   const { view, control, slot, onRefusal } = props;
@@ -72,7 +71,7 @@ function Binding({ view, control }: { view: GameView; control: Control }): JSX.E
   );
 }
 
-/** The keys of every control of `view`, two for each. */
+/** Two keys for each control. */
 export function KeyBindings({ view }: { view: GameView }): JSX.Element {
   return (
     <>

@@ -2,19 +2,19 @@
 import type { JSX } from 'preact';
 import type { SavedGame } from '../../ui/game-view.ts';
 import { MenuButton } from '../../ui/menu.tsx';
-import { library } from '../library.ts';
+import { gameList } from '../game-list.ts';
 import { removeSaves, saves } from '../saves/saves.ts';
-import { screen, type Venue } from '../screen.ts';
-import { withVenue } from '../venues.ts';
+import { screen, type LoadedGame } from '../screen.ts';
+import { withLoadedGame } from '../load-game.ts';
 import { DeleteButton } from './delete-button.tsx';
 
 const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** The row for `save`. */
 function SaveRow({ save }: { save: SavedGame }): JSX.Element {
-  const title = library.cabinets.find(({ id }) => id === save.game)?.title ?? save.game;
+  const title = gameList.gameEntries.find(({ id }) => id === save.game)?.title ?? save.game;
   /** Goes on with the game. */
-  const action = (): void => withVenue(save.game, ({ arcade }) => arcade.resume(save));
+  const action = (): void => withLoadedGame(save.game, ({ arcade }) => arcade.resume(save));
   return (
     <li>
       <MenuButton
@@ -27,8 +27,8 @@ function SaveRow({ save }: { save: SavedGame }): JSX.Element {
   );
 }
 
-/** The saves of the game in `arcade`; on the home screen, those of every game. */
-export function SavedGames({ arcade }: Venue): JSX.Element {
+/** One game's saves; on the home screen, every game's. */
+export function SavedGames({ arcade }: LoadedGame): JSX.Element {
   const listed = screen.value.name === 'home' ? saves.value : arcade.saves.value;
   if (listed.length === 0) return <p>There is no saved game.</p>;
   return (

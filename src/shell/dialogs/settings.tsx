@@ -4,7 +4,7 @@ import { changeSettings, optionOn, setOption, settings } from '../../platform/se
 import type { Settings as Values } from '../../platform/settings.ts';
 import { Slider, TextField, Toggle, type FieldProps } from '../../ui/fields.tsx';
 import { DataSection } from '../data/data-section.tsx';
-import type { Venue } from '../screen.ts';
+import type { LoadedGame } from '../screen.ts';
 import { KeyBindings } from './key-bindings.tsx';
 
 /** The props of a field called `label` that shows and changes the setting `key`. */
@@ -13,9 +13,8 @@ function bound<Key extends keyof Values>(label: string, key: Key): FieldProps<Va
   return { label, value, onChange: (changed) => changeSettings({ [key]: changed }) };
 }
 
-/** The settings, with those of the game in `view`. */
-// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
-export function Settings({ view }: Venue): JSX.Element {
+/** The shared settings, and those of the current game. */
+export function Settings({ view }: LoadedGame): JSX.Element {
   return (
     <div class="settings">
       <section>

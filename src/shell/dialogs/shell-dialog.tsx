@@ -8,7 +8,7 @@ import {
   type DialogName,
   type OpenDialog,
   type RankingTab,
-  type Venue,
+  type LoadedGame,
 } from '../screen.ts';
 import { Help } from './help.tsx';
 import { SavedGames } from './saved-games.tsx';
@@ -17,7 +17,7 @@ import './dialogs.css';
 
 const DIALOGS: Record<
   DialogName,
-  { title: string; Body: ComponentType<Venue & { tab?: RankingTab }> }
+  { title: string; Body: ComponentType<LoadedGame & { tab?: RankingTab }> }
 > = {
   help: { title: 'Help', Body: Help },
   settings: { title: 'Settings', Body: Settings },
@@ -26,12 +26,12 @@ const DIALOGS: Record<
   ranking: { title: 'Ranking', Body: Ranking },
 };
 
-/** The dialog `name`, about the game in `venue`. */
-export function ShellDialog({ name, venue, tab }: OpenDialog): JSX.Element {
+/** Picks the dialog by its name. */
+export function ShellDialog({ name, loadedGame, tab }: OpenDialog): JSX.Element {
   const { title, Body } = DIALOGS[name];
   return (
     <Dialog wide title={title} onClose={() => (dialog.value = undefined)}>
-      <Body {...venue} tab={tab} />
+      <Body {...loadedGame} tab={tab} />
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { readLevel } from '../../formats/read-level.ts';
 import type { Game, LevelFile } from '../../kernel/game.ts';
 import { levelProblems } from '../../kernel/level.ts';
 import { InputError, messageOf, type Problem } from '../../kernel/problems.ts';
-import { library } from '../library.ts';
+import { gameList } from '../game-list.ts';
 
 export interface LevelCheck {
   /** The level, unless its text cannot be read. */
@@ -21,7 +21,7 @@ const WHOLE_PACK = 'this is a whole pack; open it as a draft of its own';
 
 /** Throws an InputError. A pack only comes here if it could not be split, and its reader says why. */
 async function readDraftLevel(text: string, game: Game, place: number): Promise<LevelCheck> {
-  const options = { ...READ_OPTIONS, catalogue: library.catalogue, place };
+  const options = { ...READ_OPTIONS, catalogue: gameList.catalogue, place };
   if (await readIfPack(text, options)) throw new InputError(WHOLE_PACK);
   const { game: named, file, warnings } = await readLevel(text, options);
   if (named.id !== game.id) {

@@ -41,7 +41,6 @@ function Command({ label, letter, disabled, act }: CommandProps): JSX.Element {
 }
 
 /** The keys of its commands work while it shows. */
-// oxlint-disable-next-line max-lines-per-function -- a bar's markup
 export function CommandBar({ doc, commands }: DocumentProps & { commands: Commands }): JSX.Element {
   const { past, future } = doc.history.value;
   useShortcuts({ F2: commands.play, '^⇧Z': () => doc.redo() });

@@ -5,7 +5,7 @@ import { writeLevel } from '../../formats/write-level.ts';
 import type { Game, LevelFile } from '../../kernel/game.ts';
 import { messageOf } from '../../kernel/problems.ts';
 import { notify } from '../../platform/notices.ts';
-import { newId } from '../../platform/storage/shelf.ts';
+import { newId } from '../../platform/storage/store.ts';
 import { LevelChecks, type LevelCheck } from './check-draft.ts';
 import { openText, singleLevel, withPackPasted, withText, type DraftState } from './draft-state.ts';
 import { splitPack } from './draft-text.ts';

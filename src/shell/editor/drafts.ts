@@ -1,7 +1,7 @@
 // The drafts in storage. Each is kept as its text, so one with mistakes in it is kept too.
 import * as z from 'zod/mini';
 import { requestPersistence } from '../../platform/storage/persist.ts';
-import { shelf } from '../../platform/storage/shelf.ts';
+import { openStore } from '../../platform/storage/store.ts';
 import { openText, singleLevel, type DraftState } from './draft-state.ts';
 
 const schema = z.object({
@@ -28,7 +28,7 @@ export interface Draft extends Omit<StoredDraft, 'text' | 'pack'> {
   state: DraftState;
 }
 
-const drafts = shelf('drafts', schema);
+const drafts = openStore('drafts', schema);
 
 /** Tells other tabs which draft changed, so that none writes an old text over it. */
 const tabs = new BroadcastChannel('voltmaze-drafts');

@@ -6,7 +6,7 @@ import '../../ui/editor/dense-ui.css';
 import type { EditorProps } from '../../ui/game-view.ts';
 import { attempt } from '../attempt.ts';
 import { returnOnReload } from '../open/address.ts';
-import { show, type Venue } from '../screen.ts';
+import { show, type LoadedGame } from '../screen.ts';
 import { ShareDialog } from '../share/share-dialog.tsx';
 import { CommandBar, type Commands } from './command-bar.tsx';
 import { downloadDraft, fileToShare, playDraft } from './commands.ts';
@@ -24,7 +24,7 @@ import { Verdicts, type Search } from './verdicts.ts';
 import './editor.css';
 
 interface ScreenProps extends DocumentProps {
-  venue: Venue;
+  loadedGame: LoadedGame;
   Pane?: ComponentType<EditorProps>;
 }
 
@@ -45,9 +45,8 @@ function useVerdicts(doc: EditorDocument): Verdicts {
 }
 
 /** The game's pane and the solver's bar. A solution takes the pane's place until an edit outdates it. */
-// oxlint-disable-next-line max-lines-per-function -- the markup of the screen's main part
 function MainPane({
-  venue,
+  loadedGame,
   doc,
   Pane,
   verdicts,
@@ -60,14 +59,14 @@ function MainPane({
     <>
       {search?.result === 'solved' && search === watched ? (
         <SolutionPlayer
-          venue={venue}
+          loadedGame={loadedGame}
           file={check!.file!}
           place={check!.place}
           moves={search.moves}
           onClose={() => setWatched(undefined)}
         />
       ) : Pane ? (
-        <GamePane doc={doc} arcade={venue.arcade} Pane={Pane} />
+        <GamePane doc={doc} arcade={loadedGame.arcade} Pane={Pane} />
       ) : (
         <KeyReference game={doc.game} />
       )}
@@ -79,25 +78,25 @@ function MainPane({
 }
 
 /** The editor, once its draft and the game's pane have loaded. */
-// oxlint-disable-next-line max-lines-per-function -- the screen's markup, with its commands
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one screen, and the table of its commands
 function EditorScreen(props: ScreenProps): JSX.Element {
-  const { venue, doc, Pane } = props;
+  const { loadedGame, doc, Pane } = props;
   const [browsing, setBrowsing] = useState(false);
   const [shared, setShared] = useState<LevelFile>();
   const verdicts = useVerdicts(doc);
   const { file, place, playable } = doc.checked.value;
   const commands: Commands = {
-    leave: () => show({ name: 'menu', ...venue }),
+    leave: () => show({ name: 'menu', ...loadedGame }),
     levels: () => setBrowsing(true),
     download: () => attempt(downloadDraft(doc)),
     share: () => attempt(fileToShare(doc).then(setShared)),
-    play: () => attempt(playDraft(doc, venue)),
+    play: () => attempt(playDraft(doc, loadedGame)),
   };
   return (
     <>
       <main class={Pane ? 'editor dense-ui' : 'editor dense-ui text-only'}>
         <CommandBar doc={doc} commands={commands} />
-        {doc.state.pack && <PackPanel doc={doc} venue={venue} verdicts={verdicts} />}
+        {doc.state.pack && <PackPanel doc={doc} loadedGame={loadedGame} verdicts={verdicts} />}
         <MainPane {...props} verdicts={verdicts} />
         <div class="editor-aside">
           {!doc.state.pack && <MakePackButton doc={doc} />}
@@ -110,19 +109,25 @@ function EditorScreen(props: ScreenProps): JSX.Element {
           />
         </div>
       </main>
-      {browsing && <LevelsDialog doc={doc} venue={venue} onClose={() => setBrowsing(false)} />}
+      {browsing && (
+        <LevelsDialog doc={doc} loadedGame={loadedGame} onClose={() => setBrowsing(false)} />
+      )}
       {shared && <ShareDialog file={shared} onClose={() => setShared(undefined)} />}
     </>
   );
 }
 
 /** Opens on `draft`, the text of a level or a pack; with none, on the draft that was edited last. */
-export function Editor({ view, arcade, draft }: Venue & { draft?: string }): JSX.Element | null {
+export function Editor({
+  view,
+  arcade,
+  draft,
+}: LoadedGame & { draft?: string }): JSX.Element | null {
   const [ready, setReady] = useState<ScreenProps>();
   useEffect(() => {
-    const venue = { view, arcade };
-    const parts = Promise.all([openDocument(venue, draft), view.loadEditor?.()]);
-    attempt(parts.then(([doc, Pane]) => setReady({ venue, doc, Pane })));
+    const loadedGame = { view, arcade };
+    const parts = Promise.all([openDocument(loadedGame, draft), view.loadEditor?.()]);
+    attempt(parts.then(([doc, Pane]) => setReady({ loadedGame, doc, Pane })));
   }, [view, draft]);
   useEffect(() => returnOnReload(view.game.id), [view]);
   return ready ? <EditorScreen key={ready.doc} {...ready} /> : null;

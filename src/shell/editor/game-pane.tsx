@@ -9,7 +9,6 @@ interface GamePaneProps extends DocumentProps {
 }
 
 /** The pane on the open level. It is locked while that level's text cannot be read. */
-// oxlint-disable-next-line max-lines-per-function -- a pane's markup
 export function GamePane({ doc, arcade, Pane }: GamePaneProps): JSX.Element {
   const file = doc.file.value;
   const checked = doc.checked.value;

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../kernel/game.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { shapesOf, type Shape } from '../../ui/editor/key-shapes.ts';
 
 /** Keys that an author has no need to touch. */
@@ -11,7 +11,7 @@ const FIXED = ['$schema', 'format', 'game'];
 /** The values that `shape` takes, and its default, in a few words. */
 function valuesOf({ enum: choices, minimum, maximum, type, default: usual }: Shape): string {
   const bounded = minimum !== undefined && maximum !== undefined;
-  const range = bounded && `${grouped(minimum)} to ${grouped(maximum)}`;
+  const range = bounded && `${formatNumber(minimum)} to ${formatNumber(maximum)}`;
   const values = choices?.join(' | ') || range || (type === 'boolean' && 'true | false');
   const hasDefault = usual !== undefined && typeof usual !== 'object';
   return [values, hasDefault && `default ${JSON.stringify(usual)}`].filter(Boolean).join(' · ');

@@ -24,10 +24,8 @@ function isLevelDrag(event: DragEvent): boolean {
 }
 
 /** A click opens the level, and a drag onto another row moves it there. An edit redraws only the row that it changes. */
-// oxlint-disable-next-line max-lines-per-function -- a row's markup
 function LevelRow({ doc, index, name, isOpen, tone, text }: RowProps): JSX.Element {
   return useMemo(
-    // oxlint-disable-next-line max-lines-per-function -- a row's markup
     () => (
       <li
         draggable
@@ -56,7 +54,6 @@ function revealRow(list: HTMLElement, index: number): void {
 }
 
 /** Page Up and Page Down go through the levels while it shows. */
-// oxlint-disable-next-line max-lines-per-function -- a list's markup
 export function LevelList({ doc, verdicts }: DocumentProps & { verdicts: Verdicts }): JSX.Element {
   const { levels, index: open } = doc.state;
   const list = useRef<HTMLOListElement>(null);

@@ -4,19 +4,19 @@ import { useEffect, useState } from 'preact/hooks';
 import { checkLevelCount } from '../../formats/pack.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import { pickFiles } from '../../platform/files.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import type { Arcade } from '../../ui/game-view.ts';
 import { attempt } from '../attempt.ts';
-import type { Venue } from '../screen.ts';
+import type { LoadedGame } from '../screen.ts';
 import { deleteDraft, draftsOf, type Draft } from './drafts.ts';
 import { singleLevel, withLevelsAdded, type DraftState } from './draft-state.ts';
 import { draftOfFiles, startingLevel } from './sources.ts';
 import { nameOf, type DocumentProps } from './document.ts';
 
 interface LevelsProps extends DocumentProps {
-  venue: Venue;
+  loadedGame: LoadedGame;
   onClose(): void;
 }
 
@@ -33,7 +33,6 @@ interface RowProps {
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Deleting takes a second press, as it cannot be undone. */
-// oxlint-disable-next-line max-lines-per-function -- a row's markup
 function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
   const [asked, ask] = useState(false);
   const verb = asked ? 'Delete for good' : 'Delete';
@@ -42,7 +41,7 @@ function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
       <button type="button" aria-current={!onDelete} onClick={onOpen}>
         <span>{draft.name}</span>
         {draft.state.pack && (
-          <span class="idle">{counted(draft.state.levels.length, 'level')}</span>
+          <span class="idle">{formatCount(draft.state.levels.length, 'level')}</span>
         )}
         <span class="idle">{onDelete ? WHEN.format(draft.savedAt) : 'open now'}</span>
       </button>
@@ -62,7 +61,7 @@ function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
 }
 
 /** The game's stored drafts. */
-// oxlint-disable-next-line max-lines-per-function -- a list's markup
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one list, and what its rows do
 function Drafts({ doc, take, onClose }: LevelsProps & { take: Take }): JSX.Element {
   const [drafts, setDrafts] = useState<Draft[]>([]);
   /** Reads the list. */
@@ -94,9 +93,9 @@ function shippedLevels({ game: { modes }, levels }: Arcade): LevelFile[] {
 }
 
 /** Whatever is chosen, the draft before it stays in storage. */
-// oxlint-disable-next-line max-lines-per-function -- a dialog's markup
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- three ways to choose a level, which share the choice of adding it
 export function LevelsDialog(props: LevelsProps): JSX.Element {
-  const { doc, venue, onClose } = props;
+  const { doc, loadedGame, onClose } = props;
   const [adding, setAdding] = useState(false);
   /** See `Take`. */
   const take: Take = async (state, id) => {
@@ -124,7 +123,7 @@ export function LevelsDialog(props: LevelsProps): JSX.Element {
           {doc.state.pack ? 'Add it to the open pack' : 'Add it to the open level, to make a pack'}
         </label>
         <div class="editor-starts">
-          <button type="button" onClick={() => copy(startingLevel(venue))}>
+          <button type="button" onClick={() => copy(startingLevel(loadedGame))}>
             New level
           </button>
           <button type="button" onClick={() => attempt(browse())}>
@@ -135,7 +134,7 @@ export function LevelsDialog(props: LevelsProps): JSX.Element {
         <Drafts {...props} take={take} />
         <h3>Start from a shipped level</h3>
         <ul class="shipped" aria-label="Shipped levels">
-          {shippedLevels(venue.arcade).map((file, index) => (
+          {shippedLevels(loadedGame.arcade).map((file, index) => (
             <li key={index}>
               <button type="button" onClick={() => copy(file)}>
                 <span>{nameOf(file)}</span>

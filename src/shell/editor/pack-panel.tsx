@@ -5,7 +5,7 @@ import { isLevelJson } from '../../formats/read-level.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import { Icon } from '../../ui/editor/icon.tsx';
 import { useTyping } from '../../ui/editor/typing.ts';
-import type { Venue } from '../screen.ts';
+import type { LoadedGame } from '../screen.ts';
 import { nameOf, type DocumentProps, type EditorDocument } from './document.ts';
 import { withLevelDeleted, withLevelMoved, withLevelsAdded, withText } from './draft-state.ts';
 import { nameInText, withTopKey } from './draft-text.ts';
@@ -15,7 +15,7 @@ import type { Verdicts } from './verdicts.ts';
 import './pack.css';
 
 interface PackProps extends DocumentProps {
-  venue: Venue;
+  loadedGame: LoadedGame;
   verdicts: Verdicts;
 }
 
@@ -44,9 +44,9 @@ function TextField({ label, value = '', onCommit }: TextFieldProps): JSX.Element
 }
 
 /** Puts a new level after the open one. */
-function addLevel(doc: EditorDocument, venue: Venue): void {
+function addLevel(doc: EditorDocument, loadedGame: LoadedGame): void {
   const name = `Level ${doc.state.levels.length + 1}`;
-  doc.edit(withLevelsAdded(doc.state, [writeLevel({ ...startingLevel(venue), name })]));
+  doc.edit(withLevelsAdded(doc.state, [writeLevel({ ...startingLevel(loadedGame), name })]));
 }
 
 /** Puts a copy of the open level after it. */
@@ -63,14 +63,14 @@ function renameLevel(doc: EditorDocument, name: string): void {
 }
 
 /** The buttons that act on the open level. */
-// oxlint-disable-next-line max-lines-per-function -- a table of buttons, and its markup
-function LevelCommands({ doc, venue }: PackProps): JSX.Element {
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- a table of commands
+function LevelCommands({ doc, loadedGame }: PackProps): JSX.Element {
   const { index, levels } = doc.state;
   /** Moves the open level by so many places. */
   const move = (places: number): boolean =>
     doc.edit(withLevelMoved(doc.state, doc.state.index + places));
   const commands = [
-    { label: 'Add', act: () => addLevel(doc, venue) },
+    { label: 'Add', act: () => addLevel(doc, loadedGame) },
     { label: 'Copy', act: () => copyLevel(doc) },
     { label: 'Earlier', act: () => move(-1), disabled: index === 0 },
     { label: 'Later', act: () => move(1), disabled: index === levels.length - 1 },
@@ -93,7 +93,6 @@ function LevelCommands({ doc, venue }: PackProps): JSX.Element {
 }
 
 /** For a draft that is a pack. */
-// oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function PackPanel(props: PackProps): JSX.Element {
   const { doc } = props;
   const { pack, index, levels } = doc.state;

@@ -1,6 +1,6 @@
 // A playtest's report in the editor: a column for each player, and a heat map of lost lives.
 import type { JSX } from 'preact';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import {
   describeCut,
   describeHeatMap,
@@ -16,14 +16,13 @@ function heatColour(share: number): string {
 }
 
 /** The figures of `report`. */
-// oxlint-disable-next-line max-lines-per-function -- a table's markup
 function Figures({ report }: { report: PlaytestReport }): JSX.Element {
   const [[, ...figures], ...players] = playtestTable(report);
   return (
     <table>
       <thead>
         <tr>
-          <td>{counted(report.seeds, 'seed')}</td>
+          <td>{formatCount(report.seeds, 'seed')}</td>
           {players.map(([name]) => (
             <th key={name} scope="col">
               {name}
@@ -46,7 +45,6 @@ function Figures({ report }: { report: PlaytestReport }): JSX.Element {
 }
 
 /** The picture of `map`, with its caption. */
-// oxlint-disable-next-line max-lines-per-function -- a picture's markup
 function Heat({ map }: { map: HeatMap }): JSX.Element {
   const { rows, most } = map;
   const cells = rows.flatMap((row, y) => row.map((cell, x) => ({ ...cell, x, y })));
@@ -58,7 +56,7 @@ function Heat({ map }: { map: HeatMap }): JSX.Element {
         <path d={walls.join('')} />
         {deadly.map(({ x, y, deaths }) => (
           <rect key={`${x} ${y}`} x={x} y={y} width={1} height={1} fill={heatColour(deaths / most)}>
-            <title>{counted(deaths, 'life', 'lives')} lost</title>
+            <title>{formatCount(deaths, 'life', 'lives')} lost</title>
           </rect>
         ))}
       </svg>

@@ -26,7 +26,6 @@ function statusOf(message: PlaytestMessage | undefined, stale: boolean): string 
 }
 
 /** An edit does not stop a playtest; it only marks it as stale. */
-// oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function Playtest({ game, file, place }: PlaytestProps): JSX.Element {
   const [seeds, setSeeds] = useState(DEFAULT_SEEDS);
   const [request, setRequest] = useState<PlaytestRequest>();

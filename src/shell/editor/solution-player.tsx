@@ -8,17 +8,17 @@ import { startRun, type Run } from '../../kernel/run.ts';
 import { seek } from '../../kernel/seek.ts';
 import { Icon } from '../../ui/editor/icon.tsx';
 import { useShortcuts } from '../../ui/editor/shortcuts.ts';
-import { complain } from '../attempt.ts';
+import { showError } from '../attempt.ts';
 import { Board } from '../play/board.tsx';
 import { DRIVERS } from '../play/drivers.ts';
 import { LiveSession } from '../play/live-session.ts';
 import '../play/play.css';
 import { liveRun, type Session, type SessionProps } from '../play/session.ts';
 import { loadStage } from '../play/stage.ts';
-import type { Venue } from '../screen.ts';
+import type { LoadedGame } from '../screen.ts';
 
 interface SolutionPlayerProps {
-  venue: Venue;
+  loadedGame: LoadedGame;
   file: LevelFile;
   place: number;
   moves: string;
@@ -39,8 +39,8 @@ const ICONS = {
 };
 
 /** The level at its start, with the solution's moves still to come in its log. */
-function runOf({ venue, file, place, moves }: SolutionPlayerProps): Run {
-  const { game } = venue.view;
+function runOf({ loadedGame, file, place, moves }: SolutionPlayerProps): Run {
+  const { game } = loadedGame.view;
   const run = startRun(game, { mode: 'custom', levels: [file], seed: 1, start: place });
   keepHistory(run);
   run.log = readMoves(game, moves).flatMap(({ move, count }) => Array<string>(count).fill(move));
@@ -54,7 +54,12 @@ async function startSession(
 ): Promise<Session | undefined> {
   const stage = await loadStage();
   if (abort.aborted) return undefined;
-  const setup = { venue: props.venue, run: runOf(props), stage, driver: 'recording' } as const;
+  const setup = {
+    loadedGame: props.loadedGame,
+    run: runOf(props),
+    stage,
+    driver: 'recording',
+  } as const;
   const session: Session = new LiveSession({ ...setup, restart: () => goTo(session, 0) });
   session.speed.value = SPEED;
   abort.addEventListener('abort', () => session.end());
@@ -84,7 +89,6 @@ function togglePlaying(session: Session): void {
 }
 
 /** The slider takes the focus, so that the arrows step and Space pauses at once. */
-// oxlint-disable-next-line max-lines-per-function -- the controls' markup
 function Controls({ session }: SessionProps): JSX.Element {
   const { position, log } = liveRun(session);
   const playing = isPlaying(session);
@@ -138,7 +142,6 @@ function Controls({ session }: SessionProps): JSX.Element {
 }
 
 /** It stands in the place of the game's pane until `onClose`. */
-// oxlint-disable-next-line max-lines-per-function -- the player's markup, with its session
 export function SolutionPlayer(props: SolutionPlayerProps): JSX.Element {
   const { onClose } = props;
   const [session, setSession] = useState<Session>();
@@ -146,7 +149,7 @@ export function SolutionPlayer(props: SolutionPlayerProps): JSX.Element {
   useEffect(() => {
     const life = new AbortController();
     startSession(props, life.signal).then(setSession, (error: unknown) => {
-      complain(error);
+      showError(error);
       onClose();
     });
     return () => life.abort();

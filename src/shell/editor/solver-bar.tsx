@@ -1,7 +1,7 @@
 // The bar that says whether the open puzzle can be won, and offers its shortest solution.
 import type { JSX } from 'preact';
 import type { LevelFile } from '../../kernel/game.ts';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import { Icon } from '../../ui/editor/icon.tsx';
 import type { DocumentProps } from './document.ts';
 import { summariseSearch, type Search, type Verdict, type VerdictSummary } from './verdicts.ts';
@@ -15,7 +15,7 @@ interface SolverBarProps extends DocumentProps {
 /** How much the solver has tried. */
 function describeEffort(search: Search): string {
   if (search.result === 'failed') return search.reason;
-  const states = counted(search.states, 'state');
+  const states = formatCount(search.states, 'state');
   if (search.result === 'unsolvable') return `Every way was tried: ${states}.`;
   if (search.result === 'unknown')
     return `It stopped at ${states}. Fewer pieces, or less floor, would help.`;
@@ -48,7 +48,6 @@ function linesOf(verdict: Verdict, file?: LevelFile): VerdictSummary & { detail:
 }
 
 /** The buttons of a puzzle. They keep their places while it is searched, so that the board does not shift. */
-// oxlint-disable-next-line max-lines-per-function -- two buttons' markup
 function SolutionButtons({ doc, verdict: { search }, onWatch }: SolverBarProps): JSX.Element {
   const file = doc.file.value;
   const found =
@@ -73,7 +72,6 @@ function SolutionButtons({ doc, verdict: { search }, onWatch }: SolverBarProps):
 }
 
 /** For a game that has a solver. */
-// oxlint-disable-next-line max-lines-per-function -- a bar's markup
 export function SolverBar(props: SolverBarProps): JSX.Element {
   const { doc, verdict } = props;
   const file = doc.file.value;

@@ -7,7 +7,7 @@ import { describeProblem, messageOf } from '../../kernel/problems.ts';
 import { notify } from '../../platform/notices.ts';
 import { previewIfGuessed } from '../open/preview-actions.ts';
 import { namedAfter, readSource, sourceOf, withoutSideFiles, type Source } from '../open/source.ts';
-import type { Venue } from '../screen.ts';
+import type { LoadedGame } from '../screen.ts';
 import { EditorDocument } from './document.ts';
 import { singleLevel, type DraftState } from './draft-state.ts';
 import { splitPack } from './draft-text.ts';
@@ -17,7 +17,7 @@ import { draftsOf } from './drafts.ts';
 const documents = new Map<string, EditorDocument>();
 
 /** The game's blank level, or else a copy of its first shipped one. */
-export function startingLevel({ view, arcade }: Venue): LevelFile {
+export function startingLevel({ view, arcade }: LoadedGame): LevelFile {
   return view.blankLevel?.() ?? { ...arcade.levels[arcade.game.modes[0].id][0], name: 'Untitled' };
 }
 
@@ -27,14 +27,17 @@ function draftFrom(text: string): DraftState {
 }
 
 /** A game's document, with the text `draft` as a new draft; else with its draft from before, or a blank one. */
-export async function openDocument(venue: Venue, draft?: string): Promise<EditorDocument> {
-  const { game } = venue.arcade;
+export async function openDocument(
+  loadedGame: LoadedGame,
+  draft?: string,
+): Promise<EditorDocument> {
+  const { game } = loadedGame.arcade;
   if (!documents.has(game.id)) documents.set(game.id, new EditorDocument(game));
   const doc = documents.get(game.id)!;
   if (draft) await doc.open(draftFrom(draft)).then(() => doc.store());
   if (doc.id.peek()) return doc;
   const newest = (await draftsOf(game.id)).at(0);
-  await doc.open(newest?.state ?? singleLevel(writeLevel(startingLevel(venue))), newest?.id);
+  await doc.open(newest?.state ?? singleLevel(writeLevel(startingLevel(loadedGame))), newest?.id);
   return doc;
 }
 

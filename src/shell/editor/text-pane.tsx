@@ -1,7 +1,7 @@
 // The draft as text, with numbered lines, and its problems, each of which leads to its place.
 import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
 import type { DocumentProps } from './document.ts';
 
@@ -63,10 +63,9 @@ function ProblemLine({ problem, box }: { problem: Problem; box: Box }): JSX.Elem
 }
 
 /** Whether the open level can be played, and its problems. */
-// oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
   const { problems, playable } = doc.checked.value;
-  const count = `${grouped(problems.length)} ${playable ? 'warning' : 'problem'}${problems.length === 1 ? '' : 's'}`;
+  const count = `${formatNumber(problems.length)} ${playable ? 'warning' : 'problem'}${problems.length === 1 ? '' : 's'}`;
   return (
     <div class={playable ? 'editor-problems playable' : 'editor-problems'}>
       <p role="status">
@@ -82,7 +81,6 @@ function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
 }
 
 /** In a pack it shows the open level alone. */
-// oxlint-disable-next-line max-lines-per-function -- a pane's markup
 export function TextPane({ doc }: DocumentProps): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [top, setTop] = useState(0);
@@ -93,7 +91,7 @@ export function TextPane({ doc }: DocumentProps): JSX.Element {
       {text.length > MOST_SHOWN && !insisted ? (
         <div class="editor-text">
           <button type="button" onClick={() => insist(true)}>
-            Show the text: {grouped(text.length)} letters, which may be slow
+            Show the text: {formatNumber(text.length)} letters, which may be slow
           </button>
         </div>
       ) : (

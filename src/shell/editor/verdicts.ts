@@ -1,7 +1,7 @@
 // The verdict on each level of a draft: its check, then the solver's answer. One worker runs at a time.
 import { signal } from '@preact/signals';
 import type { LevelFile } from '../../kernel/game.ts';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import { messageOf, type Problem } from '../../kernel/problems.ts';
 import type { Solution } from '../../kernel/solver/search.ts';
 import { checkSolutionInWorker, solveInWorker } from '../solver.ts';
@@ -58,7 +58,7 @@ async function wait(milliseconds: number, abort: AbortSignal): Promise<void> {
 /** The solver's answer, in the words that the editor shows. */
 export function summariseSearch(search: Search): VerdictSummary {
   if (search.result === 'solved')
-    return { tone: 'good', text: `Solvable in ${counted(search.turns, 'turn')}` };
+    return { tone: 'good', text: `Solvable in ${formatCount(search.turns, 'turn')}` };
   if (search.result === 'unsolvable') return { tone: 'bad', text: 'Cannot be won' };
   if (search.result === 'searching') return { tone: 'busy', text: 'Still searching' };
   return {
@@ -70,7 +70,7 @@ export function summariseSearch(search: Search): VerdictSummary {
 /** The one thing that an author most needs to know of a level. */
 export function summarise({ check, search, solutionProblems }: Verdict): VerdictSummary {
   if (!check) return { tone: 'busy', text: 'Checking' };
-  if (!check.playable) return { tone: 'bad', text: counted(check.problems.length, 'problem') };
+  if (!check.playable) return { tone: 'bad', text: formatCount(check.problems.length, 'problem') };
   if (solutionProblems?.length && search?.result !== 'unsolvable')
     return { tone: 'doubt', text: 'Broken solution' };
   return search ? summariseSearch(search) : { tone: 'good', text: 'Ready to play' };

@@ -2,21 +2,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keysFor } from '../../platform/input/bindings.ts';
-import { calm } from '../../platform/settings.ts';
-import type { Cabinet } from '../../ui/game-view.ts';
+import { reducedMotion } from '../../platform/settings.ts';
+import type { GameEntry } from '../../ui/game-view.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
 import { LevelPicker } from '../../ui/level-picker.tsx';
 import { Menu } from '../../ui/menu.tsx';
-import { library } from '../library.ts';
-import type { Venue } from '../screen.ts';
-import { withVenue } from '../venues.ts';
+import { gameList } from '../game-list.ts';
+import type { LoadedGame } from '../screen.ts';
+import { withLoadedGame } from '../load-game.ts';
 import { Demo } from './demo.tsx';
 import { mainEntries, openMenu, placeEntries, shortcutEntries } from './entries.ts';
 import './home.css';
 
-/** The first keys of the main controls of `view`: those that steer, and those that have touch buttons. */
-// oxlint-disable-next-line max-lines-per-function -- one line's markup
-function KeyGuide({ view }: Venue): JSX.Element {
+/** The first key of each control that steers or has a touch button. */
+function KeyGuide({ view }: LoadedGame): JSX.Element {
   const { controls } = view;
   const actions = controls.filter(({ touch }) => touch).map((it) => [it.label, [it]] as const);
   const groups = [['Move', controls.filter(({ heading }) => heading)] as const, ...actions];
@@ -34,24 +33,24 @@ function KeyGuide({ view }: Venue): JSX.Element {
   );
 }
 
-/** The level picker and the keys of the flagship in `venue`. */
-function FlagshipExtras(venue: Venue): JSX.Element {
-  const { levels, game } = venue.arcade;
+/** The flagship's level picker and keys. */
+function FlagshipExtras(loadedGame: LoadedGame): JSX.Element {
+  const { levels, game } = loadedGame.arcade;
   /** Starts at `level`. */
-  const pick = (level: number): void => venue.arcade.start({ level });
+  const pick = (level: number): void => loadedGame.arcade.start({ level });
   return (
     <>
       <LevelPicker levels={levels[game.modes[0].id]} onPick={pick} />
-      <KeyGuide {...venue} />
+      <KeyGuide {...loadedGame} />
     </>
   );
 }
 
-/** The button for `cabinet`, with its moving poster. */
-function CabinetButton({ cabinet }: { cabinet: Cabinet }): JSX.Element {
-  const { id, title, tagline, poster } = cabinet;
+/** The button for `gameEntry`, with its moving poster. */
+function GameButton({ gameEntry }: { gameEntry: GameEntry }): JSX.Element {
+  const { id, title, tagline, poster } = gameEntry;
   return (
-    <button type="button" class="poster-button" data-game={id} onClick={() => openMenu(cabinet)}>
+    <button type="button" class="poster-button" data-game={id} onClick={() => openMenu(gameEntry)}>
       <img class="poster" src={poster} alt="" />
       <strong>{title}</strong>
       <small>{tagline}</small>
@@ -60,15 +59,14 @@ function CabinetButton({ cabinet }: { cabinet: Cabinet }): JSX.Element {
 }
 
 /** The home screen. It is usable before the flagship's code has loaded. */
-// oxlint-disable-next-line max-lines-per-function -- one screen's markup
 export function Home(): JSX.Element {
-  const [flagship] = library.cabinets;
-  const [venue, setVenue] = useState<Venue>();
-  useEffect(() => withVenue(flagship.id, setVenue), []);
+  const [flagship] = gameList.gameEntries;
+  const [loadedGame, setLoadedGame] = useState<LoadedGame>();
+  useEffect(() => withLoadedGame(flagship.id, setLoadedGame), []);
   return (
     <main class="home" data-menu>
       <div class="marquee">
-        {venue && !calm.value && <Demo venue={venue} />}
+        {loadedGame && !reducedMotion.value && <Demo loadedGame={loadedGame} />}
         <div class="lead">
           <h1 aria-label="Voltmaze">
             Volt<span>maze</span>
@@ -76,12 +74,12 @@ export function Home(): JSX.Element {
           <p class="tagline">{flagship.tagline}</p>
           <Menu entries={mainEntries(flagship)} />
           <Menu row focus={false} entries={shortcutEntries(flagship)} />
-          <div class="extras">{venue && <FlagshipExtras {...venue} />}</div>
+          <div class="extras">{loadedGame && <FlagshipExtras {...loadedGame} />}</div>
         </div>
       </div>
       <nav class="cabinets" aria-label="Games">
-        {library.cabinets.map((cabinet) => (
-          <CabinetButton key={cabinet.id} cabinet={cabinet} />
+        {gameList.gameEntries.map((gameEntry) => (
+          <GameButton key={gameEntry.id} gameEntry={gameEntry} />
         ))}
       </nav>
       <Menu row focus={false} entries={placeEntries(flagship)} />

@@ -5,23 +5,23 @@ import type { PadInput } from '../../platform/input/gamepad.ts';
 import { asArrow } from '../../platform/input/keyboard.ts';
 import type { Session } from '../play/session.ts';
 
-/** The controls that count in `session` just now. */
+/** The controls that count just now: a game may offer only some in each state. */
 export function controlsOf({ view, run }: Pick<Session, 'view' | 'run'>): readonly Control[] {
   return view.controlsIn?.(run.world) ?? view.controls;
 }
 
-/** Whether two players share the controls of `session`. */
+/** Whether two players share the controls. */
 export function isForTwo(session: Session): boolean {
   return controlsOf(session).some(({ player }) => player === 2);
 }
 
-/** The control of `session` on the key `code`. A number pad's arrow that is not bound itself is the arrow. */
+/** A number pad's arrow that is not bound itself acts as the arrow. */
 export function controlOnKey(session: Session, code: string): Control | undefined {
   const { view } = session;
   return controlOn(view, controlOn(view, code) ? code : asArrow(code), controlsOf(session));
 }
 
-/** The control of `session` on `input` of the gamepad, or the half of the screen, of `player`. */
+/** The control for a player's gamepad input, or for a swipe on their half of the screen. */
 export function controlOnPad(
   session: Session,
   input: PadInput,

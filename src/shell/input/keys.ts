@@ -70,7 +70,7 @@ function pressInMenu(menu: HTMLElement, event: KeyboardEvent): boolean {
   return true;
 }
 
-/** Gives `event` to the game in `session`. Returns whether the browser should leave the key alone. */
+/** Gives a key to the game. Returns whether the browser should leave it alone. */
 function pressInGame(session: Session, event: KeyboardEvent): boolean {
   if (pressesButton(event)) return event.repeat;
   const code = codeOf(event);
@@ -92,7 +92,7 @@ function leavesField({ target, key }: KeyboardEvent): boolean {
   return field && (key === 'ArrowUp' || key === 'ArrowDown') && !!frontMenu()?.contains(target);
 }
 
-/** Acts on the key that has gone down in `event`. Returns whether it was taken. */
+/** Returns whether the key was taken. */
 function route(event: KeyboardEvent): boolean {
   if (isBrowsers(event) && !leavesField(event)) return false;
   if (pressInShell(event)) return true;

@@ -27,7 +27,7 @@ function pressInMenu(menu: HTMLElement, { input, phase }: PadEvent): void {
   else if (phase === 'down' && input === PAD.back) goBack();
 }
 
-/** Gives the game in `session` the `input` of gamepad `pad`, in its `phase`. */
+/** Turns a gamepad's input into a press or a repeat of its player's control, or into undo or redo. */
 function pressInGame(session: Session, { pad, input, phase }: PadEvent): void {
   const control = controlOnPad(session, input, pad);
   if (control && phase === 'down') pressDown(session.presses, `${pad}/${input}`, control);
@@ -42,10 +42,11 @@ function leavesPuzzleEnd(session: Session, { pad, input }: PadEvent): boolean {
   return restartsPuzzle(session, controlOnPad(session, input, pad));
 }
 
-/** Acts on `event`. */
+/** Sends a gamepad's event to the menu in front, or else to the game. */
 function route(event: PadEvent): void {
   const { pad, input, phase } = event;
-  const [menu, session] = [frontMenu(), currentSession()];
+  const menu = frontMenu();
+  const session = currentSession();
   if (phase === 'up') return session && release(session.presses, `${pad}/${input}`);
   startAudio();
   if (input === PAD.start || input === PAD.select) {

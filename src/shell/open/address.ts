@@ -2,12 +2,12 @@
 import { InputError } from '../../kernel/problems.ts';
 import { MAX_SEED } from '../../kernel/random.ts';
 import type { Request } from '../../ui/game-view.ts';
-import { complain } from '../attempt.ts';
+import { showError } from '../attempt.ts';
 import { launch } from '../launch.ts';
-import { library } from '../library.ts';
+import { gameList } from '../game-list.ts';
 import { screen, show } from '../screen.ts';
 import { serverHas } from '../server-features.ts';
-import { loadVenue } from '../venues.ts';
+import { loadGameAndView } from '../load-game.ts';
 
 const PARAMETERS = ['game', 'seed', 'level', 'mode'];
 
@@ -24,10 +24,11 @@ function numberIn(query: URLSearchParams, name: string, least: number): number |
 /** Starts the game that `query` asks for: if it names none, the levels that the server was given. */
 async function startGame(query: URLSearchParams): Promise<void> {
   const [game, mode] = ['game', 'mode'].map((name) => query.get(name)?.trim().toLowerCase());
-  const [seed, level] = [numberIn(query, 'seed', 0), numberIn(query, 'level', 1)];
+  const seed = numberIn(query, 'seed', 0);
+  const level = numberIn(query, 'level', 1);
   const request: Request = { mode, seed, level };
   if (serverHas('live') && !game && !mode) await (await import('../live.ts')).playServed(request);
-  else await launch(await loadVenue(game ?? library.cabinets[0].id), request);
+  else await launch(await loadGameAndView(game ?? gameList.gameEntries[0].id), request);
 }
 
 /** Starts what the address asks for, if anything, and takes that out of it, so that a reload offers Continue. */
@@ -52,7 +53,7 @@ export function returnOnReload(id: string): () => void {
 /** Shows the editor that the page was reloaded in, if it was. */
 async function goBackIn(): Promise<void> {
   const { editing } = (history.state ?? {}) as { editing?: string };
-  if (editing) show({ name: 'editor', ...(await loadVenue(editing)) });
+  if (editing) show({ name: 'editor', ...(await loadGameAndView(editing)) });
 }
 
 /** Shows the home screen, unless there is a screen already. */
@@ -63,7 +64,7 @@ function goHome(): void {
 /** Opens the address now, and whenever a link is put in it. A wrong one is explained on the home screen. */
 export function followAddress(): Promise<unknown> {
   /** Opens the address as it stands. */
-  const open = (): Promise<unknown> => openAddress().catch(complain).finally(goHome);
+  const open = (): Promise<unknown> => openAddress().catch(showError).finally(goHome);
   window.addEventListener('hashchange', () => void open());
   return open();
 }

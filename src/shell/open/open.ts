@@ -14,20 +14,20 @@ import { launch } from '../launch.ts';
 import { levelKey } from '../packs/level-key.ts';
 import { openAsPack, openIfPack } from '../packs/open-pack.ts';
 import { setTurnsToBeat } from '../puzzles/notes.ts';
-import { screen, show, type Venue } from '../screen.ts';
+import { screen, show, type LoadedGame } from '../screen.ts';
 import { challengeInLink, levelTextInLink } from '../share/link.ts';
-import { loadVenue, watch } from '../venues.ts';
+import { loadGameAndView, watch } from '../load-game.ts';
 import { addToPreview, previewIfGuessed } from './preview-actions.ts';
 import { preview } from './preview-state.ts';
 import { readSource, sourceOf, withoutSideFiles, type Source } from './source.ts';
 
 /** Makes a file a new draft. A level file stays as it was written, mistakes and all. */
-async function openDraft(source: Source, editing: Venue): Promise<void> {
+async function openDraft(source: Source, editing: LoadedGame): Promise<void> {
   const reading = readSource(source, { unplayable: 'warn' });
   const asWritten = isLevelJson(source.text);
   const level = await (asWritten ? reading.catch(() => undefined) : reading);
   if (level && (await previewIfGuessed(source, level))) return;
-  const { view, arcade } = level ? await loadVenue(level.game.id) : editing;
+  const { view, arcade } = level ? await loadGameAndView(level.game.id) : editing;
   const draft = level && !asWritten ? writeLevel(level.file) : source.text;
   show({ name: 'editor', view, arcade, draft });
   if (level?.warnings.length) notify(describeProblem(level.warnings[0]));
@@ -41,7 +41,7 @@ async function openLevel(source: Source, turnsToBeat?: number): Promise<void> {
   const level = await readSource(source);
   if (await previewIfGuessed(source, level)) return;
   if (turnsToBeat) await setTurnsToBeat(levelKey(level.game.id, level.file), turnsToBeat);
-  await launch(await loadVenue(level.game.id), { levels: [level.file] });
+  await launch(await loadGameAndView(level.game.id), { levels: [level.file] });
   if (level.warnings.length > 0) notify(describeProblem(level.warnings[0]));
 }
 

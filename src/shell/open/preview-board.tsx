@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Part } from '../../formats/reading.ts';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 
 type Context = CanvasRenderingContext2D;
 
@@ -92,27 +92,29 @@ function summaryOf(rows: readonly string[]): string {
   const [walls, robots, pieces] = [/[^#]+/g, /[^R]+/g, /[#.PR]+/g].map((others) =>
     rows.reduce((sum, row) => sum + row.replaceAll(others, '').length, 0),
   );
-  const things = [counted(walls, 'wall')];
-  if (robots > 0) things.push(counted(robots, 'robot'));
-  if (pieces > 0) things.push(counted(pieces, 'piece'));
+  const things = [formatCount(walls, 'wall')];
+  if (robots > 0) things.push(formatCount(robots, 'robot'));
+  if (pieces > 0) things.push(formatCount(pieces, 'piece'));
   if (!rows.some((row) => row.includes('P'))) things.push('random start');
   return `${rows[0].length} × ${rows.length}: ${things.join(', ')}`;
 }
 
+/** Squares that are large enough get a grid and their letters. */
+function drawBoard(canvas: HTMLCanvasElement, rows: BoardProps['rows']): void {
+  const side = fit(canvas, rows);
+  const context = canvas.getContext('2d')!;
+  drawScaled(context, boardPixels(rows), 1);
+  if (side < LETTERED_SQUARE) return;
+  drawGrid(context, side);
+  drawLetters(context, rows, side);
+}
+
 /** The lit squares are a canvas of their own, so that moving the pointer does not redraw a large board. */
-// oxlint-disable-next-line max-lines-per-function -- a figure's markup, with what draws each canvas
 export function PreviewBoard({ rows, lit }: BoardProps): JSX.Element {
   const board = useRef<HTMLCanvasElement>(null);
   const light = useRef<HTMLCanvasElement>(null);
   const summary = useMemo(() => summaryOf(rows), [rows]);
-  useLayoutEffect(() => {
-    const side = fit(board.current!, rows);
-    const context = board.current!.getContext('2d')!;
-    drawScaled(context, boardPixels(rows), 1);
-    if (side < LETTERED_SQUARE) return;
-    drawGrid(context, side);
-    drawLetters(context, rows, side);
-  }, [rows]);
+  useLayoutEffect(() => drawBoard(board.current!, rows), [rows]);
   useLayoutEffect(() => {
     fit(light.current!, rows);
     if (lit) drawScaled(light.current!.getContext('2d')!, litPixels(rows, lit), 0.45);

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LETTERS } from '../../formats/legend.ts';
 import type { Part } from '../../formats/reading.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { attempt } from '../attempt.ts';
 import { choose } from './preview-actions.ts';
 
@@ -33,7 +33,6 @@ function MeaningButton({ part, meaning }: { part: Part; meaning: string }): JSX.
 }
 
 /** The pieces are too many for the row, so its last button folds them out beneath it. */
-// oxlint-disable-next-line max-lines-per-function -- one row's markup
 function PartRow({
   part,
   pieceNames,
@@ -52,7 +51,7 @@ function PartRow({
       onFocusOut={() => onPoint()}
     >
       <p>
-        {part.label} <small>×{grouped(part.count)}</small>
+        {part.label} <small>×{formatNumber(part.count)}</small>
       </p>
       <div class="preview-meanings">
         {Object.keys(LETTERS).map((meaning) => (
@@ -79,7 +78,6 @@ function PartRow({
 }
 
 /** The parts of one kind, under its heading. */
-// oxlint-disable-next-line max-lines-per-function -- one list's markup
 function PartGroup({ parts, ...rest }: ListProps): JSX.Element {
   const [shown, setShown] = useState(PAGE);
   const { kind } = parts[0];
@@ -93,7 +91,7 @@ function PartGroup({ parts, ...rest }: ListProps): JSX.Element {
       ))}
       {parts.length > shown && (
         <button type="button" onClick={() => setShown(shown + PAGE)}>
-          More ({grouped(parts.length - shown)})
+          More ({formatNumber(parts.length - shown)})
         </button>
       )}
     </>

@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { LETTERS } from '../../formats/legend.ts';
 import type { Part } from '../../formats/reading.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Menu } from '../../ui/menu.tsx';
+import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { attempt } from '../attempt.ts';
 import { finishPreview } from './preview-actions.ts';
 import { PreviewBoard } from './preview-board.tsx';
@@ -37,24 +37,22 @@ function Notes({ level, error }: Preview): JSX.Element {
 }
 
 /** Escape leaves the screen behind it as it was. */
-// oxlint-disable-next-line max-lines-per-function -- a dialog's markup
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one dialog, and its two ways out
 export function PreviewDialog(state: Preview): JSX.Element {
   const { source, level, error } = state;
   const { rows, parts: listParts } = level.conversion!;
   const parts = useMemo(listParts, [level]);
   const [lit, setLit] = useState<Part>();
   const pieceNames = (level.game.pieceNames ?? []).filter((name) => !(name in LETTERS));
+  /** An entry that ends the preview. */
+  const entry = (label: string, next: 'play' | 'editor', allowed: boolean): MenuEntry => ({
+    label,
+    disabled: !!error || !allowed,
+    action: () => attempt(finishPreview(next)),
+  });
   const entries = [
-    {
-      label: 'Play',
-      disabled: !!error || !level.playable,
-      action: () => attempt(finishPreview('play')),
-    },
-    {
-      label: 'Open in the editor',
-      disabled: !!error,
-      action: () => attempt(finishPreview('editor')),
-    },
+    entry('Play', 'play', level.playable),
+    entry('Open in the editor', 'editor', true),
   ];
   return (
     <Dialog wide title={`Preview of ${source.name}`} onClose={() => (preview.value = undefined)}>

@@ -5,7 +5,7 @@ import type { Level, ReadLinked, ReadOptions } from '../../formats/reading.ts';
 import { decodeText } from '../../formats/text.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { bytesOf } from '../../platform/files.ts';
-import { library } from '../library.ts';
+import { gameList } from '../game-list.ts';
 
 export interface Source {
   text: string;
@@ -48,7 +48,7 @@ export function linkedAmong(files: readonly File[] = []): ReadLinked {
 /** A file that needs a choice comes back as a guess, for `previewIfGuessed`. Throws an InputError. */
 export function readSource(source: Source, options: Partial<ReadOptions> = {}): Promise<Level> {
   const { text, name, files } = source;
-  const { catalogue } = library;
+  const { catalogue } = gameList;
   const readLinked = linkedAmong(files);
   return readLevel(text, { name, catalogue, readLinked, preview: true, ...options });
 }

@@ -1,5 +1,5 @@
 // A system's work in one tick, put into words.
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import type { GameEvent, World } from '../../kernel/world.ts';
 import { entityChanges, valueChanges, type EntityChange } from './changes.ts';
 import type { EntityNamer } from './entity.ts';
@@ -23,7 +23,7 @@ const logs = new WeakMap<Report, ChangeLog>();
 function tally(words: readonly string[]): string[] {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return [...counts].map(([word, count]) => (count > 1 ? `${word} ×${grouped(count)}` : word));
+  return [...counts].map(([word, count]) => (count > 1 ? `${word} ×${formatNumber(count)}` : word));
 }
 
 /** How many entities came and went, and which components changed. */
@@ -34,7 +34,7 @@ function totals({ before, after }: Report): string[] {
   const altered = Object.keys(after.sums ?? {}).filter(
     (name) => after.sums![name] !== before.sums?.[name],
   );
-  const phrases = counts.map(([fate, count]) => `${grouped(count)} ${fate}`);
+  const phrases = counts.map(([fate, count]) => `${formatNumber(count)} ${fate}`);
   return altered.length > 0 ? [...phrases, `${altered.join(', ')} changed`] : phrases;
 }
 
@@ -59,7 +59,7 @@ function changeLogOf(report: Report, world: World, nameOf: EntityNamer): ChangeL
   const emitted = tally(events.map(({ type }) => type));
   const log = { ...differences(report, world, nameOf), events, emitted };
   const points = report.after.score - report.before.score;
-  if (points !== 0) log.phrases.push(`score ${points > 0 ? '+' : ''}${grouped(points)}`);
+  if (points !== 0) log.phrases.push(`score ${points > 0 ? '+' : ''}${formatNumber(points)}`);
   logs.set(report, log);
   return log;
 }

@@ -57,7 +57,7 @@ function compare(
   return notes.length > 0 ? { from, to, fate: moved ? 'moved' : 'changed', notes } : undefined;
 }
 
-/** The entities that differ between two snapshots of `world`, oldest first. */
+/** The entities that differ between two snapshots, oldest first. */
 export function entityChanges(
   world: World,
   snapshots: readonly [before: Snapshot, after: Snapshot],

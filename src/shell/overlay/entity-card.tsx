@@ -17,7 +17,6 @@ interface ValueProps {
 }
 
 /** A list for a field that is a choice, else a box for a number. */
-// oxlint-disable-next-line max-lines-per-function -- a field's markup
 function Value({ label, field, value, onCommit }: ValueProps): JSX.Element {
   const { names, min } = field;
   if (!names)
@@ -46,7 +45,6 @@ interface TraitsProps {
 }
 
 /** A checkbox for each trait. One whose change is refused springs back. */
-// oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Traits({ names, entity, onToggle }: TraitsProps): JSX.Element {
   return (
     <div class="debug-traits" role="group" aria-label="Traits">
@@ -67,7 +65,7 @@ function Traits({ names, entity, onToggle }: TraitsProps): JSX.Element {
 }
 
 /** A refused edit says why, and changes nothing. */
-// oxlint-disable-next-line max-lines-per-function -- a card's markup
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- every edit on the card shares its one refusal
 export function EntityCard({ debug, entity }: PanelProps & { entity: Entity }): JSX.Element {
   const { eid, serial, components } = entity;
   const { game, world } = debug.session.run;

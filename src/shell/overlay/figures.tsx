@@ -58,7 +58,6 @@ function Guide({ label, shown }: { label: string; shown: Signal<boolean> }): JSX
 }
 
 /** The seed, the hash, the cost of drawing, and the tools. */
-// oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function Figures({ debug }: PanelProps): JSX.Element {
   const { plan, world } = watchedRun(debug);
   return (

@@ -1,6 +1,6 @@
 // Finding and reading entities for the inspector. Each search is one pass over plain arrays.
 import type { Point } from '../../grid/square.ts';
-import { census } from '../../kernel/entities.ts';
+import { listEntities } from '../../kernel/entities.ts';
 import type { World } from '../../kernel/world.ts';
 import type { Components } from './entity.ts';
 
@@ -28,7 +28,7 @@ function componentsOf(world: World, eid: number, mask: number): Components {
 
 /** At most `MOST_LISTED`, oldest first. */
 function find(world: World, test: Test): Entity[] {
-  const { eids, masks } = census(world);
+  const { eids, masks } = listEntities(world);
   const found: Entity[] = [];
   for (let i = 0; i < eids.length && found.length < MOST_LISTED; i++) {
     const eid = eids[i];
@@ -73,7 +73,7 @@ export function entitiesNumbered(world: World, serials: readonly number[]): Enti
 
 /** How many entities have each component, in one pass. */
 export function componentCounts(world: World): [name: string, count: number][] {
-  const { eids, masks } = census(world);
+  const { eids, masks } = listEntities(world);
   const counts = new Uint32Array(32);
   for (let i = 0; i < eids.length; i++) {
     for (let rest = masks[eids[i]]; rest !== 0; rest &= rest - 1) {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Point } from '../../grid/square.ts';
 import { entityCount } from '../../kernel/entities.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { pickSquare } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
 import { EntityCard } from './entity-card.tsx';
@@ -12,7 +12,6 @@ import { componentCounts, MOST_LISTED } from './inspect.ts';
 import { selected } from './selection.ts';
 
 /** A button for each component that has been in use, with its count, that lists its entities. */
-// oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Counts({ debug }: PanelProps): JSX.Element {
   const { selection } = debug;
   const chosen = selection.value?.square ? undefined : selection.value?.component;
@@ -31,7 +30,7 @@ function Counts({ debug }: PanelProps): JSX.Element {
             aria-pressed={component === chosen}
             onClick={() => (selection.value = component === chosen ? undefined : { component })}
           >
-            {component} <b>{grouped(count)}</b>
+            {component} <b>{formatNumber(count)}</b>
           </button>
         ))}
     </div>
@@ -50,7 +49,6 @@ function SquareField({ debug, axis }: PanelProps & { axis: keyof Point }): JSX.E
 }
 
 /** The cards of the entities that `debug` has selected. */
-// oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Selected({ debug }: PanelProps): JSX.Element {
   const { world } = watchedRun(debug);
   const selection = debug.selection.value;
@@ -70,13 +68,12 @@ function Selected({ debug }: PanelProps): JSX.Element {
 }
 
 /** The counts, the choice of a square, and the cards. */
-// oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function Inspector({ debug }: PanelProps): JSX.Element {
   const { world } = watchedRun(debug);
   return (
     <div class="debug-entities" ref={useInView<HTMLDivElement>(debug.selection.value)}>
       <div class="debug-head">
-        <h2>{grouped(entityCount(world))} entities</h2>
+        <h2>{formatNumber(entityCount(world))} entities</h2>
         {'Position' in world.specs && (
           <span class="debug-square">
             Square <SquareField debug={debug} axis="x" /> <SquareField debug={debug} axis="y" />

@@ -1,7 +1,7 @@
 // The panel of systems: a switch for each, its times, and what it changed in this tick.
 import type { JSX } from 'preact';
 import type { System } from '../../kernel/game.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { systemsOf } from '../../kernel/run.ts';
 import { changeLogIn, eventText, type ChangeLog } from './change-log.ts';
 import type { EntityChange } from './changes.ts';
@@ -54,12 +54,11 @@ function firstLines<Item>(items: readonly Item[], text: (item: Item) => string):
   const rest = items.length - MOST_LINES;
   return [
     ...items.slice(0, MOST_LINES).map(text),
-    ...(rest > 0 ? [`and ${grouped(rest)} more`] : []),
+    ...(rest > 0 ? [`and ${formatNumber(rest)} more`] : []),
   ];
 }
 
 /** What `system` is for, and each change in its `log`. */
-// oxlint-disable-next-line max-lines-per-function -- a list's markup
 function Details({ system, log }: { system: System; log?: ChangeLog }): JSX.Element {
   const { entities = [], events = [], compared = true } = log ?? {};
   return (
@@ -74,7 +73,7 @@ function Details({ system, log }: { system: System; log?: ChangeLog }): JSX.Elem
         </div>
       ))}
       {!compared && (
-        <p>Above {grouped(MOST_COMPARED)} entities, changes are not listed one by one.</p>
+        <p>Above {formatNumber(MOST_COMPARED)} entities, changes are not listed one by one.</p>
       )}
     </div>
   );
@@ -92,7 +91,6 @@ function idleText({ debug, system, index }: RowProps, ran: boolean): string {
 }
 
 /** One line on what a system changed in this tick. It opens the details. */
-// oxlint-disable-next-line max-lines-per-function -- a row's markup
 function Changes(props: RowProps): JSX.Element {
   const { debug, system } = props;
   const log = changeLogIn(debug.profiler, watchedRun(debug).world, system.name);
@@ -121,7 +119,6 @@ function Changes(props: RowProps): JSX.Element {
 }
 
 /** A system's key, switch, times and changes. */
-// oxlint-disable-next-line max-lines-per-function -- a row's markup
 function Row(props: RowProps): JSX.Element {
   const { debug, system, index } = props;
   const run = watchedRun(debug);
@@ -149,7 +146,6 @@ function Row(props: RowProps): JSX.Element {
 }
 
 /** A row for each system of this level, in the order that they run. */
-// oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function Systems({ debug }: PanelProps): JSX.Element {
   return (
     <div class="debug-systems">

@@ -1,16 +1,15 @@
 // The slider that scrubs to any tick, with marks for new levels, switches and edits.
 import type { JSX } from 'preact';
 import { isLarge } from '../../kernel/history.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { travel } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
 import { scrubTo, timelineOf } from './travel.ts';
 
 /** A large world is slow to rewind, so there it acts only on release. */
-// oxlint-disable-next-line max-lines-per-function -- a slider's markup
 export function Timeline({ debug }: PanelProps): JSX.Element {
   const run = watchedRun(debug);
-  const { ticks, landmarks } = timelineOf(run);
+  const { ticks, marks } = timelineOf(run);
   /** How far along the timeline `tick` is. */
   const along = (tick: number): string => `${ticks === 0 ? 100 : (100 * tick) / ticks}%`;
   /** Goes to the tick that the slider shows. */
@@ -19,7 +18,7 @@ export function Timeline({ debug }: PanelProps): JSX.Element {
   return (
     <div class="debug-timeline" style={{ '--along': along(run.ticks) }}>
       <div class="debug-marks">
-        {landmarks.map(({ tick, type }, index) => (
+        {marks.map(({ tick, type }, index) => (
           <i key={index} class={type} style={{ left: along(tick) }} />
         ))}
       </div>
@@ -33,7 +32,7 @@ export function Timeline({ debug }: PanelProps): JSX.Element {
         {...{ [isLarge(run) ? 'onChange' : 'onInput']: scrub }}
       />
       <span>
-        {grouped(run.ticks)} of {grouped(ticks)}
+        {formatNumber(run.ticks)} of {formatNumber(ticks)}
       </span>
     </div>
   );

@@ -1,7 +1,7 @@
 // The panel for time: where the run stands, the step buttons, the timeline and the breakpoint.
 import type { JSX } from 'preact';
 import { keyName } from '../../platform/input/layout.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { systemsOf, type Run } from '../../kernel/run.ts';
 import { Icon } from '../../ui/editor/icon.tsx';
 import { travel } from './commands.ts';
@@ -47,7 +47,6 @@ function StepButton({ debug, command }: PanelProps & { command: Command }): JSX.
 }
 
 /** The choice of an event type to stop on. */
-// oxlint-disable-next-line max-lines-per-function -- a field's markup
 function Breakpoint({ debug: { breakOn, session } }: PanelProps): JSX.Element {
   return (
     <div class="debug-break">
@@ -84,13 +83,12 @@ function StopNote({ debug }: PanelProps): JSX.Element | null {
 }
 
 /** The steps, the timeline and the breakpoint. */
-// oxlint-disable-next-line max-lines-per-function -- a panel's markup
 export function Transport({ debug }: PanelProps): JSX.Element {
   const run = watchedRun(debug);
   return (
     <div class="debug-time">
       <div class="debug-head">
-        <h2>Tick {grouped(run.world.tick)}</h2>
+        <h2>Tick {formatNumber(run.world.tick)}</h2>
         <span class={debug.session.frozen.value ? 'held' : ''}>{standing(debug, run)}</span>
       </div>
       <div class="debug-steps">

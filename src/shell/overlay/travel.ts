@@ -4,7 +4,7 @@ import { systemsOf, type Action, type Run } from '../../kernel/run.ts';
 import { seek, seekWithinTick } from '../../kernel/seek.ts';
 
 /** An action that is no move, and the tick that it followed. */
-export interface Landmark {
+export interface TimelineMark {
   tick: number;
   type: 'advance' | 'switch' | 'edit';
 }
@@ -14,15 +14,15 @@ function isMove(action: Action | undefined): action is string {
   return typeof action === 'string';
 }
 
-/** The ticks in the log of `run`, those ahead of it included, and the newest `most` of its landmarks. */
-export function timelineOf({ log }: Run, most = 100): { ticks: number; landmarks: Landmark[] } {
-  const landmarks: Landmark[] = [];
+/** Counts the log's ticks, those ahead included, and keeps only the newest marks. */
+export function timelineOf({ log }: Run, most = 100): { ticks: number; marks: TimelineMark[] } {
+  const marks: TimelineMark[] = [];
   let ticks = 0;
   for (const action of log) {
     if (isMove(action)) ticks++;
-    else landmarks.push({ tick: ticks, type: action.type });
+    else marks.push({ tick: ticks, type: action.type });
   }
-  return { ticks, landmarks: landmarks.slice(-most) };
+  return { ticks, marks: marks.slice(-most) };
 }
 
 /** How many actions of `log` it takes to make `ticks` ticks. */
@@ -100,7 +100,7 @@ function openNextTick(run: Run, nextMove?: () => string): void {
   else advance(run);
 }
 
-/** Runs one system of `run`. Past the end of its log, `nextMove` gives the move of a new tick. */
+/** Runs one system. Past the end of the log, `nextMove` gives the move of a new tick. */
 export function systemForward(run: Run, nextMove?: () => string): void {
   openNextTick(run, nextMove);
   stepSystem(run);

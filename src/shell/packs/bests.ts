@@ -3,11 +3,14 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { requestPersistence } from '../../platform/storage/persist.ts';
-import { shelf } from '../../platform/storage/shelf.ts';
+import { openStore } from '../../platform/storage/store.ts';
 import { finishHandovers, writeOrHandOver } from '../saves/handover.ts';
 import { isBetter, type Win } from './progress.ts';
 
-const wins = shelf('wins', z.object({ level: z.string(), turns: z.int(), hinted: z.boolean() }));
+const wins = openStore(
+  'wins',
+  z.object({ level: z.string(), turns: z.int(), hinted: z.boolean() }),
+);
 
 /** By `levelKey`. It is empty until `refreshBests` has run. */
 export const bests = signal<ReadonlyMap<string, Win>>(new Map());

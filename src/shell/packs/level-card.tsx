@@ -1,7 +1,7 @@
 // One level in the picker: its board in small, its name, and the best win against par.
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import type { GameView } from '../../ui/game-view.ts';
 import { Icon } from '../icon.tsx';
 import { isAtPar, type LevelProgress } from './progress.ts';
@@ -33,7 +33,7 @@ function standingOf(level: LevelProgress): 'locked' | 'open' | 'solved' | 'par' 
 
 /** All that the card shows, for a screen reader. */
 function labelOf({ number, puzzle, best, open }: LevelProgress, name: string): string {
-  const solved = puzzle && best ? `solved in ${counted(best.turns, 'turn')}` : 'solved';
+  const solved = puzzle && best ? `solved in ${formatCount(best.turns, 'turn')}` : 'solved';
   const facts = [
     `${puzzle ? 'Puzzle' : 'Level'} ${number}${name && `: ${name}`}`,
     best && `${solved}${best.hinted ? ' with a hint' : ''}`,
@@ -68,7 +68,6 @@ function Marks(level: LevelProgress): JSX.Element {
 }
 
 /** A locked card still takes the focus, so that keys and gamepads can scroll through all of them. */
-// oxlint-disable-next-line max-lines-per-function -- one button's markup
 export function LevelCard({ level, view: { Thumbnail }, onPick }: CardProps): JSX.Element {
   const { number, file, open } = level;
   const name = typeof file.name === 'string' ? file.name : '';

@@ -4,16 +4,16 @@ import { checkLevelCount, writePack } from '../../formats/pack.ts';
 import { readCampaign, readIfPack, readInOrder } from '../../formats/read-campaign.ts';
 import type { Campaign } from '../../formats/read-pack.ts';
 import type { ReadOptions } from '../../formats/reading.ts';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import { describeProblem } from '../../kernel/problems.ts';
 import { bytesOf } from '../../platform/files.ts';
 import { notify } from '../../platform/notices.ts';
 import { launch } from '../launch.ts';
-import { library } from '../library.ts';
+import { gameList } from '../game-list.ts';
 import { preview } from '../open/preview-state.ts';
 import { linkedAmong, type Source } from '../open/source.ts';
 import { screen, show } from '../screen.ts';
-import { loadVenue } from '../venues.ts';
+import { loadGameAndView } from '../load-game.ts';
 import { bests, refreshBests } from './bests.ts';
 import { hasPicker, showPicker } from './navigation.ts';
 import { progressIn, solvedCount } from './progress.ts';
@@ -26,7 +26,7 @@ function isEditing(): boolean {
 
 /** The editor takes levels that cannot be played yet. */
 function optionsFor(name: string): ReadOptions {
-  return { name, catalogue: library.catalogue, unplayable: isEditing() ? 'warn' : undefined };
+  return { name, catalogue: gameList.catalogue, unplayable: isEditing() ? 'warn' : undefined };
 }
 
 /** A file's name without its ending. */
@@ -37,12 +37,12 @@ function stemOf(name: string): string {
 /** Plays a new pack at once, as any level is. One that has been begun opens in its picker. */
 async function playPack(pack: StoredPack): Promise<void> {
   const { game, name, levels } = pack;
-  const [venue] = await Promise.all([loadVenue(game), keepPack(pack), refreshBests()]);
+  const [loadedGame] = await Promise.all([loadGameAndView(game), keepPack(pack), refreshBests()]);
   const list = { mode: 'custom', levels };
   const begun = solvedCount(progressIn(game, levels, bests.peek())) > 0;
-  if (begun && hasPicker(list)) return showPicker(venue, list);
-  await launch(venue, list);
-  notify(`Added to Packs: ${name}, ${counted(levels.length, 'level')}`);
+  if (begun && hasPicker(list)) return showPicker(loadedGame, list);
+  await launch(loadedGame, list);
+  notify(`Added to Packs: ${name}, ${formatCount(levels.length, 'level')}`);
 }
 
 /** Plays a pack, or in the editor makes it the draft: as it was written, if it has a `text`. */
@@ -50,7 +50,8 @@ async function openPack(campaign: Campaign, name: string, text?: string): Promis
   const { game, levels, warnings, pack } = campaign;
   const named = { game: game.id, levels, ...pack, name: pack?.name?.trim() || name };
   if (!isEditing()) await playPack(named);
-  else show({ name: 'editor', ...(await loadVenue(game.id)), draft: text ?? writePack(named) });
+  else
+    show({ name: 'editor', ...(await loadGameAndView(game.id)), draft: text ?? writePack(named) });
   if (warnings.length > 0) notify(describeProblem(warnings[0]));
 }
 

@@ -6,9 +6,9 @@ import { useFirstFocus } from '../../ui/focus.ts';
 import { Menu, MenuButton } from '../../ui/menu.tsx';
 import { attempt } from '../attempt.ts';
 import { DeleteButton } from '../dialogs/delete-button.tsx';
-import { library } from '../library.ts';
+import { gameList } from '../game-list.ts';
 import { chooseFile } from '../open/drop.ts';
-import { withVenue } from '../venues.ts';
+import { withLoadedGame } from '../load-game.ts';
 import { bests, refreshBests } from './bests.ts';
 import { showPicker } from './navigation.ts';
 import { progressIn, solvedCount } from './progress.ts';
@@ -16,16 +16,16 @@ import { packs, refreshPacks, removePack, type StoredPack } from './store.ts';
 
 /** A pack may have come from an export, so its levels are checked again. */
 function openStored({ game, levels }: StoredPack): void {
-  withVenue(game, (venue) => {
-    checkLevels(venue.arcade.game, levels);
-    showPicker(venue, { mode: 'custom', levels });
+  withLoadedGame(game, (loadedGame) => {
+    checkLevels(loadedGame.arcade.game, levels);
+    showPicker(loadedGame, { mode: 'custom', levels });
   });
 }
 
 /** A pack's name, game and progress. */
 function PackRow({ id, pack }: { id: string; pack: StoredPack }): JSX.Element {
   const { game, name, levels } = pack;
-  const title = library.cabinets.find((cabinet) => cabinet.id === game)?.title ?? game;
+  const title = gameList.gameEntries.find((gameEntry) => gameEntry.id === game)?.title ?? game;
   const solved = solvedCount(progressIn(game, levels, bests.value));
   const hint = `${title}, ${solved} of ${levels.length} solved`;
   return (

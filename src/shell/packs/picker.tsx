@@ -34,7 +34,7 @@ function usePack({ arcade, mode, levels }: PickerScreen): Pack | undefined {
 }
 
 /** The buttons that pass a pack on, and open it in the editor. */
-// oxlint-disable-next-line max-lines-per-function -- two buttons and a dialog
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- two buttons and a dialog
 function PackTools({ pack, view, arcade }: PickerScreen & { pack: Pack }): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const file = useMemo(() => packFile(pack), [pack]);
@@ -54,7 +54,6 @@ function PackTools({ pack, view, arcade }: PickerScreen & { pack: Pack }): JSX.E
 }
 
 /** A chapter's heading over its cards. Levels with no chapter need a heading only beside others. */
-// oxlint-disable-next-line max-lines-per-function -- one section's markup
 function ChapterSection(
   props: Chapter & { alone: boolean; children: ComponentChildren },
 ): JSX.Element {
@@ -83,7 +82,6 @@ function pick({ arcade, mode, levels }: PickerScreen, { number, open }: LevelPro
 }
 
 /** The chapters, with the focus at first on the level to play next. */
-// oxlint-disable-next-line max-lines-per-function -- one list's markup
 function Chapters(props: PickerScreen & { progress: LevelProgress[] }): JSX.Element {
   const { view, progress, from } = props;
   const ref = useRef<HTMLDivElement>(null);
@@ -112,7 +110,6 @@ function Chapters(props: PickerScreen & { progress: LevelProgress[] }): JSX.Elem
 }
 
 /** It draws nothing until the progress is known, so that no card changes under the player's finger. */
-// oxlint-disable-next-line max-lines-per-function -- one screen's markup
 export function Picker(props: PickerScreen): JSX.Element | null {
   const pack = usePack(props);
   if (!pack) return null;

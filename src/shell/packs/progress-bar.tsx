@@ -5,7 +5,6 @@ import { isAtPar, solvedCount, type LevelProgress } from './progress.ts';
 import './progress-bar.css';
 
 /** The bar is gold for the levels at par, and green for the others that are solved. */
-// oxlint-disable-next-line max-lines-per-function -- one widget's markup
 export function ProgressBar({ levels }: { levels: readonly LevelProgress[] }): JSX.Element {
   const solved = solvedCount(levels);
   const atPar = levels.filter(isAtPar).length;

@@ -4,7 +4,7 @@ import * as z from 'zod/mini';
 import type { Pack, PackTitle } from '../../formats/pack.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { requestPersistence } from '../../platform/storage/persist.ts';
-import { shelf } from '../../platform/storage/shelf.ts';
+import { openStore } from '../../platform/storage/store.ts';
 import { checksumOf } from '../data/plain.ts';
 
 export interface StoredPack extends Pack {
@@ -19,7 +19,7 @@ const packSchema = z.object({
   levels: z.array(z.record(z.string(), z.unknown())).check(z.minLength(1)),
 });
 
-const stored = shelf<StoredPack>('packs', packSchema);
+const stored = openStore<StoredPack>('packs', packSchema);
 
 /** The titles of packs that are played without being stored, by id. */
 const servedTitles = new Map<string, PackTitle>();

@@ -10,7 +10,7 @@ import { liveRun, type Session, type SessionProps } from './session.ts';
 
 const SPEEDS = [1, 2, 4, 16];
 
-/** The names of the systems of `session` that are off, and a button that switches them on. */
+/** The systems that are off, and a button that switches them on. */
 function SystemsOff({ session, off }: SessionProps & { off: readonly string[] }): JSX.Element {
   return (
     <p class="badge warning" data-badge="systems-off">
@@ -24,9 +24,10 @@ function SystemsOff({ session, off }: SessionProps & { off: readonly string[] })
   );
 }
 
-/** How far the recording in `session` is, and a button that changes its speed. */
+/** How far a recording has played, and a button that changes its speed. */
 function Watching({ session }: SessionProps): JSX.Element {
-  const [run, speed] = [liveRun(session), session.speed];
+  const run = liveRun(session);
+  const speed = session.speed;
   const faster = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length];
   return (
     <p class="badge" data-badge="recording">
@@ -39,7 +40,7 @@ function Watching({ session }: SessionProps): JSX.Element {
   );
 }
 
-/** The button that leaves the test of a draft in `session`. */
+/** The button that leaves the test of a draft. */
 function BackToEditor({ session }: SessionProps): JSX.Element {
   return (
     <p class="badge">
@@ -57,7 +58,7 @@ function seemsRanked({ game, plan, assists }: Run): boolean {
   return !!game.standing && (mode ? mode.ranked !== 'never' : assists.has('imported'));
 }
 
-/** Why the player's run in `session` is unranked. Its log is read again only when more than moves was added. */
+/** Why the run is unranked. The log is read again only when more than moves was added. */
 function useReasons({ run, driver }: Session): string[] {
   const departures = run.log.length - run.ticks;
   const matters = driver === 'player' && seemsRanked(run);
@@ -79,7 +80,7 @@ function ExpiredDaily({ session }: SessionProps): JSX.Element | null {
   ) : null;
 }
 
-/** The badges of `session`. */
+/** A badge for each thing that is unusual: systems off, a recording, a test, or why it is unranked. */
 export function Badges({ session }: SessionProps): JSX.Element {
   const run = liveRun(session);
   const off = run.queuedOff ?? run.off;

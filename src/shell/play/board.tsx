@@ -15,7 +15,7 @@ function swipe(session: Session, { heading, side }: Swipe): void {
   release(session.presses, 'swipe');
 }
 
-/** Makes the canvas of `session` fill `holder`, and draws it at once: resizing has wiped it. */
+/** Makes the canvas fill its holder, and draws at once: resizing has wiped it. */
 function fit({ stage, presenter, lifetime }: Session, holder: HTMLElement): void {
   if (lifetime.aborted) return;
   stage.resize(holder.clientWidth, holder.clientHeight);
@@ -24,7 +24,7 @@ function fit({ stage, presenter, lifetime }: Session, holder: HTMLElement): void
   firstFrameDrawn.value = true;
 }
 
-/** Puts the canvas of `session` in `holder`. Returns a function that lets go of both. */
+/** Puts the canvas in its holder. Returns a function that lets go of both. */
 function mount(session: Session, holder: HTMLElement): () => void {
   const { canvas } = session.stage;
   const life = new AbortController();
@@ -39,7 +39,7 @@ function mount(session: Session, holder: HTMLElement): () => void {
   };
 }
 
-/** The canvas of `session`, filling its parent. */
+/** It fills its parent. */
 export function Board({ session }: { session: Session }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => mount(session, holder.current!), [session]);

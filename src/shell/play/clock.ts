@@ -8,7 +8,7 @@ const LONGEST_FRAME_MS = 500;
 /** A sped-up game leaves the rest of each frame to drawing and to the keys. */
 const FAST_BUDGET_MS = 20;
 
-/** Ticks a second for `session` just now; 0 while it is stopped. */
+/** Ticks a second just now; 0 while the game is stopped. */
 function paceOf({ run, driver, paused, holds, speed, lifetime }: Session): number {
   const stopped = paused.peek() || holds.peek().length > 0 || lifetime.aborted;
   if (stopped || run.cursor !== undefined) return 0;

@@ -27,13 +27,13 @@ export function quitLabel({ testing, driver, run }: Session): string {
   return puzzleOf(run) ? 'All puzzles' : 'All levels';
 }
 
-/** Switches every system of `session` on. */
+/** Switches every system on. */
 export function allOn(session: Session): void {
   switchOff(session.run, []);
   session.changed('jump');
 }
 
-/** Opens the pause menu of `session`, or closes it. */
+/** Opens the pause menu, or closes it. */
 export function togglePause(session: Session): void {
   if (session.menuOpen.peek()) session.resume();
   else session.pause();

@@ -13,7 +13,7 @@ export interface Driver {
 /** Steps a second where a player would have been waited for: at a turn, and at a level's end. */
 const UNATTENDED = { turn: 4, ending: 0.8 };
 
-/** The pace of `run` with nobody at the keys. */
+/** Ticks a second with nobody at the keys. */
 function unattendedPace({ game, world }: Run): number {
   return world.status === 'playing' ? game.pace(world) || UNATTENDED.turn : UNATTENDED.ending;
 }

@@ -22,7 +22,7 @@ function endingOf(session: Session): Ending {
   return { ...ending, lines: fault ? [...ending.lines, `Note: ${fault}.`] : [...ending.lines] };
 }
 
-/** What can follow the `ending` of `session`, the likeliest first. */
+/** What can follow an ending, the likeliest first. */
 function nextSteps(session: Session, { again, share }: Ending): MenuEntry[] {
   const quit = { label: quitLabel(session), action: () => session.quit() };
   if (session.recording) return [{ label: 'Watch again', action: session.restart }, quit];
@@ -32,8 +32,7 @@ function nextSteps(session: Session, { again, share }: Ending): MenuEntry[] {
   return [replay, ...copy, quit];
 }
 
-/** The end screen of `session`. */
-// oxlint-disable-next-line max-lines-per-function -- one screen's markup
+/** A ranked run's name field is part of it, and a screen reader is told how the level ended. */
 export function EndScreen({ session }: SessionProps): JSX.Element {
   const ending = endingOf(session);
   const { title, tone, lines, share, besideBoard } = ending;

@@ -31,7 +31,7 @@ function draw(session: Session, loop: Loop, now: number): void {
   frameMs.value = frameMs.peek() + (performance.now() - started - frameMs.peek()) * SMOOTHING;
 }
 
-/** Does the frame of `session` at `now`, going on from `loop`. */
+/** Runs the clock up to now, and draws if the scene needs it. */
 function frame(session: Session, loop: Loop, now: number): void {
   loop.alpha = batch(() => runClock(session, loop.alpha, now - (loop.at ?? now)));
   loop.at = now;

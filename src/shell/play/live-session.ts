@@ -10,7 +10,7 @@ import type { Sound } from '../../platform/audio/sound.ts';
 import type { Stage } from '../../platform/graphics/stage.ts';
 import { createPresses, releaseAll } from '../../platform/input/presses.ts';
 import { announce } from '../../platform/notices.ts';
-import { newId } from '../../platform/storage/shelf.ts';
+import { newId } from '../../platform/storage/store.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import type { Arcade, Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
 import { hasPicker, showPicker } from '../packs/navigation.ts';
@@ -20,13 +20,13 @@ import { followWins, type Result } from '../puzzles/wins.ts';
 import { expiryWarning } from '../ranking/daily.ts';
 import { isRanked } from '../ranking/eligibility.ts';
 import { keepSaved } from '../saves/autosave.ts';
-import { show, type OpenDialog, type Screen, type Venue } from '../screen.ts';
+import { show, type OpenDialog, type Screen, type LoadedGame } from '../screen.ts';
 import { startFrames } from './frames.ts';
 import { MashGuard } from './mash-guard.ts';
 import type { Session } from './session.ts';
 
 export interface Setup {
-  venue: Venue;
+  loadedGame: LoadedGame;
   run: Run;
   stage: Stage;
   driver: Play['driver'];
@@ -86,10 +86,10 @@ export class LiveSession implements Session {
   /** Puts the run of `setup` on its stage. */
   // oxlint-disable-next-line max-lines-per-function -- each line sets up one member
   constructor(setup: Setup) {
-    const { venue, run, stage, driver, back, restart, saveId, recording } = setup;
+    const { loadedGame, run, stage, driver, back, restart, saveId, recording } = setup;
     this.run = run;
-    this.view = venue.view;
-    this.arcade = venue.arcade;
+    this.view = loadedGame.view;
+    this.arcade = loadedGame.arcade;
     this.stage = stage;
     this.driver = driver;
     this.recording = recording;
@@ -244,7 +244,7 @@ export class LiveSession implements Session {
   }
 }
 
-/** Gives the stage to `session`. */
+/** Ends the run that had the page's one stage, and gives that to this one. */
 function takeStage(session: Session): void {
   onStage?.end();
   onStage = session;

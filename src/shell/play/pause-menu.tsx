@@ -16,7 +16,7 @@ function whereKept(session: Session): string | undefined {
   return isOver(run) ? 'In the ranking' : 'Saved';
 }
 
-/** The entries of `session`, for a game that lists none of its own. */
+/** The entries for a game that lists none of its own. */
 function usualEntries(session: Session): MenuEntry[] {
   const { testing, arcade } = session;
   const kept = testing ? undefined : whereKept(session);
@@ -29,7 +29,7 @@ function usualEntries(session: Session): MenuEntry[] {
   ];
 }
 
-/** The pause menu of `session`. */
+/** A game's own entries take the place of the usual ones. */
 export function PauseMenu({ session }: SessionProps): JSX.Element {
   const own = session.driver === 'player' ? session.view.pauseMenu?.(session) : undefined;
   return (

@@ -25,7 +25,7 @@ function Live({ session, Part }: SessionProps & { Part?: ComponentType<PlayProps
   return <>{Part && <Part play={session} presenter={session.presenter} />}</>;
 }
 
-/** The menu that stands in front of `session`, if one does. */
+/** The pause menu or the end screen, if either is due. */
 function Front({ session }: SessionProps): JSX.Element | null {
   const revision = session.revision.value;
   const begun = session.driver === 'player' && session.run.position > 0;
@@ -38,8 +38,7 @@ function Front({ session }: SessionProps): JSX.Element | null {
   return Ending && hasEnded(session) ? <Ending key={revision} session={session} /> : null;
 }
 
-/** The screen of `session`. */
-// oxlint-disable-next-line max-lines-per-function -- one screen's markup
+/** Lays out the HUD, the board and the overlay. */
 export function PlayScreen({ session }: SessionProps): JSX.Element {
   const { Hud, Over, Panel, game } = session.view;
   return (

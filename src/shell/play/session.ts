@@ -50,7 +50,7 @@ export interface SessionProps {
   session: Session;
 }
 
-/** The run of `session`. A component that calls this is drawn again whenever the world changes. */
+/** A component that calls this is drawn again whenever the world changes. */
 export function liveRun({ run, revision }: Session): Run {
   revision.valueOf();
   return run;

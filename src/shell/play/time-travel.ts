@@ -48,13 +48,13 @@ async function travel(session: Session, journey: Job, label: string, done: strin
   session.announce(`${done}. Turn ${run.world.tick}`);
 }
 
-/** Takes back the last move of `session`. */
+/** Takes back the last move, in slices if the world is large. */
 export function undoMove(session: Session): void {
   const { run } = session;
   if (canUndo(run)) attempt(travel(session, undoing(run), 'Undoing', 'Undone'));
 }
 
-/** Makes again the move of `session` that was taken back. */
+/** Makes again the move that was taken back. */
 export function redoMove(session: Session): void {
   const { run } = session;
   if (run.position < run.log.length) attempt(travel(session, redoing(run), 'Redoing', 'Redone'));

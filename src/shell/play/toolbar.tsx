@@ -30,7 +30,7 @@ function Tool({ icon, label, code, pressed, ...rest }: ToolProps): JSX.Element {
   );
 }
 
-/** Undo and redo for `session`. */
+/** Undo and redo, in a game that has them. */
 function TimeTools({ session }: SessionProps): JSX.Element {
   const run = liveRun(session);
   const undo = { disabled: !canUndo(run), onClick: () => undoMove(session) };
@@ -43,7 +43,7 @@ function TimeTools({ session }: SessionProps): JSX.Element {
   );
 }
 
-/** The buttons for `session`. */
+/** Stands at the end of the HUD. */
 export function Toolbar({ session }: SessionProps): JSX.Element {
   const { muted } = settings.value;
   const debug = { pressed: overlayOpen.value, onClick: toggleOverlay };

@@ -11,7 +11,7 @@ import { liveRun, type SessionProps } from './session.ts';
 const touchScreen = mediaSignal('(pointer: coarse)');
 const wanted = computed(() => touchScreen.value || settings.value.touchButtons);
 
-/** The button for `control` in `session`. A screen reader's click, which has no pointer, counts too. */
+/** A screen reader's click, which has no pointer, counts as a press too. */
 function PadButton({ session, control }: SessionProps & { control: Control }): JSX.Element {
   const { id, heading, label } = control;
   const handlers = {
@@ -28,7 +28,7 @@ function PadButton({ session, control }: SessionProps & { control: Control }): J
   );
 }
 
-/** The `controls` of `session`, as one group of the given `kind`; nothing if there are none. */
+/** Draws nothing if there are no controls. */
 function Group(props: SessionProps & { kind: string; controls: Control[] }): JSX.Element | null {
   const { session, kind, controls } = props;
   if (controls.length === 0) return null;
@@ -41,7 +41,7 @@ function Group(props: SessionProps & { kind: string; controls: Control[] }): JSX
   );
 }
 
-/** The buttons for `session`, on a touch screen or if the player has asked for them. */
+/** Shown on a touch screen, or if the player has asked for it. */
 export function TouchPad({ session }: SessionProps): JSX.Element | null {
   if (!wanted.value || session.view.ownPointer || session.driver !== 'player') return null;
   const controls = controlsOf({ view: session.view, run: liveRun(session) });

@@ -12,7 +12,7 @@ import { levelFileOf, puzzleOf } from './puzzle.ts';
 import './header.css';
 
 /** The turns so far, and those to measure them by. A friend's turns take the place of the best. */
-// oxlint-disable-next-line max-lines-per-function -- one row of figures
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one row of figures
 export function PuzzleStats({ session }: SessionProps): JSX.Element | null {
   const run = liveRun(session);
   const puzzle = puzzleOf(run);
@@ -33,7 +33,6 @@ export function PuzzleStats({ session }: SessionProps): JSX.Element | null {
 }
 
 /** The solver's advice, else the author's hint once it was asked for, else the chapter and the author. */
-// oxlint-disable-next-line max-lines-per-function -- one line's markup
 function Message({ session }: SessionProps): JSX.Element {
   const run = liveRun(session);
   const { hint, chapter, author } = puzzleOf(run) ?? {};
@@ -57,7 +56,6 @@ function Message({ session }: SessionProps): JSX.Element {
 }
 
 /** The strip between the HUD and the board. */
-// oxlint-disable-next-line max-lines-per-function -- one strip's markup
 export function PuzzleHeader({ session }: SessionProps): JSX.Element | null {
   const run = liveRun(session);
   const puzzle = puzzleOf(run);

@@ -1,7 +1,7 @@
 // A puzzle's hints: first its author's, and then the solver's, from where the player stands.
 import { signal } from '@preact/signals';
 import type { Hint } from '../../kernel/solver/solve.ts';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import { messageOf } from '../../kernel/problems.ts';
 import type { Run } from '../../kernel/run.ts';
 import { levelKey } from '../packs/level-key.ts';
@@ -22,14 +22,14 @@ const NO_ANSWER = {
 /** Advice in words. The count of moves to undo goes down as the player undoes them. */
 export function adviceText(advice: Advice, run: Run): string {
   if ('text' in advice) return advice.text;
-  return `There is no win from here. Undo ${counted(run.position - advice.undoTo, 'move')}.`;
+  return `There is no win from here. Undo ${formatCount(run.position - advice.undoTo, 'move')}.`;
 }
 
 /** What to make of the solver's answer for the position of `run`. */
 function adviceFrom(hint: Hint, run: Run): Advice {
   if ('undo' in hint) return { undoTo: run.position - hint.undo };
   if ('result' in hint) return { text: NO_ANSWER[hint.result] };
-  return { text: `Next move: ${hint.move}. A win is ${counted(hint.turns, 'turn')} away.` };
+  return { text: `Next move: ${hint.move}. A win is ${formatCount(hint.turns, 'turn')} away.` };
 }
 
 export class PuzzleHints {

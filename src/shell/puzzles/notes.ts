@@ -1,10 +1,10 @@
 // What is remembered of a puzzle until it is won: that a hint was taken, and a friend's turns to beat.
 import * as z from 'zod/mini';
-import { kept } from '../../platform/storage/kept.ts';
+import { storedValue } from '../../platform/storage/stored-value.ts';
 
 /** The `levelKey`s of the puzzles. Leaving one and coming back does not forget its hint. */
-const hinted = kept('hinted-puzzles', z.array(z.string()), []);
-const challenges = kept('challenges', z.record(z.string(), z.int()), {});
+const hinted = storedValue('hinted-puzzles', z.array(z.string()), []);
+const challenges = storedValue('challenges', z.record(z.string(), z.int()), {});
 
 /** Whether a win of this puzzle would be marked. */
 export function hadHint(key: string): boolean {

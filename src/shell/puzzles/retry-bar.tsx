@@ -8,7 +8,6 @@ import { keyHint } from './key-hint.ts';
 import './endings.css';
 
 /** It lies along the bottom edge, so that the board and the mistake stay in view. */
-// oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function RetryBar({ session }: SessionProps): JSX.Element {
   const { title } = session.view.ending(session);
   const entries = [

@@ -1,5 +1,5 @@
 // What a win of a puzzle amounts to, in sentences.
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import type { Result } from './wins.ts';
 
 interface Measures {
@@ -12,13 +12,13 @@ interface Measures {
 /** An author's par may be longer than the shortest win. */
 function againstPar(turns: number, par: number): string {
   if (turns === par) return 'Right on par.';
-  return `${counted(Math.abs(turns - par), 'turn')} ${turns < par ? 'under' : 'over'} par.`;
+  return `${formatCount(Math.abs(turns - par), 'turn')} ${turns < par ? 'under' : 'over'} par.`;
 }
 
 /** A challenge at par may be one that nobody can beat, so a draw is put kindly. */
 function againstFriend(turns: number, toBeat: number): string {
   if (turns === toBeat) return 'You matched your friend.';
-  const gap = counted(Math.abs(turns - toBeat), 'turn');
+  const gap = formatCount(Math.abs(turns - toBeat), 'turn');
   return turns < toBeat ? `You beat your friend by ${gap}!` : `Your friend is ${gap} ahead.`;
 }
 

@@ -1,7 +1,7 @@
 // The card that ends a won puzzle: the turns against par, the pack's progress, and what to do next.
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { Stat } from '../../ui/stat.tsx';
 import { Icon } from '../icon.tsx';
@@ -51,7 +51,7 @@ function Figures({ result, par }: { result: Result; par?: number }): JSX.Element
 }
 
 /** The last unsolved level of a pack gets the rays of a victory. */
-// oxlint-disable-next-line max-lines-per-function -- one card's markup
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- what one card says
 export function WinCard({ session, result }: SessionProps & { result: Result }): JSX.Element {
   const { run, testing } = session;
   const puzzle = puzzleOf(run)!;
@@ -62,7 +62,10 @@ export function WinCard({ session, result }: SessionProps & { result: Result }):
   const title = complete ? 'All solved!' : atPar && !result.hinted ? 'Perfect!' : 'Solved!';
   const lines = verdictOn(result, { par: puzzle.par, toBeat: turnsToBeat(result.key), testing });
   const challenge = useChallenge(levelFileOf(run), result.turns);
-  useEffect(() => session.announce([title, counted(result.turns, 'turn'), ...lines].join(' ')), []);
+  useEffect(
+    () => session.announce([title, formatCount(result.turns, 'turn'), ...lines].join(' ')),
+    [],
+  );
   return (
     <div class={`curtain ${complete ? 'victory' : ''}`}>
       <section

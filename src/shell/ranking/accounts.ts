@@ -2,13 +2,13 @@
 import * as z from 'zod/mini';
 import { nameKey } from '../../formats/names.ts';
 import type { Recording } from '../../kernel/recording.ts';
-import { shelf } from '../../platform/storage/shelf.ts';
+import { openStore } from '../../platform/storage/store.ts';
 import { postScore, postUser, Refusal, type Entry } from './api.ts';
 
 /** The name belongs to another user of the server. */
 export class NameTaken extends Error {}
 
-const tokens = shelf('tokens', z.string());
+const tokens = openStore('tokens', z.string());
 
 /** Claims `name` on the server, in place of any `stale` token. Throws NameTaken. */
 async function claim(name: string, stale?: string): Promise<string> {

@@ -8,12 +8,12 @@ import type { Run } from '../../kernel/run.ts';
 import { compareStandings } from '../../kernel/state.ts';
 import { settings } from '../../platform/settings.ts';
 import { requestPersistence } from '../../platform/storage/persist.ts';
-import { shelf, write } from '../../platform/storage/shelf.ts';
+import { openStore, write } from '../../platform/storage/store.ts';
 
 const scoreSchema = z.object({
   game: z.string(),
   mode: z.string(),
-  /** Scores are ranked against those of the same edition: see `editionOf`. */
+  /** Scores are ranked against those of the same edition: see `rankingKeyOf`. */
   edition: z.string(),
   /** Empty until the player gives one. */
   name: z.string(),
@@ -28,14 +28,14 @@ export type Score = z.infer<typeof scoreSchema> & { id: string };
 /** Each edition keeps this many of its best. */
 const MOST_KEPT = 100;
 
-const scores = shelf('scores', scoreSchema);
-export const recordings = shelf('score-recordings', recordingSchema);
+const scores = openStore('scores', scoreSchema);
+export const recordings = openStore('score-recordings', recordingSchema);
 
 /** Goes up when a score is added or changed. */
 export const scoresRevision = signal(0);
 
-/** What sets one ranking of `mode` in `game` apart: the rules, the `levels` and a daily mode's `seed`. */
-export function editionOf(
+/** What sets one ranking of a mode apart: the rules, the levels and a Daily's seed. */
+export function rankingKeyOf(
   game: Game,
   { mode, levels, seed }: { mode: string; levels: readonly LevelFile[]; seed: number },
 ): string {
@@ -44,7 +44,7 @@ export function editionOf(
   return [game.rulesVersion, mixText(JSON.stringify(levels)) >>> 0, day].join('-');
 }
 
-/** The scores in `mode` of `game`, of every edition, best first. Of two equals the earlier leads. */
+/** A mode's scores, of every edition, best first. Of two equals the earlier leads. */
 export async function scoresIn(game: string, mode: string): Promise<Score[]> {
   return [...(await scores.all())]
     .map(([id, score]) => ({ ...score, id }))
@@ -62,7 +62,7 @@ export function scoreOf(run: Run): Score {
   const { name } = settings.peek();
   const { game, plan, world, ticks } = run;
   const id = [game.id, plan.mode, plan.seed, plan.start, ticks, record(run).hash].join('-');
-  const board = { game: game.id, mode: plan.mode, edition: editionOf(game, plan) };
+  const board = { game: game.id, mode: plan.mode, edition: rankingKeyOf(game, plan) };
   return { ...board, id, name, standing: game.standing!(world, ticks), madeAt: Date.now() };
 }
 

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { settings } from '../../platform/settings.ts';
-import { complain } from '../attempt.ts';
+import { showError } from '../attempt.ts';
 import type { Listing } from './listing.ts';
 import { NameForm } from './name-form.tsx';
 import { outcomes, submit } from './outbox.ts';
@@ -25,7 +25,6 @@ function RowButton({ verb, row, act }: { verb: string; row: Row; act(): void }):
 }
 
 /** Names a run of the device, and sends it if it can be. The form stays while the name is another's. */
-// oxlint-disable-next-line max-lines-per-function -- one form's state and markup
 function RunForm({ row, onNamed }: { row: Row; onNamed(): void }): JSX.Element {
   const [step, setStep] = useState<'naming' | 'sending' | 'answered'>('naming');
   const outcome = step === 'answered' ? outcomes.value.get(row.id) : undefined;
@@ -34,7 +33,7 @@ function RunForm({ row, onNamed }: { row: Row; onNamed(): void }): JSX.Element {
     if (!row.sendable) return submit(row.id, name).then(onNamed);
     setStep('sending');
     const sent = row.recording().then((recording) => submit(row.id, name, recording));
-    await sent.catch(complain);
+    await sent.catch(showError);
     setStep('answered');
   };
   return (
@@ -48,7 +47,6 @@ function RunForm({ row, onNamed }: { row: Row; onNamed(): void }): JSX.Element {
 }
 
 /** What each row of the tables offers. One run's form is open at a time. */
-// oxlint-disable-next-line max-lines-per-function -- a row's markup
 function useRowParts({ listing, onWatch }: TablesProps): Omit<TableProps, 'caption' | 'rows'> {
   const [open, setOpen] = useState<string>();
   return {

@@ -3,7 +3,7 @@ import type { Arcade } from '../../ui/game-view.ts';
 import type { RankingTab } from '../screen.ts';
 import { getRanking, hasServer } from './api.ts';
 import { openDays } from './daily.ts';
-import { editionOf, scoresIn, type Score } from './device.ts';
+import { rankingKeyOf, scoresIn, type Score } from './device.ts';
 import { deviceRow, serverRow, type Row } from './rows.ts';
 
 export type Source = RankingTab['source'];
@@ -23,7 +23,7 @@ const MOST_LISTED = 50;
 
 /** The device's ranking in one mode, with a `note` on why it is shown. */
 async function deviceListing({ game, levels }: Arcade, mode: string, note = ''): Promise<Listing> {
-  const open = openDays().map((seed) => editionOf(game, { mode, levels: levels[mode], seed }));
+  const open = openDays().map((seed) => rankingKeyOf(game, { mode, levels: levels[mode], seed }));
   /** Makes a row that knows whether it can be sent. */
   const rowOf = (score: Score, index?: number): Row => {
     const sendable = hasServer() && !score.sent && open.includes(score.edition);

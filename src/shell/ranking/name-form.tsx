@@ -15,7 +15,7 @@ export interface NameFormProps {
 }
 
 /** The form. A name that is allowed is remembered, and goes to `onName`. */
-// oxlint-disable-next-line max-lines-per-function -- one form's markup, and its answer
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one field, from taking the focus to giving its name
 export function NameForm({ action, focus, onName }: NameFormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
@@ -25,7 +25,7 @@ export function NameForm({ action, focus, onName }: NameFormProps): JSX.Element 
   }, []);
   const [text, setText] = useState(settings.peek().name);
   const [fault, setFault] = useState('');
-  /** Takes the name, in place of the browser's own answer to `event`. */
+  /** Takes the name, and keeps the browser from sending the form. */
   const accept = (event: Event): void => {
     event.preventDefault();
     try {

@@ -1,6 +1,6 @@
 // Where a run that has just ended stands: the few best scores with its own, and that in words.
 import { nameKey } from '../../formats/names.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { getRanking, type Board, type Entry } from './api.ts';
 import { rivalsOf, type Score } from './device.ts';
 import type { Outcome } from './outbox.ts';
@@ -36,7 +36,7 @@ async function onServer(board: Board, entry: Entry): Promise<Placing> {
   const status =
     listed.id === entry.id
       ? statusOf({ kind: 'ranked', entry: listed })
-      : good(`Submitted. Your best is still number ${grouped(listed.rank)}.`);
+      : good(`Submitted. Your best is still number ${formatNumber(listed.rank)}.`);
   const own = serverRow(listed);
   const rows = bestWith(best.map(serverRow), MOST_SHOWN, own);
   return { caption: "The server's leaderboard", rows, own: own.id, status };

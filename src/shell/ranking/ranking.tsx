@@ -1,12 +1,12 @@
 // The body of the ranking dialog: the best runs by game and mode, each of which can be watched.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../kernel/limits.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import { messageOf } from '../../kernel/problems.ts';
 import { notify } from '../../platform/notices.ts';
-import { library } from '../library.ts';
-import type { RankingTab, Venue } from '../screen.ts';
-import { watch, withVenue } from '../venues.ts';
+import { gameList } from '../game-list.ts';
+import type { RankingTab, LoadedGame } from '../screen.ts';
+import { watch, withLoadedGame } from '../load-game.ts';
 import { hasServer } from './api.ts';
 import { scoresRevision } from './device.ts';
 import { listingFor, type Source } from './listing.ts';
@@ -19,7 +19,7 @@ import { Tabs } from './tabs.tsx';
 import { useLoaded } from './use-loaded.ts';
 
 interface GameRankingProps {
-  venue: Venue;
+  loadedGame: LoadedGame;
   tab?: RankingTab;
 }
 
@@ -29,9 +29,9 @@ const SOURCES = [
 ] as const;
 
 /** Plays a row's recording, or says why not. Leaving it comes back to the ranking, at `tab`. */
-async function watchRow(row: Row, venue: Venue, tab: RankingTab): Promise<void> {
+async function watchRow(row: Row, loadedGame: LoadedGame, tab: RankingTab): Promise<void> {
   try {
-    await watch(await row.recording(), { name: 'ranking', venue, tab });
+    await watch(await row.recording(), { name: 'ranking', loadedGame, tab });
   } catch (error) {
     notify(`That run cannot be watched: ${messageOf(error)}.`, 'error');
   }
@@ -39,9 +39,9 @@ async function watchRow(row: Row, venue: Venue, tab: RankingTab): Promise<void> 
 
 /** How many scores wait to be sent, and a form for those that need another name. */
 function Waiting(): JSX.Element {
-  const letters = [...waiting.value.values()];
-  const taken = letters.find((letter) => letter.taken);
-  const count = `${counted(letters.length, 'score is', 'scores are')} waiting to be sent.`;
+  const pendingScores = [...waiting.value.values()];
+  const taken = pendingScores.find((pending) => pending.taken);
+  const count = `${formatCount(pendingScores.length, 'score is', 'scores are')} waiting to be sent.`;
   const words = taken ? `${count} The name ${taken.name} is taken: choose another.` : count;
   return (
     <div class="ranking-waiting">
@@ -55,7 +55,7 @@ function Waiting(): JSX.Element {
 function Unsent({ count, onShow }: { count: number; onShow(): void }): JSX.Element {
   return (
     <p class="ranking-unsent">
-      {counted(count, 'run')} on this device can be sent.
+      {formatCount(count, 'run')} on this device can be sent.
       <button type="button" onClick={onShow}>
         Show
       </button>
@@ -64,9 +64,8 @@ function Unsent({ count, onShow }: { count: number; onShow(): void }): JSX.Eleme
 }
 
 /** The rankings of one game, open at `tab`. */
-// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
-function GameRanking({ venue, tab }: GameRankingProps): JSX.Element {
-  const { arcade } = venue;
+function GameRanking({ loadedGame, tab }: GameRankingProps): JSX.Element {
+  const { arcade } = loadedGame;
   const modes = arcade.game.modes.filter(({ ranked }) => ranked !== 'never');
   const [mode, setMode] = useState(tab?.mode ?? modes[0].id);
   const [source, setSource] = useState<Source>(tab?.source ?? 'server');
@@ -85,7 +84,7 @@ function GameRanking({ venue, tab }: GameRankingProps): JSX.Element {
       {listing ? (
         <ListingTables
           listing={listing}
-          onWatch={(row) => void watchRow(row, venue, { mode, source })}
+          onWatch={(row) => void watchRow(row, loadedGame, { mode, source })}
         />
       ) : (
         <p class="ranking-empty">Loading...</p>
@@ -100,17 +99,18 @@ function GameRanking({ venue, tab }: GameRankingProps): JSX.Element {
 
 /** The games that have a score, in the order of the home screen. */
 async function scoredGames(): Promise<{ id: string; label: string }[]> {
-  const games = await Promise.all(library.cabinets.map(({ id }) => library.catalogue[id]()));
+  const games = await Promise.all(gameList.gameEntries.map(({ id }) => gameList.catalogue[id]()));
   return games.filter((game) => game.standing).map(({ id, title }) => ({ id, label: title }));
 }
 
-/** Every game's rankings, open at that of `arcade` and at `tab`. */
-export function Ranking({ view, arcade, tab }: Venue & { tab?: RankingTab }): JSX.Element {
-  const [shown, setShown] = useState<GameRankingProps>({ venue: { view, arcade }, tab });
+/** Every game's rankings, open at the current game's. */
+export function Ranking({ view, arcade, tab }: LoadedGame & { tab?: RankingTab }): JSX.Element {
+  const [shown, setShown] = useState<GameRankingProps>({ loadedGame: { view, arcade }, tab });
   const games = useLoaded(() => scoredGames().catch(() => []), 'games') ?? [];
-  const { id } = shown.venue.arcade.game;
+  const { id } = shown.loadedGame.arcade.game;
   /** Goes to another game. */
-  const choose = (game: string): void => withVenue(game, (venue) => setShown({ venue }));
+  const choose = (game: string): void =>
+    withLoadedGame(game, (loadedGame) => setShown({ loadedGame }));
   return (
     <div class="ranking">
       <Tabs label="Game" choices={games} chosen={id} onChoose={choose} />

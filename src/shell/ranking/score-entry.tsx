@@ -52,7 +52,7 @@ function Named({ send, rename }: { send?: (name: string) => void; rename(): void
  * The entry for a ranked run, which is on the device already or soon. The name field takes the focus,
  * except from a gamepad, and on a touch screen, whose keyboard would cover the result.
  */
-// oxlint-disable-next-line max-lines-per-function -- one form's state and markup
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one score, followed from naming to sending
 function RankedEntry({ session }: SessionProps): JSX.Element {
   const { run, mashGuard } = session;
   const [score] = useState(() => scoreOf(run));
@@ -88,7 +88,7 @@ function RankedEntry({ session }: SessionProps): JSX.Element {
   );
 }
 
-/** The ranking's part of the end screen of `session`; nothing in a game or a mode that has none. */
+/** The ranking's part of the end screen; nothing in a game or a mode that has none. */
 export function ScoreEntry({ session }: SessionProps): JSX.Element | null {
   const { game, plan } = session.run;
   const never = game.modes.some(({ id, ranked }) => id === plan.mode && ranked === 'never');

@@ -1,6 +1,6 @@
 // The line that says what has become of a score.
 import type { JSX } from 'preact';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import type { Outcome } from './outbox.ts';
 
 export interface Status {
@@ -22,7 +22,7 @@ export function good(words: string): Status {
 export function statusOf(outcome: Outcome): Status {
   switch (outcome.kind) {
     case 'ranked':
-      return good(`Submitted: number ${grouped(outcome.entry.rank)} on the leaderboard.`);
+      return good(`Submitted: number ${formatNumber(outcome.entry.rank)} on the leaderboard.`);
     case 'known':
       return good('This run is on the leaderboard already.');
     case 'taken':

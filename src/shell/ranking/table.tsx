@@ -1,6 +1,6 @@
 // A ranking as a table. Names are only ever text, each kept to its own writing direction.
 import type { ComponentChildren, JSX } from 'preact';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import type { Row } from './rows.ts';
 import './ranking.css';
 
@@ -19,7 +19,6 @@ export interface TableProps {
 const DAY = new Intl.DateTimeFormat('en', { day: 'numeric', month: 'short', year: 'numeric' });
 
 /** One row, and any line beneath it. */
-// oxlint-disable-next-line max-lines-per-function -- one row's markup
 function Line({ row, isOwn, actions, beneath }: { row: Row } & TableProps): JSX.Element {
   const { rank, name, score, madeAt } = row;
   const more = beneath?.(row);
@@ -31,7 +30,7 @@ function Line({ row, isOwn, actions, beneath }: { row: Row } & TableProps): JSX.
           <bdi>{name}</bdi>
           {actions && madeAt && <small>{DAY.format(madeAt)}</small>}
         </th>
-        <td class="points">{grouped(score)}</td>
+        <td class="points">{formatNumber(score)}</td>
         {actions && (
           <td>
             <div class="ranking-actions">{actions(row)}</div>
@@ -48,7 +47,6 @@ function Line({ row, isOwn, actions, beneath }: { row: Row } & TableProps): JSX.
 }
 
 /** The table of `rows`, under `caption`. */
-// oxlint-disable-next-line max-lines-per-function -- one table's markup
 export function RankingTable(props: TableProps): JSX.Element {
   const columns = ['Rank', 'Name', 'Score', ...(props.actions ? ['Actions'] : [])];
   return (

@@ -11,7 +11,7 @@ import { refreshSaves, removeSaves, saves, writeSave } from './saves.ts';
 /** A large world takes long to store, so that waits for a lull in play, or for the page to be left. */
 const LULL_MS = 1500;
 
-/** Deletes the saves of `game` in which no move was made, but for `kept`. Another tab may just have moved. */
+/** Deletes a game's other saves in which no move was made. Another tab may just have moved. */
 async function dropUntouched(game: string, kept: string): Promise<void> {
   await refreshSaves();
   const untouched = saves.peek().filter((save) => save.untouched && save.game === game);
@@ -55,7 +55,7 @@ function saverOf(session: Session, origin?: string): () => Promise<boolean> {
   };
 }
 
-/** Calls `save` after each change to `session`. */
+/** Saves after each change. */
 // oxlint-disable-next-line max-lines-per-function -- one timer, and all that fires it
 function saveEveryTurn(session: Session, save: () => Promise<boolean>): void {
   let timer: number | undefined;

@@ -2,7 +2,7 @@
 // notes them in localStorage, which never waits, and the next page makes them. That is safe for saves
 // alone: each has a single writer, so a late write cannot replace a newer one.
 import type { Entry } from '../../platform/storage/database.ts';
-import { newId, write } from '../../platform/storage/shelf.ts';
+import { newId, write } from '../../platform/storage/store.ts';
 import { fromPlain, toPlain } from '../data/plain.ts';
 
 const PREFIX = 'voltmaze-handover/';

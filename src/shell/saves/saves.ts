@@ -1,11 +1,11 @@
 // The saved games on this device.
 import { signal } from '@preact/signals';
 import { isLarge } from '../../kernel/history.ts';
-import { grouped } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { saveRun, type Save } from '../../kernel/save.ts';
 import { requestPersistence } from '../../platform/storage/persist.ts';
-import { shelf, write } from '../../platform/storage/shelf.ts';
+import { openStore, write } from '../../platform/storage/store.ts';
 import type { SavedGame } from '../../ui/game-view.ts';
 import type { Session } from '../play/session.ts';
 import { puzzleOf } from '../puzzles/puzzle.ts';
@@ -14,8 +14,8 @@ import { labelSchema, saveSchema } from './schema.ts';
 
 export type Listed = SavedGame & { untouched: boolean };
 
-const labels = shelf('saves', labelSchema);
-const runs = shelf('runs', saveSchema);
+const labels = openStore('saves', labelSchema);
+const runs = openStore('runs', saveSchema);
 
 /** The saves of every game, in the order of `inOrder`. */
 export const saves = signal<readonly Listed[]>([]);
@@ -51,7 +51,7 @@ function summaryOf({ view, run }: Session): string {
   const mode = game.modes.find(({ id }) => id === plan.mode)?.label;
   const name = mode ?? plan.mode.replace(/^./, (letter) => letter.toUpperCase());
   const scored = game.standing && !puzzleOf(run);
-  const far = scored ? `${grouped(world.score)} points` : `turn ${world.tick}`;
+  const far = scored ? `${formatNumber(world.score)} points` : `turn ${world.tick}`;
   const noun = view.levelNoun?.(world).toLowerCase() ?? 'level';
   return `${name}, ${noun} ${world.levelNumber}, ${far}`;
 }

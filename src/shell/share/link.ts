@@ -2,7 +2,7 @@
 // A challenge adds `&beat=N`, the turns to beat.
 import { decodeBase64, encodeBase64 } from '../../formats/base64.ts';
 import type { LevelFile } from '../../kernel/game.ts';
-import { grouped, LIMITS } from '../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { checkFormat } from '../../kernel/recording.ts';
 
@@ -35,7 +35,7 @@ function checkLength(length: number): void {
   if (length <= LIMITS.shareLinkBytes) return;
   const limit = `${LIMITS.shareLinkBytes / 1024} KiB`;
   throw new InputError(
-    `a link of ${grouped(length)} bytes is over the limit of ${limit}; share the level as a file`,
+    `a link of ${formatNumber(length)} bytes is over the limit of ${limit}; share the level as a file`,
   );
 }
 

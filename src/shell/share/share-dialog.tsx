@@ -38,7 +38,6 @@ function useLink(file: LevelFile, address: string): { link?: string; refusal?: s
 }
 
 /** A box that holds `link`, and a button that copies it. Where the clipboard is shut, it selects it. */
-// oxlint-disable-next-line max-lines-per-function -- a field's markup
 function LinkBox({ link = '' }: { link?: string }): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<{ link: string; said: string }>();
@@ -72,7 +71,6 @@ function LinkBox({ link = '' }: { link?: string }): JSX.Element {
 }
 
 /** The setting for the address that links point to. */
-// oxlint-disable-next-line max-lines-per-function -- a field's markup
 function PublicAddress(): JSX.Element {
   const typed = settings.value.publicAddress;
   const wrong = typed.trim() !== '' && !webAddress(typed);
@@ -102,7 +100,6 @@ function textOf(file: LevelFile): string {
 }
 
 /** Shares a level, or a pack as `packFile` gives it. */
-// oxlint-disable-next-line max-lines-per-function -- a dialog's markup
 export function ShareDialog({ file, onClose }: { file: LevelFile; onClose(): void }): JSX.Element {
   const address = shareAddress();
   const { link, refusal } = useLink(file, address);

@@ -40,7 +40,6 @@ function Marks({ problems, tools }: MapProps): JSX.Element {
 }
 
 /** The board of `map`. A stroke shows as it is made, and becomes one edit when it ends. */
-// oxlint-disable-next-line max-lines-per-function -- the board's markup, with its events
 export function MapBoard(map: MapProps): JSX.Element {
   const { rows, tileset, tools } = map;
   const [input] = useState(createBoardInput);

@@ -119,7 +119,6 @@ interface GroupProps {
 }
 
 /** The buttons' keys work while the group shows. */
-// oxlint-disable-next-line max-lines-per-function -- a group's markup
 function Group({ name, buttons, children }: GroupProps): JSX.Element {
   useShortcuts(Object.fromEntries(buttons.flatMap(({ cap, act }) => (cap ? [[cap, act]] : []))));
   return (
@@ -138,7 +137,6 @@ function Group({ name, buttons, children }: GroupProps): JSX.Element {
 }
 
 /** The brushes, tools and mirrors. `children` follow the pieces' buttons. */
-// oxlint-disable-next-line max-lines-per-function -- the groups' markup
 export function MapTools({
   children,
   ...map

@@ -31,7 +31,6 @@ export function withKey(values: Values, key: string, value: unknown): Values {
 }
 
 /** A box for a number of `shape`. What is typed is held within the shape's bounds. */
-// oxlint-disable-next-line max-lines-per-function -- a field's markup
 function NumberControl(props: ControlProps): JSX.Element {
   const { label, shape, value, placeholder = 'auto', onChange } = props;
   const { type, minimum: min = -Infinity, maximum: max = Infinity } = shape.anyOf?.[0] ?? shape;
@@ -105,7 +104,6 @@ export function labelOf(name: string): string {
 }
 
 /** Each change hands back all the values, those that have no field too. */
-// oxlint-disable-next-line max-lines-per-function -- a form's markup
 export function SchemaFields({ shapes, values, placeholders, onChange }: FieldsProps): JSX.Element {
   const fields = Object.entries(shapes).map(([key, shape]) => (
     <label key={key} class="map-field" title={shape.description}>

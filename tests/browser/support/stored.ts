@@ -37,9 +37,9 @@ export async function keepDatabaseBusy(page: Page) {
   return () => page.evaluate('window.busy = false');
 }
 
-/** The keys in the database of `page` that are on `shelf`. */
-export async function keysOn(page: Page, shelf: string) {
-  return Object.keys(await storedRecords(page)).filter((key) => key.startsWith(`${shelf}/`));
+/** The keys in the database of `page` that are on `openStore`. */
+export async function keysOn(page: Page, openStore: string) {
+  return Object.keys(await storedRecords(page)).filter((key) => key.startsWith(`${openStore}/`));
 }
 
 /** The hashes on which the saves of `page` end, sorted. */

@@ -83,7 +83,7 @@ describe('what a system changed', () => {
 describe('time travel', () => {
   test('scrubbing reaches every tick, through levels, switches and edits', () => {
     const { run, hashes } = eventful();
-    expect(travel.timelineOf(run).landmarks.map(({ tick }) => tick)).toEqual([0, 4, 70]);
+    expect(travel.timelineOf(run).marks.map(({ tick }) => tick)).toEqual([0, 4, 70]);
     const reaches = (tick) => {
       travel.scrubTo(run, tick);
       expect([run.ticks, hashWorld(run.world)]).toEqual([tick, hashes[tick]]);

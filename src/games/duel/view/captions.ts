@@ -1,5 +1,5 @@
 // A round in words, with each exact amount and how it came about.
-import { counted, grouped } from '../../../kernel/limits.ts';
+import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import type { DuelEvent, Hit } from '../rules/events.ts';
 import { MAX_GEMS, type Side } from '../rules/world.ts';
 
@@ -25,7 +25,9 @@ export function damageFormula({ amount, base, factor, special, guarded }: Hit): 
   const product = (shown: number): number => (base + Number(special)) * shown * (guarded ? 0.5 : 1);
   const candidates = [2, 4, 6, 8].map((places) => Number(factor.toFixed(places)));
   const shown = candidates.find((each) => Math.round(product(each)) === amount) ?? factor;
-  const strength = special ? `(base ${grouped(base)} + 1 special)` : `base ${grouped(base)}`;
+  const strength = special
+    ? `(base ${formatNumber(base)} + 1 special)`
+    : `base ${formatNumber(base)}`;
   const rounded = product(shown) === amount ? '' : ', rounded';
   return `${strength} x ${shown}${guarded ? ', halved by the guard' : ''}${rounded}`;
 }
@@ -41,15 +43,15 @@ function sentence(event: DuelEvent, boss: string): string | undefined {
     case 'special':
       return `${does('use')} the special!`;
     case 'hit':
-      return `${does('deal')} ${grouped(event.amount)} damage: ${damageFormula(event)}.`;
+      return `${does('deal')} ${formatNumber(event.amount)} damage: ${damageFormula(event)}.`;
     case 'miss':
       return `${does('swing')}, but the hitBy is dodged: 0 damage.`;
     case 'heal': {
       const capped = event.amount < event.offered ? ', up to full' : '';
-      return `${does('heal')} ${grouped(event.amount)} hp: ${event.percent}% of full hp${capped}.`;
+      return `${does('heal')} ${formatNumber(event.amount)} hp: ${event.percent}% of full hp${capped}.`;
     }
     case 'guard':
-      return `${does('take')} half damage for ${counted(event.rounds, 'round')}.`;
+      return `${does('take')} half damage for ${formatCount(event.rounds, 'round')}.`;
     case 'dodge':
       return `${does('get')} an even chance to dodge next round.`;
     case 'gems':

@@ -1,5 +1,5 @@
 // The words that end a fight.
-import { counted, grouped } from '../../../kernel/limits.ts';
+import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import { isOver } from '../../../kernel/run.ts';
 import type { Ending, Play } from '../../../ui/game-view.ts';
 import { bossName } from '../rules/schema.ts';
@@ -26,7 +26,7 @@ export function countsForRank({ driver, run }: Play<DuelWorld>): boolean {
 /** Adds the rank, if the fight counts for it. */
 function win(play: Play<DuelWorld>): Ending {
   const { level, tick } = play.run.world;
-  const lines = [`${bossName(level)} is beaten in ${counted(tick, 'round')}.`];
+  const lines = [`${bossName(level)} is beaten in ${formatCount(tick, 'round')}.`];
   if (countsForRank(play)) lines.push(rankLine(allCleared(), firstWins.has(play.run.world)));
   return { title: 'You win!', tone: isOver(play.run) ? 'victory' : 'win', lines };
 }
@@ -35,11 +35,11 @@ function win(play: Play<DuelWorld>): Ending {
 function loss(play: Play<DuelWorld>): Ending {
   const { level, levelNumber, score } = play.run.world;
   const request = { mode: play.run.plan.mode, level: levelNumber };
-  const again = { label: 'Fight again', hint: `Level ${grouped(levelNumber)}` };
+  const again = { label: 'Fight again', hint: `Level ${formatNumber(levelNumber)}` };
   return {
     title: 'You lose',
     tone: 'lose',
-    lines: [`${bossName(level)} wins. This run cleared ${counted(score, 'level')}.`],
+    lines: [`${bossName(level)} wins. This run cleared ${formatCount(score, 'level')}.`],
     again: countsForRank(play) ? { ...again, action: () => play.arcade.start(request) } : undefined,
   };
 }

@@ -10,7 +10,6 @@ const EFFECTS = [
 ];
 
 /** What each winning pick does. */
-// oxlint-disable-next-line max-lines-per-function -- one table's markup
 function Effects(): JSX.Element {
   return (
     <table class="duel-effects">
@@ -55,7 +54,7 @@ function Ranks(): JSX.Element {
 }
 
 /** The rules. */
-// oxlint-disable-next-line max-lines-per-function -- one page of text
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one page of text
 export function Help(): JSX.Element {
   return (
     <>

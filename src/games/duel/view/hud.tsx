@@ -1,6 +1,6 @@
 // The bar above the fight: the level, the run's score and the player's rank.
 import type { JSX } from 'preact';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import { Stat } from '../../../ui/stat.tsx';
 import { rankFor } from '../rules/ranks.ts';
 import { countsForRank } from './endings.ts';
@@ -9,18 +9,17 @@ import type { DuelProps } from './presenter.ts';
 import { allCleared } from './progress.ts';
 
 /** The rank shows only in a fight that counts for it. */
-// oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play }: DuelProps): JSX.Element {
   const { levelNumber, level, score, tick } = play.run.world;
   const rank = rankFor(allCleared());
   const hard = level.mode === 'hard';
   return (
     <>
-      <Stat label="Level" value={grouped(levelNumber)}>
+      <Stat label="Level" value={formatNumber(levelNumber)}>
         {hard && <small class="duel-hard">Hard</small>}
       </Stat>
-      <Stat label="Round" value={grouped(tick)} />
-      <Stat label="Score" value={grouped(score)} />
+      <Stat label="Round" value={formatNumber(tick)} />
+      <Stat label="Score" value={formatNumber(score)} />
       {countsForRank(play) && (
         <Stat label="Rank">
           <Medal rank={rank} scale={1} />

@@ -1,6 +1,6 @@
 // The menu's side: who is next, the player's rank, and the bosses met so far.
 import type { JSX } from 'preact';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import type { Arcade } from '../../../ui/game-view.ts';
 import { bossName, levelSchema, type DuelLevel } from '../rules/schema.ts';
 import { nextRank, rankFor } from '../rules/ranks.ts';
@@ -14,7 +14,7 @@ function NextFight({ level, number }: { level: DuelLevel; number: number }): JSX
     <div class="nes-container is-dark duel-next">
       <Figure name="hero" mood="attacking" photo={photo.value} />
       <div>
-        <small>Level {grouped(number)}</small>
+        <small>Level {formatNumber(number)}</small>
         <h2>{bossName(level)}</h2>
         <p>{level.story}</p>
       </div>
@@ -24,7 +24,6 @@ function NextFight({ level, number }: { level: DuelLevel; number: number }): JSX
 }
 
 /** The player's rank, and how far it is to the next. */
-// oxlint-disable-next-line max-lines-per-function -- one card's markup
 function RankCard(): JSX.Element {
   const cleared = allCleared();
   const rank = rankFor(cleared);
@@ -46,7 +45,6 @@ function RankCard(): JSX.Element {
 }
 
 /** A button for each boss. Those not yet reached are shadows. */
-// oxlint-disable-next-line max-lines-per-function -- one widget's markup
 function Gallery(props: { bosses: DuelLevel[]; reached: number; arcade: Arcade }): JSX.Element {
   const { bosses, reached, arcade } = props;
   return (

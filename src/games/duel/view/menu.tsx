@@ -1,7 +1,7 @@
 // The duel's title screen.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import { GameMenu } from '../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../ui/game-view.ts';
 import { menuEntries } from '../../../ui/menu-entries.ts';
@@ -24,7 +24,7 @@ const PLACES = {
 function fightEntry(arcade: Arcade, label: string, mode: string): MenuEntry {
   return {
     label,
-    hint: `Level ${grouped(currentLevel(mode))}`,
+    hint: `Level ${formatNumber(currentLevel(mode))}`,
     action: () => void progress.ready.then(() => arcade.start({ mode, level: currentLevel(mode) })),
   };
 }

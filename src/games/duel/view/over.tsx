@@ -1,6 +1,6 @@
 // Over the fight, each side's name, hp, gems and effects, and the boss's latest hands.
 import type { JSX } from 'preact';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import { settings } from '../../../platform/settings.ts';
 import { bossName } from '../rules/schema.ts';
 import type { FighterState } from '../rules/state.ts';
@@ -37,7 +37,6 @@ function Effects({ state }: { state: FighterState }): JSX.Element[] {
 }
 
 /** One fighter's name, hp, gems and effects. */
-// oxlint-disable-next-line max-lines-per-function -- one card's markup
 function Card({
   side,
   name,
@@ -55,7 +54,7 @@ function Card({
       <progress class={`nes-progress ${tone}`} value={hp} max={fullHp} aria-label={`${name}: hp`} />
       <div class="duel-figures">
         <span class="duel-hp">
-          {grouped(hp)}/{grouped(fullHp)}
+          {formatNumber(hp)}/{formatNumber(fullHp)}
         </span>
         <Gems count={gems} />
         <Effects state={state} />

@@ -18,7 +18,6 @@ function Key({ id }: { id: string }): JSX.Element | null {
 }
 
 /** Its text says what the pick would do now, if it won. */
-// oxlint-disable-next-line max-lines-per-function -- one button's markup
 function PickButton({ play, presenter, index }: DuelProps & { index: number }): JSX.Element {
   const pick = PICKS[index];
   const [hand, stance] = pick.split('+');
@@ -42,7 +41,6 @@ function PickButton({ play, presenter, index }: DuelProps & { index: number }): 
 }
 
 /** The button that arms the special. */
-// oxlint-disable-next-line max-lines-per-function -- one button's markup
 function SpecialButton({ play, presenter }: DuelProps): JSX.Element {
   const { gems } = presenter.roundPlayer.shown.value.fighters.hero;
   const ready = gems === MAX_GEMS && play.driver === 'player';

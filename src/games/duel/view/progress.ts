@@ -1,7 +1,7 @@
 // What is kept between visits: the current level of each mode, and how many levels were ever cleared.
 import * as z from 'zod/mini';
 import type { Run } from '../../../kernel/run.ts';
-import { kept } from '../../../platform/storage/kept.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 
 const schema = z.object({
   /** By mode. */
@@ -13,7 +13,7 @@ const schema = z.object({
 export type Progress = z.infer<typeof schema>;
 
 export const NO_PROGRESS: Progress = { levels: {}, cleared: '0' };
-export const progress = kept('duel-progress', schema, NO_PROGRESS);
+export const progress = storedValue('duel-progress', schema, NO_PROGRESS);
 
 /** Where the next run starts, from 1. */
 export function currentLevel(mode: string): number {

@@ -4,7 +4,7 @@ import { count, createBitGrid, has } from '../../../grid/bit-grid.ts';
 import { floodInto } from '../../../grid/flood.ts';
 import { findLetters, mapProblems, problemAt } from '../../../grid/map-rows.ts';
 import { squareAt } from '../../../grid/square.ts';
-import { grouped, LIMITS } from '../../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
 import {
   layoutOf,
@@ -51,7 +51,7 @@ function adviceOn(letter: string, level: MazeLevel): string {
   return `${LEGEND}${own}; or give it a piece, as in "pieces": { ${JSON.stringify(letter)}: "${piece}" }`;
 }
 
-/** What is wrong with the size and the letters of the map of `level`. */
+/** What is wrong with the map's size and letters. */
 function squareProblems(level: MazeLevel): Problem[] {
   const units = kindsOf(level).map(({ unit }) => unit);
   return mapProblems(squaresOf(level), `#.P${units.join('')}`, (letter) => adviceOn(letter, level));
@@ -74,7 +74,7 @@ function roomToStart(layout: Layout): number {
   return openingsOf(walls).some((opening) => has(reached, opening)) ? empty : 0;
 }
 
-/** Why the player has nowhere to start in `level`, with its `layout`. */
+/** Why the player has nowhere to start. */
 function noStart(level: MazeLevel, { walls, player }: Layout): Problem {
   const path = boardKeys(level);
   if (openingsOf(walls).length === 0) {
@@ -85,18 +85,18 @@ function noStart(level: MazeLevel, { walls, player }: Layout): Problem {
   return level.map ? problemAt(player.x, player.y, message) : { path, message };
 }
 
-/** Why the player and `added` more robots do not fit in `level`, with its `layout`, if they do not. */
+/** Why the player and the robots to add do not fit, if they do not. */
 function spaceProblems(level: MazeLevel, layout: Layout, added: number): Problem[] {
   const path = level.robots === undefined ? boardKeys(level) : ['robots'];
   const total = count(layout.walls) + count(layout.robots) + count(layout.pieces) + added;
   if (total > LIMITS.wallsAndRobots) {
     const things = level.pieces ? 'walls, robots and pieces' : 'walls and robots';
-    const message = `${grouped(total)} ${things} are over the limit of ${grouped(LIMITS.wallsAndRobots)}`;
+    const message = `${formatNumber(total)} ${things} are over the limit of ${formatNumber(LIMITS.wallsAndRobots)}`;
     return [{ path, message, malformed: true }];
   }
   const squares = roomToStart(layout) - 1;
   if (squares < 0) return [noStart(level, layout)];
-  const message = `more robots (${grouped(added)}) than squares for them (${grouped(squares)}); set "robots" lower, or add floor`;
+  const message = `more robots (${formatNumber(added)}) than squares for them (${formatNumber(squares)}); set "robots" lower, or add floor`;
   return added > squares ? [{ path, message }] : [];
 }
 

@@ -39,13 +39,13 @@ export interface Region {
 
 const MOST_ENDLESS_ROBOTS = 40;
 
-/** The size of the board of `level`. */
+/** In squares, whichever way the level gives its board. */
 export function boardSize({ map, scatter }: MazeLevel): Size {
   if (map) return { width: Array.from(map[0]).length, height: map.length };
   return scatter ? { width: scatter.width, height: scatter.height } : ROOM_SIZE;
 }
 
-/** The number of `level` when it is played at `place` in a run. */
+/** A level's own number outranks its place; an endless game counts on from it. */
 export function levelNumberOf({ level, endless }: MazeLevel, place: number): number {
   return endless ? (level ?? 1) + place - 1 : (level ?? place);
 }
@@ -59,7 +59,8 @@ export function robotsToAdd(level: MazeLevel, layout: Layout, number: number): n
 /** A field of `size` with a share `wallChance` of walls. They are the same under every seed. */
 function scattered(size: Size, wallChance: number): Layout {
   const walls = createBitGrid(size);
-  const [limit, key] = [odds(wallChance), mixText('scatter')];
+  const limit = odds(wallChance);
+  const key = mixText('scatter');
   for (let square = 0; square < size.width * size.height; square++) {
     if (passes(limit, key, square)) add(walls, square);
   }

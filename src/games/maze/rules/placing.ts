@@ -37,7 +37,7 @@ export function placePlayer(
   return square < 0 ? undefined : pointOf(allowed, square);
 }
 
-/** The squares of `grid` beside `player`, too near for a robot to start on. */
+/** The squares too near the player for a robot to start on. */
 function squaresNear(grid: BitGrid, player: Point): BitGrid {
   const near = createBitGrid(grid);
   for (const point of squaresAround(grid, player, TOO_NEAR)) {

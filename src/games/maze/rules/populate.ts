@@ -19,12 +19,12 @@ import type { Carry, MazeWorld } from './world.ts';
 /** Entity ids to keep ready for the player and what flies. */
 const SPARE_IDS = 256;
 
-/** The door by which the player comes into `world`, in an endless game past its first room. */
+/** The way in, in an endless game past its first room. */
 function doorOf({ level, stage }: MazeWorld): Carry['door'] {
   return level.endless ? stage.carry?.door : undefined;
 }
 
-/** A random start in `layout` for the player of `world`, in a region with room for `added` robots. */
+/** A random square for the player, in a region with room for the robots to add. */
 function randomStart(world: MazeWorld, layout: Layout, added: number): Point {
   const roomy = openRegions(layout).filter(({ empty }) => empty > added);
   const openings = roomy.map(({ opening }) => opening);
@@ -32,7 +32,7 @@ function randomStart(world: MazeWorld, layout: Layout, added: number): Point {
   return placePlayer(without(allowed, layout.taken), layout.robots, keyFor(world, 'start'))!;
 }
 
-/** Decides where everything in `world` starts, and writes that to its grids and its values. */
+/** Decides where everything starts, and writes that to the grids and the `vars`. */
 function* arrange(world: MazeWorld): Job<Layout> {
   const layout = layoutOf(world.level, doorOf(world)?.room);
   const { walls, robots } = layout;
@@ -48,7 +48,7 @@ function* arrange(world: MazeWorld): Job<Layout> {
   return layout;
 }
 
-/** Adds the player to `world`. */
+/** Lives, and in an endless game the facing, come from the level before if there was one. */
 function spawnPlayer(world: MazeWorld): void {
   const { level, stage, vars } = world;
   const facing = doorOf(world)?.facing ?? directionNamed(level.facing);
@@ -63,7 +63,7 @@ type Template = (point: Point) => Components;
 const WALL = { Wall: {}, ...IMPLIED_TRAITS.Wall };
 const ROBOT = { Step: {}, Robot: {}, ...IMPLIED_TRAITS.Robot };
 
-/** The template of the robots and pieces of `level`. One with no letter was placed at random: an R. */
+/** A robot with no letter on the map was placed at random, and is an R. */
 function pieceTemplate(level: MazeLevel): Template {
   if (!level.pieces) return () => ROBOT;
   const rows = level.map && squaresOf(level);
@@ -105,7 +105,7 @@ function* spawnOn(world: MazeWorld, grid: BitGrid, template: Template, total: nu
   }
 }
 
-/** Sets up the level of `world`. */
+/** Yields its progress after each row. */
 export function* populate(world: MazeWorld): Job {
   const { pieces } = yield* arrange(world);
   const total = 1 + count(world.walls) + world.vars.robotsAtStart + count(pieces);

@@ -11,7 +11,7 @@ import { has, playerOf } from './queries.ts';
 import { roomBeside, roomMap, type Room } from './rooms.ts';
 import type { Carry, MazeWorld } from './world.ts';
 
-/** The player's lives in `world`, the one in play included. */
+/** The one in play is included. */
 export function livesOf(world: MazeWorld): number {
   return world.components.Player.lives[playerOf(world)];
 }
@@ -46,7 +46,7 @@ function nearestDoorway(room: Room, point: Point): Point {
   return openings.sort((a, b) => distance(a, point) - distance(b, point))[0];
 }
 
-/** What ranks a run that ended in `world` after `ticks`: score, then lives, then the fewest turns. */
+/** Score, then lives, then the fewest turns. */
 export function standing(world: MazeWorld, ticks: number): number[] {
   return [world.score, livesOf(world), -ticks];
 }

@@ -5,7 +5,6 @@ import { BY_ROBOT } from './components.ts';
 import { layoutOf, levelNumberOf } from './layout.ts';
 import { chanceIn } from './puzzle.ts';
 import { playerOf, shotsOf } from './queries.ts';
-import { MOVES } from './turn.ts';
 import { reduceClocks } from './vars.ts';
 import type { MazeWorld } from './world.ts';
 
@@ -22,7 +21,8 @@ function normalize(world: MazeWorld): void {
 }
 
 export const solving: Solving<MazeWorld> = {
-  moves: MOVES,
+  // With no ammo the two do the same, and the first that is tried is the one that a hint names.
+  moves: ['up', 'down', 'left', 'right', 'wait', 'fire'],
   failure: 'player-hit',
   chanceIn: (level, place) => chanceIn(level, layoutOf(level), levelNumberOf(level, place)),
   normalize,

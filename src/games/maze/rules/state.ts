@@ -79,13 +79,13 @@ function shotState(world: MazeWorld, shot: number): MazeState['shots'][number] {
   return { x, y, dir: DIRECTION_NAMES[heading[shot]], owner: OWNERS[owner[shot]] };
 }
 
-/** The robots of `world`, by id. */
+/** The robots as the state lists them, by id. */
 function robotsInOrder(world: MazeWorld): MazeState['robots'] {
   const stateOf = world.pieces ? pieceState : about;
   return bySerial(world, robotsOf(world)).map((robot) => stateOf(world, robot));
 }
 
-/** The maze's own fields of the state of `world`. */
+/** The fields that the maze adds to the state. */
 export function mazeState(world: MazeWorld): MazeState {
   const { Player } = world.components;
   const eid = playerOf(world);
@@ -124,7 +124,7 @@ function drawBoard(world: MazeWorld): string[] {
   return squares.map((row) => row.join(''));
 }
 
-/** The board of `world`, unless it is large, and a summary. */
+/** The board, unless it is large, and a summary. */
 export function drawMaze(world: MazeWorld): string[] {
   const ammo = ammoOf(world);
   const summary = summaryLine(world, 'turn', {

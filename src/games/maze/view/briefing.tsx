@@ -24,7 +24,6 @@ interface BriefingProps {
 }
 
 /** Every page takes up its room, shown or not, so that the board keeps its size throughout the level. */
-// oxlint-disable-next-line max-lines-per-function -- one strip's markup
 export function Briefing({ world, introductions }: BriefingProps): JSX.Element | null {
   const pages = introductions.pages.value;
   const shown = introductions.page.value;

@@ -1,5 +1,5 @@
 // The words that end a level or a run of the maze.
-import { counted } from '../../../kernel/limits.ts';
+import { formatCount } from '../../../kernel/limits.ts';
 import { nextStage, type Run } from '../../../kernel/run.ts';
 import type { Ending } from '../../../ui/game-view.ts';
 import { livesLeft, scoreLine } from '../../../ui/wording.ts';
@@ -19,10 +19,10 @@ export function endingOf(run: Run<MazeWorld>): Ending {
   const standing = [scoreLine(world.score), livesLeft(livesOf(world))];
   if (nextStage(run) || plan.levels.length === 1) {
     const verb = world.level.rules.goal === 'escape' ? 'escaped' : 'cleared';
-    const cleared = `${placeOf(world)} ${verb} in ${counted(world.tick, 'turn')}`;
+    const cleared = `${placeOf(world)} ${verb} in ${formatCount(world.tick, 'turn')}`;
     return { title: 'You win', tone: 'win', lines: [cleared, ...standing] };
   }
-  const escaped = `You win: you escaped the maze in ${counted(ticks, 'turn')}.`;
+  const escaped = `You win: you escaped the maze in ${formatCount(ticks, 'turn')}.`;
   return { title: 'Victory!', tone: 'victory', lines: [escaped, ...standing] };
 }
 
@@ -36,7 +36,7 @@ function defeat(run: Run<MazeWorld>): Ending {
   const { world } = run;
   const hit = causeOfHit(world);
   if (world.level.puzzle) return { title: hit ?? 'You lose', tone: 'lose', lines: [] };
-  const robots = `, ${counted(robotsOf(world).length, 'robot')} left`;
+  const robots = `, ${formatCount(robotsOf(world).length, 'robot')} left`;
   const where = placeOf(world) + (world.level.rules.goal === 'escape' ? '' : robots);
   const lines = [...(hit ? [hit] : []), where, scoreLine(world.score)];
   const share = run.plan.mode === 'daily' ? dailyResult(run) : undefined;
@@ -48,7 +48,11 @@ function dailyResult({ world, plan, ticks, assists }: Run<MazeWorld>): string {
   const day = String(plan.seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
   const rooms = world.stage.number - plan.start;
   const trail = rooms > MOST_DRAWN ? `🟩×${rooms}` : '🟩'.repeat(rooms);
-  const figures = [counted(world.score, 'point'), counted(rooms, 'room'), counted(ticks, 'turn')];
+  const figures = [
+    formatCount(world.score, 'point'),
+    formatCount(rooms, 'room'),
+    formatCount(ticks, 'turn'),
+  ];
   const help = assists.size > 0 ? ' (with help)' : '';
   return [`Voltmaze Daily ${day}`, `${trail}💥`, figures.join(', ') + help].join('\n');
 }

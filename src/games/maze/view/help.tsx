@@ -47,7 +47,6 @@ const BADGES = {
 };
 
 /** The rules and the standard pieces, each beside its picture. */
-// oxlint-disable-next-line max-lines-per-function -- one page's markup
 export function Help(): JSX.Element {
   const badges = Object.entries(BADGES).map(([name, meaning]) => [`badge-${name}`, meaning]);
   return (

@@ -1,6 +1,6 @@
 // The bar above the maze: score, lives, level, robots and ammo.
 import type { JSX } from 'preact';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import { optionOn } from '../../../platform/settings.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
@@ -49,7 +49,7 @@ function Goal({ world }: { world: MazeWorld }): JSX.Element {
   const { robot, safe } = paletteOf(world.levelNumber);
   if (world.level.rules.goal === 'escape') return <Stat label="Goal" value="EXIT" colour={safe} />;
   const robots = robotsOf(world).length;
-  return <Stat label="Robots" value={grouped(robots)} colour={robots > 0 ? robot : safe} />;
+  return <Stat label="Robots" value={formatNumber(robots)} colour={robots > 0 ? robot : safe} />;
 }
 
 /** The shots left, in a level that limits them. */
@@ -57,7 +57,11 @@ function Ammo({ world }: { world: MazeWorld }): JSX.Element | null {
   const ammo = ammoOf(world);
   if (ammo === undefined) return null;
   return (
-    <Stat label="Ammo" value={grouped(ammo)} colour={ammo > 0 ? 'var(--yellow)' : 'var(--red)'} />
+    <Stat
+      label="Ammo"
+      value={formatNumber(ammo)}
+      colour={ammo > 0 ? 'var(--yellow)' : 'var(--red)'}
+    />
   );
 }
 
@@ -67,8 +71,12 @@ function RunFigures({ play, presenter }: MazeProps): JSX.Element {
   const lives = livesOf(world);
   return (
     <>
-      <Stat label="Score" value={grouped(world.score)} colour="var(--yellow)" />
-      <Stat label="Lives" value={grouped(lives)} colour={lives > 1 ? 'var(--green)' : 'var(--red)'}>
+      <Stat label="Score" value={formatNumber(world.score)} colour="var(--yellow)" />
+      <Stat
+        label="Lives"
+        value={formatNumber(lives)}
+        colour={lives > 1 ? 'var(--green)' : 'var(--red)'}
+      >
         <LifeIcons lives={lives} livesLost={presenter.livesLost.value} />
       </Stat>
       <Stat label={levelNoun(world)} value={world.levelNumber} colour="var(--cyan)" />
@@ -77,7 +85,6 @@ function RunFigures({ play, presenter }: MazeProps): JSX.Element {
 }
 
 /** The figures, and for a player the buttons of the aids. */
-// oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play, presenter }: MazeProps): JSX.Element {
   const { world } = play.run;
   return (

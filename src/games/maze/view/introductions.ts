@@ -1,7 +1,7 @@
 // Which of a level's pieces the player has yet to be told about.
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { kept } from '../../../platform/storage/kept.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { kindsOf, type Kind } from '../rules/pieces/kinds.ts';
 import type { MazeLevel } from '../rules/schema.ts';
 import type { MazeWorld } from '../rules/world.ts';
@@ -14,7 +14,7 @@ const TURNS_PER_PAGE = 5;
 /** The oldest lines are forgotten past this many, since levels can invent pieces without end. */
 const MOST_REMEMBERED = 500;
 
-const known = kept('maze-pieces-introduced', z.array(z.string()), []);
+const known = storedValue('maze-pieces-introduced', z.array(z.string()), []);
 
 /** A piece's introduction as text. Two pieces with the same one are introduced once. */
 export function introductionOf(kind: Kind): string {

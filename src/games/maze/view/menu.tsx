@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import poster from '../../../../assets/maze/poster.svg';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { GameMenu } from '../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../ui/game-view.ts';
@@ -40,11 +40,10 @@ function waysToPlay(arcade: Arcade): MenuEntry[] {
 }
 
 /** The dialog that starts a Horde in `arcade`, or the benchmark. */
-// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
 function HordeDialog({ arcade }: { arcade: Arcade }): JSX.Element {
   const [measuring, setMeasuring] = useState(false);
   const hordes = HORDE_SIZES.map((robots) => ({
-    label: `${grouped(robots)} robots`,
+    label: `${formatNumber(robots)} robots`,
     hint: fieldOf(robots),
     action: () => {
       menuSection.value = undefined;

@@ -81,8 +81,20 @@ function boxOver({ x, y, width, height }: Area, board: Size): Record<string, str
   return { left, top, width: across, height: down };
 }
 
+/** Where on the board a pointer over the map is, in squares. */
+function squareUnder(
+  event: PointerEvent,
+  map: HTMLElement,
+  world: MazeWorld,
+): { x: number; y: number } {
+  const box = map.getBoundingClientRect();
+  const x = ((event.clientX - box.left) / box.width) * world.width;
+  const y = ((event.clientY - box.top) / box.height) * world.height;
+  return { x, y };
+}
+
 /** Shown only while the board scrolls. A press on it looks there, until the next move. */
-// oxlint-disable-next-line max-lines-per-function -- one widget's markup
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one map, and the pointer on it
 export function Minimap({ play, presenter }: MazeProps): JSX.Element | null {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { world } = play.run;
@@ -94,10 +106,7 @@ export function Minimap({ play, presenter }: MazeProps): JSX.Element | null {
   if (!area) return null;
   /** Looks at the place under the pointer, while it is down. */
   const look = (event: PointerEvent): void => {
-    const box = canvas.current!.getBoundingClientRect();
-    const x = ((event.clientX - box.left) / box.width) * world.width;
-    if (event.buttons)
-      camera.pan({ x, y: ((event.clientY - box.top) / box.height) * world.height });
+    if (event.buttons) camera.pan(squareUnder(event, canvas.current!, world));
   };
   const player = { ...positionOf(world, playerOf(world)), width: 1, height: 1 };
   return (

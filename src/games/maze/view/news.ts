@@ -1,7 +1,7 @@
 // What happened in a turn, in the few words of a banner.
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import type { Point } from '../../../grid/square.ts';
-import { counted, grouped } from '../../../kernel/limits.ts';
+import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import { livesLeft } from '../../../ui/wording.ts';
 import { BIT, STRAY } from '../rules/components.ts';
 import { cuesOf, eventsOf, type Cause } from '../rules/events.ts';
@@ -65,7 +65,9 @@ export function causeOfHit(world: MazeWorld): string | undefined {
 /** The level's name, and what it asks of the player. */
 export function openingNews(world: MazeWorld): News {
   const { level, levelNumber } = world;
-  const detail = mayLeave(world) ? 'Reach a lit opening' : counted(robotsOf(world).length, 'robot');
+  const detail = mayLeave(world)
+    ? 'Reach a lit opening'
+    : formatCount(robotsOf(world).length, 'robot');
   const name = level.endless ? undefined : level.name;
   return { text: name ?? `${levelNoun(world)} ${levelNumber}`, detail, tone: 'plain' };
 }
@@ -90,7 +92,7 @@ function clearNews(world: MazeWorld): News {
   const bonus = events.find((event) => event.type === 'clear-bonus');
   const life = events.some(({ type }) => type === 'extra-life');
   const details = [
-    bonus && `Bonus ${grouped(bonus.points)}`,
+    bonus && `Bonus ${formatNumber(bonus.points)}`,
     life && 'Extra life',
     'Leave by a lit opening',
   ];

@@ -10,7 +10,6 @@ export const OVERDRIVE = 'overdrive';
 const SHOWN = ['tank', 'barrel', 'bomber', 'slash', 'sentry', 'gate', 'stalker'] as const;
 
 /** Only a run from the first room is ranked. */
-// oxlint-disable-next-line max-lines-per-function -- one card's markup
 export function OverdriveCard({ arcade }: { arcade: Arcade }): JSX.Element {
   return (
     <section class="maze-overdrive">

@@ -44,7 +44,6 @@ function Odds({ foresight }: { foresight?: Foresight }): JSX.Element {
 }
 
 /** Its height is fixed for a level, so that words never move the board. */
-// oxlint-disable-next-line max-lines-per-function -- one strip's markup
 export function Panel({ play, presenter }: MazeProps): JSX.Element | null {
   if (play.driver === 'demo') return null;
   const prompt = presenter.prompts.current.value;

@@ -5,7 +5,7 @@ import { hasPoint } from '../../../grid/bit-grid.ts';
 import { directionNamed, DIRECTIONS, STILL } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { neighbour } from '../../../grid/square.ts';
-import { kept } from '../../../platform/storage/kept.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { ammoOf } from '../rules/progress.ts';
 import { playerOf, robotsOf } from '../rules/queries.ts';
 import { mayLeave } from '../rules/systems/exit-wrap.ts';
@@ -74,7 +74,7 @@ const PROMPTS: readonly Prompt[] = [
   },
 ];
 
-const seen = kept('maze-prompts', z.array(z.string()), []);
+const seen = storedValue('maze-prompts', z.array(z.string()), []);
 
 export class Prompts {
   readonly current = signal<Prompt | undefined>(undefined);

@@ -3,7 +3,7 @@ import { hasPoint } from '../../../grid/bit-grid.ts';
 import { DIRECTION_NAMES, DIRECTIONS } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { distance, neighbour, type Point } from '../../../grid/square.ts';
-import { counted, grouped } from '../../../kernel/limits.ts';
+import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import { bearing } from '../../../ui/wording.ts';
 import { cuesOf, eventsOf } from '../rules/events.ts';
 import { ammoOf } from '../rules/progress.ts';
@@ -87,8 +87,9 @@ function happenings(world: MazeWorld): Phrase[] {
   const ammoIsNews = world.tick === 0 || types.has('player-fired') || types.has('ammo-collected');
   return [
     ...Object.entries(HAPPENINGS).map(([type, words]) => types.has(type) && words),
-    deaths > 0 && `${counted(deaths, 'robot')} destroyed, ${grouped(robotsOf(world).length)} left`,
-    ammo !== undefined && ammoIsNews && `${counted(ammo, 'shot')} left`,
+    deaths > 0 &&
+      `${formatCount(deaths, 'robot')} destroyed, ${formatNumber(robotsOf(world).length)} left`,
+    ammo !== undefined && ammoIsNews && `${formatCount(ammo, 'shot')} left`,
   ];
 }
 

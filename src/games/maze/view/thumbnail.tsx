@@ -41,7 +41,6 @@ function figuresOf(level: MazeLevel, palette: Palette): Map<string, JSX.Element>
 }
 
 /** A level that is laid out at random has no picture. */
-// oxlint-disable-next-line max-lines-per-function -- one picture's markup
 export function Thumbnail({ file, place }: ThumbnailProps): JSX.Element | null {
   const level = levelSchema.parse(file);
   const rows = level.map ? squaresOf(level) : level.room ? roomMap(level.room) : [];

@@ -7,7 +7,7 @@ import {
   wholeNumber,
   withDefault,
 } from '../../../kernel/level-fields.ts';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
 import { ENEMY_TYPES, FIELD, OBSTACLE_TYPES, POWER_UP_TYPES, SHIP } from './tuning.ts';
 
@@ -17,7 +17,7 @@ const TYPES = [...ENEMY_TYPES, ...OBSTACLE_TYPES, ...POWER_UP_TYPES, 'boss'] as 
 
 /** A number whose error states its range. */
 function between(min: number, max: number, kind = 'a number'): z.ZodMiniNumber {
-  const error = `must be ${kind} from ${grouped(min)} to ${grouped(max)}`;
+  const error = `must be ${kind} from ${formatNumber(min)} to ${formatNumber(max)}`;
   return z.number({ error }).check(z.minimum(min, { error }), z.maximum(max, { error }));
 }
 
@@ -104,6 +104,10 @@ export function checkLevel({ spawns }: ShooterLevel): Problem[] {
   return [
     ...spawns.flatMap(spawnProblems),
     ...excess(spawns, 1, 'a level has one boss at most; move this one to another level', 'boss'),
-    ...excess(spawns, MOST_THINGS, `is over the limit of ${grouped(MOST_THINGS)} things a level`),
+    ...excess(
+      spawns,
+      MOST_THINGS,
+      `is over the limit of ${formatNumber(MOST_THINGS)} things a level`,
+    ),
   ];
 }

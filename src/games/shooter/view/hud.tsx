@@ -1,6 +1,6 @@
 // The bar above the field: the level and how far it has come, the score, the lives and the power-ups' time.
 import type { JSX } from 'preact';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import type { PlayProps } from '../../../ui/game-view.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
@@ -37,7 +37,6 @@ function Timer({ power, ticks = 0 }: { power: T.TimedPowerUp; ticks?: number }):
 }
 
 /** The lives turn red at the last one. */
-// oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play }: PlayProps<ShooterWorld>): JSX.Element {
   const { world } = play.run;
   const powerUps = powerUpsOf(world);
@@ -46,7 +45,7 @@ export function Hud({ play }: PlayProps<ShooterWorld>): JSX.Element {
       <Stat label="Level" value={world.levelNumber}>
         <Gauge label="Distance flown" share={progressOf(world)} colour="var(--cyan)" />
       </Stat>
-      <Stat label="Score" value={grouped(world.score)} colour="var(--yellow)" />
+      <Stat label="Score" value={formatNumber(world.score)} colour="var(--yellow)" />
       <Stat label="Lives" value={livesOf(world)} colour={livesOf(world) > 1 ? '' : 'var(--red)'}>
         {ICONS.ship}
       </Stat>

@@ -14,7 +14,6 @@ import { reached } from './progress.ts';
 const HEADING = { title: 'Star Run', tagline: 'Ten levels to the Dreadnought', poster };
 
 /** Plays the first theme, and renders the first level's meanwhile. */
-// oxlint-disable-next-line max-lines-per-function -- one screen's markup
 export function ShooterMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   const levels = arcade.levels.campaign;
   const entries = menuEntries(arcade, [{ label: 'New game', action: () => arcade.start() }]);

@@ -1,9 +1,9 @@
 // What is kept of a player's campaign: the furthest level reached, and the run as of its last level's end.
 import * as z from 'zod/mini';
-import { kept } from '../../../platform/storage/kept.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import type { Play } from '../../../ui/game-view.ts';
 
-export const reached = kept('shooter/reached', z.int().check(z.minimum(1)), 1);
+export const reached = storedValue('shooter/reached', z.int().check(z.minimum(1)), 1);
 
 /** Unlocks the campaign's present level. At its end, stores the run, and unlocks the next if it is won. */
 export async function recordProgress(play: Play): Promise<void> {

@@ -4,7 +4,7 @@ import { directionNamed } from '../../../grid/direction.ts';
 import { reachable } from '../../../grid/flood.ts';
 import { mapProblems, sizeDisagreements } from '../../../grid/map-rows.ts';
 import { distance, onBoard, squareAt, stepBetween, type Point } from '../../../grid/square.ts';
-import { grouped, LIMITS } from '../../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
 import { startsOf, toPoint, wallsOf } from './layout.ts';
 import { snakeCount, type SnakeLevel } from './schema.ts';
@@ -60,7 +60,7 @@ function countProblems(level: SnakeLevel, walls: BitGrid): Problem[] {
   const snakes = snakeCount(level);
   const most = LIMITS.wallsAndRobots;
   if (count(walls) > most) {
-    const message = `${grouped(count(walls))} walls are over the limit of ${grouped(most)}`;
+    const message = `${formatNumber(count(walls))} walls are over the limit of ${formatNumber(most)}`;
     return [{ path: ['map'], message }];
   }
   const message = `${level.mode} play has ${snakes === 1 ? 'one snake' : 'two snakes'}; remove this one or change the mode`;

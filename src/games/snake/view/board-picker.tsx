@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { LevelFile } from '../../../kernel/game.ts';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import type { Arcade } from '../../../ui/game-view.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { boards } from '../rules/game.ts';
@@ -19,7 +19,6 @@ function BoardPicture({ file }: { file: LevelFile }): JSX.Element {
 }
 
 /** A button for each board, with its best score. */
-// oxlint-disable-next-line max-lines-per-function -- one widget's markup
 export function BoardPicker({ arcade }: { arcade: Arcade }): JSX.Element {
   return (
     <div class="snake-boards" role="group" aria-label="Board">
@@ -32,7 +31,7 @@ export function BoardPicker({ arcade }: { arcade: Arcade }): JSX.Element {
         >
           <BoardPicture file={arcade.levels[id][0]} />
           {String(arcade.levels[id][0].name)}
-          <small>Best {grouped(bestIn(id) ?? 0)}</small>
+          <small>Best {formatNumber(bestIn(id) ?? 0)}</small>
         </button>
       ))}
     </div>

@@ -1,5 +1,5 @@
 // The words that end a game of Snake.
-import { counted, grouped } from '../../../kernel/limits.ts';
+import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import type { Ending } from '../../../ui/game-view.ts';
 import { scoreLine } from '../../../ui/wording.ts';
 import { eventsOf, type DeathCause } from '../rules/events.ts';
@@ -26,7 +26,7 @@ function causes(world: SnakeWorld): string[] {
 /** A draw has the tone of a loss. */
 function dualEnding(world: SnakeWorld): Ending {
   const { snakes, winner } = state(world);
-  const scores = `Score ${snakes.map(({ score }) => grouped(score)).join(' to ')}`;
+  const scores = `Score ${snakes.map(({ score }) => formatNumber(score)).join(' to ')}`;
   const lines = [...causes(world), scores];
   if (!winner) return { title: 'Draw', tone: 'lose', lines };
   return { title: `Player ${winner} wins`, tone: 'win', lines };
@@ -35,7 +35,7 @@ function dualEnding(world: SnakeWorld): Ending {
 /** A full board stays in view, with the words beneath it. */
 export function endingOf(world: SnakeWorld, newBest: boolean): Ending {
   if (world.level.mode === 'dual') return dualEnding(world);
-  const length = `${grouped(world.segments[0].length + 1)} long after ${counted(world.tick, 'step')}`;
+  const length = `${formatNumber(world.segments[0].length + 1)} long after ${formatCount(world.tick, 'step')}`;
   const score = scoreLine(world.score) + (newBest ? ': a new best!' : '');
   const lines = [...causes(world), length, score];
   if (world.status === 'lost') return { title: 'Game over', tone: 'lose', lines };

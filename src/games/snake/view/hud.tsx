@@ -1,6 +1,6 @@
 // The figures above Snake's board.
 import type { JSX } from 'preact';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { snakesOf } from '../rules/queries.ts';
@@ -18,7 +18,7 @@ export function Head({ player }: { player: number }): JSX.Element {
 function DualStats({ world }: { world: SnakeWorld }): JSX.Element {
   const [first, second] = snakesOf(world).map((snake, i) => (
     <Stat key={i} label={`Player ${i + 1}`} colour={palette().snakes[i].colour}>
-      <Head player={i + 1} /> {grouped(world.components.Snake.score[snake])}
+      <Head player={i + 1} /> {formatNumber(world.components.Snake.score[snake])}
     </Stat>
   ));
   return (
@@ -31,7 +31,6 @@ function DualStats({ world }: { world: SnakeWorld }): JSX.Element {
 }
 
 /** The best score shows only on a shipped board. */
-// oxlint-disable-next-line max-lines-per-function -- one bar's markup
 export function Hud({ play }: SnakeProps): JSX.Element {
   const { world, plan } = play.run;
   if (world.level.mode === 'dual') return <DualStats world={world} />;
@@ -40,11 +39,13 @@ export function Hud({ play }: SnakeProps): JSX.Element {
   const filled = `${Math.floor((100 * length) / world.openCount)}%`;
   return (
     <>
-      <Stat label="Score" value={grouped(world.score)} colour="var(--yellow)" />
-      <Stat label="Length" value={grouped(length)} colour={palette().snakes[0].colour} />
-      {best !== undefined && <Stat label="Best" value={grouped(Math.max(best, world.score))} />}
+      <Stat label="Score" value={formatNumber(world.score)} colour="var(--yellow)" />
+      <Stat label="Length" value={formatNumber(length)} colour={palette().snakes[0].colour} />
+      {best !== undefined && (
+        <Stat label="Best" value={formatNumber(Math.max(best, world.score))} />
+      )}
       {world.level.mode === 'auto' && <Stat label="Filled" value={filled} colour="var(--cyan)" />}
-      {world.level.mode === 'auto' && <Stat label="Steps" value={grouped(world.tick)} />}
+      {world.level.mode === 'auto' && <Stat label="Steps" value={formatNumber(world.tick)} />}
     </>
   );
 }

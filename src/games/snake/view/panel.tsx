@@ -19,7 +19,6 @@ export function changeSpeed(play: Play, steps: number): void {
 }
 
 /** A button for each speed. */
-// oxlint-disable-next-line max-lines-per-function -- one widget's markup
 function SpeedControl({ play }: { play: Play }): JSX.Element {
   return (
     <div class="snake-speed" role="group" aria-label="Speed">

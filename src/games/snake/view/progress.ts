@@ -1,12 +1,12 @@
 // What outlasts one game: the best score on each board, and the rounds won in dual play.
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { kept } from '../../../platform/storage/kept.ts';
+import { storedValue } from '../../../platform/storage/stored-value.ts';
 import type { Play } from '../../../ui/game-view.ts';
 import { boards } from '../rules/game.ts';
 import type { SnakeWorld } from '../rules/world.ts';
 
-const bests = kept('snake-best', z.record(z.string(), z.number()), {});
+const bests = storedValue('snake-best', z.record(z.string(), z.number()), {});
 
 /** The worlds that ended on a new best. */
 export const newBests = new WeakSet<SnakeWorld>();

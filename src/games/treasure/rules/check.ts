@@ -1,6 +1,6 @@
 // What can be wrong with a Treasure Finder level that fits the schema.
 import { findLetters, mapProblems, problemAt, sizeDisagreements } from '../../../grid/map-rows.ts';
-import { grouped } from '../../../kernel/limits.ts';
+import { formatNumber } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
 import { boardInfoOf, type BoardInfo, type TreasureLevel } from './schema.ts';
 
@@ -32,10 +32,10 @@ function fitProblems({ width, height, mines, paralyzers }: BoardInfo): Problem[]
   const mostMines = (width - 1) * (height - 1);
   if (spare < 0) return [{ message: `${board} cannot fit two starts and a treasure; enlarge it` }];
   if (mines > mostMines) {
-    const message = `${grouped(mines)} mines cannot fit: ${board} takes ${grouped(mostMines)} at most, to leave both players a way to the treasure`;
+    const message = `${formatNumber(mines)} mines cannot fit: ${board} takes ${formatNumber(mostMines)} at most, to leave both players a way to the treasure`;
     return [{ path: ['mines'], message }];
   }
-  const message = `${grouped(mines)} mines and ${grouped(paralyzers)} paralyzers cannot fit: ${board} takes ${grouped(spare)} at most, beside the starts and the treasure`;
+  const message = `${formatNumber(mines)} mines and ${formatNumber(paralyzers)} paralyzers cannot fit: ${board} takes ${formatNumber(spare)} at most, beside the starts and the treasure`;
   return mines + paralyzers > spare ? [{ path: ['paralyzers'], message }] : [];
 }
 

@@ -27,7 +27,6 @@ function Turn({ world }: { world: TreasureWorld }): JSX.Element {
 }
 
 /** Once the game is over, only the players' last results stay. */
-// oxlint-disable-next-line max-lines-per-function -- one panel's markup
 export function Panel({ play, presenter }: TreasureProps): JSX.Element {
   const { world } = play.run;
   const playing = world.status === 'playing';

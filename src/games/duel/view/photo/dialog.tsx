@@ -24,7 +24,6 @@ function useCamera(onDone: Done): RefObject<HTMLVideoElement | null> {
 }
 
 /** The camera's picture, and the button that takes it. */
-// oxlint-disable-next-line max-lines-per-function -- one step's markup
 function CameraStep({ onDone }: { onDone: Done }): JSX.Element {
   const video = useCamera(onDone);
   /** Keeps the picture, once there is one. */
@@ -71,7 +70,6 @@ function ChoiceStep({ onCamera, onDone }: { onCamera(): void; onDone: Done }): J
 }
 
 /** Switches between the choice of source and the camera. */
-// oxlint-disable-next-line max-lines-per-function -- one dialog's markup
 export function PhotoDialog({ onClose }: { onClose(): void }): JSX.Element {
   const [step, setStep] = useState<{ camera?: boolean; fault?: string }>({});
   /** Goes back to the choice. */

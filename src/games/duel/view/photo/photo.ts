@@ -1,12 +1,12 @@
 // The player's photo: a small square picture that is kept on the device and sent nowhere.
 import * as z from 'zod/mini';
 import { InputError } from '../../../../kernel/problems.ts';
-import { kept } from '../../../../platform/storage/kept.ts';
+import { storedValue } from '../../../../platform/storage/stored-value.ts';
 
 const SIDE = 128;
 
 /** The photo as a data address, which can name no other host; empty if there is none. */
-export const photo = kept(
+export const photo = storedValue(
   'duel-photo',
   z.string().check(z.regex(/^(data:image\/png;base64,.+)?$/)),
   '',

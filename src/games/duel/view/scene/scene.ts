@@ -2,7 +2,7 @@
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { Scene } from '../../../../platform/graphics/scene.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import { calm } from '../../../../platform/settings.ts';
+import { reducedMotion } from '../../../../platform/settings.ts';
 import type { DuelEvent } from '../../rules/events.ts';
 import type { DuelLevel } from '../../rules/schema.ts';
 import { SIDES, type Side } from '../../rules/world.ts';
@@ -54,7 +54,7 @@ export class DuelScene extends Scene {
   /** An event's sparks, and a shake for a hit. */
   mark(event: DuelEvent): void {
     const sparks = sparksFor(event);
-    if (sparks && !calm.peek()) this.particles.burst(sparks);
+    if (sparks && !reducedMotion.peek()) this.particles.burst(sparks);
     if (event.type === 'hit') this.stage.shake(event.guarded ? 1 : 2.5);
   }
 
@@ -89,7 +89,7 @@ export class DuelScene extends Scene {
 
   /** With a breath; at rest for a player who asks for less motion. */
   #pose(side: Side, { round, time }: Moment): Pose {
-    if (calm.peek()) return poseOf(round, side, time < ROUND_MS.impact ? 0 : Infinity);
+    if (reducedMotion.peek()) return poseOf(round, side, time < ROUND_MS.impact ? 0 : Infinity);
     const pose = walkingIn(poseOf(round, side, time), side === 'boss' ? this.#stillToWalk : 0);
     const breath = Math.floor(this.stage.time * 2 + SIDES.indexOf(side)) % 2;
     return { ...pose, y: pose.y + (round.fallen === side ? 0 : breath * 0.6) };
@@ -104,6 +104,6 @@ export class DuelScene extends Scene {
     const look = wearsPhoto
       ? { sprite: 'hero-body' }
       : { sprite: side === 'hero' ? 'hero' : moment.face, mood };
-    drawFigure(this.#figures, { ...figure, ...look }, calm.peek() ? 0 : this.stage.time);
+    drawFigure(this.#figures, { ...figure, ...look }, reducedMotion.peek() ? 0 : this.stage.time);
   }
 }

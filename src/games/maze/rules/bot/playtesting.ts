@@ -53,7 +53,7 @@ const careless: Bot<MazeWorld, Sight> = {
   },
 };
 
-/** The life lost in this turn of `world`, if one was. */
+/** The life lost in this turn, if one was. A place halfway or off the board is rounded onto it. */
 function death(world: MazeWorld): Death | undefined {
   const hit = cuesOf(world).find((cue) => cue.type === 'hit');
   if (!hit) return undefined;

@@ -45,7 +45,7 @@ export class Scratch {
   readonly #shape: string;
   #unseenGuns = 0;
 
-  /** An empty world for the level and the size of window in `sight`. */
+  /** An empty world for the sight's level and size of window. */
   constructor(sight: Sight) {
     const { level, levelNumber, window } = sight;
     const size = { width: window.width, height: window.height };
@@ -132,7 +132,7 @@ export class Scratch {
     return dice;
   }
 
-  /** Fills the grid of walls from the window of `sight`. */
+  /** Fills the grid of walls from the sight's window. */
   #copyWalls({ walls, window }: Sight): void {
     const own = this.world.walls;
     own.words.fill(0);

@@ -28,7 +28,7 @@ export function letterFault(key: string, earlier: readonly string[]): string | u
   return `${shown} is given twice, as a map's letters are the same in either case; use another letter`;
 }
 
-/** What is wrong with the letters of `level`'s pieces. Until they are right, its map cannot be read. */
+/** Until the letters are right, the map cannot be read. */
 export function letterProblems({ pieces = {} }: MazeLevel): Problem[] {
   const keys = Object.keys(pieces);
   if (keys.length > MOST_LETTERS) {
@@ -41,7 +41,7 @@ export function letterProblems({ pieces = {} }: MazeLevel): Problem[] {
   });
 }
 
-/** The kinds that the board of `level` has at the start, leaving out robots placed at random. */
+/** The kinds on the board at the start, leaving out robots placed at random. */
 export function kindsOnMap(level: MazeLevel): Kind[] {
   return kindsOf(level).filter(({ letter }) => level.map?.some((row) => row.includes(letter)));
 }
@@ -54,7 +54,7 @@ function gateFault(kind: Kind, placed: readonly Kind[]): string | undefined {
   return `gate ${gate} has no plate to open it; put a piece with "plate": ${gate} on the map`;
 }
 
-/** The pieces of `level` whose traits have no meaning. */
+/** A problem for each piece whose traits have no meaning. */
 export function mixProblems(level: MazeLevel): Problem[] {
   const placed = level.pieces ? kindsOnMap(level) : [];
   const [, ...kinds] = kindsOf(level);

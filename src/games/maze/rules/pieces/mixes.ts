@@ -27,8 +27,7 @@ export function mixFault(traits: readonly TraitName[]): string | undefined {
     return `a robot cannot have "${misfit}"; it may have only ${ROBOT_TRAITS.join(', ')}`;
   }
   const clash = CLASHES.find(([trait, other]) => traits.includes(trait) && traits.includes(other));
-  if (clash)
-    return `"${clash[0]}" with "${clash[1]}" has no meaning: ${clash[2]}; set one to false`;
+  if (clash) return `"${clash[0]}" with "${clash[1]}" has no meaning: ${clash[2]}; take one away`;
   const need = NEEDS.find(([trait, other]) => traits.includes(trait) && !traits.includes(other));
   return need && `"${need[0]}" needs "${need[1]}": ${need[2]}`;
 }

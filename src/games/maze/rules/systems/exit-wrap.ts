@@ -48,7 +48,7 @@ function freeIn(world: MazeWorld): (point: Point) => boolean {
     !taken.has(squareAt(world, point));
 }
 
-/** The edge of `world` that faces one who left in `direction` from `outside`: nearest squares first. */
+/** The edge that faces the one just left, nearest squares first. */
 function oppositeEdge(world: MazeWorld, outside: Point, direction: number): Point[] {
   const across = straightAcross(world, outside);
   const edge =

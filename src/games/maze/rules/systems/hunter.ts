@@ -47,13 +47,13 @@ export function hunterDoor(world: MazeWorld): Point {
   return openings.sort((a, b) => distance(player, b) - distance(player, a))[0] ?? entrance;
 }
 
-/** Says in `world` that the Hunter is coming. */
+/** Shows where the Hunter will enter. */
 function warn(world: MazeWorld): void {
   emit(world, { type: 'hunter-warning' });
   cue(world, { type: 'hunter-door', ...hunterDoor(world) });
 }
 
-/** Adds the Hunter to `world`. */
+/** It takes no step in the turn that it enters. */
 function enter(world: MazeWorld): void {
   spawn(world, { Position: hunterDoor(world), Step: {}, Hunter: {}, ...IMPLIED_TRAITS.Hunter });
   emit(world, { type: 'hunter-entered' });

@@ -31,7 +31,7 @@ function clearBonus(world: MazeWorld): number {
   return points;
 }
 
-/** Adds `points` to the score of `world`, with the extra lives that they earn. */
+/** Adds to the score, with the extra lives that this earns. */
 function award(world: MazeWorld, points: number): void {
   const every = world.level.rules.extraLifeEvery || Infinity;
   const earned = Math.floor((world.score + points) / every) - Math.floor(world.score / every);
@@ -41,7 +41,7 @@ function award(world: MazeWorld, points: number): void {
   emit(world, { type: 'extra-life' });
 }
 
-/** Takes a life in `world`: the last one loses the game, and any other clears the air. */
+/** The last life loses the game; any other clears away all that flies. */
 function loseLife(world: MazeWorld): void {
   const player = playerOf(world);
   if (--world.components.Player.lives[player] === 0) return finish(world, 'lost');
@@ -50,7 +50,7 @@ function loseLife(world: MazeWorld): void {
   reappear(world, player);
 }
 
-/** Puts `player` on a safe square of `world`; with no square free, back where the turn began. */
+/** Puts the player on a safe square; with no square free, back where the turn began. */
 function reappear(world: MazeWorld, player: number): void {
   const back = opposite(world.components.Step.direction[player]);
   const key = keyFor(world, 'reappear');

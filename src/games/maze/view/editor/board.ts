@@ -1,7 +1,7 @@
 // The board of a maze level file as rows to draw on, however the file gives it.
 import { count, toRows } from '../../../../grid/bit-grid.ts';
 import type { LevelFile } from '../../../../kernel/game.ts';
-import { grouped } from '../../../../kernel/limits.ts';
+import { formatNumber } from '../../../../kernel/limits.ts';
 import { findLetter, painted, resized, sizeOf, type Rows } from '../../../../ui/editor/rows.ts';
 import { layoutOf, levelNumberOf, robotsToAdd } from '../../rules/layout.ts';
 import { squaresOf } from '../../rules/pieces/kinds.ts';
@@ -32,7 +32,10 @@ export function describeSpawns(level: MazeLevel, rows: Rows, place: number): str
   const layout = layoutOf({ ...level, map: [...rows], scatter: undefined });
   const placed = count(layout.robots);
   const added = robotsToAdd(level, layout, levelNumberOf(level, place));
-  const counts = [placed && `${grouped(placed)} placed`, added && `${grouped(added)} at random`];
+  const counts = [
+    placed && `${formatNumber(placed)} placed`,
+    added && `${formatNumber(added)} at random`,
+  ];
   const player = findLetter(rows, 'P') ? 'placed' : 'at random';
   return `Player: ${player} · Robots: ${counts.filter(Boolean).join(', ') || 'none'}`;
 }

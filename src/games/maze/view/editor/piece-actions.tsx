@@ -24,7 +24,6 @@ function newDraft(file: LevelFile, tools: ToolState, chosen?: PaletteEntry): Pie
 }
 
 /** A saved piece becomes the brush. */
-// oxlint-disable-next-line max-lines-per-function -- the buttons' markup, with their dialog
 export function PieceActions({ file, palette, tools, onChange }: PieceActionsProps): JSX.Element {
   const [draft, setDraft] = useState<PieceDraft>();
   const chosen = palette.listed.find(({ unit }) => unit === tools.letter.value);

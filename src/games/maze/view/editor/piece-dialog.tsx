@@ -24,7 +24,6 @@ interface PieceDialogProps {
 }
 
 /** Choosing what a piece is like starts its traits afresh; how it is shown stays. */
-// oxlint-disable-next-line max-lines-per-function -- a field's markup
 function LikeField({ piece, onChange }: PieceFieldProps): JSX.Element {
   const { name, colour } = piece;
   /** An empty choice leaves no traits. */
@@ -44,7 +43,6 @@ function LikeField({ piece, onChange }: PieceFieldProps): JSX.Element {
 }
 
 /** A button for each standard piece's art, in the piece's colour. */
-// oxlint-disable-next-line max-lines-per-function -- a field's markup
 function LookField({ piece, onChange }: PieceFieldProps): JSX.Element {
   const chosen = resolvePiece(piece).look;
   /** The look of `like` needs no key. */
@@ -70,7 +68,6 @@ function LookField({ piece, onChange }: PieceFieldProps): JSX.Element {
 }
 
 /** The browser's picker. Until it is used, the piece has the colours of its look. */
-// oxlint-disable-next-line max-lines-per-function -- a field's markup
 function ColourField({ piece, onChange }: PieceFieldProps): JSX.Element {
   const { tint } = bodyOf(startingAppearance(resolvePiece(piece)), paletteOf(1));
   return (
@@ -96,7 +93,6 @@ function ColourField({ piece, onChange }: PieceFieldProps): JSX.Element {
 }
 
 /** All of the form's fields. They act at each key, so that the picture and any refusal keep up. */
-// oxlint-disable-next-line max-lines-per-function -- a form's markup
 function PieceFields({ draft }: { draft: Signal<PieceDraft> }): JSX.Element {
   const { letter, piece } = draft.value;
   const field: PieceFieldProps = {
@@ -142,7 +138,6 @@ function PieceFields({ draft }: { draft: Signal<PieceDraft> }): JSX.Element {
 }
 
 /** A piece that the level would refuse cannot be saved, and the form says why. */
-// oxlint-disable-next-line max-lines-per-function -- a dialog's markup
 export function PieceDialog({ file, start, onSave, onClose }: PieceDialogProps): JSX.Element {
   const draft = useSignal(start);
   const fault = pieceFault(file, draft.value);

@@ -69,7 +69,6 @@ function anyRoom(): Room {
 }
 
 /** The size of the board of `map`, and the boards that it can start afresh from. */
-// oxlint-disable-next-line max-lines-per-function -- a form's markup
 export function BoardSettings(map: MapProps): JSX.Element {
   const { rows, onChange } = map;
   return (
@@ -101,7 +100,6 @@ export function BoardSettings(map: MapProps): JSX.Element {
 }
 
 /** A field for each key of the level that is not drawn. */
-// oxlint-disable-next-line max-lines-per-function -- a form's markup
 export function LevelSettings({
   file,
   onChange,

@@ -20,7 +20,6 @@ function firstValue(shape: Shape): unknown {
 }
 
 /** Emptying the value's box brings back the first value; only the tick box takes the trait away. */
-// oxlint-disable-next-line max-lines-per-function -- a row's markup
 function TraitRow({ trait, piece, onChange }: PieceFieldProps & { trait: TraitName }): JSX.Element {
   const shape = SHAPES[trait];
   const value = resolvePiece(piece).traits[trait];

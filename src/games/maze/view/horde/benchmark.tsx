@@ -1,7 +1,7 @@
 // Runs the benchmark in this browser, and shows its table as it fills.
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { grouped } from '../../../../kernel/limits.ts';
+import { formatNumber } from '../../../../kernel/limits.ts';
 import './horde.css';
 import { HORDE_SIZES } from './sizes.ts';
 
@@ -44,7 +44,6 @@ function useBenchmark(sizes: readonly number[]): { rows: BenchmarkRow[]; failed:
 }
 
 /** The benchmark, for hordes of up to `most` robots. */
-// oxlint-disable-next-line max-lines-per-function -- one table's markup
 export function Benchmark({ most = Infinity }: { most?: number }): JSX.Element {
   const sizes = [100, ...HORDE_SIZES.filter((size) => size <= most)];
   const { rows, failed } = useBenchmark(sizes);
@@ -59,7 +58,7 @@ export function Benchmark({ most = Infinity }: { most?: number }): JSX.Element {
     </tr>
   );
   const progress = next
-    ? `Measuring ${grouped(next)} robots...`
+    ? `Measuring ${formatNumber(next)} robots...`
     : 'Done: 30 turns each, in this browser.';
   return (
     <div class="horde-benchmark">

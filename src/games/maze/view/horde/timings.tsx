@@ -7,7 +7,6 @@ import type { MazeProps } from '../presenter.ts';
 import { Benchmark, ms } from './benchmark.tsx';
 
 /** The timings of `play`, as its `presenter` has taken them. */
-// oxlint-disable-next-line max-lines-per-function -- one panel's markup
 export function Timings({ play, presenter }: MazeProps): JSX.Element {
   const { run } = play;
   const times = presenter.times!;

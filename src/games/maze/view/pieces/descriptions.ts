@@ -1,5 +1,5 @@
 // Pieces in words: their names, and what they do.
-import { counted } from '../../../../kernel/limits.ts';
+import { formatCount } from '../../../../kernel/limits.ts';
 import { resolvePiece, type Piece } from '../../rules/pieces/kinds.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from '../../rules/pieces/standard.ts';
 import { SLANTS, TRAITS, type TraitName, type Traits } from '../../rules/pieces/traits.ts';
@@ -26,7 +26,7 @@ const PHRASES: Phrases = {
   turnsShots: () => 'Turns shots, which then harm everyone.',
   plate: (number) => `Weight on it opens gate ${number}.`,
   gate: (number) => `Open while plate ${number} is held down.`,
-  ammo: (shots) => `Step on it for ${counted(shots, 'shot')}.`,
+  ammo: (shots) => `Step on it for ${formatCount(shots, 'shot')}.`,
   gun: (gun) =>
     ({
       random: 'Fires now and then.',

@@ -4,7 +4,7 @@ import { Batch, type SpriteLook } from '../../../../platform/graphics/batch.ts';
 import type { Scene } from '../../../../platform/graphics/scene.ts';
 import { along } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import { calm } from '../../../../platform/settings.ts';
+import { reducedMotion } from '../../../../platform/settings.ts';
 import { write } from './art.ts';
 import { Lights } from './lights.ts';
 
@@ -56,7 +56,7 @@ export class Clips {
 
   /** A ring of `tint` at `place` that goes from the radius `from` to `to`, after `delay` seconds. */
   ripple(place: Point, tint: string, from: number, to: number, delay = 0): void {
-    if (calm.peek()) return;
+    if (reducedMotion.peek()) return;
     this.#add(delay, 0.45, (done) => {
       const radius = to + (from - to) * (1 - done) ** 3;
       const strength = to > from ? (1 - done) ** 2 : Math.min(done * 2, (1 - done) * 4, 1);
@@ -66,7 +66,7 @@ export class Clips {
 
   /** A flash of `tint` that lights `radius` round `place`, after `delay` seconds. */
   flash(place: Point, tint: string, radius: number, delay = 0): void {
-    if (calm.peek()) return;
+    if (reducedMotion.peek()) return;
     this.#add(delay, 0.35, (done) => {
       const fading = (1 - done) ** 2;
       this.#lights.add({ shape: 'flash', ...place, radius, tint, strength: fading * 0.9 });
@@ -97,7 +97,10 @@ export class Clips {
   /** After the glide, has something fall away from the eye, turning as it goes. */
   drop(look: Look, place: Point): void {
     this.#add(GLIDE_SECONDS, 0.35, (done) => {
-      const falling = { width: 0.94 * (1 - done * done), rotation: calm.peek() ? 0 : done * done };
+      const falling = {
+        width: 0.94 * (1 - done * done),
+        rotation: reducedMotion.peek() ? 0 : done * done,
+      };
       this.#sprites.add({ ...look, ...place, ...falling, alpha: 1 - done / 2, glow: 0 });
     });
   }
@@ -114,8 +117,8 @@ export class Clips {
   fireball(place: Point, delay: number): void {
     const rotation = (Math.floor(Math.random() * 4) * Math.PI) / 2;
     this.#add(delay, 0.5, (done) => {
-      const frame = calm.peek() ? 3 : Math.floor(done * FIREBALL_FRAMES);
-      const alpha = calm.peek() ? 0.7 * (1 - done) : 1;
+      const frame = reducedMotion.peek() ? 3 : Math.floor(done * FIREBALL_FRAMES);
+      const alpha = reducedMotion.peek() ? 0.7 * (1 - done) : 1;
       this.#sprites.add({ sprite: `fireball.${frame}`, ...place, rotation, alpha });
     });
   }
@@ -123,7 +126,7 @@ export class Clips {
   /** Floats `text` up from `place`, with a shadow. */
   float(text: string, { x, y }: Point): void {
     this.#add(0.18, 0.8, (done) => {
-      const rise = calm.peek() ? 0.6 : 0.9 - 0.6 * (1 - done) ** 3;
+      const rise = reducedMotion.peek() ? 0.6 : 0.9 - 0.6 * (1 - done) ** 3;
       const look = { x, y: Math.max(0.1, y - rise), alpha: Math.min(1, 4 - 4 * done) };
       write(this.#sprites, text, { ...look, x: x + 0.05, y: look.y + 0.05, tint: 0 }, 0.3);
       write(this.#sprites, text, look, 0.3);

@@ -7,7 +7,7 @@ import { Scene } from '../../../../platform/graphics/scene.ts';
 import { middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { Viewport } from '../../../../platform/graphics/viewport.ts';
-import { calm } from '../../../../platform/settings.ts';
+import { reducedMotion } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
 import { cuesOf } from '../../rules/events.ts';
 import { playerOf } from '../../rules/queries.ts';
@@ -138,7 +138,7 @@ export class MazeScene extends Scene {
   /** Opens the level that follows `previous`: by a slide, if it is the room next door. */
   #enter(previous: MazeWorld): void {
     const door = this.#world.stage.carry?.door;
-    if (door && previous !== this.#world && !calm.peek())
+    if (door && previous !== this.#world && !reducedMotion.peek())
       this.#terrain.slideFrom(roomOf(previous), door.facing);
     this.#effects.powerOn(this.#context());
   }

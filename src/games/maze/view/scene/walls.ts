@@ -6,7 +6,7 @@ import { packColour } from '../../../../platform/graphics/colour.ts';
 import { Quads } from '../../../../platform/graphics/quads.ts';
 import { forEachIn } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import { calm } from '../../../../platform/settings.ts';
+import { reducedMotion } from '../../../../platform/settings.ts';
 
 /** Left, right, up and down; then the corners, in reading order. */
 // prettier-ignore
@@ -93,7 +93,7 @@ export class Walls extends Quads {
 
   /** Sends a wave of `tint` through the walls within `reach` of `centre`, after `delay` seconds. */
   surge(centre: Point, reach: number, tint: string, delay = 0): void {
-    if (calm.peek()) return;
+    if (reducedMotion.peek()) return;
     const { surges, surgeTints } = this.mesh.material.uniforms;
     const slot = this.#surgesSent++ % SURGES;
     const start = this.#stage.time + delay;
@@ -104,7 +104,7 @@ export class Walls extends Quads {
 
   /** Adds those of `walls` that are in `area`, in `colour`, moved by `shift`. */
   build(walls: BitGrid, area: Area, colour: string, shift: Point): void {
-    const look = [packColour(colour), calm.peek() ? 0 : 1];
+    const look = [packColour(colour), reducedMotion.peek() ? 0 : 1];
     forEachIn(walls, area, ({ x, y }) => {
       const joins = AROUND.map(([dx, dy]) => Number(hasPoint(walls, { x: x + dx, y: y + dy })));
       this.put([x + shift.x, y + shift.y, ...look, ...joins]);

@@ -4,7 +4,7 @@ import type { GameEvent } from '../../../../kernel/world.ts';
 import type { Particles } from '../../../../platform/graphics/particles.ts';
 import type { Scene } from '../../../../platform/graphics/scene.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import { calm } from '../../../../platform/settings.ts';
+import { reducedMotion } from '../../../../platform/settings.ts';
 import { BOSS, type PowerUp } from '../../rules/tuning.ts';
 import { BOSS_PIXEL, PIXEL, POWER_COLOURS, SHEET } from './art.ts';
 import type { Lights } from './lights.ts';
@@ -76,7 +76,7 @@ export class Effects {
     for (const blast of this.#blasts.filter(({ born }) => born <= now)) {
       const left = 1 - (now - blast.born) / BLAST_SECONDS;
       const { radius, colour } = blast;
-      const shape = calm.peek() ? 'ring' : blast.shape;
+      const shape = reducedMotion.peek() ? 'ring' : blast.shape;
       lights.round(blast, radius * (1.15 - 0.7 * left ** 3), { shape, colour, strength: left });
     }
   }
@@ -116,7 +116,7 @@ export class Effects {
     const now = this.#stage.time;
     this.#ricochet(at);
     for (const [key, time] of this.#flashes) if (now - time > FLASH.rest) this.#flashes.delete(key);
-    if (!calm.peek() && !this.#flashes.has(serial)) this.#flashes.set(serial, now);
+    if (!reducedMotion.peek() && !this.#flashes.has(serial)) this.#flashes.set(serial, now);
   }
 
   /** A few sparks, back the way that the shot came. */

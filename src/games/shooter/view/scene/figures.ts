@@ -10,7 +10,7 @@ export interface DrawContext {
   batch: Batch;
   world: ShooterWorld;
   /** Whether the player asks for less motion and no flashes. */
-  calm: boolean;
+  reducedMotion: boolean;
   /** How white an entity is from a recent hit, from 0 to 1. */
   flashOf(serial: number): number;
   /** How far the ship has flown on after winning. */
@@ -41,8 +41,8 @@ function headingOf({ components: { Velocity } }: ShooterWorld, eid: number): num
 }
 
 /** From 0 to 1, twice a second; steady for a player who asks for less motion. */
-function pulse({ world, calm }: DrawContext): number {
-  return calm ? 0.5 : 0.5 + Math.sin((world.tick * Math.PI) / 15) / 2;
+function pulse({ world, reducedMotion }: DrawContext): number {
+  return reducedMotion ? 0.5 : 0.5 + Math.sin((world.tick * Math.PI) / 15) / 2;
 }
 
 /** A bar over the entity, once it is hurt. */

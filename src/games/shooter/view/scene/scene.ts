@@ -3,7 +3,7 @@ import type { Point } from '../../../../grid/square.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { Scene } from '../../../../platform/graphics/scene.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import { calm } from '../../../../platform/settings.ts';
+import { reducedMotion } from '../../../../platform/settings.ts';
 import type { Change, Play } from '../../../../ui/game-view.ts';
 import { FIELD } from '../../rules/tuning.ts';
 import type { ShooterWorld } from '../../rules/world.ts';
@@ -57,13 +57,15 @@ export class ShooterScene extends Scene {
   }
 
   /** `target` is a drag's. Returns whether effects are moving. */
+  // oxlint-disable-next-line max-lines-per-function -- one frame, a layer after another
   draw(alpha: number, target?: Point): boolean {
     const { world } = this.#play.run;
     const { ticks, flight } = this.#beyond(alpha);
-    const travel = calm.peek() ? 0 : world.tick + ticks;
+    const still = reducedMotion.peek();
+    const travel = still ? 0 : world.tick + ticks;
     const flashOf = this.#effects.flashOf.bind(this.#effects);
-    this.#sky.draw(world, travel, calm.peek() ? 0 : flight);
-    drawFigures({ batch: this.#figures, world, calm: calm.peek(), flashOf, flight });
+    this.#sky.draw(world, travel, still ? 0 : flight);
+    drawFigures({ batch: this.#figures, world, reducedMotion: still, flashOf, flight });
     if (target) this.#figures.add({ sprite: 'reticle', ...target, alpha: 0.5, glow: 0 });
     this.#figures.glide = 1 + ticks;
     this.#lights.clear(travel);

@@ -1,6 +1,6 @@
 // Reading each line of a backup file by itself.
 import type { Point, Size } from '../../../../grid/square.ts';
-import { grouped, LIMITS } from '../../../../kernel/limits.ts';
+import { formatNumber, LIMITS } from '../../../../kernel/limits.ts';
 import { InputError } from '../../../../kernel/problems.ts';
 import { BACKUP_DIRECTIONS } from './write.ts';
 
@@ -26,10 +26,10 @@ function lineEnds(text: string, from: number, to: number): number {
 export function firstLines(text: string, most: number): Line[] {
   const lines: Line[] = [];
   let number = 1;
-  let counted = 0;
+  let formatCount = 0;
   for (const { 0: found, index } of text.matchAll(/\S[^\r\n]*/g)) {
-    number += lineEnds(text, counted, index);
-    counted = index;
+    number += lineEnds(text, formatCount, index);
+    formatCount = index;
     if (lines.push({ number, text: found.trimEnd() }) === most) break;
   }
   return lines;
@@ -61,7 +61,7 @@ export function checkCount(lines: readonly Line[], mark: string, things: string)
   for (const line of lines) {
     for (let at = line.text.indexOf(mark); at >= 0; at = line.text.indexOf(mark, at + 1)) count++;
     if (count <= LIMITS.listItems) continue;
-    refuse(line, `the file is over the limit of ${grouped(LIMITS.listItems)} ${things}`);
+    refuse(line, `the file is over the limit of ${formatNumber(LIMITS.listItems)} ${things}`);
   }
 }
 
@@ -77,7 +77,7 @@ export function readBody(line: Line): Point[] {
 /** A whole number, within a level's limit. */
 export function readScore(line: Line): number {
   if (/^\d+$/.test(line.text) && Number(line.text) <= LIMITS.amount) return Number(line.text);
-  return refuse(line, `the score must be a whole number from 0 to ${grouped(LIMITS.amount)}`);
+  return refuse(line, `the score must be a whole number from 0 to ${formatNumber(LIMITS.amount)}`);
 }
 
 /** Returns a digit a square, with the commas gone. */

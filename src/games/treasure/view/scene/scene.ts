@@ -7,7 +7,7 @@ import { Scene } from '../../../../platform/graphics/scene.ts';
 import { middle } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { Viewport } from '../../../../platform/graphics/viewport.ts';
-import { calm } from '../../../../platform/settings.ts';
+import { reducedMotion } from '../../../../platform/settings.ts';
 import type { Change } from '../../../../ui/game-view.ts';
 import { see } from '../../rules/bot/sight.ts';
 import { currentPlayer, lastResult } from '../../rules/players.ts';
@@ -50,7 +50,7 @@ export class TreasureScene extends Scene {
     this.#showResult(world, ticked);
     this.#spots = { from: ticked ? this.#spots.to : spots, to: spots };
     this.#tickedAt = ticked ? this.stage.time : -Infinity;
-    this.#waving = ticked && world.status !== 'playing' && !calm.peek();
+    this.#waving = ticked && world.status !== 'playing' && !reducedMotion.peek();
     this.#world = world;
 
     this.#viewport.camera.aim(middle(positionOf(world, currentPlayer(world))), !ticked);

@@ -1,11 +1,11 @@
 // One value that is kept between visits, and that components can read like a signal.
 import { signal } from '@preact/signals';
 import type { ZodMiniType } from 'zod/mini';
-import { shelf } from './shelf.ts';
+import { openStore } from './store.ts';
 
-export const KEPT_SHELF = 'kept';
+export const VALUES_STORE = 'kept';
 
-export interface Kept<T> {
+export interface StoredValue<T> {
   readonly value: T;
   /** Settles once the stored value has been read. */
   readonly ready: Promise<void>;
@@ -27,15 +27,15 @@ async function readAll(): Promise<void> {
 }
 
 /** Has every tab read its kept values again, after an import. */
-export function rereadKept(): Promise<void> {
+export function rereadStoredValues(): Promise<void> {
   tabs?.postMessage(null);
   return readAll();
 }
 
 /** The value under `key`, which fits `schema` and is `initial` until something is stored. */
 // oxlint-disable-next-line max-lines-per-function -- one object, whose parts share their state
-export function kept<T>(key: string, schema: ZodMiniType<T>, initial: T): Kept<T> {
-  const values = shelf(KEPT_SHELF, schema);
+export function storedValue<T>(key: string, schema: ZodMiniType<T>, initial: T): StoredValue<T> {
+  const values = openStore(VALUES_STORE, schema);
   const current = signal(initial);
   let changes = 0;
   readers.set(key, async () => {

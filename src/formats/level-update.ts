@@ -5,7 +5,7 @@ import type { PackTitle } from './pack.ts';
 /** The route of the stream of news, from the page. */
 export const LIVE_ROUTE = 'live';
 
-export interface LevelNews {
+export interface LevelUpdate {
   /** The file or folder that this is about. */
   source: string;
   /** Its levels, unless they have a mistake. */

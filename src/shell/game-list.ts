@@ -1,11 +1,11 @@
 // The games that the shell has been given.
 import type { Catalogue } from '../kernel/game.ts';
-import type { Cabinet } from '../ui/game-view.ts';
+import type { GameEntry } from '../ui/game-view.ts';
 
-export interface Library {
+export interface GameList {
   /** The first is the flagship, which the home screen leads with. */
-  cabinets: readonly Cabinet[];
+  gameEntries: readonly GameEntry[];
   catalogue: Catalogue;
 }
 
-export const library: Library = { cabinets: [], catalogue: {} };
+export const gameList: GameList = { gameEntries: [], catalogue: {} };

@@ -5,7 +5,7 @@ import { readEntries, writeEntries, type Entry } from './database.ts';
 
 export const RECORD_FORMAT = 1;
 
-export interface Shelf<T> {
+export interface Store<T> {
   /** Every readable value, by id. */
   all(): Promise<Map<string, T>>;
   get(id: string): Promise<T | undefined>;
@@ -31,12 +31,12 @@ function unwrap<T>([key, record]: Entry, schema: ZodMiniType<T>): T | undefined 
   return undefined;
 }
 
-/** Makes all of `changes`, from any shelves, or none. Returns whether they were stored. */
+/** Makes all of `changes`, from any stores, or none. Returns whether they were stored. */
 export async function write(changes: readonly Entry[]): Promise<boolean> {
   return !changes.some(([key]) => unreadable.has(key)) && writeEntries(changes);
 }
 
-/** The readable values on shelf `name`, by `schema`: that with `id`, or all. */
+/** The readable values of a store: the one with `id`, or all. */
 async function read<T>(name: string, schema: ZodMiniType<T>, id?: string): Promise<Map<string, T>> {
   const key = `${name}/${id ?? ''}`;
   const values = new Map<string, T>();
@@ -47,9 +47,9 @@ async function read<T>(name: string, schema: ZodMiniType<T>, id?: string): Promi
   return values;
 }
 
-/** The shelf called `name`, whose values fit `schema`. */
-export function shelf<T>(name: string, schema: ZodMiniType<T>): Shelf<T> {
-  const self: Shelf<T> = {
+/** Its name is the first part of each key, so it is part of the stored format. */
+export function openStore<T>(name: string, schema: ZodMiniType<T>): Store<T> {
+  const self: Store<T> = {
     all: () => read(name, schema),
     get: async (id) => (await read(name, schema, id)).get(id),
     put: (id, value) => write([self.change(id, value)]),
