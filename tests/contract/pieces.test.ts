@@ -14,6 +14,6 @@ const bot = {
 };
 
 describeContract(
-  { ...maze, bot, modes: Object.keys(modes).map((id) => ({ id })) },
+  { ...maze, bot, playtesting: undefined, modes: Object.keys(modes).map((id) => ({ id })) },
   { modes, moves: MOVES, ticks: 80 },
 );

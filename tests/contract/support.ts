@@ -46,12 +46,17 @@ export function randomEdit(world, { pick, below }) {
   return { type: 'edit', serial: world.serial[eid], component, field, value };
 }
 
-/** Takes `run` one action on: to the next level, or by a move, mostly the bot's and now and then any of `moves`. */
+/**
+ * Takes `run` one action on: to the next level, or by a move, mostly the bot's and now and then any of `moves`.
+ * A game's careless player, who is far quicker, makes most of the bot's.
+ */
 export function mover(game, moves: string[], random) {
-  const bot = game.bot.create();
+  const [bot, careless] = [game.bot, game.playtesting?.careless].map((each) => each?.create());
   return (run) => {
     if (run.world.status !== 'playing') return advance(run);
-    return perform(run, random.oneIn(4) ? random.pick(moves) : bot.choose(game.bot.see(run.world)));
+    if (random.oneIn(4)) return perform(run, random.pick(moves));
+    const player = careless && run.ticks % 10 !== 0 ? careless : bot;
+    return perform(run, player.choose(game.bot.see(run.world)));
   };
 }
 

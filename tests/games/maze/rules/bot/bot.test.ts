@@ -6,6 +6,7 @@ import { perform } from '../../../../../src/kernel/actions.ts';
 import { complete } from '../../../../../src/kernel/job.ts';
 import { playLevel } from '../../../../../src/kernel/playtest.ts';
 import { shippedLevels } from '../../../../../src/server/shipped.ts';
+import { statesIn, workspace } from '../../../../cli/support.ts';
 import { STANDARD } from '../mixes.ts';
 import { scene } from './scenes.ts';
 
@@ -135,12 +136,16 @@ describe('the careless player', () => {
 });
 
 describe('on the shipped levels', () => {
-  it('the bot finishes three campaigns in four', () => {
-    const won = seeds(24).filter((seed) => playThrough(campaign, bot, seed).status === 'won');
-    expect(won.length).toBeGreaterThanOrEqual(18);
+  const SOAK = { tags: ['soak'], timeout: 1_200_000 };
+
+  // The built command runs the bot several times as fast as the test runner's modules do.
+  it('the bot finishes three campaigns in four', SOAK, () => {
+    const ends = statesIn(workspace().voltmaze('run maze --bot --seeds 24 --json'));
+    expect(ends).toHaveLength(24);
+    expect(ends.filter(({ status }) => status === 'won').length).toBeGreaterThanOrEqual(18);
   });
 
-  it("the bot's own shots kill more than half of the robots in Endless", () => {
+  it("the bot's own shots kill more than half of the robots in Endless", SOAK, () => {
     expect(shotShare(seeds(4).map((seed) => playThrough(endless, bot, seed)))).toBeGreaterThan(0.5);
   });
 
