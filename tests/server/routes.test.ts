@@ -222,10 +222,11 @@ describe('POST /api/scores', () => {
   });
 
   it('refuses a user who has too many long runs waiting, and serves another', async () => {
+    // First, since a connection that is left idle for this long is closed under the next request.
+    const long = longDuel(60_000);
     const own = await serve(data);
     onTestFinished(() => own.kill());
     const flooder = await own.join('Flooder');
-    const long = longDuel(60_000);
     const first = await Promise.any(
       Array.from({ length: 9 }, () => own.call('scores', long, flooder)),
     );
