@@ -2,21 +2,37 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { launchOptions } from '../../scripts/browser.ts';
 import { catalogue } from '../../src/games/rules.ts';
 import { test as base, expect, ROOT, state, untilPlaying } from './support/page.ts';
 import { staticHost } from './support/static-host.ts';
 import { goOn, play } from './support/stored.ts';
 
+/** What Chromium logs when its own check for a changed worker finds the host gone. */
+const UPDATE_CHECK_FAILED = 'An unknown error occurred when fetching the script.';
+
 const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  host: async ({}, use) => {
+  host: async ({ context, errors }, use) => {
     const host = await staticHost();
-    await use(host);
-    host.stop();
+    let whileUp: number | undefined;
+    const stop = () => {
+      whileUp ??= errors.length;
+      host.stop();
+    };
+    await use({ ...host, stop });
+    await context.close();
+    stop();
+    errors.push(...errors.splice(whileUp!).filter((error) => error !== UPDATE_CHECK_FAILED));
   },
 });
 
-test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'reduce' } });
+test.use({
+  serviceWorkers: 'allow',
+  contextOptions: { reducedMotion: 'reduce' },
+  // Chromium holds its checks for a changed worker, and all that queues behind one, until it has
+  // finished starting. With no first window it takes minutes to decide that it has.
+  launchOptions: { ...launchOptions(), ignoreDefaultArgs: ['--no-startup-window'] },
+});
 
 /** Opens `address` in `page`, and waits until the service worker has the whole release. */
 async function visit(page, address) {
