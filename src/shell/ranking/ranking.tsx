@@ -23,6 +23,12 @@ interface GameRankingProps {
   tab?: RankingTab;
 }
 
+/** The source outlasts a change of game, so that a choice made while the game loads is kept. */
+interface SourceProps {
+  source: Source;
+  setSource(source: Source): void;
+}
+
 const SOURCES = [
   { id: 'server', label: 'Server' },
   { id: 'device', label: 'This device' },
@@ -64,11 +70,11 @@ function Unsent({ count, onShow }: { count: number; onShow(): void }): JSX.Eleme
 }
 
 /** The rankings of one game, open at `tab`. */
-function GameRanking({ loadedGame, tab }: GameRankingProps): JSX.Element {
+function GameRanking(props: GameRankingProps & SourceProps): JSX.Element {
+  const { loadedGame, tab, source, setSource } = props;
   const { arcade } = loadedGame;
   const modes = arcade.game.modes.filter(({ ranked }) => ranked !== 'never');
   const [mode, setMode] = useState(tab?.mode ?? modes[0].id);
-  const [source, setSource] = useState<Source>(tab?.source ?? 'server');
   const subject = `${mode} ${source}`;
   const changes = [scoresRevision.value, waiting.value.size];
   const listing = useLoaded(() => listingFor(arcade, mode, source), subject, changes);
@@ -106,6 +112,7 @@ async function scoredGames(): Promise<{ id: string; label: string }[]> {
 /** Every game's rankings, open at the current game's. */
 export function Ranking({ view, arcade, tab }: LoadedGame & { tab?: RankingTab }): JSX.Element {
   const [shown, setShown] = useState<GameRankingProps>({ loadedGame: { view, arcade }, tab });
+  const [source, setSource] = useState<Source>(tab?.source ?? 'server');
   const games = useLoaded(() => scoredGames().catch(() => []), 'games') ?? [];
   const { id } = shown.loadedGame.arcade.game;
   /** Goes to another game. */
@@ -114,7 +121,7 @@ export function Ranking({ view, arcade, tab }: LoadedGame & { tab?: RankingTab }
   return (
     <div class="ranking">
       <Tabs label="Game" choices={games} chosen={id} onChoose={choose} />
-      <GameRanking key={id} {...shown} />
+      <GameRanking key={id} {...shown} source={source} setSource={setSource} />
     </div>
   );
 }
