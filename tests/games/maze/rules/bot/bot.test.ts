@@ -1,4 +1,5 @@
 // The bot: what it knows, what it does in worked cases, and how it fares on the shipped levels.
+import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { playThrough, shotShare, waiter } from '../../../../../bench/suites/bot.ts';
 import { maze } from '../../../../../src/games/maze/rules/game.ts';
@@ -6,7 +7,6 @@ import { perform } from '../../../../../src/kernel/actions.ts';
 import { complete } from '../../../../../src/kernel/job.ts';
 import { playLevel } from '../../../../../src/kernel/playtest.ts';
 import { shippedLevels } from '../../../../../src/server/shipped.ts';
-import { statesIn, workspace } from '../../../../cli/support.ts';
 import { STANDARD } from '../mixes.ts';
 import { scene } from './scenes.ts';
 
@@ -138,15 +138,20 @@ describe('the careless player', () => {
 describe('on the shipped levels', () => {
   const SOAK = { tags: ['soak'], timeout: 1_200_000 };
 
-  // The built command runs the bot several times as fast as the test runner's modules do.
-  it('the bot finishes three campaigns in four', SOAK, () => {
-    const ends = statesIn(workspace().voltmaze('run maze --bot --seeds 24 --json'));
-    expect(ends).toHaveLength(24);
-    expect(ends.filter(({ status }) => status === 'won').length).toBeGreaterThanOrEqual(18);
+  /** The bot's run on each seed. Each takes many seconds, so the runner is let in between them. */
+  async function runsOn(levels, count) {
+    const tallies = [];
+    for (const seed of seeds(count)) tallies.push(await setImmediate(playThrough(levels, bot, seed)));
+    return tallies;
+  }
+
+  it('the bot finishes three campaigns in four', SOAK, async () => {
+    const won = (await runsOn(campaign, 24)).filter(({ status }) => status === 'won');
+    expect(won.length).toBeGreaterThanOrEqual(18);
   });
 
-  it("the bot's own shots kill more than half of the robots in Endless", SOAK, () => {
-    expect(shotShare(seeds(4).map((seed) => playThrough(endless, bot, seed)))).toBeGreaterThan(0.5);
+  it("the bot's own shots kill more than half of the robots in Endless", SOAK, async () => {
+    expect(shotShare(await runsOn(endless, 4))).toBeGreaterThan(0.5);
   });
 
   it('a player who only waits loses Endless on each of 200 seeds', () => {
