@@ -141,7 +141,8 @@ describe('on the shipped levels', () => {
   /** The bot's run on each seed. Each takes many seconds, so the runner is let in between them. */
   async function runsOn(levels, count) {
     const tallies = [];
-    for (const seed of seeds(count)) tallies.push(await setImmediate(playThrough(levels, bot, seed)));
+    for (const seed of seeds(count))
+      tallies.push(await setImmediate(playThrough(levels, bot, seed)));
     return tallies;
   }
 
