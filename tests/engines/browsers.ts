@@ -61,7 +61,7 @@ export function openBrowser(name: string, address: string) {
   async function close() {
     for (const signal of ['SIGTERM', 'SIGKILL']) {
       try {
-        process.kill(-child.pid, signal);
+        process.kill(-Number(child.pid), signal);
       } catch {
         break; // They have all gone.
       }
