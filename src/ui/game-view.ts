@@ -4,7 +4,7 @@ import type { ComponentType } from 'preact';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import type { Assist, Run } from '../kernel/run.ts';
 import type { World } from '../kernel/world.ts';
-import type { Score } from '../platform/audio/score.ts';
+import type { Song } from '../platform/audio/song.ts';
 import type { Sound } from '../platform/audio/sound.ts';
 import type { Stage } from '../platform/graphics/stage.ts';
 import type { Control } from '../platform/input/controls.ts';
@@ -32,7 +32,7 @@ export interface SavedGame {
   savedAt: number;
 }
 
-export type Place = 'ranking' | 'settings' | 'help' | 'saves' | 'packs' | 'editor' | 'home';
+export type MenuTarget = 'ranking' | 'settings' | 'help' | 'saves' | 'packs' | 'editor' | 'home';
 
 /** What the shell does for one game's screens. */
 export interface Arcade {
@@ -48,7 +48,7 @@ export interface Arcade {
   /** The run in `save`, without playing it. Throws an InputError if it cannot be read. */
   read(save: SavedGame): Promise<Run>;
   /** Shows a dialog of the shell's over the screen, or goes to the editor or the home screen. */
-  open(place: Place): void;
+  open(place: MenuTarget): void;
 }
 
 /** A run on the screen. A view reads `run.world`, which is another object on each level. */
@@ -80,8 +80,8 @@ export interface Play<W extends World = World> {
   /** Gives `show` the bot's choice of move, or in a puzzle the solver's. A hint makes a run unranked, so in a ranked one the player is asked first. */
   hint(show: (move: string) => void): void;
   sound(sound: Sound): void;
-  /** Loops `score` in place of the music before; with none, stops. It follows pause by itself. */
-  music(score?: Score): void;
+  /** Loops `song` in place of the music before; with none, stops. It follows pause by itself. */
+  music(song?: Song): void;
   /** Tells a screen reader. */
   announce(text: string): void;
   /** Stores the run, and says whether that worked. A turn-based game is stored after every turn anyway. */
@@ -186,7 +186,7 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   /** The bar above the board. */
   readonly Hud: ComponentType<PlayProps<W, P>>;
   /** What lies over the board, such as captions. Only its buttons take the pointer. */
-  readonly Over?: ComponentType<PlayProps<W, P>>;
+  readonly BoardOverlay?: ComponentType<PlayProps<W, P>>;
   /** What stands below the board. */
   readonly Panel?: ComponentType<PlayProps<W, P>>;
   /** A small picture of a level, which fills its box. */

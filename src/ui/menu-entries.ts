@@ -1,9 +1,9 @@
 // The entries that games' title screens have in common.
-import type { Arcade, Place } from './game-view.ts';
+import type { Arcade, MenuTarget } from './game-view.ts';
 import type { MenuEntry } from './menu.tsx';
 
 /** The shell's screens and dialogs that a menu leads to, in order, each with its label. */
-type Places = Partial<Record<Place, string>>;
+type Places = Partial<Record<MenuTarget, string>>;
 
 const USUAL_PLACES: Places = {
   ranking: 'Ranking',
@@ -17,7 +17,7 @@ const USUAL_PLACES: Places = {
 export function placeEntries(arcade: Arcade, places: Places): MenuEntry[] {
   return Object.entries(places).map(([place, label]) => ({
     label,
-    action: () => arcade.open(place as Place),
+    action: () => arcade.open(place as MenuTarget),
   }));
 }
 

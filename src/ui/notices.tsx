@@ -23,7 +23,7 @@ export function Notices(): JSX.Element {
       {notices.value.map((notice) => (
         <NoticeLine key={notice.text} {...notice} />
       ))}
-      <p class="unseen" data-announcer>
+      <p class="visually-hidden" data-announcer>
         {announcement}
       </p>
     </aside>

@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { INSTRUMENTS } from '../../src/platform/audio/instruments.ts';
 import { menuChoose, menuMove } from '../../src/platform/audio/menu-sounds.ts';
-import type { Score } from '../../src/platform/audio/score.ts';
+import type { Song } from '../../src/platform/audio/song.ts';
 import type { Sound } from '../../src/platform/audio/sound.ts';
 import { expectGoodSounds, likeness, listen, openStudio, spectrum } from './support/listen.ts';
 
@@ -39,11 +39,11 @@ test('a voice plays its pitches, slides, rests and echoes', async ({ page }) => 
 });
 
 test('a score is exactly one loop long, and its echo crosses the seam', async ({ page }) => {
-  const score: Score = {
+  const score: Song = {
     tempo: 120,
     tracks: [{ instrument: INSTRUMENTS.bell, patterns: { a: '. . . C5' } }],
   };
-  const late: Score = {
+  const late: Song = {
     ...score,
     tracks: [{ ...score.tracks[0], patterns: { a: '. . . . . . . C5' } }],
   };

@@ -64,7 +64,7 @@ test.describe('on a phone held sideways', () => {
     await openGame(page, `game=maze&seed=${SEED}`);
     expect((await page.locator('.hud').boundingBox()).height).toBeLessThan(50);
     const down = await page.getByRole('button', { name: 'down' }).boundingBox();
-    expect((await page.locator('.maze-ticker').boundingBox()).x).toBeGreaterThan(
+    expect((await page.locator('.maze-messages').boundingBox()).x).toBeGreaterThan(
       down.x + down.width,
     );
   });

@@ -1,9 +1,9 @@
 // RPS Hero's sounds and music, heard in Chromium.
 import { test } from '@playwright/test';
-import { LAST_STAND, MARCH } from '../../src/games/duel/view/audio/music.ts';
+import { MUSIC } from '../../src/games/duel/view/audio/music.ts';
 import { SOUNDS } from '../../src/games/duel/view/audio/sounds.ts';
 import { expectGoodSounds } from './support/listen.ts';
 
 test('each sound and tune is audible, unclipped and its own', async ({ page }) => {
-  await expectGoodSounds(page, { ...SOUNDS, MARCH, LAST_STAND });
+  await expectGoodSounds(page, { ...SOUNDS, ...MUSIC });
 });

@@ -8,10 +8,10 @@ const ROOM = { map: ['#######', '#P....R', '#......', '#######'], rules: FROZEN 
 test("foresight gives each move's chance, plays no turn, and is remembered", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await openLevel(page, { map: ['###', '.PR', '...'], rules: { shootChance: 0 } });
-  await expect(page.locator('.maze-odds')).toBeHidden();
+  await expect(page.locator('.maze-chances')).toBeHidden();
   await page.keyboard.press('f');
   // Up is a wall. Right is the robot's square. A shot meets the robot before it can arrive.
-  await expect(page.locator('.maze-odds dd')).toHaveText(['100%', '0%', '0%', '100%', '0%', '50%']);
+  await expect(page.locator('.maze-chances dd')).toHaveText(['100%', '0%', '0%', '100%', '0%', '50%']);
   expect((await state(page)).tick).toBe(0);
   await expectAccessible(page);
 
@@ -26,8 +26,8 @@ test('a small risk takes no more room under the board than any other', async ({ 
     rules: { moveChance: 0.2, shootChance: 0 },
   });
   await page.keyboard.press('f');
-  await expect(page.locator('.maze-odds [data-move=right] dd')).toHaveText('20%');
-  const odds = page.locator('.maze-odds [data-move]');
+  await expect(page.locator('.maze-chances [data-move=right] dd')).toHaveText('20%');
+  const odds = page.locator('.maze-chances [data-move]');
   const rows = await odds.evaluateAll((all) => all.map((one) => one.firstElementChild.offsetTop));
   expect(new Set(rows).size).toBe(1);
 });

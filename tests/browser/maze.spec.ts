@@ -46,7 +46,7 @@ test('a lost life is shown with its cause, and spoken', async ({ page }) => {
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await move(page, 'up');
-  await expect(page.locator('.maze-news')).toHaveText('Fried by a wall2 lives left');
+  await expect(page.locator('.maze-banner')).toHaveText('Fried by a wall2 lives left');
   await expect(
     page.locator('[aria-live]', { hasText: 'Fried by a wall. 2 lives left' }),
   ).toBeAttached();

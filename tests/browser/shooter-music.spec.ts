@@ -1,7 +1,7 @@
 // Star Run's music in the page: what loops, and what reaches the speakers, as the game goes on.
 import type { Page } from '@playwright/test';
-import { THEMES } from '../../src/games/shooter/view/audio/music.ts';
-import { loopLength } from '../../src/platform/audio/score.ts';
+import { MUSIC } from '../../src/games/shooter/view/audio/music.ts';
+import { loopLength } from '../../src/platform/audio/song.ts';
 import { setFrameRate } from './support/frames.ts';
 import { expect, test } from './support/page.ts';
 
@@ -40,7 +40,7 @@ const heard = (page: Page) =>
 
 /** Waits until just the `themes` loop in `page`. Each is known by its length. */
 async function expectThemes(page: Page, ...themes: number[]) {
-  const lengths = themes.map((theme) => expect.closeTo(loopLength(THEMES[theme]), 2));
+  const lengths = themes.map((theme) => expect.closeTo(loopLength(MUSIC[theme]), 2));
   const playing = async () => (await heard(page)).loops.map(({ seconds }) => seconds);
   await expect.poll(playing, { timeout: 60_000 }).toEqual(lengths);
 }

@@ -157,7 +157,7 @@ test("the HUD shows each timer and the boss's health, and every screen passes ax
     level(spawns, { rules: { lives: 1 }, messages: [{ at: 1, text: 'Look' }] }),
   );
   await expect(message(page)).toBeVisible();
-  await expect(page.locator('.run-timer.on')).toHaveText(['12s', '5s']);
+  await expect(page.locator('.shooter-timer.on')).toHaveText(['12s', '5s']);
   const { weakPoints } = (await state(page)).boss;
   const health = weakPoints.reduce((sum: number, { hp }: { hp: number }) => sum + hp, 0);
   const gauge = page.getByRole('meter', { name: "The boss's health" });
@@ -183,7 +183,7 @@ test("the boss's health never covers a ship that shelters at the top", async ({ 
   for (const key of ['ArrowUp', 'ArrowRight']) await page.keyboard.down(key);
   await expect.poll(() => ship(page)).toEqual({ x: 1249, y: 14 });
   const nose = 1249 + 50;
-  const field = await page.locator('.run-field').boundingBox();
-  const health = await page.locator('.run-boss').boundingBox();
+  const field = await page.locator('.shooter-field').boundingBox();
+  const health = await page.locator('.shooter-boss').boundingBox();
   expect(health.x).toBeGreaterThan(field.x + (nose / 1600) * field.width);
 });

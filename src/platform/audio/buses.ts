@@ -2,7 +2,7 @@
 import { Compressor, Gain, ToneAudioBuffer, ToneBufferSource, WaveShaper } from 'tone';
 import type { BaseContext } from 'tone';
 import { render, SAMPLE_RATE } from './render.ts';
-import type { Score } from './score.ts';
+import type { Song } from './song.ts';
 import type { Sound } from './sound.ts';
 
 export { getContext } from 'tone';
@@ -26,7 +26,7 @@ const HEADROOM = 4;
 const CEILING = 0.95;
 const FADE_SECONDS = 0.04;
 
-const buffers = new WeakMap<Sound | Score, Promise<ToneAudioBuffer>>();
+const buffers = new WeakMap<Sound | Song, Promise<ToneAudioBuffer>>();
 
 /** Their sum goes through a compressor and a soft clip, so it never passes full scale. */
 export function createBuses(context: BaseContext, volumes: Volumes): Buses {
@@ -50,7 +50,7 @@ export function setVolumes({ context, effects, music }: Buses, volumes: Volumes)
 }
 
 /** Mono, at the renderer's sample rate. */
-async function renderBuffer(buses: Buses, audio: Sound | Score): Promise<ToneAudioBuffer> {
+async function renderBuffer(buses: Buses, audio: Sound | Song): Promise<ToneAudioBuffer> {
   const samples = await render(audio);
   const buffer = buses.context.createBuffer(1, samples.length, SAMPLE_RATE);
   buffer.getChannelData(0).set(samples);
@@ -58,7 +58,7 @@ async function renderBuffer(buses: Buses, audio: Sound | Score): Promise<ToneAud
 }
 
 /** Rendered the first time only, and found again by identity. */
-export function bufferOf(buses: Buses, audio: Sound | Score): Promise<ToneAudioBuffer> {
+export function bufferOf(buses: Buses, audio: Sound | Song): Promise<ToneAudioBuffer> {
   if (!buffers.has(audio)) buffers.set(audio, renderBuffer(buses, audio));
   return buffers.get(audio)!;
 }

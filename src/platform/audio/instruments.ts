@@ -1,4 +1,4 @@
-// Instruments and drums that any score or sound can use.
+// Instruments and drums that any song or sound can use.
 import type { Instrument, Note } from './sound.ts';
 
 export const INSTRUMENTS = {

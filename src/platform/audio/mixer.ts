@@ -3,7 +3,7 @@ import { computed, effect } from '@preact/signals';
 import { settings } from '../settings.ts';
 import { createVoiceLimiter } from './voice-limiter.ts';
 import type { Buses, Volumes } from './buses.ts';
-import type { Score } from './score.ts';
+import type { Song } from './song.ts';
 import type { Sound } from './sound.ts';
 
 /** The buses, with the functions that play into them. They come with Tone.js, after the first gesture. */
@@ -17,14 +17,14 @@ const volumes = computed((): Volumes => {
   const { master, music, effects, muted } = settings.value;
   return { effects: muted ? 0 : master * effects, music: muted ? 0 : master * music };
 });
-const music: { score?: Score; paused: boolean; offset: number; stop?: () => number } = {
+const music: { song?: Song; paused: boolean; offset: number; stop?: () => number } = {
   paused: false,
   offset: 0,
 };
 let loading: Promise<Engine> | undefined;
 let started: Engine | undefined;
 /** Sounds to render as soon as audio starts. */
-const expected = new Set<Sound | Score>();
+const expected = new Set<Sound | Song>();
 
 /** Loads Tone.js and sets up buses that follow the settings. */
 async function loadEngine(): Promise<Engine> {
@@ -43,10 +43,10 @@ function withEngine(work: (engine: Engine) => Promise<unknown>): void {
 /** Starts the music, if it should be playing and is not. */
 function startMusic(): void {
   withEngine(async ({ buses, bufferOf, playLoop }) => {
-    const { score } = music;
-    if (!score) return;
-    const buffer = await bufferOf(buses, score);
-    if (music.score !== score || music.paused || music.stop) return;
+    const { song } = music;
+    if (!song) return;
+    const buffer = await bufferOf(buses, song);
+    if (music.song !== song || music.paused || music.stop) return;
     music.stop = playLoop(buses, buffer, music.offset);
   });
 }
@@ -71,7 +71,7 @@ export function startAudio(): void {
 }
 
 /** Renders them one by one, now or when audio starts, so that they first play on time. */
-export function prepareSounds(sounds: Iterable<Sound | Score>): void {
+export function prepareSounds(sounds: Iterable<Sound | Song>): void {
   for (const audio of sounds) expected.add(audio);
   withEngine(async ({ buses, bufferOf }) => {
     for (const audio of expected) {
@@ -92,11 +92,11 @@ export function playSound(sound: Sound): void {
   });
 }
 
-/** Replaces the music before; with no score, stops. The score that is playing plays on. */
-export function playMusic(score?: Score): void {
-  if (score === music.score) return;
+/** Replaces the music before; with no song, stops. The song that is playing plays on. */
+export function playMusic(song?: Song): void {
+  if (song === music.song) return;
   stopMusic();
-  Object.assign(music, { score, offset: 0 });
+  Object.assign(music, { song, offset: 0 });
   startMusic();
 }
 
@@ -108,9 +108,9 @@ export function pauseMusic(paused: boolean): void {
 }
 
 /** Returns a function that stops it, unless other music has taken its place. */
-export function playMenuMusic(score: Score): () => void {
-  playMusic(score);
+export function playMenuMusic(song: Song): () => void {
+  playMusic(song);
   return () => {
-    if (music.score === score) playMusic();
+    if (music.song === song) playMusic();
   };
 }

@@ -1,51 +1,51 @@
 // The sounds of English, by their ARPAbet names, as shapes of the mouth and bursts of noise.
 
 /** The frequencies of the first three formants. */
-type Mouth = readonly [number, number, number];
+type Formants = readonly [number, number, number];
 /** The centre frequency of a noise, and its volume. */
-type Hiss = readonly [number, number];
+type Noise = readonly [number, number];
 
-/** A stretch of speech of `length` seconds. With a `mouth` it is voiced, at the volume `buzz`. */
+/** A stretch of speech of `length` seconds. With a `formants` it is voiced, at the volume `voicing`. */
 export interface Phone {
   length: number;
-  mouth?: Mouth;
-  buzz?: number;
-  hiss?: Hiss;
+  formants?: Formants;
+  voicing?: number;
+  noise?: Noise;
 }
 
-const IY: Mouth = [280, 2250, 3000];
-const IH: Mouth = [400, 1950, 2550];
-const EH: Mouth = [540, 1800, 2500];
-const AA: Mouth = [730, 1100, 2450];
-const AO: Mouth = [570, 850, 2400];
-const UH: Mouth = [440, 1020, 2250];
-const UW: Mouth = [310, 880, 2250];
+const IY: Formants = [280, 2250, 3000];
+const IH: Formants = [400, 1950, 2550];
+const EH: Formants = [540, 1800, 2500];
+const AA: Formants = [730, 1100, 2450];
+const AO: Formants = [570, 850, 2400];
+const UH: Formants = [440, 1020, 2250];
+const UW: Formants = [310, 880, 2250];
 // Where the mouth closes for a consonant. The glide to and from there is most of what the ear gets.
-const LIPS: Mouth = [220, 900, 2200];
-const GUM: Mouth = [220, 1700, 2600];
-const PALATE: Mouth = [220, 2000, 2400];
+const LIPS: Formants = [220, 900, 2200];
+const GUM: Formants = [220, 1700, 2600];
+const PALATE: Formants = [220, 2000, 2400];
 
 /** With several mouths it is a diphthong, and they share its seconds. */
-function vowel(length: number, ...mouths: Mouth[]): Phone[] {
-  return mouths.map((mouth) => ({ length: length / mouths.length, mouth }));
+function vowel(length: number, ...targets: Formants[]): Phone[] {
+  return targets.map((formants) => ({ length: length / targets.length, formants }));
 }
 
-/** A voiced consonant. `buzz` is its volume. */
-function hum(mouth: Mouth, buzz: number, hiss?: Hiss): Phone[] {
-  return [{ length: 0.085, mouth, buzz, hiss }];
+/** A voiced consonant. `voicing` is its volume. */
+function voiced(formants: Formants, voicing: number, noise?: Noise): Phone[] {
+  return [{ length: 0.085, formants, voicing, noise }];
 }
 
 /** A closed mouth, then a burst of noise. With a mouth it is voiced. */
-function stop(hiss: Hiss, mouth?: Mouth): Phone[] {
+function stop(noise: Noise, formants?: Formants): Phone[] {
   return [
-    { length: 0.055, mouth, buzz: 0.15 },
-    { length: mouth ? 0.02 : 0.05, mouth, buzz: 0.4, hiss },
+    { length: 0.055, formants, voicing: 0.15 },
+    { length: formants ? 0.02 : 0.05, formants, voicing: 0.4, noise },
   ];
 }
 
 /** An unvoiced consonant: noise alone. */
-function breath(hiss: Hiss): Phone[] {
-  return [{ length: 0.115, hiss }];
+function unvoiced(noise: Noise): Phone[] {
+  return [{ length: 0.115, noise }];
 }
 
 export const PHONEMES: Readonly<Record<string, readonly Phone[]>> = {
@@ -64,27 +64,27 @@ export const PHONEMES: Readonly<Record<string, readonly Phone[]>> = {
   OW: vowel(0.21, AO, UH, UW),
   AW: vowel(0.24, AA, AA, UH, UW),
   OY: vowel(0.24, AO, AO, IH, IY),
-  W: hum([300, 620, 2150], 0.6),
-  Y: hum(IY, 0.6),
-  R: hum([330, 1080, 1400], 0.7),
-  L: hum([340, 1050, 2850], 0.6),
-  M: hum(LIPS, 0.35),
-  N: hum(GUM, 0.35),
-  NG: hum(PALATE, 0.35),
-  V: hum(LIPS, 0.3, [5000, 0.15]),
-  DH: hum(GUM, 0.3, [4500, 0.15]),
-  Z: hum(GUM, 0.3, [6000, 0.6]),
+  W: voiced([300, 620, 2150], 0.6),
+  Y: voiced(IY, 0.6),
+  R: voiced([330, 1080, 1400], 0.7),
+  L: voiced([340, 1050, 2850], 0.6),
+  M: voiced(LIPS, 0.35),
+  N: voiced(GUM, 0.35),
+  NG: voiced(PALATE, 0.35),
+  V: voiced(LIPS, 0.3, [5000, 0.15]),
+  DH: voiced(GUM, 0.3, [4500, 0.15]),
+  Z: voiced(GUM, 0.3, [6000, 0.6]),
   P: stop([900, 0.8]),
   T: stop([4200, 0.8]),
   K: stop([2000, 1]),
   B: stop([800, 0.4], LIPS),
   D: stop([3600, 0.5], GUM),
   G: stop([1900, 0.6], PALATE),
-  F: breath([5000, 0.2]),
-  TH: breath([7000, 0.18]),
-  S: breath([6200, 0.8]),
-  SH: breath([2800, 1]),
-  HH: breath([1400, 0.45]),
-  CH: [{ length: 0.05 }, ...breath([2900, 1])],
-  JH: [{ length: 0.04, mouth: GUM, buzz: 0.15 }, ...hum(PALATE, 0.3, [2800, 0.8])],
+  F: unvoiced([5000, 0.2]),
+  TH: unvoiced([7000, 0.18]),
+  S: unvoiced([6200, 0.8]),
+  SH: unvoiced([2800, 1]),
+  HH: unvoiced([1400, 0.45]),
+  CH: [{ length: 0.05 }, ...unvoiced([2900, 1])],
+  JH: [{ length: 0.04, formants: GUM, voicing: 0.15 }, ...voiced(PALATE, 0.3, [2800, 0.8])],
 };

@@ -1,9 +1,9 @@
-// Synthesizes a sound or a score with Tone.js, offline, into samples.
+// Synthesizes a sound or a song with Tone.js, offline, into samples.
 import { BiquadFilter, Delay, Gain, Noise, OfflineContext, Oscillator } from 'tone';
 import type { Param, Signal, ToneAudioNode } from 'tone';
 import { cutoffCurve, gainCurve, pitchCurve, type Curve } from './curves.ts';
 import { foldLoop, setLoudness } from './samples.ts';
-import { compile, loopLength, type Score } from './score.ts';
+import { compile, loopLength, type Song } from './song.ts';
 import { soundLength, type Sound, type Voice } from './sound.ts';
 
 export const SAMPLE_RATE = 32_000;
@@ -68,8 +68,8 @@ async function synthesize(sound: Sound): Promise<Float32Array> {
   return (await context.render()).getChannelData(0);
 }
 
-/** Mono samples at the standard loudness: a sound to its last echo, or one turn of a score's loop. */
-export async function render(audio: Sound | Score): Promise<Float32Array> {
+/** Mono samples at the standard loudness: a sound to its last echo, or one turn of a song's loop. */
+export async function render(audio: Sound | Song): Promise<Float32Array> {
   const samples =
     'voices' in audio
       ? await synthesize(audio)

@@ -13,7 +13,7 @@ export interface Speaker {
 }
 
 /** A phone with its place in a sentence. */
-interface Spoken extends Phone {
+interface TimedPhone extends Phone {
   at: number;
   pitch: number;
 }
@@ -45,7 +45,7 @@ function phonesOf(text: string, lexicon: Lexicon): Phone[] {
 }
 
 /** Lays the phones end to end, with the pitch falling slowly. */
-function timed(phones: readonly Phone[], { pitch, pace }: Speaker): Spoken[] {
+function timed(phones: readonly Phone[], { pitch, pace }: Speaker): TimedPhone[] {
   let end = 0;
   return phones.map((phone, index) => {
     const at = end;
@@ -56,20 +56,20 @@ function timed(phones: readonly Phone[], { pitch, pace }: Speaker): Spoken[] {
 }
 
 /** One of the mouth's three resonances: a sawtooth under a moving band-pass filter. */
-function formantVoice(spoken: readonly Spoken[], formant: number): Voice {
+function formantVoice(phones: readonly TimedPhone[], formant: number): Voice {
   const { q, volume } = FORMANTS[formant];
-  const notes = spoken.flatMap(({ at, length, pitch, mouth, buzz = 1 }): Note[] => {
-    if (!mouth) return [];
-    return [{ at, length, pitch, cutoff: mouth[formant], volume: buzz, glide: GLIDE }];
+  const notes = phones.flatMap(({ at, length, pitch, formants, voicing = 1 }): Note[] => {
+    if (!formants) return [];
+    return [{ at, length, pitch, cutoff: formants[formant], volume: voicing, glide: GLIDE }];
   });
   const filter = { type: 'bandpass', from: 1000, q } as const;
   return { wave: 'sawtooth', volume, attack: 0.02, sustain: 1, filter, notes };
 }
 
 /** The noise of all the consonants. */
-function hissVoice(spoken: readonly Spoken[]): Voice {
-  const notes = spoken.flatMap(({ at, length, hiss }): Note[] =>
-    hiss ? [{ at, length, cutoff: hiss[0], volume: hiss[1] }] : [],
+function noiseVoice(phones: readonly TimedPhone[]): Voice {
+  const notes = phones.flatMap(({ at, length, noise }): Note[] =>
+    noise ? [{ at, length, cutoff: noise[0], volume: noise[1] }] : [],
   );
   const filter = { type: 'bandpass', from: 4000, q: 2.5 } as const;
   return { wave: 'noise', volume: 0.4, attack: 0.008, sustain: 0.6, filter, notes };
@@ -77,8 +77,8 @@ function hissVoice(spoken: readonly Spoken[]): Voice {
 
 /** Throws on a word that the lexicon lacks. */
 export function speak(text: string, lexicon: Lexicon, speaker: Speaker): Sound {
-  const spoken = timed(phonesOf(text, lexicon), speaker);
+  const phones = timed(phonesOf(text, lexicon), speaker);
   return {
-    voices: [...FORMANTS.map((_, index) => formantVoice(spoken, index)), hissVoice(spoken)],
+    voices: [...FORMANTS.map((_, index) => formantVoice(phones, index)), noiseVoice(phones)],
   };
 }

@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../kernel/game.ts';
 import { formatNumber } from '../../kernel/limits.ts';
-import { shapesOf, type Shape } from '../../ui/editor/key-shapes.ts';
+import { keySchemasOf, type KeySchema } from '../../ui/editor/key-schemas.ts';
 
 /** Keys that an author has no need to touch. */
 const FIXED = ['$schema', 'format', 'game'];
 
 /** The values that `shape` takes, and its default, in a few words. */
-function valuesOf({ enum: choices, minimum, maximum, type, default: usual }: Shape): string {
+function valuesOf({ enum: choices, minimum, maximum, type, default: usual }: KeySchema): string {
   const bounded = minimum !== undefined && maximum !== undefined;
   const range = bounded && `${formatNumber(minimum)} to ${formatNumber(maximum)}`;
   const values = choices?.join(' | ') || range || (type === 'boolean' && 'true | false');
@@ -18,7 +18,7 @@ function valuesOf({ enum: choices, minimum, maximum, type, default: usual }: Sha
 }
 
 /** One key's entry, with the keys within it. */
-function Key({ name, shape }: { name: string; shape: Shape }): JSX.Element {
+function Key({ name, shape }: { name: string; shape: KeySchema }): JSX.Element {
   const inner = (shape.items ?? shape).properties;
   return (
     <li>
@@ -30,7 +30,7 @@ function Key({ name, shape }: { name: string; shape: Shape }): JSX.Element {
 }
 
 /** A list of the keys in `shapes`. */
-function Keys({ shapes }: { shapes: Record<string, Shape> }): JSX.Element {
+function Keys({ shapes }: { shapes: Record<string, KeySchema> }): JSX.Element {
   const names = Object.keys(shapes).filter((name) => !FIXED.includes(name));
   return (
     <ul>
@@ -43,7 +43,7 @@ function Keys({ shapes }: { shapes: Record<string, Shape> }): JSX.Element {
 
 /** The reference for the level files of `game`. */
 export function KeyReference({ game }: { game: Game }): JSX.Element {
-  const shapes = useMemo(() => shapesOf(game.schema), [game]);
+  const shapes = useMemo(() => keySchemasOf(game.schema), [game]);
   return (
     <section class="editor-reference" aria-labelledby="editor-reference" tabIndex={0}>
       <h2 id="editor-reference">Keys of a level</h2>

@@ -5,7 +5,7 @@ import { botFor } from '../../kernel/autoplay.ts';
 import type { Recording } from '../../kernel/recording.ts';
 import type { Run } from '../../kernel/run.ts';
 import { pauseMusic, playMusic, playSound } from '../../platform/audio/mixer.ts';
-import type { Score } from '../../platform/audio/score.ts';
+import type { Song } from '../../platform/audio/song.ts';
 import type { Sound } from '../../platform/audio/sound.ts';
 import type { Stage } from '../../platform/graphics/stage.ts';
 import { createPresses, releaseAll } from '../../platform/input/presses.ts';
@@ -168,7 +168,7 @@ export class LiveSession implements Session {
   }
 
   /** Loops `score`, or stops the music. */
-  music(score?: Score): void {
+  music(score?: Song): void {
     if (this.#heard) playMusic(score);
   }
 

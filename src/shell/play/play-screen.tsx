@@ -40,11 +40,11 @@ function Front({ session }: SessionProps): JSX.Element | null {
 
 /** Lays out the HUD, the board and the overlay. */
 export function PlayScreen({ session }: SessionProps): JSX.Element {
-  const { Hud, Over, Panel, game } = session.view;
+  const { Hud, BoardOverlay, Panel, game } = session.view;
   return (
     <div class="play" data-game={game.id}>
       <main class="cabinet">
-        <h1 class="unseen">{game.title}</h1>
+        <h1 class="visually-hidden">{game.title}</h1>
         <div class="hud">
           <div class="hud-own">
             <PuzzleStats session={session} />
@@ -58,7 +58,7 @@ export function PlayScreen({ session }: SessionProps): JSX.Element {
           <div class="board">
             <Board session={session} />
             <div class="over">
-              <Live session={session} Part={Over} />
+              <Live session={session} Part={BoardOverlay} />
             </div>
           </div>
           <Live session={session} Part={Panel} />

@@ -52,7 +52,7 @@ export function RankingTable(props: TableProps): JSX.Element {
   return (
     <table class="ranking-table">
       <caption>{props.caption}</caption>
-      <thead class="unseen">
+      <thead class="visually-hidden">
         <tr>
           {columns.map((column) => (
             <th key={column} scope="col">

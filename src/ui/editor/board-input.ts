@@ -3,7 +3,7 @@ import { signal, type Signal } from '@preact/signals';
 import { clampToBoard, type Point } from '../../grid/square.ts';
 import type { MapProps } from './map-props.ts';
 import { sizeOf } from './rows.ts';
-import { stroked, type Stroke } from './stroke.ts';
+import { applyStroke, type Stroke } from './stroke.ts';
 
 export interface BoardInput {
   /** The square under the pointer, or the keyboard's. */
@@ -40,7 +40,7 @@ export function press(input: BoardInput, map: MapProps, letter = map.tools.lette
 
 /** Ends the stroke, and makes it one edit if it changes anything. */
 export function release({ stroke }: BoardInput, { rows, tileset, onChange }: MapProps): void {
-  const after = stroke.value ? stroked(rows, stroke.value, tileset) : rows;
+  const after = stroke.value ? applyStroke(rows, stroke.value, tileset) : rows;
   stroke.value = undefined;
   if (after.some((row, y) => row !== rows[y])) onChange(after);
 }

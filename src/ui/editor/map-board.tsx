@@ -6,7 +6,7 @@ import { createBoardInput, keyDown, pointAt, pointerDown, release } from './boar
 import type { MapProps } from './map-props.ts';
 import { Picture } from './picture.tsx';
 import { sizeOf } from './rows.ts';
-import { stroked } from './stroke.ts';
+import { applyStroke } from './stroke.ts';
 import { sideOf, squaresIn, useViewport } from './viewport.ts';
 import './map-editor.css';
 
@@ -50,7 +50,7 @@ export function MapBoard(map: MapProps): JSX.Element {
   const stroke = input.stroke.value;
   const side = sideOf(size, seen, tools.zoom.value);
   const cursor = clampToBoard(size, input.cursor.value);
-  const shown = useMemo(() => (stroke ? stroked(rows, stroke, tileset) : rows), [rows, stroke]);
+  const shown = useMemo(() => (stroke ? applyStroke(rows, stroke, tileset) : rows), [rows, stroke]);
   return (
     <div class="map-board">
       <p class="map-caption">{map.caption}</p>

@@ -4,7 +4,7 @@ import type { Point } from '../../grid/square.ts';
 import type { Area } from '../../platform/graphics/area.ts';
 import type { Rows } from './rows.ts';
 import type { Symmetry } from './shapes.ts';
-import type { Alphabet, Tool } from './stroke.ts';
+import type { MapLetters, Tool } from './stroke.ts';
 
 /** Something that can be put on a square. */
 export interface Brush {
@@ -17,7 +17,7 @@ export interface Brush {
 }
 
 /** A game's letters and art. */
-export interface Tileset extends Alphabet {
+export interface Tileset extends MapLetters {
   /** The brushes on the number keys. */
   brushes: readonly Brush[];
   /** The further brushes, which have a group of their own. */

@@ -93,22 +93,22 @@ function viewButtons({ zoom, panning }: ToolState): ToolButton[] {
 
 /** The buttons that reflect each new stroke. */
 function symmetryButtons({ symmetry }: ToolState): ToolButton[] {
-  return MIRRORS.map(([way, label, , cap, icon]) => ({
+  return MIRRORS.map(([axis, label, , cap, icon]) => ({
     label,
     cap,
     picture: <Icon path={icon} />,
-    pressed: symmetry.value[way],
-    act: () => (symmetry.value = { ...symmetry.value, [way]: !symmetry.value[way] }),
+    pressed: symmetry.value[axis],
+    act: () => (symmetry.value = { ...symmetry.value, [axis]: !symmetry.value[axis] }),
   }));
 }
 
 /** The buttons that reflect one half of the board onto the other. */
 function halfButtons({ rows, tileset, onChange }: MapProps): ToolButton[] {
-  return MIRRORS.map(([way, , label, cap]) => ({
+  return MIRRORS.map(([axis, , label, cap]) => ({
     label,
     cap: `⇧${cap}`,
-    picture: <Icon path={HALVES[way]} />,
-    act: () => onChange(mirrorHalf(rows, way, tileset)),
+    picture: <Icon path={HALVES[axis]} />,
+    act: () => onChange(mirrorHalf(rows, axis, tileset)),
   }));
 }
 

@@ -13,14 +13,14 @@ export function sizeOf(rows: Rows): Size {
 }
 
 /** Cuts or pads at the right and the bottom. */
-export function resized(rows: Rows, { width, height }: Size, blank: string): string[] {
+export function resizeRows(rows: Rows, { width, height }: Size, blank: string): string[] {
   return Array.from({ length: height }, (_, y) =>
     (rows[y] ?? '').slice(0, width).padEnd(width, blank),
   );
 }
 
 /** Points off the board are ignored. */
-export function painted(rows: Rows, points: readonly Point[], letter: string): string[] {
+export function paintSquares(rows: Rows, points: readonly Point[], letter: string): string[] {
   const size = sizeOf(rows);
   const touched = new Map<number, string[]>();
   for (const { x, y } of points.filter((point) => onBoard(size, point))) {
@@ -31,13 +31,13 @@ export function painted(rows: Rows, points: readonly Point[], letter: string): s
 }
 
 /** Puts a letter on one square, and blanks every other that holds it. */
-export function moved(rows: Rows, point: Point, letter: string, blank: string): string[] {
+export function moveLetter(rows: Rows, point: Point, letter: string, blank: string): string[] {
   const cleared = rows.map((row) => row.replaceAll(letter, blank));
-  return painted(cleared, [point], letter);
+  return paintSquares(cleared, [point], letter);
 }
 
 /** A flood fill, which does not leak through corners. */
-export function filled(rows: Rows, start: Point, letter: string): string[] {
+export function floodFill(rows: Rows, start: Point, letter: string): string[] {
   const size = sizeOf(rows);
   const unlike = createBitGrid(size);
   const old = rows[start.y][start.x];
@@ -51,19 +51,19 @@ export function filled(rows: Rows, start: Point, letter: string): string[] {
 }
 
 /** Replaces the second half of a list by the images of the first, in reverse order. */
-function folded(items: Rows, imageOf: (item: string) => string): string[] {
+function mirrorList(items: Rows, imageOf: (item: string) => string): string[] {
   const last = items.length - 1;
   return items.map((item, index) => (index * 2 > last ? imageOf(items[last - index]) : item));
 }
 
 /** Reflects the left or top half onto the other. `imageOf` gives a letter's mirror image. */
-export function mirrored(
+export function mirrorRows(
   rows: Rows,
-  way: keyof Symmetry,
+  axis: keyof Symmetry,
   imageOf: (letter: string) => string,
 ): string[] {
-  if (way === 'topBottom') return folded(rows, (row) => row.split('').map(imageOf).join(''));
-  return rows.map((row) => folded(row.split(''), imageOf).join(''));
+  if (axis === 'topBottom') return mirrorList(rows, (row) => row.split('').map(imageOf).join(''));
+  return rows.map((row) => mirrorList(row.split(''), imageOf).join(''));
 }
 
 /** The first in reading order. */

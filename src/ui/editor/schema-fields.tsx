@@ -2,14 +2,14 @@
 import type { JSX } from 'preact';
 import { clamp } from '../../grid/square.ts';
 import { NumberField } from './number-field.tsx';
-import type { Shape } from './key-shapes.ts';
+import type { KeySchema } from './key-schemas.ts';
 import { useTyping } from './typing.ts';
 
 type Values = Record<string, unknown>;
 
 interface ControlProps {
   label: string;
-  shape: Shape;
+  schema: KeySchema;
   value: unknown;
   /** What an empty number box says, if the shape has no default. */
   placeholder?: string;
@@ -18,7 +18,7 @@ interface ControlProps {
 }
 
 interface FieldsProps {
-  shapes: Record<string, Shape>;
+  schemas: Record<string, KeySchema>;
   values: Values;
   placeholders?: Record<string, string>;
   onChange(values: Values): void;
@@ -30,10 +30,10 @@ export function withKey(values: Values, key: string, value: unknown): Values {
   return Object.fromEntries(entries.filter(([, kept]) => kept !== undefined));
 }
 
-/** A box for a number of `shape`. What is typed is held within the shape's bounds. */
+/** A box for a number of `schema`. What is typed is held within the shape's bounds. */
 function NumberControl(props: ControlProps): JSX.Element {
-  const { label, shape, value, placeholder = 'auto', onChange } = props;
-  const { type, minimum: min = -Infinity, maximum: max = Infinity } = shape.anyOf?.[0] ?? shape;
+  const { label, schema, value, placeholder = 'auto', onChange } = props;
+  const { type, minimum: min = -Infinity, maximum: max = Infinity } = schema.anyOf?.[0] ?? schema;
   const whole = type === 'integer';
   /** `typed`, as near as the shape allows. */
   const allowed = (typed: number): number => clamp(whole ? Math.round(typed) : typed, min, max);
@@ -41,7 +41,7 @@ function NumberControl(props: ControlProps): JSX.Element {
     min,
     max,
     step: whole ? 1 : 0.05,
-    placeholder: JSON.stringify(shape.default) ?? placeholder,
+    placeholder: JSON.stringify(schema.default) ?? placeholder,
   };
   /** Passes on `typed`, or that the box was emptied. */
   const commit = (typed?: number): void =>
@@ -68,11 +68,11 @@ function Pair(props: ControlProps): JSX.Element {
 }
 
 /** A drop-down list. With no value it shows the default. */
-function Choice({ label, shape, value, onChange }: ControlProps): JSX.Element {
-  const shown = (value ?? shape.default) as string;
+function Choice({ label, schema, value, onChange }: ControlProps): JSX.Element {
+  const shown = (value ?? schema.default) as string;
   return (
     <select aria-label={label} value={shown} onChange={(e) => onChange(e.currentTarget.value)}>
-      {shape.enum!.map((option) => (
+      {schema.enum!.map((option) => (
         <option key={option}>{option}</option>
       ))}
     </select>
@@ -86,13 +86,13 @@ function TextControl({ value = '', onChange }: ControlProps): JSX.Element {
 
 /** The control that suits the shape in `props`. */
 export function Control(props: ControlProps): JSX.Element {
-  const { shape, value, onChange } = props;
-  if (shape.enum) return <Choice {...props} />;
-  if (shape.type === 'boolean') {
-    const checked = Boolean(value ?? shape.default);
+  const { schema, value, onChange } = props;
+  if (schema.enum) return <Choice {...props} />;
+  if (schema.type === 'boolean') {
+    const checked = Boolean(value ?? schema.default);
     return <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />;
   }
-  if (shape.type === 'string') return <TextControl {...props} />;
+  if (schema.type === 'string') return <TextControl {...props} />;
   return Array.isArray(value) ? <Pair {...props} /> : <NumberControl {...props} />;
 }
 
@@ -104,13 +104,13 @@ export function labelOf(name: string): string {
 }
 
 /** Each change hands back all the values, those that have no field too. */
-export function SchemaFields({ shapes, values, placeholders, onChange }: FieldsProps): JSX.Element {
-  const fields = Object.entries(shapes).map(([key, shape]) => (
-    <label key={key} class="map-field" title={shape.description}>
+export function SchemaFields({ schemas, values, placeholders, onChange }: FieldsProps): JSX.Element {
+  const fields = Object.entries(schemas).map(([key, schema]) => (
+    <label key={key} class="map-field" title={schema.description}>
       <span>{labelOf(key)}</span>
       <Control
         label={labelOf(key)}
-        shape={shape}
+        schema={schema}
         value={values[key]}
         placeholder={placeholders?.[key]}
         onChange={(value) => onChange(withKey(values, key, value))}

@@ -1,12 +1,12 @@
 // What a stroke of a tool, or a mirroring, does to a map.
 import type { Point, Size } from '../../grid/square.ts';
-import { filled, findLetter, mirrored, moved, painted, sizeOf, type Rows } from './rows.ts';
+import { floodFill, findLetter, mirrorRows, moveLetter, paintSquares, sizeOf, type Rows } from './rows.ts';
 import { block, line, rectangle, reflections, type Symmetry } from './shapes.ts';
 
 export type Tool = 'paint' | 'line' | 'rectangle' | 'block' | 'fill';
 
 /** What a map's letters mean to the tools. */
-export interface Alphabet {
+export interface MapLetters {
   /** The letter of an empty square. */
   blank: string;
   /** The letter, such as the player's, that a map holds once at most. */
@@ -40,7 +40,7 @@ function squaresOf({ tool, path }: Stroke): Point[] {
 }
 
 /** The stroke and its reflections, each with the letter that it draws. */
-function copiesOf(stroke: Stroke, size: Size, { mirrorImages }: Alphabet): Copy[] {
+function copiesOf(stroke: Stroke, size: Size, { mirrorImages }: MapLetters): Copy[] {
   const { letter, symmetry } = stroke;
   const image = mirrorImages?.[letter] ?? letter;
   const copies = reflections(squaresOf(stroke), size, symmetry);
@@ -48,22 +48,22 @@ function copiesOf(stroke: Stroke, size: Size, { mirrorImages }: Alphabet): Copy[
 }
 
 /** Where a stroke overlaps its own reflection, the stroke wins. */
-export function stroked(rows: Rows, stroke: Stroke, alphabet: Alphabet): Rows {
-  const { single, blank } = alphabet;
-  if (stroke.letter === single) return moved(rows, stroke.path.at(-1)!, single, blank);
-  const copies = copiesOf(stroke, sizeOf(rows), alphabet);
+export function applyStroke(rows: Rows, stroke: Stroke, letters: MapLetters): Rows {
+  const { single, blank } = letters;
+  if (stroke.letter === single) return moveLetter(rows, stroke.path.at(-1)!, single, blank);
+  const copies = copiesOf(stroke, sizeOf(rows), letters);
   if (stroke.tool !== 'fill')
-    return copies.reduceRight((map, { points, letter }) => painted(map, points, letter), rows);
+    return copies.reduceRight((map, { points, letter }) => paintSquares(map, points, letter), rows);
   return copies.reduce((map, { points: [start], letter }) => {
     const isUnfilled = map[start.y][start.x] === rows[start.y][start.x];
-    return isUnfilled ? filled(map, start, letter) : map;
+    return isUnfilled ? floodFill(map, start, letter) : map;
   }, rows);
 }
 
 /** Reflects the left or top half onto the other. The single letter stays put. */
-export function mirrorHalf(rows: Rows, way: keyof Symmetry, alphabet: Alphabet): Rows {
-  const { blank, single, mirrorImages = {} } = alphabet;
+export function mirrorHalf(rows: Rows, axis: keyof Symmetry, letters: MapLetters): Rows {
+  const { blank, single, mirrorImages = {} } = letters;
   const place = findLetter(rows, single);
-  const whole = mirrored(rows, way, (letter) => mirrorImages[letter] ?? letter);
-  return place ? moved(whole, place, single, blank) : whole;
+  const whole = mirrorRows(rows, axis, (letter) => mirrorImages[letter] ?? letter);
+  return place ? moveLetter(whole, place, single, blank) : whole;
 }

@@ -2,7 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { build } from 'vite';
-import type { Score } from '../../../src/platform/audio/score.ts';
+import type { Song } from '../../../src/platform/audio/song.ts';
 import type { Sound } from '../../../src/platform/audio/sound.ts';
 
 export interface Heard {
@@ -71,7 +71,7 @@ export function likeness(a: Heard, b: Heard) {
 }
 
 /** Renders each of `pieces` in `page`, which leaves whatever it was showing. */
-export async function listen(page: Page, pieces: Record<string, Sound | Score>) {
+export async function listen(page: Page, pieces: Record<string, Sound | Song>) {
   await openStudio(page);
   const heard: Record<string, Heard> = {};
   for (const [name, piece] of Object.entries(pieces)) {
@@ -86,7 +86,7 @@ export async function listen(page: Page, pieces: Record<string, Sound | Score>) 
 }
 
 /** Asserts that each of `pieces` is audible, is not clipped and is unlike the rest, and that sounds die away. */
-export async function expectGoodSounds(page: Page, pieces: Record<string, Sound | Score>) {
+export async function expectGoodSounds(page: Page, pieces: Record<string, Sound | Song>) {
   const heard = await listen(page, pieces);
   const entries = Object.entries(heard);
   for (const [index, [name, piece]] of entries.entries()) {

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { duel } from '../../../src/games/duel/rules/game.ts';
 import { FACES } from '../../../src/games/duel/rules/schema.ts';
 import { SHEET } from '../../../src/games/duel/view/scene/art.ts';
-import { captionFor, damageFormula } from '../../../src/games/duel/view/captions.ts';
+import { captionFor, damageFormula } from '../../../src/games/duel/view/announcements.ts';
 import { RoundPlayer } from '../../../src/games/duel/view/round-player.ts';
 import { ROUND_MS, moodOf, roundOf } from '../../../src/games/duel/view/round.ts';
 import { perform } from '../../../src/kernel/actions.ts';
@@ -40,6 +40,12 @@ describe('the caption', () => {
   ])('against %s, after %s', (script, moves, words) => {
     const { headline, detail } = captionFor(rounds(script, moves).at(-1)!.events, 'Grub');
     expect(`${headline} ${detail}`).toBe(words);
+  });
+
+  it('says when an attack is dodged', () => {
+    expect(captionFor([{ type: 'miss', side: 'boss' }], 'Grub').detail).toBe(
+      'Grub swings, but the blow is dodged: 0 damage.',
+    );
   });
 
   it('shows a factor with enough places for the sum to come out right', () => {

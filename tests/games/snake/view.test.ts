@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { snake } from '../../../src/games/snake/rules/game.ts';
 import { curvePointAt } from '../../../src/games/snake/view/scene/body-curve.ts';
 import { TurnQueue } from '../../../src/games/snake/view/turn-queue.ts';
-import { spoken } from '../../../src/games/snake/view/spoken.ts';
+import { announcementOf } from '../../../src/games/snake/view/announcements.ts';
 import { endingOf } from '../../../src/games/snake/view/endings.ts';
 import { directionNamed, UP } from '../../../src/grid/direction.ts';
 import { playing } from '../play.ts';
@@ -76,5 +76,5 @@ test.each([
 
 test('a screen reader is told the way to the apple', () => {
   const { world } = start({ apples: [[12, 20]] });
-  expect(spoken(world)).toBe('Score 0. Heading up. Apple 3 left, 5 down');
+  expect(announcementOf(world)).toBe('Score 0. Heading up. Apple 3 left, 5 down');
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resized } from '../../../src/ui/editor/rows.ts';
+import { resizeRows } from '../../../src/ui/editor/rows.ts';
 import { line } from '../../../src/ui/editor/shapes.ts';
-import { mirrorHalf, stroked } from '../../../src/ui/editor/stroke.ts';
+import { mirrorHalf, applyStroke } from '../../../src/ui/editor/stroke.ts';
 
 const ALPHABET = { blank: '.', single: 'P', mirrorImages: { '/': 'L', L: '/' } };
 const PLAIN = { leftRight: false, topBottom: false };
@@ -10,7 +10,7 @@ const EMPTY = ['.....', '.....', '.....', '.....'];
 
 function draw(rows, tool, letter, squares, symmetry = PLAIN) {
   const path = squares.map(([x, y]) => ({ x, y }));
-  return stroked(rows, { tool, letter, path, symmetry }, ALPHABET).join(' ');
+  return applyStroke(rows, { tool, letter, path, symmetry }, ALPHABET).join(' ');
 }
 
 // prettier-ignore
@@ -51,7 +51,7 @@ test('a reflection leans the other way, but not after two, and not on the axis',
 });
 
 test('resizing cuts and pads at the right and the bottom', () => {
-  expect(resized(['#P#', '###'], { width: 2, height: 3 }, '.')).toEqual(['#P', '##', '..']);
+  expect(resizeRows(['#P#', '###'], { width: 2, height: 3 }, '.')).toEqual(['#P', '##', '..']);
 });
 
 const point = fc.record({ x: fc.nat(8), y: fc.nat(5) });
@@ -74,9 +74,9 @@ test('any strokes keep the size of the board, and one player at most', () => {
     symmetry: fc.record({ leftRight: fc.boolean(), topBottom: fc.boolean() }),
     path: fc.array(point, { minLength: 1 }),
   });
-  const start = resized([], { width: 9, height: 6 }, '.');
+  const start = resizeRows([], { width: 9, height: 6 }, '.');
   const holds = (strokes) => {
-    const rows = strokes.reduce((map, next) => stroked(map, next, ALPHABET), start);
+    const rows = strokes.reduce((map, next) => applyStroke(map, next, ALPHABET), start);
     expect(rows.join(' ')).toMatch(/^([#.RP]{9} ){5}[#.RP]{9}$/);
     expect(rows.join('').split('P').length).toBeLessThanOrEqual(2);
   };

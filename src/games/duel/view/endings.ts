@@ -5,7 +5,7 @@ import type { Ending, Play } from '../../../ui/game-view.ts';
 import { bossName } from '../rules/schema.ts';
 import { nextRank, rankFor } from '../rules/ranks.ts';
 import type { DuelWorld } from '../rules/world.ts';
-import { captionFor } from './captions.ts';
+import { captionFor } from './announcements.ts';
 import { allCleared, firstWins } from './progress.ts';
 import { roundOf } from './round.ts';
 

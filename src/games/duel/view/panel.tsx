@@ -1,7 +1,7 @@
 // Below the fight: the caption of the round, the picks, and the boss's story.
 import type { JSX } from 'preact';
 import { bossName } from '../rules/schema.ts';
-import { captionFor } from './captions.ts';
+import { captionFor } from './announcements.ts';
 import { Picks } from './picks.tsx';
 import type { DuelProps } from './presenter.ts';
 

@@ -6,7 +6,7 @@ import { duel } from '../rules/game.ts';
 import { PICKS } from '../rules/picks.ts';
 import { MAX_GEMS } from '../rules/world.ts';
 import { CONTROLS } from './controls.ts';
-import { Gems } from './over.tsx';
+import { Gems } from './board-overlay.tsx';
 import { previewOf } from './pick-preview.ts';
 import { Icon } from './pictures.tsx';
 import type { DuelProps } from './presenter.ts';

@@ -11,7 +11,7 @@ import { MAX_GEMS, type DuelWorld } from '../rules/world.ts';
 import { eventSounds } from './audio/event-sounds.ts';
 import { musicFor } from './audio/music.ts';
 import { SOUNDS } from './audio/sounds.ts';
-import { captionFor } from './captions.ts';
+import { captionFor } from './announcements.ts';
 import { moveCursor } from './controls.ts';
 import { recordWin } from './progress.ts';
 import { RoundPlayer } from './round-player.ts';

@@ -5,11 +5,12 @@ import type { DuelWorld } from '../rules/world.ts';
 import { CONTROLS } from './controls.ts';
 import { endingOf } from './endings.ts';
 import { DuelPresenter } from './presenter.ts';
-import { Over } from './over.tsx';
+import { BoardOverlay } from './board-overlay.tsx';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
 import { DuelMenu } from './menu.tsx';
 import { Panel } from './panel.tsx';
+import './style.css';
 import { adoptSkin } from './skin.ts';
 
 export const duelView: GameView<DuelWorld, DuelPresenter> = {
@@ -25,6 +26,6 @@ export const duelView: GameView<DuelWorld, DuelPresenter> = {
   Menu: DuelMenu,
   Help,
   Hud,
-  Over,
+  BoardOverlay,
   Panel,
 };

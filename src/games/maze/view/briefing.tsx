@@ -42,7 +42,7 @@ export function Briefing({ world, introductions }: BriefingProps): JSX.Element |
       {pages.length > 1 && (
         <button type="button" title="Next new piece" onClick={() => introductions.turnPage(world)}>
           {shown + 1}/{pages.length}
-          <span class="unseen">, next new piece</span>
+          <span class="visually-hidden">, next new piece</span>
         </button>
       )}
     </div>

@@ -7,7 +7,7 @@ import { livesOf } from '../rules/progress.ts';
 import { robotsOf } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './level-noun.ts';
-import { causeOfHit } from './news.ts';
+import { causeOfHit } from './banners.ts';
 
 /** The most rooms that a Daily's result draws. */
 const MOST_DRAWN = 30;

@@ -66,7 +66,7 @@ function Ammo({ world }: { world: MazeWorld }): JSX.Element | null {
 }
 
 /** The score, the lives and the level, which a puzzle has no use for. */
-function RunFigures({ play, presenter }: MazeProps): JSX.Element {
+function RunStats({ play, presenter }: MazeProps): JSX.Element {
   const { world } = play.run;
   const lives = livesOf(world);
   return (
@@ -89,7 +89,7 @@ export function Hud({ play, presenter }: MazeProps): JSX.Element {
   const { world } = play.run;
   return (
     <>
-      {!world.level.puzzle && <RunFigures play={play} presenter={presenter} />}
+      {!world.level.puzzle && <RunStats play={play} presenter={presenter} />}
       <Goal world={world} />
       <Ammo world={world} />
       <HunterClock world={world} />

@@ -17,15 +17,15 @@ const MOST_SAMPLED = 4;
 const PIECE_COLOUR = '#8a90a8';
 
 /** One kind of thing on the map: its colour, and a test for the squares that hold it. */
-interface Ink {
+interface MapLayer {
   channels: number[];
   isOn(square: number): boolean;
 }
 
 /** The map's inks. Of two that cover as much of a block, the first shows. */
-function inksOf(world: MazeWorld): Ink[] {
+function layersOf(world: MazeWorld): MapLayer[] {
   const { robot, wall } = paletteOf(world.levelNumber);
-  const inks: Ink[] = [
+  const layers: MapLayer[] = [
     { channels: channelsOf(robot), isOn: (square) => has(world.robots, square) },
     { channels: channelsOf(wall), isOn: (square) => has(world.walls, square) },
     {
@@ -33,11 +33,11 @@ function inksOf(world: MazeWorld): Ink[] {
       isOn: (square) => piecesAt(world, pointOf(world, square)).length > 0,
     },
   ];
-  return world.pieces ? inks : inks.slice(0, 2);
+  return world.pieces ? layers : layers.slice(0, 2);
 }
 
 /** The share of a block's sampled squares that have an ink. */
-function shareOf({ isOn }: Ink, corner: number, offsets: readonly number[]): number {
+function shareOf({ isOn }: MapLayer, corner: number, offsets: readonly number[]): number {
   let found = 0;
   for (const offset of offsets) found += Number(isOn(corner + offset));
   return found / offsets.length;
@@ -53,10 +53,10 @@ function sampleOffsets(board: Size, step: number): number[] {
 }
 
 /** A block's red, green, blue and opacity: its commonest ink, and brighter the more squares have that. */
-function colourOf(inks: readonly Ink[], corner: number, offsets: readonly number[]): number[] {
-  const shares = inks.map((ink) => shareOf(ink, corner, offsets));
+function colourOf(layers: readonly MapLayer[], corner: number, offsets: readonly number[]): number[] {
+  const shares = layers.map((layer) => shareOf(layer, corner, offsets));
   const most = Math.max(...shares);
-  return [...inks[shares.indexOf(most)].channels, most ** 0.7];
+  return [...layers[shares.indexOf(most)].channels, most ** 0.7];
 }
 
 /** Sizes `canvas` to the board's shape, and draws a pixel for each block of squares. */
@@ -64,11 +64,11 @@ function paint(canvas: HTMLCanvasElement, world: MazeWorld): void {
   const step = Math.max(1, Math.max(world.width, world.height) / SIDE);
   const [width, height] = [world.width, world.height].map((side) => Math.round(side / step) || 1);
   const image = new ImageData(width, height);
-  const inks = inksOf(world);
+  const layers = layersOf(world);
   const offsets = sampleOffsets(world, step);
   for (let i = 0; i < width * height; i++) {
     const top = Math.floor(Math.floor(i / width) * step);
-    const colour = colourOf(inks, top * world.width + Math.floor((i % width) * step), offsets);
+    const colour = colourOf(layers, top * world.width + Math.floor((i % width) * step), offsets);
     for (let c = 0; c < 4; c++) image.data[i * 4 + c] = 255 * colour[c];
   }
   Object.assign(canvas, { width, height }).getContext('2d')?.putImageData(image, 0, 0);

@@ -30,9 +30,9 @@ function KeyLine({ text, controls }: Pick<Prompt, 'text' | 'controls'>): JSX.Ele
 }
 
 /** The chances of being hit in `foresight`, move by move; blanks while no move is awaited. */
-function Odds({ foresight }: { foresight?: Foresight }): JSX.Element {
+function Chances({ foresight }: { foresight?: Foresight }): JSX.Element {
   return (
-    <dl class="maze-odds" aria-label="Chance of being hit">
+    <dl class="maze-chances" aria-label="Chance of being hit">
       {MOVES.map((move) => (
         <div key={move} data-risk={foresight && riskOf(foresight.chances[move])} data-move={move}>
           <dt>{move}</dt>
@@ -48,18 +48,18 @@ export function Panel({ play, presenter }: MazeProps): JSX.Element | null {
   if (play.driver === 'demo') return null;
   const prompt = presenter.prompts.current.value;
   const caption = presenter.audio.caption.value;
-  const { chassis } = paletteOf(play.run.world.levelNumber);
+  const { robotSprite } = paletteOf(play.run.world.levelNumber);
   return (
     <div class="maze-panel">
       <Briefing world={play.run.world} introductions={presenter.introductions} />
-      {optionOn(FORESIGHT) && <Odds foresight={presenter.foresight.value} />}
-      <div class="maze-ticker">
+      {optionOn(FORESIGHT) && <Chances foresight={presenter.foresight.value} />}
+      <div class="maze-messages">
         <div class="maze-prompt" role="status">
           {prompt && <KeyLine key={prompt.id} {...prompt} />}
         </div>
         {caption && (
           <p key={caption} class="maze-line maze-caption">
-            <Sprite sheet={SHEET} name={chassis} scale={1} label="A robot says" />
+            <Sprite sheet={SHEET} name={robotSprite} scale={1} label="A robot says" />
             <q>{caption}</q>
           </p>
         )}

@@ -14,12 +14,12 @@ import { HORDE } from './horde/sizes.ts';
 import { timeSystems } from './horde/stopwatch.ts';
 import { introductionOf, Introductions } from './introductions.ts';
 import { playerSquare } from './nearby.ts';
-import { hazardAt, openingNews, turnNews, type News } from './news.ts';
+import { hazardAt, openingBanner, turnBanner, type Banner } from './banners.ts';
 import { Prompts } from './prompts.ts';
 import { percent, type Foresight } from './scene/foresight.ts';
 import { steerByMouse } from './scene/pointer.ts';
 import { MazeScene } from './scene/scene.ts';
-import { spoken } from './spoken.ts';
+import { announcementOf } from './announcements.ts';
 
 export type MazeProps = PlayProps<MazeWorld, MazePresenter>;
 
@@ -36,7 +36,7 @@ export class MazePresenter implements Presenter {
   readonly prompts = new Prompts();
   readonly introductions = new Introductions();
   /** The banner. Its `id` goes up with each, so that the same words show again. */
-  readonly news = signal<(News & { id: number }) | undefined>(undefined);
+  readonly news = signal<(Banner & { id: number }) | undefined>(undefined);
   /** The lives lost so far, for the flash and the breaking icon. */
   readonly livesLost = signal(0);
   readonly hint = signal<string | undefined>(undefined);
@@ -72,7 +72,7 @@ export class MazePresenter implements Presenter {
     this.scene.show(world, change);
     this.audio.show(change);
     if (change === 'jump' || this.news.peek()?.tone === 'plain') this.news.value = undefined;
-    if (change === 'start') this.#tell(openingNews(world), !world.level.puzzle);
+    if (change === 'start') this.#tell(openingBanner(world), !world.level.puzzle);
     if (change === 'tick') this.#afterTurn(world);
     if (this.#play.driver !== 'player' || change === 'system') return;
     void this.prompts.update(world);
@@ -98,14 +98,14 @@ export class MazePresenter implements Presenter {
   /** Keeps the lines on new pieces up to date. They are read from storage, so they are announced late. */
   async #introduce(world: MazeWorld): Promise<void> {
     const lines = (await this.introductions.update(world)).map(introductionOf);
-    if (lines.length > 0) this.#announce(openingNews(world), lines);
+    if (lines.length > 0) this.#announce(openingBanner(world), lines);
   }
 
   /** Tells of the turn that `world` has just had. */
   #afterTurn(world: MazeWorld): void {
     const hit = eventsOf(world).some(({ type }) => type === 'player-hit');
     if (hit && !this.#play.run.off.includes('scoring')) this.#loseLife();
-    this.#tell(turnNews(world, this.#play.run.off));
+    this.#tell(turnBanner(world, this.#play.run.off));
     if (world.status === 'playing') return;
     this.news.value = undefined;
     this.#play.delayEnding(ENDING_DELAY_MS[world.status]);
@@ -120,21 +120,21 @@ export class MazePresenter implements Presenter {
   }
 
   /** Shows and announces any news. A puzzle's name and hints need no `banner`: they stand above its board. */
-  #tell(news?: News, banner = true): void {
+  #tell(news?: Banner, banner = true): void {
     if (this.#play.driver === 'demo') return;
     if (news && banner) this.#raise(news);
     this.#announce(news);
   }
 
   /** Tells a screen reader the news and how things stand, then the level's intro and any `more`. */
-  #announce(news?: News, more: string[] = []): void {
+  #announce(news?: Banner, more: string[] = []): void {
     const { world } = this.#play.run;
     const intro = world.tick === 0 && world.level.intro ? [world.level.intro] : [];
-    this.#play.announce([spoken(world, news), ...this.#dangers(), ...intro, ...more].join('. '));
+    this.#play.announce([announcementOf(world, news), ...this.#dangers(), ...intro, ...more].join('. '));
   }
 
   /** Puts `news` on the banner for a while. */
-  #raise(news: News): void {
+  #raise(news: Banner): void {
     this.news.value = { ...news, id: (this.news.peek()?.id ?? 0) + 1 };
     clearTimeout(this.#banner);
     this.#banner = setTimeout(() => (this.news.value = undefined), BANNER_MS);

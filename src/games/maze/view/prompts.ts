@@ -26,9 +26,9 @@ export interface Prompt {
 const PATIENCE = 5;
 
 /** Whether one step would take the player into a wall. */
-function besideWall(world: MazeWorld): boolean {
+function isBesideWall(world: MazeWorld): boolean {
   const here = positionOf(world, playerOf(world));
-  return DIRECTIONS.some((way) => hasPoint(world.walls, neighbour(here, way)));
+  return DIRECTIONS.some((direction) => hasPoint(world.walls, neighbour(here, direction)));
 }
 
 /** The most pressing first. */
@@ -50,7 +50,7 @@ const PROMPTS: readonly Prompt[] = [
     id: 'walls',
     text: 'Walls are deadly: to you, and to robots.',
     controls: [],
-    due: (world) => besideWall(world) || world.tick > 10,
+    due: (world) => isBesideWall(world) || world.tick > 10,
   },
   {
     id: 'fire',

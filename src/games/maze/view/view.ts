@@ -8,9 +8,9 @@ import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
 import { levelNoun } from './level-noun.ts';
-import './maze.css';
+import './style.css';
 import { MazeMenu } from './menu.tsx';
-import { Over } from './over.tsx';
+import { BoardOverlay } from './board-overlay.tsx';
 import { Panel } from './panel.tsx';
 import { MazePresenter } from './presenter.ts';
 import { Thumbnail } from './thumbnail.tsx';
@@ -29,7 +29,7 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
   Menu: MazeMenu,
   Help,
   Hud,
-  Over,
+  BoardOverlay,
   Panel,
   Thumbnail,
   blankLevel,

@@ -12,7 +12,7 @@ export interface GaugeProps {
 export function Gauge({ label, share, colour }: GaugeProps): JSX.Element {
   const percent = Math.ceil(share * 100);
   return (
-    <span class="run-gauge" role="meter" aria-label={label} aria-valuenow={percent}>
+    <span class="shooter-gauge" role="meter" aria-label={label} aria-valuenow={percent}>
       <span style={{ width: `${percent}%`, background: colour }} />
     </span>
   );

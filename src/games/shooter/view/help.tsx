@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { RuleList } from '../../../ui/rule-list.tsx';
 import { POWER_UP_TYPES } from '../rules/tuning.ts';
 import { SHEET } from './scene/art.ts';
-import { POWER_WORDS } from './spoken.ts';
+import { POWER_WORDS } from './announcements.ts';
 
 /** By heading: sprites, each with its words. */
 const LEGENDS: Readonly<Record<string, string[][]>> = {
@@ -30,7 +30,7 @@ const LEGENDS: Readonly<Record<string, string[][]>> = {
 /** The rules in brief. */
 export function Help(): JSX.Element {
   return (
-    <div class="run-help">
+    <div class="shooter-help">
       <p>
         Your ship fires by itself. Steer it, or drag it, to the end of each level, and touch nothing
         but power-ups. On level 10, destroy the three cores of the boss.

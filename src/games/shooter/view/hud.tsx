@@ -9,7 +9,7 @@ import * as T from '../rules/tuning.ts';
 import type { ShooterWorld } from '../rules/world.ts';
 import { Gauge } from './gauge.tsx';
 import { POWER_COLOURS, SHEET } from './scene/art.ts';
-import { POWER_WORDS } from './spoken.ts';
+import { POWER_WORDS } from './announcements.ts';
 
 /** The ship, and each power-up. They are made once, so that a tick does not draw them again. */
 const ICONS: Readonly<Record<string, JSX.Element>> = Object.fromEntries([
@@ -28,7 +28,7 @@ function Timer({ power, ticks = 0 }: { power: T.TimedPowerUp; ticks?: number }):
   const on = ticks > 0;
   const colour = POWER_COLOURS[power];
   return (
-    <div class={on ? 'run-timer on' : 'run-timer'} data-power={power} aria-hidden={!on}>
+    <div class={on ? 'shooter-timer on' : 'shooter-timer'} data-power={power} aria-hidden={!on}>
       {ICONS[power]}
       <span style={{ color: colour }}>{on && `${Math.ceil(ticks / T.TICKS_PER_SECOND)}s`}</span>
       <Gauge label={name} share={ticks / T.POWER_UPS[power]} colour={colour} />
@@ -41,7 +41,7 @@ export function Hud({ play }: PlayProps<ShooterWorld>): JSX.Element {
   const { world } = play.run;
   const powerUps = powerUpsOf(world);
   return (
-    <div class="run-hud">
+    <div class="shooter-hud">
       <Stat label="Level" value={world.levelNumber}>
         <Gauge label="Distance flown" share={progressOf(world)} colour="var(--cyan)" />
       </Stat>
@@ -49,7 +49,7 @@ export function Hud({ play }: PlayProps<ShooterWorld>): JSX.Element {
       <Stat label="Lives" value={livesOf(world)} colour={livesOf(world) > 1 ? '' : 'var(--red)'}>
         {ICONS.ship}
       </Stat>
-      <div class="run-timers">
+      <div class="shooter-timers">
         {T.TIMED_POWER_UPS.map((power) => (
           <Timer key={power} power={power} ticks={powerUps[power]} />
         ))}

@@ -7,8 +7,8 @@ import { GameMenu } from '../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../ui/game-view.ts';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
 import { menuEntries } from '../../../ui/menu-entries.ts';
-import { prepareTheme } from './audio/event-sounds.ts';
-import { THEMES } from './audio/music.ts';
+import { prepareMusic } from './audio/event-sounds.ts';
+import { MUSIC } from './audio/music.ts';
 import { reached } from './progress.ts';
 
 const HEADING = { title: 'Star Run', tagline: 'Ten levels to the Dreadnought', poster };
@@ -17,8 +17,8 @@ const HEADING = { title: 'Star Run', tagline: 'Ten levels to the Dreadnought', p
 export function ShooterMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   const levels = arcade.levels.campaign;
   const entries = menuEntries(arcade, [{ label: 'New game', action: () => arcade.start() }]);
-  useLayoutEffect(() => playMenuMusic(THEMES[1]), []);
-  useEffect(() => prepareTheme(levels[0]), [levels]);
+  useLayoutEffect(() => playMenuMusic(MUSIC[1]), []);
+  useEffect(() => prepareMusic(levels[0]), [levels]);
   return (
     <GameMenu {...HEADING} entries={entries}>
       <LevelPicker

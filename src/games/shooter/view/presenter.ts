@@ -5,14 +5,14 @@ import type { Stage } from '../../../platform/graphics/stage.ts';
 import type { Change, Frame, Play, Presenter } from '../../../ui/game-view.ts';
 import { toTicks } from '../rules/tuning.ts';
 import type { ShooterWorld } from '../rules/world.ts';
-import { eventSounds, prepareTheme } from './audio/event-sounds.ts';
-import { THEMES } from './audio/music.ts';
-import { COLLECTED, EFFECTS, FIRED } from './audio/sounds.ts';
+import { eventSounds, prepareMusic } from './audio/event-sounds.ts';
+import { MUSIC } from './audio/music.ts';
+import { PICKUP_SOUNDS, SOUNDS, WEAPON_SOUNDS } from './audio/sounds.ts';
 import { DISMISS } from './controls.ts';
 import { Input } from './input.ts';
 import { recordProgress } from './progress.ts';
 import { ShooterScene } from './scene/scene.ts';
-import { spoken } from './spoken.ts';
+import { announcementOf } from './announcements.ts';
 
 export class ShooterPresenter implements Presenter {
   /** The messages that wait to be read. The first is on the screen. */
@@ -28,7 +28,7 @@ export class ShooterPresenter implements Presenter {
     this.#play = play;
     this.#scene = new ShooterScene(play, stage);
     this.#input = new Input(play, stage);
-    prepareSounds([FIRED, EFFECTS, COLLECTED].flatMap((sounds) => Object.values(sounds)));
+    prepareSounds([WEAPON_SOUNDS, SOUNDS, PICKUP_SOUNDS].flatMap((sounds) => Object.values(sounds)));
   }
 
   /** Any change but a tick drops the keys that are down. */
@@ -45,7 +45,7 @@ export class ShooterPresenter implements Presenter {
 
   /** The drag's target shows only in a player's own game. */
   draw({ alpha }: Frame): boolean {
-    const steering = this.#play.driver === 'player' ? this.#input.drag.target : undefined;
+    const steering = this.#play.driver === 'player' ? this.#input.drag?.target : undefined;
     const moving = this.#scene.draw(alpha, steering);
     if (this.#closing !== this.#scene.closing) this.#awaitOutro();
     return moving;
@@ -54,7 +54,7 @@ export class ShooterPresenter implements Presenter {
   /** Steering is ignored while a message is up. */
   press(control: string): void {
     if (control === DISMISS) this.#tell(this.messages.peek().slice(1));
-    else if (this.messages.peek().length === 0) this.#input.press(control);
+    else if (this.messages.peek().length === 0) this.#input.tapped.add(control);
   }
 
   /** The player's move for the next tick. */
@@ -65,7 +65,7 @@ export class ShooterPresenter implements Presenter {
   /** Sounds and announces the last tick. */
   #sound(): void {
     const { world } = this.#play.run;
-    const news = spoken(world);
+    const news = announcementOf(world);
     for (const sound of eventSounds(world)) this.#play.sound(sound);
     if (news) this.#play.announce(news);
   }
@@ -73,8 +73,8 @@ export class ShooterPresenter implements Presenter {
   /** Follows a level's start or end: its music, its unlocking, and the wait for its last scene. */
   #settle(): void {
     const { status, level, levelNumber } = this.#play.run.world;
-    this.#play.music(status === 'playing' ? THEMES[level.theme] : undefined);
-    if (status === 'won') prepareTheme(this.#play.run.plan.levels.at(levelNumber));
+    this.#play.music(status === 'playing' ? MUSIC[level.theme] : undefined);
+    if (status === 'won') prepareMusic(this.#play.run.plan.levels.at(levelNumber));
     this.#awaitOutro();
     void recordProgress(this.#play);
   }

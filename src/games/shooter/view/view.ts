@@ -7,9 +7,9 @@ import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
 import { ShooterMenu } from './menu.tsx';
-import { Over } from './over.tsx';
+import { BoardOverlay } from './board-overlay.tsx';
 import { ShooterPresenter } from './presenter.ts';
-import './shooter.css';
+import './style.css';
 
 export const shooterView: GameView<ShooterWorld, ShooterPresenter> = {
   game: shooter,
@@ -23,5 +23,5 @@ export const shooterView: GameView<ShooterWorld, ShooterPresenter> = {
   Menu: ShooterMenu,
   Help,
   Hud,
-  Over,
+  BoardOverlay,
 };

@@ -1,7 +1,7 @@
 // The 3, 2, 1 that holds a game still before it moves.
 import { signal } from '@preact/signals';
 import type { Play } from '../../../ui/game-view.ts';
-import { countdownBeep, countdownGo } from './audio/sounds.ts';
+import { SOUNDS } from './audio/sounds.ts';
 
 const FROM = 3;
 const BEAT_MS = 500;
@@ -36,7 +36,7 @@ export class Countdown {
   #beat(number: number): void {
     clearTimeout(this.#timer);
     this.number.value = number;
-    this.#play.sound(number > 0 ? countdownBeep : countdownGo);
+    this.#play.sound(number > 0 ? SOUNDS.countdownBeep : SOUNDS.countdownGo);
     if (number > 0) this.#timer = setTimeout(() => this.#beat(number - 1), BEAT_MS);
     else this.stop();
     if (number === 0) this.#play.announce('Go');

@@ -7,14 +7,14 @@ import { eventsOf } from '../rules/events.ts';
 import { segmentsOf, snakesOf } from '../rules/queries.ts';
 import type { SnakeWorld } from '../rules/world.ts';
 import { eventSounds } from './audio/event-sounds.ts';
-import { THEME } from './audio/music.ts';
-import * as sounds from './audio/sounds.ts';
+import { MUSIC } from './audio/music.ts';
+import { BITES, SOUNDS } from './audio/sounds.ts';
 import { PLAYER_1 } from './controls.ts';
 import { Countdown } from './countdown.ts';
 import { changeSpeed } from './panel.tsx';
 import { recordResult } from './progress.ts';
 import { SnakeScene } from './scene/scene.ts';
-import { spoken } from './spoken.ts';
+import { announcementOf } from './announcements.ts';
 import { TurnQueue } from './turn-queue.ts';
 
 export type SnakeProps = PlayProps<SnakeWorld, SnakePresenter>;
@@ -36,7 +36,7 @@ export class SnakePresenter implements Presenter {
     this.countdown = new Countdown(play);
     const unsubscribe = play.paused.subscribe(() => this.#getReady());
     play.lifetime.addEventListener('abort', unsubscribe);
-    prepareSounds(Object.values(sounds).flat());
+    prepareSounds([...BITES, ...Object.values(SOUNDS)]);
   }
 
   /** A new level or a jump counts down again. */
@@ -80,13 +80,13 @@ export class SnakePresenter implements Presenter {
     const hasNeck = segmentsOf(world, snake).length > 0;
     if (this.countdown.number.peek() > 0) turns.clear();
     const queued = turns.add(direction, { direction: world.components.Snake.dir[snake], hasNeck });
-    if (queued && world.status === 'playing') this.#play.sound(sounds.steer);
+    if (queued && world.status === 'playing') this.#play.sound(SOUNDS.steer);
   }
 
   /** Sets the music, the words and the countdown, after a start or a jump. */
   #open(world: SnakeWorld): void {
-    this.#play.music(world.status === 'playing' ? THEME : undefined);
-    this.#play.announce(spoken(world));
+    this.#play.music(world.status === 'playing' ? MUSIC : undefined);
+    this.#play.announce(announcementOf(world));
     this.#getReady();
   }
 
@@ -109,7 +109,7 @@ export class SnakePresenter implements Presenter {
     for (const sound of eventSounds(world)) this.#play.sound(sound);
     if (over) return this.#finish();
     const ate = eventsOf(world).some(({ type }) => type === 'eat');
-    if (ate && world.level.mode !== 'auto') this.#play.announce(spoken(world));
+    if (ate && world.level.mode !== 'auto') this.#play.announce(announcementOf(world));
   }
 
   /** Records the result, and lets the crash be seen in silence. */

@@ -7,11 +7,11 @@ import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
 import { pauseMenu, SnakeMenu } from './menu.tsx';
-import { Over } from './over.tsx';
+import { BoardOverlay } from './board-overlay.tsx';
 import { Panel } from './panel.tsx';
 import { SnakePresenter } from './presenter.ts';
 import { newBests } from './progress.ts';
-import './snake.css';
+import './style.css';
 
 export const snakeView: GameView<SnakeWorld, SnakePresenter> = {
   game: snake,
@@ -28,6 +28,6 @@ export const snakeView: GameView<SnakeWorld, SnakePresenter> = {
   Menu: SnakeMenu,
   Help,
   Hud,
-  Over,
+  BoardOverlay,
   Panel,
 };

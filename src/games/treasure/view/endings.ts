@@ -3,7 +3,7 @@ import type { Ending } from '../../../ui/game-view.ts';
 import { conditionOf } from '../rules/descriptions.ts';
 import { playerStates } from '../rules/state.ts';
 import type { TreasureWorld } from '../rules/world.ts';
-import { placeOf } from './spoken.ts';
+import { placeOf } from './announcements.ts';
 
 /** The reason, and each player's condition and place, beneath the uncovered board. */
 export function endingOf(world: TreasureWorld): Ending {

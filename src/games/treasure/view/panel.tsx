@@ -6,7 +6,7 @@ import { playerStates } from '../rules/state.ts';
 import type { TreasureWorld } from '../rules/world.ts';
 import type { TreasureProps } from './presenter.ts';
 import { palette, spriteOf } from './scene/art.ts';
-import { turnInWords } from './spoken.ts';
+import { turnInWords } from './announcements.ts';
 
 const LEGEND = [
   ['nearer', 'Nearer'],

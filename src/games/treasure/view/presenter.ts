@@ -10,10 +10,10 @@ import { resultInWords } from '../rules/descriptions.ts';
 import { currentPlayer, isAutomaticTurn, lastResult } from '../rules/players.ts';
 import type { TreasureWorld } from '../rules/world.ts';
 import { eventSounds } from './audio/event-sounds.ts';
-import { THEME } from './audio/music.ts';
-import * as sounds from './audio/sounds.ts';
+import { MUSIC } from './audio/music.ts';
+import { SOUNDS } from './audio/sounds.ts';
 import { TreasureScene } from './scene/scene.ts';
-import { spoken } from './spoken.ts';
+import { announcementOf } from './announcements.ts';
 
 export type TreasureProps = PlayProps<TreasureWorld, TreasurePresenter>;
 
@@ -37,7 +37,7 @@ export class TreasurePresenter implements Presenter {
     stage.canvas.addEventListener('click', (event) => this.#stepTo(event), {
       signal: play.lifetime,
     });
-    prepareSounds(Object.values(sounds));
+    prepareSounds(Object.values(SOUNDS));
   }
 
   /** Any change but a tick drops the queued moves and the older result. */
@@ -48,8 +48,8 @@ export class TreasurePresenter implements Presenter {
     const earlier = change === 'tick' ? this.results.peek() : ['', ''];
     const result = lastResult(world);
     this.results.value = result ? earlier.with(result.player - 1, resultInWords(world)) : earlier;
-    this.#play.announce(spoken(world));
-    this.#play.music(world.status === 'playing' ? THEME : undefined);
+    this.#play.announce(announcementOf(world));
+    this.#play.music(world.status === 'playing' ? MUSIC : undefined);
     if (change === 'tick') this.#afterTurn(world);
     else this.#queue = [];
   }

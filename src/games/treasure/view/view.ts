@@ -9,7 +9,7 @@ import { Hud } from './hud.tsx';
 import { TreasureMenu } from './menu.tsx';
 import { Panel } from './panel.tsx';
 import { TreasurePresenter } from './presenter.ts';
-import './treasure.css';
+import './style.css';
 
 export const treasureView: GameView<TreasureWorld, TreasurePresenter> = {
   game: treasure,

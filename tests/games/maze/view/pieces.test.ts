@@ -11,7 +11,7 @@ import { SOUNDS } from '../../../../src/games/maze/view/audio/sounds.ts';
 import { eventSounds } from '../../../../src/games/maze/view/audio/event-sounds.ts';
 import { endingOf } from '../../../../src/games/maze/view/endings.ts';
 import { introductionOf, unreadPages } from '../../../../src/games/maze/view/introductions.ts';
-import { hazardAt, openingNews, turnNews } from '../../../../src/games/maze/view/news.ts';
+import { hazardAt, openingBanner, turnBanner } from '../../../../src/games/maze/view/banners.ts';
 import {
   appearanceOf,
   startingAppearance,
@@ -22,7 +22,7 @@ import { decalsOf } from '../../../../src/games/maze/view/pieces/decals.ts';
 import { summaryOf, titleOf } from '../../../../src/games/maze/view/pieces/descriptions.ts';
 import { paletteOf, SHEET } from '../../../../src/games/maze/view/scene/art.ts';
 import { drawPieces } from '../../../../src/games/maze/view/scene/pieces.ts';
-import { spoken } from '../../../../src/games/maze/view/spoken.ts';
+import { announcementOf } from '../../../../src/games/maze/view/announcements.ts';
 import { perform } from '../../../../src/kernel/actions.ts';
 import { startRun } from '../../../../src/kernel/run.ts';
 import { rowsOf } from '../../../../src/platform/graphics/sheet.ts';
@@ -180,7 +180,7 @@ test.each([
 test('a dry gun only clicks, and a blocked step has no footfall', () => {
   const dry = played(['P.R'], 'fire', { ammo: 0 }).world;
   expect(eventSounds(dry, false)).toEqual([PIECE_SOUNDS.dryFire]);
-  expect(turnNews(dry)?.text).toBe('Out of ammo');
+  expect(turnBanner(dry)?.text).toBe('Out of ammo');
   expect(eventSounds(played(['PB'], 'right').world, false)).toEqual([PIECE_SOUNDS.blockKnock]);
 });
 
@@ -189,7 +189,7 @@ test('an event or a cue of an unknown type is passed over', () => {
   world.events.push({ type: 'teleported', id: 1, x: 0, y: 0 });
   world.cues.push({ type: 'sparkled' });
   expect(eventSounds(world, false)).toEqual([SOUNDS.wait]);
-  expect(spoken(world, turnNews(world))).toBe('Robot 2 right');
+  expect(announcementOf(world, turnBanner(world))).toBe('Robot 2 right');
 });
 
 describe('words', () => {
@@ -216,15 +216,15 @@ describe('words', () => {
 
   test('an escape asks only for the way out', () => {
     const { world } = played(['####', '.PR#', '####'], '', { goal: 'escape' });
-    expect(openingNews(world).detail).toBe('Reach a lit opening');
-    expect(spoken(world)).toContain('Exit 2 left');
+    expect(openingBanner(world).detail).toBe('Reach a lit opening');
+    expect(announcementOf(world)).toContain('Exit 2 left');
     expect(endingOf(played(['PR'], 'left', { goal: 'escape' })).lines[0]).toBe(
       'Level 1 escaped in 1 turn',
     );
   });
 
   test('a screen reader hears of pieces, their state and the ammo', () => {
-    expect(spoken(played(['PC=.G.T'], 'right fire', { ammo: 2 }).world)).toMatch(
+    expect(announcementOf(played(['PC=.G.T'], 'right fire', { ammo: 2 }).world)).toMatch(
       /^1 shot left\. Tank with 2 hp 5 right\. (Crate|Plate 1) 1 right\. (Crate|Plate 1) 1 right\. Gate 1 open 3 right$/,
     );
   });

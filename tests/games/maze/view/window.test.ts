@@ -20,8 +20,8 @@ test('only the openings in the window are found, and a corner opens two ways', (
   const walls = fromRows(['.##.', '....', '#..#'], '#');
   const found = openingsIn(walls, { x: 1.5, y: -3, width: 9, height: 4 });
   expect(found).toHaveLength(2);
-  expect(found).toContainEqual({ x: 3, y: 0, way: UP });
-  expect(found).toContainEqual({ x: 3, y: 0, way: RIGHT });
+  expect(found).toContainEqual({ x: 3, y: 0, direction: UP });
+  expect(found).toContainEqual({ x: 3, y: 0, direction: RIGHT });
   expect(openingsIn(walls, { x: 1, y: 1, width: 2, height: 1 })).toEqual([]);
 });
 

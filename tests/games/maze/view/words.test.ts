@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { maze } from '../../../../src/games/maze/rules/game.ts';
 import { endingOf } from '../../../../src/games/maze/view/endings.ts';
-import { turnNews } from '../../../../src/games/maze/view/news.ts';
+import { turnBanner } from '../../../../src/games/maze/view/banners.ts';
 import { paletteOf, SHEET } from '../../../../src/games/maze/view/scene/art.ts';
 import { percent } from '../../../../src/games/maze/view/scene/foresight.ts';
 import { hunterCountdown } from '../../../../src/games/maze/view/scene/marks.ts';
-import { spoken } from '../../../../src/games/maze/view/spoken.ts';
+import { announcementOf } from '../../../../src/games/maze/view/announcements.ts';
 import { perform } from '../../../../src/kernel/actions.ts';
 import { startRun } from '../../../../src/kernel/run.ts';
 import { rowsOf } from '../../../../src/platform/graphics/sheet.ts';
@@ -19,7 +19,7 @@ function played(map, moves, rules = {}) {
 
 test('a screen reader hears of an incoming shot, the nearest robot and the walls beside', () => {
   const { world } = played(['######', '#P...R', '#.....'], ['wait'], { shootChance: 1 });
-  expect(spoken(world)).toMatch(
+  expect(announcementOf(world)).toMatch(
     /^Shot 3 right\. Robot 4 right\. Wall (up\. Wall left|left\. Wall up)$/,
   );
 });
@@ -28,13 +28,13 @@ test('the last death clears the room, and a screen reader hears the way out', ()
   const { world } = played(['#####', '#...#', '#PR.#', '#...#', '###.#'], ['fire'], {
     clearBonus: 5,
   });
-  expect(spoken(world, turnNews(world))).toBe(
+  expect(announcementOf(world, turnBanner(world))).toBe(
     'Room clear. Bonus 5. Leave by a lit opening. 1 robot destroyed, 0 left. Wall left. Exit 2 right, 3 down',
   );
 });
 
 test('leaving early is explained', () => {
-  expect(turnNews(played(['P..', '..R'], ['left']).world)?.text).toBe('No way out yet');
+  expect(turnBanner(played(['P..', '..R'], ['left']).world)?.text).toBe('No way out yet');
 });
 
 test('a defeat gives its cause', () => {
@@ -50,7 +50,7 @@ test("the Hunter's clock reads 1 just before the turn in which it enters", () =>
     return reading;
   });
   expect(readings).toEqual([3, 2, 1]);
-  expect(turnNews(run.world)?.text).toBe('The Hunter is here');
+  expect(turnBanner(run.world)?.text).toBe('The Hunter is here');
   expect(hunterCountdown(run.world)).toBeUndefined();
 });
 
@@ -61,6 +61,6 @@ test('only the impossible reads 0%, and only the certain 100%', () => {
 test('each of the ten levels has robots of its own colour, with an eye that moves', () => {
   const palettes = Array.from({ length: 10 }, (_, i) => paletteOf(i + 1));
   expect(new Set(palettes.map(({ robot }) => robot)).size).toBe(10);
-  for (const { chassis } of palettes)
-    expect(rowsOf(SHEET, `${chassis}.0`)).not.toEqual(rowsOf(SHEET, `${chassis}.2`));
+  for (const { robotSprite } of palettes)
+    expect(rowsOf(SHEET, `${robotSprite}.0`)).not.toEqual(rowsOf(SHEET, `${robotSprite}.2`));
 });

@@ -1,6 +1,6 @@
 // A drag becomes the same moves as the keys.
 import { expect, test } from 'vitest';
-import { moveToward } from '../../../../src/games/shooter/view/drag.ts';
+import { moveToward } from '../../../../src/games/shooter/view/input.ts';
 import { fly, look, start } from '../support.ts';
 
 test.each([

@@ -1,20 +1,20 @@
 // The themes' make-up, and that every event has its sound.
 import { expect, test } from 'vitest';
 import { eventSounds } from '../../../../src/games/shooter/view/audio/event-sounds.ts';
-import { COLLECTED, EFFECTS, FIRED } from '../../../../src/games/shooter/view/audio/sounds.ts';
-import { THEMES } from '../../../../src/games/shooter/view/audio/music.ts';
+import { PICKUP_SOUNDS, SOUNDS, WEAPON_SOUNDS } from '../../../../src/games/shooter/view/audio/sounds.ts';
+import { MUSIC } from '../../../../src/games/shooter/view/audio/music.ts';
 import { shooter } from '../../../../src/games/shooter/rules/game.ts';
 import { perform } from '../../../../src/kernel/actions.ts';
 import { botFor } from '../../../../src/kernel/autoplay.ts';
 import { startRun } from '../../../../src/kernel/run.ts';
-import { barCount, compile } from '../../../../src/platform/audio/score.ts';
+import { barCount, compile } from '../../../../src/platform/audio/song.ts';
 import { hertz } from '../../../../src/platform/audio/sound.ts';
 import { campaign, gift, start } from '../support.ts';
 
 test.each([1, 2, 3, 4, 5])(
   'theme %i has 16 bars or more, with bass, lead and drums in step',
   (n) => {
-    const theme = THEMES[n];
+    const theme = MUSIC[n];
     expect(barCount(theme)).toBeGreaterThanOrEqual(16);
     for (const track of theme.tracks)
       expect(barCount(theme) % barCount({ ...theme, tracks: [track] })).toBe(0);
@@ -34,11 +34,11 @@ test('the last level, and a ship that is hit, call for every sound', () => {
   const bot = botFor(last);
   while (perform(last, bot())) for (const sound of eventSounds(last.world)) heard.add(sound);
   const doomed = start([
-    ...Object.keys(COLLECTED).map((type) => gift(type)),
+    ...Object.keys(PICKUP_SOUNDS).map((type) => gift(type)),
     { ...gift('wall'), count: 99 },
   ]);
   while (perform(doomed, 'wait')) for (const sound of eventSounds(doomed.world)) heard.add(sound);
   expect(heard).toEqual(
-    new Set([FIRED, COLLECTED, EFFECTS].flatMap((table) => Object.values(table))),
+    new Set([WEAPON_SOUNDS, PICKUP_SOUNDS, SOUNDS].flatMap((table) => Object.values(table))),
   );
 });

@@ -1,11 +1,11 @@
 // The duel's music: a march for the fight, and a chase for when the hero is nearly beaten.
 import { INSTRUMENTS } from '../../../../platform/audio/instruments.ts';
-import type { Score } from '../../../../platform/audio/score.ts';
+import type { Song } from '../../../../platform/audio/song.ts';
 import type { Round } from '../round.ts';
 
 const { pluck, pulseLead, roundBass, squareLead } = INSTRUMENTS;
 
-export const MARCH: Score = {
+const fight: Song = {
   tempo: 138,
   tracks: [
     {
@@ -38,7 +38,7 @@ export const MARCH: Score = {
   ],
 };
 
-export const LAST_STAND: Score = {
+const lowHealth: Song = {
   tempo: 168,
   tracks: [
     {
@@ -53,8 +53,10 @@ export const LAST_STAND: Score = {
   ],
 };
 
+export const MUSIC = { fight, lowHealth };
+
 /** The chase starts at 40% of the hero's hp. There is none once the fight is over. */
-export function musicFor({ fallen, fighters: { hero } }: Round): Score | undefined {
+export function musicFor({ fallen, fighters: { hero } }: Round): Song | undefined {
   if (fallen) return undefined;
-  return hero.hp <= hero.fullHp * 0.4 ? LAST_STAND : MARCH;
+  return hero.hp <= hero.fullHp * 0.4 ? lowHealth : fight;
 }

@@ -5,13 +5,13 @@ import { melody, type Sound, type Voice } from '../../../../platform/audio/sound
 const { bell, pulseLead, roundBass, squareLead } = INSTRUMENTS;
 
 /** Band-passed noise that sweeps between two frequencies, once at each of the times. */
-function rush(from: number, to: number, length: number, times = [0]): Voice {
+function whoosh(from: number, to: number, length: number, times = [0]): Voice {
   const notes = times.map((at) => ({ at, length }));
   return { wave: 'noise', sustain: 0.05, filter: { type: 'bandpass', from, to, q: 2 }, notes };
 }
 
 /** A tone that glides between two pitches, once at each of the times. */
-function slide(wave: Voice['wave'], pitch: number, to: number, length: number, times = [0]): Voice {
+function sweep(wave: Voice['wave'], pitch: number, to: number, length: number, times = [0]): Voice {
   return { wave, volume: 0.6, sustain: 0.1, notes: times.map((at) => ({ at, length, pitch, to })) };
 }
 
@@ -19,25 +19,25 @@ export const SOUNDS = {
   /** Two pumps of the fist, and the throw. */
   throw: {
     voices: [
-      slide('triangle', 260, 110, 0.09, [0, 0.2]),
-      rush(900, 3000, 0.12, [0.36]),
-      slide('square', 520, 780, 0.07, [0.44]),
+      sweep('triangle', 260, 110, 0.09, [0, 0.2]),
+      whoosh(900, 3000, 0.12, [0.36]),
+      sweep('square', 520, 780, 0.07, [0.44]),
     ],
     loudness: 0.6,
   },
   rock: {
     voices: [
-      slide('sine', 150, 35, 0.35),
+      sweep('sine', 150, 35, 0.35),
       { wave: 'rumble', sustain: 0, notes: [{ length: 0.4 }] },
-      rush(1200, 200, 0.15),
+      whoosh(1200, 200, 0.15),
     ],
     loudness: 1.3,
   },
-  paper: { voices: [rush(2600, 900, 0.09, [0, 0.08]), slide('triangle', 420, 160, 0.14, [0.08])] },
+  paper: { voices: [whoosh(2600, 900, 0.09, [0, 0.08]), sweep('triangle', 420, 160, 0.14, [0.08])] },
   scissors: {
-    voices: [rush(8000, 4500, 0.07, [0, 0.11]), slide('sawtooth', 2600, 1500, 0.08, [0, 0.11])],
+    voices: [whoosh(8000, 4500, 0.07, [0, 0.11]), sweep('sawtooth', 2600, 1500, 0.08, [0, 0.11])],
   },
-  miss: { voices: [rush(3200, 350, 0.35), slide('sine', 900, 450, 0.25, [0.05])], loudness: 0.7 },
+  miss: { voices: [whoosh(3200, 350, 0.35), sweep('sine', 900, 450, 0.25, [0.05])], loudness: 0.7 },
   draw: {
     voices: [
       { ...roundBass, notes: melody('G3 . G3', 0.07) },
@@ -48,14 +48,14 @@ export const SOUNDS = {
   heal: { voices: [{ ...bell, notes: melody('C5 E5 G5 C6 E6 -', 0.07) }] },
   guard: {
     voices: [
-      slide('square', 311, 305, 0.3),
-      slide('sine', 1245, 1230, 0.45),
-      rush(5000, 3000, 0.05),
+      sweep('square', 311, 305, 0.3),
+      sweep('sine', 1245, 1230, 0.45),
+      whoosh(5000, 3000, 0.05),
     ],
     loudness: 0.8,
   },
   dodge: {
-    voices: [rush(400, 4000, 0.3), slide('triangle', 500, 1500, 0.14, [0.1, 0.24])],
+    voices: [whoosh(400, 4000, 0.3), sweep('triangle', 500, 1500, 0.14, [0.1, 0.24])],
     loudness: 0.7,
   },
   gem: { voices: [{ ...bell, notes: melody('B6 E7 -', 0.05, 0.25) }], loudness: 0.45 },
@@ -65,8 +65,8 @@ export const SOUNDS = {
   },
   special: {
     voices: [
-      { ...slide('sawtooth', 110, 1760, 0.6), sustain: 0.8, vibrato: { rate: 24, cents: 180 } },
-      rush(300, 7000, 0.6),
+      { ...sweep('sawtooth', 110, 1760, 0.6), sustain: 0.8, vibrato: { rate: 24, cents: 180 } },
+      whoosh(300, 7000, 0.6),
     ],
   },
   won: {

@@ -8,7 +8,7 @@ import type { DuelLevel } from '../../rules/schema.ts';
 import { SIDES, type Side } from '../../rules/world.ts';
 import { photo } from '../photo/photo.ts';
 import { moodOf, ROUND_MS, type Fighters, type Round } from '../round.ts';
-import { drawArena, viewFor } from './arena.ts';
+import { drawBackground, viewFor } from './background.ts';
 import { BANNER_COLOURS, SHEET } from './art.ts';
 import { drawOutcome, sparksFor } from './effects.ts';
 import { drawFigure } from './figures.ts';
@@ -84,7 +84,7 @@ export class DuelScene extends Scene {
     if (wanted === this.#builtFor) return;
     this.#builtFor = wanted;
     this.stage.look(view);
-    drawArena(this.#arena, view, bannerColour);
+    drawBackground(this.#arena, view, bannerColour);
   }
 
   /** With a breath; at rest for a player who asks for less motion. */

@@ -1,5 +1,5 @@
 // Has the music follow the danger: it quickens at once, and calms down only after a while.
-import type { Score } from '../../../../platform/audio/score.ts';
+import type { Song } from '../../../../platform/audio/song.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { dangerIn, type Danger } from './danger.ts';
 import { MUSIC } from './music.ts';
@@ -9,7 +9,7 @@ const RISING: readonly Danger[] = ['clear', 'calm', 'wary', 'cornered', 'hunted'
 const LINGER_TURNS = 4;
 
 /** A function that gives the music for a `world`; `afresh` forgets the turns before. */
-export function createMusicSelector(): (world: MazeWorld, afresh: boolean) => Score | undefined {
+export function createMusicSelector(): (world: MazeWorld, afresh: boolean) => Song | undefined {
   let recent: number[] = [];
   return (world, afresh) => {
     if (world.status !== 'playing') return undefined;

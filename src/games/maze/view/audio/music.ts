@@ -1,6 +1,6 @@
 // The maze's music: a low beat that quickens with the danger, and the fanfare of a victory.
 import { INSTRUMENTS } from '../../../../platform/audio/instruments.ts';
-import { compile, type Score, type Track } from '../../../../platform/audio/score.ts';
+import { compile, type Song, type Track } from '../../../../platform/audio/song.ts';
 import type { Instrument, Sound } from '../../../../platform/audio/sound.ts';
 
 const { acidBass, bell, brass, pad, pluck, roundBass, squareLead } = INSTRUMENTS;
@@ -57,7 +57,7 @@ export const MUSIC = {
       part(pad, 'A4 ~Bb4 | ~A4 ~Eb4 | ~A4 ~Bb4 | ~C5 ~Eb5', 0.6),
     ],
   },
-} satisfies Record<string, Score>;
+} satisfies Record<string, Song>;
 
 export const victory: Sound = compile({
   tempo: 150,

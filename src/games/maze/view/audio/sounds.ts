@@ -2,17 +2,17 @@
 import { melody, type Sound, type Voice } from '../../../../platform/audio/sound.ts';
 import { after, noise, slide, tone, tune } from '../../../../platform/audio/voices.ts';
 
-/** A roar of `length` seconds that darkens `from` one cutoff `to` another. */
+/** Noise whose cutoff falls between two frequencies. */
 export function blast(length: number, from: number, to: number): Voice {
   return noise(length, { from, to, q: 4 });
 }
 
-/** A thump of `length` seconds that drops from `pitch`. */
+/** A sine that drops to 35 Hz. */
 export function thump(length: number, pitch: number): Voice {
   return slide('sine', pitch, 35, length, { sustain: 0 });
 }
 
-/** A footfall at `pitch`. */
+/** Quiet enough to hear on every step. */
 function footfall(pitch: number): Sound {
   const tap = slide('triangle', pitch, pitch * 0.7, 0.06, { sustain: 0 });
   return { loudness: 0.2, voices: [tap, { ...blast(0.03, pitch * 12, 600), volume: 0.3 }] };
@@ -20,6 +20,10 @@ function footfall(pitch: number): Sound {
 
 const ARCING = { rate: 57, cents: 700 };
 const HALL = { delay: 0.16, level: 0.35 };
+const WAIL = { volume: 0.5, vibrato: { rate: 13, cents: 250 }, echo: HALL };
+const CHIME = { sustain: 0.2, echo: { delay: 0.13, level: 0.45 } };
+const SWELL = { volume: 0.4, attack: 0.3, filter: { from: 200, to: 2600, q: 5 } };
+const JINGLE = { sustain: 0.4, echo: { delay: 0.11, level: 0.3 } };
 
 export const SOUNDS = {
   leftFoot: footfall(190),
@@ -81,13 +85,7 @@ export const SOUNDS = {
     loudness: 1.3,
     voices: [
       slide('sawtooth', 330, 990, 0.45, { volume: 0.6, sustain: 0.4, vibrato: ARCING }),
-      {
-        wave: 'square',
-        volume: 0.5,
-        vibrato: { rate: 13, cents: 250 },
-        echo: HALL,
-        notes: [{ at: 0.4, length: 0.65, pitch: 880, to: 70 }],
-      },
+      after(0.4, slide('square', 880, 70, 0.65, WAIL)),
       blast(0.9, 8000, 120),
       thump(0.5, 130),
     ],
@@ -108,12 +106,7 @@ export const SOUNDS = {
           { at: 1.7, length: 1.2, pitch: 'D4', to: 'D2' },
         ],
       },
-      {
-        wave: 'triangle',
-        volume: 0.8,
-        sustain: 0.5,
-        notes: melody('D3 - Bb2 - A2 - Ab2 - D2 - - - - -', 0.15, 0.5),
-      },
+      after(0.5, tune('triangle', 'D3 - Bb2 - A2 - Ab2 - D2 - - - - -', 0.15, { volume: 0.8, sustain: 0.5 })),
     ],
   },
   levelWon: {
@@ -142,19 +135,8 @@ export const SOUNDS = {
   exitsOpen: {
     loudness: 0.8,
     voices: [
-      {
-        wave: 'triangle',
-        sustain: 0.2,
-        echo: { delay: 0.13, level: 0.45 },
-        notes: melody('E5 A5 B5 E6 - -', 0.08, 0.25),
-      },
-      {
-        wave: 'sawtooth',
-        volume: 0.4,
-        attack: 0.3,
-        filter: { from: 200, to: 2600, q: 5 },
-        notes: [{ at: 0.1, length: 0.8, pitch: 'E3' }],
-      },
+      after(0.25, tune('triangle', 'E5 A5 B5 E6 - -', 0.08, CHIME)),
+      after(0.1, tone('sawtooth', 'E3', 0.8, SWELL)),
     ],
   },
   levelStarts: {
@@ -171,12 +153,7 @@ export const SOUNDS = {
   extraLife: {
     loudness: 0.9,
     voices: [
-      {
-        wave: 'square',
-        sustain: 0.4,
-        echo: { delay: 0.11, level: 0.3 },
-        notes: melody('D6 F#6 A6 E6 G#6 B6 F#6 A6 D7 - -', 0.055, 0.15),
-      },
+      after(0.15, tune('square', 'D6 F#6 A6 E6 G#6 B6 F#6 A6 D7 - -', 0.055, JINGLE)),
       after(0.15, tune('triangle', 'D5 - - E5 - - F#5 - - - -', 0.055)),
     ],
   },

@@ -2,7 +2,7 @@
 import { count, toRows } from '../../../../grid/bit-grid.ts';
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { formatNumber } from '../../../../kernel/limits.ts';
-import { findLetter, painted, resized, sizeOf, type Rows } from '../../../../ui/editor/rows.ts';
+import { findLetter, paintSquares, resizeRows, sizeOf, type Rows } from '../../../../ui/editor/rows.ts';
 import { layoutOf, levelNumberOf, robotsToAdd } from '../../rules/layout.ts';
 import { squaresOf } from '../../rules/pieces/kinds.ts';
 import { ROOM_SIZE } from '../../rules/rooms.ts';
@@ -15,10 +15,10 @@ const NOT_DRAWN = ['room', 'scatter', 'endless'];
 /** The board of `level`, as rows of one length with one UTF-16 unit a square; an empty room if it gives none. */
 export function rowsOfLevel(level: MazeLevel): Rows {
   const squares = level.map && squaresOf(level);
-  if (squares?.some(Boolean)) return resized(squares, sizeOf(squares), '.');
+  if (squares?.some(Boolean)) return resizeRows(squares, sizeOf(squares), '.');
   if (!level.room && !level.scatter) return emptyRoom(ROOM_SIZE);
   const { walls, player } = layoutOf({ ...level, map: undefined });
-  return painted(toRows(walls, '#', '.'), player ? [player] : [], 'P');
+  return paintSquares(toRows(walls, '#', '.'), player ? [player] : [], 'P');
 }
 
 /** Sets the map, and drops the keys that gave a board before. */

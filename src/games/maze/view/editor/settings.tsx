@@ -5,18 +5,18 @@ import { clamp, type Size } from '../../../../grid/square.ts';
 import { LIMITS } from '../../../../kernel/limits.ts';
 import type { MapProps } from '../../../../ui/editor/map-props.ts';
 import { NumberField } from '../../../../ui/editor/number-field.tsx';
-import { resized, sizeOf } from '../../../../ui/editor/rows.ts';
-import { shapesOf, type Shape } from '../../../../ui/editor/key-shapes.ts';
+import { resizeRows, sizeOf } from '../../../../ui/editor/rows.ts';
+import { keySchemasOf, type KeySchema } from '../../../../ui/editor/key-schemas.ts';
 import { SchemaFields, withKey } from '../../../../ui/editor/schema-fields.tsx';
 import type { EditorProps } from '../../../../ui/game-view.ts';
 import { roomMap, type Room } from '../../rules/rooms.ts';
 import { levelSchema, PUZZLE_RULES } from '../../rules/schema.ts';
 import { emptyRoom } from './blank-level.ts';
 
-const SHAPES = shapesOf(levelSchema);
-const LEVEL_FIELDS = shapesFor(['name', 'author', 'chapter', 'intro', 'level', 'robots', 'facing']);
-const PUZZLE_FIELDS = shapesFor(['puzzle', 'hint', 'par', 'solution']);
-const RULE_FIELDS = SHAPES.rules.properties!;
+const SCHEMAS = keySchemasOf(levelSchema);
+const LEVEL_FIELDS = schemasFor(['name', 'author', 'chapter', 'intro', 'level', 'robots', 'facing']);
+const PUZZLE_FIELDS = schemasFor(['puzzle', 'hint', 'par', 'solution']);
+const RULE_FIELDS = SCHEMAS.rules.properties!;
 const PUZZLE_RULE_FIELDS = withDefaults(RULE_FIELDS, PUZZLE_RULES);
 const LAST_ROOM = 255;
 const SIDES = { width: 'Width', height: 'Height' };
@@ -25,17 +25,17 @@ const SIDES = { width: 'Width', height: 'Height' };
 const room = signal<Room>([83, 49]);
 
 /** The fields for these keys of a level, in this order. */
-function shapesFor(keys: string[]): Record<string, Shape> {
-  return Object.fromEntries(keys.map((key) => [key, SHAPES[key]]));
+function schemasFor(keys: string[]): Record<string, KeySchema> {
+  return Object.fromEntries(keys.map((key) => [key, SCHEMAS[key]]));
 }
 
 /** The same fields, showing other values while they are empty. */
-function withDefaults(shapes: Record<string, Shape>, defaults: object): Record<string, Shape> {
+function withDefaults(schemas: Record<string, KeySchema>, defaults: object): Record<string, KeySchema> {
   const changed = Object.entries(defaults).map(([key, value]) => [
     key,
-    { ...shapes[key], default: value },
+    { ...schemas[key], default: value },
   ]);
-  return { ...shapes, ...Object.fromEntries(changed) };
+  return { ...schemas, ...Object.fromEntries(changed) };
 }
 
 /** The board grows, or is cut, at the right or the bottom. */
@@ -45,7 +45,7 @@ function SideField({ rows, onChange, side }: MapProps & { side: keyof Size }): J
   /** Makes that side `typed` squares. */
   const resize = (typed = size[side]): void => {
     const length = clamp(Math.round(typed), bounds.min, bounds.max);
-    onChange(resized(rows, { ...size, [side]: length }, '.'));
+    onChange(resizeRows(rows, { ...size, [side]: length }, '.'));
   };
   return <NumberField {...bounds} label={SIDES[side]} value={size[side]} onCommit={resize} />;
 }
@@ -111,12 +111,12 @@ export function LevelSettings({
     <>
       <fieldset class="map-settings">
         <legend>Level</legend>
-        <SchemaFields shapes={LEVEL_FIELDS} values={file} onChange={onChange} />
+        <SchemaFields schemas={LEVEL_FIELDS} values={file} onChange={onChange} />
       </fieldset>
       <fieldset class="map-settings">
         <legend>Challenge</legend>
         <SchemaFields
-          shapes={PUZZLE_FIELDS}
+          schemas={PUZZLE_FIELDS}
           values={file}
           placeholders={{ par: 'none' }}
           onChange={onChange}
@@ -125,7 +125,7 @@ export function LevelSettings({
       <fieldset class="map-settings">
         <legend>Rules</legend>
         <SchemaFields
-          shapes={file.puzzle ? PUZZLE_RULE_FIELDS : RULE_FIELDS}
+          schemas={file.puzzle ? PUZZLE_RULE_FIELDS : RULE_FIELDS}
           placeholders={{ ammo: '∞' }}
           values={{ ...(file.rules as object) }}
           onChange={setRules}

@@ -1,6 +1,6 @@
 // A row for each trait in the table: a tick box, the trait's value if it has one, and what it does.
 import type { JSX } from 'preact';
-import { shapeOf, type Shape } from '../../../../ui/editor/key-shapes.ts';
+import { keySchemaOf, type KeySchema } from '../../../../ui/editor/key-schemas.ts';
 import { Control, labelOf } from '../../../../ui/editor/schema-fields.tsx';
 import { resolvePiece } from '../../rules/pieces/kinds.ts';
 import type { CustomPiece } from '../../rules/pieces/schema.ts';
@@ -12,20 +12,20 @@ export interface PieceFieldProps {
   onChange(piece: CustomPiece): void;
 }
 
-const SHAPES = Object.fromEntries(TRAIT_NAMES.map((name) => [name, shapeOf(TRAITS[name].schema)]));
+const SCHEMAS = Object.fromEntries(TRAIT_NAMES.map((name) => [name, keySchemaOf(TRAITS[name].schema)]));
 
 /** What a trait is given when it is ticked: true, its first choice, or 1. */
-function firstValue(shape: Shape): unknown {
-  return shape.const ?? shape.enum?.[0] ?? 1;
+function firstValue(schema: KeySchema): unknown {
+  return schema.const ?? schema.enum?.[0] ?? 1;
 }
 
 /** Emptying the value's box brings back the first value; only the tick box takes the trait away. */
 function TraitRow({ trait, piece, onChange }: PieceFieldProps & { trait: TraitName }): JSX.Element {
-  const shape = SHAPES[trait];
+  const schema = SCHEMAS[trait];
   const value = resolvePiece(piece).traits[trait];
   const isOn = value !== undefined;
   /** Gives the piece the trait. */
-  const set = (next = firstValue(shape)): void => onChange(withTrait(piece, trait, next));
+  const set = (next = firstValue(schema)): void => onChange(withTrait(piece, trait, next));
   return (
     <li class={isOn ? 'on' : ''}>
       <label>
@@ -38,8 +38,8 @@ function TraitRow({ trait, piece, onChange }: PieceFieldProps & { trait: TraitNa
         />
         {labelOf(trait)}
       </label>
-      {isOn && shape.const === undefined && (
-        <Control label={`${labelOf(trait)} value`} shape={shape} value={value} onChange={set} />
+      {isOn && schema.const === undefined && (
+        <Control label={`${labelOf(trait)} value`} schema={schema} value={value} onChange={set} />
       )}
       <p id={`trait-${trait}`}>{TRAITS[trait].summary}</p>
     </li>

@@ -19,7 +19,7 @@ export interface Palette {
   wall: string;
   robot: string;
   /** The robots' sprite. */
-  chassis: string;
+  robotSprite: string;
   safe: string;
   danger: string;
   notice: string;
@@ -43,7 +43,7 @@ const THEMES = [
   ['#00bfc8', '#c08bff'],
   ['#7c8cc0', '#ff5252'],
 ];
-const CHASSIS = ['piece-robot', 'crawler', 'drone'];
+const ROBOT_SPRITES = ['piece-robot', 'crawler', 'drone'];
 
 const SIGNS = {
   safe: '#4dff9a',
@@ -58,7 +58,7 @@ const HIGH_CONTRAST: Palette = {
   floor: { tiles: ['#000000', '#000000'], seam: '#484848' },
   wall: '#ffffff',
   robot: '#ffb000',
-  chassis: 'piece-robot',
+  robotSprite: 'piece-robot',
   safe: '#56c8ff',
   danger: '#ffb000',
   notice: '#ffffff',
@@ -72,8 +72,8 @@ export function paletteOf(number: number): Palette {
   if (settings.value.highContrast) return HIGH_CONTRAST;
   const [wall, robot] = THEMES[(number - 1) % THEMES.length];
   const [even, odd, seam] = [0.025, 0.05, 0.15].map((share) => blend('#04030c', wall, share));
-  const chassis = CHASSIS[(number - 1) % CHASSIS.length];
-  return { ...SIGNS, floor: { tiles: [even, odd], seam }, wall, robot, chassis };
+  const robotSprite = ROBOT_SPRITES[(number - 1) % ROBOT_SPRITES.length];
+  return { ...SIGNS, floor: { tiles: [even, odd], seam }, wall, robot, robotSprite };
 }
 
 /** The sprite of a player who is `facing` that way, in mid-stride if `striding`. */
@@ -98,7 +98,7 @@ export function shotColour(palette: Palette, owner: number): string {
 }
 
 /** Writes `text`, of digits, + and %, into `batch`: centred on the place in `look`, a letter `height` high. */
-export function write(
+export function drawText(
   batch: Batch,
   text: string,
   look: Omit<SpriteLook, 'sprite'>,

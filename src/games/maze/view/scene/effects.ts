@@ -15,7 +15,7 @@ import { startingAppearance } from '../pieces/appearance.ts';
 import { bodyOf, type Body } from '../pieces/body.ts';
 import { kindLookup } from '../pieces/kind-lookup.ts';
 import { PIXEL, playerLook, SHEET, shotColour, shotLook } from './art.ts';
-import { Clips, GLIDE_SECONDS } from './clips.ts';
+import { Animations, GLIDE_SECONDS } from './animations.ts';
 import type { DrawContext } from './draw-context.ts';
 import { PieceEffects } from './piece-effects.ts';
 import { claimStep } from './turn.ts';
@@ -35,7 +35,7 @@ type Death = MazeEvent & { type: 'robot-died' };
 export class Effects {
   readonly #stage: Stage;
   readonly #walls: Walls;
-  readonly #clips: Clips;
+  readonly #clips: Animations;
   readonly #particles: Particles;
   readonly #pieces: PieceEffects;
   #scrap: (Point & { rotation: number; tint: string })[] = [];
@@ -44,7 +44,7 @@ export class Effects {
   constructor(scene: Scene, walls: Walls) {
     this.#stage = scene.stage;
     this.#walls = walls;
-    this.#clips = new Clips(scene);
+    this.#clips = new Animations(scene);
     this.#particles = scene.particles;
     this.#pieces = new PieceEffects(scene, this.#clips);
   }
@@ -208,7 +208,7 @@ function playerPlace({ world }: DrawContext): Point {
 
 /** How a robot looked as it died. One that shots have worn down was damaged. */
 function bodyOfDead({ world, palette }: DrawContext, death: Death): Body {
-  if (!world.pieces) return { sprite: palette.chassis, tint: palette.robot, fps: 8 };
+  if (!world.pieces) return { sprite: palette.robotSprite, tint: palette.robot, fps: 8 };
   const kind = kindLookup(world)(death);
   const damaged = death.cause === 'shot' && kind.traits.hp !== 1;
   return bodyOf({ ...startingAppearance(kind), damaged }, palette);

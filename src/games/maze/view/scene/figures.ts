@@ -41,7 +41,7 @@ export function drawFigures(layers: Layers, context: DrawContext): void {
 /** Adds the robots in view. Without pieces they are all alike, and no entity need be looked up. */
 function drawRobots(layers: Layers, context: DrawContext): void {
   const { world, area, palette, turn } = context;
-  const { chassis: sprite, robot: tint } = palette;
+  const { robotSprite: sprite, robot: tint } = palette;
   const glow = area.width * area.height > MOST_GLOWING ? 0 : 0.45;
   forEachIn(world.robots, area, (square) => {
     const step = turn ? claimStep(turn, square) : STILL;

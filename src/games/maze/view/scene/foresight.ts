@@ -8,7 +8,7 @@ import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts
 import type { Crossing } from '../../rules/bot/foresight.ts';
 import { playerOf } from '../../rules/queries.ts';
 import type { Move } from '../../rules/turn.ts';
-import { write, type Palette } from './art.ts';
+import { drawText, type Palette } from './art.ts';
 import type { DrawContext } from './draw-context.ts';
 
 export interface Foresight {
@@ -47,10 +47,10 @@ export function drawCrossings(
 export function drawChances(batch: Batch, context: DrawContext, { chances }: Foresight): void {
   const { world, palette } = context;
   const here = positionOf(world, playerOf(world));
-  for (const way of DIRECTIONS) {
-    const chance = chances[DIRECTION_NAMES[way] as Move];
-    const square = neighbour(here, way);
-    const place = along(middle(square), way, onBoard(world, square) ? 0.06 : -0.3);
+  for (const direction of DIRECTIONS) {
+    const chance = chances[DIRECTION_NAMES[direction] as Move];
+    const square = neighbour(here, direction);
+    const place = along(middle(square), direction, onBoard(world, square) ? 0.06 : -0.3);
     const tint = palette[riskOf(chance)];
     if (onBoard(world, square))
       batch.rectangle(padded({ ...square, width: 1, height: 1 }, -0.05), tint, 0.16);
@@ -65,5 +65,5 @@ function drawLabel(batch: Batch, text: string, place: Point, tint: string): void
   const box = { x: place.x - width / 2, y: place.y - height / 2, width, height };
   batch.rectangle(padded(box, 0.025), tint);
   batch.rectangle(box, '#000000');
-  write(batch, text, { ...place, tint }, 0.25);
+  drawText(batch, text, { ...place, tint }, 0.25);
 }

@@ -9,7 +9,7 @@ import { mayLeave } from '../../rules/systems/exit-wrap.ts';
 import { cuesOf } from '../../rules/events.ts';
 import { hunterDoor, hunterOf, WARNING_TURNS } from '../../rules/systems/hunter.ts';
 import type { MazeWorld } from '../../rules/world.ts';
-import { write } from './art.ts';
+import { drawText } from './art.ts';
 import type { Layers, DrawContext } from './draw-context.ts';
 import { openingsIn } from './openings.ts';
 
@@ -41,20 +41,20 @@ function markPlayer(batch: Batch, { world, area, palette }: DrawContext): void {
 }
 
 /** Where an opening's arrows go: on its square, or just off the board if a piece would hide them. */
-function exitArrows(square: Point, way: number, covered: boolean): Point & { width: number } {
-  return { ...along(middle(square), way, covered ? 0.71 : 0), width: covered ? 0.36 : 0.8 };
+function exitArrows(square: Point, direction: number, covered: boolean): Point & { width: number } {
+  return { ...along(middle(square), direction, covered ? 0.71 : 0), width: covered ? 0.36 : 0.8 };
 }
 
 /** Adds the openings in view: dotted until leaving would win, and then lit, with arrows. */
 function markOpenings({ marks, pools }: Layers, { world, area, palette }: DrawContext): void {
   const lit = mayLeave(world) && world.status !== 'lost';
-  for (const { way, ...square } of openingsIn(world.walls, area)) {
-    const look = { rotation: angleOf(way), tint: lit ? palette.safe : palette.wall, glow: 2 };
-    marks.add({ sprite: 'gate', ...look, ...along(middle(square), way, 0.47), alpha: 0.7 });
+  for (const { direction, ...square } of openingsIn(world.walls, area)) {
+    const look = { rotation: angleOf(direction), tint: lit ? palette.safe : palette.wall, glow: 2 };
+    marks.add({ sprite: 'gate', ...look, ...along(middle(square), direction, 0.47), alpha: 0.7 });
     if (!lit) continue;
     marks.rectangle({ ...square, width: 1, height: 1 }, look.tint, 0.1);
     const covered = piecesAt(world, square).length > 0;
-    marks.add({ sprite: 'exit', ...look, ...exitArrows(square, way, covered), fps: 6 });
+    marks.add({ sprite: 'exit', ...look, ...exitArrows(square, direction, covered), fps: 6 });
     pools.add({ shape: 'pool', ...middle(square), tint: look.tint, radius: 2.2, strength: 0.25 });
   }
 }
@@ -66,7 +66,7 @@ function markHunterDoor(batch: Batch, { world, palette }: DrawContext): void {
   const door = middle(hunterDoor(world));
   batch.add({ sprite: 'hunter.0', ...door, alpha: 0.3 });
   batch.add({ sprite: 'reticle', ...door, tint: palette.hunter, glow: 2 });
-  write(batch, String(turns), door, 0.55);
+  drawText(batch, String(turns), door, 0.55);
 }
 
 /** Frames the square that a hinted move leads to, with an arrow or a ghost of the shot. */

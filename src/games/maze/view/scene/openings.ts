@@ -13,17 +13,17 @@ function touched(start: number, length: number, limit: number): number[] {
   );
 }
 
-/** The openings in `walls` that `area` touches, each with a `way` that leads off the board. */
-export function openingsIn(walls: BitGrid, area: Area): (Point & { way: number })[] {
+/** The openings in `walls` that `area` touches, each with a `direction` that leads off the board. */
+export function openingsIn(walls: BitGrid, area: Area): (Point & { direction: number })[] {
   const columns = touched(area.x, area.width, walls.width);
   const rows = touched(area.y, area.height, walls.height);
-  return DIRECTIONS.flatMap((way) => {
-    /** Whether a step `way` from `x`, `y` leaves the board. */
-    const leaves = (x: number, y: number): boolean => !onBoard(walls, neighbour({ x, y }, way));
+  return DIRECTIONS.flatMap((direction) => {
+    /** Whether a step `direction` from `x`, `y` leaves the board. */
+    const leaves = (x: number, y: number): boolean => !onBoard(walls, neighbour({ x, y }, direction));
     const side =
-      DX[way] === 0
-        ? rows.filter((y) => leaves(0, y)).flatMap((y) => columns.map((x) => ({ x, y, way })))
-        : columns.filter((x) => leaves(x, 0)).flatMap((x) => rows.map((y) => ({ x, y, way })));
+      DX[direction] === 0
+        ? rows.filter((y) => leaves(0, y)).flatMap((y) => columns.map((x) => ({ x, y, direction })))
+        : columns.filter((x) => leaves(x, 0)).flatMap((x) => rows.map((y) => ({ x, y, direction })));
     return side.filter((square) => !hasPoint(walls, square));
   });
 }

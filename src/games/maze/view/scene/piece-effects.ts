@@ -11,7 +11,7 @@ import { startingAppearance } from '../pieces/appearance.ts';
 import { bodyOf, type Body } from '../pieces/body.ts';
 import { kindLookup } from '../pieces/kind-lookup.ts';
 import { PIXEL, SHEET } from './art.ts';
-import { GLIDE_SECONDS, type Clips } from './clips.ts';
+import { GLIDE_SECONDS, type Animations } from './animations.ts';
 import type { DrawContext } from './draw-context.ts';
 
 /** Past this many events in view in one turn, the rest are not animated. */
@@ -37,11 +37,11 @@ function isAboutPiece(event: MazeEvent): event is PieceEvent {
 
 export class PieceEffects {
   readonly #stage: Stage;
-  readonly #clips: Clips;
+  readonly #clips: Animations;
   readonly #particles: Particles;
 
   /** Shares the layers of the other effects. */
-  constructor({ stage, particles }: Scene, clips: Clips) {
+  constructor({ stage, particles }: Scene, clips: Animations) {
     this.#stage = stage;
     this.#clips = clips;
     this.#particles = particles;

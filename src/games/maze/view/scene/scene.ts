@@ -13,7 +13,7 @@ import { cuesOf } from '../../rules/events.ts';
 import { playerOf } from '../../rules/queries.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { paletteOf, PIXEL, SHEET } from './art.ts';
-import { GLIDE_SECONDS } from './clips.ts';
+import { GLIDE_SECONDS } from './animations.ts';
 import type { DrawContext, Layers } from './draw-context.ts';
 import { Effects } from './effects.ts';
 import { drawFigures } from './figures.ts';
@@ -21,7 +21,7 @@ import { drawChances, drawCrossings, type Foresight } from './foresight.ts';
 import { Lights } from './lights.ts';
 import { drawHint, drawMarks } from './marks.ts';
 import { drawPieces } from './pieces.ts';
-import { Terrain, type Room } from './terrain.ts';
+import { Background, type Room } from './background.ts';
 import type { Turn } from './turn.ts';
 
 /** What the player has asked to see on the board. */
@@ -44,7 +44,7 @@ export class MazeScene extends Scene {
   readonly #viewport = new Viewport(this.stage);
   readonly camera = this.#viewport.camera;
 
-  readonly #terrain: Terrain;
+  readonly #terrain: Background;
   readonly #layers: Layers;
   readonly #effects: Effects;
   #world: MazeWorld;
@@ -58,7 +58,7 @@ export class MazeScene extends Scene {
   /** Puts `world` on `stage`. */
   constructor(stage: Stage, world: MazeWorld) {
     super(stage, { sheet: SHEET, pixel: PIXEL, particleOrder: 10 });
-    this.#terrain = new Terrain(stage);
+    this.#terrain = new Background(stage);
     this.#layers = {
       pools: new Lights(stage, -50),
       marks: this.addBatch(),

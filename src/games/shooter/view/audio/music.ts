@@ -1,11 +1,11 @@
 // The five themes. Each is sixteen bars or more, with a lead, a bass, an inner part and drums.
 import { INSTRUMENTS } from '../../../../platform/audio/instruments.ts';
-import type { Score } from '../../../../platform/audio/score.ts';
+import type { Song } from '../../../../platform/audio/song.ts';
 
 const { acidBass, bell, brass, flute, pluck, pulseLead, roundBass, squareLead } = INSTRUMENTS;
 
 /** The menu: a slow tune in D major, over open fifths that ripple. */
-const departureLounge: Score = {
+const departureLounge: Song = {
   tempo: 92,
   tracks: [
     {
@@ -38,7 +38,7 @@ const departureLounge: Score = {
 };
 
 /** The tutorial and the dodging levels: a bright gallop in G major. */
-const openThrottle: Score = {
+const openThrottle: Song = {
   tempo: 138,
   tracks: [
     {
@@ -78,7 +78,7 @@ const openThrottle: Score = {
 };
 
 /** The fighting levels: a syncopated groove in E minor. */
-const ionFunk: Score = {
+const ionFunk: Song = {
   tempo: 118,
   tracks: [
     {
@@ -120,7 +120,7 @@ const ionFunk: Score = {
 };
 
 /** The hardest levels: a march in C minor, in triplets, with a swirl above it. */
-const redNebula: Score = {
+const redNebula: Song = {
   tempo: 128,
   tracks: [
     {
@@ -166,7 +166,7 @@ const redNebula: Score = {
 };
 
 /** The last level: a chase in F sharp Phrygian, over a hammering bass. */
-const dreadnought: Score = {
+const dreadnought: Song = {
   tempo: 168,
   tracks: [
     {
@@ -210,7 +210,7 @@ const dreadnought: Score = {
 };
 
 /** By the `theme` of a level. The first is also the menu's. */
-export const THEMES: Readonly<Record<number, Score>> = {
+export const MUSIC: Readonly<Record<number, Song>> = {
   1: departureLounge,
   2: openThrottle,
   3: ionFunk,

@@ -22,7 +22,7 @@ const HELD = { sustain: 0.6, attack: 0.04 };
 const GROWL = { ...HELD, vibrato: { rate: 42, cents: 160 } };
 
 /** By the `weapon` of a `fired` event. */
-export const FIRED: Readonly<Record<string, Sound>> = {
+export const WEAPON_SOUNDS: Readonly<Record<string, Sound>> = {
   basic: mix(0.22, zap('pulse', 1300, 420, 0.09), zap('sine', 650, 260, 0.07)),
   triple: mix(
     0.24,
@@ -64,7 +64,7 @@ export const FIRED: Readonly<Record<string, Sound>> = {
   ),
 };
 
-export const COLLECTED: Readonly<Record<PowerUp, Sound>> = {
+export const PICKUP_SOUNDS: Readonly<Record<PowerUp, Sound>> = {
   triple: mix(
     0.8,
     chime('square', 'C5 E5 G5 . C5 E5 G5 . E5 G5 C6', 0.035),
@@ -93,7 +93,7 @@ export const COLLECTED: Readonly<Record<PowerUp, Sound>> = {
   ),
 };
 
-export const EFFECTS = {
+export const SOUNDS = {
   bomb: mix(
     1.4,
     noise(1.3, { from: 9000, to: 120 }),

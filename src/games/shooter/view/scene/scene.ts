@@ -14,11 +14,11 @@ import { drawFigures } from './figures.ts';
 import { FloatingText } from './floating-text.ts';
 import { Lights } from './lights.ts';
 import { outroOf, outroProgress, type Outro, type OutroProgress } from './outro.ts';
-import { Sky } from './sky.ts';
+import { Background } from './background.ts';
 
 export class ShooterScene extends Scene {
   readonly #play: Play<ShooterWorld>;
-  readonly #sky: Sky;
+  readonly #sky: Background;
   readonly #figures: Batch;
   readonly #lights: Lights;
   readonly #effects: Effects;
@@ -32,7 +32,7 @@ export class ShooterScene extends Scene {
     super(stage, { sheet: SHEET, pixel: PIXEL });
     stage.look({ x: 0, y: 0, ...FIELD });
     this.#play = play;
-    this.#sky = new Sky(this);
+    this.#sky = new Background(this);
     this.#lights = new Lights(stage, 1);
     this.#figures = this.addBatch({ order: 2 });
     this.#effects = new Effects(this);

@@ -26,10 +26,10 @@ function lineEnds(text: string, from: number, to: number): number {
 export function firstLines(text: string, most: number): Line[] {
   const lines: Line[] = [];
   let number = 1;
-  let formatCount = 0;
+  let counted = 0;
   for (const { 0: found, index } of text.matchAll(/\S[^\r\n]*/g)) {
-    number += lineEnds(text, formatCount, index);
-    formatCount = index;
+    number += lineEnds(text, counted, index);
+    counted = index;
     if (lines.push({ number, text: found.trimEnd() }) === most) break;
   }
   return lines;

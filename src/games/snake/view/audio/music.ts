@@ -1,8 +1,8 @@
 // Snake's music: a charmer's tune, with a sixteenth note to each tick of the standard game.
 import { INSTRUMENTS } from '../../../../platform/audio/instruments.ts';
-import type { Score } from '../../../../platform/audio/score.ts';
+import type { Song } from '../../../../platform/audio/song.ts';
 
-export const THEME: Score = {
+export const MUSIC: Song = {
   tempo: 150,
   loudness: 0.8,
   tracks: [

@@ -16,7 +16,7 @@ import { CONTRAST_COLOURS, PIXEL, SHEET } from './art.ts';
 import { biteEffect, crashEffect, newAppleEffect, winEffect } from './effects.ts';
 import { drawSnake, figuresOf, type Figure } from './figures.ts';
 import { drawApple, drawCrashOrCrown, drawFood } from './marks.ts';
-import { drawTerrain } from './terrain.ts';
+import { drawBackground } from './background.ts';
 
 /** The side of the largest board that is shown whole. On a larger one the camera follows player 1. */
 const WHOLE_SIDE = { single: 64, auto: 64, dual: 256 };
@@ -96,7 +96,7 @@ export class SnakeScene extends Scene {
   /** Reads the snakes again, and redraws the terrain. */
   #lay(area: Area): void {
     this.#figures = figuresOf(this.#world);
-    drawTerrain(this.#floor, this.#walls, this.#world.walls, area);
+    drawBackground(this.#floor, this.#walls, this.#world.walls, area);
   }
 
   /** Rewrites the sprites, on every frame while the snakes glide. */

@@ -7,7 +7,7 @@ import { mineRisks } from './risk.ts';
 import { mayHoldTreasure, see, type Sight } from './sight.ts';
 
 /** A way from the player's square: where it has got to, and the square that it began with. */
-interface Way {
+interface Path {
   square: number;
   first?: number;
 }
@@ -34,15 +34,15 @@ function costsIn(sight: Sight): (from: number, to: number) => number {
   };
 }
 
-/** Adds each step onward from `way` to the bucket for its total cost. */
-function queueWaysFrom(
-  way: Way,
-  byCost: Way[][],
+/** Adds each step onward from `path` to the bucket for its total cost. */
+function queuePathsFrom(
+  path: Path,
+  byCost: Path[][],
   total: (to: number) => number,
   sight: Sight,
 ): void {
-  for (const square of squaresBeside(sight.boardInfo, way.square)) {
-    (byCost[total(square)] ??= []).push({ square, first: way.first ?? square });
+  for (const square of squaresBeside(sight.boardInfo, path.square)) {
+    (byCost[total(square)] ??= []).push({ square, first: path.first ?? square });
   }
 }
 
@@ -50,14 +50,14 @@ function queueWaysFrom(
 function firstSquare(sight: Sight): number | undefined {
   const costOf = costsIn(sight);
   const done = new Set<number>();
-  const byCost: Way[][] = [[{ square: sight.here }]];
+  const byCost: Path[][] = [[{ square: sight.here }]];
   for (let cost = 0; cost < byCost.length; cost++) {
-    for (const way of byCost[cost] ?? []) {
-      const { square, first } = way;
+    for (const path of byCost[cost] ?? []) {
+      const { square, first } = path;
       if (done.has(square)) continue;
       if (first !== undefined && mayHoldTreasure(sight, square)) return first;
       done.add(square);
-      queueWaysFrom(way, byCost, (next) => cost + costOf(square, next), sight);
+      queuePathsFrom(path, byCost, (next) => cost + costOf(square, next), sight);
     }
   }
   return undefined;

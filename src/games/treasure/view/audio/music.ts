@@ -1,8 +1,8 @@
 // Treasure Finder's music: a slow waltz on tiptoe, quiet enough to think over.
 import { INSTRUMENTS } from '../../../../platform/audio/instruments.ts';
-import type { Score } from '../../../../platform/audio/score.ts';
+import type { Song } from '../../../../platform/audio/song.ts';
 
-export const THEME: Score = {
+export const MUSIC: Song = {
   tempo: 104,
   beatsPerBar: 3,
   loudness: 0.6,

@@ -15,7 +15,7 @@ import type { TreasureWorld } from '../../rules/world.ts';
 import { CONTRAST_COLOURS, PIXEL, SHEET } from './art.ts';
 import { resultEffect } from './effects.ts';
 import { drawFigures, spotsOf } from './figures.ts';
-import { drawClues, drawTerrain } from './terrain.ts';
+import { drawClues, drawBackground } from './background.ts';
 
 const WHOLE = { width: 16, height: 16 };
 const GLIDE_SECONDS = 0.12;
@@ -90,7 +90,7 @@ export class TreasureScene extends Scene {
 
   /** Rewrites both layers. `since` is the seconds since the last tick. */
   #paint(area: Area, since: number): void {
-    drawTerrain(this.#tiles, this.#world, area, (square) => this.#lift(square, since));
+    drawBackground(this.#tiles, this.#world, area, (square) => this.#lift(square, since));
     this.#figures.clear();
     drawFigures(this.#figures, this.#world, this.#spots.from);
     drawClues(this.#figures, this.#world);

@@ -19,8 +19,8 @@ import {
   withTrait,
 } from '../../../../../src/games/maze/view/editor/piece-edits.ts';
 import { levelProblems } from '../../../../../src/kernel/level.ts';
-import { resized } from '../../../../../src/ui/editor/rows.ts';
-import { stroked } from '../../../../../src/ui/editor/stroke.ts';
+import { resizeRows } from '../../../../../src/ui/editor/rows.ts';
+import { applyStroke } from '../../../../../src/ui/editor/stroke.ts';
 
 const paletteOf = (file) => piecePalette(definitionsOf(file));
 const rowsOf = (file) => rowsOfLevel(maze.schema.parse(file));
@@ -35,8 +35,8 @@ function paint(file, name, x, leftRight = false) {
     path: [{ x, y: 0 }],
     symmetry: { leftRight, topBottom: false },
   };
-  const alphabet = { blank: '.', single: 'P', mirrorImages: palette.mirrorImages };
-  return withDrawing(file, stroked(rowsOf(file), stroke, alphabet), palette);
+  const letters = { blank: '.', single: 'P', mirrorImages: palette.mirrorImages };
+  return withDrawing(file, applyStroke(rowsOf(file), stroke, letters), palette);
 }
 
 test('every standard piece can be drawn, and makes a playable level', () => {
@@ -70,7 +70,7 @@ test("a level's own letters are used and kept, and the palette steps round them"
 test('an emoji is one square, through a stroke and a resize', () => {
   const file = paint({ map: ['🧱..P'], pieces: { '🧱': 'brick' } }, 'brick', 2);
   expect(file.map).toEqual(['🧱.🧱P']);
-  const cut = resized(rowsOf(file), { width: 3, height: 2 }, '.');
+  const cut = resizeRows(rowsOf(file), { width: 3, height: 2 }, '.');
   expect(withDrawing(file, cut, paletteOf(file)).map).toEqual(['🧱.🧱', '...']);
 });
 

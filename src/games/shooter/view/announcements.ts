@@ -24,7 +24,7 @@ function spokenEvent({ type, what, of, lives: left }: GameEvent): string | undef
 }
 
 /** The last tick's news. It is mostly empty. */
-export function spoken(world: ShooterWorld): string {
+export function announcementOf(world: ShooterWorld): string {
   const news = [...world.events, ...world.cues].map(spokenEvent);
   if (world.tick === world.bossTick) news.push('The boss is here. Shoot its three weak points.');
   return news.filter(Boolean).join(' ');

@@ -4,15 +4,15 @@ import { positionOf } from '../../../grid/position.ts';
 import { lazy } from '../../../ui/lazy.tsx';
 import { playerOf } from '../rules/queries.ts';
 import { Minimap } from './minimap.tsx';
-import type { News } from './news.ts';
+import type { Banner } from './banners.ts';
 import type { MazeProps } from './presenter.ts';
 
 const Timings = lazy(async () => (await import('./horde/timings.tsx')).Timings);
 
 /** The banner for `news`. The presenter has told a screen reader already. */
-function Banner({ news }: { news: News }): JSX.Element {
+function BannerLine({ news }: { news: Banner }): JSX.Element {
   return (
-    <p class={`maze-news ${news.tone}`} aria-hidden="true">
+    <p class={`maze-banner ${news.tone}`} aria-hidden="true">
       <strong>{news.text}</strong>
       {news.detail && <small>{news.detail}</small>}
     </p>
@@ -27,7 +27,7 @@ function clearHalf({ play, presenter }: MazeProps): string {
 }
 
 /** The demonstration behind the home screen has none of it. */
-export function Over(props: MazeProps): JSX.Element | null {
+export function BoardOverlay(props: MazeProps): JSX.Element | null {
   const { news, livesLost, times } = props.presenter;
   if (props.play.driver === 'demo') return null;
   return (
@@ -35,7 +35,7 @@ export function Over(props: MazeProps): JSX.Element | null {
       {livesLost.value > 0 && <div key={livesLost.value} class="maze-flash" />}
       <Minimap {...props} />
       {times && <Timings {...props} />}
-      {news.value && <Banner key={`news-${news.value.id}`} news={news.value} />}
+      {news.value && <BannerLine key={`news-${news.value.id}`} news={news.value} />}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { middle, clipToBoard, squaresIn } from '../../../../platform/graphics/sq
 import { palette, PIXEL } from './art.ts';
 
 /** The floor is laid whole, and the walls only within the area. */
-export function drawTerrain(floor: Floor, batch: Batch, walls: BitGrid, area: Area): void {
+export function drawBackground(floor: Floor, batch: Batch, walls: BitGrid, area: Area): void {
   const squares = [...squaresIn(clipToBoard(walls, area))];
   floor.clear();
   floor.lay({ x: 0, y: 0, width: walls.width, height: walls.height }, palette().floor);

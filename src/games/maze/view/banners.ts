@@ -12,7 +12,7 @@ import { mayLeave } from '../rules/systems/exit-wrap.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './level-noun.ts';
 
-export interface News {
+export interface Banner {
   text: string;
   detail?: string;
   tone: 'plain' | 'good' | 'bad' | 'hunter';
@@ -27,7 +27,7 @@ const CAUSES: Partial<Record<Cause, string>> = {
 };
 
 /** The news of those events and cues that need no figures. */
-const FIXED_NEWS: Record<string, News> = {
+const FIXED_BANNERS: Record<string, Banner> = {
   'hunter-entered': {
     text: 'The Hunter is here',
     detail: 'It cannot be killed. Run!',
@@ -63,7 +63,7 @@ export function causeOfHit(world: MazeWorld): string | undefined {
 }
 
 /** The level's name, and what it asks of the player. */
-export function openingNews(world: MazeWorld): News {
+export function openingBanner(world: MazeWorld): Banner {
   const { level, levelNumber } = world;
   const detail = mayLeave(world)
     ? 'Reach a lit opening'
@@ -73,7 +73,7 @@ export function openingNews(world: MazeWorld): News {
 }
 
 /** The most pressing of the last turn. `off` names the systems that are switched off. */
-export function turnNews(world: MazeWorld, off: readonly string[] = []): News | undefined {
+export function turnBanner(world: MazeWorld, off: readonly string[] = []): Banner | undefined {
   const types = new Set<string>([...eventsOf(world), ...cuesOf(world)].map(({ type }) => type));
   const hit = causeOfHit(world);
   if (world.status !== 'playing') return undefined;
@@ -82,12 +82,12 @@ export function turnNews(world: MazeWorld, off: readonly string[] = []): News | 
     const detail = off.includes('scoring') ? 'Scoring is off' : left;
     return { text: hit, detail, tone: 'bad' };
   }
-  if (types.has('robot-died') && robotsOf(world).length === 0) return clearNews(world);
-  return Object.entries(FIXED_NEWS).find(([type]) => types.has(type))?.[1];
+  if (types.has('robot-died') && robotsOf(world).length === 0) return clearBanner(world);
+  return Object.entries(FIXED_BANNERS).find(([type]) => types.has(type))?.[1];
 }
 
 /** The last robot has died: any bonus, and the way out. */
-function clearNews(world: MazeWorld): News {
+function clearBanner(world: MazeWorld): Banner {
   const events = eventsOf(world);
   const bonus = events.find((event) => event.type === 'clear-bonus');
   const life = events.some(({ type }) => type === 'extra-life');

@@ -5,7 +5,7 @@ import type { Scene } from '../../../../platform/graphics/scene.ts';
 import { along } from '../../../../platform/graphics/squares.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { reducedMotion } from '../../../../platform/settings.ts';
-import { write } from './art.ts';
+import { drawText } from './art.ts';
 import { Lights } from './lights.ts';
 
 export const GLIDE_SECONDS = 0.1;
@@ -21,7 +21,7 @@ interface Clip {
   draw(done: number): void;
 }
 
-export class Clips {
+export class Animations {
   readonly #stage: Stage;
   readonly #sprites: Batch;
   /** Beneath the figures. */
@@ -128,8 +128,8 @@ export class Clips {
     this.#add(0.18, 0.8, (done) => {
       const rise = reducedMotion.peek() ? 0.6 : 0.9 - 0.6 * (1 - done) ** 3;
       const look = { x, y: Math.max(0.1, y - rise), alpha: Math.min(1, 4 - 4 * done) };
-      write(this.#sprites, text, { ...look, x: x + 0.05, y: look.y + 0.05, tint: 0 }, 0.3);
-      write(this.#sprites, text, look, 0.3);
+      drawText(this.#sprites, text, { ...look, x: x + 0.05, y: look.y + 0.05, tint: 0 }, 0.3);
+      drawText(this.#sprites, text, look, 0.3);
     });
   }
 

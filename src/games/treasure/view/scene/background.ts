@@ -63,7 +63,7 @@ function drawTile(batch: Batch, { world, sight, lift }: DrawContext, point: Poin
 }
 
 /** Replaces what the batch held, with the rim and the squares in the area. */
-export function drawTerrain(batch: Batch, world: TreasureWorld, area: Area, lift: Lift): void {
+export function drawBackground(batch: Batch, world: TreasureWorld, area: Area, lift: Lift): void {
   const context = { world, sight: see(world), lift };
   const squares = [...squaresIn(clipToBoard(world.boardInfo, area))];
   batch.clear();

@@ -16,7 +16,7 @@ export interface Room {
 const SLIDE_SECONDS = 0.55;
 const HERE = { x: 0, y: 0 };
 
-export class Terrain {
+export class Background {
   readonly walls: Walls;
 
   readonly #stage: Stage;

@@ -18,7 +18,7 @@ export interface Track {
 }
 
 /** A piece that loops. It is as long as its longest track, and shorter tracks repeat. Keep it in a constant. */
-export interface Score {
+export interface Song {
   /** Beats a minute. */
   tempo: number;
   /** By default 4. */
@@ -63,20 +63,20 @@ function barsOf({ patterns, order = Object.keys(patterns).join(' ') }: Track): B
 }
 
 /** The longest track's. */
-export function barCount({ tracks }: Score): number {
+export function barCount({ tracks }: Song): number {
   return Math.max(...tracks.map((track) => barsOf(track).length));
 }
 
 /** In seconds. */
-export function loopLength(score: Score): number {
-  return (barCount(score) * (score.beatsPerBar ?? 4) * 60) / score.tempo;
+export function loopLength(song: Song): number {
+  return (barCount(song) * (song.beatsPerBar ?? 4) * 60) / song.tempo;
 }
 
-/** Rests and holds included. A short track repeats to the score's end. */
-function timedWords(track: Track, score: Score): Step[] {
+/** Rests and holds included. A short track repeats to the song's end. */
+function timedWords(track: Track, song: Song): Step[] {
   const bars = barsOf(track);
-  const count = barCount(score);
-  const barLength = loopLength(score) / count;
+  const count = barCount(song);
+  const barLength = loopLength(song) / count;
   const played = Array.from({ length: count }, (_, bar) => bars[bar % bars.length]);
   return played.flatMap(({ words, shift }, bar) =>
     words.map((word, index) => {
@@ -89,9 +89,9 @@ function timedWords(track: Track, score: Score): Step[] {
 }
 
 /** The notes, each lengthened by the holds that follow it. */
-function stepsOf(track: Track, score: Score): Step[] {
+function stepsOf(track: Track, song: Song): Step[] {
   const steps: Step[] = [];
-  for (const step of timedWords(track, score)) {
+  for (const step of timedWords(track, song)) {
     if (step.word !== '-') steps.push(step);
     else if (steps.length > 0) steps[steps.length - 1].length += step.length;
   }
@@ -117,14 +117,14 @@ function drumVoices(steps: readonly Step[]): Voice[] {
   });
 }
 
-/** One pass of the score, as a sound. Throws if it is misspelt. */
-export function compile(score: Score): Sound {
-  const voices = score.tracks.flatMap((track) => {
+/** One pass of the song, as a sound. Throws if it is misspelt. */
+export function compile(song: Song): Sound {
+  const voices = song.tracks.flatMap((track) => {
     const { instrument, volume = 1 } = track;
-    const steps = stepsOf(track, score);
+    const steps = stepsOf(track, song);
     const parts =
       instrument === 'drums' ? drumVoices(steps) : [{ ...instrument, notes: steps.map(noteOf) }];
     return parts.map((voice) => ({ ...voice, volume: volume * (voice.volume ?? 1) }));
   });
-  return { voices, loudness: score.loudness };
+  return { voices, loudness: song.loudness };
 }

@@ -12,7 +12,7 @@ import { mayLeave } from '../rules/systems/exit-wrap.ts';
 import { hunterOf } from '../rules/systems/hunter.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { hostileShotsNearby, piecesNearby, playerSquare, robotsNearby } from './nearby.ts';
-import type { News } from './news.ts';
+import type { Banner } from './banners.ts';
 import { labelOf } from './pieces/descriptions.ts';
 import { openingsIn } from './scene/openings.ts';
 
@@ -60,21 +60,21 @@ function incoming(world: MazeWorld): Point[] {
 function exits(world: MazeWorld): Point[] {
   const board = { x: 0, y: 0, width: world.width, height: world.height };
   const openings = mayLeave(world) ? openingsIn(world.walls, board) : [];
-  return openings.map((opening) => neighbour(opening, opening.way));
+  return openings.map((opening) => neighbour(opening, opening.direction));
 }
 
 /** What is round the player, the most pressing first. */
 function surroundings(world: MazeWorld): Phrase[] {
   const player = playerSquare(world);
   const hunter = hunterOf(world);
-  const walled = DIRECTIONS.filter((way) => hasPoint(world.walls, neighbour(player, way)));
+  const walled = DIRECTIONS.filter((direction) => hasPoint(world.walls, neighbour(player, direction)));
   const mostPieces = world.tick === 0 ? MOST_PIECES.atStart : MOST_PIECES.afterTurn;
   const named = [...robotsNearby(world).slice(0, 1), ...piecesNearby(world).slice(0, mostPieces)];
   return [
     nearest('Shot', incoming(world), player),
     hunter !== undefined && `Hunter ${bearing(player, positionOf(world, hunter))}`,
     ...named.map((eid) => located(world, eid)),
-    ...walled.map((way) => `Wall ${DIRECTION_NAMES[way]}`),
+    ...walled.map((direction) => `Wall ${DIRECTION_NAMES[direction]}`),
     nearest('Exit', exits(world), player),
   ];
 }
@@ -94,7 +94,7 @@ function happenings(world: MazeWorld): Phrase[] {
 }
 
 /** The `news`, what else happened, and how things now stand. */
-export function spoken(world: MazeWorld, news?: News): string {
+export function announcementOf(world: MazeWorld, news?: Banner): string {
   const around = world.status === 'playing' ? surroundings(world) : [];
   return [news?.text, news?.detail, ...happenings(world), ...around].filter(Boolean).join('. ');
 }

@@ -44,7 +44,7 @@ function drawPillar(batch: Batch, x: number, top: number): void {
 }
 
 /** Replaces what the batch held. The walls take a little of the banners' colour. */
-export function drawArena(batch: Batch, view: Area, bannerColour: string): void {
+export function drawBackground(batch: Batch, view: Area, bannerColour: string): void {
   batch.clear();
   const hue = blend('#ffffff', bannerColour, 0.3);
   tileOver(batch, 'wall', { ...view, height: -view.y }, hue);

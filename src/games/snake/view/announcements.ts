@@ -5,7 +5,7 @@ import { state } from '../rules/state.ts';
 import type { SnakeWorld } from '../rules/world.ts';
 
 /** The scores and, for one player, the way to the apple. */
-export function spoken(world: SnakeWorld): string {
+export function announcementOf(world: SnakeWorld): string {
   const { snakes, apples } = state(world);
   if (snakes.length > 1)
     return snakes.map(({ score }, i) => `Player ${i + 1}: ${score}`).join('. ');

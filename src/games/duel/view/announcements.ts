@@ -45,7 +45,7 @@ function sentence(event: DuelEvent, boss: string): string | undefined {
     case 'hit':
       return `${does('deal')} ${formatNumber(event.amount)} damage: ${damageFormula(event)}.`;
     case 'miss':
-      return `${does('swing')}, but the hitBy is dodged: 0 damage.`;
+      return `${does('swing')}, but the blow is dodged: 0 damage.`;
     case 'heal': {
       const capped = event.amount < event.offered ? ', up to full' : '';
       return `${does('heal')} ${formatNumber(event.amount)} hp: ${event.percent}% of full hp${capped}.`;

@@ -19,7 +19,7 @@ export function turnInWords(world: TreasureWorld): string {
 }
 
 /** The last result, and who is to move from where. */
-export function spoken(world: TreasureWorld): string {
+export function announcementOf(world: TreasureWorld): string {
   const awaited = world.status === 'playing' && !isAutomaticTurn(world);
   const place = placeOf(playerStates(world)[world.vars.turn - 1]);
   return `${resultInWords(world)} ${awaited ? `${turnInWords(world)} from ${place}.` : ''}`.trim();

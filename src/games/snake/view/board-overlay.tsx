@@ -25,7 +25,7 @@ function Keys({ world, player }: { world: SnakeWorld; player: number }): JSX.Ele
 }
 
 /** The keys show only before the first step. */
-export function Over({ play, presenter }: SnakeProps): JSX.Element | null {
+export function BoardOverlay({ play, presenter }: SnakeProps): JSX.Element | null {
   const number = presenter.countdown.number.value;
   const { world } = play.run;
   if (number === 0) return null;

@@ -78,7 +78,7 @@ function cloudTexture(): DataTexture {
   return texture;
 }
 
-export class Sky {
+export class Background {
   readonly #planet: Batch;
   readonly #uniforms = {
     travel: { value: 0 },

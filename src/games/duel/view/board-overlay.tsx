@@ -7,7 +7,6 @@ import type { FighterState } from '../rules/state.ts';
 import { MAX_GEMS, type Side } from '../rules/world.ts';
 import { Icon } from './pictures.tsx';
 import type { DuelProps } from './presenter.ts';
-import './duel.css';
 
 const EFFECTS = { guard: 'defend', dodge: 'dodge', special: 'star' } as const;
 const MOST_HANDS = 6;
@@ -52,7 +51,7 @@ function Card({
     <div class="duel-card" data-side={side}>
       <bdi class="duel-name">{name}</bdi>
       <progress class={`nes-progress ${tone}`} value={hp} max={fullHp} aria-label={`${name}: hp`} />
-      <div class="duel-figures">
+      <div class="duel-stats">
         <span class="duel-hp">
           {formatNumber(hp)}/{formatNumber(fullHp)}
         </span>
@@ -68,7 +67,7 @@ function LatestHands({ picks }: { picks: readonly (string | null)[] }): JSX.Elem
   const hands = picks.slice(-MOST_HANDS).flatMap((pick) => pick?.split('+', 1) ?? []);
   if (hands.length === 0) return null;
   return (
-    <div class="duel-seen" role="img" aria-label={`The boss has played ${hands.join(', ')}`}>
+    <div class="duel-history" role="img" aria-label={`The boss has played ${hands.join(', ')}`}>
       {hands.map((hand, index) => (
         <span key={index} data-hand={hand}>
           <Icon name={hand} />
@@ -79,7 +78,7 @@ function LatestHands({ picks }: { picks: readonly (string | null)[] }): JSX.Elem
 }
 
 /** It lags the world until the round's blow has landed. */
-export function Over({ play, presenter: { roundPlayer } }: DuelProps): JSX.Element {
+export function BoardOverlay({ play, presenter: { roundPlayer } }: DuelProps): JSX.Element {
   const { hero, boss } = roundPlayer.shown.value.fighters;
   const name = (play.driver === 'player' && settings.value.name) || 'Hero';
   return (

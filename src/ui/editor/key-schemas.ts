@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 
 /** The part of JSON Schema that the editor understands. */
-export interface Shape {
+export interface KeySchema {
   type?: string;
   description?: string;
   default?: unknown;
@@ -10,17 +10,17 @@ export interface Shape {
   enum?: string[];
   minimum?: number;
   maximum?: number;
-  items?: Shape;
-  anyOf?: Shape[];
-  properties?: Record<string, Shape>;
+  items?: KeySchema;
+  anyOf?: KeySchema[];
+  properties?: Record<string, KeySchema>;
 }
 
 /** What a file may give, before defaults are filled in. */
-export function shapeOf(schema: z.ZodMiniType): Shape {
-  return z.toJSONSchema(schema, { io: 'input' }) as Shape;
+export function keySchemaOf(schema: z.ZodMiniType): KeySchema {
+  return z.toJSONSchema(schema, { io: 'input' }) as KeySchema;
 }
 
 /** The shape of each key of an object. */
-export function shapesOf(schema: z.ZodMiniType): Record<string, Shape> {
-  return shapeOf(schema).properties!;
+export function keySchemasOf(schema: z.ZodMiniType): Record<string, KeySchema> {
+  return keySchemaOf(schema).properties!;
 }

@@ -21,7 +21,7 @@ function Banner({ world }: { world: ShooterWorld }): JSX.Element | null {
   const left = Math.max(alarm, TITLE_TICKS - tick);
   if (left <= 0 || world.status !== 'playing') return null;
   return (
-    <p class={`run-banner ${alarm > 0 ? 'alarm' : ''}`} style={{ opacity: left / FADE_TICKS }}>
+    <p class={`shooter-banner ${alarm > 0 ? 'alarm' : ''}`} style={{ opacity: left / FADE_TICKS }}>
       <span>{alarm > 0 ? 'Shoot its three cores' : `Level ${levelNumber}`}</span>
       <strong>{alarm > 0 ? 'Warning' : level.name}</strong>
     </p>
@@ -35,7 +35,7 @@ function BossHealth({ world }: { world: ShooterWorld }): JSX.Element | null {
   const left = boss.weakPoints.reduce((sum, { hp }) => sum + hp, 0);
   const full = BOSS.weakPoint.hp * BOSS.weakPoint.offsets.length;
   return (
-    <div class="run-boss">
+    <div class="shooter-boss">
       Boss <Gauge label="The boss's health" share={left / full} colour="var(--red)" />
     </div>
   );
@@ -44,7 +44,7 @@ function BossHealth({ world }: { world: ShooterWorld }): JSX.Element | null {
 /** The game waits until it is dismissed. */
 function Message({ text, onLeave }: { text: string; onLeave(): void }): JSX.Element {
   return (
-    <section class="run-message" aria-label="Message">
+    <section class="shooter-message" aria-label="Message">
       <p>{text}</p>
       <button type="button" aria-label="Continue" onClick={onLeave}>
         Continue <KeyCap code="Enter" />
@@ -54,16 +54,16 @@ function Message({ text, onLeave }: { text: string; onLeave(): void }): JSX.Elem
 }
 
 /** A message hides the banner. */
-export function Over({ play, presenter }: PlayProps<ShooterWorld, ShooterPresenter>): JSX.Element {
+export function BoardOverlay({ play, presenter }: PlayProps<ShooterWorld, ShooterPresenter>): JSX.Element {
   const { world } = play.run;
   const text = presenter.messages.value.at(0);
   return (
-    <div class="run-over">
-      <div class="run-field">
+    <div class="shooter-over">
+      <div class="shooter-field">
         {text === undefined && <Banner world={world} />}
         <BossHealth world={world} />
       </div>
-      <p class="run-hint">Drag anywhere to steer. Turn the screen sideways for a larger field.</p>
+      <p class="shooter-hint">Drag anywhere to steer. Turn the screen sideways for a larger field.</p>
       {text !== undefined && <Message text={text} onLeave={() => play.press(DISMISS)} />}
     </div>
   );
