@@ -5,7 +5,7 @@ import { notify } from './notices.ts';
 
 const DOWNLOAD_MS = 60_000;
 
-/** Saves `data` as a file called `name`. */
+/** The browser decides where the file goes. */
 export function download(name: string, data: BlobPart): void {
   const href = URL.createObjectURL(new Blob([data], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
@@ -22,19 +22,19 @@ export function pickFiles(options = { accept: '', multiple: true }): Promise<Fil
   });
 }
 
-/** Asks the player for a file of a kind in `accept`. Gives nothing if they cancel. */
+/** `accept` is as for `<input>`. Gives nothing if the player cancels. */
 export async function pickFile(accept = ''): Promise<File | undefined> {
   return (await pickFiles({ accept, multiple: false })).at(0);
 }
 
-/** The contents of `file`. Throws an InputError, without reading it, if it is over `limit` bytes. */
+/** Throws an InputError, without reading the file, if it has too many bytes. */
 export async function bytesOf(file: File, limit: number = LIMITS.fileBytes): Promise<Uint8Array> {
   if (file.size <= limit) return new Uint8Array(await file.arrayBuffer());
   const message = `the file is ${formatNumber(file.size)} bytes, over the limit of ${limit / 2 ** 20} MiB`;
   throw new InputError([{ file: file.name, message }]);
 }
 
-/** Puts `text` on the clipboard, and tells the player whether that worked. */
+/** Tells the player whether the browser allowed it. */
 export async function copyText(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);

@@ -13,19 +13,19 @@ const MOST_SHOWN = 3;
 export const notices = signal<readonly Notice[]>([]);
 export const announcement = signal('');
 
-/** Takes the notice with `text` off the screen. */
+/** A notice is known by its text. */
 export function dismiss(text: string): void {
   notices.value = notices.peek().filter((notice) => notice.text !== text);
 }
 
-/** Shows `text` in `tone`, once however often it is said. */
+/** The same text shows once however often it is said, and a fourth notice pushes out the oldest. */
 export function notify(text: string, tone: Notice['tone'] = 'info'): void {
   dismiss(text);
   notices.value = [...notices.peek(), { text, tone }].slice(-MOST_SHOWN);
   if (tone === 'info') setTimeout(() => dismiss(text), INFO_MS);
 }
 
-/** Has a screen reader say `text`. The same words twice differ by a space, or it would stay silent. */
+/** For a screen reader. The same words twice differ by a space, or it would stay silent. */
 export function announce(text: string): void {
   announcement.value = announcement.peek() === text ? `${text}\u00a0` : text;
 }

@@ -31,22 +31,22 @@ const stored = storedValue('settings', settingsSchema, settingsSchema.parse({}))
 export const settings: ReadonlySignal<Settings> = computed(() => stored.value);
 export const settingsReady = stored.ready;
 
-/** Changes the settings in `changes`, and keeps them. */
+/** They apply at once, and are stored for the next visit. */
 export function changeSettings(changes: Partial<Settings>): void {
   void stored.set({ ...settings.peek(), ...changes });
 }
 
-/** Whether the game's switch `id` is on. */
+/** For one of a view's `options`, which are off by default. */
 export function optionOn(id: string): boolean {
   return settings.value.options[id] ?? false;
 }
 
-/** Turns the game's switch `id` `on` or off. */
+/** Stored with the other settings, so an id must be unique among all games. */
 export function setOption(id: string, on: boolean): void {
   changeSettings({ options: { ...settings.peek().options, [id]: on } });
 }
 
-/** A signal that follows the media `query`. It is false where there is no screen. */
+/** It is false where there is no screen, as in Node. */
 export function mediaSignal(query: string): ReadonlySignal<boolean> {
   const media = typeof matchMedia === 'undefined' ? undefined : matchMedia(query);
   const matches = signal(media?.matches ?? false);
@@ -54,7 +54,9 @@ export function mediaSignal(query: string): ReadonlySignal<boolean> {
   return matches;
 }
 
-const systemCalm = mediaSignal('(prefers-reduced-motion: reduce)');
+const systemReducedMotion = mediaSignal('(prefers-reduced-motion: reduce)');
 
 /** Whether to leave out shake and flashes. */
-export const reducedMotion = computed(() => systemCalm.value || settings.value.reducedMotion);
+export const reducedMotion = computed(
+  () => systemReducedMotion.value || settings.value.reducedMotion,
+);

@@ -5,7 +5,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { focusFirst } from './focus.ts';
 import { Notices } from './notices.tsx';
 
-export interface DialogProps {
+interface DialogProps {
   title: string;
   onClose(): void;
   wide?: boolean;
@@ -31,7 +31,7 @@ function useModal(): RefObject<HTMLDialogElement | null> {
   return ref;
 }
 
-/** A dialog called `title` round `children`. Escape and its button call `onClose`. */
+/** It is open while it is drawn: Escape and its button only call `onClose`. */
 export function Dialog({ title, onClose, wide, children }: DialogProps): JSX.Element {
   const id = useId();
   /** Keeps the browser from closing the dialog behind the app's back. */

@@ -7,7 +7,7 @@ export interface FieldProps<T> {
   onChange(value: T): void;
 }
 
-/** A checkbox called `label`. */
+/** The whole row takes the click. */
 export function Toggle({ label, value, onChange }: FieldProps<boolean>): JSX.Element {
   return (
     <label class="field">
@@ -17,7 +17,7 @@ export function Toggle({ label, value, onChange }: FieldProps<boolean>): JSX.Ele
   );
 }
 
-/** A slider called `label`, from 0 to 1. */
+/** From 0 to 1, in twentieths. It reports while it is dragged. */
 export function Slider({ label, value, onChange }: FieldProps<number>): JSX.Element {
   const range = { type: 'range', min: 0, max: 1, step: 0.05, value } as const;
   return (
@@ -28,12 +28,10 @@ export function Slider({ label, value, onChange }: FieldProps<number>): JSX.Elem
   );
 }
 
-/** A line of text called `label`, with any `placeholder` and `maxLength`. */
-export function TextField({
-  label,
-  onChange,
-  ...rest
-}: FieldProps<string> & { placeholder?: string; maxLength?: number }): JSX.Element {
+type TextFieldProps = FieldProps<string> & { placeholder?: string; maxLength?: number };
+
+/** It reports every key press. */
+export function TextField({ label, onChange, ...rest }: TextFieldProps): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>

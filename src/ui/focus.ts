@@ -15,8 +15,8 @@ export function frontMenu(): HTMLElement | undefined {
   return dialogs.at(-1) ?? [...document.querySelectorAll<HTMLElement>('[data-menu]')].at(-1);
 }
 
-/** How far `to` is from `from` toward `heading`, with sideways gaps counting more; Infinity if behind. */
-function remoteness(from: DOMRect, to: DOMRect, heading: Heading): number {
+/** Sideways gaps count less than the gap ahead. Infinity for a box that is behind, or in another row. */
+function distanceToward(from: DOMRect, to: DOMRect, heading: Heading): number {
   const gaps = {
     up: from.top - to.bottom,
     down: to.top - from.bottom,
@@ -31,20 +31,20 @@ function remoteness(from: DOMRect, to: DOMRect, heading: Heading): number {
   return gaps[heading] + Math.max(0, aside) / 8 + drift / 1000;
 }
 
-/** The nearest of `items` toward `heading` from `current`. Up and down come round at the ends. */
+/** The nearest that way. Up and down come round at the ends. */
 function nextItem(
   items: HTMLElement[],
   current: Element,
   heading: Heading,
 ): HTMLElement | undefined {
   const from = current.getBoundingClientRect();
-  const scores = items.map((item) => remoteness(from, item.getBoundingClientRect(), heading));
+  const scores = items.map((item) => distanceToward(from, item.getBoundingClientRect(), heading));
   const best = Math.min(...scores);
   if (best < Infinity) return items[scores.indexOf(best)];
   return { up: items.at(-1), down: items[0], left: undefined, right: undefined }[heading];
 }
 
-/** Scrolls a dialog toward `heading`, if `focused` is a text in it that goes on that way. Returns whether it did. */
+/** A focused text that runs on past the dialog's edge scrolls first. Returns whether it did. */
 function scrolls(focused: HTMLElement, heading: Heading): boolean {
   const body = focused.matches('section') ? focused.closest('.dialog-body') : null;
   if (!body || heading === 'left' || heading === 'right') return false;
@@ -53,7 +53,7 @@ function scrolls(focused: HTMLElement, heading: Heading): boolean {
   return body.scrollTop !== before;
 }
 
-/** Moves the focus in `menu` toward `heading`. */
+/** If the focus is outside the menu, its first control takes it. */
 export function moveFocus(menu: HTMLElement, heading: Heading): void {
   const items = [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
     (item) => item.offsetParent,
@@ -66,12 +66,12 @@ export function moveFocus(menu: HTMLElement, heading: Heading): void {
   playSound(menuMove);
 }
 
-/** Puts the focus on the first control in `element`. */
+/** Nothing scrolls. */
 export function focusFirst(element: HTMLElement | null): void {
   element?.querySelector<HTMLElement>(FOCUSABLE)?.focus({ preventScroll: true });
 }
 
-/** A ref for an element whose first control takes the focus when it appears, if `wanted`. */
+/** A ref for an element whose first control takes the focus when it appears. */
 export function useFirstFocus<E extends HTMLElement>(wanted = true): RefObject<E | null> {
   const ref = useRef<E>(null);
   useLayoutEffect(() => {

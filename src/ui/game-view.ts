@@ -6,9 +6,13 @@ import type { Assist, Run } from '../kernel/run.ts';
 import type { World } from '../kernel/world.ts';
 import type { Song } from '../platform/audio/song.ts';
 import type { Sound } from '../platform/audio/sound.ts';
+import type { Change } from '../platform/graphics/scene.ts';
 import type { Stage } from '../platform/graphics/stage.ts';
+import type { ControlSet } from '../platform/input/bindings.ts';
 import type { Control } from '../platform/input/controls.ts';
 import type { MenuEntry } from './menu.tsx';
+
+export type { Change };
 
 /** A game to start. */
 export interface Request {
@@ -45,7 +49,7 @@ export interface Arcade {
   /** Shows the picker of a shipped mode's levels, with the player's progress in them. */
   pick(mode: string): void;
   resume(save: SavedGame): void;
-  /** The run in `save`, without playing it. Throws an InputError if it cannot be read. */
+  /** Without playing it. Throws an InputError if it cannot be read. */
   read(save: SavedGame): Promise<Run>;
   /** Shows a dialog of the shell's over the screen, or goes to the editor or the home screen. */
   open(place: MenuTarget): void;
@@ -54,6 +58,7 @@ export interface Arcade {
 /** A run on the screen. A view reads `run.world`, which is another object on each level. */
 export interface Play<W extends World = World> {
   readonly run: Run<W>;
+  readonly view: ControlSet;
   readonly arcade: Arcade;
   /** Who moves: a player, a recording, or the bot behind the home screen. Remember only a player's progress. */
   readonly driver: 'player' | 'recording' | 'demo';
@@ -67,20 +72,20 @@ export interface Play<W extends World = World> {
   readonly paused: ReadonlySignal<boolean>;
   /** Aborted when the play ends: tie listeners and timers to it. The shell clears the stage. */
   readonly lifetime: AbortSignal;
-  /** Plays one tick with `move`, if the world waits for a player. */
+  /** Plays one tick, if the world waits for a player. */
   move(move: string): void;
-  /** Acts as if `control` had been pressed: for the view's own buttons. */
+  /** For the view's own buttons: the same as the control's key. */
   press(control: string): void;
-  /** While any `reason` is `on`, the clock stops and the end screen waits: for messages, countdowns and scenes. */
+  /** While any reason is on, the clock stops and the end screen waits: for messages, countdowns and scenes. */
   hold(reason: string, on: boolean): void;
   /** Keeps the end screen back while the last explosion plays. A second call starts the wait again. */
   delayEnding(milliseconds: number): void;
   /** Makes keys that are down count for nothing until they are pressed again. */
   breakRepeat(): void;
-  /** Gives `show` the bot's choice of move, or in a puzzle the solver's. A hint makes a run unranked, so in a ranked one the player is asked first. */
+  /** The bot's choice of move, or in a puzzle the solver's. A hint makes a run unranked, so in a ranked one the player is asked first. */
   hint(show: (move: string) => void): void;
   sound(sound: Sound): void;
-  /** Loops `song` in place of the music before; with none, stops. It follows pause by itself. */
+  /** Loops in place of the music before; with none, stops. It follows pause by itself. */
   music(song?: Song): void;
   /** Tells a screen reader. */
   announce(text: string): void;
@@ -94,12 +99,6 @@ export interface Play<W extends World = World> {
   quit(): void;
 }
 
-/**
- * How the world came to differ: by one `tick` (animate it, and sound its events), by one `system`
- * of an open tick, by the `start` of a level, or by a `jump` (undo, scrubbing, an edit, a resumed save).
- */
-export type Change = 'tick' | 'system' | 'start' | 'jump';
-
 export interface Frame {
   /** The clock, in milliseconds. */
   now: number;
@@ -109,11 +108,11 @@ export interface Frame {
 
 /** A game's side of one play: its scene, its sounds and its input queues. */
 export interface Presenter {
-  /** Takes in the world after a `change`. It may be called many times between frames: keep it cheap. */
+  /** It may be called many times between frames: keep it cheap. */
   show(change: Change): void;
-  /** Updates the scene for `frame`. Returns whether anything is moving; if not, frames come 8 a second. */
+  /** Returns whether anything is moving; if not, frames come 8 a second. */
   draw(frame: Frame): boolean;
-  /** Takes a press of `control`: makes a move at once with `Play.move`, or queues it for `nextMove`. */
+  /** Makes a move at once with `Play.move`, or queues it for `nextMove`. */
   press(control: string): void;
   /** The move for a tick that the clock plays. By default `wait`. */
   nextMove?(): string;
@@ -144,7 +143,7 @@ export interface EditorProps {
   /** The level's place in its pack, from 1. */
   place: number;
   problems: readonly { message: string; square?: { x: number; y: number } }[];
-  /** Replaces the draft with `file`, as one step for undo. */
+  /** Replaces the draft, as one step for undo. */
   onChange(file: LevelFile): void;
 }
 
@@ -172,7 +171,7 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly squareSize: number;
   /** A class for this game's screens and the dialogs over them, for a skin. */
   readonly skin?: string;
-  /** What players call the level `world`, if not "Level". */
+  /** What players call this level, if not "Level". */
   levelNoun?(world: W): string;
 
   present(play: Play<W>, stage: Stage): P;

@@ -5,7 +5,7 @@ import { useEffect } from 'preact/hooks';
 import { messageOf } from '../kernel/problems.ts';
 import { notify } from '../platform/notices.ts';
 
-/** Tells the player of the `error` that kept a part from loading. */
+/** A part fails to load when the network does, or a new release has replaced it. */
 function report(error: unknown): void {
   notify(`This part could not be loaded (${messageOf(error)}). Reload the page.`, 'error');
 }
@@ -13,7 +13,7 @@ function report(error: unknown): void {
 /** Whether a game has been drawn yet. */
 export const firstFrameDrawn = signal(false);
 
-/** Starts `load` once a game has been drawn. The signal is empty until it is done. */
+/** The signal is empty until the code has arrived. */
 export function loadAfterFirstFrame<T>(load: () => Promise<T>): ReadonlySignal<T | undefined> {
   const loaded = signal<T>();
   firstFrameDrawn.subscribe((drawn) => {
@@ -28,7 +28,7 @@ interface Lazy<Props> {
   preload(): void;
 }
 
-/** A component that draws nothing until `load` has given the real one. */
+/** A component that draws nothing until the real one has loaded. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
   const loaded = signal<ComponentType<Props>>();
   /** The browser fetches a module only once, however often this is called. */

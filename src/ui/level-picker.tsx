@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { LevelFile } from '../kernel/game.ts';
 
-export interface LevelPickerProps {
+interface LevelPickerProps {
   levels: readonly LevelFile[];
   /** The last level that may be chosen; by default all may. */
   reached?: number;
@@ -11,13 +11,9 @@ export interface LevelPickerProps {
   onPick(level: number): void;
 }
 
-/** The buttons for `levels` up to `reached`. `onPick` gets the chosen number, from 1. */
-export function LevelPicker({
-  levels,
-  reached = Infinity,
-  noun = 'Level',
-  onPick,
-}: LevelPickerProps): JSX.Element {
+/** Levels count from 1, and each button's tooltip is the level's name. */
+export function LevelPicker(props: LevelPickerProps): JSX.Element {
+  const { levels, reached = Infinity, noun = 'Level', onPick } = props;
   return (
     <div class="level-picker" role="group" aria-label={`Start at a ${noun.toLowerCase()}`}>
       {levels.map(({ name }, index) => (

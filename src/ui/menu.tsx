@@ -14,7 +14,7 @@ export interface MenuEntry {
   disabled?: boolean;
 }
 
-export interface MenuProps {
+interface MenuProps {
   entries: readonly MenuEntry[];
   /** Lays the entries side by side. */
   row?: boolean;
@@ -22,7 +22,7 @@ export interface MenuProps {
   focus?: boolean;
 }
 
-/** The button for a menu entry. */
+/** A screen reader gets the hint as a description. */
 export function MenuButton({ label, hint, keyHint, disabled, action }: MenuEntry): JSX.Element {
   /** Sounds the choice and acts on it. */
   const choose = (): void => {
@@ -48,7 +48,7 @@ export function MenuButton({ label, hint, keyHint, disabled, action }: MenuEntry
   );
 }
 
-/** A menu of `entries`. */
+/** Labels must differ. The arrows work once a parent is a dialog or has `data-menu`. */
 export function Menu({ entries, row = false, focus = true }: MenuProps): JSX.Element {
   return (
     <div class={row ? 'menu row' : 'menu'} ref={useFirstFocus<HTMLDivElement>(focus)}>

@@ -3,7 +3,7 @@ import '@preact/signals';
 import { Component, render, type VNode } from 'preact';
 
 /**
- * Draws `app` so that every component is drawn again with its parent, as in plain Preact. The signals library
+ * Every component is drawn again with its parent, as in plain Preact. The signals library
  * would skip one that reads any signal and gets the same props, and a world is the same object after each tick.
  */
 export function renderApp(app: VNode, root: Element): void {

@@ -2,6 +2,11 @@
 import type { JSX } from 'preact';
 import { pathsOf, sizeOf, type Sheet } from '../platform/graphics/sheet.ts';
 
+/** A path for each colour, at one unit a pixel. */
+export function spritePaths(sheet: Sheet, name: string): JSX.Element[] {
+  return pathsOf(sheet, name).map((path) => <path key={path.fill} {...path} />);
+}
+
 export interface SpriteProps {
   sheet: Sheet;
   name: string;
@@ -11,16 +16,14 @@ export interface SpriteProps {
   label?: string;
 }
 
-/** The sprite `name` of `sheet`, at `scale`, called `label`. */
+/** An inline SVG. An animation shows its first frame. */
 export function Sprite({ sheet, name, scale = 2, label }: SpriteProps): JSX.Element {
   const { width, height } = sizeOf(sheet, name);
   const box = { viewBox: `0 0 ${width} ${height}`, width: width * scale, height: height * scale };
   const role = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': true };
   return (
     <svg class="sprite" shape-rendering="crispEdges" {...box} {...role}>
-      {pathsOf(sheet, name).map((path) => (
-        <path key={path.fill} {...path} />
-      ))}
+      {spritePaths(sheet, name)}
     </svg>
   );
 }

@@ -1,7 +1,7 @@
-// One figure of a HUD.
+// One labelled value of a HUD.
 import type { ComponentChildren, JSX } from 'preact';
 
-export interface StatProps {
+interface StatProps {
   label: string;
   value?: string | number;
   /** A CSS colour for the value. */
@@ -9,7 +9,7 @@ export interface StatProps {
   children?: ComponentChildren;
 }
 
-/** The figure called `label`: its `value` in `colour`, and any `children`. */
+/** Children stand after the value. Styles find it by `data-stat`, the label in lower case. */
 export function Stat({ label, value, colour, children }: StatProps): JSX.Element {
   return (
     <div class="stat" data-stat={label.toLowerCase()}>

@@ -11,7 +11,14 @@ test("foresight gives each move's chance, plays no turn, and is remembered", asy
   await expect(page.locator('.maze-chances')).toBeHidden();
   await page.keyboard.press('f');
   // Up is a wall. Right is the robot's square. A shot meets the robot before it can arrive.
-  await expect(page.locator('.maze-chances dd')).toHaveText(['100%', '0%', '0%', '100%', '0%', '50%']);
+  await expect(page.locator('.maze-chances dd')).toHaveText([
+    '100%',
+    '0%',
+    '0%',
+    '100%',
+    '0%',
+    '50%',
+  ]);
   expect((await state(page)).tick).toBe(0);
   await expectAccessible(page);
 

@@ -1,11 +1,11 @@
-// The sounds of English, by their ARPAbet names, as shapes of the mouth and bursts of noise.
+// The sounds of English, by their ARPAbet names, as formants and bursts of noise.
 
 /** The frequencies of the first three formants. */
 type Formants = readonly [number, number, number];
 /** The centre frequency of a noise, and its volume. */
 type Noise = readonly [number, number];
 
-/** A stretch of speech of `length` seconds. With a `formants` it is voiced, at the volume `voicing`. */
+/** A stretch of speech, in seconds. With formants it is voiced, and `voicing` is that volume. */
 export interface Phone {
   length: number;
   formants?: Formants;
@@ -25,7 +25,7 @@ const LIPS: Formants = [220, 900, 2200];
 const GUM: Formants = [220, 1700, 2600];
 const PALATE: Formants = [220, 2000, 2400];
 
-/** With several mouths it is a diphthong, and they share its seconds. */
+/** With several targets it is a diphthong, and they share its seconds. */
 function vowel(length: number, ...targets: Formants[]): Phone[] {
   return targets.map((formants) => ({ length: length / targets.length, formants }));
 }
@@ -35,7 +35,7 @@ function voiced(formants: Formants, voicing: number, noise?: Noise): Phone[] {
   return [{ length: 0.085, formants, voicing, noise }];
 }
 
-/** A closed mouth, then a burst of noise. With a mouth it is voiced. */
+/** A closed mouth, then a burst of noise. With formants it is voiced. */
 function stop(noise: Noise, formants?: Formants): Phone[] {
   return [
     { length: 0.055, formants, voicing: 0.15 },

@@ -3,6 +3,11 @@ import type { Point, Size } from '../../grid/square.ts';
 
 export interface Area extends Point, Size {}
 
+/** From the origin. */
+export function areaOf({ width, height }: Size): Area {
+  return { x: 0, y: 0, width, height };
+}
+
 /** All that a screen shows with the area fitted in its middle, and the scale in pixels a unit. */
 export function fitArea(area: Area, screen: Size): Area & { scale: number } {
   const scale = Math.min(screen.width / area.width, screen.height / area.height);

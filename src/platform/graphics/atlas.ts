@@ -5,23 +5,24 @@ import type { Sheet } from './sheet.ts';
 
 /** The sprite that every atlas has: one white pixel, for plain rectangles. */
 export const RECTANGLE = 'rectangle';
+const GLOW_PIXELS = 4;
 
 export interface Atlas extends Omit<Baked, 'art' | 'glow'> {
   readonly art: DataTexture;
   readonly glow: DataTexture;
 }
 
-/** `reach` is the glow's, in pixels of the art. */
-export function createAtlas(sheet: Sheet, reach = 4): Atlas {
+/** Bakes the sheet's glow, and adds `RECTANGLE`. */
+export function createAtlas(sheet: Sheet): Atlas {
   const palette = { ...sheet.palette, '█': '#ffffff' };
   const sprites = { ...sheet.sprites, [RECTANGLE]: ['█'] };
-  const baked = bake({ ...sheet, palette, sprites }, reach);
+  const baked = bake({ ...sheet, palette, sprites }, GLOW_PIXELS);
   return { ...baked, art: textureOf(baked.art, baked), glow: textureOf(baked.glow, baked) };
 }
 
 /** Swaps the images under every batch. The sheet must differ from the atlas's own in colours only. */
 export function repaintAtlas(atlas: Atlas, sheet: Sheet): void {
-  const fresh = createAtlas(sheet, atlas.margin - 1);
+  const fresh = createAtlas(sheet);
   for (const part of ['art', 'glow'] as const) {
     Object.assign(atlas[part], { image: fresh[part].image, needsUpdate: true });
   }

@@ -1,9 +1,10 @@
 // Sprites and rectangles in one draw call. The GPU glides and animates them between rewrites.
 import { Vector2 } from 'three';
+import type { Area } from './area.ts';
 import { RECTANGLE, type Atlas } from './atlas.ts';
 import { packColour, type Colour } from './colour.ts';
 import { Quads } from './quads.ts';
-import type { Area, Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 export interface SpriteLook {
   /** A sprite, a frame (`walk.1`) or an animation (`walk`). */
@@ -45,7 +46,7 @@ export interface BatchOptions {
 }
 
 const VERTEX = `
-uniform float glide, margin;
+uniform float margin;
 out vec2 texel;
 out vec4 tone;
 out vec4 light;
@@ -81,31 +82,24 @@ void main() {
 }`;
 
 const ATTRIBUTES = ['path', 'shape', 'cell', 'paint', 'clock'];
+const PROGRAM = { attributes: ATTRIBUTES, vertex: VERTEX, fragment: FRAGMENT };
 
 /** Call `clear` and `add` when the world has changed, and only set `glide` on other frames. */
 export class Batch extends Quads {
   readonly #atlas: Atlas;
-  readonly #pixel: number;
-  readonly #glow: number;
+  readonly #options: BatchOptions;
 
   /** It joins the stage at once, empty. */
-  constructor(stage: Stage, atlas: Atlas, { pixel = 1, order, glow = 0.8 }: BatchOptions = {}) {
+  constructor(stage: Stage, atlas: Atlas, options: BatchOptions) {
     const uniforms = {
-      glide: { value: 1 },
       margin: { value: atlas.margin },
       art: { value: atlas.art },
       halo: { value: atlas.glow },
       perTexel: { value: new Vector2(1 / atlas.width, 1 / atlas.height) },
     };
-    super(stage, { attributes: ATTRIBUTES, vertex: VERTEX, fragment: FRAGMENT, uniforms }, order);
+    super(stage, { ...PROGRAM, uniforms }, options.order);
     this.#atlas = atlas;
-    this.#pixel = pixel;
-    this.#glow = glow;
-  }
-
-  /** How far every sprite is along its path, from 0 to 1. */
-  set glide(share: number) {
-    this.mesh.material.uniforms.glide.value = share;
+    this.#options = options;
   }
 
   /** Throws if the atlas has no such sprite. */
@@ -114,8 +108,9 @@ export class Batch extends Quads {
     const cell = this.#atlas.cells.get(look.sprite);
     if (!cell) throw new Error(`The atlas has no sprite "${look.sprite}".`);
     const { x, y, fromX = x, fromY = y, rotation = 0, fps = 8, phase = 0 } = look;
-    const { tint = 0xffffff, alpha = 1, flash = 0, glow = this.#glow } = look;
-    const pixel = look.height === undefined ? this.#pixel : look.height / cell.height;
+    const { tint = 0xffffff, alpha = 1, flash = 0, glow = this.#options.glow ?? 0.8 } = look;
+    const pixel =
+      look.height === undefined ? (this.#options.pixel ?? 1) : look.height / cell.height;
     const width = look.width ?? cell.width * pixel;
     const height = look.height ?? (width * cell.height) / cell.width;
     // prettier-ignore

@@ -1,7 +1,7 @@
 // What part of the board is in view: all of a small one, or a window that follows the player.
 import { signal } from '@preact/signals';
 import { clamp, type Point, type Size } from '../../grid/square.ts';
-import { padded, type Area } from './area.ts';
+import { areaOf, padded, type Area } from './area.ts';
 
 /** A square's side in CSS pixels. A board that would fit only below `readable` is followed. */
 const SIDE = { least: 4, readable: 16, usual: 36, most: 108 };
@@ -11,7 +11,7 @@ const MARGIN = 0.4;
 /** The time in which the camera covers most of the way to its goal. */
 const EASE_MS = 90;
 /** After a drag or a zoom, frames keep coming for this long, in case more follows. */
-const ALERT_MS = 500;
+const AWAKE_MS = 500;
 
 /** A square's side in CSS pixels, if the whole board is to fit. */
 function fittedSide(board: Size, screen: Size): number {
@@ -31,16 +31,13 @@ export class Camera {
   /** Whether it has yet to reach its goal, or is being steered. */
   moving = false;
 
-  readonly #small: Size;
-  #alert = 0;
+  #awakeMs = 0;
   #side = SIDE.usual;
   #centre: Point = { x: 0, y: 0 };
   #goal: Point = { x: 0, y: 0 };
 
-  /** A board up to the size `small` is shown whole, however small the screen. */
-  constructor(small: Size = STANDARD) {
-    this.#small = small;
-  }
+  /** A board up to this size is shown whole, however small the screen. */
+  constructor(readonly wholeUpTo: Size = STANDARD) {}
 
   /** It eases there, or is there at once if `cut`. */
   aim(point: Point, cut = false): void {
@@ -62,24 +59,23 @@ export class Camera {
   /** Jumps there at the player's request, and keeps frames coming in case more follows. */
   pan(point: Point): void {
     this.aim(point, true);
-    this.#alert = ALERT_MS;
+    this.#awakeMs = AWAKE_MS;
   }
 
   /** A factor above 1 enlarges the squares, within limits. */
   zoom(factor: number): void {
     this.#side = clamp(this.#side * factor, SIDE.least, SIDE.most);
-    this.#alert = ALERT_MS;
+    this.#awakeMs = AWAKE_MS;
   }
 
   /** The area to show, given the milliseconds since the last frame. */
   frame(board: Size, screen: Size, elapsed: number): Area {
     const fitted = fittedSide(board, screen);
-    const small = board.width <= this.#small.width && board.height <= this.#small.height;
+    const small = board.width <= this.wholeUpTo.width && board.height <= this.wholeUpTo.height;
     if (!small && fitted < SIDE.readable) return this.#follow(board, screen, elapsed);
     this.window.value = undefined;
     this.moving = false;
-    const whole = { x: 0, y: 0, width: board.width, height: board.height };
-    if (fitted <= SIDE.most) return padded(whole, MARGIN);
+    if (fitted <= SIDE.most) return padded(areaOf(board), MARGIN);
     const width = screen.width / SIDE.most;
     const height = screen.height / SIDE.most;
     return { x: (board.width - width) / 2, y: (board.height - height) / 2, width, height };
@@ -103,8 +99,8 @@ export class Camera {
     const gap = Math.hypot(dx, dy);
     const easing = gap * this.#side > 0.5 && gap < farthest;
     const left = easing ? Math.exp(-elapsed / EASE_MS) : 0;
-    this.#alert -= elapsed;
-    this.moving = easing || this.#alert > 0;
+    this.#awakeMs -= elapsed;
+    this.moving = easing || this.#awakeMs > 0;
     this.#centre = { x: this.#goal.x - dx * left, y: this.#goal.y - dy * left };
   }
 }

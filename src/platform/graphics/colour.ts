@@ -26,7 +26,7 @@ export function blend(from: Colour, to: Colour, share: number): string {
   return hexOf(channelsOf(from).map((own, i) => own + (target[i] - own) * share));
 }
 
-/** A colour under a tint, as #rrggbb. */
+/** What a sprite shader does with a tint, as #rrggbb. */
 export function multiply(colour: Colour, tint: Colour): string {
   const shares = channelsOf(tint);
   return hexOf(channelsOf(colour).map((own, i) => own * shares[i]));

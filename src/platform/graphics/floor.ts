@@ -1,15 +1,14 @@
 // A tiled floor, as one quad under a very short shader.
-import { packColour, type Colour } from './colour.ts';
+import type { Area } from './area.ts';
+import { packColour } from './colour.ts';
 import { Quads } from './quads.ts';
-import type { Area, Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 export interface FloorLook {
   /** The colours of alternate tiles. */
-  tiles: readonly [Colour, Colour];
+  tiles: readonly [string, string];
   /** The colour of the seams between them. */
-  seam: Colour;
-  /** A tile's side in units (1). */
-  tile?: number;
+  seam: string;
 }
 
 const VERTEX = `
@@ -18,8 +17,8 @@ out vec3 even, odd;
 out vec4 seam;
 void main() {
   gl_Position = place(area.xy + corner * area.zw);
-  float pixels = paint.w * density, width = max(1., floor(pixels / 32.)) / pixels;
-  tile = corner * area.zw / paint.w + width / 2.;
+  float pixels = density, width = max(1., floor(pixels / 32.)) / pixels;
+  tile = corner * area.zw + width / 2.;
   even = unpack(paint.x);
   odd = unpack(paint.y);
   seam = vec4(mix(even, unpack(paint.z), smoothstep(4., 20., pixels)), width);
@@ -36,14 +35,14 @@ void main() {
 }`;
 
 export class Floor extends Quads {
-  /** By default it lies beneath every other layer. */
-  constructor(stage: Stage, order = -100) {
+  /** It lies beneath every other layer, and a tile is one unit wide. */
+  constructor(stage: Stage) {
     const program = { attributes: ['area', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
-    super(stage, { ...program, opaque: true }, order);
+    super(stage, { ...program, opaque: true }, -100);
   }
 
   /** Adds to whatever was laid since `clear`. */
-  lay({ x, y, width, height }: Area, { tiles, seam, tile = 1 }: FloorLook): void {
-    this.put([x, y, width, height, ...[...tiles, seam].map(packColour), tile]);
+  lay({ x, y, width, height }: Area, { tiles, seam }: FloorLook): void {
+    this.put([x, y, width, height, ...[...tiles, seam].map(packColour)]);
   }
 }

@@ -41,18 +41,17 @@ void main() {
 const FRAGMENT = 'in vec4 tone;\nvoid main() { colour = tone; }';
 
 /** Past 4,096 sparks, the oldest make way. */
-export class Particles {
+export class Particles extends Quads {
   readonly #stage: Stage;
-  readonly #quads: Quads;
   #next = 0;
   #until = 0;
 
   /** By default they are drawn above every other layer. */
   constructor(stage: Stage, order = 100) {
     const attributes = ['path', 'span', 'paint'];
+    super(stage, { attributes, vertex: VERTEX, fragment: FRAGMENT }, order);
     this.#stage = stage;
     stage.beforeRender.add(() => this.alive || this.clear());
-    this.#quads = new Quads(stage, { attributes, vertex: VERTEX, fragment: FRAGMENT }, order);
   }
 
   /** Whether any spark is still to be seen. */
@@ -60,9 +59,9 @@ export class Particles {
     return this.#stage.time < this.#until;
   }
 
-  /** Drops every spark. */
+  /** The next spark starts the buffer again. */
   clear(): void {
-    this.#quads.clear();
+    super.clear();
     this.#next = this.#until = 0;
   }
 
@@ -93,7 +92,7 @@ export class Particles {
     const life = (motion.life ?? 0.6) * (0.55 + 0.45 * Math.random());
     const path = [from.x, from.y, Math.cos(angle) * reach, Math.sin(angle) * reach];
     const span = [birth, life, motion.fall ?? 0, motion.size];
-    this.#quads.put([...path, ...span, packColour(colour)], this.#next++ % CAPACITY);
+    this.put([...path, ...span, packColour(colour)], this.#next++ % CAPACITY);
     this.#until = Math.max(this.#until, birth + life);
   }
 }

@@ -20,7 +20,7 @@ export interface QuadProgram {
   /** The names of the vec4s that each quad has. */
   attributes: readonly string[];
   /**
-   * May use those, `corner` (0 to 1 each way), `place(point)` and `unpack(colour)`.
+   * May use those, `corner` (0 to 1 each way), `glide`, `place(point)` and `unpack(colour)`.
    * No varying may be `flat`, which is reported to slow or hang WebGL on Apple's Metal. A value that is
    * the same at all four corners arrives almost unchanged, so compare it with a margin, never with `==`.
    */
@@ -35,6 +35,7 @@ export interface QuadProgram {
 
 const SHARED = 'precision highp float;\nuniform float time, density, glowing;\n';
 const VERTEX_HEAD = `${SHARED}
+uniform float glide;
 uniform mat4 projectionMatrix, modelViewMatrix;
 in vec3 position;
 #define corner position.xy
@@ -44,12 +45,10 @@ vec3 unpack(float rgb) { return vec3(ivec3(rgb) >> ivec3(16, 8, 0) & 255) / 255.
 const FIRST_CAPACITY = 64;
 
 export class Quads {
-  /** Move it to move every quad. */
-  readonly mesh: Mesh<InstancedBufferGeometry, RawShaderMaterial>;
+  protected readonly mesh: Mesh<InstancedBufferGeometry, RawShaderMaterial>;
   /** The quads' attributes, one quad after another. It is replaced when it grows. */
-  data: Float32Array;
-  count = 0;
-
+  #data: Float32Array;
+  #count = 0;
   readonly #names: readonly string[];
   #buffer?: InstancedInterleavedBuffer;
   #changed = false;
@@ -57,7 +56,7 @@ export class Quads {
   /** A higher order is drawn later; of two equal, the newer layer. */
   constructor(stage: Stage, program: QuadProgram, order = 0) {
     this.#names = program.attributes;
-    this.data = new Float32Array(FIRST_CAPACITY * this.#stride);
+    this.#data = new Float32Array(FIRST_CAPACITY * this.#stride);
     this.mesh = new Mesh(new InstancedBufferGeometry(), materialOf(stage, program));
     Object.assign(this.mesh, { frustumCulled: false, renderOrder: order });
     stage.scene.add(this.mesh);
@@ -69,45 +68,44 @@ export class Quads {
     return this.#names.length * 4;
   }
 
-  /** Drops every quad. */
-  clear(): void {
-    this.count = 0;
+  /** For a shader that moves its quads along paths: how far they are, from 0 to 1. */
+  set glide(share: number) {
+    this.mesh.material.uniforms.glide.value = share;
   }
 
-  /** Adds a quad, or takes one again. Returns its offset in `data`, which may have been replaced. */
-  claim(index = this.count): number {
-    const at = index * this.#stride;
-    if (at >= this.data.length) {
-      const larger = new Float32Array(at * 2);
-      larger.set(this.data);
-      this.data = larger;
-    }
-    this.count = Math.max(this.count, index + 1);
-    this.#changed = true;
-    return at;
+  /** The buffer keeps its size. */
+  clear(): void {
+    this.#count = 0;
   }
 
   /** Adds a quad or, given an index, rewrites one. */
-  put(values: readonly number[], index = this.count): void {
-    const at = this.claim(index);
-    for (let i = 0; i < values.length; i++) this.data[at + i] = values[i];
+  put(values: readonly number[], index = this.#count): void {
+    const at = index * this.#stride;
+    if (at >= this.#data.length) {
+      const larger = new Float32Array(at * 2);
+      larger.set(this.#data);
+      this.#data = larger;
+    }
+    for (let i = 0; i < values.length; i++) this.#data[at + i] = values[i];
+    this.#count = Math.max(this.#count, index + 1);
+    this.#changed = true;
   }
 
   /** Sends the quads to the GPU, if any was written since the last frame. */
   #upload(): void {
-    const buffer = this.#buffer?.array === this.data ? this.#buffer : this.#rebuild();
-    this.mesh.visible = this.count > 0;
-    this.mesh.geometry.instanceCount = this.count;
+    const buffer = this.#buffer?.array === this.#data ? this.#buffer : this.#rebuild();
+    this.mesh.visible = this.#count > 0;
+    this.mesh.geometry.instanceCount = this.#count;
     if (!this.#changed) return;
     buffer.clearUpdateRanges();
-    buffer.addUpdateRange(0, this.count * this.#stride);
+    buffer.addUpdateRange(0, this.#count * this.#stride);
     buffer.needsUpdate = true;
     this.#changed = false;
   }
 
   /** Gives the mesh a new geometry, after `data` has been replaced. */
   #rebuild(): InstancedInterleavedBuffer {
-    const buffer = new InstancedInterleavedBuffer(this.data, this.#stride);
+    const buffer = new InstancedInterleavedBuffer(this.#data, this.#stride);
     const geometry = new InstancedBufferGeometry().setIndex([0, 1, 2, 2, 1, 3]);
     const corners = Float32Array.of(0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0);
     geometry.setAttribute('position', new BufferAttribute(corners, 3));
@@ -126,7 +124,7 @@ function materialOf(stage: Stage, program: QuadProgram): RawShaderMaterial {
     glslVersion: GLSL3,
     vertexShader: `${VERTEX_HEAD}in vec4 ${program.attributes.join(', ')};\n${program.vertex}`,
     fragmentShader: `${SHARED}out vec4 colour;\n${program.fragment}`,
-    uniforms: { ...stage.uniforms, ...program.uniforms },
+    uniforms: { ...stage.uniforms, glide: { value: 1 }, ...program.uniforms },
     side: DoubleSide,
     depthTest: false,
     transparent: true,

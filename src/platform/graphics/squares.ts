@@ -21,12 +21,10 @@ export function angleOf(direction: number): number {
 
 /** Visits the grid's set squares that the area touches, in reading order. */
 export function forEachIn(grid: BitGrid, area: Area, visit: (square: Point) => void): void {
-  const left = Math.max(0, Math.floor(area.x));
-  const right = Math.min(grid.width, Math.ceil(area.x + area.width));
-  const bottom = Math.min(grid.height, Math.ceil(area.y + area.height));
-  for (let y = Math.max(0, Math.floor(area.y)); y < bottom; y++) {
+  const { x, y: top, width, height } = clipToBoard(grid, area);
+  for (let y = top; y < top + height; y++) {
     const first = y * grid.width;
-    forEachSquare(grid, (square) => visit({ x: square - first, y }), first + left, first + right);
+    forEachSquare(grid, (square) => visit({ x: square - first, y }), first + x, first + x + width);
   }
 }
 

@@ -11,8 +11,6 @@ import type { Point, Size } from '../../grid/square.ts';
 import { reducedMotion, settings } from '../settings.ts';
 import { fitArea, type Area } from './area.ts';
 
-export type { Area };
-
 const SHAKE_SECONDS = 0.35;
 
 /** Draws in order, with no depth and no passes. After a lost context it draws again by itself. */
@@ -31,10 +29,11 @@ export class Stage {
   readonly beforeRender = new Set<() => void>();
   /** The canvas's size in CSS pixels. */
   size: Size = { width: 1, height: 1 };
+  /** What the camera fits in the middle of the canvas, y downward. Nothing outside it is drawn. */
+  area: Area = { x: 0, y: 0, width: 1, height: 1 };
 
   readonly #renderer = new WebGLRenderer({ alpha: true, depth: false, stencil: false });
   readonly #camera = new OrthographicCamera(0, 1, 0, 1, -1, 1);
-  #area: Area = { x: 0, y: 0, width: 1, height: 1 };
   #epoch = performance.now();
   #shake = { reach: 0, until: 0 };
 
@@ -43,12 +42,7 @@ export class Stage {
     return this.#renderer.domElement;
   }
 
-  /** What the camera looks at. */
-  get area(): Area {
-    return this.#area;
-  }
-
-  /** The draw calls of the last frame. */
+  /** Those of the last frame. */
   get drawCalls(): number {
     return this.#renderer.info.render.calls;
   }
@@ -58,7 +52,7 @@ export class Stage {
     return (performance.now() - this.#epoch) / 1000;
   }
 
-  /** Whether a shake is under way. */
+  /** Frames must keep coming meanwhile. */
   get shaking(): boolean {
     return this.time < this.#shake.until;
   }
@@ -70,21 +64,16 @@ export class Stage {
     Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });
   }
 
-  /** Fits the area in the middle of the canvas, y downward. Nothing outside it is drawn. */
-  look(area: Area): void {
-    this.#area = area;
-  }
-
   /** From a pointer event's coordinates to the game's units. */
   toWorld(clientX: number, clientY: number): Point {
     const { left, top } = this.canvas.getBoundingClientRect();
-    const { x, y, scale } = fitArea(this.#area, this.size);
+    const { x, y, scale } = fitArea(this.area, this.size);
     return { x: x + (clientX - left) / scale, y: y + (clientY - top) / scale };
   }
 
   /** From the game's units to CSS pixels, counted from the canvas's corner. */
   toScreen(point: Point): Point {
-    const { x, y, scale } = fitArea(this.#area, this.size);
+    const { x, y, scale } = fitArea(this.area, this.size);
     return { x: (point.x - x) * scale, y: (point.y - y) * scale };
   }
 
@@ -94,7 +83,7 @@ export class Stage {
     this.#shake = { reach, until: this.time + SHAKE_SECONDS };
   }
 
-  /** Draws a frame. */
+  /** Follows a change of pixel ratio, as when the window moves to another screen. */
   render(): void {
     const renderer = this.#renderer;
     if (renderer.getPixelRatio() !== devicePixelRatio)
@@ -120,7 +109,7 @@ export class Stage {
 
   /** Points the camera at the area, shaken. */
   #aim(): void {
-    const { x, y, width, height, scale } = fitArea(this.#area, this.size);
+    const { x, y, width, height, scale } = fitArea(this.area, this.size);
     const left = Math.max(0, this.#shake.until - this.time) / SHAKE_SECONDS;
     const reach = this.#shake.reach * left * left;
     this.#camera.position.set(Math.sin(left * 31) * reach, Math.cos(left * 23) * reach, 0);
@@ -131,7 +120,7 @@ export class Stage {
 
   /** Keeps drawing within the area. */
   #clip(): void {
-    const { x, y } = this.toScreen(this.#area);
+    const { x, y } = this.toScreen(this.area);
     this.#renderer.autoClear = false;
     this.#renderer.setScissor(x, y, this.size.width - 2 * x, this.size.height - 2 * y);
     this.#renderer.setScissorTest(true);

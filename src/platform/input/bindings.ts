@@ -36,7 +36,7 @@ export function keymap({ game, controls }: ControlSet): Map<string, readonly str
   return keys;
 }
 
-/** Gives each of `controls` that is not yet in `keys` the first free one of the `choices` for its letter. */
+/** Each control that has no key yet gets the first free one of the choices for its letter. */
 function assignFree(
   keys: Map<string, readonly string[]>,
   controls: readonly Control[],
@@ -49,12 +49,12 @@ function assignFree(
   }
 }
 
-/** The keys of the control `id`, the game's or the shell's, as `event.code`s. */
+/** As `event.code`s. The shell's controls count too. */
 export function keysFor(set: ControlSet, id: string): readonly string[] {
   return keymap(set).get(id) ?? [];
 }
 
-/** The control that the key `code` presses, among `candidates`. */
+/** By default only the game's controls are searched. */
 export function controlOn(
   set: ControlSet,
   code: string,
@@ -64,7 +64,7 @@ export function controlOn(
   return candidates.find(({ id }) => keys.get(id)?.includes(code));
 }
 
-/** Why the key `code` cannot go in that slot, to follow the key's name; nothing if it can. */
+/** The reason is worded to follow the key's name. */
 export function whyNotBindable(
   set: ControlSet,
   { control, slot }: Slot,
@@ -78,7 +78,7 @@ export function whyNotBindable(
   return keysFor(set, owner.id).length === 1 ? `is the only key of ${owner.label}` : undefined;
 }
 
-/** Puts the key `code` in a slot. The control that had it gets the slot's old key in exchange. */
+/** The control that had the key gets the slot's old key in exchange. */
 export function rebind(set: ControlSet, { control, slot }: Slot, code: string): void {
   const old: string | undefined = keysFor(set, control.id)[slot];
   const changed = [controlOn(set, code) ?? control, control].map(({ id }): [string, string[]] => {
@@ -89,7 +89,7 @@ export function rebind(set: ControlSet, { control, slot }: Slot, code: string): 
   changeSettings({ keys: { ...settings.value.keys, ...Object.fromEntries(changed) } });
 }
 
-/** Gives `game` its default keys again. */
+/** Other games' rebound keys stay. */
 export function resetKeys(game: string): void {
   const others = Object.entries(settings.value.keys).filter(([id]) => !id.startsWith(`${game}/`));
   changeSettings({ keys: Object.fromEntries(others) });

@@ -39,7 +39,7 @@ const WASD = { up: 'KeyW', down: 'KeyS', left: 'KeyA', right: 'KeyD' };
 
 export const HEADINGS: readonly Heading[] = ['up', 'down', 'left', 'right'];
 
-/** The controls `up`, `down`, `left` and `right`, on the arrows and WASD, each with `extra`. */
+/** Up, down, left and right, on the arrows and WASD. `extra` is set in each. */
 export function headingControls(extra: Partial<Control> = {}): Control[] {
   return HEADINGS.map((heading) => ({
     id: heading,

@@ -5,15 +5,15 @@ import type { Heading } from './controls.ts';
 export type PadInput = Heading | number;
 
 export interface PadEvent {
-  /** The gamepad's seat, 1 or 2, which it keeps while it is connected. */
+  /** The gamepad's slot, 1 or 2, which it keeps while it is connected. */
   pad: number;
   input: PadInput;
   phase: 'down' | 'repeat' | 'up';
 }
 
-interface Seat {
+interface Slot {
   readonly pad: number;
-  /** Where the browser lists the gamepad that sits here, or sat here last; -1 before any has. */
+  /** Where the browser lists the gamepad that has this slot, or had it last; -1 before any has. */
   index: number;
   /** When each input that is held will repeat. */
   readonly repeatAt: Map<PadInput, number>;
@@ -27,7 +27,7 @@ const REPEAT_MS = 140;
 /** A stick must go further to press than to stay pressed, or it would chatter at the edge. */
 const STICK = { press: 0.6, stay: 0.35 };
 
-/** The inputs of `gamepad` that are down, given those that were: the keys of `before`. */
+/** Those that are down. The keys of `before` are those that were, which a stick keeps more easily. */
 function inputsOf({ buttons, axes }: Gamepad, before: ReadonlyMap<PadInput, number>): PadInput[] {
   const [x = 0, y = 0] = axes;
   const tilts = Object.entries({ up: -y, down: y, left: -x, right: x }) as [Heading, number][];
@@ -40,7 +40,7 @@ function inputsOf({ buttons, axes }: Gamepad, before: ReadonlyMap<PadInput, numb
   return [...pressed, ...tilted.map(([heading]) => heading)];
 }
 
-/** The changes from `repeatAt` (when each held input repeats, which this updates) to `inputs`. */
+/** Compares the inputs with those held before, and brings their repeat times up to date. */
 function changes(repeatAt: Map<PadInput, number>, inputs: PadInput[]): Omit<PadEvent, 'pad'>[] {
   const now = performance.now();
   const released = [...repeatAt.keys()].filter((input) => !inputs.includes(input));
@@ -64,22 +64,22 @@ function listGamepads(): (Gamepad | null)[] {
   }
 }
 
-/** Gives each new one of `gamepads` the first of `seats` that is empty, or whose own gamepad has gone. */
-function seatNewcomers(seats: Seat[], gamepads: (Gamepad | null)[]): void {
+/** A new gamepad gets the first slot that is empty, or whose own gamepad has gone. */
+function assignSlots(slots: Slot[], gamepads: (Gamepad | null)[]): void {
   gamepads.forEach((gamepad, index) => {
-    if (!gamepad || seats.some((seat) => seat.index === index)) return;
-    const free = seats.find((seat) => !gamepads[seat.index]);
+    if (!gamepad || slots.some((slot) => slot.index === index)) return;
+    const free = slots.find((slot) => !gamepads[slot.index]);
     if (free) free.index = index;
   });
 }
 
-/** Tells `listener` of all that happens on up to two gamepads, from now on. */
+/** Polls up to two gamepads, for as long as the page lives. */
 export function watchGamepads(listener: (event: PadEvent) => void): void {
-  const seats = [1, 2].map((pad): Seat => ({ pad, index: -1, repeatAt: new Map() }));
+  const slots = [1, 2].map((pad): Slot => ({ pad, index: -1, repeatAt: new Map() }));
   setInterval(() => {
     const gamepads = listGamepads();
-    seatNewcomers(seats, gamepads);
-    for (const { pad, index, repeatAt } of seats) {
+    assignSlots(slots, gamepads);
+    for (const { pad, index, repeatAt } of slots) {
       const gamepad = gamepads[index];
       const inputs = gamepad ? inputsOf(gamepad, repeatAt) : [];
       for (const change of changes(repeatAt, inputs)) listener({ pad, ...change });

@@ -9,14 +9,14 @@ const NUMPAD_ARROWS: Record<string, string | undefined> = {
 
 const NOT_FOR_TYPING = new Set(['checkbox', 'radio', 'button', 'file']);
 
-/** Whether `target` is a field that needs the keys itself. */
+/** A field needs the keys itself; a tick box or a button does not. */
 export function isField(target: EventTarget | null): boolean {
   if (target instanceof HTMLInputElement) return !NOT_FOR_TYPING.has(target.type);
   if (target instanceof HTMLTextAreaElement || target instanceof HTMLSelectElement) return true;
   return target instanceof HTMLElement && target.isContentEditable;
 }
 
-/** Whether `event` is a shortcut of the browser's, typing in a field, or already taken. */
+/** True for a shortcut of the browser's, typing in a field, and a key that is already taken. */
 export function isBrowsers(event: KeyboardEvent): boolean {
   const { ctrlKey, altKey, metaKey, defaultPrevented, target } = event;
   return ctrlKey || altKey || metaKey || defaultPrevented || isField(target);
@@ -27,12 +27,12 @@ export function codeOf({ code }: KeyboardEvent): string {
   return code === 'NumpadEnter' ? 'Enter' : code;
 }
 
-/** The arrow key that `code` doubles on the number pad, with or without Num Lock; else `code` itself. */
+/** Maps the number pad's arrows, with or without Num Lock. Any other code comes back as it is. */
 export function asArrow(code: string): string {
   return NUMPAD_ARROWS[code] ?? code;
 }
 
-/** Whether `event` is a key that presses a focused button. */
+/** True for the keys that press a focused button. */
 export function activates(event: KeyboardEvent): boolean {
   return ['Enter', 'Space'].includes(codeOf(event));
 }

@@ -41,7 +41,7 @@ const layout = signal(US);
 /** Whether the last letter typed was not Latin. Such a keyboard has the US letters printed too. */
 let otherScript = false;
 
-/** The character that `event` types, or the US one at its place on a layout with no Latin letters. */
+/** The character typed or, on a layout with no Latin letters, the US one at that place. */
 export function latinKey({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
   return NOT_LATIN.test(key) ? (US[code] ?? key) : key;
 }
@@ -81,12 +81,12 @@ export function watchLayout(): void {
   );
 }
 
-/** Where this keyboard has the letter that a US keyboard has at `code`; nothing if that is not known. */
+/** Given a letter's place on a US keyboard, its place on this one; nothing if that is not known. */
 export function placeOfLetter(code: string): string | undefined {
   return Object.keys(layout.value).find((place) => layout.value[place] === US[code]);
 }
 
-/** What is written on the key at `code`. */
+/** What is printed on the key, as far as the layout is known. */
 export function keyName(code: string): string {
   const typed = layout.value[code];
   if (typed) return typed === 'ß' ? typed : typed.toUpperCase();

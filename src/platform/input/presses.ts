@@ -9,25 +9,25 @@ export interface Presses {
   readonly onPress: (control: string) => void;
 }
 
-/** A record with nothing down, which tells `onPress` of each press. */
+/** Nothing is down at first. */
 export function createPresses(onPress: (control: string) => void): Presses {
   return { held: new Set(), sources: new Map(), onPress };
 }
 
-/** Notes in `presses` that `source` has gone down on `control`. */
+/** A source is any name for one key, button or finger. */
 export function pressDown(presses: Presses, source: string, control: Control): void {
   presses.sources.set(source, control);
   presses.held.add(control.id);
   presses.onPress(control.id);
 }
 
-/** Presses again what `source` holds in `presses`, if that repeats and has not been let go. */
+/** Only for a control that repeats, and a source that has not been let go. */
 export function pressAgain(presses: Presses, source: string): void {
   const control = presses.sources.get(source);
   if (control?.repeats) presses.onPress(control.id);
 }
 
-/** Notes in `presses` that `source` has come up. */
+/** The control stays held while another source holds it. */
 export function release({ sources, held }: Presses, source: string): void {
   const control = sources.get(source);
   sources.delete(source);
@@ -35,7 +35,7 @@ export function release({ sources, held }: Presses, source: string): void {
     held.delete(control.id);
 }
 
-/** Lets go of everything in `presses`. What is still down counts again only once it is pressed anew. */
+/** What is still down counts again only once it is pressed anew. */
 export function releaseAll({ sources, held }: Presses): void {
   sources.clear();
   held.clear();

@@ -17,7 +17,7 @@ interface Finger {
 
 const SWIPE_PX = 24;
 
-/** Follows `finger` to where `event` is. Returns its heading if it has just made a new swipe. */
+/** Moves the finger's anchor once it has gone far enough. Returns a heading only if it is a new one. */
 function follow(finger: Finger, { clientX: x, clientY: y }: PointerEvent): Heading | undefined {
   const dx = x - finger.x;
   const dy = y - finger.y;
@@ -35,10 +35,7 @@ function fingerAt(element: HTMLElement, { clientX: x, clientY: y }: PointerEvent
   return { x, y, side: x < left + width / 2 ? 1 : 2 };
 }
 
-/**
- * Tells `listener` of each swipe on `element`, until `signal` is aborted.
- * Two fingers at once are a pinch, not swipes, unless they belong to `twoPlayers`.
- */
+/** The mouse makes no swipes. Two fingers at once are a pinch, unless they belong to two players. */
 // oxlint-disable-next-line max-lines-per-function -- one gesture, followed through its four events
 export function watchSwipes(
   element: HTMLElement,

@@ -14,7 +14,7 @@ const unwritten = new Map<string, unknown>();
 export const storageWorks = signal(true);
 const reported = new Set<string>();
 
-/** Tells the player what the storage `error` means for them, once for each kind. */
+/** Tells the player what the failure means for them, once for each kind. */
 function report(error: unknown): void {
   const full = (error as Error | null)?.name === 'QuotaExceededError';
   const cause = full ? "The browser's storage is full" : 'This browser does not allow storage here';
@@ -26,7 +26,7 @@ function report(error: unknown): void {
   );
 }
 
-/** The stored entries with keys from `first` to `last`. */
+/** From the database alone. Both ends of the range are included. */
 function readStored(first: string, last: string): Promise<Entry[]> {
   return inStore('readonly', async (store) => {
     const range = IDBKeyRange.bound(first, last);
@@ -36,7 +36,7 @@ function readStored(first: string, last: string): Promise<Entry[]> {
   });
 }
 
-/** The entries with keys from `first` to `last`; by default, all that start with `first`. */
+/** Those held in memory too. By default the range is every key that starts with `first`. */
 export async function readEntries(first: string, last = `${first}\uffff`): Promise<Entry[]> {
   let stored: Entry[] = [];
   try {
@@ -48,7 +48,7 @@ export async function readEntries(first: string, last = `${first}\uffff`): Promi
   return [...new Map([...stored, ...held])].filter(([, record]) => record !== undefined);
 }
 
-/** Writes `entries` to `store`. It commits at once, so that a reload straight after loses nothing. */
+/** Commits at once, so that a reload straight after loses nothing. */
 function commit(store: IDBObjectStore, entries: readonly Entry[]): Promise<unknown> {
   try {
     for (const [key, record] of entries) {
@@ -63,7 +63,7 @@ function commit(store: IDBObjectStore, entries: readonly Entry[]): Promise<unkno
   return promisifyRequest(store.transaction);
 }
 
-/** Writes all of `entries`, or else holds them in memory. Returns whether they reached the database. */
+/** What the database refuses is held in memory. Returns whether it was stored. */
 async function writeOrHold(entries: readonly Entry[]): Promise<boolean> {
   try {
     await inStore('readwrite', (store) => commit(store, entries));
@@ -76,7 +76,7 @@ async function writeOrHold(entries: readonly Entry[]): Promise<boolean> {
   }
 }
 
-/** Writes all of `entries` or none, and says which. Deleting makes room, so what was held is then tried again. */
+/** Writes all or none, and says which. Deleting makes room, so what was held is then tried again. */
 export async function writeEntries(entries: readonly Entry[]): Promise<boolean> {
   const stored = await writeOrHold(entries);
   const madeRoom = stored && entries.every(([, record]) => record === undefined);

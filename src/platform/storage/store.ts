@@ -9,16 +9,16 @@ export interface Store<T> {
   /** Every readable value, by id. */
   all(): Promise<Map<string, T>>;
   get(id: string): Promise<T | undefined>;
-  /** Stores `value` under `id`, and says whether that worked. */
+  /** Says whether that worked. */
   put(id: string, value: T): Promise<boolean>;
   remove(id: string): Promise<boolean>;
-  /** What `write` takes to store `value` under `id`, or with no value to remove it. */
+  /** For `write`. With no value it is a removal. */
   change(id: string, value?: T): Entry;
 }
 
 const unreadable = new Set<string>();
 
-/** The value in the record of `entry`, by `schema`; nothing, and a report, if it cannot be read. */
+/** Nothing for a record that cannot be read, which is reported once and then guarded from writes. */
 function unwrap<T>([key, record]: Entry, schema: ZodMiniType<T>): T | undefined {
   const { format, value } = (record ?? {}) as { format?: unknown; value?: unknown };
   const parsed = format === RECORD_FORMAT ? schema.safeParse(value) : undefined;
@@ -31,7 +31,7 @@ function unwrap<T>([key, record]: Entry, schema: ZodMiniType<T>): T | undefined 
   return undefined;
 }
 
-/** Makes all of `changes`, from any stores, or none. Returns whether they were stored. */
+/** The changes may be from any stores, and all are made or none. Returns whether they were stored. */
 export async function write(changes: readonly Entry[]): Promise<boolean> {
   return !changes.some(([key]) => unreadable.has(key)) && writeEntries(changes);
 }

@@ -21,18 +21,18 @@ tabs?.addEventListener('message', ({ data: key }: MessageEvent<string | null>) =
   void (key === null ? readAll() : readers.get(key)?.());
 });
 
-/** Reads every kept value again. */
+/** Reads every stored value again. */
 async function readAll(): Promise<void> {
   await Promise.all([...readers.values()].map((read) => read()));
 }
 
-/** Has every tab read its kept values again, after an import. */
+/** Has every tab read its stored values again, after an import. */
 export function rereadStoredValues(): Promise<void> {
   tabs?.postMessage(null);
   return readAll();
 }
 
-/** The value under `key`, which fits `schema` and is `initial` until something is stored. */
+/** It has its initial value until the stored one has been read, and follows changes in other tabs. */
 // oxlint-disable-next-line max-lines-per-function -- one object, whose parts share their state
 export function storedValue<T>(key: string, schema: ZodMiniType<T>, initial: T): StoredValue<T> {
   const values = openStore(VALUES_STORE, schema);

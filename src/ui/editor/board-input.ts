@@ -1,6 +1,7 @@
 // A stroke in the making, by pointer or by keys.
 import { signal, type Signal } from '@preact/signals';
-import { clampToBoard, type Point } from '../../grid/square.ts';
+import { directionNamed } from '../../grid/direction.ts';
+import { clampToBoard, neighbour, type Point } from '../../grid/square.ts';
 import type { MapProps } from './map-props.ts';
 import { sizeOf } from './rows.ts';
 import { applyStroke, type Stroke } from './stroke.ts';
@@ -11,20 +12,13 @@ export interface BoardInput {
   stroke: Signal<Stroke | undefined>;
 }
 
-const ARROWS: Record<string, Point> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
-
 /** The cursor starts at the top left. */
 export function createBoardInput(): BoardInput {
   return { cursor: signal({ x: 0, y: 0 }), stroke: signal() };
 }
 
 /** Moves the cursor, no further than the edge, and extends any stroke. */
-export function moveTo({ cursor, stroke }: BoardInput, map: MapProps, square: Point): void {
+function moveTo({ cursor, stroke }: BoardInput, map: MapProps, square: Point): void {
   const point = clampToBoard(sizeOf(map.rows), square);
   if (point.x === cursor.value.x && point.y === cursor.value.y) return;
   cursor.value = point;
@@ -32,7 +26,7 @@ export function moveTo({ cursor, stroke }: BoardInput, map: MapProps, square: Po
 }
 
 /** Starts a stroke at the cursor. */
-export function press(input: BoardInput, map: MapProps, letter = map.tools.letter.value): void {
+function press(input: BoardInput, map: MapProps, letter = map.tools.letter.value): void {
   const { tool, symmetry } = map.tools;
   const path = [clampToBoard(sizeOf(map.rows), input.cursor.value)];
   input.stroke.value = { tool: tool.value, symmetry: symmetry.value, letter, path };
@@ -61,15 +55,11 @@ function eraseOne(input: BoardInput, map: MapProps): void {
 }
 
 /** Returns whether the key is one of the board's. */
-export function keyDown(
-  input: BoardInput,
-  map: MapProps,
-  { key, shiftKey }: KeyboardEvent,
-): boolean {
-  const step = ARROWS[key];
-  const { x, y } = input.cursor.value;
+export function keyDown(input: BoardInput, map: MapProps, event: KeyboardEvent): boolean {
+  const { key, shiftKey } = event;
+  const step = directionNamed(key.replace('Arrow', '').toLowerCase());
   if (step && shiftKey && !input.stroke.value) press(input, map);
-  if (step) moveTo(input, map, { x: x + step.x, y: y + step.y });
+  if (step) moveTo(input, map, neighbour(input.cursor.value, step));
   else if (key === ' ' || key === 'Enter') apply(input, map);
   else if (key === 'Delete' || key === 'Backspace') eraseOne(input, map);
   else if (key === 'Escape' && input.stroke.value) input.stroke.value = undefined;

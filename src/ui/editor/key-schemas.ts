@@ -20,7 +20,7 @@ export function keySchemaOf(schema: z.ZodMiniType): KeySchema {
   return z.toJSONSchema(schema, { io: 'input' }) as KeySchema;
 }
 
-/** The shape of each key of an object. */
+/** Only for an object. By key. */
 export function keySchemasOf(schema: z.ZodMiniType): Record<string, KeySchema> {
   return keySchemaOf(schema).properties!;
 }

@@ -12,8 +12,8 @@ import './map-editor.css';
 
 const KEYS = 'Arrows move · Space draws · Shift+arrows drag · Delete or right click erases';
 
-/** The style that puts an element on `square`. */
-function on({ x, y }: Point): Record<string, number> {
+/** The stylesheet turns these into a position. */
+function styleAt({ x, y }: Point): Record<string, number> {
   return { '--x': x, '--y': y };
 }
 
@@ -24,22 +24,22 @@ function describe({ rows, tileset, problems }: MapProps, { x, y }: Point): strin
   return `${x}, ${y}: ${problem?.message ?? brush?.noun ?? rows[y][x]}`;
 }
 
-/** The marks of the problems of `map`, and the axes that its strokes are reflected about. */
+/** The problems, and the axes that strokes are reflected about. */
 function Marks({ problems, tools }: MapProps): JSX.Element {
   const { leftRight, topBottom } = tools.symmetry.value;
   const squares = problems.flatMap(({ square }) => square ?? []);
   return (
     <>
-      {leftRight && <i class="map-axis upright" />}
-      {topBottom && <i class="map-axis level" />}
+      {leftRight && <i class="map-axis vertical" />}
+      {topBottom && <i class="map-axis horizontal" />}
       {squares.map((square, index) => (
-        <i key={index} class="map-problem" style={on(square)} />
+        <i key={index} class="map-problem" style={styleAt(square)} />
       ))}
     </>
   );
 }
 
-/** The board of `map`. A stroke shows as it is made, and becomes one edit when it ends. */
+/** A stroke shows as it is made, and becomes one edit when it ends. */
 export function MapBoard(map: MapProps): JSX.Element {
   const { rows, tileset, tools } = map;
   const [input] = useState(createBoardInput);
@@ -86,7 +86,7 @@ export function MapBoard(map: MapProps): JSX.Element {
         >
           <Picture rows={shown} tileset={tileset} area={squaresIn(size, seen, side)} side={side} />
           <Marks {...map} />
-          <i class="map-cursor" ref={marker} style={on(cursor)} />
+          <i class="map-cursor" ref={marker} style={styleAt(cursor)} />
         </div>
       </div>
       <p class="map-status">

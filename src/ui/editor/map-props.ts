@@ -2,8 +2,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Point } from '../../grid/square.ts';
 import type { Area } from '../../platform/graphics/area.ts';
-import type { Rows } from './rows.ts';
-import type { Symmetry } from './shapes.ts';
+import type { Rows, Symmetry } from './rows.ts';
 import type { MapLetters, Tool } from './stroke.ts';
 
 /** Something that can be put on a square. */

@@ -4,7 +4,7 @@ import { clamp } from '../../grid/square.ts';
 import { Icon } from './icon.tsx';
 import type { Brush, MapProps, ToolState } from './map-props.ts';
 import { Picture } from './picture.tsx';
-import type { Symmetry } from './shapes.ts';
+import type { Symmetry } from './rows.ts';
 import { useShortcuts } from './shortcuts.ts';
 import { mirrorHalf, type Tool } from './stroke.ts';
 
@@ -13,7 +13,8 @@ interface ToolButton {
   /** The key, as it is printed. */
   cap?: string;
   title?: string;
-  picture: JSX.Element;
+  /** A drawing, or an icon's path. */
+  picture: JSX.Element | string;
   pressed?: boolean;
   act(): void;
 }
@@ -64,7 +65,7 @@ function toolButtons(tools: ToolState): ToolButton[] {
   return TOOLS.map(([tool, label, cap, icon]) => ({
     label,
     cap,
-    picture: <Icon path={icon} />,
+    picture: icon,
     pressed: tools.tool.value === tool && !tools.panning.value,
     act() {
       tools.tool.value = tool;
@@ -73,21 +74,16 @@ function toolButtons(tools: ToolState): ToolButton[] {
   }));
 }
 
-/** The buttons that zoom and scroll the board. */
+/** Scroll is a switch: while it is on, a drag draws nothing. */
 function viewButtons({ zoom, panning }: ToolState): ToolButton[] {
-  /** Multiplies the zoom by `factor`. */
+  /** From two steps out to three in. */
   const scale = (factor: number): number =>
     (zoom.value = clamp(zoom.value * factor, 4 / 9, 27 / 8));
   const pan = { pressed: panning.value, act: () => (panning.value = !panning.value) };
   return [
-    { label: 'Scroll', cap: 'H', picture: <Icon path={VIEW_ICONS.pan} />, ...pan },
-    {
-      label: 'Zoom out',
-      cap: '-',
-      picture: <Icon path={VIEW_ICONS.out} />,
-      act: () => scale(2 / 3),
-    },
-    { label: 'Zoom in', cap: '=', picture: <Icon path={VIEW_ICONS.in} />, act: () => scale(3 / 2) },
+    { label: 'Scroll', cap: 'H', picture: VIEW_ICONS.pan, ...pan },
+    { label: 'Zoom out', cap: '-', picture: VIEW_ICONS.out, act: () => scale(2 / 3) },
+    { label: 'Zoom in', cap: '=', picture: VIEW_ICONS.in, act: () => scale(3 / 2) },
   ];
 }
 
@@ -96,7 +92,7 @@ function symmetryButtons({ symmetry }: ToolState): ToolButton[] {
   return MIRRORS.map(([axis, label, , cap, icon]) => ({
     label,
     cap,
-    picture: <Icon path={icon} />,
+    picture: icon,
     pressed: symmetry.value[axis],
     act: () => (symmetry.value = { ...symmetry.value, [axis]: !symmetry.value[axis] }),
   }));
@@ -107,16 +103,13 @@ function halfButtons({ rows, tileset, onChange }: MapProps): ToolButton[] {
   return MIRRORS.map(([axis, , label, cap]) => ({
     label,
     cap: `⇧${cap}`,
-    picture: <Icon path={HALVES[axis]} />,
+    picture: HALVES[axis],
     act: () => onChange(mirrorHalf(rows, axis, tileset)),
   }));
 }
 
-interface GroupProps {
-  name: string;
-  buttons: ToolButton[];
-  children?: ComponentChildren;
-}
+type WithChildren = { children?: ComponentChildren };
+type GroupProps = WithChildren & { name: string; buttons: ToolButton[] };
 
 /** The buttons' keys work while the group shows. */
 function Group({ name, buttons, children }: GroupProps): JSX.Element {
@@ -126,7 +119,7 @@ function Group({ name, buttons, children }: GroupProps): JSX.Element {
       <legend>{name}</legend>
       {buttons.map(({ label, cap, title, picture, pressed, act }, index) => (
         <button key={index} type="button" title={title} aria-pressed={pressed} onClick={act}>
-          {picture}
+          {typeof picture === 'string' ? <Icon path={picture} /> : picture}
           <span>{label}</span>
           {cap && <kbd aria-hidden="true">{cap}</kbd>}
         </button>
@@ -137,10 +130,7 @@ function Group({ name, buttons, children }: GroupProps): JSX.Element {
 }
 
 /** The brushes, tools and mirrors. `children` follow the pieces' buttons. */
-export function MapTools({
-  children,
-  ...map
-}: MapProps & Pick<GroupProps, 'children'>): JSX.Element {
+export function MapTools({ children, ...map }: MapProps & WithChildren): JSX.Element {
   const { tileset, tools } = map;
   const brushes = tileset.brushes.map((brush, i) => ({
     ...brushButton(map, brush),

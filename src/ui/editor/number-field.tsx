@@ -13,7 +13,7 @@ interface NumberFieldProps {
   onCommit(value: number | undefined): void;
 }
 
-/** Calls `onCommit` only for a change. Typing that is no number, such as "5e", changes nothing. */
+/** It commits only a change. Typing that is no number, such as "5e", changes nothing. */
 export function NumberField(props: NumberFieldProps): JSX.Element {
   const { label, value, onCommit, step = 'any', ...bounds } = props;
   const typing = useTyping(value ?? '', (box) => {

@@ -23,7 +23,7 @@ function draw(canvas: HTMLCanvasElement, { rows, tileset, area, side }: PictureP
   tileset.paint(context, rows, area);
 }
 
-/** The picture that `props` describe, set off by its area's corner. */
+/** Its style sets it off by the area's corner, for a parent that positions it. */
 export function Picture(props: PictureProps): JSX.Element {
   const { rows, tileset, area, side } = props;
   const [left, top, width, height] = [area.x, area.y, area.width, area.height].map(

@@ -2,11 +2,13 @@
 import { add, createBitGrid, has } from '../../grid/bit-grid.ts';
 import { reachable } from '../../grid/flood.ts';
 import { onBoard, squareAt, type Point, type Size } from '../../grid/square.ts';
-import type { Symmetry } from './shapes.ts';
 
 export type Rows = readonly string[];
 
-/** The size of the board that holds all of `rows`. */
+/** Which ways a stroke is reflected about the middle of the board. */
+export type Symmetry = Record<'leftRight' | 'topBottom', boolean>;
+
+/** The longest row gives the width. */
 export function sizeOf(rows: Rows): Size {
   const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
   return { width, height: rows.length };
@@ -56,7 +58,7 @@ function mirrorList(items: Rows, imageOf: (item: string) => string): string[] {
   return items.map((item, index) => (index * 2 > last ? imageOf(items[last - index]) : item));
 }
 
-/** Reflects the left or top half onto the other. `imageOf` gives a letter's mirror image. */
+/** Reflects the left or top half onto the other. The callback gives a letter's mirror image. */
 export function mirrorRows(
   rows: Rows,
   axis: keyof Symmetry,

@@ -7,17 +7,18 @@ import { useTyping } from './typing.ts';
 
 type Values = Record<string, unknown>;
 
-interface ControlProps {
+interface InputProps {
   label: string;
   schema: KeySchema;
   value: unknown;
-  /** What an empty number box says, if the shape has no default. */
+  /** What an empty number box says, if the schema has no default. */
   placeholder?: string;
   /** Takes the new value, or nothing for the default. */
   onChange(value: unknown): void;
 }
 
 interface FieldsProps {
+  title: string;
   schemas: Record<string, KeySchema>;
   values: Values;
   placeholders?: Record<string, string>;
@@ -30,33 +31,27 @@ export function withKey(values: Values, key: string, value: unknown): Values {
   return Object.fromEntries(entries.filter(([, kept]) => kept !== undefined));
 }
 
-/** A box for a number of `schema`. What is typed is held within the shape's bounds. */
-function NumberControl(props: ControlProps): JSX.Element {
+/** What is typed is held within the schema's bounds. */
+function NumberInput(props: InputProps): JSX.Element {
   const { label, schema, value, placeholder = 'auto', onChange } = props;
   const { type, minimum: min = -Infinity, maximum: max = Infinity } = schema.anyOf?.[0] ?? schema;
   const whole = type === 'integer';
-  /** `typed`, as near as the shape allows. */
-  const allowed = (typed: number): number => clamp(whole ? Math.round(typed) : typed, min, max);
-  const bounds = {
-    min,
-    max,
-    step: whole ? 1 : 0.05,
-    placeholder: JSON.stringify(schema.default) ?? placeholder,
-  };
-  /** Passes on `typed`, or that the box was emptied. */
+  const hint = JSON.stringify(schema.default) ?? placeholder;
+  const bounds = { min, max, step: whole ? 1 : 0.05, placeholder: hint };
+  /** An emptied box brings back the default. */
   const commit = (typed?: number): void =>
-    onChange(typed === undefined ? undefined : allowed(typed));
+    onChange(typed === undefined ? undefined : clamp(whole ? Math.round(typed) : typed, min, max));
   return <NumberField {...bounds} label={label} value={value as number} onCommit={commit} />;
 }
 
-/** A box for each number of the list in `props`. Emptying one leaves the other, as a plain number. */
-function Pair(props: ControlProps): JSX.Element {
+/** Two boxes. Emptying one leaves the other, as a plain number. */
+function Pair(props: InputProps): JSX.Element {
   const pair = props.value as number[];
   /** Changes one end of the pair. */
   const put = (index: number, value: unknown): void =>
     props.onChange(value === undefined ? pair[1 - index] : pair.with(index, value as number));
   const boxes = ['from', 'to'].map((end, index) => (
-    <NumberControl
+    <NumberInput
       {...props}
       key={end}
       label={`${props.label} ${end}`}
@@ -68,7 +63,7 @@ function Pair(props: ControlProps): JSX.Element {
 }
 
 /** A drop-down list. With no value it shows the default. */
-function Choice({ label, schema, value, onChange }: ControlProps): JSX.Element {
+function Choice({ label, schema, value, onChange }: InputProps): JSX.Element {
   const shown = (value ?? schema.default) as string;
   return (
     <select aria-label={label} value={shown} onChange={(e) => onChange(e.currentTarget.value)}>
@@ -80,23 +75,23 @@ function Choice({ label, schema, value, onChange }: ControlProps): JSX.Element {
 }
 
 /** A box for a line of text. Emptying it brings back the default. */
-function TextControl({ value = '', onChange }: ControlProps): JSX.Element {
+function TextInput({ value = '', onChange }: InputProps): JSX.Element {
   return <input {...useTyping(value as string, (box) => onChange(box.value || undefined))} />;
 }
 
-/** The control that suits the shape in `props`. */
-export function Control(props: ControlProps): JSX.Element {
+/** A list, a tick box, or boxes for text or numbers, by the schema's type. */
+export function SchemaInput(props: InputProps): JSX.Element {
   const { schema, value, onChange } = props;
   if (schema.enum) return <Choice {...props} />;
   if (schema.type === 'boolean') {
     const checked = Boolean(value ?? schema.default);
     return <input type="checkbox" checked={checked} onChange={() => onChange(!checked)} />;
   }
-  if (schema.type === 'string') return <TextControl {...props} />;
-  return Array.isArray(value) ? <Pair {...props} /> : <NumberControl {...props} />;
+  if (schema.type === 'string') return <TextInput {...props} />;
+  return Array.isArray(value) ? <Pair {...props} /> : <NumberInput {...props} />;
 }
 
-/** The key `name`, such as `moveChance`, in words. */
+/** As "Move chance", for `moveChance`. */
 export function labelOf(name: string): string {
   return (
     name[0].toUpperCase() + name.slice(1).replaceAll(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`)
@@ -104,18 +99,23 @@ export function labelOf(name: string): string {
 }
 
 /** Each change hands back all the values, those that have no field too. */
-export function SchemaFields({ schemas, values, placeholders, onChange }: FieldsProps): JSX.Element {
-  const fields = Object.entries(schemas).map(([key, schema]) => (
-    <label key={key} class="map-field" title={schema.description}>
-      <span>{labelOf(key)}</span>
-      <Control
-        label={labelOf(key)}
-        schema={schema}
-        value={values[key]}
-        placeholder={placeholders?.[key]}
-        onChange={(value) => onChange(withKey(values, key, value))}
-      />
-    </label>
-  ));
-  return <>{fields}</>;
+export function SchemaFields(props: FieldsProps): JSX.Element {
+  const { title, schemas, values, placeholders, onChange } = props;
+  return (
+    <fieldset class="map-settings">
+      <legend>{title}</legend>
+      {Object.entries(schemas).map(([key, schema]) => (
+        <label key={key} class="map-field" title={schema.description}>
+          <span>{labelOf(key)}</span>
+          <SchemaInput
+            label={labelOf(key)}
+            schema={schema}
+            value={values[key]}
+            placeholder={placeholders?.[key]}
+            onChange={(value) => onChange(withKey(values, key, value))}
+          />
+        </label>
+      ))}
+    </fieldset>
+  );
 }

@@ -6,7 +6,7 @@ import { cancelTyping, commitTyping } from './typing.ts';
 /** Elements that take typed keys for themselves. */
 export const TYPED_INTO = 'textarea, select, input:not([type=checkbox], [type=range])';
 
-/** The name of the key of `event`: as `F`, `⇧X`, `1`, `F2`, or `^Z` with Ctrl or Command. */
+/** As `F`, `⇧X`, `1`, `F2`, or `^Z` with Ctrl or Command. */
 function nameOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
   // The top row gives its digit on any layout, unless it has typed a sign for zooming.
   const digit = /[-+=]/.test(key) ? undefined : /^Digit(\d)$/.exec(code)?.[1];
@@ -28,12 +28,12 @@ function act(name: string, action: () => unknown): void {
   action();
 }
 
-/** Does each of `actions` when the key that it is listed under is pressed, while the component shows. */
+/** The actions are listed by the names of their keys, and work while the component shows. */
 export function useShortcuts(actions: Record<string, () => unknown>): void {
   const latest = useRef(actions);
   latest.current = actions;
   useLayoutEffect(() => {
-    /** Acts on the key of `event`, if it is listed and free. */
+    /** A key that is not listed, or is taken, keeps its default. */
     const press = (event: KeyboardEvent): void => {
       // A browser's autofill sends a keydown that has no key.
       const name = event.key ? nameOf(event) : '';

@@ -1,7 +1,8 @@
 // What a stroke of a tool, or a mirroring, does to a map.
 import type { Point, Size } from '../../grid/square.ts';
-import { floodFill, findLetter, mirrorRows, moveLetter, paintSquares, sizeOf, type Rows } from './rows.ts';
-import { block, line, rectangle, reflections, type Symmetry } from './shapes.ts';
+import type { Rows, Symmetry } from './rows.ts';
+import { floodFill, findLetter, mirrorRows, moveLetter, paintSquares, sizeOf } from './rows.ts';
+import { block, line, rectangle } from './shapes.ts';
 
 export type Tool = 'paint' | 'line' | 'rectangle' | 'block' | 'fill';
 
@@ -24,12 +25,10 @@ export interface Stroke {
   path: readonly Point[];
 }
 
-interface Copy {
-  points: Point[];
-  letter: string;
-}
+/** The squares of a stroke or of one of its reflections, and the letter that goes on them. */
+type Copy = { points: Point[]; letter: string };
 
-/** The squares that `stroke` covers, before any reflection; for a fill, the one that it starts from. */
+/** Before any reflection. For a fill, only the square that it starts from. */
 function squaresOf({ tool, path }: Stroke): Point[] {
   const first = path[0];
   const last = path[path.length - 1];
@@ -39,12 +38,21 @@ function squaresOf({ tool, path }: Stroke): Point[] {
   return { line, rectangle, block }[tool](first, last);
 }
 
-/** The stroke and its reflections, each with the letter that it draws. */
-function copiesOf(stroke: Stroke, size: Size, { mirrorImages }: MapLetters): Copy[] {
-  const { letter, symmetry } = stroke;
-  const image = mirrorImages?.[letter] ?? letter;
-  const copies = reflections(squaresOf(stroke), size, symmetry);
-  return copies.map(({ points, flipped }) => ({ points, letter: flipped ? image : letter }));
+/** The stroke itself, then its reflections. Reflected twice, a letter is itself again. */
+function copiesOf(stroke: Stroke, { width, height }: Size, { mirrorImages }: MapLetters): Copy[] {
+  const image = mirrorImages?.[stroke.letter] ?? stroke.letter;
+  const copies = [{ points: squaresOf(stroke), letter: stroke.letter }];
+  /** Doubles the copies. */
+  const addImages = (reflect: (point: Point) => Point): void => {
+    for (const { points, letter } of copies.slice())
+      copies.push({
+        points: points.map(reflect),
+        letter: letter === image ? stroke.letter : image,
+      });
+  };
+  if (stroke.symmetry.leftRight) addImages(({ x, y }) => ({ x: width - 1 - x, y }));
+  if (stroke.symmetry.topBottom) addImages(({ x, y }) => ({ x, y: height - 1 - y }));
+  return copies;
 }
 
 /** Where a stroke overlaps its own reflection, the stroke wins. */

@@ -13,13 +13,13 @@ interface TypingProps {
   onBlur(): void;
 }
 
-/** The props for an `<input>` that shows `value` except while it is typed in. */
+/** The props for an `<input>`, which shows the value except while it is typed in. */
 export function useTyping(
   value: string | number,
   onCommit: (box: HTMLInputElement) => void,
 ): TypingProps {
   const [typed, setTyped] = useState<string>();
-  /** Shows `value` again. */
+  /** Drops what was typed. */
   const stop = (): void => setTyped(undefined);
   /** Ends the typing, and passes it on. */
   const onChange = ({ currentTarget }: BoxEvent): void => {

@@ -11,7 +11,7 @@ const ZOOMED = { least: 6, most: 128 };
 /** The room left round a fitted board, in CSS pixels. */
 const MARGIN = 6;
 
-/** The part of the content of `box` that is in view, in CSS pixels, kept up to date. */
+/** The part of the box's content that is in view, in CSS pixels, kept up to date. */
 export function useViewport(box: RefObject<HTMLElement | null>): Area {
   const [seen, setSeen] = useState<Area>({ x: 0, y: 0, width: 0, height: 0 });
   useLayoutEffect(() => {

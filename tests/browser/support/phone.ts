@@ -6,7 +6,10 @@ function findFaults() {
   const faults = new Set<string>();
   const front = document.querySelector('dialog[open]') ?? document.body;
   for (const element of front.querySelectorAll('*')) {
-    if (!element.checkVisibility({ visibilityProperty: true }) || element.closest('.visually-hidden'))
+    if (
+      !element.checkVisibility({ visibilityProperty: true }) ||
+      element.closest('.visually-hidden')
+    )
       continue;
     const { width, height, left, right } = element.getBoundingClientRect();
     const style = getComputedStyle(element);

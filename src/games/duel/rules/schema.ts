@@ -4,6 +4,7 @@ import {
   commonKeys,
   described,
   optional,
+  text,
   wholeNumber,
   withDefault,
 } from '../../../kernel/level-fields.ts';
@@ -39,7 +40,6 @@ const weight = z._default(
   z.number({ error }).check(z.minimum(0, { error }), z.maximum(LIMITS.amount, { error })),
   1,
 );
-const text = z.string({ error: 'must be text in quotes' });
 
 const hands = z.strictObject({
   rock: described(weight, 'The weight of rock.'),
@@ -74,7 +74,7 @@ const rules = z.strictObject({
 export const levelSchema = z.strictObject({
   ...commonKeys,
   game: described(z.literal('duel'), 'The game that this level is for.'),
-  story: optional(text, 'A few lines on the boss, which should hint at its habit.'),
+  story: optional(text(), 'A few lines on the boss, which should hint at its habit.'),
   mode: withDefault(
     oneOf(['normal', 'hard']),
     'normal',

@@ -9,7 +9,6 @@ import { HANDS, STANCES } from './picks.ts';
 
 export const MAX_GEMS = 3;
 const RESULTS = ['none', 'won', 'lost', 'drew'] as const;
-export const UNDECIDED = 0;
 export const WON = 1;
 export const LOST = 2;
 export const DREW = 3;

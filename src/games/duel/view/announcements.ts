@@ -1,4 +1,4 @@
-// A round in words, with each exact amount and how it came about.
+// A round in words, for the caption and a screen reader, with each exact amount and how it came about.
 import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import type { DuelEvent, Hit } from '../rules/events.ts';
 import { MAX_GEMS, type Side } from '../rules/world.ts';

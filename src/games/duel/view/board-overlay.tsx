@@ -35,16 +35,9 @@ function Effects({ state }: { state: FighterState }): JSX.Element[] {
     ));
 }
 
-/** One fighter's name, hp, gems and effects. */
-function Card({
-  side,
-  name,
-  state,
-}: {
-  side: Side;
-  name: string;
-  state: FighterState;
-}): JSX.Element {
+/** The bar turns yellow at half, and red at a quarter. */
+function Card(props: { side: Side; name: string; state: FighterState }): JSX.Element {
+  const { side, name, state } = props;
   const { hp, fullHp, gems } = state;
   const tone = hp > fullHp / 2 ? 'is-success' : hp > fullHp / 4 ? 'is-warning' : 'is-error';
   return (

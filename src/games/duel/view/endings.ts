@@ -9,7 +9,7 @@ import { captionFor } from './announcements.ts';
 import { allCleared, firstWins } from './progress.ts';
 import { roundOf } from './round.ts';
 
-/** The rank and the way to the next. It is called new only if the count `rose` to it just now. */
+/** The rank and the way to the next. It is called new only if the count rose to it just now. */
 export function rankLine(cleared: bigint, rose = true): string {
   const rank = rankFor(cleared);
   const next = nextRank(cleared);

@@ -53,8 +53,7 @@ function Ranks(): JSX.Element {
   );
 }
 
-/** The rules. */
-// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one page of text
+/** The hands are icons, which a screen reader gets by name. */
 export function Help(): JSX.Element {
   return (
     <>

@@ -2,9 +2,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../kernel/limits.ts';
-import { GameMenu } from '../../../ui/game-menu.tsx';
+import { GameMenu, menuEntries } from '../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../ui/game-view.ts';
-import { menuEntries } from '../../../ui/menu-entries.ts';
 import type { MenuEntry } from '../../../ui/menu.tsx';
 import { Ladder } from './ladder.tsx';
 import { PhotoDialog } from './photo/dialog.tsx';
@@ -12,7 +11,7 @@ import { currentLevel, progress } from './progress.ts';
 import './menu.css';
 
 const TAGLINE = 'Rock, paper, scissors, against bosses with habits.';
-const PLACES = {
+const TARGETS = {
   ranking: 'Ranking',
   help: 'How to play',
   editor: 'Level editor',
@@ -29,7 +28,7 @@ function fightEntry(arcade: Arcade, label: string, mode: string): MenuEntry {
   };
 }
 
-/** The screen. */
+/** The ladder of bosses stands where other games have a poster. */
 export function DuelMenu({ arcade }: { arcade: Arcade }): JSX.Element {
   const [photoOpen, setPhotoOpen] = useState(false);
   const own = [
@@ -38,7 +37,7 @@ export function DuelMenu({ arcade }: { arcade: Arcade }): JSX.Element {
     { label: 'Your photo', action: () => setPhotoOpen(true) },
   ];
   return (
-    <GameMenu title="RPS Hero" tagline={TAGLINE} entries={menuEntries(arcade, own, PLACES)}>
+    <GameMenu title="RPS Hero" tagline={TAGLINE} entries={menuEntries(arcade, own, TARGETS)}>
       <Ladder arcade={arcade} />
       {photoOpen && <PhotoDialog onClose={() => setPhotoOpen(false)} />}
     </GameMenu>

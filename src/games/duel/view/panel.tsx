@@ -34,7 +34,7 @@ function Caption({ play, presenter }: DuelProps): JSX.Element {
   );
 }
 
-/** The whole panel. */
+/** On a low screen the stylesheet shows the story until the first round, and then the caption. */
 export function Panel(props: DuelProps): JSX.Element {
   const { level, tick } = props.play.run.world;
   return (

@@ -1,8 +1,6 @@
 // The buttons for the six picks and the special, each with what it does if it wins.
 import type { JSX } from 'preact';
-import { keysFor } from '../../../platform/input/bindings.ts';
-import { KeyCap } from '../../../ui/key-cap.tsx';
-import { duel } from '../rules/game.ts';
+import { ControlKey } from '../../../ui/key-cap.tsx';
 import { PICKS } from '../rules/picks.ts';
 import { MAX_GEMS } from '../rules/world.ts';
 import { CONTROLS } from './controls.ts';
@@ -10,12 +8,6 @@ import { Gems } from './board-overlay.tsx';
 import { previewOf } from './pick-preview.ts';
 import { Icon } from './pictures.tsx';
 import type { DuelProps } from './presenter.ts';
-
-/** The control's first key, as the player has bound it. */
-function Key({ id }: { id: string }): JSX.Element | null {
-  const [code] = keysFor({ game: duel, controls: CONTROLS }, id);
-  return code ? <KeyCap code={code} /> : null;
-}
 
 /** Its text says what the pick would do now, if it won. */
 function PickButton({ play, presenter, index }: DuelProps & { index: number }): JSX.Element {
@@ -34,13 +26,13 @@ function PickButton({ play, presenter, index }: DuelProps & { index: number }): 
     >
       <Icon name={hand} />
       <Icon name={stance} />
-      <Key id={pick} />
+      <ControlKey play={play} id={pick} />
       <span>{preview}</span>
     </button>
   );
 }
 
-/** The button that arms the special. */
+/** It works only with a full counter of gems. */
 function SpecialButton({ play, presenter }: DuelProps): JSX.Element {
   const { gems } = presenter.roundPlayer.shown.value.fighters.hero;
   const ready = gems === MAX_GEMS && play.driver === 'player';
@@ -55,12 +47,12 @@ function SpecialButton({ play, presenter }: DuelProps): JSX.Element {
     >
       <Gems count={gems} />
       <span>{presenter.armed.value ? 'Armed!' : 'Special'}</span>
-      <Key id="special" />
+      <ControlKey play={play} id="special" />
     </button>
   );
 }
 
-/** All seven buttons. */
+/** The grid fills by columns, so each hand has one. */
 export function Picks(props: DuelProps): JSX.Element {
   return (
     <div class="duel-picks" role="group" aria-label="Your pick">

@@ -1,6 +1,7 @@
 // The duel's art in the page: icons, figures with their faces, and the medal of a rank.
 import type { JSX } from 'preact';
 import { blend } from '../../../platform/graphics/colour.ts';
+import { recoloured } from '../../../platform/graphics/sheet.ts';
 import { Sprite, type SpriteProps } from '../../../ui/sprite.tsx';
 import { RANKS, type Rank } from '../rules/ranks.ts';
 import { SHEET, type Mood } from './scene/art.ts';
@@ -36,6 +37,6 @@ export function Figure(props: { name: string; mood?: Mood; photo?: string }): JS
 /** One sprite, recoloured in the rank's metal. */
 export function Medal({ rank, scale }: { rank: Rank; scale: number }): JSX.Element {
   const metal = METALS[RANKS.indexOf(rank)];
-  const palette = { ...SHEET.palette, F: metal, u: blend(metal, '#140f22', 0.4) };
-  return <Sprite sheet={{ ...SHEET, palette }} name="medal" scale={scale} />;
+  const sheet = recoloured(SHEET, { F: metal, u: blend(metal, '#140f22', 0.4) });
+  return <Sprite sheet={sheet} name="medal" scale={scale} />;
 }

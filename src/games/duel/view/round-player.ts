@@ -4,25 +4,24 @@ import type { DuelEvent } from '../rules/events.ts';
 import { ROUND_MS, type Fighters, type Round } from './round.ts';
 
 /** What the player has been shown so far. While a round is in the air it has no `events`. */
-export interface Shown {
+interface Shown {
   fighters: Fighters;
   events?: readonly DuelEvent[];
 }
 
 export class RoundPlayer {
-  round: Round;
   /** The milliseconds into the round. */
   time = Infinity;
   readonly shown;
   /** The boss's picks that have been shown in this fight, by the number of their round. */
   readonly seen = signal<readonly (string | null)[]>([]);
-  readonly #onImpact: (round: Round) => void;
 
   /** Starts at the end of the given round. `onImpact` hears of each later one as it takes effect. */
-  constructor(round: Round, onImpact: (round: Round) => void) {
-    this.round = round;
+  constructor(
+    public round: Round,
+    readonly onImpact: (round: Round) => void,
+  ) {
     this.shown = signal<Shown>(round);
-    this.#onImpact = onImpact;
   }
 
   /** Jumps to the round's end, with no impact. */
@@ -47,7 +46,7 @@ export class RoundPlayer {
     if (!inTheAir || this.time < ROUND_MS.impact - 1e-6) return;
     this.time = Math.max(this.time, ROUND_MS.impact);
     this.#reveal();
-    this.#onImpact(this.round);
+    this.onImpact(this.round);
   }
 
   /** Shows how the round came out. */

@@ -4,6 +4,7 @@ import { DIRECTION_NAMES, DIRECTIONS } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { distance, neighbour, type Point } from '../../../grid/square.ts';
 import { formatCount, formatNumber } from '../../../kernel/limits.ts';
+import { areaOf } from '../../../platform/graphics/area.ts';
 import { bearing } from '../../../ui/wording.ts';
 import { cuesOf, eventsOf } from '../rules/events.ts';
 import { ammoOf } from '../rules/progress.ts';
@@ -35,7 +36,7 @@ const HAPPENINGS: Record<string, string> = {
   'gate-closed': 'Gate closed',
 };
 
-/** Where the nearest of `things`, called `name`, is from `here`; nothing if there are none. */
+/** As "Shot 2 left"; nothing for an empty list. */
 function nearest(name: string, things: readonly Point[], here: Point): Phrase {
   const [first] = [...things].sort((a, b) => distance(a, here) - distance(b, here));
   return first && `${name} ${bearing(here, first)}`;
@@ -58,8 +59,7 @@ function incoming(world: MazeWorld): Point[] {
 
 /** The squares off the board on which the level would be won. */
 function exits(world: MazeWorld): Point[] {
-  const board = { x: 0, y: 0, width: world.width, height: world.height };
-  const openings = mayLeave(world) ? openingsIn(world.walls, board) : [];
+  const openings = mayLeave(world) ? openingsIn(world.walls, areaOf(world)) : [];
   return openings.map((opening) => neighbour(opening, opening.direction));
 }
 
@@ -67,14 +67,14 @@ function exits(world: MazeWorld): Point[] {
 function surroundings(world: MazeWorld): Phrase[] {
   const player = playerSquare(world);
   const hunter = hunterOf(world);
-  const walled = DIRECTIONS.filter((direction) => hasPoint(world.walls, neighbour(player, direction)));
+  const walled = DIRECTIONS.filter((side) => hasPoint(world.walls, neighbour(player, side)));
   const mostPieces = world.tick === 0 ? MOST_PIECES.atStart : MOST_PIECES.afterTurn;
   const named = [...robotsNearby(world).slice(0, 1), ...piecesNearby(world).slice(0, mostPieces)];
   return [
     nearest('Shot', incoming(world), player),
     hunter !== undefined && `Hunter ${bearing(player, positionOf(world, hunter))}`,
     ...named.map((eid) => located(world, eid)),
-    ...walled.map((direction) => `Wall ${DIRECTION_NAMES[direction]}`),
+    ...walled.map((side) => `Wall ${DIRECTION_NAMES[side]}`),
     nearest('Exit', exits(world), player),
   ];
 }
@@ -84,17 +84,17 @@ function happenings(world: MazeWorld): Phrase[] {
   const types = new Set<string>([...eventsOf(world), ...cuesOf(world)].map(({ type }) => type));
   const deaths = eventsOf(world).filter(({ type }) => type === 'robot-died').length;
   const ammo = ammoOf(world);
-  const ammoIsNews = world.tick === 0 || types.has('player-fired') || types.has('ammo-collected');
+  const tellsAmmo = world.tick === 0 || types.has('player-fired') || types.has('ammo-collected');
   return [
     ...Object.entries(HAPPENINGS).map(([type, words]) => types.has(type) && words),
     deaths > 0 &&
       `${formatCount(deaths, 'robot')} destroyed, ${formatNumber(robotsOf(world).length)} left`,
-    ammo !== undefined && ammoIsNews && `${formatCount(ammo, 'shot')} left`,
+    ammo !== undefined && tellsAmmo && `${formatCount(ammo, 'shot')} left`,
   ];
 }
 
-/** The `news`, what else happened, and how things now stand. */
-export function announcementOf(world: MazeWorld, news?: Banner): string {
+/** The banner's words, what else happened, and how things now stand. */
+export function announcementOf(world: MazeWorld, banner?: Banner): string {
   const around = world.status === 'playing' ? surroundings(world) : [];
-  return [news?.text, news?.detail, ...happenings(world), ...around].filter(Boolean).join('. ');
+  return [banner?.text, banner?.detail, ...happenings(world), ...around].filter(Boolean).join('. ');
 }

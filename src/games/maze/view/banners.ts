@@ -4,13 +4,12 @@ import type { Point } from '../../../grid/square.ts';
 import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import { livesLeft } from '../../../ui/wording.ts';
 import { BIT, STRAY } from '../rules/components.ts';
-import { cuesOf, eventsOf, type Cause } from '../rules/events.ts';
+import { cuesOf, eventsOf, happened, type Cause } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import { has, piecesAt, robotsOf } from '../rules/queries.ts';
 import { kindOf } from '../rules/state.ts';
 import { mayLeave } from '../rules/systems/exit-wrap.ts';
 import type { MazeWorld } from '../rules/world.ts';
-import { levelNoun } from './level-noun.ts';
 
 export interface Banner {
   text: string;
@@ -26,7 +25,7 @@ const CAUSES: Partial<Record<Cause, string>> = {
   blast: 'Caught in a blast',
 };
 
-/** The news of those events and cues that need no figures. */
+/** For those events and cues that need no figures. */
 const FIXED_BANNERS: Record<string, Banner> = {
   'hunter-entered': {
     text: 'The Hunter is here',
@@ -39,7 +38,13 @@ const FIXED_BANNERS: Record<string, Banner> = {
   'out-of-ammo': { text: 'Out of ammo', tone: 'plain' },
 };
 
-/** The name, with its article, of the deadly thing on `square`: "a wall", "a pit", or a level's own name. */
+/** The one word for a level, so that the HUD, the banners and the saves agree. */
+export function levelNoun({ level }: MazeWorld): string {
+  if (level.puzzle) return 'Puzzle';
+  return level.endless ? 'Room' : 'Level';
+}
+
+/** The deadly thing there, with its article: "a wall", "a pit", or a level's own name. */
 export function hazardAt(world: MazeWorld, square: Point): string | undefined {
   const piece = piecesAt(world, square).find((eid) => has(world, eid, BIT.Deadly));
   if (piece === undefined) return hasPoint(world.walls, square) ? 'a wall' : undefined;
@@ -78,8 +83,7 @@ export function turnBanner(world: MazeWorld, off: readonly string[] = []): Banne
   const hit = causeOfHit(world);
   if (world.status !== 'playing') return undefined;
   if (hit) {
-    const left = livesLeft(livesOf(world));
-    const detail = off.includes('scoring') ? 'Scoring is off' : left;
+    const detail = off.includes('scoring') ? 'Scoring is off' : livesLeft(livesOf(world));
     return { text: hit, detail, tone: 'bad' };
   }
   if (types.has('robot-died') && robotsOf(world).length === 0) return clearBanner(world);
@@ -88,12 +92,10 @@ export function turnBanner(world: MazeWorld, off: readonly string[] = []): Banne
 
 /** The last robot has died: any bonus, and the way out. */
 function clearBanner(world: MazeWorld): Banner {
-  const events = eventsOf(world);
-  const bonus = events.find((event) => event.type === 'clear-bonus');
-  const life = events.some(({ type }) => type === 'extra-life');
+  const bonus = eventsOf(world).find((event) => event.type === 'clear-bonus');
   const details = [
     bonus && `Bonus ${formatNumber(bonus.points)}`,
-    life && 'Extra life',
+    happened(world, 'extra-life') && 'Extra life',
     'Leave by a lit opening',
   ];
   return { text: 'Room clear', detail: details.filter(Boolean).join('. '), tone: 'good' };

@@ -9,22 +9,11 @@ export const OPTIONS = [
   { id: GUARD, label: 'Guard against slips: a step into a wall or a pit needs two presses' },
 ];
 
-/** The controls that play a turn. Each has its move's name. */
-export const MOVES: readonly Control[] = [
+/** Those that play a turn come first, and each has its move's name. */
+export const CONTROLS: readonly Control[] = [
   ...headingControls({ repeats: true }),
   { id: 'fire', label: 'Fire', keys: ['Space'], buttons: [0], touch: true, repeats: true },
-  {
-    id: 'wait',
-    label: 'Wait',
-    keys: ['Enter'],
-    buttons: [1],
-    touch: true,
-    repeats: true,
-  },
-];
-
-export const CONTROLS: readonly Control[] = [
-  ...MOVES,
+  { id: 'wait', label: 'Wait', keys: ['Enter'], buttons: [1], touch: true, repeats: true },
   { id: 'foresight', label: 'Foresight', keys: ['KeyF'], byLetter: true, buttons: [2] },
   { id: 'hint', label: 'Hint', keys: ['KeyH'], byLetter: true, buttons: [3] },
   { id: 'restart', label: 'Restart a puzzle', keys: ['KeyR'], byLetter: true, buttons: [10, 11] },

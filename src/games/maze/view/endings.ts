@@ -6,8 +6,7 @@ import { livesLeft, scoreLine } from '../../../ui/wording.ts';
 import { livesOf } from '../rules/progress.ts';
 import { robotsOf } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
-import { levelNoun } from './level-noun.ts';
-import { causeOfHit } from './banners.ts';
+import { causeOfHit, levelNoun } from './banners.ts';
 
 /** The most rooms that a Daily's result draws. */
 const MOST_DRAWN = 30;
@@ -43,7 +42,7 @@ function defeat(run: Run<MazeWorld>): Ending {
   return { title: 'You lose', tone: 'lose', lines, share };
 }
 
-/** The lost Daily `run` as a few lines of text, which give away nothing of its rooms. */
+/** A few lines of text, which give away nothing of its rooms. */
 function dailyResult({ world, plan, ticks, assists }: Run<MazeWorld>): string {
   const day = String(plan.seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
   const rooms = world.stage.number - plan.start;

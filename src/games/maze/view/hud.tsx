@@ -2,15 +2,16 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../kernel/limits.ts';
 import { optionOn } from '../../../platform/settings.ts';
+import type { Play } from '../../../ui/game-view.ts';
+import { ControlKey } from '../../../ui/key-cap.tsx';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { robotsOf } from '../rules/queries.ts';
 import { ammoOf, livesOf } from '../rules/progress.ts';
 import { WARNING_TURNS } from '../rules/systems/hunter.ts';
 import type { MazeWorld } from '../rules/world.ts';
+import { levelNoun } from './banners.ts';
 import { FORESIGHT } from './controls.ts';
-import { ControlKey } from './control-key.tsx';
-import { levelNoun } from './level-noun.ts';
 import type { MazeProps } from './presenter.ts';
 import { paletteOf, SHEET } from './scene/art.ts';
 import { hunterCountdown } from './scene/marks.ts';
@@ -56,27 +57,19 @@ function Goal({ world }: { world: MazeWorld }): JSX.Element {
 function Ammo({ world }: { world: MazeWorld }): JSX.Element | null {
   const ammo = ammoOf(world);
   if (ammo === undefined) return null;
-  return (
-    <Stat
-      label="Ammo"
-      value={formatNumber(ammo)}
-      colour={ammo > 0 ? 'var(--yellow)' : 'var(--red)'}
-    />
-  );
+  const colour = ammo > 0 ? 'var(--yellow)' : 'var(--red)';
+  return <Stat label="Ammo" value={formatNumber(ammo)} colour={colour} />;
 }
 
 /** The score, the lives and the level, which a puzzle has no use for. */
 function RunStats({ play, presenter }: MazeProps): JSX.Element {
   const { world } = play.run;
   const lives = livesOf(world);
+  const colour = lives > 1 ? 'var(--green)' : 'var(--red)';
   return (
     <>
       <Stat label="Score" value={formatNumber(world.score)} colour="var(--yellow)" />
-      <Stat
-        label="Lives"
-        value={formatNumber(lives)}
-        colour={lives > 1 ? 'var(--green)' : 'var(--red)'}
-      >
+      <Stat label="Lives" value={formatNumber(lives)} colour={colour}>
         <LifeIcons lives={lives} livesLost={presenter.livesLost.value} />
       </Stat>
       <Stat label={levelNoun(world)} value={world.levelNumber} colour="var(--cyan)" />
@@ -84,7 +77,18 @@ function RunStats({ play, presenter }: MazeProps): JSX.Element {
   );
 }
 
-/** The figures, and for a player the buttons of the aids. */
+/** It presses the control whose id is its label in lower case. */
+function AidButton(props: { play: Play; label: string; pressed?: boolean }): JSX.Element {
+  const { play, label, pressed } = props;
+  const id = label.toLowerCase();
+  return (
+    <button type="button" aria-pressed={pressed} onClick={() => play.press(id)}>
+      <ControlKey play={play} id={id} /> {label}
+    </button>
+  );
+}
+
+/** The stats, and for a player the buttons of the aids. */
 export function Hud({ play, presenter }: MazeProps): JSX.Element {
   const { world } = play.run;
   return (
@@ -95,21 +99,9 @@ export function Hud({ play, presenter }: MazeProps): JSX.Element {
       <HunterClock world={world} />
       {play.driver === 'player' && (
         <div class="maze-aids">
-          <button
-            type="button"
-            aria-pressed={optionOn(FORESIGHT)}
-            onClick={() => play.press('foresight')}
-          >
-            <ControlKey id="foresight" /> Foresight
-          </button>
-          <button type="button" onClick={() => play.press('hint')}>
-            <ControlKey id="hint" /> Hint
-          </button>
-          {world.level.puzzle && (
-            <button type="button" onClick={() => play.press('restart')}>
-              <ControlKey id="restart" /> Restart
-            </button>
-          )}
+          <AidButton play={play} label="Foresight" pressed={optionOn(FORESIGHT)} />
+          <AidButton play={play} label="Hint" />
+          {world.level.puzzle && <AidButton play={play} label="Restart" />}
         </div>
       )}
     </>

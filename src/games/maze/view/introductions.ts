@@ -21,7 +21,7 @@ export function introductionOf(kind: Kind): string {
   return `${titleOf(kind)}: ${summaryOf(kind)}`;
 }
 
-/** The kinds on a level's map whose lines are not among `read`, in pages. The plain robot needs none. */
+/** The kinds on a level's map whose lines have not been read, in pages. The plain robot needs none. */
 export function unreadPages(level: MazeLevel, read: readonly string[], perPage: number): Kind[][] {
   const [robot, ...kinds] = kindsOf(level);
   const onMap = kinds.filter(({ letter }) => level.map?.some((row) => row.includes(letter)));

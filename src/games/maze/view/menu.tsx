@@ -4,11 +4,10 @@ import { useState } from 'preact/hooks';
 import poster from '../../../../assets/maze/poster.svg';
 import { formatNumber } from '../../../kernel/limits.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
-import { GameMenu } from '../../../ui/game-menu.tsx';
+import { GameMenu, menuEntries } from '../../../ui/game-menu.tsx';
 import type { Arcade } from '../../../ui/game-view.ts';
 import { lazy } from '../../../ui/lazy.tsx';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
-import { menuEntries } from '../../../ui/menu-entries.ts';
 import { menuSection } from '../../../ui/menu-section.ts';
 import { Menu, type MenuEntry } from '../../../ui/menu.tsx';
 import { fieldOf, HORDE, HORDE_SIZES, hordeRequest } from './horde/sizes.ts';
@@ -16,7 +15,7 @@ import { OVERDRIVE, OverdriveCard } from './overdrive-card.tsx';
 
 const Benchmark = lazy(async () => (await import('./horde/benchmark.tsx')).Benchmark);
 
-const PLACES = {
+const TARGETS = {
   editor: 'Level editor',
   ranking: 'Ranking',
   help: 'Help',
@@ -39,7 +38,7 @@ function waysToPlay(arcade: Arcade): MenuEntry[] {
   ];
 }
 
-/** The dialog that starts a Horde in `arcade`, or the benchmark. */
+/** The benchmark takes the list's place while it runs. */
 function HordeDialog({ arcade }: { arcade: Arcade }): JSX.Element {
   const [measuring, setMeasuring] = useState(false);
   const hordes = HORDE_SIZES.map((robots) => ({
@@ -59,9 +58,9 @@ function HordeDialog({ arcade }: { arcade: Arcade }): JSX.Element {
   );
 }
 
-/** The title screen of the maze in `arcade`. */
+/** The home screen can open it with Horde's dialog up. */
 export function MazeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
-  const entries = menuEntries(arcade, waysToPlay(arcade), PLACES);
+  const entries = menuEntries(arcade, waysToPlay(arcade), TARGETS);
   const words = { title: 'Voltmaze', tagline: 'The robots move only when you do.' };
   return (
     <>

@@ -2,12 +2,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { has } from '../../../grid/bit-grid.ts';
-import { positionOf } from '../../../grid/position.ts';
-import { pointOf, type Size } from '../../../grid/square.ts';
+import { pointOf, type Point, type Size } from '../../../grid/square.ts';
 import type { Area } from '../../../platform/graphics/area.ts';
 import { channelsOf } from '../../../platform/graphics/colour.ts';
-import { piecesAt, playerOf } from '../rules/queries.ts';
+import { piecesAt } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
+import { playerSquare } from './nearby.ts';
 import type { MazeProps } from './presenter.ts';
 import { paletteOf } from './scene/art.ts';
 
@@ -22,7 +22,7 @@ interface MapLayer {
   isOn(square: number): boolean;
 }
 
-/** The map's inks. Of two that cover as much of a block, the first shows. */
+/** Of two that cover as much of a block, the first shows. */
 function layersOf(world: MazeWorld): MapLayer[] {
   const { robot, wall } = paletteOf(world.levelNumber);
   const layers: MapLayer[] = [
@@ -36,14 +36,14 @@ function layersOf(world: MazeWorld): MapLayer[] {
   return world.pieces ? layers : layers.slice(0, 2);
 }
 
-/** The share of a block's sampled squares that have an ink. */
+/** The share of a block's sampled squares that the layer is on. */
 function shareOf({ isOn }: MapLayer, corner: number, offsets: readonly number[]): number {
   let found = 0;
   for (const offset of offsets) found += Number(isOn(corner + offset));
   return found / offsets.length;
 }
 
-/** The squares to sample in a block `step` wide, counted from its top left corner. */
+/** The squares to sample in a block, counted from its top left corner. */
 function sampleOffsets(board: Size, step: number): number[] {
   const side = Math.min(MOST_SAMPLED, Math.floor(step));
   return Array.from(
@@ -52,14 +52,18 @@ function sampleOffsets(board: Size, step: number): number[] {
   );
 }
 
-/** A block's red, green, blue and opacity: its commonest ink, and brighter the more squares have that. */
-function colourOf(layers: readonly MapLayer[], corner: number, offsets: readonly number[]): number[] {
+/** A block's red, green, blue and opacity: its commonest layer, and brighter the more squares have that. */
+function colourOf(
+  layers: readonly MapLayer[],
+  corner: number,
+  offsets: readonly number[],
+): number[] {
   const shares = layers.map((layer) => shareOf(layer, corner, offsets));
   const most = Math.max(...shares);
   return [...layers[shares.indexOf(most)].channels, most ** 0.7];
 }
 
-/** Sizes `canvas` to the board's shape, and draws a pixel for each block of squares. */
+/** The canvas takes the board's shape, with a pixel for each block of squares. */
 function paint(canvas: HTMLCanvasElement, world: MazeWorld): void {
   const step = Math.max(1, Math.max(world.width, world.height) / SIDE);
   const [width, height] = [world.width, world.height].map((side) => Math.round(side / step) || 1);
@@ -74,7 +78,7 @@ function paint(canvas: HTMLCanvasElement, world: MazeWorld): void {
   Object.assign(canvas, { width, height }).getContext('2d')?.putImageData(image, 0, 0);
 }
 
-/** The style that lays a box over `area` of a map of `board`. */
+/** A style in percentages of the map, placed by its centre. */
 function boxOver({ x, y, width, height }: Area, board: Size): Record<string, string> {
   const [left, across] = [x + width / 2, width].map((length) => `${(100 * length) / board.width}%`);
   const [top, down] = [y + height / 2, height].map((length) => `${(100 * length) / board.height}%`);
@@ -82,11 +86,7 @@ function boxOver({ x, y, width, height }: Area, board: Size): Record<string, str
 }
 
 /** Where on the board a pointer over the map is, in squares. */
-function squareUnder(
-  event: PointerEvent,
-  map: HTMLElement,
-  world: MazeWorld,
-): { x: number; y: number } {
+function pointUnder(event: PointerEvent, map: HTMLElement, world: MazeWorld): Point {
   const box = map.getBoundingClientRect();
   const x = ((event.clientX - box.left) / box.width) * world.width;
   const y = ((event.clientY - box.top) / box.height) * world.height;
@@ -106,9 +106,9 @@ export function Minimap({ play, presenter }: MazeProps): JSX.Element | null {
   if (!area) return null;
   /** Looks at the place under the pointer, while it is down. */
   const look = (event: PointerEvent): void => {
-    if (event.buttons) camera.pan(squareUnder(event, canvas.current!, world));
+    if (event.buttons) camera.pan(pointUnder(event, canvas.current!, world));
   };
-  const player = { ...positionOf(world, playerOf(world)), width: 1, height: 1 };
+  const player = { ...playerSquare(world), width: 1, height: 1 };
   return (
     <div class="maze-minimap">
       <div class="maze-map" onPointerDown={look} onPointerMove={look}>
@@ -116,22 +116,14 @@ export function Minimap({ play, presenter }: MazeProps): JSX.Element | null {
         <i class="maze-map-window" style={boxOver(area, world)} />
         <i class="maze-map-player" style={boxOver(player, world)} />
       </div>
-      <button
-        type="button"
-        tabIndex={-1}
-        aria-label="Zoom out"
-        onClick={() => presenter.press('zoom-out')}
-      >
-        -
-      </button>
-      <button
-        type="button"
-        tabIndex={-1}
-        aria-label="Zoom in"
-        onClick={() => presenter.press('zoom-in')}
-      >
-        +
-      </button>
+      {Object.entries({ out: '-', in: '+' }).map(([way, sign]) => {
+        const button = { tabIndex: -1, onClick: () => presenter.press(`zoom-${way}`) };
+        return (
+          <button key={way} type="button" aria-label={`Zoom ${way}`} {...button}>
+            {sign}
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-// What is close to the player, for the screen reader and the music. It reads only those squares.
+// The player, and what is close by, for the screen reader and the music. It reads only those squares.
 import { positionOf } from '../../../grid/position.ts';
 import { distance, squaresAround, type Point } from '../../../grid/square.ts';
 import { BY_PLAYER } from '../rules/components.ts';
@@ -11,6 +11,11 @@ const RANGE = 8;
 /** The player's square, which is off the board for one who has left. */
 export function playerSquare(world: MazeWorld): Point {
   return positionOf(world, playerOf(world));
+}
+
+/** The direction of the next shot. */
+export function playerFacing(world: MazeWorld): number {
+  return world.components.Player.facing[playerOf(world)];
 }
 
 /** The squares in range, nearest first. */

@@ -1,10 +1,11 @@
 // The strip below the maze: the level's briefing, a prompt or the keys, a robot's words, and foresight's table.
 import type { JSX } from 'preact';
 import { optionOn } from '../../../platform/settings.ts';
+import type { Play } from '../../../ui/game-view.ts';
+import { ControlKey } from '../../../ui/key-cap.tsx';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { MOVES } from '../rules/turn.ts';
 import { Briefing } from './briefing.tsx';
-import { ControlKey } from './control-key.tsx';
 import { FORESIGHT } from './controls.ts';
 import type { MazeProps } from './presenter.ts';
 import type { Prompt } from './prompts.ts';
@@ -17,19 +18,21 @@ const LEGEND = [
   { text: 'Wait', controls: ['wait'] },
 ];
 
-/** Some `text`, after the keys of its `controls`. */
-function KeyLine({ text, controls }: Pick<Prompt, 'text' | 'controls'>): JSX.Element {
+type KeyLineProps = Pick<Prompt, 'text' | 'controls'> & { play: Play };
+
+/** The keys come first, and then the words. */
+function KeyLine({ play, text, controls }: KeyLineProps): JSX.Element {
   return (
     <p class="maze-line">
       {controls.map((id) => (
-        <ControlKey key={id} id={id} />
+        <ControlKey key={id} play={play} id={id} />
       ))}
       <span>{text}</span>
     </p>
   );
 }
 
-/** The chances of being hit in `foresight`, move by move; blanks while no move is awaited. */
+/** The chances of being hit, move by move; blanks while no move is awaited. */
 function Chances({ foresight }: { foresight?: Foresight }): JSX.Element {
   return (
     <dl class="maze-chances" aria-label="Chance of being hit">
@@ -55,7 +58,7 @@ export function Panel({ play, presenter }: MazeProps): JSX.Element | null {
       {optionOn(FORESIGHT) && <Chances foresight={presenter.foresight.value} />}
       <div class="maze-messages">
         <div class="maze-prompt" role="status">
-          {prompt && <KeyLine key={prompt.id} {...prompt} />}
+          {prompt && <KeyLine key={prompt.id} play={play} {...prompt} />}
         </div>
         {caption && (
           <p key={caption} class="maze-line maze-caption">
@@ -64,9 +67,9 @@ export function Panel({ play, presenter }: MazeProps): JSX.Element | null {
           </p>
         )}
         {!prompt && !caption && play.driver === 'player' && (
-          <div class="maze-legend" aria-hidden="true">
+          <div class="maze-legend key-hint" aria-hidden="true">
             {LEGEND.map((line) => (
-              <KeyLine key={line.text} {...line} />
+              <KeyLine key={line.text} play={play} {...line} />
             ))}
           </div>
         )}

@@ -1,12 +1,13 @@
 // The maze's side of one play: it turns presses into moves, and changes into pictures and words.
-import { computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { directionNamed, STILL } from '../../../grid/direction.ts';
 import { neighbour } from '../../../grid/square.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
 import { optionOn, setOption } from '../../../platform/settings.ts';
-import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
+import type { Change, Frame, Play, PlayProps } from '../../../ui/game-view.ts';
+import { GamePresenter } from '../../../ui/presenter.ts';
 import { hitChances, shotCrossings } from '../rules/bot/foresight.ts';
-import { eventsOf } from '../rules/events.ts';
+import { happened } from '../rules/events.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { LazyAudio } from './audio/lazy-audio.ts';
 import { FORESIGHT, GUARD } from './controls.ts';
@@ -30,69 +31,73 @@ const ZOOM_STEP = 1.4;
 /** How long the last explosion, or the walk out, has the screen before the ending. */
 const ENDING_DELAY_MS = { won: 350, lost: 900 };
 
-export class MazePresenter implements Presenter {
-  readonly scene: MazeScene;
-  readonly audio: LazyAudio;
+export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
+  readonly audio = new LazyAudio(this.play);
   readonly prompts = new Prompts();
   readonly introductions = new Introductions();
-  /** The banner. Its `id` goes up with each, so that the same words show again. */
-  readonly news = signal<(Banner & { id: number }) | undefined>(undefined);
+  /** Its `id` goes up with each, so that the same words show again. */
+  readonly banner = signal<(Banner & { id: number }) | undefined>(undefined);
   /** The lives lost so far, for the flash and the breaking icon. */
   readonly livesLost = signal(0);
   readonly hint = signal<string | undefined>(undefined);
-  readonly foresight: ReadonlySignal<Foresight | undefined>;
+  readonly foresight = computed(() => this.#foresee(this.play.revision.value));
   /** In Horde, what each system last took. */
-  readonly times?: ReadonlyMap<string, number>;
+  readonly times = this.play.run.plan.mode === HORDE ? timeSystems(this.play.run) : undefined;
 
-  readonly #play: Play<MazeWorld>;
   /** The deadly step that the guard has refused once. */
   #guarded?: string;
   #lastFlash = -Infinity;
-  #banner?: ReturnType<typeof setTimeout>;
+  #bannerTimer?: ReturnType<typeof setTimeout>;
 
-  /** Shows `play` on `stage`. */
+  /** The scene follows the aids from now on. */
   constructor(play: Play<MazeWorld>, stage: Stage) {
-    this.#play = play;
-    this.scene = new MazeScene(stage, play.run.world);
-    this.audio = new LazyAudio(play);
-    if (play.run.plan.mode === HORDE) this.times = timeSystems(play.run);
-    this.foresight = computed(() => this.#foresee(play.revision.value));
+    super(play, new MazeScene(stage, play.run));
     steerByMouse(stage.canvas, this.scene.camera, play.lifetime);
-    const stopAids = effect(() =>
-      this.scene.aid({ foresight: this.foresight.value, hint: this.hint.value }),
-    );
+    const stopAids = effect(() => this.scene.showAids(this.foresight.value, this.hint.value));
     play.lifetime.addEventListener('abort', stopAids);
-    play.lifetime.addEventListener('abort', () => clearTimeout(this.#banner));
+    play.lifetime.addEventListener('abort', () => clearTimeout(this.#bannerTimer));
   }
 
-  /** Takes in the world after a `change`. */
+  /** Any change takes down the hint and a plain banner, and arms the guard again. */
   show(change: Change): void {
-    const { world } = this.#play.run;
     this.hint.value = this.#guarded = undefined;
-    this.scene.show(world, change);
+    if (change === 'jump' || this.banner.peek()?.tone === 'plain') this.banner.value = undefined;
     this.audio.show(change);
-    if (change === 'jump' || this.news.peek()?.tone === 'plain') this.news.value = undefined;
-    if (change === 'start') this.#tell(openingBanner(world), !world.level.puzzle);
-    if (change === 'tick') this.#afterTurn(world);
-    if (this.#play.driver !== 'player' || change === 'system') return;
-    void this.prompts.update(world);
-    void this.#introduce(world);
+    super.show(change);
+    if (this.play.driver !== 'player' || change === 'system') return;
+    void this.prompts.update(this.world);
+    void this.#introduce(this.world);
   }
 
-  /** Updates the scene for `frame`. Returns whether anything is moving. */
+  /** The glides keep the stage's own time. */
   draw({ now }: Frame): boolean {
     return this.scene.draw(now);
   }
 
-  /** Takes a press of `control`. */
+  /** Foresight and the zoom work while a recording plays, too. */
   press(control: string): void {
     if (control === 'foresight') this.#toggleForesight();
     else if (control === 'restart') this.#restartPuzzle();
     else if (control === 'zoom-in') this.scene.camera.zoom(ZOOM_STEP);
     else if (control === 'zoom-out') this.scene.camera.zoom(1 / ZOOM_STEP);
-    else if (this.#play.driver !== 'player' || this.#play.run.world.status !== 'playing') return;
-    else if (control === 'hint') this.#play.hint((move) => this.#showHint(move));
-    else if (!this.#guards(control)) this.#play.move(control);
+    else if (this.play.driver !== 'player' || this.world.status !== 'playing') return;
+    else if (control === 'hint') this.play.hint((move) => this.#showHint(move));
+    else if (!this.#guards(control)) this.play.move(control);
+  }
+
+  /** A puzzle needs no banner: its name stands above the board. */
+  protected afterCut(change: Change): void {
+    if (change === 'start') this.#tell(openingBanner(this.world), !this.world.level.puzzle);
+  }
+
+  /** The level's last turn gets no banner, since the ending follows. */
+  protected afterTick(): void {
+    const { world, off } = this.play.run;
+    if (happened(world, 'player-hit') && !off.includes('scoring')) this.#loseLife();
+    this.#tell(turnBanner(world, off));
+    if (world.status === 'playing') return;
+    this.banner.value = undefined;
+    this.play.delayEnding(ENDING_DELAY_MS[world.status]);
   }
 
   /** Keeps the lines on new pieces up to date. They are read from storage, so they are announced late. */
@@ -101,43 +106,30 @@ export class MazePresenter implements Presenter {
     if (lines.length > 0) this.#announce(openingBanner(world), lines);
   }
 
-  /** Tells of the turn that `world` has just had. */
-  #afterTurn(world: MazeWorld): void {
-    const hit = eventsOf(world).some(({ type }) => type === 'player-hit');
-    if (hit && !this.#play.run.off.includes('scoring')) this.#loseLife();
-    this.#tell(turnBanner(world, this.#play.run.off));
-    if (world.status === 'playing') return;
-    this.news.value = undefined;
-    this.#play.delayEnding(ENDING_DELAY_MS[world.status]);
-  }
-
   /** Flashes for a lost life, and lets go of the key that led to it. */
   #loseLife(): void {
-    this.#play.breakRepeat();
+    this.play.breakRepeat();
     if (performance.now() < this.#lastFlash + FLASH_GAP_MS) return;
     this.#lastFlash = performance.now();
     this.livesLost.value++;
   }
 
-  /** Shows and announces any news. A puzzle's name and hints need no `banner`: they stand above its board. */
-  #tell(news?: Banner, banner = true): void {
-    if (this.#play.driver === 'demo') return;
-    if (news && banner) this.#raise(news);
-    this.#announce(news);
+  /** Announces how things stand, with any banner's words, and puts that up for a while if it is `shown`. */
+  #tell(banner?: Banner, shown = true): void {
+    if (this.play.driver === 'demo') return;
+    this.#announce(banner);
+    if (!banner || !shown) return;
+    this.banner.value = { ...banner, id: (this.banner.peek()?.id ?? 0) + 1 };
+    clearTimeout(this.#bannerTimer);
+    this.#bannerTimer = setTimeout(() => (this.banner.value = undefined), BANNER_MS);
   }
 
-  /** Tells a screen reader the news and how things stand, then the level's intro and any `more`. */
-  #announce(news?: Banner, more: string[] = []): void {
-    const { world } = this.#play.run;
+  /** Before the first turn, the level's intro is read out too. */
+  #announce(banner?: Banner, more: string[] = []): void {
+    const { world } = this;
     const intro = world.tick === 0 && world.level.intro ? [world.level.intro] : [];
-    this.#play.announce([announcementOf(world, news), ...this.#dangers(), ...intro, ...more].join('. '));
-  }
-
-  /** Puts `news` on the banner for a while. */
-  #raise(news: Banner): void {
-    this.news.value = { ...news, id: (this.news.peek()?.id ?? 0) + 1 };
-    clearTimeout(this.#banner);
-    this.#banner = setTimeout(() => (this.news.value = undefined), BANNER_MS);
+    const lines = [announcementOf(world, banner), ...this.#dangers(), ...intro, ...more];
+    this.play.announce(lines.join('. '));
   }
 
   /** The moves that foresight finds dangerous, in words. */
@@ -148,9 +140,9 @@ export class MazePresenter implements Presenter {
       .map(([move, chance]) => `${move} ${percent(chance)}`);
   }
 
-  /** What foresight shows at `_revision`, if it is on and a move is awaited. */
+  /** Nothing unless it is on and a move is awaited. The revision is read only to follow the world. */
   #foresee(_revision: number): Foresight | undefined {
-    const { run, driver } = this.#play;
+    const { run, driver } = this.play;
     const awaited = run.world.status === 'playing' && run.cursor === undefined;
     if (!optionOn(FORESIGHT) || !awaited || driver === 'demo') return undefined;
     return { chances: hitChances(run.world), crossings: shotCrossings(run.world) };
@@ -158,33 +150,31 @@ export class MazePresenter implements Presenter {
 
   /** Elsewhere a restart would throw a whole run away, so there it is only in the pause menu. */
   #restartPuzzle(): void {
-    if (this.#play.driver === 'player' && this.#play.run.world.level.puzzle) this.#play.restart();
+    if (this.play.driver === 'player' && this.world.level.puzzle) this.play.restart();
   }
 
-  /** Switches foresight. */
+  /** It is a setting, so it lasts beyond this play. */
   #toggleForesight(): void {
     const on = !optionOn(FORESIGHT);
     setOption(FORESIGHT, on);
-    this.#play.announce([`Foresight ${on ? 'on' : 'off'}`, ...this.#dangers()].join('. '));
+    this.play.announce([`Foresight ${on ? 'on' : 'off'}`, ...this.#dangers()].join('. '));
   }
 
-  /** Marks a suggested move on the board. */
+  /** A puzzle needs no banner: its hints stand above the board. */
   #showHint(move: string): void {
     this.hint.value = move;
     const words = directionNamed(move) === STILL ? move : `step ${move}`;
-    this.#tell({ text: `Hint: ${words}`, tone: 'plain' }, !this.#play.run.world.level.puzzle);
+    this.#tell({ text: `Hint: ${words}`, tone: 'plain' }, !this.world.level.puzzle);
   }
 
   /** Refuses a first press toward something deadly, if the guard is on. A held key is no second press. */
   #guards(move: string): boolean {
-    const { world } = this.#play.run;
     const direction = directionNamed(move);
     if (!optionOn(GUARD) || direction === STILL || move === this.#guarded) return false;
-    const ahead = neighbour(playerSquare(world), direction);
-    const hazard = hazardAt(world, ahead);
+    const hazard = hazardAt(this.world, neighbour(playerSquare(this.world), direction));
     if (!hazard) return false;
     this.#guarded = move;
-    this.#play.breakRepeat();
+    this.play.breakRepeat();
     this.#tell({ text: `That is ${hazard}`, detail: 'Press again to step into it', tone: 'plain' });
     return true;
   }

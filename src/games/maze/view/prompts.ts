@@ -3,13 +3,13 @@ import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import { directionNamed, DIRECTIONS, STILL } from '../../../grid/direction.ts';
-import { positionOf } from '../../../grid/position.ts';
 import { neighbour } from '../../../grid/square.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { ammoOf } from '../rules/progress.ts';
-import { playerOf, robotsOf } from '../rules/queries.ts';
+import { robotsOf } from '../rules/queries.ts';
 import { mayLeave } from '../rules/systems/exit-wrap.ts';
 import type { MazeWorld } from '../rules/world.ts';
+import { playerSquare } from './nearby.ts';
 
 export interface Prompt {
   id: string;
@@ -18,7 +18,7 @@ export interface Prompt {
   controls: readonly string[];
   /** Whether it is the time to say so. */
   due(world: MazeWorld): boolean;
-  /** Whether `move` shows that it was understood. */
+  /** Whether the move shows that it was understood. */
   heeded?(move: string): boolean;
 }
 
@@ -27,8 +27,9 @@ const PATIENCE = 5;
 
 /** Whether one step would take the player into a wall. */
 function isBesideWall(world: MazeWorld): boolean {
-  const here = positionOf(world, playerOf(world));
-  return DIRECTIONS.some((direction) => hasPoint(world.walls, neighbour(here, direction)));
+  return DIRECTIONS.some((direction) =>
+    hasPoint(world.walls, neighbour(playerSquare(world), direction)),
+  );
 }
 
 /** The most pressing first. */
@@ -40,12 +41,7 @@ const PROMPTS: readonly Prompt[] = [
     due: () => true,
     heeded: (move) => directionNamed(move) !== STILL,
   },
-  {
-    id: 'exit',
-    text: 'Walk out through a lit opening to win.',
-    controls: [],
-    due: mayLeave,
-  },
+  { id: 'exit', text: 'Walk out through a lit opening to win.', controls: [], due: mayLeave },
   {
     id: 'walls',
     text: 'Walls are deadly: to you, and to robots.',

@@ -2,12 +2,12 @@
 import type { GameView } from '../../../ui/game-view.ts';
 import { maze } from '../rules/game.ts';
 import type { MazeWorld } from '../rules/world.ts';
+import { levelNoun } from './banners.ts';
 import { CONTROLS, OPTIONS } from './controls.ts';
 import { blankLevel } from './editor/blank-level.ts';
 import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
-import { levelNoun } from './level-noun.ts';
 import './style.css';
 import { MazeMenu } from './menu.tsx';
 import { BoardOverlay } from './board-overlay.tsx';

@@ -4,6 +4,7 @@ import {
   commonKeys,
   described,
   optional,
+  text,
   wholeNumber,
   withDefault,
 } from '../../../kernel/level-fields.ts';
@@ -47,7 +48,7 @@ const spawnSchema = z.strictObject({
 
 const messageSchema = z.strictObject({
   at: withDefault(time, 0, 'When the page pauses to show it, in seconds.'),
-  text: described(z.string({ error: 'must be text in quotes' }), 'What it says.'),
+  text: described(text(), 'What it says.'),
 });
 
 export const levelSchema = z.strictObject({

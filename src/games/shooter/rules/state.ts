@@ -7,12 +7,12 @@ import type { Box } from './geometry.ts';
 import * as T from './tuning.ts';
 import { entitiesWith, bossOf, type ShooterWorld } from './world.ts';
 
-export interface EntityState extends Point {
+interface EntityState extends Point {
   type: string;
 }
 
 /** A beam by its centre and its size. */
-export interface BeamState extends EntityState {
+interface BeamState extends EntityState {
   width: number;
   height: number;
 }

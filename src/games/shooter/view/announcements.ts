@@ -1,4 +1,4 @@
-// Star Run's power-ups by name, and its news for a screen reader.
+// Star Run's power-ups by name, and its announcements for a screen reader.
 import type { GameEvent } from '../../../kernel/world.ts';
 import { livesLeft } from '../../../ui/wording.ts';
 import type { PowerUp } from '../rules/tuning.ts';
@@ -14,7 +14,7 @@ export const POWER_WORDS: Readonly<Record<PowerUp, { name: string; effect: strin
 };
 
 /** Most events and cues pass in silence. */
-function spokenEvent({ type, what, of, lives: left }: GameEvent): string | undefined {
+function sentenceFor({ type, what, of, lives: left }: GameEvent): string | undefined {
   if (type === 'hurt') return `Hit! ${livesLeft(left as number)}.`;
   if (type === 'collected') return `${POWER_WORDS[what as PowerUp].name}!`;
   if (type === 'destroyed' && what === 'weakPoint') return 'A weak point is destroyed.';
@@ -23,9 +23,10 @@ function spokenEvent({ type, what, of, lives: left }: GameEvent): string | undef
   return undefined;
 }
 
-/** The last tick's news. It is mostly empty. */
+/** Empty for most ticks. */
 export function announcementOf(world: ShooterWorld): string {
-  const news = [...world.events, ...world.cues].map(spokenEvent);
-  if (world.tick === world.bossTick) news.push('The boss is here. Shoot its three weak points.');
-  return news.filter(Boolean).join(' ');
+  const sentences = [...world.events, ...world.cues].map(sentenceFor);
+  if (world.tick === world.bossTick)
+    sentences.push('The boss is here. Shoot its three weak points.');
+  return sentences.filter(Boolean).join(' ');
 }

@@ -54,7 +54,10 @@ function Message({ text, onLeave }: { text: string; onLeave(): void }): JSX.Elem
 }
 
 /** A message hides the banner. */
-export function BoardOverlay({ play, presenter }: PlayProps<ShooterWorld, ShooterPresenter>): JSX.Element {
+export function BoardOverlay({
+  play,
+  presenter,
+}: PlayProps<ShooterWorld, ShooterPresenter>): JSX.Element {
   const { world } = play.run;
   const text = presenter.messages.value.at(0);
   return (
@@ -63,7 +66,9 @@ export function BoardOverlay({ play, presenter }: PlayProps<ShooterWorld, Shoote
         {text === undefined && <Banner world={world} />}
         <BossHealth world={world} />
       </div>
-      <p class="shooter-hint">Drag anywhere to steer. Turn the screen sideways for a larger field.</p>
+      <p class="shooter-hint">
+        Drag anywhere to steer. Turn the screen sideways for a larger field.
+      </p>
       {text !== undefined && <Message text={text} onLeave={() => play.press(DISMISS)} />}
     </div>
   );

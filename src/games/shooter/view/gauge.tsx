@@ -1,7 +1,7 @@
 // A bar that is partly full.
 import type { JSX } from 'preact';
 
-export interface GaugeProps {
+interface GaugeProps {
   label: string;
   /** From 0 to 1. */
   share: number;

@@ -4,7 +4,7 @@ import type { SnakeWorld } from './world.ts';
 
 export type DeathCause = 'edge' | 'wall' | 'head' | 'body';
 
-export type SnakeEvent =
+type SnakeEvent =
   | ({ type: 'eat'; player: number } & Point)
   | ({ type: 'apple' } & Point)
   | ({ type: 'death'; player: number; cause: DeathCause } & Point)

@@ -14,6 +14,9 @@ const coordinate = wholeNumber(0, LIMITS.boardSide - 1);
 const side = z.optional(wholeNumber(1, LIMITS.boardSide));
 const square = z.tuple([coordinate, coordinate], { error: 'must be a square, as [x, y]' });
 
+const error = 'must be from 1 to 1,000';
+const speed = z.number().check(z.minimum(1, { error }), z.maximum(1000, { error }));
+
 const snake = z.strictObject({
   body: optional(
     z.array(square).check(z.minLength(1, { error: 'needs at least a head, as [[x, y]]' })),
@@ -27,16 +30,7 @@ const snake = z.strictObject({
 
 const rules = z.strictObject({
   tailChase: withDefault(z.boolean(), true, 'Whether the square that a tail leaves is safe.'),
-  ticksPerSecond: withDefault(
-    z
-      .number()
-      .check(
-        z.minimum(1, { error: 'must be from 1 to 1,000' }),
-        z.maximum(1000, { error: 'must be from 1 to 1,000' }),
-      ),
-    10,
-    'The speed of play.',
-  ),
+  ticksPerSecond: withDefault(speed, 10, 'The speed of play.'),
 });
 
 export const levelSchema = z.strictObject({

@@ -38,12 +38,9 @@ export function state(world: SnakeWorld): {
   winner?: number;
 } {
   const snakes = snakesOf(world).map((snake) => snakeState(world, snake));
+  const apples = pairsOf(world, applesOf(world));
   const { winner } = world.vars;
-  return {
-    snakes,
-    apples: pairsOf(world, applesOf(world)),
-    ...(winner !== undefined && { winner }),
-  };
+  return { snakes, apples, ...(winner !== undefined && { winner }) };
 }
 
 /** A string a row. Snakes cover apples. */

@@ -27,23 +27,20 @@ async function levelIn(file: File): Promise<LevelFile> {
   }
 }
 
+/** The notice stays until it is dismissed. */
+function showError(error: unknown): void {
+  notify(messageOf(error), 'error');
+}
+
 /** Asks for a file and plays it, unranked. No save is touched. */
 export async function loadBackup(arcade: Arcade): Promise<void> {
   const file = await pickFile();
-  try {
-    if (file)
-      arcade.start({ mode: 'custom', levels: [await levelIn(file)], assists: ['imported'] });
-  } catch (error) {
-    notify(messageOf(error), 'error');
-  }
+  const level = file && (await levelIn(file).catch(showError));
+  if (level) arcade.start({ mode: 'custom', levels: [level], assists: ['imported'] });
 }
 
 /** A save that cannot be read gives a notice. */
 export async function downloadBackup(arcade: Arcade, save: SavedGame): Promise<void> {
-  try {
-    const { world } = await arcade.read(save);
-    download('snake-backup.txt', writeBackup(world as SnakeWorld));
-  } catch (error) {
-    notify(messageOf(error), 'error');
-  }
+  const run = await arcade.read(save).catch(showError);
+  if (run) download('snake-backup.txt', writeBackup(run.world as SnakeWorld));
 }

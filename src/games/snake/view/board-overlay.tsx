@@ -1,24 +1,24 @@
 // What lies over Snake's board: the countdown, and whose keys are whose.
 import type { JSX } from 'preact';
-import { keysFor } from '../../../platform/input/bindings.ts';
-import { KeyCap } from '../../../ui/key-cap.tsx';
-import { snake } from '../rules/game.ts';
+import type { Play } from '../../../ui/game-view.ts';
+import { ControlKey } from '../../../ui/key-cap.tsx';
 import type { SnakeWorld } from '../rules/world.ts';
-import { CONTROLS, controlsIn } from './controls.ts';
+import { controlsIn } from './controls.ts';
 import { Head } from './hud.tsx';
 import type { SnakeProps } from './presenter.ts';
 import { palette } from './scene/art.ts';
 
 /** One snake's steering keys, as the player has bound them. */
-function Keys({ world, player }: { world: SnakeWorld; player: number }): JSX.Element {
+function Keys({ play, player }: { play: Play<SnakeWorld>; player: number }): JSX.Element {
+  const { world } = play.run;
   const own = controlsIn(world).filter((one) => one.heading && (one.player ?? 1) === player);
   return (
-    <div class="snake-keys" style={{ color: palette().snakes[player - 1].colour }}>
+    <div class="snake-keys key-hint" style={{ color: palette().snakes[player - 1].colour }}>
       {world.level.mode === 'dual' && <Head player={player} />}
       {own.map((control) => (
-        <i key={control.id} style={{ gridArea: control.heading }}>
-          <KeyCap code={keysFor({ game: snake, controls: CONTROLS }, control.id)[0] ?? ''} />
-        </i>
+        <span key={control.id} style={{ gridArea: control.heading }}>
+          <ControlKey play={play} id={control.id} />
+        </span>
       ))}
     </div>
   );
@@ -34,7 +34,7 @@ export function BoardOverlay({ play, presenter }: SnakeProps): JSX.Element | nul
       <b key={number}>{number}</b>
       <div>
         {world.tick === 0 &&
-          world.segments.map((_, i) => <Keys key={i} world={world} player={i + 1} />)}
+          world.segments.map((_, i) => <Keys key={i} play={play} player={i + 1} />)}
       </div>
     </div>
   );

@@ -5,18 +5,18 @@ import type { SnakeWorld } from '../rules/world.ts';
 /** What the ids of player 1's controls start with. */
 export const PLAYER_1 = 'p1-';
 
-const ARROWS = headingControls().map((control) => ({
-  ...control,
-  label: `${control.label} (player 2 in dual play)`,
-  keys: control.keys.slice(0, 1),
-}));
+/** The heading controls on their first keys, which are the arrows, or on their second. */
+function controlsOn(keyIndex: 0 | 1, prefix: string, player: number): Control[] {
+  return headingControls().map((control) => ({
+    ...control,
+    id: prefix + control.id,
+    label: `${control.label} (player ${player} in dual play)`,
+    keys: [control.keys[keyIndex]],
+  }));
+}
 
-const WASD = headingControls().map((control) => ({
-  ...control,
-  id: PLAYER_1 + control.id,
-  label: `${control.label} (player 1 in dual play)`,
-  keys: control.keys.slice(1),
-}));
+const ARROWS = controlsOn(0, '', 2);
+const WASD = controlsOn(1, PLAYER_1, 1);
 
 export const CONTROLS: readonly Control[] = [...ARROWS, ...WASD];
 

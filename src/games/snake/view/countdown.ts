@@ -9,19 +9,16 @@ const BEAT_MS = 500;
 export class Countdown {
   /** The number on show; 0 while there is none. */
   readonly number = signal(0);
-
-  readonly #play: Play;
   #timer?: ReturnType<typeof setTimeout>;
 
   /** It stops by itself when the play ends. */
-  constructor(play: Play) {
-    this.#play = play;
+  constructor(readonly play: Play) {
     play.lifetime.addEventListener('abort', () => this.stop());
   }
 
   /** Holds the game, and counts from the top. */
   start(): void {
-    this.#play.hold('countdown', true);
+    this.play.hold('countdown', true);
     this.#beat(FROM);
   }
 
@@ -29,16 +26,16 @@ export class Countdown {
   stop(): void {
     clearTimeout(this.#timer);
     this.number.value = 0;
-    this.#play.hold('countdown', false);
+    this.play.hold('countdown', false);
   }
 
   /** Shows and sounds a number; at 0, lets the game go. */
   #beat(number: number): void {
     clearTimeout(this.#timer);
     this.number.value = number;
-    this.#play.sound(number > 0 ? SOUNDS.countdownBeep : SOUNDS.countdownGo);
+    this.play.sound(number > 0 ? SOUNDS.countdownBeep : SOUNDS.countdownGo);
     if (number > 0) this.#timer = setTimeout(() => this.#beat(number - 1), BEAT_MS);
     else this.stop();
-    if (number === 0) this.#play.announce('Go');
+    if (number === 0) this.play.announce('Go');
   }
 }

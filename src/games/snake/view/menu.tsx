@@ -3,11 +3,9 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import poster from '../../../../assets/snake/poster.svg';
 import { notify } from '../../../platform/notices.ts';
-import { GameMenu } from '../../../ui/game-menu.tsx';
+import { GameMenu, shellEntries, SIDE_TARGETS, SideButtons } from '../../../ui/game-menu.tsx';
 import type { Arcade, Play } from '../../../ui/game-view.ts';
-import { placeEntries } from '../../../ui/menu-entries.ts';
 import type { MenuEntry } from '../../../ui/menu.tsx';
-import { SideButtons, sidePlaces } from '../../../ui/side-buttons.tsx';
 import { boards } from '../rules/game.ts';
 import type { SnakeWorld } from '../rules/world.ts';
 import { downloadBackup, loadBackup } from './backup.ts';
@@ -40,7 +38,7 @@ function mainEntries(arcade: Arcade): MenuEntry[] {
     { label: 'DUAL PLAY', hint: 'Two players', action: () => start(arcade, 'dual') },
     { label: 'AUTO PLAY', hint: 'Watch it play', action: () => start(arcade, 'auto') },
     loadEntry(arcade),
-    ...placeEntries(arcade, { ranking: 'RANKING', home: 'EXIT' }),
+    ...shellEntries(arcade, { ranking: 'RANKING', home: 'EXIT' }),
   ];
 }
 
@@ -61,7 +59,7 @@ export function SnakeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
     <GameMenu {...heading} entries={mainEntries(arcade)}>
       <BoardPicker arcade={arcade} />
       <SideButtons entries={backupEntries(arcade)} />
-      <SideButtons entries={sidePlaces(arcade)} />
+      <SideButtons entries={shellEntries(arcade, SIDE_TARGETS)} />
     </GameMenu>
   );
 }

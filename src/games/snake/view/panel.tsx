@@ -18,8 +18,10 @@ export function changeSpeed(play: Play, steps: number): void {
   play.announce(`Speed ${nameOf(play.speed.peek())}`);
 }
 
-/** A button for each speed. */
-function SpeedControl({ play }: { play: Play }): JSX.Element {
+/** Empty unless the player is watching auto play. */
+export function Panel({ play }: SnakeProps): JSX.Element | null {
+  const { level, status } = play.run.world;
+  if (level.mode !== 'auto' || play.driver !== 'player' || status !== 'playing') return null;
   return (
     <div class="snake-speed" role="group" aria-label="Speed">
       <small aria-hidden="true">Speed</small>
@@ -35,11 +37,4 @@ function SpeedControl({ play }: { play: Play }): JSX.Element {
       ))}
     </div>
   );
-}
-
-/** Empty unless the player is watching auto play. */
-export function Panel({ play }: SnakeProps): JSX.Element | null {
-  const { level, status } = play.run.world;
-  const shown = level.mode === 'auto' && play.driver === 'player' && status === 'playing';
-  return shown ? <SpeedControl play={play} /> : null;
 }

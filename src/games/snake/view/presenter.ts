@@ -2,7 +2,8 @@
 import { directionNamed, RIGHT, UP } from '../../../grid/direction.ts';
 import { prepareSounds } from '../../../platform/audio/mixer.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
-import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
+import type { Frame, Play, PlayProps } from '../../../ui/game-view.ts';
+import { GamePresenter } from '../../../ui/presenter.ts';
 import { eventsOf } from '../rules/events.ts';
 import { segmentsOf, snakesOf } from '../rules/queries.ts';
 import type { SnakeWorld } from '../rules/world.ts';
@@ -23,99 +24,84 @@ const ENDING_DELAY_MS = 900;
 /** Above this speed, ticks come too fast for glides, sparks and sounds. */
 const FASTEST_ANIMATED = 4;
 
-export class SnakePresenter implements Presenter {
-  readonly countdown: Countdown;
-  readonly #play: Play<SnakeWorld>;
-  readonly #scene: SnakeScene;
+export class SnakePresenter extends GamePresenter<SnakeWorld, SnakeScene> {
+  readonly countdown = new Countdown(this.play);
   readonly #turns = [new TurnQueue(), new TurnQueue()];
 
   /** The countdown starts again after every pause. */
   constructor(play: Play<SnakeWorld>, stage: Stage) {
-    this.#play = play;
-    this.#scene = new SnakeScene(stage, play.run.world);
-    this.countdown = new Countdown(play);
+    super(play, new SnakeScene(stage, play.run));
     const unsubscribe = play.paused.subscribe(() => this.#getReady());
     play.lifetime.addEventListener('abort', unsubscribe);
     prepareSounds([...BITES, ...Object.values(SOUNDS)]);
   }
 
-  /** A new level or a jump counts down again. */
-  show(change: Change): void {
-    const { world } = this.#play.run;
-    this.#scene.show(world, change);
-    if (change === 'tick') this.#afterTick(world);
-    else if (change !== 'system') this.#open(world);
-  }
-
   /** Above the fastest animated speed, the snakes snap to their squares. */
   draw({ now, alpha }: Frame): boolean {
-    return this.#scene.draw(now, this.#animated ? alpha : 1);
+    return this.scene.draw(now, this.#animated ? alpha : 1);
   }
 
   /** Queues a turn or, in auto play, changes the speed. */
   press(control: string): void {
-    const { mode } = this.#play.run.world.level;
+    const { mode } = this.world.level;
     const direction = directionNamed(control.replace(PLAYER_1, ''));
-    if (mode === 'auto') changeSpeed(this.#play, [UP, RIGHT].includes(direction) ? 1 : -1);
+    if (mode === 'auto') changeSpeed(this.play, [UP, RIGHT].includes(direction) ? 1 : -1);
     else this.#steer(mode === 'dual' && !control.startsWith(PLAYER_1) ? 1 : 0, direction);
   }
 
   /** Each player's next turn. */
   nextMove(): string {
-    const players = this.#play.run.world.segments.length;
+    const players = this.world.segments.length;
     const moves = this.#turns.slice(0, players).map((turns) => turns.take());
     return moves.every((move) => move === 'wait') ? 'wait' : moves.join('/');
   }
 
+  /** The game counts down again. */
+  protected afterCut(): void {
+    this.playMusic(MUSIC);
+    this.play.announce(announcementOf(this.world));
+    this.#getReady();
+  }
+
+  /** At high speed only the last tick is seen and heard. The crash has no music. */
+  protected afterTick(): void {
+    const { world, play } = this;
+    if (world.status === 'playing' && !this.#animated) return;
+    this.scene.playEffects();
+    this.playSounds(eventSounds(world));
+    if (world.status !== 'playing') {
+      recordResult(play);
+      play.delayEnding(ENDING_DELAY_MS);
+      play.music();
+    } else if (world.level.mode !== 'auto' && eventsOf(world).some(({ type }) => type === 'eat')) {
+      play.announce(announcementOf(world));
+    }
+  }
+
   /** Whether the game is slow enough to animate. */
   get #animated(): boolean {
-    return this.#play.speed.peek() <= FASTEST_ANIMATED;
+    return this.play.speed.peek() <= FASTEST_ANIMATED;
   }
 
   /** During the countdown, a new turn replaces the one queued. */
   #steer(index: number, direction: number): void {
-    const { world } = this.#play.run;
+    const { world } = this;
     const snake = snakesOf(world)[index];
     const turns = this.#turns[index];
     const hasNeck = segmentsOf(world, snake).length > 0;
     if (this.countdown.number.peek() > 0) turns.clear();
     const queued = turns.add(direction, { direction: world.components.Snake.dir[snake], hasNeck });
-    if (queued && world.status === 'playing') this.#play.sound(SOUNDS.steer);
-  }
-
-  /** Sets the music, the words and the countdown, after a start or a jump. */
-  #open(world: SnakeWorld): void {
-    this.#play.music(world.status === 'playing' ? MUSIC : undefined);
-    this.#play.announce(announcementOf(world));
-    this.#getReady();
+    if (queued && world.status === 'playing') this.play.sound(SOUNDS.steer);
   }
 
   /** Brings the game to rest and, if it is about to move, counts down. Auto play starts at once. */
   #getReady(): void {
-    const { run, driver, paused } = this.#play;
+    const { run, driver, paused } = this.play;
     const { status, level, tick } = run.world;
     const steered = driver === 'player' && (level.mode !== 'auto' || tick > 0);
-    this.#scene.rest();
+    this.scene.rest();
     if (paused.peek() || tick === 0) for (const turns of this.#turns) turns.clear();
     if (steered && status === 'playing' && !paused.peek()) this.countdown.start();
     else this.countdown.stop();
-  }
-
-  /** At high speed only the last tick is seen and heard. */
-  #afterTick(world: SnakeWorld): void {
-    const over = world.status !== 'playing';
-    if (!over && !this.#animated) return;
-    this.#scene.animate();
-    for (const sound of eventSounds(world)) this.#play.sound(sound);
-    if (over) return this.#finish();
-    const ate = eventsOf(world).some(({ type }) => type === 'eat');
-    if (ate && world.level.mode !== 'auto') this.#play.announce(announcementOf(world));
-  }
-
-  /** Records the result, and lets the crash be seen in silence. */
-  #finish(): void {
-    recordResult(this.#play);
-    this.#play.delayEnding(ENDING_DELAY_MS);
-    this.#play.music();
   }
 }

@@ -43,7 +43,7 @@ function allBut(size: Size, kept: readonly number[]): BitGrid {
   return without(all, clear);
 }
 
-/** `count` squares, drawn from the `free` ones. */
+/** Each free square is as likely as any other. */
 function randomSquares(free: BitGrid, count: number, key: number): BitGrid {
   const drawn = createBitGrid(free);
   pickSquares(free, count, key, drawn);
@@ -53,18 +53,11 @@ function randomSquares(free: BitGrid, count: number, key: number): BitGrid {
 /** Buries the traps at random. No mine goes on `path`, though a paralyzer may. */
 function scatter(info: BoardInfo, treasure: number, key: number, path: number[] = []): HiddenBoard {
   const starts = [0, info.width * info.height - 1];
-  const mines = randomSquares(
-    allBut(info, [...starts, treasure, ...path]),
-    info.mines,
-    mix(key + 1),
-  );
+  const free = allBut(info, [...starts, treasure, ...path]);
+  const mines = randomSquares(free, info.mines, mix(key + 1));
   const left = without(allBut(info, [...starts, treasure]), mines);
-  return {
-    starts,
-    treasure,
-    mines,
-    paralyzers: randomSquares(left, info.paralyzers, mix(key + 2)),
-  };
+  const paralyzers = randomSquares(left, info.paralyzers, mix(key + 2));
+  return { starts, treasure, mines, paralyzers };
 }
 
 /** Of each player's shortest mine-free path to the treasure, or Infinity. */

@@ -70,6 +70,6 @@ export const treasure: Game<TreasureWorld> = {
     const { width, height } = boardInfoOf(level);
     return { squares: width * height, entities: 0 };
   },
-  // The computer fits its estimates to every clue seen so far.
+  // The bot fits its estimates to every clue seen so far.
   tickWork: (world) => 50 + 40 * entityCount(world),
 };

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { RuleList } from '../../../ui/rule-list.tsx';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { playerStates } from '../rules/state.ts';
-import type { TreasureWorld } from '../rules/world.ts';
 import type { TreasureProps } from './presenter.ts';
 import { palette, spriteOf } from './scene/art.ts';
 import { turnInWords } from './announcements.ts';
@@ -15,36 +14,32 @@ const LEGEND = [
   ['gilt0', 'Treasure may be here'],
 ];
 
-/** Whose turn it is, beside their figure. */
-function Turn({ world }: { world: TreasureWorld }): JSX.Element {
-  const index = world.vars.turn - 1;
-  return (
-    <p class="treasure-turn" style={{ color: palette().players[index] }}>
-      <Sprite sheet={palette().sheet} name={spriteOf(playerStates(world)[index], index)} />
-      {turnInWords(world)}
-    </p>
-  );
-}
-
 /** Once the game is over, only the players' last results stay. */
 export function Panel({ play, presenter }: TreasureProps): JSX.Element {
   const { world } = play.run;
+  const { sheet, players } = palette();
+  const turn = world.vars.turn - 1;
   const playing = world.status === 'playing';
   return (
     <div class={playing ? 'treasure-panel playing' : 'treasure-panel'}>
-      {playing && <Turn world={world} />}
+      {playing && (
+        <p class="treasure-turn" style={{ color: players[turn] }}>
+          <Sprite sheet={sheet} name={spriteOf(playerStates(world)[turn], turn)} />
+          {turnInWords(world)}
+        </p>
+      )}
       {playing && play.driver === 'player' && (
         <button type="button" onClick={() => play.press('quit')}>
           Quit
         </button>
       )}
       {presenter.results.value.map((result, i) => (
-        <p key={i} class="treasure-result" style={{ color: palette().players[i] }}>
+        <p key={i} class="treasure-result" style={{ color: players[i] }}>
           {result}
         </p>
       ))}
       {playing && world.level.rules.clues && (
-        <RuleList class="treasure-legend" sheet={palette().sheet} rules={LEGEND} />
+        <RuleList class="treasure-legend" sheet={sheet} rules={LEGEND} />
       )}
     </div>
   );

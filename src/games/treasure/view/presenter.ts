@@ -5,7 +5,8 @@ import { positionOf } from '../../../grid/position.ts';
 import { distance, stepBetween } from '../../../grid/square.ts';
 import { prepareSounds } from '../../../platform/audio/mixer.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
-import type { Change, Frame, Play, PlayProps, Presenter } from '../../../ui/game-view.ts';
+import type { Frame, Play, PlayProps } from '../../../ui/game-view.ts';
+import { GamePresenter } from '../../../ui/presenter.ts';
 import { resultInWords } from '../rules/descriptions.ts';
 import { currentPlayer, isAutomaticTurn, lastResult } from '../rules/players.ts';
 import type { TreasureWorld } from '../rules/world.ts';
@@ -18,77 +19,74 @@ import { announcementOf } from './announcements.ts';
 export type TreasureProps = PlayProps<TreasureWorld, TreasurePresenter>;
 
 const ENDING_DELAY_MS = 700;
-/** More presses than this during the computer's turn are a slip, not a plan. */
+/** More presses than this during the bot's turn are a slip, not a plan. */
 const MOST_QUEUED = 4;
 
-export class TreasurePresenter implements Presenter {
+export class TreasurePresenter extends GamePresenter<TreasureWorld, TreasureScene> {
   /** Each player's last result, in words. */
   readonly results = signal(['', '']);
-
-  readonly #play: Play<TreasureWorld>;
-  readonly #scene: TreasureScene;
-  /** The moves that wait for the computer to finish. */
+  /** The moves that wait for the bot to finish. */
   #queue: string[] = [];
 
   /** A click on the board is a step too. */
   constructor(play: Play<TreasureWorld>, stage: Stage) {
-    this.#play = play;
-    this.#scene = new TreasureScene(stage, play.run.world);
-    stage.canvas.addEventListener('click', (event) => this.#stepTo(event), {
-      signal: play.lifetime,
-    });
+    super(play, new TreasureScene(stage, play.run));
+    const options = { signal: play.lifetime };
+    stage.canvas.addEventListener('click', (event) => this.#stepTo(event), options);
     prepareSounds(Object.values(SOUNDS));
-  }
-
-  /** Any change but a tick drops the queued moves and the older result. */
-  show(change: Change): void {
-    const { world } = this.#play.run;
-    this.#scene.show(world, change);
-    if (change === 'system') return;
-    const earlier = change === 'tick' ? this.results.peek() : ['', ''];
-    const result = lastResult(world);
-    this.results.value = result ? earlier.with(result.player - 1, resultInWords(world)) : earlier;
-    this.#play.announce(announcementOf(world));
-    this.#play.music(world.status === 'playing' ? MUSIC : undefined);
-    if (change === 'tick') this.#afterTurn(world);
-    else this.#queue = [];
   }
 
   /** Also plays a queued move, once the bot has had its turn. */
   draw({ now }: Frame): boolean {
     this.#playQueued();
-    return this.#scene.draw(now) || this.#queue.length > 0;
+    return this.scene.draw(now) || this.#queue.length > 0;
   }
 
   /** Between two people, a press in a skipped turn is spent with it. */
   press(control: string): void {
-    const { world } = this.#play.run;
+    const { world } = this;
     const spent = world.level.mode === 'versus' && isAutomaticTurn(world) && control !== 'quit';
     if (!spent && this.#queue.length < MOST_QUEUED) this.#queue.push(control);
     this.#playQueued();
   }
 
+  /** Drops the queued moves and the older result. */
+  protected afterCut(): void {
+    this.#queue = [];
+    this.#report(['', '']);
+  }
+
+  /** The game's last turn has the screen for a moment. */
+  protected afterTick(): void {
+    this.#report(this.results.peek());
+    this.playSounds(eventSounds(this.world));
+    if (this.world.status !== 'playing') this.play.delayEnding(ENDING_DELAY_MS);
+  }
+
+  /** Puts the last result among the earlier ones, announces it, and sets the music. */
+  #report(earlier: string[]): void {
+    const { world } = this;
+    const result = lastResult(world);
+    this.results.value = result ? earlier.with(result.player - 1, resultInWords(world)) : earlier;
+    this.play.announce(announcementOf(world));
+    this.playMusic(MUSIC);
+  }
+
   /** Makes the next queued move, if a player is awaited. */
   #playQueued(): void {
-    const { world } = this.#play.run;
+    const { world } = this;
     if (world.status !== 'playing') this.#queue = [];
     const move = isAutomaticTurn(world) ? undefined : this.#queue.shift();
-    if (move) this.#play.move(move);
+    if (move) this.play.move(move);
   }
 
   /** Only a click beside the awaited player counts. */
   #stepTo({ clientX, clientY }: MouseEvent): void {
-    const { world } = this.#play.run;
-    const { x, y } = this.#scene.stage.toWorld(clientX, clientY);
+    const { world } = this;
+    const { x, y } = this.scene.stage.toWorld(clientX, clientY);
     const from = positionOf(world, currentPlayer(world));
     const to = { x: Math.floor(x), y: Math.floor(y) };
     if (isAutomaticTurn(world) || distance(from, to) !== 1) return;
-    this.#play.press(DIRECTION_NAMES[stepBetween(from, to)]);
-  }
-
-  /** Sounds the turn, and lets the game's last one be seen. */
-  #afterTurn(world: TreasureWorld): void {
-    for (const sound of eventSounds(world)) this.#play.sound(sound);
-    if (world.status !== 'playing') this.#play.delayEnding(ENDING_DELAY_MS);
+    this.play.press(DIRECTION_NAMES[stepBetween(from, to)]);
   }
 }

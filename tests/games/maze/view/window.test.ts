@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openingsIn } from '../../../../src/games/maze/view/scene/openings.ts';
-import { claimStep } from '../../../../src/games/maze/view/scene/turn.ts';
+import { claimStep } from '../../../../src/games/maze/view/scene/glide.ts';
 import { fromRows } from '../../../../src/grid/bit-grid.ts';
 import { DOWN, RIGHT, STILL, UP } from '../../../../src/grid/direction.ts';
 import { Camera } from '../../../../src/platform/graphics/camera.ts';

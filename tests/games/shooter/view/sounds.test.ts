@@ -1,7 +1,11 @@
 // The themes' make-up, and that every event has its sound.
 import { expect, test } from 'vitest';
 import { eventSounds } from '../../../../src/games/shooter/view/audio/event-sounds.ts';
-import { PICKUP_SOUNDS, SOUNDS, WEAPON_SOUNDS } from '../../../../src/games/shooter/view/audio/sounds.ts';
+import {
+  PICKUP_SOUNDS,
+  SOUNDS,
+  WEAPON_SOUNDS,
+} from '../../../../src/games/shooter/view/audio/sounds.ts';
 import { MUSIC } from '../../../../src/games/shooter/view/audio/music.ts';
 import { shooter } from '../../../../src/games/shooter/rules/game.ts';
 import { perform } from '../../../../src/kernel/actions.ts';

@@ -33,7 +33,9 @@ export const SOUNDS = {
     ],
     loudness: 1.3,
   },
-  paper: { voices: [whoosh(2600, 900, 0.09, [0, 0.08]), sweep('triangle', 420, 160, 0.14, [0.08])] },
+  paper: {
+    voices: [whoosh(2600, 900, 0.09, [0, 0.08]), sweep('triangle', 420, 160, 0.14, [0.08])],
+  },
   scissors: {
     voices: [whoosh(8000, 4500, 0.07, [0, 0.11]), sweep('sawtooth', 2600, 1500, 0.08, [0, 0.11])],
   },

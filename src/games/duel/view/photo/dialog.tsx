@@ -9,7 +9,7 @@ import { openWebcam } from './webcam.ts';
 import { photo, photoFromFile, photoFromVideo } from './photo.ts';
 import { Figure } from '../pictures.tsx';
 
-/** Ends a step of the dialog, with a `fault` to show if it went wrong. */
+/** Ends a step of the dialog, with words to show if it went wrong. */
 type Done = (fault?: string) => void;
 
 /** A ref for a video that shows the camera for as long as it is mounted. */
@@ -47,11 +47,8 @@ function CameraStep({ onDone }: { onDone: Done }): JSX.Element {
 /** Cancelling the file picker changes nothing. */
 async function chooseFile(onDone: Done): Promise<void> {
   const file = await pickFile('image/*');
-  if (file)
-    await photoFromFile(file).then(
-      () => onDone(),
-      (error) => onDone(messageOf(error)),
-    );
+  if (!file) return;
+  onDone(await photoFromFile(file).then(() => undefined, messageOf));
 }
 
 /** The hero as it looks now, and the ways to change that. */

@@ -47,6 +47,7 @@ export function drawOutcome(batch: Batch, round: Round, time: number): void {
   for (const label of round.events.map(labelFor)) if (label) drawLabel(batch, label, time);
 }
 
+const CONFETTI = ['#f7cb3c', '#ff8fb8', '#7cc8ff', '#c4ec74'];
 const RISING = { direction: -Math.PI / 2, spread: 2.2, fall: -14, reach: 34, life: 1, count: 36 };
 const SPARKS: Partial<Record<DuelEvent['type'], Omit<Burst, 'x' | 'y' | 'size'>>> = {
   hit: { colours: ['#fff3a0', '#f58a33', '#e5403f'], count: 44, reach: 46, fall: 18 },
@@ -54,13 +55,7 @@ const SPARKS: Partial<Record<DuelEvent['type'], Omit<Burst, 'x' | 'y' | 'size'>>
   guard: { colours: ['#7cc8ff', '#ffffff'], count: 24, reach: 30 },
   dodge: { ...RISING, colours: ['#9df5dc'] },
   special: { colours: ['#ff8fb8', '#fff3a0', '#c79bff'], count: 70, reach: 54, life: 0.9 },
-  won: {
-    colours: ['#f7cb3c', '#ff8fb8', '#7cc8ff', '#c4ec74'],
-    count: 160,
-    reach: 110,
-    life: 1.8,
-    fall: 50,
-  },
+  won: { colours: CONFETTI, count: 160, reach: 110, life: 1.8, fall: 50 },
 };
 
 /** A hit's fly from its target, a win's from above, and the rest from whoever acts. */
@@ -68,9 +63,6 @@ export function sparksFor(event: DuelEvent): Burst | undefined {
   const sparks = SPARKS[event.type];
   if (!sparks) return undefined;
   if (!('side' in event)) return { ...sparks, x: 0, y: -60, size: 2, delay: 0.3 };
-  return {
-    ...sparks,
-    ...centreOf(event.type === 'hit' ? opponent(event.side) : event.side),
-    size: 1.6,
-  };
+  const side = event.type === 'hit' ? opponent(event.side) : event.side;
+  return { ...sparks, ...centreOf(side), size: 1.6 };
 }

@@ -37,28 +37,28 @@ const TONES: Record<Mood, number[]> = {
   beaten: [0.7, 0.7, 0.85, 1],
 };
 
-/** Draws the photo on a figure in `pose` with `mood`. Returns false if there is none to draw yet. */
-export type Portrait = (pose: Pose, mood: Mood) => boolean;
+export class Portrait extends Quads {
+  readonly #image = new Image();
+  #loaded = '';
 
-/** `source` gives the image's address, and is asked on every frame. */
-// oxlint-disable-next-line max-lines-per-function -- a layer, and the function that draws it
-export function createPortrait(stage: Stage, order: number, source: () => string): Portrait {
-  const image = new Image();
-  const texture = Object.assign(new Texture(image), { flipY: false });
-  const program = { attributes: ['head', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
-  const quads = new Quads(stage, { ...program, uniforms: { photo: { value: texture } } }, order);
-  let loaded = '';
-  image.addEventListener('load', () => {
-    loaded = image.src;
-    texture.needsUpdate = true;
-  });
-  return (pose, mood) => {
-    const address = source();
-    quads.clear();
-    if (address && address !== image.src) image.src = address;
-    if (!address || address !== loaded) return false;
+  /** It is empty until a photo has been asked for, and has loaded. */
+  constructor(stage: Stage, order: number) {
+    const photo = Object.assign(new Texture(), { flipY: false });
+    const program = { attributes: ['head', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
+    super(stage, { ...program, uniforms: { photo: { value: photo } } }, order);
+    this.#image.addEventListener('load', () => {
+      this.#loaded = this.#image.src;
+      Object.assign(photo, { image: this.#image, needsUpdate: true });
+    });
+  }
+
+  /** Returns false, and draws nothing, while the address is empty or still loading. */
+  draw(address: string, pose: Pose, mood: Mood): boolean {
+    this.clear();
+    if (address && address !== this.#image.src) this.#image.src = address;
+    if (!address || address !== this.#loaded) return false;
     const { x, y } = above(pose, 9);
-    quads.put([x, y, pose.rotation, 0, ...TONES[mood]]);
+    this.put([x, y, pose.rotation, 0, ...TONES[mood]]);
     return true;
-  };
+  }
 }

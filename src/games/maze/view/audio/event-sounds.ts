@@ -56,7 +56,7 @@ function mirrorSound(world: MazeWorld, square: Point): Sound {
   return isBackslash ? PIECE_SOUNDS.backslashRings : PIECE_SOUNDS.slashRings;
 }
 
-/** The knock of the piece on `square` that has stopped a step or a shot, if it is still there. */
+/** The knock of the piece that has stopped a step or a shot, if it is still there. */
 function struckSound(world: MazeWorld, { x, y }: Point): MaybeSound {
   const pieces = piecesAt(world, { x: Math.round(x), y: Math.round(y) });
   const piece = pieces.find((eid) => has(world, eid, BIT.Solid | BIT.StopsShots));

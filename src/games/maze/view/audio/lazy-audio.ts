@@ -17,8 +17,8 @@ export class LazyAudio {
 
   /** Has the audio at once if its code is there. */
   constructor(play: Play<MazeWorld>) {
-    this.#audio = computed(() => code.value?.createMazeAudio(play));
-    this.caption = computed(() => this.#audio.value?.caption.value ?? '');
+    this.#audio = computed(() => code.value && new code.value.MazeAudio(play));
+    this.caption = computed(() => this.#audio.value?.taunts.caption.value ?? '');
     const unsubscribe = this.#audio.subscribe((audio) => this.#missed && audio?.show(this.#missed));
     play.lifetime.addEventListener('abort', unsubscribe);
   }

@@ -7,7 +7,7 @@ const { acidBass, bell, brass, pad, pluck, roundBass, squareLead } = INSTRUMENTS
 /** Dark, but with enough overtones for a phone's speaker. */
 const throb: Instrument = { wave: 'sawtooth', sustain: 0.05, filter: { from: 620, to: 110, q: 4 } };
 
-/** A track of `instrument` that plays `bars` at `volume`. */
+/** A track with one pattern. */
 function part(instrument: Track['instrument'], bars: string, volume = 1): Track {
   return { instrument, volume, patterns: { bars } };
 }

@@ -4,18 +4,18 @@ import { after, noise, slide, tune } from '../../../../platform/audio/voices.ts'
 import type { StandardName } from '../../rules/pieces/standard.ts';
 import { blast, thump } from './sounds.ts';
 
-/** Struck metal or glass: a partial that rings at `pitch`, and may bend `to` another. */
+/** One partial of struck metal or glass, whose pitch may bend. */
 function ring(length: number, pitch: number, volume = 1, to = pitch): Voice {
   return slide('sine', pitch, to, length, { volume, sustain: 0 });
 }
 
-/** Bursts of noise near one frequency, in the rhythm of `beats`: x sounds and . rests. */
+/** Bursts of noise near one frequency, in a rhythm where x sounds and . rests. */
 function rattle(beats: string, step: number, frequency: number): Voice {
   const notes = melody(beats.split('').join(' ').replaceAll('x', 'A4'), step);
   return { wave: 'noise', sustain: 0, filter: { type: 'bandpass', from: frequency, q: 3 }, notes };
 }
 
-/** A motor that runs `from` one pitch `to` another. */
+/** A growl that glides between two pitches. */
 function motor(length: number, from: number, to: number): Voice {
   const notes = [{ length, pitch: from, to }];
   const vibrato = { rate: 34, cents: 90 };
@@ -165,7 +165,7 @@ export const PIECE_SOUNDS = {
 } satisfies Record<string, Sound>;
 
 /** A piece that has no sound for an action uses the one that its traits suggest. */
-export interface LookSounds {
+interface LookSounds {
   /** The player walks into it, or a shot stops at it. */
   struck?: Sound;
   pushed?: Sound;

@@ -106,7 +106,10 @@ export const SOUNDS = {
           { at: 1.7, length: 1.2, pitch: 'D4', to: 'D2' },
         ],
       },
-      after(0.5, tune('triangle', 'D3 - Bb2 - A2 - Ab2 - D2 - - - - -', 0.15, { volume: 0.8, sustain: 0.5 })),
+      after(
+        0.5,
+        tune('triangle', 'D3 - Bb2 - A2 - Ab2 - D2 - - - - -', 0.15, { volume: 0.8, sustain: 0.5 }),
+      ),
     ],
   },
   levelWon: {

@@ -2,11 +2,6 @@
 import type { Sound } from '../../../../platform/audio/sound.ts';
 import { speak, type Lexicon, type Speaker } from '../../../../platform/audio/speech.ts';
 
-export interface Taunt {
-  text: string;
-  sound: Sound;
-}
-
 const LEXICON: Lexicon = {
   again: 'AH G EH N',
   all: 'AO L',
@@ -70,8 +65,8 @@ const GUARD: Speaker = { pitch: 112, pace: 1.1 };
 const SCOUT: Speaker = { pitch: 150, pace: 1.25 };
 const HUNTER: Speaker = { pitch: 72, pace: 0.9 };
 
-/** `texts` as taunts, in the voice of `speaker`. */
-function lines(speaker: Speaker, ...texts: string[]): Taunt[] {
+/** Throws on a word that the lexicon lacks. */
+function lines(speaker: Speaker, ...texts: string[]): { text: string; sound: Sound }[] {
   return texts.map((text) => ({ text, sound: speak(text, LEXICON, speaker) }));
 }
 

@@ -2,7 +2,13 @@
 import { count, toRows } from '../../../../grid/bit-grid.ts';
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { formatNumber } from '../../../../kernel/limits.ts';
-import { findLetter, paintSquares, resizeRows, sizeOf, type Rows } from '../../../../ui/editor/rows.ts';
+import {
+  findLetter,
+  paintSquares,
+  resizeRows,
+  sizeOf,
+  type Rows,
+} from '../../../../ui/editor/rows.ts';
 import { layoutOf, levelNumberOf, robotsToAdd } from '../../rules/layout.ts';
 import { squaresOf } from '../../rules/pieces/kinds.ts';
 import { ROOM_SIZE } from '../../rules/rooms.ts';
@@ -12,7 +18,7 @@ import { emptyRoom } from './blank-level.ts';
 /** The keys that a drawn map takes the place of. Only a game of rooms can be endless. */
 const NOT_DRAWN = ['room', 'scatter', 'endless'];
 
-/** The board of `level`, as rows of one length with one UTF-16 unit a square; an empty room if it gives none. */
+/** Rows of one length, with one UTF-16 unit a square. A level that gives no board gets an empty room. */
 export function rowsOfLevel(level: MazeLevel): Rows {
   const squares = level.map && squaresOf(level);
   if (squares?.some(Boolean)) return resizeRows(squares, sizeOf(squares), '.');

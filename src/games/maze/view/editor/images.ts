@@ -1,10 +1,11 @@
 // The player and the pieces as small canvases, for the editor's board to stamp.
-import { pathsOf, sizeOf, tinted, type Sheet } from '../../../../platform/graphics/sheet.ts';
-import type { Piece } from '../../rules/pieces/kinds.ts';
-import { startingAppearance } from '../pieces/appearance.ts';
-import { bodyOf } from '../pieces/body.ts';
-import { decalsOf, type Decal } from '../pieces/decals.ts';
+import { pathsOf, sizeOf } from '../../../../platform/graphics/sheet.ts';
+import { resolvePiece, type Kind } from '../../rules/pieces/kinds.ts';
+import { decal, pictureOf, type Decal } from '../pieces/decals.ts';
 import { playerLook, SHEET, type Palette } from '../scene/art.ts';
+
+/** By the unit that stands for each on the board. */
+export type Images = Record<string, HTMLCanvasElement>;
 
 /** An image's side in pixels of the art. It is more than a square's, to leave room for badges. */
 export const IMAGE_SIDE = 22;
@@ -13,8 +14,8 @@ export const IMAGE_SIDE = 22;
 const DETAIL = 6;
 
 /** Draws one sprite, stretched to its place. */
-function drawLayer(context: CanvasRenderingContext2D, sheet: Sheet, decal: Decal): void {
-  const { sprite, x, y, width, height, flip } = decal;
+function drawLayer(context: CanvasRenderingContext2D, layer: Decal): void {
+  const { sheet = SHEET, sprite, x, y, width, height, flip } = layer;
   const art = sizeOf(sheet, sprite);
   context.setTransform(DETAIL, 0, 0, DETAIL, 0, 0);
   context.translate(IMAGE_SIDE / 2 + x, IMAGE_SIDE / 2 + y);
@@ -26,28 +27,20 @@ function drawLayer(context: CanvasRenderingContext2D, sheet: Sheet, decal: Decal
   }
 }
 
-/** A sprite of `sheet` at the centre, with decals over it. */
-function imageOf(
-  sheet: Sheet,
-  look: Pick<Decal, 'sprite' | 'flip'>,
-  decals: Decal[] = [],
-): HTMLCanvasElement {
+/** The first layer is the lowest. */
+function imageOf(layers: Decal[]): HTMLCanvasElement {
   const side = IMAGE_SIDE * DETAIL;
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
-  const context = canvas.getContext('2d')!;
-  drawLayer(context, sheet, { ...look, x: 0, y: 0, ...sizeOf(sheet, look.sprite) });
-  for (const decal of decals) drawLayer(context, SHEET, decal);
+  for (const layer of layers) drawLayer(canvas.getContext('2d')!, layer);
   return canvas;
 }
 
-/** The player, standing still. */
-export function playerImage(facing: number): HTMLCanvasElement {
-  return imageOf(SHEET, playerLook(facing));
-}
-
-/** A piece as it is when its level starts. */
-export function pieceImage(piece: Piece, colours: Palette): HTMLCanvasElement {
-  const appearance = startingAppearance(piece);
-  const { sprite, tint } = bodyOf(appearance, colours);
-  return imageOf(tinted(SHEET, tint), { sprite }, decalsOf(appearance));
+/** The player and the plain robot come with the given kinds. */
+export function imagesOf(kinds: readonly Kind[], colours: Palette, facing: number): Images {
+  const { sprite, flip } = playerLook(facing);
+  return {
+    P: imageOf([{ ...decal(sprite), flip }]),
+    R: imageOf(pictureOf(resolvePiece('robot'), colours)),
+    ...Object.fromEntries(kinds.map((kind) => [kind.unit, imageOf(pictureOf(kind, colours))])),
+  };
 }

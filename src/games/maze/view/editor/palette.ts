@@ -41,14 +41,14 @@ export function definitionsOf(file: LevelFile): Definitions {
   return (file.pieces ?? {}) as Definitions;
 }
 
-/** A letter that no piece has yet: `preferred` if it is free. */
+/** The preferred letter if no piece has it yet, or else a spare one. */
 export function freeLetter(pieces: Definitions, preferred?: string): string {
   const taken = new Set(Object.keys(pieces).map(upperCase));
   const candidates = preferred ? [preferred, ...SPARE_LETTERS] : SPARE_LETTERS;
   return candidates.find((letter) => !taken.has(letter))!;
 }
 
-/** The piece that `definition` is when it is reflected: only a mirror's slant changes. */
+/** In a reflection only a mirror's slant changes. */
 function mirrorImage(definition: PieceDefinition): PieceDefinition {
   if (!resolvePiece(definition).traits.turnsShots) return definition;
   if (typeof definition === 'string') return OPPOSITES[definition] as PieceDefinition;
@@ -95,7 +95,7 @@ function entriesOf(own: Definitions): PaletteEntry[] {
   });
 }
 
-/** All that can be drawn in a level whose `pieces` are `own`. */
+/** All that can be drawn, given the level's own `pieces`. */
 export function piecePalette(own: Definitions): PiecePalette {
   const entries = entriesOf(own);
   const signatures = entries.map(({ definition }) => signatureOf(definition));

@@ -23,7 +23,7 @@ function keepBrushIn({ brushes, pieces }: Tileset): void {
   if (!isOffered) tools.letter.value = '#';
 }
 
-/** `file` must fit the schema, but need not be playable. */
+/** The file must fit the schema, but need not be playable. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- each line keeps one costly value from being worked out on every stroke
 export function MazePane({ file, place, problems, onChange }: EditorProps): JSX.Element {
   const level = useMemo(() => levelSchema.parse(file), [file]);

@@ -95,10 +95,10 @@ function ColourField({ piece, onChange }: PieceFieldProps): JSX.Element {
 /** All of the form's fields. They act at each key, so that the picture and any refusal keep up. */
 function PieceFields({ draft }: { draft: Signal<PieceDraft> }): JSX.Element {
   const { letter, piece } = draft.value;
-  const field: PieceFieldProps = {
-    piece,
-    onChange: (next) => (draft.value = { ...draft.value, piece: next }),
-  };
+  /** The rest of the draft stays. */
+  const edit = (changes: Partial<PieceDraft>): unknown =>
+    (draft.value = { ...draft.value, ...changes });
+  const field: PieceFieldProps = { piece, onChange: (next) => edit({ piece: next }) };
   const resolved = resolvePiece(piece);
   return (
     <>
@@ -122,9 +122,7 @@ function PieceFields({ draft }: { draft: Signal<PieceDraft> }): JSX.Element {
             value={letter}
             autocapitalize="characters"
             onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) =>
-              (draft.value = { ...draft.value, letter: event.currentTarget.value })
-            }
+            onInput={(event) => edit({ letter: event.currentTarget.value })}
           />
         </label>
         <LikeField {...field} />

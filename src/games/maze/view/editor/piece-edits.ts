@@ -35,10 +35,8 @@ export function isImplied(piece: CustomPiece, trait: TraitName): boolean {
 }
 
 /** Why the level would refuse this piece; nothing if it would not. */
-export function pieceFault(
-  file: LevelFile,
-  { letter, piece, replaces }: PieceDraft,
-): string | undefined {
+export function pieceFault(file: LevelFile, draft: PieceDraft): string | undefined {
+  const { letter, piece, replaces } = draft;
   const others = Object.keys(definitionsOf(file)).filter((key) => key !== replaces);
   if (others.length >= MOST_LETTERS)
     return `a level has at most ${MOST_LETTERS} pieces; delete one first`;
@@ -46,7 +44,7 @@ export function pieceFault(
   return mixFault(traits) ?? letterFault(letter, others);
 }
 
-/** Puts another letter wherever the map has `from`, in either case. */
+/** It finds the old letter in either case. */
 function withLetterReplaced(file: LevelFile, from: string, to: string): LevelFile {
   if (!Array.isArray(file.map)) return file;
   const map = file.map.map((row: string) => upperCaseRow(row).split(upperCase(from)).join(to));
@@ -57,10 +55,8 @@ function withLetterReplaced(file: LevelFile, from: string, to: string): LevelFil
 export function withPiece(file: LevelFile, draft: PieceDraft): LevelFile {
   const { piece, replaces } = draft;
   const letter = upperCase(draft.letter);
-  const saved = [
-    letter,
-    piece.like && Object.keys(piece).length === 1 ? piece.like : piece,
-  ] as const;
+  const shorthand = Object.keys(piece).length === 1 && piece.like;
+  const saved = [letter, shorthand || piece] as const;
   const entries = Object.entries(definitionsOf(file));
   if (replaces === undefined) return withDefinitions(file, Object.fromEntries([...entries, saved]));
   const pieces = Object.fromEntries(

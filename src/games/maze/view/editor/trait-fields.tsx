@@ -1,7 +1,7 @@
 // A row for each trait in the table: a tick box, the trait's value if it has one, and what it does.
 import type { JSX } from 'preact';
 import { keySchemaOf, type KeySchema } from '../../../../ui/editor/key-schemas.ts';
-import { Control, labelOf } from '../../../../ui/editor/schema-fields.tsx';
+import { labelOf, SchemaInput } from '../../../../ui/editor/schema-fields.tsx';
 import { resolvePiece } from '../../rules/pieces/kinds.ts';
 import type { CustomPiece } from '../../rules/pieces/schema.ts';
 import { TRAIT_NAMES, TRAITS, type TraitName } from '../../rules/pieces/traits.ts';
@@ -12,7 +12,9 @@ export interface PieceFieldProps {
   onChange(piece: CustomPiece): void;
 }
 
-const SCHEMAS = Object.fromEntries(TRAIT_NAMES.map((name) => [name, keySchemaOf(TRAITS[name].schema)]));
+const SCHEMAS = Object.fromEntries(
+  TRAIT_NAMES.map((name) => [name, keySchemaOf(TRAITS[name].schema)]),
+);
 
 /** What a trait is given when it is ticked: true, its first choice, or 1. */
 function firstValue(schema: KeySchema): unknown {
@@ -39,7 +41,12 @@ function TraitRow({ trait, piece, onChange }: PieceFieldProps & { trait: TraitNa
         {labelOf(trait)}
       </label>
       {isOn && schema.const === undefined && (
-        <Control label={`${labelOf(trait)} value`} schema={schema} value={value} onChange={set} />
+        <SchemaInput
+          label={`${labelOf(trait)} value`}
+          schema={schema}
+          value={value}
+          onChange={set}
+        />
       )}
       <p id={`trait-${trait}`}>{TRAITS[trait].summary}</p>
     </li>

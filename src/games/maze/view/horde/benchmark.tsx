@@ -13,26 +13,21 @@ export interface BenchmarkRow {
   systems: { name: string; median: number }[];
 }
 
-/** `milliseconds` as finely as a browser's clock tells them. */
+/** As finely as a browser's clock tells the time. */
 export function ms(milliseconds: number): string {
   return milliseconds < 0.05 ? '<0.1' : milliseconds.toFixed(1);
 }
 
-/** A thread that measures `sizes`, and posts a row for each. */
-function startBenchmark(sizes: readonly number[]): Worker {
-  const worker = new Worker(new URL('../../../../benchmark-worker.ts', import.meta.url), {
-    type: 'module',
-  });
-  worker.postMessage(sizes);
-  return worker;
-}
-
-/** The rows so far of a benchmark at `sizes`, and whether it failed. It stops with its component. */
+/** A worker posts a row for each size. It stops with its component. */
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one worker, from its start to its end
 function useBenchmark(sizes: readonly number[]): { rows: BenchmarkRow[]; failed: boolean } {
   const [rows, setRows] = useState<BenchmarkRow[]>([]);
   const [failed, setFailed] = useState(false);
   useEffect(() => {
-    const worker = startBenchmark(sizes);
+    const worker = new Worker(new URL('../../../../benchmark-worker.ts', import.meta.url), {
+      type: 'module',
+    });
+    worker.postMessage(sizes);
     worker.onmessage = ({ data }: MessageEvent<BenchmarkRow>) => {
       setRows((earlier) => [...earlier, data]);
       if (data.robots === sizes.at(-1)) worker.terminate();
@@ -43,12 +38,12 @@ function useBenchmark(sizes: readonly number[]): { rows: BenchmarkRow[]; failed:
   return { rows, failed };
 }
 
-/** The benchmark, for hordes of up to `most` robots. */
+/** It starts as soon as it is drawn. */
 export function Benchmark({ most = Infinity }: { most?: number }): JSX.Element {
   const sizes = [100, ...HORDE_SIZES.filter((size) => size <= most)];
   const { rows, failed } = useBenchmark(sizes);
   const next = sizes[rows.length];
-  /** A line of the table, with `label` and what `figure` gives for each row. */
+  /** A size that is still to be measured shows a dot. */
   const line = (label: string, figure: (row: BenchmarkRow) => string): JSX.Element => (
     <tr key={label}>
       <th scope="row">{label}</th>

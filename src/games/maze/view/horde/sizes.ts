@@ -9,13 +9,13 @@ export const HORDE_SIZES = [1000, 10_000, 100_000, 1_000_000];
 /** Three would not last a minute. */
 const LIVES = 10;
 
-/** The size of the field for so many `robots`, in words. */
+/** As "100 × 100". */
 export function fieldOf(robots: number): string {
   const { width, height } = hordeLevel(robots).scatter as Size;
   return `${width} × ${height}`;
 }
 
-/** The request that starts a game among so many `robots`. */
+/** It is no shipped mode, so it brings its own level. */
 export function hordeRequest(robots: number): Request {
   return { mode: HORDE, levels: [{ ...hordeLevel(robots), rules: { lives: LIVES } }] };
 }

@@ -1,7 +1,7 @@
 // Timing each system of a run as it is played.
 import type { Run } from '../../../../kernel/run.ts';
 
-/** What each system of `run` last took, in milliseconds, by name. It is kept up to date from now on. */
+/** The milliseconds that each last took, by name. It takes over the run's probe. */
 export function timeSystems(run: Run): ReadonlyMap<string, number> {
   const times = new Map<string, number>();
   run.probe = (system, world) => {

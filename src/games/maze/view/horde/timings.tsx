@@ -6,7 +6,7 @@ import { Dialog } from '../../../../ui/dialog.tsx';
 import type { MazeProps } from '../presenter.ts';
 import { Benchmark, ms } from './benchmark.tsx';
 
-/** The timings of `play`, as its `presenter` has taken them. */
+/** A system that is off, or has not run yet, shows a dash. */
 export function Timings({ play, presenter }: MazeProps): JSX.Element {
   const { run } = play;
   const times = presenter.times!;

@@ -4,7 +4,7 @@ import { STANDARD_NAMES } from '../../rules/pieces/standard.ts';
 import { componentsOf, GUNS } from '../../rules/pieces/traits.ts';
 import type { Appearance, TraitValues } from './appearance.ts';
 
-export interface Badge {
+interface Badge {
   /** Its sprite is `badge-<name>`. */
   name: string;
   /** The look suggests this trait, but the piece lacks it. */
@@ -31,7 +31,7 @@ const BADGES: Record<string, BadgeFor> = {
   WallSense: ({ chance }) => (chance > 0 ? 'eye' : undefined),
 };
 
-/** The name of the badge for each of `traits` that has one. */
+/** Each name once. Some traits have no badge. */
 function badgeNames(traits: TraitValues): string[] {
   const names = Object.entries(traits).flatMap(([component, values]) =>
     component in BADGES ? (BADGES[component](values!, traits) ?? []) : 'other',

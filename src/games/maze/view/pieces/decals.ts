@@ -1,11 +1,12 @@
 // The small sprites that are laid over a piece: numbers, hearts, cracks, a slant and badges.
 import type { Point } from '../../../../grid/square.ts';
-import { sizeOf } from '../../../../platform/graphics/sheet.ts';
+import { sizeOf, tinted, type Sheet } from '../../../../platform/graphics/sheet.ts';
+import type { Piece } from '../../rules/pieces/kinds.ts';
 import { SLANTS } from '../../rules/pieces/traits.ts';
-import { SHEET } from '../scene/art.ts';
-import type { Appearance } from './appearance.ts';
+import { SHEET, type Palette } from '../scene/art.ts';
+import { startingAppearance, type Appearance } from './appearance.ts';
 import { badgesOf } from './badges.ts';
-import { looksLikeMirror } from './body.ts';
+import { bodyOf, looksLikeMirror } from './body.ts';
 
 /** Lengths are in pixels of the art, and places are measured from the piece's centre. */
 export interface Decal extends Point {
@@ -13,6 +14,8 @@ export interface Decal extends Point {
   width: number;
   height: number;
   flip?: boolean;
+  /** For a picture in the page, if it is not the plain sheet. */
+  sheet?: Sheet;
 }
 
 const CENTRE = { x: 0, y: 0 };
@@ -25,8 +28,8 @@ const HEARTS_Y = -9.2;
 /** A long number shrinks to this width. */
 const WIDEST_TEXT = 14;
 
-/** A sprite at `scale` times its own size. */
-function decal(sprite: string, place: Point, scale = 1): Decal {
+/** The sprite keeps its shape. */
+export function decal(sprite: string, place = CENTRE, scale = 1): Decal {
   const { width, height } = sizeOf(SHEET, sprite);
   return { sprite, ...place, width: width * scale, height: height * scale };
 }
@@ -34,18 +37,12 @@ function decal(sprite: string, place: Point, scale = 1): Decal {
 /** Digits on a dark ground. */
 function label(text: string, { x, y }: Point, largestScale: number): Decal[] {
   const scale = Math.min(largestScale, WIDEST_TEXT / (4 * text.length));
-  const ground = {
-    sprite: 'label',
-    x,
-    y,
-    width: (4 * text.length + 0.6) * scale,
-    height: 6.4 * scale,
-  };
+  const size = { width: (4 * text.length + 0.6) * scale, height: 6.4 * scale };
   const glyphs = text.split('').map((letter, i) => {
     const offset = (i - (text.length - 1) / 2) * 4 * scale;
     return decal(`glyph-${letter}`, { x: x + offset, y }, scale);
   });
-  return [ground, ...glyphs];
+  return [{ sprite: 'label', x, y, ...size }, ...glyphs];
 }
 
 /** A heart for each hp above the piece, if it takes more than one shot. */
@@ -74,7 +71,7 @@ function numbers({ traits: { Gate, Plate, Pickup } }: Appearance): Decal[] {
 function surface({ look, traits: { Mirror }, damaged }: Appearance): Decal[] {
   const decals = damaged && look !== 'tank' ? [decal('cracks', { x: 0, y: 2 })] : [];
   if (!Mirror || looksLikeMirror(look)) return decals;
-  return [...decals, { ...decal('slant', CENTRE), flip: SLANTS[Mirror.slant] === '\\' }];
+  return [...decals, { ...decal('slant'), flip: SLANTS[Mirror.slant] === '\\' }];
 }
 
 /** As many badges as there is room for. One for a missing trait is struck through. */
@@ -94,4 +91,11 @@ export function decalsOf(appearance: Appearance): Decal[] {
     ...numbers(appearance),
     ...hearts(appearance.traits.Health?.hp ?? 0),
   ];
+}
+
+/** A whole piece as its level starts, for the page: its tinted body, and then the decals. */
+export function pictureOf(piece: Piece, palette: Palette): Decal[] {
+  const appearance = startingAppearance(piece);
+  const { sprite, tint } = bodyOf(appearance, palette);
+  return [{ ...decal(sprite), sheet: tinted(SHEET, tint) }, ...decalsOf(appearance)];
 }

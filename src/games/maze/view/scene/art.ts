@@ -13,6 +13,9 @@ export const SHEET: Sheet = sprites;
 
 /** A pixel of the art, in squares. */
 export const PIXEL = 1 / 17;
+export const WHITE = '#ffffff';
+
+type TextLook = Omit<SpriteLook, 'sprite'>;
 
 export interface Palette {
   floor: FloorLook;
@@ -67,7 +70,7 @@ const HIGH_CONTRAST: Palette = {
   stray: '#ffffff',
 };
 
-/** The colours of level `number`, under the player's settings. */
+/** By the level's number, under the player's settings. */
 export function paletteOf(number: number): Palette {
   if (settings.value.highContrast) return HIGH_CONTRAST;
   const [wall, robot] = THEMES[(number - 1) % THEMES.length];
@@ -76,7 +79,7 @@ export function paletteOf(number: number): Palette {
   return { ...SIGNS, floor: { tiles: [even, odd], seam }, wall, robot, robotSprite };
 }
 
-/** The sprite of a player who is `facing` that way, in mid-stride if `striding`. */
+/** Left is the side view, mirrored. */
 export function playerLook(facing: number, striding = false): Pick<SpriteLook, 'sprite' | 'flip'> {
   const side = { [UP]: 'up', [DOWN]: 'down' }[facing] ?? 'side';
   return { sprite: `player-${side}${striding ? '-step' : ''}`, flip: facing === LEFT };
@@ -97,12 +100,7 @@ export function shotColour(palette: Palette, owner: number): string {
   return owner === BY_PLAYER ? palette.notice : palette.danger;
 }
 
-/** Writes `text`, of digits, + and %, into `batch`: centred on the place in `look`, a letter `height` high. */
-export function drawText(
-  batch: Batch,
-  text: string,
-  look: Omit<SpriteLook, 'sprite'>,
-  height: number,
-): void {
+/** The sheet has digits, + and %. They are centred on the look's place. */
+export function drawText(batch: Batch, text: string, look: TextLook, height: number): void {
   batch.text(text, { glow: 0, ...look, height }, height * 0.8);
 }

@@ -1,10 +1,13 @@
 // What one drawing of the maze works from, and what it draws on.
 import type { Area } from '../../../../platform/graphics/area.ts';
-import type { Batch } from '../../../../platform/graphics/batch.ts';
+import type { Batch, SpriteLook } from '../../../../platform/graphics/batch.ts';
+import type { Scene } from '../../../../platform/graphics/scene.ts';
 import type { MazeWorld } from '../../rules/world.ts';
+import type { Animations } from './animations.ts';
 import type { Palette } from './art.ts';
+import type { Turn } from './glide.ts';
 import type { Lights } from './lights.ts';
-import type { Turn } from './turn.ts';
+import type { Walls } from './walls.ts';
 
 export interface DrawContext {
   world: MazeWorld;
@@ -13,6 +16,13 @@ export interface DrawContext {
   palette: Palette;
   /** The turn that is being glided through, if any. */
   turn?: Turn;
+}
+
+export interface EffectContext extends DrawContext, Pick<Scene, 'stage' | 'particles'> {
+  animations: Animations;
+  walls: Walls;
+  /** What is left of dead robots, oldest first. */
+  scrap: SpriteLook[];
 }
 
 /** The layers that are rewritten after a turn, from the lowest up. */

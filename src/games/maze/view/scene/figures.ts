@@ -10,11 +10,11 @@ import { sideLeft } from '../../rules/edges.ts';
 import { cuesOf } from '../../rules/events.ts';
 import { playerOf, robotAt, shotsOf } from '../../rules/queries.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
+import { playerFacing, playerSquare } from '../nearby.ts';
 import { playerLook, shotColour, shotLook } from './art.ts';
 import type { Layers, DrawContext } from './draw-context.ts';
-import { glideTo, shifted, stepOf, type Glide } from './glide.ts';
+import { claimStep, glideTo, shifted, stepOf, type Glide } from './glide.ts';
 import { drawPiece } from './pieces.ts';
-import { claimStep } from './turn.ts';
 
 /** With more squares in view than this, robots are too small to be worth a glow. */
 const MOST_GLOWING = 4000;
@@ -28,7 +28,7 @@ const BUMP = 0.3;
 /** Adds the figures in view, with the light that they shed. Shots lie above robots. */
 export function drawFigures(layers: Layers, context: DrawContext): void {
   const { world, palette } = context;
-  const square = positionOf(world, playerOf(world));
+  const square = playerSquare(world);
   drawRobots(layers, context);
   if (world.status === 'lost')
     layers.figures.add({ sprite: 'cross', ...middle(square), width: 0.6, tint: palette.danger });
@@ -57,7 +57,7 @@ function drawRobots(layers: Layers, context: DrawContext): void {
 /** Adds the player, with a pointer that shows the way of the next shot. A blocked step bounces back. */
 function drawPlayer({ figures, pools }: Layers, context: DrawContext, square: Point): void {
   const { world, palette, turn } = context;
-  const facing = world.components.Player.facing[playerOf(world)];
+  const facing = playerFacing(world);
   const step = stepOf(context, playerOf(world));
   const bumped = turn && cuesOf(world).some(({ type }) => type === 'blocked');
   const glide = bumped ? glideTo(square, opposite(facing), BUMP) : glideTo(square, step);
@@ -99,7 +99,7 @@ function drawShot({ figures, pools }: Layers, context: DrawContext, shot: number
   pools.add({ shape: 'pool', ...glide, tint, radius: 1.7, strength: 0.4 });
 }
 
-/** Adds the streak behind a shot that has come in `direction`. On a mirror, that is not its heading. */
+/** The direction is the one that the shot came in, which on a mirror is not its heading. */
 function drawTrail(batch: Batch, glide: Glide, direction: number, tint: string): void {
   const streak = { sprite: RECTANGLE, width: 0.11, rotation: angleOf(direction), tint, glow: 0 };
   TRAIL.forEach((alpha, i) => {

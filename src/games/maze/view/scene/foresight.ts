@@ -1,39 +1,34 @@
 // Foresight on the board: the danger of each step, and the squares that shots will cross.
 import { DIRECTION_NAMES, DIRECTIONS } from '../../../../grid/direction.ts';
-import { positionOf } from '../../../../grid/position.ts';
 import { clamp, neighbour, onBoard, type Point } from '../../../../grid/square.ts';
 import { padded } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import type { Crossing } from '../../rules/bot/foresight.ts';
-import { playerOf } from '../../rules/queries.ts';
 import type { Move } from '../../rules/turn.ts';
+import { playerSquare } from '../nearby.ts';
 import { drawText, type Palette } from './art.ts';
-import type { DrawContext } from './draw-context.ts';
+import type { DrawContext, Layers } from './draw-context.ts';
 
 export interface Foresight {
   chances: Record<Move, number>;
   crossings: readonly Crossing[];
 }
 
-/** `chance` as a percentage. Only the impossible is 0%, and only the certain is 100%. */
+/** Only the impossible is 0%, and only the certain is 100%. */
 export function percent(chance: number): string {
   const sure = chance < 1e-12 || chance > 1 - 1e-12;
   return `${sure ? Math.round(chance * 100) : clamp(Math.round(chance * 100), 1, 99)}%`;
 }
 
-/** How to colour `chance`. */
+/** Names one of the palette's colours. */
 export function riskOf(chance: number): keyof Palette & ('safe' | 'notice' | 'danger') {
   if (percent(chance) === '0%') return 'safe';
   return chance < 0.3 ? 'notice' : 'danger';
 }
 
 /** Adds arrows along the paths of the shots, fainter the later they are reached. */
-export function drawCrossings(
-  floor: Batch,
-  { palette }: DrawContext,
-  { crossings }: Foresight,
-): void {
+function drawCrossings(floor: Batch, palette: Palette, crossings: readonly Crossing[]): void {
   for (const { x, y, heading, hostile, turns } of crossings) {
     const tint = hostile ? palette.danger : palette.notice;
     const alpha = Math.max(0.45, 1.1 - turns * 0.1);
@@ -43,22 +38,22 @@ export function drawCrossings(
   }
 }
 
-/** Labels each square beside the player with the chance of being hit there. */
-export function drawChances(batch: Batch, context: DrawContext, { chances }: Foresight): void {
+/** The shots' paths on the floor, and on each square beside the player the chance of being hit there. */
+export function drawForesight(layers: Layers, context: DrawContext, foresight: Foresight): void {
   const { world, palette } = context;
-  const here = positionOf(world, playerOf(world));
+  drawCrossings(layers.marks, palette, foresight.crossings);
   for (const direction of DIRECTIONS) {
-    const chance = chances[DIRECTION_NAMES[direction] as Move];
-    const square = neighbour(here, direction);
+    const chance = foresight.chances[DIRECTION_NAMES[direction] as Move];
+    const square = neighbour(playerSquare(world), direction);
     const place = along(middle(square), direction, onBoard(world, square) ? 0.06 : -0.3);
     const tint = palette[riskOf(chance)];
     if (onBoard(world, square))
-      batch.rectangle(padded({ ...square, width: 1, height: 1 }, -0.05), tint, 0.16);
-    drawLabel(batch, percent(chance), place, tint);
+      layers.figures.rectangle(padded({ ...square, width: 1, height: 1 }, -0.05), tint, 0.16);
+    drawLabel(layers.figures, percent(chance), place, tint);
   }
 }
 
-/** Adds framed text, centred on `place`. */
+/** Framed text on black, placed by its centre. */
 function drawLabel(batch: Batch, text: string, place: Point, tint: string): void {
   const width = text.length * 0.2 + 0.06;
   const height = 0.36;

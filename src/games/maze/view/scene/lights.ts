@@ -18,7 +18,6 @@ export interface Light extends Point {
 const SHAPES = ['pool', 'flash', 'ring'] as const;
 
 const VERTEX = `
-uniform float glide;
 uniform vec2 board;
 out vec4 at, inset;
 out vec4 tone;
@@ -48,19 +47,10 @@ void main() {
 }`;
 
 export class Lights extends Quads {
-  /** Adds an empty layer of light to `stage`, above those of a lower `order`. */
+  /** A higher order is drawn later. */
   constructor(stage: Stage, order: number) {
     const program = { attributes: ['path', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
-    super(
-      stage,
-      { ...program, uniforms: { glide: { value: 1 }, board: { value: [0, 0] } } },
-      order,
-    );
-  }
-
-  /** How far every light is along its path, from 0 to 1. */
-  set glide(share: number) {
-    this.mesh.material.uniforms.glide.value = share;
+    super(stage, { ...program, uniforms: { board: { value: [0, 0] } } }, order);
   }
 
   /** The board, past whose edges pools fade away. */
@@ -68,7 +58,7 @@ export class Lights extends Quads {
     this.mesh.material.uniforms.board.value = [width, height];
   }
 
-  /** Adds a light. */
+  /** It stays until `clear`. */
   add({ x, y, fromX = x, fromY = y, radius, tint, strength, shape }: Light): void {
     this.put([fromX, fromY, x, y, packColour(tint), strength, radius, SHAPES.indexOf(shape)]);
   }

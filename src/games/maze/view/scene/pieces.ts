@@ -1,5 +1,4 @@
 // Robots and pieces in a level that has pieces. Only the squares in view are visited.
-import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { clipToBoard, squaresIn } from '../../../../platform/graphics/squares.ts';
 import { BIT } from '../../rules/components.ts';
@@ -14,11 +13,6 @@ import { drawRanges } from './ranges.ts';
 
 /** With more squares in view than this, a piece is too small for its glow, decals and ranges to be seen. */
 const MOST_DETAILED = 8000;
-
-/** Whether `area` is small enough for details to be worth drawing. */
-function showsDetail({ width, height }: Area): boolean {
-  return width * height <= MOST_DETAILED;
-}
 
 /** Whether a piece lights the floor round it. */
 function shines({ traits, held }: Appearance): boolean {
@@ -40,7 +34,8 @@ export function drawPiece(layers: Layers, context: DrawContext, eid: number, gli
   const appearance = appearanceOf(world, eid);
   const body = bodyOf(appearance, palette);
   const phase = (world.serial[eid] * 3) % 8;
-  if (!showsDetail(area)) return batch.add({ ...body, ...glide, phase, glow: 0 });
+  if (area.width * area.height > MOST_DETAILED)
+    return batch.add({ ...body, ...glide, phase, glow: 0 });
   batch.add({ ...body, ...glide, phase, glow: shines(appearance) ? 0.45 : 0.2 });
   drawDecals(batch, appearance, glide);
   if (shines(appearance))

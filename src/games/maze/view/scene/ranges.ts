@@ -27,7 +27,7 @@ function drawReach(batch: Batch, { palette }: DrawContext, glide: Glide): void {
   }
 }
 
-/** The squares in view that a shot from `gun` would cross before something stops it or turns it. */
+/** The squares in view that a shot would cross before something stops it or turns it. */
 function lineOfFire({ world, area }: DrawContext, gun: Point, direction: number): Point[] {
   const squares: Point[] = [];
   let square = neighbour(gun, direction);

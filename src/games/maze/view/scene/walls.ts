@@ -75,7 +75,7 @@ export class Walls extends Quads {
   #surgesSent = 0;
   #surgingUntil = 0;
 
-  /** Adds an empty layer of walls to `stage`, above the floor. */
+  /** It lies above the floor. */
   constructor(stage: Stage) {
     const attributes = ['wall', 'joins', 'diagonals'];
     const uniforms = {
@@ -91,7 +91,7 @@ export class Walls extends Quads {
     return this.#stage.time < this.#surgingUntil;
   }
 
-  /** Sends a wave of `tint` through the walls within `reach` of `centre`, after `delay` seconds. */
+  /** A wave of colour runs out through the walls. The delay is in seconds. */
   surge(centre: Point, reach: number, tint: string, delay = 0): void {
     if (reducedMotion.peek()) return;
     const { surges, surgeTints } = this.mesh.material.uniforms;
@@ -102,7 +102,7 @@ export class Walls extends Quads {
     this.#surgingUntil = Math.max(this.#surgingUntil, start + (reach + 7) / SURGE_SPEED);
   }
 
-  /** Adds those of `walls` that are in `area`, in `colour`, moved by `shift`. */
+  /** Adds to what was built since `clear`. The area is before the shift. */
   build(walls: BitGrid, area: Area, colour: string, shift: Point): void {
     const look = [packColour(colour), reducedMotion.peek() ? 0 : 1];
     forEachIn(walls, area, ({ x, y }) => {

@@ -14,7 +14,10 @@ const LARGE = ['tank', 'mine', 'weakPoint', 'boss'];
 /** The sounds of each type of event and cue. */
 const BY_EVENT: Readonly<Record<string, (event: GameEvent) => Sound[]>> = {
   fired: ({ weapon }) => [WEAPON_SOUNDS[weapon as string]],
-  collected: ({ what }) => [PICKUP_SOUNDS[what as PowerUp], ...(what === 'bomb' ? [SOUNDS.bomb] : [])],
+  collected: ({ what }) => [
+    PICKUP_SOUNDS[what as PowerUp],
+    ...(what === 'bomb' ? [SOUNDS.bomb] : []),
+  ],
   destroyed: ({ what }) => [
     SOUNDS[LARGE.includes(what as string) ? 'largeExplosion' : 'enemyExplosion'],
   ],

@@ -94,12 +94,8 @@ export class Background {
     new Quads(scene.stage, { ...NEBULA, uniforms }, -3).put([FIELD.width, FIELD.height]);
     const stars = new Quads(scene.stage, { ...STARFIELD, uniforms }, -2);
     for (let n = 0; n < STARS; n++) {
-      stars.put([
-        roll(1e3, n) * FIELD.width,
-        roll(2e3, n) * FIELD.height,
-        roll(3e3, n) ** 4,
-        FIELD.width,
-      ]);
+      const nearness = roll(3e3, n) ** 4;
+      stars.put([roll(1e3, n) * FIELD.width, roll(2e3, n) * FIELD.height, nearness, FIELD.width]);
     }
     this.#planet = scene.addBatch({ order: -1, glow: 0 });
   }

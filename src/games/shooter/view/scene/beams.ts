@@ -22,15 +22,11 @@ function drawHostile(lights: Lights, beam: Beam): void {
 function drawLaser(lights: Lights, world: ShooterWorld, lag: number): void {
   const { Velocity } = world.components;
   const box = laserBox(world);
-  const colour = POWER_COLOURS.laser;
+  const light = { colour: POWER_COLOURS.laser, strength: 1 };
   box.x -= Velocity.x[world.ship] * lag;
   box.y -= Velocity.y[world.ship] * lag;
-  lights.fill(box, { shape: 'beam', colour, strength: 1 });
-  lights.round({ x: box.x - box.halfWidth + 8, y: box.y }, 38, {
-    shape: 'ball',
-    colour,
-    strength: 1,
-  });
+  lights.fill(box, { shape: 'beam', ...light });
+  lights.round({ x: box.x - box.halfWidth + 8, y: box.y }, 38, { shape: 'ball', ...light });
 }
 
 /** `lag` is the share of a tick by which the picture trails the world. */

@@ -67,26 +67,23 @@ void main() {
   colour = vec4(mix(tone.rgb, vec3(1.), heat), .35) * light * tone.a;
 }`;
 
-export class Lights {
-  readonly #quads: Quads;
-  readonly #flow = { value: 0 };
-
+export class Lights extends Quads {
   /** A higher order is drawn later. */
   constructor(stage: Stage, order: number) {
     const program = { attributes: ['box', 'paint'], vertex: VERTEX, fragment: FRAGMENT };
-    this.#quads = new Quads(stage, { ...program, uniforms: { flow: this.#flow } }, order);
+    super(stage, { ...program, uniforms: { flow: { value: 0 } } }, order);
   }
 
-  /** Drops every light, and sets the clock of the next ones' patterns. */
-  clear(ticks: number): void {
-    this.#quads.clear();
-    this.#flow.value = ticks;
+  /** Also sets the clock of the next lights' patterns. */
+  clear(ticks = 0): void {
+    super.clear();
+    this.mesh.material.uniforms.flow.value = ticks;
   }
 
   /** For beams and their warnings. */
   fill({ x, y, halfWidth, halfHeight }: Box, light: Light): void {
     const paint = [packColour(light.colour), light.strength, SHAPES.indexOf(light.shape)];
-    this.#quads.put([x, y, halfWidth, halfHeight, ...paint, light.upright ? 1 : 0]);
+    this.put([x, y, halfWidth, halfHeight, ...paint, light.upright ? 1 : 0]);
   }
 
   /** For rings, balls and fire. */

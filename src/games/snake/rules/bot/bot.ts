@@ -1,9 +1,8 @@
 // Snake's bot, which steers every snake on the board.
 import { DIRECTION_NAMES } from '../../../../grid/direction.ts';
 import type { Bot } from '../../../../kernel/game.ts';
-import { followRoute, planRoute } from './route.ts';
+import { followRoute, isVastAndOpen, planRoute, planToWaypoint } from './route.ts';
 import { see, type Sight } from './sight.ts';
-import { isVastAndOpen, planToWaypoint } from './waypoints.ts';
 import type { SnakeWorld } from '../world.ts';
 
 /** A route is kept while it leads from the head to an apple, and the snake is alone. */

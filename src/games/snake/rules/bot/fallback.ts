@@ -51,11 +51,8 @@ function routeToApple(sight: Sight, index: number): number[] | undefined {
 function safetyAfter(sight: Sight, index: number, route: number[]): number {
   const length = sight.bodies[index].length + Number(sight.apples.includes(route.at(-1)!));
   const body = [...route.toReversed(), ...sight.bodies[index]].slice(0, length);
-  const reached = floodFill(
-    { ...sight, bodies: sight.bodies.with(index, body) },
-    index,
-    body.slice(-1),
-  );
+  const after = { ...sight, bodies: sight.bodies.with(index, body) };
+  const reached = floodFill(after, index, body.slice(-1));
   return reached.has(body.at(-1)!) || reached.size > HORIZON ? Infinity : reached.size;
 }
 

@@ -24,11 +24,8 @@ const MOST_STEPS = 1000;
 const FAR = 2 ** 29;
 
 /** Gives a distance to the squares that lead to this one in time, and queues them. */
-function measureEntries(
-  { trail, distance, deadline }: Search,
-  square: number,
-  queue: number[],
-): void {
+function measureEntries(search: Search, square: number, queue: number[]): void {
+  const { trail, distance, deadline } = search;
   const latest = deadline - distance[square];
   for (let kind = 0; kind < 2 && latest > trail.now; kind++) {
     const from = trail.lanes.entries[2 * square + kind];

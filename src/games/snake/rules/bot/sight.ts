@@ -19,13 +19,8 @@ export function see(world: SnakeWorld): Sight {
   /** By number, in the same order. */
   const squares = (eids: number[]): number[] => eids.map((eid) => squareOf(world, eid));
   const bodies = snakesOf(world).map((snake) => squares(partsOf(world, snake)));
+  const apples = squares(applesOf(world));
   const ticksSinceMeal = world.tick - world.vars.fedAt;
   const { tailChase } = world.level.rules;
-  return {
-    walls: world.walls,
-    bodies,
-    apples: squares(applesOf(world)),
-    tailChase,
-    ticksSinceMeal,
-  };
+  return { walls: world.walls, bodies, apples, tailChase, ticksSinceMeal };
 }

@@ -52,7 +52,10 @@ export const SOUNDS = {
   countdownGo: {
     loudness: 0.7,
     voices: [
-      tune('square', 'B4 E5 - -', 0.07, { echo: { delay: 0.1, level: 0.3 }, filter: { from: 4000 } }),
+      tune('square', 'B4 E5 - -', 0.07, {
+        echo: { delay: 0.1, level: 0.3 },
+        filter: { from: 4000 },
+      }),
       tune('triangle', 'G#4 B4 - -', 0.07),
     ],
   },

@@ -1,7 +1,7 @@
 // The board: its floor, its brick walls, and the neon that runs wherever a snake would crash.
 import { hasPoint, type BitGrid } from '../../../../grid/bit-grid.ts';
 import { onBoard } from '../../../../grid/square.ts';
-import type { Area } from '../../../../platform/graphics/area.ts';
+import { areaOf, type Area } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import type { Floor } from '../../../../platform/graphics/floor.ts';
 import { drawOutline } from '../../../../platform/graphics/outline.ts';
@@ -12,7 +12,7 @@ import { palette, PIXEL } from './art.ts';
 export function drawBackground(floor: Floor, batch: Batch, walls: BitGrid, area: Area): void {
   const squares = [...squaresIn(clipToBoard(walls, area))];
   floor.clear();
-  floor.lay({ x: 0, y: 0, width: walls.width, height: walls.height }, palette().floor);
+  floor.lay(areaOf(walls), palette().floor);
   batch.clear();
   for (const square of squares) {
     if (hasPoint(walls, square)) batch.add({ sprite: 'wall', ...middle(square), glow: 0 });

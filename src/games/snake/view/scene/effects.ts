@@ -28,17 +28,12 @@ export function crashEffect(scene: Scene, figure: Figure): void {
   const impact = along(middle(figure.body[0]), figure.direction, 0.5);
   const motion = { size: 0.28, reach: 5, life: 0.9, count: 70 };
   scene.particles.burst({ ...impact, ...motion, colours: ['#ffffff', '#ffd84a', '#ff8a3c'] });
-  wave(scene, figure, [palette().snakes[figure.player - 1].colour]);
+  sparkAlong(scene, figure, [palette().snakes[figure.player - 1].colour]);
   scene.stage.shake(0.5);
 }
 
-/** Confetti from head to tail. */
-export function winEffect(scene: Scene, figure: Figure): void {
-  wave(scene, figure, CONFETTI);
-}
-
-/** A long snake throws sparks from only some of its squares. */
-function wave(scene: Scene, { body }: Figure, colours: readonly string[]): void {
+/** From head to tail; by default confetti. A long snake throws sparks from only some of its squares. */
+export function sparkAlong(scene: Scene, { body }: Figure, colours = CONFETTI): void {
   const stride = Math.ceil(body.length / WAVE.parts);
   for (let i = 0; i < body.length; i += stride) {
     const motion = { size: 0.24, reach: 2, fall: 1, delay: (WAVE.seconds * i) / body.length };

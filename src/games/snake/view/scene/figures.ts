@@ -23,28 +23,24 @@ export interface Figure {
 
 const OPEN_MOUTH_WITHIN = 2;
 
-/** A copy, which later ticks leave alone. */
-function figureOf(world: SnakeWorld, snake: number): Figure {
+/** Copies, which later ticks leave alone. Player 1's comes first. */
+export function figuresOf(world: SnakeWorld): Figure[] {
   const { Snake, Wake } = world.components;
-  const body = partsOf(world, snake).map((part) => positionOf(world, part));
   const apples = applesOf(world).map((apple) => positionOf(world, apple));
-  return {
+  return snakesOf(world).map((snake) => ({
     player: Snake.player[snake],
     direction: Snake.dir[snake],
     alive: Snake.alive[snake] === 1,
-    body,
+    body: partsOf(world, snake).map((part) => positionOf(world, part)),
     lastTail: { x: Wake.x[snake], y: Wake.y[snake] },
-    nearApple: apples.some((apple) => distance(apple, body[0]) <= OPEN_MOUTH_WITHIN),
-  };
-}
-
-/** Player 1's comes first. */
-export function figuresOf(world: SnakeWorld): Figure[] {
-  return snakesOf(world).map((snake) => figureOf(world, snake));
+    nearApple: apples.some(
+      (apple) => distance(apple, positionOf(world, snake)) <= OPEN_MOUTH_WITHIN,
+    ),
+  }));
 }
 
 /** How the snake looks on this frame, beyond where it lies. */
-export interface SnakeAnimation {
+interface SnakeAnimation {
   tick: number;
   /** The ticks since it last ate. */
   sinceMeal: number;

@@ -1,4 +1,4 @@
-// The bot, which also plays the computer's side: the cheapest way, in steps and risk, to where the treasure may be.
+// The bot, which also plays the computer's side: the cheapest path, in steps and risk, to where the treasure may be.
 import { DIRECTION_NAMES } from '../../../../grid/direction.ts';
 import { pointOf, squaresBeside, stepBetween } from '../../../../grid/square.ts';
 import type { Bot } from '../../../../kernel/game.ts';
@@ -6,7 +6,7 @@ import type { TreasureWorld } from '../world.ts';
 import { mineRisks } from './risk.ts';
 import { mayHoldTreasure, see, type Sight } from './sight.ts';
 
-/** A way from the player's square: where it has got to, and the square that it began with. */
+/** A path from the player's square: where it has got to, and the square that it began with. */
 interface Path {
   square: number;
   first?: number;
@@ -34,30 +34,18 @@ function costsIn(sight: Sight): (from: number, to: number) => number {
   };
 }
 
-/** Adds each step onward from `path` to the bucket for its total cost. */
-function queuePathsFrom(
-  path: Path,
-  byCost: Path[][],
-  total: (to: number) => number,
-  sight: Sight,
-): void {
-  for (const square of squaresBeside(sight.boardInfo, path.square)) {
-    (byCost[total(square)] ??= []).push({ square, first: path.first ?? square });
-  }
-}
-
 /** Dijkstra's search, with a bucket for each cost, to any square that may hold the treasure. */
 function firstSquare(sight: Sight): number | undefined {
   const costOf = costsIn(sight);
   const done = new Set<number>();
   const byCost: Path[][] = [[{ square: sight.here }]];
   for (let cost = 0; cost < byCost.length; cost++) {
-    for (const path of byCost[cost] ?? []) {
-      const { square, first } = path;
+    for (const { square, first } of byCost[cost] ?? []) {
       if (done.has(square)) continue;
       if (first !== undefined && mayHoldTreasure(sight, square)) return first;
       done.add(square);
-      queuePathsFrom(path, byCost, (next) => cost + costOf(square, next), sight);
+      for (const next of squaresBeside(sight.boardInfo, square))
+        (byCost[cost + costOf(square, next)] ??= []).push({ square: next, first: first ?? next });
     }
   }
   return undefined;

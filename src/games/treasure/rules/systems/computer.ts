@@ -1,4 +1,4 @@
-// The system that chooses the computer's step.
+// The system that lets the bot choose player 2's step.
 import type { System } from '../../../../kernel/game.ts';
 import { chooseStep } from '../bot/bot.ts';
 import { currentPlayer, isBot } from '../players.ts';

@@ -63,7 +63,10 @@ export const SOUNDS = {
         echo: { delay: 0.16, level: 0.3 },
       }),
       tune('triangle', 'D3 - - A3 - C3 - G3 - D3 - - - -', 0.09, { sustain: 0.7 }),
-      after(0.8, tune('sine', 'A6 D7 F#7 A6 E7 D7 A7 F#7 D7 A7', 0.07, { volume: 0.4, sustain: 0 })),
+      after(
+        0.8,
+        tune('sine', 'A6 D7 F#7 A6 E7 D7 A7 F#7 D7 A7', 0.07, { volume: 0.4, sustain: 0 }),
+      ),
     ],
   },
   lost: {

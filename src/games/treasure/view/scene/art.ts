@@ -18,13 +18,6 @@ export const CONTRAST_COLOURS: Sheet['palette'] = {
   p: '#ffb000', P: '#ffffff',
 };
 
-/** The sprite for each letter of the board that has one. */
-export const BURIED: Readonly<Record<string, string | undefined>> = {
-  M: 'mine',
-  P: 'coil',
-  T: 'chest',
-};
-
 export interface Palette {
   sheet: Sheet;
   rim: string;

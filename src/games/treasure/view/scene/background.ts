@@ -8,12 +8,14 @@ import { angleOf, middle, clipToBoard, squaresIn } from '../../../../platform/gr
 import { mayHoldTreasure, see, type SeenSquare, type Sight } from '../../rules/bot/sight.ts';
 import { playerStates, shownAt } from '../../rules/state.ts';
 import type { TreasureWorld } from '../../rules/world.ts';
-import { BURIED, palette, PIXEL } from './art.ts';
+import { palette, PIXEL } from './art.ts';
 
 /** How far the stones have been lifted at the end: 0 on a square leaves its stone, 1 has cleared it. */
-export type Lift = (square: Point) => number;
+type Lift = (square: Point) => number;
 
 type Clue = NonNullable<SeenSquare['clue']>;
+
+const BURIED: Partial<Record<string, string>> = { M: 'mine', P: 'coil', T: 'chest' };
 
 /** Where a clue's number and arrow go, from the middle, and a pixel's size in each. */
 const CLUE = {
@@ -21,7 +23,7 @@ const CLUE = {
   taken: { number: [-0.35, -0.3], arrow: [0.33, -0.32], pixel: [PIXEL, 0.034] },
 };
 
-/** Large, or in the corners if something else has `taken` the square. */
+/** Large, or in the corners of a square that a player or a trap has taken. */
 function drawClue(batch: Batch, square: Point, clue: Clue, taken: boolean): void {
   const { x, y } = middle(square);
   const { counts } = palette();

@@ -20,9 +20,10 @@ export function spotsOf(world: TreasureWorld): Point[] {
   });
 }
 
-/** The players glide from their last spots. */
+/** Replaces what the batch held. The players glide from their last spots. */
 export function drawFigures(batch: Batch, world: TreasureWorld, from: readonly Point[]): void {
   const spots = spotsOf(world);
+  batch.clear();
   playerStates(world).forEach((player, i) => {
     const path = { ...spots[i], fromX: from[i].x, fromY: from[i].y };
     const acting = world.status === 'playing' && world.vars.turn === i + 1;

@@ -1,26 +1,25 @@
-// Keeps a board in view on the stage, and has it painted again only when that is needed.
-import type { Size } from '../../grid/square.ts';
+// A scene on a board of squares. It keeps the board in view, and has it painted only when that is needed.
+import type { Point, Size } from '../../grid/square.ts';
+import type { World } from '../../kernel/world.ts';
 import { reducedMotion, settings } from '../settings.ts';
 import { contains, padded, type Area } from './area.ts';
 import { Camera } from './camera.ts';
-import type { Stage } from './stage.ts';
+import { Scene } from './scene.ts';
+import { middle } from './squares.ts';
 
 /** The squares painted beyond the window, so that a moving camera seldom needs more. */
 const SPARE = 4;
 const LONGEST_FRAME_MS = 50;
 
-export class Viewport {
-  readonly camera: Camera;
-
-  readonly #stage: Stage;
+export class BoardScene<W extends World = World> extends Scene<W> {
+  readonly camera = new Camera(this.options.wholeUpTo);
   /** The squares that were painted last, and under which settings; nothing once out of date. */
   #painted?: { area: Area; looks: string };
   #lastFrame = 0;
 
-  /** A board up to the size `small` is always shown whole. */
-  constructor(stage: Stage, small?: Size) {
-    this.#stage = stage;
-    this.camera = new Camera(small);
+  /** Also while the camera moves. */
+  get animating(): boolean {
+    return super.animating || this.camera.moving;
   }
 
   /** Has the next frame paint the board again. */
@@ -28,13 +27,19 @@ export class Viewport {
     this.#painted = undefined;
   }
 
+  /** Repaints round a square. The camera eases there, or is there at once if `cut`. */
+  protected follow(square: Point, cut: boolean): void {
+    this.camera.aim(middle(square), cut);
+    this.repaint();
+  }
+
   /** Moves the camera. Returns the area to paint, or nothing while the last painting still serves. */
-  frame(board: Size, now: number): Area | undefined {
+  protected frame(board: Size, now: number): Area | undefined {
     const elapsed = Math.min(LONGEST_FRAME_MS, now - this.#lastFrame);
-    const area = this.camera.frame(board, this.#stage.size, elapsed);
+    const area = this.camera.frame(board, this.stage.size, elapsed);
     const looks = [settings.peek().highContrast, reducedMotion.peek()].join();
     this.#lastFrame = now;
-    this.#stage.look(area);
+    this.stage.area = area;
     if (this.#painted?.looks === looks && covers(this.#painted.area, area)) return undefined;
     this.#painted = { area: padded(area, SPARE), looks };
     return this.#painted.area;
