@@ -25,7 +25,7 @@ const manifest: Partial<ManifestOptions> = {
 /** The worker has a build of its own, which does not take the site's level of logging. */
 const quiet: Plugin = { name: 'quiet', config: () => ({ logLevel: 'warn' }) };
 
-/** The Vite plugins. src/shell/updates.ts registers the worker that they build. */
+/** The Vite plugins. src/shell/offline.ts registers the worker that they build. */
 export function appPlugin(): Plugin[] {
   return VitePWA({
     manifest,

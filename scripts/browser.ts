@@ -46,7 +46,7 @@ const PLAYWRIGHT_DISABLES = [
   'ThirdPartyStoragePartitioning',
 ];
 
-/** Whether `file` is a program that may be run. */
+/** A folder passes the test of access too, so it must also be a file. */
 function isProgram(file: string): boolean {
   try {
     accessSync(file, constants.X_OK);
@@ -56,7 +56,7 @@ function isProgram(file: string): boolean {
   }
 }
 
-/** Each place on PATH where the `command` could be. */
+/** The places are not checked: the command may be in none of them. */
 function onPath(command: string): string[] {
   const name = process.platform === 'win32' ? command.replace(/(\.exe)?$/i, '.exe') : command;
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
@@ -81,7 +81,7 @@ export function findBrowser(): string | undefined {
   return [...COMMANDS.flatMap(onPath), ...usualPlaces()].find(isProgram);
 }
 
-/** Playwright's options for starting that browser, with any further command-line `flags`. */
+/** For Playwright. The `flags` are added to the browser's command line. */
 export function launchOptions(...flags: string[]): { executablePath?: string; args: string[] } {
   const disabled = [...PLAYWRIGHT_DISABLES, ...ADDRESS_BAR].join();
   return { executablePath: findBrowser(), args: [`--disable-features=${disabled}`, ...flags] };

@@ -7,7 +7,7 @@ const SOURCES =
   /^(src|assets|levels|public|scripts|index\.html|package(-lock)?\.json|(ts|vite\.(cli\.|library\.)?)config\.\w+)$/;
 const PRODUCTS = ['dist/site/index.html', 'dist/cli/voltmaze.js', 'dist/library/voltmaze.js'];
 
-/** When `target`, or for a folder anything in it, last changed; 0 if it is not there. */
+/** For a folder, the latest change to anything in it. 0 for what is not there. */
 function lastChange(target: string): number {
   const found = statSync(target, { throwIfNoEntry: false });
   if (!found?.isDirectory()) return found?.mtimeMs ?? 0;

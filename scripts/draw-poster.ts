@@ -5,7 +5,7 @@ import { pathsOf, type Sheet } from '../src/platform/graphics/sheet.ts';
 
 const SPRITES = /<defs id="sprites">[^]*?<\/defs>/;
 
-/** The SVG `poster`, with the sprites of `sheet` that it uses defined afresh, one unit a pixel. */
+/** Defines afresh only the sprites that the poster uses, one unit a pixel. */
 function withSprites(poster: string, sheet: Sheet): string {
   const used = Object.keys(sheet.sprites).filter((name) => poster.includes(`href="#${name}"`));
   const groups = used.map((name) => {

@@ -6,7 +6,7 @@ import type { Plugin, ViteDevServer } from 'vite';
 import { LIVE_ROUTE } from '../src/formats/level-update.ts';
 import { catalogue } from '../src/games/rules.ts';
 import { levelRoutes } from '../src/server/levels.ts';
-import { liveRoutes, type LevelSource } from '../src/server/live.ts';
+import { liveRoutes, type LevelSource } from '../src/server/live-reload.ts';
 import { LEVELS_DIR, modeLevels, shippedLevels } from '../src/server/shipped.ts';
 
 /** The levels of every mode of every game. */
@@ -25,7 +25,7 @@ async function shippedSources(): Promise<LevelSource[]> {
   );
 }
 
-/** Makes the development `server` answer for levels as `voltmaze play` does. */
+/** The development server answers for levels as `voltmaze play` does. */
 async function configureServer(server: ViteDevServer): Promise<void> {
   const live = liveRoutes(await shippedSources());
   const { fetch } = new Hono().route('/levels', levelRoutes(LEVELS_DIR)).route('/', live);

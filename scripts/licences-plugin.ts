@@ -8,7 +8,7 @@ const FILE_NAME = 'licences.txt';
 const BITECS_SOURCE =
   'The source of bitECS, unchanged, is at https://github.com/NateTheGreatt/bitECS.';
 
-/** The notice of the package `name`, in the form of those that Vite gathers. */
+/** In the form of the notices that Vite gathers. */
 function noticeOf(name: string): string {
   const { version, license } = JSON.parse(
     readFileSync(`node_modules/${name}/package.json`, 'utf8'),
@@ -17,7 +17,7 @@ function noticeOf(name: string): string {
   return `## ${name} - ${version} (${license})\n\n${text}\n`;
 }
 
-/** Adds to the licences in `bundle` those of the `unseen` packages, and the pointer to bitECS. */
+/** Adds what Vite cannot find by itself to the file that it has written. */
 function complete(bundle: Rolldown.OutputBundle, unseen: readonly string[]): void {
   const asset = bundle[FILE_NAME] as Rolldown.OutputAsset;
   asset.source = [asset.source, ...unseen.map(noticeOf), `${BITECS_SOURCE}\n`].join('\n');

@@ -29,7 +29,7 @@ function placeOf(file) {
   return part ? { layer: part, game } : { layer: `${path.parse(game).name}-list` };
 }
 
-/** Whether `file` may import `source`. */
+/** Files outside the layers, such as main.ts and the workers' entries, may import anything. */
 function mayImport(file, source) {
   const from = placeOf(file);
   if (!(from.layer in MAY_IMPORT)) return true;

@@ -14,7 +14,7 @@ function ignoredNames(): RegExp[] {
     .map((pattern) => new RegExp(`^${pattern}$`));
 }
 
-/** Each file in `folder` and the folders inside it, but for those with `ignored` names. */
+/** Goes into every folder, but for those with ignored names. */
 function filesIn(folder: string, ignored: RegExp[] = []): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !ignored.some((pattern) => pattern.test(name)))
@@ -24,7 +24,7 @@ function filesIn(folder: string, ignored: RegExp[] = []): string[] {
     });
 }
 
-/** Writes `files` to the zip file `name`, each under the path that `rename` gives it. */
+/** Keeps each file's permissions and time. `rename` gives its path in the archive. */
 function pack(name: string, files: string[], rename: (file: string) => string): void {
   const entries: Zippable = {};
   for (const file of files) {

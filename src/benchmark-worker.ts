@@ -7,7 +7,7 @@ import { perform } from './kernel/actions.ts';
 const TRIAL = { turns: 30, seed: 1, off: [] };
 const WARM_UP_ROBOTS = 10_000;
 
-/** The times of a trial with `robots`, in which the player keeps firing. */
+/** The player fires on every turn. */
 function measure(robots: number): BenchmarkRow {
   const run = startTrial({ ...TRIAL, robots });
   const samples: Record<string, number[]> = {};

@@ -21,48 +21,48 @@ interface WorkerEvent {
 declare const self: Scope;
 
 /** How long a poor connection may keep the player from the kept copy. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 const ROOT = self.registration.scope;
 const PAGE = `${ROOT}index.html`;
 const FILES = new Map(self.__WB_MANIFEST.map(({ url, revision }) => [ROOT + url, revision]));
-const FAMILY = `voltmaze ${ROOT} `;
+const CACHE_PREFIX = `voltmaze ${ROOT} `;
 
 /** The name of this release's cache. */
 async function cacheName(): Promise<string> {
   const list = new TextEncoder().encode([...FILES].join());
-  return FAMILY + new Uint32Array(await crypto.subtle.digest('SHA-1', list)).join('');
+  return CACHE_PREFIX + new Uint32Array(await crypto.subtle.digest('SHA-1', list)).join('');
 }
 
 /** The names of the releases' caches, oldest first. */
 async function releases(): Promise<string[]> {
-  return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
 }
 
-/** The file at `url` in the cache called `release`. */
-function keptIn(release: string, url: string): Promise<Response | undefined> {
+/** Looks in that release's cache alone. */
+function cachedIn(release: string, url: string): Promise<Response | undefined> {
   return caches.match(url, { cacheName: release, ignoreVary: true });
 }
 
 /** The name of the newest cache that is whole: that is, it has the page, which is kept last. */
 async function newestRelease(): Promise<string> {
-  for (const name of (await releases()).reverse()) if (await keptIn(name, PAGE)) return name;
+  for (const name of (await releases()).reverse()) if (await cachedIn(name, PAGE)) return name;
   return cacheName();
 }
 
-/** Whether the file at `url` has a hash in its name, and so never changes. */
-function isLasting(url: string): boolean {
+/** Such a file has a hash in its name, and so never changes. */
+function isHashed(url: string): boolean {
   return url.startsWith(`${ROOT}assets/`);
 }
 
-/** The file at `url`, from whichever release has it, or else from the host. */
-async function anyCopy(url: string): Promise<Response> {
+/** From whichever release has it, or else from the host. */
+async function cacheFirst(url: string): Promise<Response> {
   return (await caches.match(url, { ignoreVary: true })) ?? fetch(url);
 }
 
-/** The file at `url`, as it is to be kept. Throws if the host does not give it. */
-async function copyOf(url: string): Promise<Response> {
-  const response = await (isLasting(url) ? anyCopy(url) : fetch(url, { cache: 'no-cache' }));
+/** Throws if the host does not give the file. */
+async function fetchForCache(url: string): Promise<Response> {
+  const response = await (isHashed(url) ? cacheFirst(url) : fetch(url, { cache: 'no-cache' }));
   if (!response.ok) throw new Error(`${url} gave status ${response.status}.`);
   if (url !== PAGE) return response;
   // The kept page is shown when the server is gone, and with it the features that it marked.
@@ -80,39 +80,39 @@ async function install(): Promise<void> {
   if ((await releases()).at(-1) !== name) await caches.delete(name);
   const cache = await caches.open(name);
   const files = [...FILES.keys()].filter((url) => url !== PAGE);
-  await Promise.all(files.map(async (url) => cache.put(url, await copyOf(url))));
-  await cache.put(PAGE, await copyOf(PAGE));
+  await Promise.all(files.map(async (url) => cache.put(url, await fetchForCache(url))));
+  await cache.put(PAGE, await fetchForCache(PAGE));
 }
 
-/** Drops the older releases, if the page that runs `script` is of the newest and is the only one open. */
+/** Only if the page that sent its `script` is of the newest release, and is the only one open. */
 async function dropOldReleases(script: string): Promise<void> {
   const names = await releases();
   const newest = await newestRelease();
   const pages = await self.clients.matchAll({ type: 'window' });
-  if (pages.length > 1 || !(await keptIn(newest, script))) return;
+  if (pages.length > 1 || !(await cachedIn(newest, script))) return;
   const older = names.slice(0, Math.max(0, names.indexOf(newest)));
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-/** The host's answer to `request`, which may be newer than the release; without one, the kept `url`. */
-async function freshOrKept(request: Request, url: string): Promise<Response> {
+/** The host comes first, since it may have a newer release. If it is slow or down, the cache answers. */
+async function networkFirst(request: Request, url: string): Promise<Response> {
   const fresh = fetch(request);
-  const kept = await keptIn(await newestRelease(), url);
-  if (!kept) return fresh;
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
-  const answer = await Promise.race([fresh, late]).catch(() => kept);
+  const cached = await cachedIn(await newestRelease(), url);
+  if (!cached) return fresh;
+  const late = new Promise<Response>((resolve) => setTimeout(resolve, TIMEOUT_MS, cached));
+  const answer = await Promise.race([fresh, late]).catch(() => cached);
   // A proxy whose server is down answers 502 or above.
-  return answer.status >= 502 ? kept : answer;
+  return answer.status >= 502 ? cached : answer;
 }
 
-/** Answers `event` if it asks for a file of the site. The leaderboard and live levels pass by. */
+/** Only the site's own files are answered. The leaderboard and live levels pass by. */
 function answer(event: WorkerEvent): void {
   const { request } = event;
   const [address] = request.url.split(/[?#]/);
   const url = address === ROOT ? PAGE : address;
   if (request.method !== 'GET') return;
-  if (isLasting(url)) event.respondWith(anyCopy(url));
-  else if (FILES.has(url)) event.respondWith(freshOrKept(request, url));
+  if (isHashed(url)) event.respondWith(cacheFirst(url));
+  else if (FILES.has(url)) event.respondWith(networkFirst(request, url));
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));

@@ -1,12 +1,15 @@
 // `voltmaze check`: reports every problem in each level.
 import path from 'node:path';
 import { Option, type Command } from 'commander';
+import { levelName } from '../formats/json-values.ts';
+import { problemsOf } from '../formats/errors.ts';
+import type { Campaign } from '../formats/read-pack.ts';
 import type { Hints } from '../formats/reading.ts';
 import { catalogue } from '../games/rules.ts';
 import { DEFAULT_SEEDS, MOST_SEEDS } from '../kernel/playtest.ts';
-import { InputError } from '../kernel/problems.ts';
+import { describeProblem } from '../kernel/problems.ts';
 import { solutionProblems as furtherChecks } from '../kernel/solver/stored-solution.ts';
-import { LEVELS_DIR, readLevelPath, type Campaign } from '../server/shipped.ts';
+import { LEVELS_DIR, readLevelPath } from '../server/shipped.ts';
 import { gameIdOf } from './choose-levels.ts';
 import { requireMemory } from './memory.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
@@ -18,7 +21,7 @@ interface Options extends Hints {
   seeds?: number;
 }
 
-/** The paths that `target` stands for: itself, or for a game's id those of its modes. */
+/** A game's id stands for the files and folders of all its modes. */
 async function pathsOf(target: string): Promise<string[]> {
   const id = await gameIdOf(target);
   if (!id) return [target];
@@ -26,17 +29,17 @@ async function pathsOf(target: string): Promise<string[]> {
   return [...new Set(modes.map((mode) => path.join(LEVELS_DIR, mode.path)))];
 }
 
-/** Playtests each level of a campaign on `seeds` seeds, and prints the reports. */
+/** Prints a report for each level, and stops if the reader leaves. */
 async function playtestEach({ game, levels }: Campaign, seeds = DEFAULT_SEEDS): Promise<void> {
   requireMemory(game, levels);
   for (const [index, file] of levels.entries()) {
     if (outputClosed()) return;
-    const name = typeof file.name === 'string' ? file.name : `Level ${index + 1}`;
+    const name = levelName(file, `Level ${index + 1}`);
     await printPlaytest(name, { game: game.id, file, place: index + 1, seeds });
   }
 }
 
-/** Checks the file or folder `target` as the options ask, and says how it fared. */
+/** A bad file sets the exit status, and does not stop the files after it. */
 async function checkPath(target: string, { playtest, seeds, ...hints }: Options): Promise<void> {
   try {
     const campaign = await readLevelPath(target, catalogue, { ...hints, furtherChecks });
@@ -46,8 +49,7 @@ async function checkPath(target: string, { playtest, seeds, ...hints }: Options)
     await printText(`${target}: ok, ${levels.length} ${game.id} ${noun}`);
     if (playtest) await playtestEach(campaign, seeds);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    printError(error.message);
+    printError(problemsOf(error).map(describeProblem).join('\n'));
     process.exitCode = 1;
   }
 }
@@ -56,7 +58,7 @@ const seedsOption = new Option('--seeds <n>', `the seeds of a playtest (default:
   .argParser(wholeNumberFrom(1, MOST_SEEDS))
   .implies({ playtest: true });
 
-/** Adds `check` to `program`. */
+/** Giving `--seeds` is enough to ask for a playtest. */
 export function addCheckCommand(program: Command): void {
   withHints(program.command('check'))
     .description('report every problem in each level')

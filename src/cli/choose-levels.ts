@@ -2,11 +2,12 @@
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
-import { spelling } from '../formats/nearest.ts';
+import { matchName } from '../formats/nearest.ts';
+import type { Campaign } from '../formats/read-pack.ts';
 import type { Hints } from '../formats/reading.ts';
 import { catalogue } from '../games/rules.ts';
 import { kindOf } from '../server/disk.ts';
-import { LEVELS_DIR, modeLevels, readLevelPath, type Campaign } from '../server/shipped.ts';
+import { LEVELS_DIR, modeLevels, readLevelPath } from '../server/shipped.ts';
 
 export interface Choice extends Campaign {
   mode: string;
@@ -14,9 +15,9 @@ export interface Choice extends Campaign {
   path: string;
 }
 
-/** The game that `target` names, unless it is a path that exists. */
+/** Nothing if a file or a folder has that name: it comes before a game. */
 export async function gameIdOf(target: string): Promise<string | undefined> {
-  return (await kindOf(target)) ? undefined : spelling(target, Object.keys(catalogue));
+  return (await kindOf(target)) ? undefined : matchName(target, Object.keys(catalogue));
 }
 
 /** The shipped mode that has these levels; else `campaign` for a folder or a pack, and `custom` for a level. */
@@ -28,18 +29,18 @@ async function modeOf({ game, levels, pack }: Campaign, target: string): Promise
   return pack || (await kindOf(target)) === 'folder' ? 'campaign' : 'custom';
 }
 
-/** The shipped levels of the game `id`, in the mode that `command` was given or else the first. */
+/** In the mode that `--mode` names, or else the game's first. */
 async function chooseShipped(id: string, command: Command): Promise<Choice> {
   const game = await catalogue[id]();
   const ids = game.modes.map((mode) => mode.id);
   const wanted = command.opts<{ mode?: string }>().mode ?? ids[0];
-  const mode = game.modes.find((each) => each.id === spelling(wanted, ids));
+  const mode = game.modes.find((each) => each.id === matchName(wanted, ids));
   if (!mode) command.error(`error: ${id} has no mode "${wanted}"; its modes are ${ids.join(', ')}`);
   const levels = await modeLevels(game, mode);
   return { game, mode: mode.id, levels, warnings: [], path: path.join(LEVELS_DIR, mode.path) };
 }
 
-/** The levels that `target` names, read by the options of `command`. Throws an InputError. */
+/** Takes a game's id, a file, a folder or `-`. Throws an InputError. */
 export async function chooseLevels(target: string, command: Command): Promise<Choice> {
   const id = await gameIdOf(target);
   if (id) return chooseShipped(id, command);

@@ -10,7 +10,7 @@ import { LEVEL_FORMAT } from '../kernel/level-fields.ts';
 import { kindOf } from '../server/disk.ts';
 import { readLevelPath } from '../server/shipped.ts';
 import { withHints } from './options.ts';
-import { deliver, printWarnings } from './output.ts';
+import { writeOutput, printWarnings } from './output.ts';
 
 /** A folder's pack is named after it. Its levels stay as they are, so that it plays as the folder does. */
 async function converted(target: string, { game, levels, pack }: Campaign): Promise<string> {
@@ -30,7 +30,7 @@ async function importPath(
 ): Promise<void> {
   const campaign = await readLevelPath(target, catalogue, { ...hints, unplayable: 'warn' });
   printWarnings(campaign.warnings);
-  await deliver(output, (await converted(target, campaign)).trimEnd());
+  await writeOutput(output, (await converted(target, campaign)).trimEnd());
 }
 
 /** The command takes the same hints as those that play a level. */

@@ -1,7 +1,7 @@
 // The --legend option: reading it, and checking its meanings against the game's pieces.
 import { InvalidArgumentError, type Command } from 'commander';
 import { meaningsWith, unknownMeaning, type Legend } from '../formats/legend.ts';
-import { spelling } from '../formats/nearest.ts';
+import { matchName } from '../formats/nearest.ts';
 import { gridGame } from '../formats/read-level.ts';
 import type { Hints } from '../formats/reading.ts';
 import { catalogue } from '../games/rules.ts';
@@ -28,7 +28,7 @@ export async function checkLegend(command: Command): Promise<void> {
   const meanings = meaningsWith((await gridGame(catalogue))?.pieceNames);
   const entries = Object.entries(legend).map(([name, word]) => [
     name,
-    spelling(word, meanings) ??
+    matchName(word, meanings) ??
       command.error(`error: --legend ${name}=${word}: ${unknownMeaning(word, meanings)}`),
   ]);
   command.setOptionValue('legend', Object.fromEntries(entries));

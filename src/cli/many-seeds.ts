@@ -3,7 +3,7 @@ import { formatCount, formatNumber } from '../kernel/limits.ts';
 import type { Run } from '../kernel/run.ts';
 import type { Status } from '../kernel/world.ts';
 import { outputClosed, printError, printState, printText, type Display } from './output.ts';
-import { createProgressMeter } from './progress.ts';
+import { createProgressMeter, showStatus } from './progress.ts';
 
 export interface SeedRange {
   first: number;
@@ -62,8 +62,8 @@ export async function playSeeds(
   const meter = createProgressMeter('playing');
   const outcomes: Outcome[] = [];
   while (outcomes.length < count && !outputClosed()) {
-    meter.update(outcomes.length / count);
-    const run = await playGame(first + outcomes.length).finally(meter.clear);
+    meter(outcomes.length / count);
+    const run = await playGame(first + outcomes.length).finally(showStatus);
     if (json) await printState(run);
     outcomes.push(outcomeOf(run));
   }

@@ -12,7 +12,7 @@ const BASE_BYTES = 80 * MIB;
 /** The heap that an entity takes, as measured: in play, and when the state is printed too. */
 const ENTITY_BYTES = { play: 52, state: 190 };
 
-/** Throws an InputError if the heap is too small to play the largest of `levels`, or to print its `state`. */
+/** Goes by the largest level. Printing the `state` takes more than playing. Throws an InputError. */
 export function requireMemory(game: Game, levels: readonly LevelFile[], state = false): void {
   const entities = levels.reduce((most, file, index) => {
     const size = game.sizeOf?.(game.schema.parse(file), index + 1);

@@ -1,7 +1,14 @@
 // The moves of `--moves`: read all at once, or line by line from a program that answers each state.
 import { checkFileSize, decodeText } from '../formats/text.ts';
 import type { Game } from '../kernel/game.ts';
-import { checkTickCount, NEXT, readRepeat, splitMoves, type Repeat } from '../kernel/moves.ts';
+import {
+  checkTickCount,
+  expandRepeats,
+  NEXT,
+  readRepeat,
+  splitMoves,
+  type Repeat,
+} from '../kernel/moves.ts';
 import { messageOf } from '../kernel/problems.ts';
 
 /** A wrong word in `--moves`, which is a fault of the command line and not of a file. */
@@ -31,11 +38,6 @@ function wordParser(game: Game): (word: string) => Repeat {
 /** Throws a MovesError for the first wrong word, before any move is played. */
 export function parseMoves(game: Game, text: string): Repeat[] {
   return splitMoves(text).map(wordParser(game));
-}
-
-/** One move for each tick. */
-export function* expandRepeats(repeats: readonly Repeat[]): Generator<string> {
-  for (const { move, count } of repeats) for (let made = 0; made < count; made++) yield move;
 }
 
 /** Moves start with ASCII, so UTF-16 shows by a zero in its first two bytes, or by its mark. */

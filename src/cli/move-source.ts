@@ -1,14 +1,15 @@
 // Where a run's moves come from (the command line, a pipe, the bot or a module), and playing them.
+import { Console } from 'node:console';
 import { decodeText } from '../formats/text.ts';
 import { advance, perform } from '../kernel/actions.ts';
 import { botFor } from '../kernel/autoplay.ts';
 import type { Game } from '../kernel/game.ts';
-import { NEXT, NEXT_TOO_EARLY } from '../kernel/moves.ts';
+import { expandRepeats, NEXT, NEXT_TOO_EARLY } from '../kernel/moves.ts';
 import { isOver, type Run } from '../kernel/run.ts';
 import { readBytes } from '../server/disk.ts';
-import { expandRepeats, MovesError, parseMoves, streamMoves } from './move-input.ts';
+import { MovesError, parseMoves, streamMoves } from './move-input.ts';
 import { outputClosed, printState, type Display } from './output.ts';
-import { loadPlayerModule, playerFor, redirectConsole } from './player-module.ts';
+import { loadPlayerModule, playerFor } from './player-module.ts';
 
 export interface PlayOptions extends Display {
   moves?: string;
@@ -39,7 +40,8 @@ export async function openMoveSource(game: Game, options: PlayOptions): Promise<
   const { moves = '', bot, player, maxTicks, json, trace, record } = options;
   if (bot) return chosenMoves(botFor, maxTicks);
   if (player !== undefined) {
-    if (json || trace || record === '-') redirectConsole();
+    // A player's `console.log` must not spoil JSON output.
+    if (json || trace || record === '-') globalThis.console = new Console(process.stderr);
     const module = await loadPlayerModule(player);
     return chosenMoves((run) => playerFor(module, run), maxTicks);
   }

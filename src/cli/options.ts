@@ -46,13 +46,10 @@ export function withDisplay(command: Command): Command {
     .option('--trace', 'print the state at tick 0 and after every tick, one JSON object a line');
 }
 
-/** Adds `--data`, whose value goes to `dataFolder`. */
+/** Adds `--data`. Its value is always there, as an absolute path. */
 export function withDataFolder(command: Command): Command {
-  const help = "the leaderboard's folder (default: .voltmaze in your home folder)";
-  return command.option('--data <DIR>', help);
-}
-
-/** The leaderboard's folder, as an absolute path. */
-export function dataFolder(option = path.join(homedir(), '.voltmaze')): string {
-  return path.resolve(option);
+  const option = new Option('--data <DIR>', "the leaderboard's folder")
+    .argParser((folder) => path.resolve(folder))
+    .default(path.join(homedir(), '.voltmaze'), '.voltmaze in your home folder');
+  return command.addOption(option);
 }

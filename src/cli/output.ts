@@ -37,7 +37,7 @@ function print(text: string): Promise<void> {
 }
 
 /** Adds a line end. `-` stands for standard output. Throws an InputError. */
-export function deliver(file: string, text: string): Promise<void> {
+export function writeOutput(file: string, text: string): Promise<void> {
   return file === '-' ? print(text) : writeText(file, `${text}\n`);
 }
 

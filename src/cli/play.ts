@@ -1,21 +1,18 @@
 // `voltmaze play`: serves the game and its leaderboard, and opens the browser.
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import type { LevelSource } from '../server/live.ts';
+import type { LevelSource } from '../server/live-reload.ts';
+import { LEVELS_DIR } from '../server/shipped.ts';
 import { chooseLevels } from './choose-levels.ts';
-import { dataFolder, wholeNumberFrom, withDataFolder, withHints } from './options.ts';
+import { wholeNumberFrom, withDataFolder, withHints } from './options.ts';
 import { printWarnings } from './output.ts';
 
 interface PlayOptions {
   port?: number;
   host: string;
-  data?: string;
+  data: string;
   trustProxy?: boolean;
 }
-
-// This module lies two folders deep, both as source and when built.
-const ROOT = path.join(path.dirname(fileURLToPath(import.meta.url)), '..', '..');
 
 /** A machine with no browser is no error. */
 async function openBrowser(address: string): Promise<void> {
@@ -40,11 +37,7 @@ async function play(target: string | undefined, _: unknown, command: Command): P
   const { data, ...options } = command.opts<PlayOptions>();
   const live = target === undefined ? undefined : await sourceOf(target, command);
   const { startServer } = await import('../server/server.ts');
-  const folders = {
-    site: path.join(ROOT, 'dist', 'site'),
-    levels: path.join(ROOT, 'levels'),
-    data: dataFolder(data),
-  };
+  const folders = { site: path.join(LEVELS_DIR, '../dist/site'), levels: LEVELS_DIR, data };
   const address = await startServer({ ...options, folders, live, warn: console.error });
   console.log(`Voltmaze is at ${address} (Ctrl+C stops it)`);
   if (process.stdout.isTTY) await openBrowser(address);

@@ -1,5 +1,4 @@
 // `--player FILE`: a bot that someone has written as a JavaScript module.
-import { Console } from 'node:console';
 import { realpath } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
@@ -22,7 +21,7 @@ const SHAPE = 'export default () => (state) => "wait"';
 const EXIT_DELAY_MS = 1000;
 
 /** The innermost place in the module that an error passed through, if its stack shows one. */
-function placeInModule(url: string, error: unknown): Pick<Problem, 'line' | 'column'> {
+function positionInModule(url: string, error: unknown): Pick<Problem, 'line' | 'column'> {
   const stack = (error instanceof Error && error.stack) || '';
   const place = /^:(\d+):(\d+)/.exec(stack.split(url)[1] ?? '');
   return place ? { line: Number(place[1]), column: Number(place[2]) } : {};
@@ -36,11 +35,6 @@ function rejectIfStuck<Value>(pending: Value): Promise<Awaited<Value>> {
     process.once('beforeExit', onStuck);
     Promise.resolve(pending).then(resolve, reject);
   }).finally(() => process.off('beforeExit', onStuck));
-}
-
-/** Sends `console.log` to standard error, so that a player's notes do not spoil JSON output. */
-export function redirectConsole(): void {
-  globalThis.console = new Console(process.stderr);
 }
 
 /** Ends the process soon, if what a player module has left running would not let it end. */
@@ -60,12 +54,12 @@ export async function loadPlayerModule(file: string): Promise<PlayerModule> {
     throw new Error(`its default export must be a function, as in: ${SHAPE}`);
   } catch (error) {
     const message = `this player cannot be loaded: ${messageOf(error)}`;
-    throw new InputError([{ file, ...placeInModule(url, error), message }]);
+    throw new InputError([{ file, ...positionInModule(url, error), message }]);
   }
 }
 
-/** Does `work`, and turns any failure into an InputError that says where the game stood. */
-async function blamePlayer<Result>(
+/** Any failure of the player's code becomes an InputError that says where the game stood. */
+async function callPlayer<Result>(
   { file, url }: PlayerModule,
   { plan, world }: Run,
   work: () => Promise<Result>,
@@ -75,18 +69,17 @@ async function blamePlayer<Result>(
   } catch (error) {
     const moment = `seed ${plan.seed}, level ${world.levelNumber}, tick ${world.tick}`;
     const message = `${moment}: ${messageOf(error)}`;
-    throw new InputError([{ file, ...placeInModule(url, error), message }]);
+    throw new InputError([{ file, ...positionInModule(url, error), message }]);
   }
 }
 
 /** Makes the module's player for one game, and marks the run as the bot's. Gives its next move. */
 export async function playerFor(module: PlayerModule, run: Run): Promise<() => Promise<string>> {
   run.assists.add('bot');
-  const choose = await blamePlayer(module, run, async () => {
+  const choose = await callPlayer(module, run, async () => {
     const made = await module.create();
     if (typeof made === 'function') return made as (state: State) => unknown;
     throw new Error(`the default export gave ${inspect(made)}, not a function; write: ${SHAPE}`);
   });
-  return () =>
-    blamePlayer(module, run, async () => parseMove(run.game, await choose(stateOf(run))));
+  return () => callPlayer(module, run, async () => parseMove(run.game, await choose(stateOf(run))));
 }

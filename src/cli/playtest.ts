@@ -9,7 +9,7 @@ import {
 import type { HeatCell, HeatMap } from '../kernel/playtest-summary.ts';
 import type { PlaytestMessage, PlaytestReport, PlaytestRequest } from '../kernel/playtest.ts';
 import { printText, tableLines } from './output.ts';
-import { createProgressMeter } from './progress.ts';
+import { createProgressMeter, showStatus } from './progress.ts';
 
 /** Starts a thread, which ends with its report. */
 function playtestInWorker(
@@ -44,7 +44,7 @@ function heatLines(map: HeatMap): string[] {
 /** Shows progress while it plays, then a table and a map of the deaths. */
 export async function printPlaytest(title: string, request: PlaytestRequest): Promise<void> {
   const meter = createProgressMeter('playtesting');
-  const report = await playtestInWorker(request, meter.update).finally(meter.clear);
+  const report = await playtestInWorker(request, meter).finally(showStatus);
   const map = heatMapOf(report);
   const heading = `${title}, on ${report.seeds} seed${report.seeds > 1 ? 's' : ''}`;
   const lines = [heading, ...tableLines(playtestTable(report)), ...(map ? heatLines(map) : [])];

@@ -1,8 +1,9 @@
 // `voltmaze replay`: plays a recording back, and fails unless it ends as recorded.
 import type { Command } from 'commander';
-import { isObject, looksLikeJson, parseJson } from '../formats/json.ts';
-import { locateInJson } from '../formats/json-places.ts';
-import { blameFile, refuse } from '../formats/places.ts';
+import { isObject } from '../formats/json-values.ts';
+import { looksLikeJson, parseJson } from '../formats/json.ts';
+import { locateInJson } from '../formats/json-positions.ts';
+import { rethrowInFile, problemsOf, refuse } from '../formats/errors.ts';
 import { decodeText } from '../formats/text.ts';
 import { catalogue } from '../games/rules.ts';
 import { beginLogged, finishTick } from '../kernel/actions.ts';
@@ -29,7 +30,7 @@ interface Opened {
   run: Run;
 }
 
-/** Sets up the run of `recording`, if its levels are sound and there is the memory to show them. */
+/** Throws an InputError if the levels are unsound, or too large for Node's heap. */
 async function startOf(recording: Recording, { json, trace }: Display): Promise<Run> {
   const game = await loadGame(catalogue, recording.game);
   checkLevels(game, recording.levels);
@@ -44,8 +45,7 @@ async function open(text: string, file: string, display: Display): Promise<Opene
     const recording = readRecording(value);
     return { recording, run: await startOf(recording, display) };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const problems = error.problems.map((problem) => ({
+    const problems = problemsOf(error).map((problem) => ({
       path: problem.file ? ['levels'] : problem.path,
       message: describeProblem(problem),
     }));
@@ -74,12 +74,12 @@ async function replayFile(file: string, display: Display): Promise<void> {
   if (message) throw new InputError(locateInJson(text, [{ path: ['hash'], message }]));
 }
 
-/** Adds `replay`. */
+/** Every problem is reported with the file's name, even one that arises in play. */
 export function addReplayCommand(program: Command): void {
   withDisplay(program.command('replay'))
     .description('play a recording back, and fail if it does not end on the recorded hash')
     .argument('<file>', 'a recording; - reads standard input')
     .action((file: string, display: Display) =>
-      replayFile(file, display).catch((error) => blameFile(file, error)),
+      replayFile(file, display).catch((error) => rethrowInFile(file, error)),
     );
 }

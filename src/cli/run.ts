@@ -1,9 +1,10 @@
 // `voltmaze run`: plays levels without a browser, once or on many seeds.
 import { randomInt } from 'node:crypto';
 import { Option, type Command } from 'commander';
-import { spelling } from '../formats/nearest.ts';
+import { isDaily, openDays } from '../formats/leaderboard.ts';
+import { matchName } from '../formats/nearest.ts';
 import { switchOff } from '../kernel/actions.ts';
-import { dailySeed, type Game } from '../kernel/game.ts';
+import type { Game } from '../kernel/game.ts';
 import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import { MAX_SEED } from '../kernel/random.ts';
 import { record } from '../kernel/recording.ts';
@@ -14,7 +15,7 @@ import { requireMemory } from './memory.ts';
 import { MovesError } from './move-input.ts';
 import { openMoveSource, playMoves, type MoveSource, type PlayOptions } from './move-source.ts';
 import { wholeNumberFrom, withDisplay, withHints, wordList } from './options.ts';
-import { deliver, printEnd, printError, printWarnings } from './output.ts';
+import { writeOutput, printEnd, printError, printWarnings } from './output.ts';
 import { exitSoon } from './player-module.ts';
 
 interface RunOptions extends PlayOptions {
@@ -31,15 +32,14 @@ function systemsOff(game: Game, command: Command): string[] {
   const names = game.systems.map(({ name }) => name);
   return (command.opts<RunOptions>().off ?? []).map(
     (word) =>
-      spelling(word, names) ??
+      matchName(word, names) ??
       command.error(`error: --off: ${game.id} has no system "${word}"; it has ${names.join(', ')}`),
   );
 }
 
 /** For a run with no `--seed`: the day's in a daily mode, else a random one. Prints it. */
 function announcedSeed({ game, mode }: Choice): number {
-  const daily = game.modes.some(({ id, daily }) => id === mode && daily);
-  const seed = daily ? dailySeed(new Date().toISOString()) : randomInt(MAX_SEED + 1);
+  const seed = isDaily(game, mode) ? openDays()[0] : randomInt(MAX_SEED + 1);
   printError(`seed ${seed}`);
   return seed;
 }
@@ -73,7 +73,7 @@ async function playOnce(run: Run, source: MoveSource, options: RunOptions): Prom
   try {
     await playMoves(run, source, options);
   } finally {
-    if (options.record) await deliver(options.record, JSON.stringify(record(run)));
+    if (options.record) await writeOutput(options.record, JSON.stringify(record(run)));
   }
   if (options.record !== '-') await printEnd(run, options);
 }
@@ -119,7 +119,7 @@ const seedsOption = new Option(
   .argParser(wholeNumberFrom(1, MAX_GAMES))
   .conflicts(['trace', 'record']);
 
-/** Adds `run`. */
+/** Of `--moves`, `--bot` and `--player`, at most one may be given. */
 // oxlint-disable-next-line max-lines-per-function -- one list of options
 export function addRunCommand(program: Command): void {
   const command = program

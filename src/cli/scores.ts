@@ -10,11 +10,11 @@ import {
 } from '../server/leaderboard/database.ts';
 import { listScores, removeScores, type ScoreRow } from '../server/leaderboard/scores.ts';
 import { findUserByName } from '../server/leaderboard/users.ts';
-import { dataFolder, wholeNumberFrom, withDataFolder } from './options.ts';
+import { wholeNumberFrom, withDataFolder } from './options.ts';
 import { printJson, printText, tableLines } from './output.ts';
 
 interface ScoresOptions {
-  data?: string;
+  data: string;
   id?: number;
   name?: string;
   json?: boolean;
@@ -28,7 +28,7 @@ async function useDatabase<Result>(
   access: Parameters<Database['use']>[0],
   work: (db: Connection) => Result,
 ): Promise<Result> {
-  const file = databaseFile(dataFolder(data));
+  const file = databaseFile(data);
   try {
     if (!(await kindOf(file))) throw new Error('there is no leaderboard here; check --data');
     return await openDatabase(file).use(access, work);

@@ -1,5 +1,6 @@
 // `voltmaze solve`: finds a shortest win for each level, or proves that there is none.
 import { Option, type Command } from 'commander';
+import { levelName } from '../formats/json-values.ts';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import { complete } from '../kernel/job.ts';
 import { formatCount, formatNumber } from '../kernel/limits.ts';
@@ -8,7 +9,8 @@ import { DEFAULT_MAX_STATES, type Solution } from '../kernel/solver/search.ts';
 import { refusal, solve } from '../kernel/solver/solve.ts';
 import { chooseLevels } from './choose-levels.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
-import { deliver, outputClosed, printError, printText, printWarnings } from './output.ts';
+import { outputClosed, printError, printJson, printText, printWarnings } from './output.ts';
+import { showStatus } from './progress.ts';
 
 interface Options {
   json?: boolean;
@@ -16,17 +18,16 @@ interface Options {
 }
 
 const MOST_STATES = 1e9;
-const CLEAR_LINE = '\r\u001b[K';
+
 const PROGRESS_EVERY_MS = 100;
 
-/** A function that shows on a terminal how many states a search has found, given their share of the limit. */
+/** A search's end is unknown, so it shows a count of states, and only on a terminal. */
 function progressLine(place: number, maxStates: number): (share: number) => void {
   let shownAt = performance.now();
   return (share) => {
-    if (!process.stderr.isTTY || performance.now() < shownAt + PROGRESS_EVERY_MS) return;
+    if (performance.now() < shownAt + PROGRESS_EVERY_MS) return;
     shownAt = performance.now();
-    const states = formatNumber(Math.round(share * maxStates));
-    process.stderr.write(`${CLEAR_LINE}solving level ${place}: ${states} states`);
+    showStatus(`solving level ${place}: ${formatNumber(Math.round(share * maxStates))} states`);
   };
 }
 
@@ -42,24 +43,18 @@ function describe(solution: Solution, maxStates: number): string {
   return `unknown: the search stopped after ${states}, ${limit}`;
 }
 
-/** Solves level `place` of a campaign, and prints the result. */
-function solveLevel(
-  game: Game,
-  file: LevelFile,
-  place: number,
-  { json, maxStates }: Options,
-): Promise<void> {
-  const name = typeof file.name === 'string' ? file.name : `Level ${place}`;
-  const solution = complete(
-    solve(game, { file, place, maxStates }),
-    progressLine(place, maxStates),
-  );
-  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
-  if (json) return deliver('-', JSON.stringify({ name, ...solution }));
+/** Prints the result. `place` counts from 1 in the campaign. */
+function solveLevel(game: Game, file: LevelFile, place: number, options: Options): Promise<void> {
+  const { json, maxStates } = options;
+  const name = levelName(file, `Level ${place}`);
+  const job = solve(game, { file, place, maxStates });
+  const solution = complete(job, progressLine(place, maxStates));
+  showStatus();
+  if (json) return printJson({ name, ...solution });
   return printText(`${name}: ${describe(solution, maxStates)}`);
 }
 
-/** Solves each level that `target` names. One with chance in it is refused, and the rest go on. */
+/** A level with chance in it is refused, and the rest go on. */
 async function solveAll(target: string, options: Options, command: Command): Promise<void> {
   const { game, levels, warnings } = await chooseLevels(target, command);
   printWarnings(warnings);
@@ -77,7 +72,7 @@ const maxStatesOption = new Option('--max-states <n>', 'say "unknown" after this
   .argParser(wholeNumberFrom(1, MOST_STATES))
   .default(DEFAULT_MAX_STATES);
 
-/** Adds `solve` to `program`. */
+/** Only a game that has a solver can be solved. */
 export function addSolveCommand(program: Command): void {
   withHints(program.command('solve'))
     .description('find a shortest win for each level that has no chance in it')

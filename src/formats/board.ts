@@ -1,8 +1,12 @@
 // What grids and Tiled maps both come to: rows of map letters, within the limits.
+import type { Point, Size } from '../grid/square.ts';
 import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
-import { refuse, type Where } from './places.ts';
+import { refuse, type Where } from './errors.ts';
 import type { Conversion } from './reading.ts';
+
+/** A rectangle of squares. */
+export type Area = Point & Size;
 
 export interface Board extends Conversion {
   warnings: Problem[];

@@ -2,7 +2,7 @@
 import { parse, printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
-import { blameFile, placeAt, quoted, refuse, type Place } from './places.ts';
+import { rethrowInFile, positionAt, quoted, refuse, type TextPosition } from './errors.ts';
 import { checkEscapes } from './text.ts';
 
 /** Keys, lists and objects cost far more memory than their text; no level or map needs more. */
@@ -43,8 +43,6 @@ interface SyntaxCheck {
   parts: number;
 }
 
-export { isObject } from './is-object.ts';
-
 /** Whether a text begins, after any comments, as a JSON object or list does. */
 export function looksLikeJson(text: string): boolean {
   const gap = /\s*(?:\/\/.*|\/\*[^]*?(?:\*\/|$))/y;
@@ -65,29 +63,30 @@ export function withGapsFilled(text: string): string {
 }
 
 /** Keeps one fault a line, since the rest follow from it. Throws once the faults are many. */
-function noteFault({ problems }: SyntaxCheck, place: Place, message: string): void {
-  if (problems.at(-1)?.line !== place.line) problems.push({ ...place, message });
+function noteFault({ problems }: SyntaxCheck, position: TextPosition, message: string): void {
+  if (problems.at(-1)?.line !== position.line) problems.push({ ...position, message });
   if (problems.length >= MOST_SYNTAX_FAULTS) throw new InputError(problems);
 }
 
 /** Opens a list, or with a set for its keys an object. Refuses one that passes a limit. */
 function enter(check: SyntaxCheck, offset: number, keys?: Set<string>): void {
   if (check.open.push(keys) > LIMITS.nesting) {
-    refuse(`the nesting is over the limit of ${LIMITS.nesting}`, placeAt(check.text, offset));
+    refuse(`the nesting is over the limit of ${LIMITS.nesting}`, positionAt(check.text, offset));
   }
   if (++check.parts > MOST_PARTS) {
     const message = `the file is over the limit of ${formatNumber(MOST_PARTS)} lists and objects`;
-    refuse(message, placeAt(check.text, offset));
+    refuse(message, positionAt(check.text, offset));
   }
 }
 
 /** A doubled key is a fault, since the parser would drop the first value in silence. */
-function noteKey(check: SyntaxCheck, key: string, place: Place): void {
+function noteKey(check: SyntaxCheck, key: string, position: TextPosition): void {
   const keys = check.open.at(-1)!;
-  if (keys.has(key)) noteFault(check, place, `the key ${quoted(key)} is given twice; remove one`);
-  if (key === '__proto__') noteFault(check, place, 'unknown key "__proto__"; remove it');
+  if (keys.has(key))
+    noteFault(check, position, `the key ${quoted(key)} is given twice; remove one`);
+  if (key === '__proto__') noteFault(check, position, 'unknown key "__proto__"; remove it');
   if (keys.add(key).size > MOST_KEYS) {
-    refuse(`this object is over the limit of ${formatNumber(MOST_KEYS)} keys`, place);
+    refuse(`this object is over the limit of ${formatNumber(MOST_KEYS)} keys`, position);
   }
 }
 
@@ -124,7 +123,7 @@ export function parseJson(text: string, name: string): unknown {
     visit(withGapsFilled(text), visitorFor(check), { allowTrailingComma: true });
     if (check.problems.length > 0) throw new InputError(check.problems);
   } catch (error) {
-    blameFile(name, error);
+    rethrowInFile(name, error);
   }
   return valueOf(text);
 }

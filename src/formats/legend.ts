@@ -1,6 +1,6 @@
 // What a symbol, tile or object can stand for, and the map letter that it then gets.
 import { nearest } from './nearest.ts';
-import { quoted } from './places.ts';
+import { quoted } from './errors.ts';
 
 /** The map letter for each meaning that is not a piece. */
 export const LETTERS = { wall: '#', floor: '.', player: 'P', robot: 'R' } as const;

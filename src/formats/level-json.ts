@@ -1,12 +1,13 @@
 // Level JSON to a level file of its game, with all that is wrong with it.
 import type * as z from 'zod/mini';
 import type { Catalogue, Game, LevelFile } from '../kernel/game.ts';
+import { levelProblems } from '../kernel/level.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
-import { isObject } from './json.ts';
-import { locateInJson } from './json-places.ts';
-import { nearest, spelling } from './nearest.ts';
+import { isObject } from './json-values.ts';
+import { locateInJson } from './json-positions.ts';
+import { nearest, matchName } from './nearest.ts';
 import { normalize } from './normalize.ts';
-import { MOST_PROBLEMS, quoted, refuse } from './places.ts';
+import { MOST_PROBLEMS, problemsOf, quoted, refuse } from './errors.ts';
 import type { Reading, ReadOptions } from './reading.ts';
 
 const DEFAULT_GAME = 'maze';
@@ -21,18 +22,19 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'keys and values in { }',
 };
 
-/** The `game` key as the file spells it, in whatever letter case. */
-function gameKeyOf(value: LevelFile): string | undefined {
-  return Object.keys(value).find((name) => spelling(name, ['game']));
+/** The value under a key, in whatever letter case that is written. */
+export function valueUnder(object: unknown, key: string): unknown {
+  if (!isObject(object)) return undefined;
+  return Object.entries(object).find(([name]) => matchName(name, [key]))?.[1];
 }
 
 /** Loads the game that a level names, by default the maze. Throws an InputError for an unknown one. */
 export function gameOf(value: LevelFile, catalogue: Catalogue): Promise<Game> {
-  const key = gameKeyOf(value);
-  const given = key ? value[key] : DEFAULT_GAME;
+  const named = valueUnder(value, 'game');
+  const given = named === undefined ? DEFAULT_GAME : named;
   const word = typeof given === 'string' ? given : JSON.stringify(given);
   const ids = Object.keys(catalogue);
-  const id = spelling(word, ids);
+  const id = matchName(word, ids);
   if (id) return catalogue[id]();
   const message = `there is no game ${quoted(word)}; did you mean "${nearest(word, ids)}"? The games are ${ids.join(', ')}`;
   throw new InputError([{ path: ['game'], message }]);
@@ -93,7 +95,7 @@ function otherProblems(game: Game, file: LevelFile, wrong: Problem[], place = 1)
 
 /** For a level that names no game, the advice to name the first that takes all its keys. */
 async function unnamedGame(value: LevelFile, catalogue: Catalogue): Promise<Problem[]> {
-  if (gameKeyOf(value)) return [];
+  if (valueUnder(value, 'game') !== undefined) return [];
   for (const [id, load] of Object.entries(catalogue)) {
     const { schema } = await load();
     const problems: Problem[] = [];
@@ -112,6 +114,14 @@ function assertLevel(value: unknown): asserts value is LevelFile {
     refuse('this is a recording, not a level; watch it with `voltmaze replay`');
   }
   if ('levels' in value && !('map' in value)) refuse('this is a pack, where one level should be');
+}
+
+/** What keeps a level from being played; if nothing does, what `furtherChecks` finds. */
+export function problemsIn(game: Game, file: LevelFile, options: ReadOptions): Problem[] {
+  const problems = levelProblems(game, file, options.place);
+  return problems.length > 0
+    ? problems
+    : (options.furtherChecks?.(game, file, options.place) ?? []);
 }
 
 /** Throws an InputError with all of a level's problems, which have their keys but no lines yet. */
@@ -144,6 +154,6 @@ export async function readLevelJson(
   try {
     return { ...(await parseLevel(value, options)), warnings: [], locate };
   } catch (error) {
-    throw error instanceof InputError ? new InputError(locate(error.problems)) : error;
+    throw new InputError(locate(problemsOf(error)));
   }
 }

@@ -2,7 +2,7 @@
 import type { LevelFile } from '../kernel/game.ts';
 import type { PackTitle } from './pack.ts';
 
-/** The route of the stream of news, from the page. */
+/** The route of the stream of updates, from the page. */
 export const LIVE_ROUTE = 'live';
 
 export interface LevelUpdate {

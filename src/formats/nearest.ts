@@ -7,7 +7,7 @@ export function foldCase(word: string): string {
 }
 
 /** The name as it is properly spelt, if the word is that name in any letter case or width. */
-export function spelling(word: string, names: readonly string[]): string | undefined {
+export function matchName(word: string, names: readonly string[]): string | undefined {
   const folded = foldCase(word);
   return names.find((name) => foldCase(name) === folded);
 }

@@ -2,10 +2,10 @@
 import * as z from 'zod/mini';
 import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
-import { isObject } from './json.ts';
-import { AT_KEY } from './json-places.ts';
-import { nearest, spelling } from './nearest.ts';
-import { MOST_PROBLEMS, quoted } from './places.ts';
+import { isObject } from './json-values.ts';
+import { AT_KEY } from './json-positions.ts';
+import { nearest, matchName } from './nearest.ts';
+import { MOST_PROBLEMS, quoted } from './errors.ts';
 
 type Schema = z.core.$ZodType;
 type Shape = z.core.$ZodShape;
@@ -41,7 +41,7 @@ function into({ path, problems }: Context, key: PropertyKey): Context {
 function adviceOn(key: string, shape: Shape): string {
   for (const [outer, schema] of Object.entries(shape)) {
     const inner = unwrapped(schema);
-    const name = inner instanceof z.ZodMiniObject && spelling(key, Object.keys(inner.shape));
+    const name = inner instanceof z.ZodMiniObject && matchName(key, Object.keys(inner.shape));
     if (name) return `"${name}" belongs inside "${outer}"`;
   }
   const names = Object.keys(shape).filter((name) => name !== '$schema');
@@ -52,7 +52,7 @@ function adviceOn(key: string, shape: Shape): string {
 function knownEntries(shape: Shape, value: object, context: Context): Map<string, unknown> {
   const entries = new Map<string, unknown>();
   for (const [key, item] of Object.entries(value)) {
-    const name = spelling(key, Object.keys(shape));
+    const name = matchName(key, Object.keys(shape));
     if (name && !entries.has(name)) entries.set(name, item);
     else if (context.problems.length < MOST_PROBLEMS) {
       const message = name
@@ -116,7 +116,7 @@ function choicesOf(schema: Schema): readonly unknown[] {
 function normalizeText(schema: Schema, text: string): unknown {
   if (schema instanceof z.ZodMiniString) return schema.safeParse(text).data ?? text;
   if (schema instanceof z.ZodMiniNumber) return NUMBER.test(text.trim()) ? Number(text) : text;
-  return choicesOf(schema).find((value) => spelling(text, [String(value)])) ?? text;
+  return choicesOf(schema).find((value) => matchName(text, [String(value)])) ?? text;
 }
 
 /** An object stays as it is where the schema wants neither a record nor an object. */

@@ -1,6 +1,6 @@
 // Recognising the JSON and XML files that are brought in place of a level, to say what to bring.
-import { isObject } from './json.ts';
-import { quoted } from './places.ts';
+import { isObject } from './json-values.ts';
+import { quoted } from './errors.ts';
 
 export const PICTURE =
   'a picture; export the map that it shows as a Tiled map, or as a text or CSV grid';

@@ -1,7 +1,6 @@
 // A pack: a campaign of any game in one file.
-import * as z from 'zod/mini';
 import type { LevelFile } from '../kernel/game.ts';
-import { optional, text } from '../kernel/level-fields.ts';
+import { commonKeys, formatKey, optional, text } from '../kernel/level-fields.ts';
 import { formatNumber } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
 import { writeLevel } from './write-level.ts';
@@ -21,15 +20,10 @@ export interface Pack extends PackTitle {
 
 /** The keys of a pack, beside `levels`. */
 export const packKeys = {
-  $schema: optional(z.string(), 'Where an editor finds the JSON Schema.'),
-  format: optional(
-    z.literal(PACK_FORMAT, {
-      error: `this release reads pack format ${PACK_FORMAT}; a newer file needs a newer Voltmaze`,
-    }),
-    'The version of the pack format.',
-  ),
+  $schema: commonKeys.$schema,
+  format: formatKey('pack', PACK_FORMAT),
   game: optional(text(), 'The game of each level that names none.'),
-  name: optional(text(), 'The name that players see.'),
+  name: commonKeys.name,
   author: optional(text(), 'Who made the pack.'),
 };
 
@@ -45,9 +39,15 @@ export function packFile({ name, author, levels }: Pack): Record<string, unknown
   return { format: PACK_FORMAT, name, author, levels };
 }
 
-/** The text of a pack's file, with each level laid out as in a file of its own. */
+/** The text of a pack's file, round the texts of its levels, which are only indented. */
+export function packText(title: PackTitle, levels: readonly string[]): string {
+  const head = writeLevel({ ...packFile({ ...title, levels: [] }), levels: undefined });
+  const list = levels.join(',\n').replaceAll('\n', '\n    ');
+  return `${head.replace(/\n}\n$/, '')},\n  "levels": [\n    ${list}\n  ]\n}\n`;
+}
+
+/** Each level is laid out as in a file of its own. */
 export function writePack(pack: Pack): string {
-  const head = writeLevel({ ...packFile(pack), levels: undefined }).replace(/\n}\n$/, '');
-  const levels = pack.levels.map((level) => writeLevel(level).trimEnd()).join(',\n');
-  return `${head},\n  "levels": [\n    ${levels.replaceAll('\n', '\n    ')}\n  ]\n}\n`;
+  const levels = pack.levels.map((level) => writeLevel(level).trimEnd());
+  return packText(pack, levels);
 }

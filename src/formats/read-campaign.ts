@@ -1,7 +1,7 @@
 // Reading levels in order: from one file, which may be a pack, or from several.
 import { InputError, type Problem } from '../kernel/problems.ts';
 import { parseJson } from './json.ts';
-import { blameFile } from './places.ts';
+import { rethrowInFile, problemsOf } from './errors.ts';
 import { readLevel } from './read-level.ts';
 import { isPack, mayBePack, readPack, type Campaign } from './read-pack.ts';
 import type { ReadOptions } from './reading.ts';
@@ -28,11 +28,11 @@ export async function readCampaign(
     const { game, file, warnings } = await readLevel(text, options);
     return { game, levels: [file], warnings };
   } catch (error) {
-    return blameFile(options.name, error);
+    return rethrowInFile(options.name, error);
   }
 }
 
-/** Puts the levels of the file `name` after those so far. Throws an InputError if their games differ. */
+/** Throws an InputError, which names the file, if its game is not that of the levels so far. */
 function append(whole: Campaign, { game, levels, warnings }: Campaign, name: string): Campaign {
   if (game !== whole.game) {
     const message = `this is a ${game.id} level in a campaign of ${whole.game.id}; move it to another folder`;
@@ -57,8 +57,7 @@ export async function readInOrder<Item extends { name: string }>(
       const part = await read(file, (whole?.levels.length ?? 0) + failures.length + 1);
       whole = whole ? append(whole, part, file.name) : part;
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      failures.push(error.problems);
+      failures.push(problemsOf(error));
     }
   }
   if (!whole || failures.length > 0) throw new InputError(failures.flat());

@@ -2,13 +2,13 @@
 import type { Catalogue, Game } from '../kernel/game.ts';
 import { InputError } from '../kernel/problems.ts';
 import { checkCrowding, locateOnBoard, type Board } from './board.ts';
-import { problemsIn } from './check-level.ts';
-import { isObject, looksLikeJson, parseJson } from './json.ts';
-import { locateInJson } from './json-places.ts';
+import { isObject } from './json-values.ts';
+import { looksLikeJson, parseJson } from './json.ts';
+import { locateInJson } from './json-positions.ts';
 import { meaningsWith } from './legend.ts';
-import { readLevelJson } from './level-json.ts';
+import { problemsIn, readLevelJson } from './level-json.ts';
 import { otherJsonFormat } from './other-formats.ts';
-import { blameFile, inFile, refuse } from './places.ts';
+import { rethrowInFile, inFile, problemsOf, refuse } from './errors.ts';
 import type { BoardOptions, Level, Reading, ReadOptions } from './reading.ts';
 import { decodeText } from './text.ts';
 import type { Fields } from './tiled/node.ts';
@@ -16,14 +16,12 @@ import type { Fields } from './tiled/node.ts';
 const XML = /^\s*<(?:\?xml|!--|!doctype|(?:map|tileset|template|html|svg|level)[\s>])/i;
 const JSON_OBJECT = /^\s*\{\s*"[^"]*"\s*:/;
 
-/** Loads the games one by one, so that those after the one that is wanted never load. */
-async function* gamesOf(catalogue: Catalogue): AsyncGenerator<Game> {
-  for (const load of Object.values(catalogue)) yield await load();
-}
-
-/** The game whose levels can be grids and Tiled maps. */
+/** The game whose levels can be grids and Tiled maps. Those after it in the list are not loaded. */
 export async function gridGame(catalogue: Catalogue): Promise<Game | undefined> {
-  for await (const game of gamesOf(catalogue)) if (game.fromGrid) return game;
+  for (const load of Object.values(catalogue)) {
+    const game = await load();
+    if (game.fromGrid) return game;
+  }
   return undefined;
 }
 
@@ -56,7 +54,7 @@ async function readTiledJson(text: string, fields: Fields, options: ReadOptions)
     const [warnings, faults] = [reading.warnings, board.faults ?? []].map(locate);
     return { ...reading, warnings, faults, locate: (found) => locate(reading.locate(found)) };
   } catch (error) {
-    throw error instanceof InputError ? new InputError(locate(error.problems)) : error;
+    throw new InputError(locate(problemsOf(error)));
   }
 }
 
@@ -88,7 +86,8 @@ async function readListOfLists(text: string, options: ReadOptions): Promise<Read
 
 /** Reads text in a game's own format, such as a Snake backup, or else as a grid. */
 async function readPlain(text: string, options: ReadOptions): Promise<Reading> {
-  for await (const game of gamesOf(options.catalogue)) {
+  for (const load of Object.values(options.catalogue)) {
+    const game = await load();
     const file = game.fromText?.(text);
     if (file) return { game, file, warnings: [], locate: (problems) => [...problems] };
   }
@@ -122,7 +121,7 @@ export async function readLevel(source: Uint8Array | string, options: ReadOption
   try {
     return checked(await readText(await decodeText(source), options), options);
   } catch (error) {
-    return blameFile(options.name, error);
+    return rethrowInFile(options.name, error);
   }
 }
 

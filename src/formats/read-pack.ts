@@ -2,15 +2,14 @@
 import * as z from 'zod/mini';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
-import { problemsIn } from './check-level.ts';
-import { isObject, looksLikeJson } from './json.ts';
-import { locateInJson } from './json-places.ts';
-import { gameOf, parseLevel, wrongValues } from './level-json.ts';
-import { spelling } from './nearest.ts';
+import { isObject } from './json-values.ts';
+import { looksLikeJson } from './json.ts';
+import { locateInJson } from './json-positions.ts';
+import { gameOf, parseLevel, problemsIn, valueUnder, wrongValues } from './level-json.ts';
 import { normalize } from './normalize.ts';
 import { otherJsonFormat } from './other-formats.ts';
 import { checkLevelCount, packKeys, type PackTitle } from './pack.ts';
-import { inFile, quoted } from './places.ts';
+import { inFile, problemsOf, quoted } from './errors.ts';
 import type { ReadOptions } from './reading.ts';
 
 /** The levels of one game, in the order that they are played. */
@@ -36,12 +35,6 @@ const NOT_IN_A_PACK = ['inputs', 'map'];
 /** Whether a text may be a pack, sound or not. It is quick, and parses nothing. */
 export function mayBePack(text: string): boolean {
   return /"levels"\s*:/i.test(text) && looksLikeJson(text);
-}
-
-/** The value under a key, in whatever letter case that is written. */
-function valueUnder(object: unknown, key: string): unknown {
-  if (!isObject(object)) return undefined;
-  return Object.entries(object).find(([name]) => spelling(name, [key]))?.[1];
 }
 
 /** Whether parsed JSON is meant as a pack, sound or not. */
@@ -91,12 +84,6 @@ async function addLevel(draft: Draft, value: unknown, options: ReadOptions): Pro
   return problems;
 }
 
-/** The problems of an InputError. Any other error is thrown again. */
-function problemsOf(error: unknown): Problem[] {
-  if (error instanceof InputError) return error.problems;
-  throw error;
-}
-
 /** Gives a level that names no game that of its pack, if the pack names one. */
 function withGame(level: unknown, game?: Game): unknown {
   const unnamed = game && isObject(level) && valueUnder(level, 'game') === undefined;
@@ -117,7 +104,7 @@ async function readLevels(value: Record<string, unknown>, options: ReadOptions):
   return { ...draft, game: draft.game };
 }
 
-/** Reads the pack `value`, which was parsed from `text`. Throws an InputError with every problem and its place. */
+/** The text is needed only to find problems' places. Throws an InputError with all of them. */
 export async function readPack(
   text: string,
   value: Record<string, unknown>,

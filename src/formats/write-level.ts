@@ -1,6 +1,6 @@
 // A level file as text that reads and diffs well: a key a line, and a row a line.
 import type { LevelFile } from '../kernel/game.ts';
-import { isObject } from './json.ts';
+import { isObject } from './json-values.ts';
 
 /** JSON on one line, with spaces after its commas and colons. */
 function inline(value: unknown): string {

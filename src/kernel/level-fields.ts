@@ -56,15 +56,23 @@ export function yesOrNo(): z.ZodMiniBoolean {
   return z.boolean({ error: 'must be true or false' });
 }
 
+/** The `format` of a kind of file. Only a higher number is taken for a newer release's. */
+export function formatKey<Known extends number>(
+  kind: string,
+  known: Known,
+): z.ZodMiniOptional<z.ZodMiniLiteral<Known>> {
+  const newer = `this release reads ${kind} format ${known}; a newer file needs a newer Voltmaze`;
+  const wrong = `must be the number ${known}, or be left out`;
+  const schema = z.literal(known, {
+    error: ({ input }) => (Number.isInteger(input) && Number(input) > known ? newer : wrong),
+  });
+  return optional(schema, `The version of the ${kind} format.`);
+}
+
 /** The keys that every level file may have, beside `game`. */
 export const commonKeys = {
   $schema: optional(z.string(), 'Where an editor finds the JSON Schema.'),
-  format: optional(
-    z.literal(LEVEL_FORMAT, {
-      error: `this release reads level format ${LEVEL_FORMAT}; a newer file needs a newer Voltmaze`,
-    }),
-    'The version of the level format.',
-  ),
+  format: formatKey('level', LEVEL_FORMAT),
   name: optional(text(), 'The name that players see.'),
   author: optional(text(), 'Who made the level.'),
   chapter: optional(text(), 'A name that groups levels in a picker.'),

@@ -4,8 +4,8 @@ import { formatNumber, LIMITS } from './limits.ts';
 import { InputError } from './problems.ts';
 
 /** One move, made `count` times running. */
-export interface Repeat {
-  move: string;
+export interface Repeat<Move = string> {
+  move: Move;
   count: number;
 }
 
@@ -58,6 +58,11 @@ export function readMoves(game: Game, text: string): Repeat[] {
   const repeats = words.map((word, index) => readRepeat(game, word, index + 1));
   checkTickCount(repeats.reduce((sum, { count }) => sum + count, 0));
   return repeats;
+}
+
+/** One move for each tick. */
+export function* expandRepeats<Move>(repeats: readonly Repeat<Move>[]): Generator<Move> {
+  for (const { move, count } of repeats) for (let made = 0; made < count; made++) yield move;
 }
 
 /** `moves` as `readMoves` takes them, with each run of one move written as `move*count`. */

@@ -1,5 +1,6 @@
 // The library's `check`.
-import { InputError, type Problem } from '../kernel/problems.ts';
+import { problemsOf } from '../formats/errors.ts';
+import type { Problem } from '../kernel/problems.ts';
 import { solutionProblems } from '../kernel/solver/stored-solution.ts';
 import { gameNamed, readLevels } from './levels.ts';
 import { levelOptionsSchema, parseOptions } from './options.ts';
@@ -14,7 +15,6 @@ export async function check(levels: unknown, given?: unknown): Promise<Finding[]
     const { warnings } = await readLevels(levels, { ...options, furtherChecks: solutionProblems });
     return warnings.map((problem) => ({ ...problem, warning: true }));
   } catch (error) {
-    if (error instanceof InputError) return error.problems;
-    throw error;
+    return problemsOf(error);
   }
 }

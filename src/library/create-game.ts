@@ -1,7 +1,8 @@
 // From the options of `createGame` to a run, with the defaults that `voltmaze run` has.
 import shipped from 'virtual:shipped-levels';
-import { spelling } from '../formats/nearest.ts';
-import { dailySeed, type Game, type LevelFile } from '../kernel/game.ts';
+import { isDaily, openDays } from '../formats/leaderboard.ts';
+import { matchName } from '../formats/nearest.ts';
+import type { Game, LevelFile } from '../kernel/game.ts';
 import { InputError } from '../kernel/problems.ts';
 import { MAX_SEED } from '../kernel/random.ts';
 import { missingLevel, startRun } from '../kernel/run.ts';
@@ -20,7 +21,7 @@ interface Choice {
 async function chooseShipped(options: GameOptions): Promise<Choice> {
   const game = await gameNamed(options.game ?? 'maze');
   const ids = game.modes.map(({ id }) => id);
-  const mode = spelling(options.mode ?? ids[0], ids);
+  const mode = matchName(options.mode ?? ids[0], ids);
   if (mode) return { game, mode, levels: shipped[game.id][mode] };
   throw new InputError(`${game.id} has no mode "${options.mode}"; its modes are ${ids.join(', ')}`);
 }
@@ -38,18 +39,13 @@ async function chooseGiven({ mode, levels: given, ...options }: GameOptions): Pr
   return { game, levels, mode: same?.id ?? (pack || levels.length > 1 ? 'campaign' : 'custom') };
 }
 
-/** The day's in a daily mode, and otherwise a random one. */
-function defaultSeed({ game, mode }: Choice): number {
-  const isDaily = game.modes.some(({ id, daily }) => id === mode && daily);
-  return isDaily ? dailySeed(new Date().toISOString()) : Math.floor(Math.random() * (MAX_SEED + 1));
-}
-
 /** The options are checked here, since a caller in JavaScript has no compiler to do it. */
 export async function createGame(given?: unknown): Promise<GameSession> {
   const options = parseOptions(gameOptionsSchema, given);
-  const choice = await (options.levels === undefined ? chooseShipped : chooseGiven)(options);
-  const { game, mode, levels } = choice;
-  const seed = options.seed ?? defaultSeed(choice);
+  const choose = options.levels === undefined ? chooseShipped : chooseGiven;
+  const { game, mode, levels } = await choose(options);
+  const random = Math.floor(Math.random() * (MAX_SEED + 1));
+  const seed = options.seed ?? (isDaily(game, mode) ? openDays()[0] : random);
   const run = startRun(game, { mode, levels, seed, start: options.level });
   const missing = missingLevel(run);
   if (missing) throw new InputError(missing);

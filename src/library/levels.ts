@@ -1,6 +1,7 @@
 // Reading what a program gives as levels, through the readers that files go through.
-import { isObject } from '../formats/json.ts';
-import { spelling } from '../formats/nearest.ts';
+import { isObject } from '../formats/json-values.ts';
+import { matchName } from '../formats/nearest.ts';
+import { problemsOf } from '../formats/errors.ts';
 import { readCampaign, readInOrder } from '../formats/read-campaign.ts';
 import type { Campaign } from '../formats/read-pack.ts';
 import type { ReadOptions } from '../formats/reading.ts';
@@ -12,7 +13,7 @@ import type { LevelOptions } from './options.ts';
 
 /** Takes an id in any letter case. Throws an InputError that lists the games. */
 export function gameNamed(id: string): Promise<Game> {
-  return loadGame(catalogue, spelling(id, Object.keys(catalogue)) ?? id);
+  return loadGame(catalogue, matchName(id, Object.keys(catalogue)) ?? id);
 }
 
 /** Nothing for an object, which is not a file's content. */
@@ -30,14 +31,14 @@ function withoutLines(problems: readonly Problem[]): Problem[] {
 
 /** Reads a level or a pack. One that names no game is of `game`, if that is given. */
 async function readObject(input: object, options: ReadOptions, game?: Game): Promise<Campaign> {
-  const namesGame = Object.keys(input).some((key) => spelling(key, ['game']));
+  const namesGame = Object.keys(input).some((key) => matchName(key, ['game']));
   const needsGame = game && !game.fromGrid && !namesGame; // a Tiled map must stay as it is
   const json = JSON.stringify(needsGame ? { game: game.id, ...input } : input);
   try {
     const campaign = await readCampaign(json, options);
     return { ...campaign, warnings: withoutLines(campaign.warnings) };
   } catch (error) {
-    throw error instanceof InputError ? new InputError(withoutLines(error.problems)) : error;
+    throw new InputError(withoutLines(problemsOf(error)));
   }
 }
 

@@ -1,4 +1,5 @@
 // The library's `solve`.
+import { levelName } from '../formats/json-values.ts';
 import { complete } from '../kernel/job.ts';
 import { InputError } from '../kernel/problems.ts';
 import type { Solution } from '../kernel/solver/search.ts';
@@ -18,7 +19,7 @@ export async function solve(given: unknown, givenOptions?: unknown): Promise<Nam
   });
   if (problems.length > 0) throw new InputError(problems);
   return levels.map((file, index) => ({
-    name: typeof file.name === 'string' ? file.name : `Level ${index + 1}`,
+    name: levelName(file, `Level ${index + 1}`),
     ...complete(solveLevel(game, { file, place: index + 1, maxStates })),
   }));
 }

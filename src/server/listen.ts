@@ -16,18 +16,6 @@ const CAUSES: Record<string, string> = {
   EAI_AGAIN: BAD_HOST,
 };
 
-/** Resolves with the error, if there is one. */
-function tryListen(
-  server: Server,
-  host: string,
-  port: number,
-): Promise<NodeJS.ErrnoException | void> {
-  return once(server.listen(port, host), 'listening').then(
-    () => undefined,
-    (error: NodeJS.ErrnoException) => error,
-  );
-}
-
 /** The URL at which a browser on this computer finds the server. */
 function addressOf(server: Server, host: string): string {
   const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
@@ -41,10 +29,14 @@ function addressOf(server: Server, host: string): string {
 export async function listen(server: Server, host: string, wanted?: number): Promise<string> {
   const last = wanted ?? DEFAULT_PORT + PORTS_TO_TRY;
   for (let port = wanted ?? DEFAULT_PORT; ; port++) {
-    const error = await tryListen(server, host, port);
-    if (!error) return addressOf(server, host);
-    if (error.code === 'EADDRINUSE' && port < last) continue;
-    const cause = CAUSES[error.code ?? ''] ?? messageOf(error);
-    throw new InputError(`cannot serve on ${host}, port ${port}: ${cause}`);
+    try {
+      await once(server.listen(port, host), 'listening');
+      return addressOf(server, host);
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (code === 'EADDRINUSE' && port < last) continue;
+      const cause = CAUSES[code] ?? messageOf(error);
+      throw new InputError(`cannot serve on ${host}, port ${port}: ${cause}`);
+    }
   }
 }

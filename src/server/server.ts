@@ -6,13 +6,18 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { InputError } from '../kernel/problems.ts';
-import { startLeaderboard, type LeaderboardOptions } from './leaderboard/start.ts';
+import { databaseFile, openDatabase } from './leaderboard/database.ts';
+import { cachedLevels } from './leaderboard/level-cache.ts';
+import { leaderboardRoutes, type Services } from './leaderboard/routes.ts';
+import { createVerifier } from './leaderboard/verifier.ts';
 import { levelRoutes } from './levels.ts';
 import { listen } from './listen.ts';
-import { liveRoutes, type LevelSource } from './live.ts';
+import { liveRoutes, type LevelSource } from './live-reload.ts';
 import { securityHeaders, siteRoutes } from './site.ts';
 
-export interface ServerOptions extends LeaderboardOptions {
+const ADVICE = 'It is left as it is, and the game is still served; --data names another folder.';
+
+export interface ServerOptions {
   host: string;
   /** Without one, the first free port from the default. */
   port?: number;
@@ -20,20 +25,31 @@ export interface ServerOptions extends LeaderboardOptions {
   folders: { site: string; levels: string; data: string };
   /** The levels that the page opens in, and reloads when they are saved. */
   live?: LevelSource;
+  /** Whether a caller's address is the one that a proxy in front reports. */
+  trustProxy?: boolean;
+  /** Tells the operator of a fault that the server lives with. */
+  warn(message: string): void;
+}
+
+/** Tries the database at once, so that a fault is told at the start. The game is served without it. */
+async function openLeaderboard({ folders, trustProxy, warn }: ServerOptions): Promise<Services> {
+  const file = databaseFile(folders.data);
+  const database = openDatabase(file, (fault) => warn(`${file}: ${fault}. ${ADVICE}`));
+  await database.use('read', () => undefined).catch(() => undefined);
+  const verify = createVerifier(folders.levels);
+  return { database, verify, shipped: cachedLevels(folders.levels), trustProxy };
 }
 
 /** The site comes last, since it answers every other path. */
-async function createApp(options: ServerOptions): Promise<Hono> {
-  const { folders, live } = options;
-  const leaderboard = await startLeaderboard(options);
+function createApp({ folders, live }: ServerOptions, services: Services): Hono {
   /** What the page is told that this server has. */
   const features = async (): Promise<string[]> => [
-    ...((await leaderboard.isOffered()) ? ['leaderboard'] : []),
+    ...((await services.database.opensOrIsLocked()) ? ['leaderboard'] : []),
     ...(live ? ['live'] : []),
   ];
   return new Hono()
     .use(securityHeaders, compress())
-    .route('/api', leaderboard.routes)
+    .route('/api', leaderboardRoutes(services))
     .route('/levels', levelRoutes(folders.levels))
     .route('/', live ? liveRoutes([live]) : new Hono())
     .route('/', siteRoutes(folders.site, features));
@@ -45,7 +61,7 @@ export async function startServer(options: ServerOptions): Promise<string> {
   if (!existsSync(path.join(site, 'index.html'))) {
     throw new InputError(`${site} holds no built site; run "npm run build" first`);
   }
-  const respond = getRequestListener((await createApp(options)).fetch);
+  const respond = getRequestListener(createApp(options, await openLeaderboard(options)).fetch);
   const server = createServer((request, response) => void respond(request, response));
   return listen(server, options.host, options.port);
 }

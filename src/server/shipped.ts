@@ -14,9 +14,7 @@ import { linkedFilesOf } from './linked-files.ts';
 /** The levels/ folder, which is as far from this source file as from the built command. */
 export const LEVELS_DIR = path.join(path.dirname(fileURLToPath(import.meta.url)), '../../levels');
 
-export type { Campaign };
-
-/** The level files that `target` names: itself, or if it is a folder those in it, in name order. */
+/** A folder gives the level files in it, in name order. Anything else gives itself. */
 async function levelFilesIn(target: string): Promise<string[]> {
   if ((await kindOf(target)) !== 'folder') return [target];
   const names = await readdir(target).catch((error) => throwFileError(target, error));
@@ -43,7 +41,7 @@ export async function readLevelPath(
   });
 }
 
-/** The levels of `mode` of `game`, from `levelsDir`. Throws an InputError. */
+/** Each file gets the keys in the mode's `patch`. Throws an InputError. */
 export async function modeLevels(
   game: Game,
   mode: Mode,
@@ -54,7 +52,7 @@ export async function modeLevels(
   return levels.map((file) => ({ ...file, ...mode.patch }));
 }
 
-/** The levels of each mode of `game`, by the mode's id, from `levelsDir`. Throws an InputError. */
+/** By the mode's id. Throws an InputError. */
 export async function shippedLevels(
   game: Game,
   levelsDir = LEVELS_DIR,

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { secureHeaders } from 'hono/secure-headers';
 
 const SELF = "'self'";
@@ -25,8 +25,9 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
   },
 });
 
-/** Adds a `<meta name="voltmaze-…" content="on">` for each feature. */
-function withFeatureTags(html: string, features: readonly string[]): string {
+/** Read for each request, so that a new build needs no restart. Each feature gets a `<meta>` tag. */
+async function readPage(folder: string, features: readonly string[]): Promise<string> {
+  const html = await readFile(path.join(folder, 'index.html'), 'utf8');
   const tags = features.map((feature) => `<meta name="voltmaze-${feature}" content="on">`);
   return html.replace('</head>', `${tags.join('')}</head>`);
 }
@@ -40,14 +41,8 @@ const caching: MiddlewareHandler = async (c, next) => {
 
 /** The server's `features` are asked for anew each time that the page is loaded. */
 export function siteRoutes(folder: string, features: () => Promise<string[]>): Hono {
-  /** Read for each request, so that a new build needs no restart. */
-  const page = async (c: Context): Promise<Response> =>
-    c.html(
-      withFeatureTags(await readFile(path.join(folder, 'index.html'), 'utf8'), await features()),
-    );
   return new Hono()
     .use(caching)
-    .get('/', page)
-    .get('/index.html', page)
+    .on('GET', ['/', '/index.html'], async (c) => c.html(await readPage(folder, await features())))
     .get('*', serveStatic({ root: folder }));
 }

@@ -1,7 +1,6 @@
 // The root of the page: the screen, and the dialog, notices and progress bar over it.
 import type { JSX } from 'preact';
 import { openDialogs } from '../ui/dialog.tsx';
-import type { GameView } from '../ui/game-view.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { Notices } from '../ui/notices.tsx';
 import { preview } from './open/preview-state.ts';
@@ -16,19 +15,19 @@ const PreviewDialog = lazy(async () => (await import('./open/preview.tsx')).Prev
 const Picker = lazy(async () => (await import('./packs/picker.tsx')).Picker);
 const ShellDialog = lazy(async () => (await import('./dialogs/shell-dialog.tsx')).ShellDialog);
 
-/** The screen `now`. */
+/** Nothing while the page is blank, as it is until the address has been read. */
 function CurrentScreen({ now }: { now: Screen }): JSX.Element | null {
   if (now.name === 'play') return <PlayScreen key={now.session} session={now.session} />;
-  if (now.name === 'menu') return <now.view.Menu arcade={now.arcade} />;
+  if (now.name === 'menu') return <now.shell.view.Menu shell={now.shell} />;
   if (now.name === 'picker') return <Picker {...now} />;
   if (now.name === 'editor') return <Editor {...now} />;
   return now.name === 'home' ? <Home /> : null;
 }
 
-/** The view whose skin the screen `now` wears. The editor wears none. */
-function viewOf(now: Screen): GameView | undefined {
-  if (now.name === 'play') return now.session.view;
-  return now.name === 'menu' ? now.view : undefined;
+/** The class of the game whose screen this is. The editor and the picker look the same in every game. */
+function skinOf(now: Screen): string | undefined {
+  if (now.name === 'play') return now.session.view.skin;
+  return now.name === 'menu' ? now.shell.view.skin : undefined;
 }
 
 /** The bar of slow work, while there is any. */
@@ -60,7 +59,7 @@ function TravelProgress(): JSX.Element | null {
 /** The whole page. */
 export function App(): JSX.Element {
   return (
-    <div class={`screen ${viewOf(screen.value)?.skin ?? ''}`}>
+    <div class={`screen ${skinOf(screen.value) ?? ''}`}>
       <CurrentScreen now={screen.value} />
       {dialog.value && <ShellDialog key={dialog.value.name} {...dialog.value} />}
       {preview.value && <PreviewDialog {...preview.value} />}

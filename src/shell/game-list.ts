@@ -9,3 +9,8 @@ export interface GameList {
 }
 
 export const gameList: GameList = { gameEntries: [], catalogue: {} };
+
+/** The id itself, for a save or a pack of a game that this release lacks. */
+export function gameTitle(game: string): string {
+  return gameList.gameEntries.find(({ id }) => id === game)?.title ?? game;
+}

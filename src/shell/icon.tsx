@@ -5,7 +5,7 @@ import { Sprite } from '../ui/sprite.tsx';
 
 export type IconName = keyof typeof icons.sprites;
 
-/** The icon `name`. */
+/** Pixel art from assets/shell/icons.json. */
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return <Sprite sheet={icons} name={name} />;
 }

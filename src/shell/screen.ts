@@ -1,25 +1,24 @@
 // What the page shows: one screen, and perhaps a dialog over it.
 import { signal } from '@preact/signals';
 import type { Plan } from '../kernel/run.ts';
-import type { Arcade, GameView } from '../ui/game-view.ts';
+import type { Shell } from '../ui/game-view.ts';
 import type { Session } from './play/session.ts';
 
-/** A game whose code and levels have loaded. */
-export interface LoadedGame {
-  readonly view: GameView;
-  readonly arcade: Arcade;
+/** The props of a screen or a dialog that belongs to one game. */
+export interface ShellProps {
+  shell: Shell;
 }
 
 /** The picker of some levels. It suggests the first that is unsolved, from the number `from` on. */
-export interface PickerScreen extends LoadedGame, Pick<Plan, 'mode' | 'levels'> {
+export interface PickerScreen extends ShellProps, Pick<Plan, 'mode' | 'levels'> {
   name: 'picker';
   from?: number;
 }
 
 export type Screen =
   | { name: 'blank' | 'home' }
-  | ({ name: 'menu' } & LoadedGame)
-  | ({ name: 'editor'; draft?: string } & LoadedGame)
+  | { name: 'menu'; shell: Shell }
+  | { name: 'editor'; shell: Shell; draft?: string }
   | PickerScreen
   | { name: 'play'; session: Session };
 
@@ -34,7 +33,7 @@ export interface RankingTab {
 /** One of the shell's dialogs, and the game that it is about. */
 export interface OpenDialog {
   name: DialogName;
-  loadedGame: LoadedGame;
+  shell: Shell;
   tab?: RankingTab;
 }
 
@@ -51,7 +50,7 @@ export function currentSession(): Session | undefined {
   return now.name === 'play' ? now.session : undefined;
 }
 
-/** Goes to the screen `next`, with any dialog `over` it, and ends the run that was on the one before. */
+/** Ends any run on the screen before. `over` is a dialog to open at once. */
 export function show(next: Screen, over?: OpenDialog): void {
   currentSession()?.end();
   dialog.value = over;

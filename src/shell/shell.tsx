@@ -3,21 +3,21 @@ import { effect } from '@preact/signals';
 import { arrive } from '../kernel/seek.ts';
 import { stateOf, type State } from '../kernel/state.ts';
 import { startAudio } from '../platform/audio/mixer.ts';
+import { watchGamepads } from '../platform/input/gamepad.ts';
 import { reducedMotion, settings } from '../platform/settings.ts';
 import { renderApp } from '../ui/redraw.ts';
 import { App } from './app.tsx';
-import { attempt } from './attempt.ts';
-import { pauseWhenAway } from './input/away.ts';
-import { listenToKeys } from './input/keys.ts';
-import { listenToPads } from './input/pads.ts';
+import { reportErrors } from './errors.ts';
+import { listenToKeyboard } from './input/keyboard.ts';
+import { routeGamepad } from './input/gamepads.ts';
 import { gameList, type GameList } from './game-list.ts';
-import { followAddress } from './open/address.ts';
+import { watchAddress } from './open/address.ts';
 import { acceptFiles } from './open/drop.ts';
-import { startRanking } from './ranking/start.ts';
+import { onFocusLoss } from './play/commands.ts';
 import { refreshSaves } from './saves/saves.ts';
 import { currentSession } from './screen.ts';
 import { serverHas } from './server-features.ts';
-import { keepForOffline } from './updates.ts';
+import { registerServiceWorker } from './offline.ts';
 
 declare global {
   interface Window {
@@ -26,7 +26,7 @@ declare global {
   }
 }
 
-/** The state of the player's game; null if there is none. */
+/** An undo that is still under way is finished first. */
 function state(): State | null {
   const session = currentSession();
   if (session) arrive(session.run);
@@ -34,39 +34,41 @@ function state(): State | null {
 }
 
 /** Gives the page the classes that the player's settings ask for. */
-function followSettings(): void {
+function applySettings(): void {
   const { classList } = document.documentElement;
   classList.toggle('high-contrast', settings.value.highContrast);
-  classList.toggle('calm', reducedMotion.value);
+  classList.toggle('reduced-motion', reducedMotion.value);
 }
 
 /** Starts what needs a server, where there is one: the ranking, and the reloading of levels. */
-function followServer(): void {
-  attempt(startRanking());
+function startServerFeatures(): void {
+  if (serverHas('leaderboard'))
+    reportErrors(import('./ranking/outbox.ts').then(({ startOutbox }) => startOutbox()));
   if (!serverHas('live') && !import.meta.env.DEV) return;
-  attempt(import('./live.ts').then(({ followLevels }) => followLevels()));
+  reportErrors(import('./live-reload.ts').then(({ watchLevels }) => watchLevels()));
 }
 
 /** Listens to every input device, and starts audio on the first gesture. */
 function listenToInput(): void {
   for (const gesture of ['keydown', 'pointerup'])
     window.addEventListener(gesture, startAudio, true);
-  pauseWhenAway();
-  listenToKeys();
-  listenToPads();
+  window.addEventListener('blur', onFocusLoss);
+  document.addEventListener('visibilitychange', () => document.hidden && onFocusLoss());
+  listenToKeyboard();
+  watchGamepads(routeGamepad);
 }
 
-/** Starts the arcade, with `games`. */
+/** Called once. The shell knows the games only through this list. */
 export function startShell(games: GameList): void {
   Object.assign(gameList, games);
   window.voltmaze = { state };
-  effect(followSettings);
+  effect(applySettings);
   listenToInput();
   // A tab that comes back may find new saves.
   document.addEventListener('visibilitychange', () => document.hidden || void refreshSaves());
   acceptFiles();
   void refreshSaves();
-  followServer();
-  void followAddress().then(keepForOffline);
+  startServerFeatures();
+  void watchAddress().then(registerServiceWorker);
   renderApp(<App />, document.getElementById('app')!);
 }

@@ -1,6 +1,6 @@
 // A game's title screen, and the entries that all have in common.
 import type { ComponentChildren, JSX } from 'preact';
-import type { Arcade, MenuTarget } from './game-view.ts';
+import type { Shell, MenuTarget } from './game-view.ts';
 import { Menu, type MenuEntry } from './menu.tsx';
 
 interface GameMenuProps {
@@ -28,23 +28,19 @@ const USUAL_TARGETS: Targets = {
 export const SIDE_TARGETS: Targets = { help: 'Help', settings: 'Settings', editor: 'Editor' };
 
 /** An entry that opens each. */
-export function shellEntries(arcade: Arcade, targets: Targets): MenuEntry[] {
+export function shellEntries(shell: Shell, targets: Targets): MenuEntry[] {
   return Object.entries(targets).map(([target, label]) => ({
     label,
-    action: () => arcade.open(target as MenuTarget),
+    action: () => shell.open(target as MenuTarget),
   }));
 }
 
 /** A whole menu: Continue if there is a save, the game's own entries, and then the shell's. */
-export function menuEntries(
-  arcade: Arcade,
-  own: MenuEntry[],
-  targets = USUAL_TARGETS,
-): MenuEntry[] {
-  const resume = arcade.saves.value
+export function menuEntries(shell: Shell, own: MenuEntry[], targets = USUAL_TARGETS): MenuEntry[] {
+  const resume = shell.saves.value
     .slice(0, 1)
-    .map((save) => ({ label: 'Continue', hint: save.summary, action: () => arcade.resume(save) }));
-  return [...resume, ...own, ...shellEntries(arcade, targets)];
+    .map((save) => ({ label: 'Continue', hint: save.summary, action: () => shell.resume(save) }));
+  return [...resume, ...own, ...shellEntries(shell, targets)];
 }
 
 /** A row of small buttons, which make no sound and show no hints. */

@@ -39,8 +39,9 @@ export interface SavedGame {
 export type MenuTarget = 'ranking' | 'settings' | 'help' | 'saves' | 'packs' | 'editor' | 'home';
 
 /** What the shell does for one game's screens. */
-export interface Arcade {
+export interface Shell {
   readonly game: Game;
+  readonly view: GameView;
   /** The level files of each shipped mode. */
   readonly levels: Readonly<Record<string, readonly LevelFile[]>>;
   /** This game's saves, newest first; those with no move in them come last. */
@@ -59,7 +60,7 @@ export interface Arcade {
 export interface Play<W extends World = World> {
   readonly run: Run<W>;
   readonly view: ControlSet;
-  readonly arcade: Arcade;
+  readonly shell: Shell;
   /** Who moves: a player, a recording, or the bot behind the home screen. Remember only a player's progress. */
   readonly driver: 'player' | 'recording' | 'demo';
   /** Goes up whenever the world changes. The view's components, however deep, are then drawn again. */
@@ -138,7 +139,7 @@ export interface Ending {
 
 /** A game's pane in the level editor, beside the text pane that every game has. */
 export interface EditorProps {
-  arcade: Arcade;
+  shell: Shell;
   file: LevelFile;
   /** The level's place in its pack, from 1. */
   place: number;
@@ -179,7 +180,7 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   /** The pause menu, if it is not the shell's usual one. */
   pauseMenu?(play: Play<W>): MenuEntry[];
   /** The game's own menu screen. */
-  readonly Menu: ComponentType<{ arcade: Arcade }>;
+  readonly Menu: ComponentType<{ shell: Shell }>;
   /** The rules in a few lines, above the shell's table of controls. */
   readonly Help: ComponentType;
   /** The bar above the board. */

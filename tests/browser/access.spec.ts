@@ -31,7 +31,7 @@ test.describe('with less motion', () => {
   test('nothing moves on the home screen', async ({ page }) => {
     await page.goto('/');
     await expect(page.getByRole('button', { name: 'Level 1', exact: true })).toBeVisible();
-    await expect(page.locator('html')).toHaveClass(/calm/);
+    await expect(page.locator('html')).toHaveClass(/reduced-motion/);
     await expect(page.locator('canvas')).toHaveCount(0);
   });
 });

@@ -10,7 +10,7 @@ import { readRecording } from '../../src/kernel/recording.ts';
 import { loadGame, mismatch, replay } from '../../src/kernel/replay.ts';
 import { resumeRun } from '../../src/kernel/save.ts';
 import { readExport } from '../../src/shell/data/export-file.ts';
-import { fromPlain } from '../../src/shell/data/plain.ts';
+import { fromPlain } from '../../src/shell/data/serialize.ts';
 import { saveSchema } from '../../src/shell/saves/schema.ts';
 
 const FIXTURES = path.join(import.meta.dirname, '../fixtures/format-1');

@@ -5,8 +5,8 @@ import { startRun } from '../../src/kernel/run.ts';
 import { stateOf } from '../../src/kernel/state.ts';
 import { levelKey } from '../../src/shell/packs/level-key.ts';
 import { chaptersOf, isBetter, nextToPlay, progressIn } from '../../src/shell/packs/progress.ts';
-import { canUndo, fairMoves } from '../../src/shell/puzzles/puzzle.ts';
-import { verdictOn } from '../../src/shell/puzzles/verdict.ts';
+import { canUndo, uneditedMoves } from '../../src/shell/puzzles/puzzle.ts';
+import { winLines } from '../../src/shell/puzzles/win-lines.ts';
 import { challengeInLink, challengeLink, levelTextInLink } from '../../src/shell/share/link.ts';
 
 const corridor = (turns, more = {}) => ({
@@ -99,9 +99,9 @@ describe('in a run of several levels', () => {
   test("undo and the solver's moves begin at the puzzle's start", () => {
     const run = runOf(corridor(2), corridor(3), room(1));
     winAndGoOn(run);
-    expect([canUndo(run), fairMoves(run)]).toEqual([false, []]);
+    expect([canUndo(run), uneditedMoves(run)]).toEqual([false, []]);
     perform(run, 'wait');
-    expect([canUndo(run), fairMoves(run)]).toEqual([true, ['wait']]);
+    expect([canUndo(run), uneditedMoves(run)]).toEqual([true, ['wait']]);
     winAndGoOn(run);
     expect(canUndo(run)).toBe(true);
   });
@@ -110,9 +110,9 @@ describe('in a run of several levels', () => {
     const run = runOf(corridor(2), corridor(3));
     switchOff(run, ['collision']);
     winAndGoOn(run);
-    expect(fairMoves(run)).toBeUndefined();
+    expect(uneditedMoves(run)).toBeUndefined();
     switchOff(run, []);
-    expect(fairMoves(run)).toBeUndefined();
+    expect(uneditedMoves(run)).toBeUndefined();
   });
 });
 
@@ -124,7 +124,7 @@ test.each([
   [{ turns: 10 }, { toBeat: 9 }, 'Your friend is 1 turn ahead.'],
   [{ turns: 1, counts: false }, { par: 8 }, 'The debug overlay was used, so this win is not kept.'],
 ])('the verdict on %j against %j', (result, measures, words) => {
-  expect(verdictOn({ counts: true, ...result }, measures).join(' ')).toBe(words);
+  expect(winLines({ counts: true, ...result }, measures).join(' ')).toBe(words);
 });
 
 test('a challenge link holds the puzzle and the turns, but not the solution', async () => {

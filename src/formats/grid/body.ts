@@ -3,7 +3,7 @@ import { LIMITS } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
 import { refuseSize } from '../board.ts';
 import type { Legend } from '../legend.ts';
-import { refuse } from '../places.ts';
+import { refuse } from '../errors.ts';
 import type { BoardOptions } from '../reading.ts';
 import { isTitle, sizeIn } from './headings.ts';
 import { checkEntries, entriesIn, isCaption, legendOf, type LegendEntry } from './legend-lines.ts';
@@ -24,7 +24,7 @@ export interface Body {
 }
 
 /** A text in lines, and the entries of those that are its legend. */
-interface Page {
+interface GridText {
   all: Line[];
   /** The lines with content. */
   filled: Line[];
@@ -38,7 +38,7 @@ const NO_GRID =
   'there is no grid here; draw one with # for wall, . for floor, P and R, or name your own symbols with --legend';
 
 /** Refuses a text with too many lines, before any of them is split into cells. */
-function pageOf(text: string, { legend, meanings }: BoardOptions): Page {
+function gridTextOf(text: string, { legend, meanings }: BoardOptions): GridText {
   const all = linesOf(text);
   const filled = all.filter(hasContent);
   if (filled.length > LIMITS.boardSide + 2 * MOST_HEADINGS) {
@@ -59,14 +59,14 @@ function lineArtWalls(lines: readonly Line[]): Legend | undefined {
 }
 
 /** The lines with content, down to the last that is not part of a legend under the grid. */
-function aboveFooter({ filled, entries }: Page): Line[] {
+function aboveFooter({ filled, entries }: GridText): Line[] {
   if (!entries.has(filled.at(-1)!)) return filled;
   const last = filled.findLastIndex((line) => !entries.has(line) && !isCaption(line));
   return filled.slice(0, last + 1);
 }
 
 /** The last of the titles, size lines and legend lines that a page opens with, and any size stated. */
-function headingOf(page: Page, filled: Line[], symbols: Symbols): [Line?, Body['stated']?] {
+function headingOf(page: GridText, filled: Line[], symbols: Symbols): [Line?, Body['stated']?] {
   let last: Line | undefined;
   let stated: Body['stated'];
   for (const [index, line] of filled.slice(0, MOST_HEADINGS).entries()) {
@@ -81,7 +81,7 @@ function headingOf(page: Page, filled: Line[], symbols: Symbols): [Line?, Body['
 }
 
 /** Cuts off what stands above and below the grid. Throws an InputError if nothing is left. */
-function gridLines(page: Page, symbols: Symbols): Pick<Body, 'lines' | 'stated' | 'trimmed'> {
+function gridLines(page: GridText, symbols: Symbols): Pick<Body, 'lines' | 'stated' | 'trimmed'> {
   const { all } = page;
   const filled = aboveFooter(page);
   const [heading, stated] = headingOf(page, filled, symbols);
@@ -97,7 +97,7 @@ function gridLines(page: Page, symbols: Symbols): Pick<Body, 'lines' | 'stated' 
 
 /** The text must not be blank. A legend in the options outranks the text's own. Throws an InputError. */
 export function findBody(text: string, options: BoardOptions): Body {
-  const page = pageOf(text, options);
+  const page = gridTextOf(text, options);
   const entries = [...page.entries.values()].flat();
   const lineWalls = lineArtWalls(page.filled);
   const symbols = symbolsWith(lineWalls, legendOf(entries), options.legend);

@@ -1,5 +1,5 @@
 // Working out how the lines of a grid are split into cells.
-import { refuse } from '../places.ts';
+import { refuse } from '../errors.ts';
 import { hasContent, type Line } from './lines.ts';
 import type { Symbols } from './symbols.ts';
 
@@ -54,8 +54,8 @@ function quotedCells(parse: CsvParse, line: Line, delimiter: string): string[] {
   try {
     return parse(line.text, { delimiter, ltrim: true, rtrim: true })[0] ?? [];
   } catch {
-    const place = { line: line.number, column: line.text.lastIndexOf('"') + 1 };
-    return refuse('a quote on this line has no partner; quote whole cells, or none', place);
+    const position = { line: line.number, column: line.text.lastIndexOf('"') + 1 };
+    return refuse('a quote on this line has no partner; quote whole cells, or none', position);
   }
 }
 
@@ -124,8 +124,8 @@ function columnsOf(lines: readonly Line[]): Splitter {
   for (const { text, number, skipped } of lines) {
     const stray = [...text.matchAll(/\S+/g)].find(({ index }) => (index - indent) % stride !== 0);
     if (!stray) continue;
-    const place = { line: number, column: skipped + stray.index + 1 };
-    refuse('this cell is out of line with the others; put one space between all cells', place);
+    const position = { line: number, column: skipped + stray.index + 1 };
+    refuse('this cell is out of line with the others; put one space between all cells', position);
   }
   return byColumn(indent, stride);
 }

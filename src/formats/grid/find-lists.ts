@@ -1,7 +1,7 @@
 // Finding lists of lists in JSON or in a program's source. The source is only searched, never run.
 import { LIMITS } from '../../kernel/limits.ts';
 import { refuseSize } from '../board.ts';
-import { placeAt } from '../places.ts';
+import { positionAt } from '../errors.ts';
 
 /** The text between the brackets of one row, and its offset in the source. */
 export interface ListRow {
@@ -48,7 +48,7 @@ export function* rowLists(code: string): Generator<RowList> {
     }
     list.end = index + whole.length;
     if (list.rows.push({ text, start: index + 1 }) > LIMITS.boardSide) {
-      refuseSize(`more than ${LIMITS.boardSide} rows high`, placeAt(code, index));
+      refuseSize(`more than ${LIMITS.boardSide} rows high`, positionAt(code, index));
     }
   }
   if (list) yield list;

@@ -1,8 +1,8 @@
 // The legend that a grid carries with it, in lines such as `C = crate`.
 import { InputError, type Problem } from '../../kernel/problems.ts';
 import { unknownMeaning, type Legend } from '../legend.ts';
-import { spelling } from '../nearest.ts';
-import { MOST_PROBLEMS, quoted, refuse, type Place } from '../places.ts';
+import { matchName } from '../nearest.ts';
+import { MOST_PROBLEMS, quoted, refuse, type TextPosition } from '../errors.ts';
 import type { Line } from './lines.ts';
 import { meaningOf, type Symbols } from './symbols.ts';
 
@@ -11,7 +11,7 @@ const CAPTION = /^[\s"]*(?:legend|key)\b:?/i;
 const ENTRY = / *(?:'(\S)'|(\S+?)) *= *(\p{L}[^=]*?)(?= +\S+? *=|$)/guy;
 
 /** One `symbol = word`, with the place of the word. */
-export interface LegendEntry extends Place {
+export interface LegendEntry extends TextPosition {
   symbol: string;
   word: string;
   /** Nothing if the word is no known name. */
@@ -32,7 +32,7 @@ function splitEntries({ text, number }: Line, meanings: readonly string[]): Lege
   return found.map(({ 0: whole, 1: inQuotes, 2: symbol, 3: word, index }) => ({
     symbol: inQuotes ?? symbol,
     word,
-    meaning: spelling(word, meanings),
+    meaning: matchName(word, meanings),
     line: number,
     column: index + whole.length - word.length + 1,
   }));

@@ -1,7 +1,7 @@
 // Splitting a grid's text into numbered lines, within the limits.
 import { formatNumber } from '../../kernel/limits.ts';
 import { refuseSize } from '../board.ts';
-import { placeAt } from '../places.ts';
+import { positionAt } from '../errors.ts';
 
 export interface Line {
   text: string;
@@ -39,6 +39,6 @@ export function linesOf(text: string): Line[] {
   const lineEnd = text.indexOf('\n', end);
   const texts = text.slice(start, lineEnd < 0 ? undefined : lineEnd).split('\n', MOST_LINES + 1);
   if (texts.length > MOST_LINES) refuseSize(`more than ${formatNumber(MOST_LINES)} rows high`);
-  const first = placeAt(text, start).line;
+  const first = positionAt(text, start).line;
   return texts.map((line, index) => lineOf(line, first + index));
 }

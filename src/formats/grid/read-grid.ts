@@ -1,7 +1,7 @@
 // Reading a text or CSV grid as a board.
 import { LIMITS } from '../../kernel/limits.ts';
 import { InputError, type Problem } from '../../kernel/problems.ts';
-import { refuseSize, type Board } from '../board.ts';
+import { refuseSize, type Area, type Board } from '../board.ts';
 import type { BoardOptions } from '../reading.ts';
 import { findBody, type Body } from './body.ts';
 import {
@@ -14,7 +14,7 @@ import {
 } from './cells.ts';
 import { hasContent, isBlank, type Line } from './lines.ts';
 import { contentOf, isRoom, wholeOf } from './margins.ts';
-import { boardOf, readSquares, type Crop, type Squares } from './squares.ts';
+import { boardOf, readSquares, type Squares } from './squares.ts';
 import type { Table } from './table.ts';
 
 /** A grid's lines, and how to read them. */
@@ -59,7 +59,7 @@ function tableOf({ lines, splitter }: Layout): Table {
   return {
     height: lines.length,
     cells: (y) => splitter.cells(lines[y]),
-    placeOf(x, y) {
+    positionOf(x, y) {
       const line = lines[y];
       return { line: line.number, column: line.skipped + splitter.offsetOf(line, x) + 1 };
     },
@@ -67,12 +67,12 @@ function tableOf({ lines, splitter }: Layout): Table {
 }
 
 /** Whether a size line gives this size, either way round. */
-function isStated({ stated }: Body, { width, height }: Crop): boolean {
+function isStated({ stated }: Body, { width, height }: Area): boolean {
   return [`${width},${height}`, `${height},${width}`].includes(String(stated?.sides));
 }
 
 /** Which squares are the board. Where floor is an empty cell, only a walled room loses its margins. */
-function cropOf(body: Body, layout: Layout, rows: readonly string[]): Crop {
+function cropOf(body: Body, layout: Layout, rows: readonly string[]): Area {
   const whole = wholeOf(rows);
   const content = contentOf(rows);
   if (layout.floor === 'symbol' || body.lineArt) return content;
@@ -83,7 +83,7 @@ function cropOf(body: Body, layout: Layout, rows: readonly string[]): Crop {
 }
 
 /** Refuses a blank line among the rows unless floor is a space: it could be a row, or a slip. */
-function checkNoGap({ lines, floor }: Layout, crop: Crop, { questions }: Squares): void {
+function checkNoGap({ lines, floor }: Layout, crop: Area, { questions }: Squares): void {
   const gap = floor !== 'space' && lines.slice(crop.y, crop.y + crop.height).find(isBlank);
   if (!gap) return;
   const message = 'a blank line splits the grid; remove it, or fill it in as a row of floor';
@@ -91,13 +91,13 @@ function checkNoGap({ lines, floor }: Layout, crop: Crop, { questions }: Squares
 }
 
 /** Whether empty rows or columns that might have been floor were cut from a sheet. */
-function lostMargins(body: Body, layout: Layout, rows: readonly string[], crop: Crop): boolean {
+function lostMargins(body: Body, layout: Layout, rows: readonly string[], crop: Area): boolean {
   const smaller = crop.width < wholeOf(rows).width || crop.height < body.lines.length;
   return layout.floor === 'empty cell' && smaller && !isStated(body, crop);
 }
 
 /** Says what size was read, wherever the author may have meant another. */
-function sizeWarnings(body: Body, { lines, floor }: Layout, crop: Crop, cut: boolean): Problem[] {
+function sizeWarnings(body: Body, { lines, floor }: Layout, crop: Area, cut: boolean): Problem[] {
   const read = `the board was read as ${crop.width} × ${crop.height}`;
   const { sides = [], line } = body.stated ?? {};
   if (sides.length === 2 && !isStated(body, crop)) {
@@ -120,9 +120,7 @@ export async function readGrid(text: string, options: BoardOptions): Promise<Boa
   const crop = cropOf(body, layout, squares.rows);
   checkNoGap(layout, crop, squares);
   const cut = lostMargins(body, layout, squares.rows, crop);
-  const board = boardOf(squares, crop, [
-    ...body.warnings,
-    ...sizeWarnings(body, layout, crop, cut),
-  ]);
+  const warnings = [...body.warnings, ...sizeWarnings(body, layout, crop, cut)];
+  const board = boardOf(squares, crop, warnings);
   return { ...board, guessed: board.guessed || cut };
 }

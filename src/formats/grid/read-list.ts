@@ -2,7 +2,7 @@
 import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
 import { refuseSize, type Board } from '../board.ts';
-import { placeAt, refuse } from '../places.ts';
+import { positionAt, refuse } from '../errors.ts';
 import type { BoardOptions } from '../reading.ts';
 import { rowLists, withoutComments, type ListRow, type RowList } from './find-lists.ts';
 import { wholeOf } from './margins.ts';
@@ -55,11 +55,11 @@ function isMap(code: string, list: RowList): boolean {
 function checkPlain(text: string, code: string, list: RowList): void {
   const before = textBefore(code, list);
   const inList = /[[{(]/.test(code.slice(0, list.start));
-  if (inList && /(?:,|\+\s*\[)$/.test(before)) refuse(NOT_PLAIN, placeAt(text, list.start));
+  if (inList && /(?:,|\+\s*\[)$/.test(before)) refuse(NOT_PLAIN, positionAt(text, list.start));
   const after = code.slice(list.end);
   const enclosed = /[[{(]$/.test(before);
   const ends = enclosed ? /^[\s,]*[\]})](?!\s*[*+])/ : /^[\s,;\]})]*$/;
-  if (!ends.test(after)) refuse(NOT_PLAIN, placeAt(text, list.end + after.search(/[^\s,]|$/)));
+  if (!ends.test(after)) refuse(NOT_PLAIN, positionAt(text, list.end + after.search(/[^\s,]|$/)));
 }
 
 /** Cells lose their quotes. Refuses a row that is too wide. */
@@ -68,10 +68,10 @@ function tableOf(text: string, { rows }: RowList): Table {
     height: rows.length,
     cells(y) {
       const cells = cellsIn(rows[y]);
-      if (cells.length > LIMITS.boardSide) refuseSize('too wide', placeAt(text, rows[y].start));
+      if (cells.length > LIMITS.boardSide) refuseSize('too wide', positionAt(text, rows[y].start));
       return cells.map(([cell]) => (/^(['"]).*\1$/.test(cell) ? cell.slice(1, -1) : cell));
     },
-    placeOf: (x, y) => placeAt(text, rows[y].start + (cellsIn(rows[y]).at(x)?.index ?? 0)),
+    positionOf: (x, y) => positionAt(text, rows[y].start + (cellsIn(rows[y]).at(x)?.index ?? 0)),
   };
 }
 
@@ -80,7 +80,7 @@ function shortRowWarnings(table: Table, rows: readonly string[], width: number):
   const y = rows.findIndex(({ length }) => length < width);
   if (y < 0) return [];
   const message = `this row has ${rows[y].length} squares where the longest has ${width}; short rows end in floor`;
-  return [{ ...table.placeOf(0, y), message }];
+  return [{ ...table.positionOf(0, y), message }];
 }
 
 /** The longest of the maps in the source, the first of equals, and how many there are. */
@@ -110,6 +110,6 @@ export function readList(text: string, options: BoardOptions): Board | undefined
   const crop = wholeOf(squares.rows);
   const warnings = shortRowWarnings(table, squares.rows, crop.width);
   const message = `the file holds ${count} lists of lists, and only this one, the longest, was read`;
-  if (count > 1) warnings.push({ ...table.placeOf(0, 0), message });
+  if (count > 1) warnings.push({ ...table.positionOf(0, 0), message });
   return boardOf(squares, crop, warnings);
 }

@@ -1,6 +1,6 @@
 // From a table's symbols to a board's squares.
 import type { Problem } from '../../kernel/problems.ts';
-import { checkSize, type Board } from '../board.ts';
+import { checkSize, type Area, type Board } from '../board.ts';
 import { letterFor, LETTERS } from '../legend.ts';
 import { foldCase } from '../nearest.ts';
 import type { Hints, Part } from '../reading.ts';
@@ -24,16 +24,8 @@ export interface Squares extends Pick<Board, 'pieces'> {
   indexed: IndexedTable;
 }
 
-/** The part of a table that is the board. */
-export interface Crop {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
 /** Gives every symbol a meaning. If that took a proposal, returns the question for the author. */
-function settleUnknown(table: Table, indexed: IndexedTable, hints: Hints): Problem[] {
+function resolveUnknown(table: Table, indexed: IndexedTable, hints: Hints): Problem[] {
   const { uses } = indexed;
   const unknown = unknownSymbols(uses);
   if (unknown.length === 0) return [];
@@ -45,7 +37,7 @@ function settleUnknown(table: Table, indexed: IndexedTable, hints: Hints): Probl
   }
   const propose = proposer(indexed);
   for (const use of [...uses, ...unknown]) use.meaning ??= propose(use);
-  return [{ ...table.placeOf(unknown[0].x, unknown[0].y), message: unknownMessage(unknown) }];
+  return [{ ...table.positionOf(unknown[0].x, unknown[0].y), message: unknownMessage(unknown) }];
 }
 
 /** The map letter of each symbol. Those of one character go first, so that each keeps its own. */
@@ -67,7 +59,7 @@ function spell(row: Uint16Array, letters: readonly string[]): string {
 /** Unknown symbols do not stop it: they get proposed meanings, and a question. Throws an InputError past a limit. */
 export function readSquares(table: Table, symbols: Symbols, hints: Hints): Squares {
   const indexed = indexTable(table, symbols);
-  const questions = settleUnknown(table, indexed, hints);
+  const questions = resolveUnknown(table, indexed, hints);
   const pieces = {};
   const letters = lettersOf(indexed.uses, pieces);
   const rows = indexed.rows.map((row) => spell(row, letters));
@@ -75,7 +67,7 @@ export function readSquares(table: Table, symbols: Symbols, hints: Hints): Squar
 }
 
 /** Every symbol that is not blank, the commonest first. */
-function partsOf({ uses, rows }: IndexedTable, crop: Crop): Part[] {
+function partsOf({ uses, rows }: IndexedTable, crop: Area): Part[] {
   const parts = uses.map(({ symbol, meaning, count }, index): Part => {
     /** Margins hold only blanks, so every square is on the board. */
     const forEachSquare: Part['forEachSquare'] = (visit) =>
@@ -91,7 +83,7 @@ function partsOf({ uses, rows }: IndexedTable, crop: Crop): Part[] {
 }
 
 /** Cuts the board out, and fills blanks and short rows with floor. Refuses one that is too large. */
-export function boardOf(squares: Squares, crop: Crop, warnings: Problem[]): Board {
+export function boardOf(squares: Squares, crop: Area, warnings: Problem[]): Board {
   const { x, y, width, height } = crop;
   const { pieces, questions, table, indexed } = squares;
   checkSize(width, height);
@@ -103,6 +95,6 @@ export function boardOf(squares: Squares, crop: Crop, warnings: Problem[]): Boar
     questions,
     guessed: questions.length > 0,
     parts: () => partsOf(indexed, crop),
-    whereIs: (column, row) => table.placeOf(column + x, row + y),
+    whereIs: (column, row) => table.positionOf(column + x, row + y),
   };
 }

@@ -1,14 +1,14 @@
 // A table of cells, however it was written, as the different symbols in it and where each is.
 import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import { refuseSize } from '../board.ts';
-import { refuse, type Place } from '../places.ts';
+import { refuse, type TextPosition } from '../errors.ts';
 import { BLANK, meaningOf, type Symbols } from './symbols.ts';
 
 /** Rows of cells in a file. They are split one at a time, since all at once would fill the heap. */
 export interface Table {
   height: number;
   cells(y: number): string[];
-  placeOf(x: number, y: number): Place;
+  positionOf(x: number, y: number): TextPosition;
 }
 
 /** All the cells that hold the same text, but for padding. */
@@ -46,7 +46,7 @@ function counter(table: Table, symbols: Symbols, uses: SymbolUse[]): CountCell {
   return (cell, x, y) => {
     const symbol = cell.trim();
     const index = indexes.get(symbol) ?? uses.length;
-    if (index === MOST_SYMBOLS) refuse(TOO_MANY_SYMBOLS, table.placeOf(x, y));
+    if (index === MOST_SYMBOLS) refuse(TOO_MANY_SYMBOLS, table.positionOf(x, y));
     if (index === uses.length) {
       uses.push({ symbol, meaning: meaningOf(symbols, cell), count: 0, x, y });
       indexes.set(symbol, index);
@@ -64,7 +64,7 @@ export function indexTable(table: Table, symbols: Symbols): IndexedTable {
     const row = new Uint16Array(table.cells(y).map((cell, x) => count(cell, x, y)));
     const [first, last] = endsOf(row, uses);
     const width = last - first + 1;
-    if (width > LIMITS.boardSide) refuseSize(`${width} squares wide`, table.placeOf(0, y));
+    if (width > LIMITS.boardSide) refuseSize(`${width} squares wide`, table.positionOf(0, y));
     return row;
   });
   return { uses, rows };

@@ -1,6 +1,6 @@
 // Symbols that no legend explains: reading them as Tiled's tile ids, or proposing a legend for them.
 import { formatNumber } from '../../kernel/limits.ts';
-import { listed, quoted } from '../places.ts';
+import { listed, quoted } from '../errors.ts';
 import { bareSymbol, BLANK } from './symbols.ts';
 import { endsOf, type IndexedTable, type SymbolUse } from './table.ts';
 

@@ -1,22 +1,20 @@
 // The squares whose centres a set of rectangles covers, at a cost that does not grow with their overlap.
 import type { Point, Size } from '../../grid/square.ts';
 import { formatNumber } from '../../kernel/limits.ts';
-import { refuse } from '../places.ts';
+import { refuse } from '../errors.ts';
 
 /** A slanted rectangle is added row by row, so together they have a limit. */
 const MOST_SLANTED_ROWS = 20_000_000;
 const TOO_MANY_ROWS = `slanted rectangles are over the limit of ${formatNumber(MOST_SLANTED_ROWS)} rows in all`;
 
-/** A rectangle adds 1 or -1 at each corner; a square's running sum is then the count that cover it. */
+/**
+ * It starts as a bare size. A rectangle adds 1 or -1 at each corner, and a square's running sum is
+ * then the count that cover it.
+ */
 export interface Coverage extends Size {
   /** One wider and higher than the board. Made when the first rectangle comes. */
   changes?: Int32Array;
-  slantedRows: number;
-}
-
-/** No square is covered yet. */
-export function createCoverage({ width, height }: Size): Coverage {
-  return { width, height, slantedRows: 0 };
+  slantedRows?: number;
 }
 
 /** The first square whose centre is at or past a position, kept within the board. */
@@ -64,7 +62,7 @@ function addSlanted(
   corners: readonly Point[],
   [top, bottom]: number[],
 ): boolean {
-  coverage.slantedRows += bottom - top;
+  coverage.slantedRows = (coverage.slantedRows ?? 0) + bottom - top;
   if (coverage.slantedRows > MOST_SLANTED_ROWS) refuse(TOO_MANY_ROWS);
   let covers = false;
   for (let y = top; y < bottom; y++) {

@@ -1,7 +1,7 @@
 // The layers of a Tiled map, taken out of their groups, and the tiles in them.
 import { formatNumber, LIMITS } from '../../kernel/limits.ts';
-import { checkSize } from '../board.ts';
-import { listed, quoted, refuse } from '../places.ts';
+import { checkSize, type Area } from '../board.ts';
+import { listed, quoted, refuse } from '../errors.ts';
 import { childrenOf, countOf, flagOf, numberOf, textOf, type TiledNode } from './node.ts';
 import { BYTES_A_TILE, ID_MASK, tileIds, UNPACKED_LIMIT } from './tile-data.ts';
 
@@ -13,14 +13,6 @@ const CONTENTS = new Map([
   ['objectgroup', 'objects'],
   ['imagelayer', 'image'],
 ]);
-
-/** A rectangle of squares. */
-export interface Area {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** A layer or a group, with what it inherits from the groups round it. */
 interface NestedLayer {

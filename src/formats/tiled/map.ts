@@ -1,8 +1,8 @@
 // A Tiled map with its layers decoded and its tilesets read, ready to be made a board.
-import { checkSize } from '../board.ts';
-import { quoted, refuse } from '../places.ts';
+import { checkSize, type Area } from '../board.ts';
+import { quoted, refuse } from '../errors.ts';
 import type { ReadLinked } from '../reading.ts';
-import { filledArea, layersOf, type Area, type Layer } from './layers.ts';
+import { filledArea, layersOf, type Layer } from './layers.ts';
 import { countOf, flagOf, textOf, type TiledNode } from './node.ts';
 import { tilesetsOf, type Tileset } from './tilesets.ts';
 

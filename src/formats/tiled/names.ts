@@ -33,24 +33,20 @@ function wordsOf(name: string): string[] {
   return spaced.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
-/** Whether a word, or its singular, is in a set. */
-function isIn(set: ReadonlySet<string>, word: string): boolean {
-  return set.has(word) || set.has(word.replace(/s$/, ''));
-}
-
-/** Whether a name has a whole word of a set. Its humps may be an accident of typing, as in `wALLs`. */
+/** Whether a name has a word of a set, or its plural. Its humps may be an accident of typing, as in `wALLs`. */
 function hasWord(name: string, set: ReadonlySet<string>): boolean {
-  return [...wordsOf(name), ...wordsOf(name.toLowerCase())].some((word) => isIn(set, word));
+  const words = [...wordsOf(name), ...wordsOf(name.toLowerCase())];
+  return words.some((word) => set.has(word) || set.has(word.replace(/s$/, '')));
 }
 
 /** Whether a layer or property called this holds walls: `Wall Layer` does, `Wallpaper` and `No collision` do not. */
-export function saysWall(name: string): boolean {
+export function meansWall(name: string): boolean {
   if (hasWord(name, NEGATIONS)) return hasWord(name, WALKABLE_WORDS);
   return hasWord(name, WALL_WORDS) && !hasWord(name, DECORATION_WORDS);
 }
 
 /** Whether a property called this makes a wall by being false. */
-export function saysWalkable(name: string): boolean {
+export function meansWalkable(name: string): boolean {
   return hasWord(name, WALKABLE_WORDS) && !hasWord(name, NEGATIONS);
 }
 

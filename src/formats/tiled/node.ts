@@ -1,11 +1,14 @@
 // A part of a Tiled map, in the shape of its JSON form, and reading its fields with their place.
-import { isObject } from '../json.ts';
-import { refuse, type Place, type Where } from '../places.ts';
+import { isObject } from '../json-values.ts';
+import { refuse, type TextPosition, type Where } from '../errors.ts';
+
+/** The advice for a map that Tiled cannot have written as it stands. */
+export const SAVE_AGAIN = 'save the map again from Tiled';
 
 /** The key under which a part that came from XML holds its place. */
-export const PLACE = Symbol('place');
+export const POSITION = Symbol('place');
 
-export type Fields = Record<string, unknown> & { [PLACE]?: Place };
+export type Fields = Record<string, unknown> & { [POSITION]?: TextPosition };
 
 export interface TiledNode {
   fields: Fields;
@@ -15,11 +18,13 @@ export interface TiledNode {
 /** A missing list counts as empty. Throws an InputError if it is not a list of objects. */
 export function* childrenOf({ fields, where }: TiledNode, key: string): Generator<TiledNode> {
   const list = fields[key] ?? [];
-  if (!Array.isArray(list)) refuse(`"${key}" must be a list; save the map again from Tiled`, where);
+  if (!Array.isArray(list)) refuse(`"${key}" must be a list; ${SAVE_AGAIN}`, where);
   for (const [index, child] of (list as Fields[]).entries()) {
-    if (!isObject(child))
-      refuse(`"${key}" must list objects; save the map again from Tiled`, where);
-    yield { fields: child, where: child[PLACE] ?? { path: [...(where.path ?? []), key, index] } };
+    if (!isObject(child)) refuse(`"${key}" must list objects; ${SAVE_AGAIN}`, where);
+    yield {
+      fields: child,
+      where: child[POSITION] ?? { path: [...(where.path ?? []), key, index] },
+    };
   }
 }
 
@@ -34,7 +39,7 @@ export function numberOf({ fields, where }: TiledNode, key: string, fallback?: n
   const given = fields[key] ?? fallback;
   const value = typeof given === 'string' && given.trim() ? Number(given) : given;
   if (typeof value === 'number' && Number.isFinite(value)) return value;
-  return refuse(`"${key}" must be a number here; save the map again from Tiled`, where);
+  return refuse(`"${key}" must be a number here; ${SAVE_AGAIN}`, where);
 }
 
 /** Throws an InputError unless the field is a whole number in range. */

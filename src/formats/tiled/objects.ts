@@ -1,8 +1,8 @@
 // What each object of a Tiled map stands for: by the legend, a property, its name, or a guess.
 import type { Problem } from '../../kernel/problems.ts';
 import { unknownMeaning } from '../legend.ts';
-import { foldCase, spelling } from '../nearest.ts';
-import { listed, quoted, refuse } from '../places.ts';
+import { foldCase, matchName } from '../nearest.ts';
+import { listed, quoted, refuse } from '../errors.ts';
 import type { BoardOptions } from '../reading.ts';
 import type { Layer } from './layers.ts';
 import type { TiledMap } from './map.ts';
@@ -80,7 +80,7 @@ function identify(names: string[], piece: string, legend: Map<string, string>): 
   const certain =
     firstMatch(names, (name) => legend.get(foldCase(name))) ??
     (piece ? { kind, meaning: piece } : undefined) ??
-    firstMatch(names, (name) => spelling(name, ['player', 'robot']));
+    firstMatch(names, (name) => matchName(name, ['player', 'robot']));
   return certain ?? { kind, ...guess(names), guessed: true };
 }
 
@@ -88,7 +88,7 @@ function identify(names: string[], piece: string, legend: Map<string, string>): 
 function pieceOf(map: TiledMap, node: TiledNode, meanings: readonly string[]): string {
   const word = pieceProperty(node.fields) || tileOf(map.tilesets, tileIdOf(node))?.piece;
   if (!word) return '';
-  return spelling(word, meanings) ?? refuse(unknownMeaning(word, meanings), node.where);
+  return matchName(word, meanings) ?? refuse(unknownMeaning(word, meanings), node.where);
 }
 
 /** Gives a function that identifies an object. Most objects share their names, so it caches its answers. */

@@ -2,12 +2,12 @@
 import { onBoard, squareAt, type Point, type Size } from '../../grid/square.ts';
 import type { Problem } from '../../kernel/problems.ts';
 import { letterFor, LETTERS } from '../legend.ts';
-import { MOST_PROBLEMS, refuse, type Where } from '../places.ts';
-import { addRectangle, createCoverage, forEachCovered } from './coverage.ts';
+import { MOST_PROBLEMS, refuse, type Where } from '../errors.ts';
+import { addRectangle, forEachCovered, type Coverage } from './coverage.ts';
 import { forEachTile, type Layer } from './layers.ts';
 import type { MapObject } from './objects.ts';
 import { objectMeaning, tileMeaning, type Plan } from './plan.ts';
-import { cornersOf, isRectangle, squareOf } from './shapes.ts';
+import { boxCorners, cornersOf, isRectangle, squareOf } from './shapes.ts';
 
 const WALL = LETTERS.wall.charCodeAt(0);
 const FLOOR = LETTERS.floor.charCodeAt(0);
@@ -58,18 +58,12 @@ function warnOfShapes(painting: Painting, count: number, first?: MapObject): voi
 function wallCorners({ map, origin }: Plan, object: MapObject): Point[] | undefined {
   if (isRectangle(object.node)) return cornersOf(map, object, origin);
   if (!object.meaning) return undefined;
-  const { x, y } = squareOf(map, object, origin);
-  return [
-    { x, y },
-    { x: x + 1, y },
-    { x: x + 1, y: y + 1 },
-    { x, y: y + 1 },
-  ];
+  return boxCorners({ ...squareOf(map, object, origin), width: 1, height: 1 });
 }
 
 /** Paints all the objects that are walls in one sweep of the board, however many overlap. */
 function paintWallShapes(painting: Painting, plan: Plan): void {
-  const coverage = createCoverage(painting);
+  const coverage: Coverage = { width: painting.width, height: painting.height };
   let unused = 0;
   let firstUnused: MapObject | undefined;
   for (const object of plan.objects.list()) {

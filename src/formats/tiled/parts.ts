@@ -1,12 +1,12 @@
 // A map's layers, tiles and kinds of object, as things that an author can give a meaning.
 import type { Part } from '../reading.ts';
-import { addRectangle, createCoverage, forEachCovered } from './coverage.ts';
+import { addRectangle, forEachCovered, type Coverage } from './coverage.ts';
 import { countTiles, describeLayer, forEachTile, type Layer } from './layers.ts';
 import type { MapObject } from './objects.ts';
 import { objectMeaning, type Plan } from './plan.ts';
 import { cornersOf, isRectangle, squareOf } from './shapes.ts';
 import { tileOf } from './tilesets.ts';
-import { quoted } from '../places.ts';
+import { quoted } from '../errors.ts';
 
 /** A map may give each of a million objects a name of its own. */
 const MOST_KINDS = 1000;
@@ -29,7 +29,7 @@ function tileSquares({ map }: Plan, layers: readonly Layer[], only?: number): Sq
 function objectSquares(plan: Plan, wanted: (object: MapObject) => boolean): Squares {
   const { map, objects, origin } = plan;
   return (visit) => {
-    const coverage = createCoverage(map.area);
+    const coverage: Coverage = { ...map.area };
     for (const object of objects.list()) {
       if (!wanted(object)) continue;
       if (isRectangle(object.node) && addRectangle(coverage, cornersOf(map, object, origin)))

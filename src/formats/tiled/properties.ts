@@ -1,7 +1,7 @@
 // The custom properties of Tiled's tiles, layers and objects.
-import { isObject } from '../json.ts';
+import { isObject } from '../json-values.ts';
 import { foldCase } from '../nearest.ts';
-import { saysWalkable, saysWall } from './names.ts';
+import { meansWalkable, meansWall } from './names.ts';
 import type { Fields } from './node.ts';
 
 /** Names and values as text. Tiled keeps them in a list, or before 1.2 in an object. */
@@ -17,8 +17,8 @@ function propertiesOf({ properties }: Fields): [string, string][] {
 /** Whether a property such as `collides` or `solid` is true, or one such as `walkable` is false. */
 export function isSolid(fields: Fields): boolean {
   return propertiesOf(fields).some(([name, value]) => {
-    if (/^(?:true|1|yes)$/i.test(value)) return saysWall(name);
-    return /^(?:false|0|no)$/i.test(value) && saysWalkable(name);
+    if (/^(?:true|1|yes)$/i.test(value)) return meansWall(name);
+    return /^(?:false|0|no)$/i.test(value) && meansWalkable(name);
   });
 }
 

@@ -1,20 +1,13 @@
 // Reading a Tiled map as a board.
-import type { Problem } from '../../kernel/problems.ts';
 import type { Board } from '../board.ts';
-import { MOST_PROBLEMS } from '../places.ts';
+import { MOST_PROBLEMS } from '../errors.ts';
 import type { BoardOptions } from '../reading.ts';
 import { loadMap } from './map.ts';
 import type { TiledNode } from './node.ts';
 import { paint, type Painting } from './paint.ts';
 import { partsOf } from './parts.ts';
-import { planOf, type Plan } from './plan.ts';
-import {
-  leftOutWarnings,
-  noWallsWarnings,
-  shiftWarnings,
-  templateWarnings,
-  tilesetWarnings,
-} from './warnings.ts';
+import { planOf } from './plan.ts';
+import { tilesetWarnings, warningsOf } from './warnings.ts';
 
 /** Every letter that a map can give is ASCII, so a row's bytes are its text. */
 function rowsOf({ squares, width, height }: Painting): string[] {
@@ -22,19 +15,6 @@ function rowsOf({ squares, width, height }: Painting): string[] {
   return Array.from({ length: height }, (_, y) =>
     decoder.decode(squares.subarray(y * width, (y + 1) * width)),
   );
-}
-
-/** Everything that was guessed or left out, but for missing tilesets. */
-function warningsOf(plan: Plan, painting: Painting, rows: readonly string[]): Problem[] {
-  return [
-    ...plan.walls.warnings,
-    ...noWallsWarnings(plan, rows),
-    ...shiftWarnings(plan),
-    ...plan.objects.warnings,
-    ...leftOutWarnings(plan),
-    ...templateWarnings(plan),
-    ...painting.warnings,
-  ];
 }
 
 /** Takes the map in the shape of its JSON form. Any warning makes the board a guess. Throws an InputError. */

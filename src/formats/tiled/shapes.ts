@@ -1,6 +1,7 @@
 // Where a Tiled object is: its centre, and the corners of its rectangle.
 import type { Point } from '../../grid/square.ts';
-import type { Area, Layer } from './layers.ts';
+import type { Area } from '../board.ts';
+import type { Layer } from './layers.ts';
 import type { TiledMap } from './map.ts';
 import { childrenOf, countOf, numberOf, type TiledNode } from './node.ts';
 import { ID_MASK } from './tile-data.ts';
@@ -71,14 +72,17 @@ export function squareOf(map: TiledMap, shape: Shape, origin: Point): Point {
   return { x: Math.floor(centre.x), y: Math.floor(centre.y) };
 }
 
-/** The four corners of an object's box in order round it, in squares of the board. */
-export function cornersOf(map: TiledMap, shape: Shape, origin: Point): Point[] {
-  const { x, y, width, height } = boxOf(map, shape.node);
-  const corners = [
+/** In order round the box, from its top left. */
+export function boxCorners({ x, y, width, height }: Area): Point[] {
+  return [
     { x, y },
     { x: x + width, y },
     { x: x + width, y: y + height },
     { x, y: y + height },
   ];
-  return corners.map(transformOf(map, shape, origin));
+}
+
+/** The four corners of an object's box in order round it, in squares of the board. */
+export function cornersOf(map: TiledMap, shape: Shape, origin: Point): Point[] {
+  return boxCorners(boxOf(map, shape.node)).map(transformOf(map, shape, origin));
 }

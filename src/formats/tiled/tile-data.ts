@@ -1,8 +1,8 @@
 // Decoding the tile ids of a layer or a chunk, in each of Tiled's encodings.
 import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import { decodeBase64 } from '../base64.ts';
-import { quoted, refuse, type Where } from '../places.ts';
-import { textOf, type TiledNode } from './node.ts';
+import { quoted, refuse, type Where } from '../errors.ts';
+import { SAVE_AGAIN, textOf, type TiledNode } from './node.ts';
 import { unpack, UNPACKERS } from './unpack.ts';
 
 /** What is left of a stored tile id without its flip bits. */
@@ -10,13 +10,16 @@ export const ID_MASK = 0x0fff_ffff;
 export const BYTES_A_TILE = 4;
 export const UNPACKED_LIMIT = `the limit of ${LIMITS.unpackedBytes / 2 ** 20} MiB of unpacked data`;
 
-const AGAIN = 'save the map again from Tiled';
+/** For data that Tiled cannot have written as it stands. */
+function refuseData(fault: string, where: Where): never {
+  return refuse(`the data ${fault}; ${SAVE_AGAIN}`, where);
+}
 
 /** Refuses data with more or fewer tiles than its layer's size calls for. */
 function checkCount(found: number, count: number, where: Where): void {
   if (found === count) return;
-  refuse(
-    `the data holds ${formatNumber(found)} tiles, but its size calls for ${formatNumber(count)}; ${AGAIN}`,
+  refuseData(
+    `holds ${formatNumber(found)} tiles, but its size calls for ${formatNumber(count)}`,
     where,
   );
 }
@@ -25,10 +28,7 @@ function checkCount(found: number, count: number, where: Where): void {
 function idOf(given: unknown, where: Where): number {
   const value = typeof given === 'string' && given.trim() ? Number(given) : given;
   if (typeof value === 'number' && value >>> 0 === value) return value;
-  return refuse(
-    `the data holds something that is no tile id (a whole number, 0 or more); ${AGAIN}`,
-    where,
-  );
+  return refuseData('holds something that is no tile id (a whole number, 0 or more)', where);
 }
 
 /** Line ends count as separators, with or without a comma. */
@@ -49,21 +49,16 @@ function bytesOf(text: string, method: string, most: number, where: Where): Uint
     const bytes = decodeBase64(text);
     return method ? unpack(bytes, method, most) : bytes;
   } catch {
-    return refuse(
-      `the data is damaged: it is not sound base64${method && ` and ${method}`}; ${AGAIN}`,
-      where,
-    );
+    return refuseData(`is damaged: it is not sound base64${method && ` and ${method}`}`, where);
   }
 }
 
 /** Ids are stored little-endian, and are turned in place to the machine's own order. */
 function fromBase64(text: string, method: string, count: number, where: Where): Uint32Array {
+  const tooLarge = `it unpacks to more than its ${formatNumber(count)} tiles, and may be over ${UNPACKED_LIMIT}`;
   const bytes =
     bytesOf(text, method, count * BYTES_A_TILE, where) ??
-    refuse(
-      `the data is damaged: it unpacks to more than its ${formatNumber(count)} tiles, and may be over ${UNPACKED_LIMIT}; ${AGAIN}`,
-      where,
-    );
+    refuseData(`is damaged: ${tooLarge}`, where);
   checkCount(bytes.length / BYTES_A_TILE, count, where);
   const view = new DataView(bytes.buffer);
   const ids = new Uint32Array(bytes.buffer, 0, count);
@@ -85,7 +80,7 @@ export function tileIds(
 ): Uint32Array {
   const { data = [] } = fields;
   if (Array.isArray(data)) return fromList(data, count, where);
-  if (typeof data !== 'string') refuse(`"data" must be tile ids; ${AGAIN}`, where);
+  if (typeof data !== 'string') refuse(`"data" must be tile ids; ${SAVE_AGAIN}`, where);
   const encoding = textOf(layer, 'encoding').toLowerCase();
   const method = textOf(layer, 'compression').toLowerCase();
   if (encoding === 'csv') return fromCsv(data, count, where);

@@ -1,8 +1,8 @@
 // What a map's tilesets say of its tiles, whether they are inside it or in files of their own.
 import { formatNumber, LIMITS } from '../../kernel/limits.ts';
-import { InputError } from '../../kernel/problems.ts';
-import { isObject, looksLikeJson, parseJson } from '../json.ts';
-import { refuse, type Where } from '../places.ts';
+import { isObject } from '../json-values.ts';
+import { looksLikeJson, parseJson } from '../json.ts';
+import { problemsOf, refuse, type Where } from '../errors.ts';
 import type { ReadLinked } from '../reading.ts';
 import { decodeText } from '../text.ts';
 import { childrenOf, numberOf, textOf, type Fields, type TiledNode } from './node.ts';
@@ -73,8 +73,7 @@ async function parseTileset(bytes: Uint8Array): Promise<Content> {
     const value = parseJson(text, '');
     return isObject(value) ? contentOf(value) : failed('is not a tileset');
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return failed(`cannot be read (${error.problems[0].message})`);
+    return failed(`cannot be read (${problemsOf(error)[0].message})`);
   }
 }
 

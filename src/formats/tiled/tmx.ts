@@ -2,9 +2,9 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { formatNumber, LIMITS } from '../../kernel/limits.ts';
 import { otherXmlFormat } from '../other-formats.ts';
-import { refuse, type Place } from '../places.ts';
+import { refuse, type TextPosition } from '../errors.ts';
 import { checkEscapes } from '../text.ts';
-import { PLACE, type Fields, type TiledNode } from './node.ts';
+import { POSITION, type Fields, type TiledNode } from './node.ts';
 
 const MOST_PARTS = 1_500_000;
 const MOST_ATTRIBUTES = 100;
@@ -42,7 +42,7 @@ interface ParseState {
   root?: TiledNode;
   parts: number;
   /** Where the latest tag began. */
-  place: Place;
+  position: TextPosition;
 }
 
 /** Starts the list if there is none, even over an attribute of the same name. */
@@ -56,31 +56,36 @@ function partFor(state: ParseState, { name, attributes }: SaxesTagPlain): Fields
   if (++state.parts > MOST_PARTS) {
     refuse(
       `the map is over the limit of ${formatNumber(MOST_PARTS)} layers and objects`,
-      state.place,
+      state.position,
     );
   }
-  const fields: Fields = { ...attributes, [PLACE]: state.place };
+  const fields: Fields = { ...attributes, [POSITION]: state.position };
   if (Object.hasOwn(LAYER_TYPES, name)) fields.type = LAYER_TYPES[name as 'layer'];
   return fields;
 }
 
 /** Two opposite corners of the box round a list such as `0,0 8,4`: only a polygon's centre is needed. */
-function cornersOf(points: string, place: Place): Fields[] {
+function cornersOf(points: string, position: TextPosition): Fields[] {
   const pairs = points.trim().split(/\s+/, MOST_PARTS);
   const [xs, ys] = [0, 1].map((axis) =>
     Float64Array.from(pairs, (pair) => Number(pair.split(',')[axis])).sort(),
   );
-  return [0, -1].map((end) => ({ x: xs.at(end), y: ys.at(end), [PLACE]: place }));
+  return [0, -1].map((end) => ({ x: xs.at(end), y: ys.at(end), [POSITION]: position }));
 }
 
 /** Copies into its parent's fields an element that JSON has as a value and not as a part. */
-function takeValue(fields: Fields, parent: string, tag: SaxesTagPlain, place: Place): void {
+function takeValue(
+  fields: Fields,
+  parent: string,
+  tag: SaxesTagPlain,
+  position: TextPosition,
+): void {
   const route = `${parent}/${tag.name}`;
   const { gid = '0', points, name, value } = tag.attributes;
   if (route === 'data/tile' || route === 'chunk/tile') append(fields, 'data', Number(gid));
   if (route === 'properties/property' && name && value)
     append(fields, 'properties', { name, value });
-  if (parent === 'object' && points) fields.polygon = cornersOf(points, place);
+  if (parent === 'object' && points) fields.polygon = cornersOf(points, position);
   if (parent === 'object' && SHAPES.has(tag.name)) fields[tag.name] = true;
 }
 
@@ -92,7 +97,7 @@ function takeTag(state: ParseState, parent: OpenElement, tag: SaxesTagPlain): Fi
   const { encoding, compression } = tag.attributes;
   if (route === 'layer/data') return Object.assign(fields, { encoding, compression });
   if (tag.name === 'properties') return fields;
-  takeValue(fields, name, tag, state.place);
+  takeValue(fields, name, tag, state.position);
   const list = LISTS.get(route);
   if (!list) return undefined;
   const part = partFor(state, tag);
@@ -104,17 +109,17 @@ function takeTag(state: ParseState, parent: OpenElement, tag: SaxesTagPlain): Fi
 function takeRoot(state: ParseState, tag: SaxesTagPlain): Fields {
   if (tag.name !== state.rootName) {
     const kind = state.rootName === 'map' ? otherXmlFormat(tag.name) : `not a ${state.rootName}`;
-    refuse(`this is ${kind}`, state.place);
+    refuse(`this is ${kind}`, state.position);
   }
-  state.root = { fields: partFor(state, tag), where: state.place };
+  state.root = { fields: partFor(state, tag), where: state.position };
   return state.root.fields;
 }
 
 /** Pushes an element on the stack. Refuses one that is nested too deep. */
 function openTag(state: ParseState, tag: SaxesTagPlain): void {
-  const { open, place } = state;
+  const { open, position } = state;
   if (open.length === LIMITS.nesting) {
-    refuse(`the nesting is over the limit of ${LIMITS.nesting}`, place);
+    refuse(`the nesting is over the limit of ${LIMITS.nesting}`, position);
   }
   const parent = open.at(-1);
   const fields = parent ? takeTag(state, parent, tag) : takeRoot(state, tag);
@@ -134,14 +139,14 @@ export function parseTmx(text: string, rootName = 'map'): TiledNode {
   checkEscapes(text, '&');
   const parser = new SaxesParser();
   let attributes = 0;
-  const state: ParseState = { rootName, open: [], parts: 0, place: { line: 1, column: 1 } };
+  const state: ParseState = { rootName, open: [], parts: 0, position: { line: 1, column: 1 } };
   parser.on('opentagstart', ({ name }) => {
     attributes = 0;
-    state.place = { line: parser.line, column: Math.max(1, parser.column - name.length - 1) };
+    state.position = { line: parser.line, column: Math.max(1, parser.column - name.length - 1) };
   });
   parser.on('attribute', () => {
     if (++attributes <= MOST_ATTRIBUTES) return;
-    refuse(`this tag is over the limit of ${MOST_ATTRIBUTES} attributes`, state.place);
+    refuse(`this tag is over the limit of ${MOST_ATTRIBUTES} attributes`, state.position);
   });
   parser.on('opentag', (tag) => openTag(state, tag));
   parser.on('closetag', () => void state.open.pop());
@@ -149,8 +154,8 @@ export function parseTmx(text: string, rootName = 'map'): TiledNode {
   parser.on('cdata', (data) => addText(state.open, data));
   parser.on('error', ({ message }) => {
     const cause = message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100);
-    const place = { line: parser.line, column: Math.max(1, parser.column) };
-    refuse(`the XML is broken (${cause}); mend it, or save the map again from Tiled`, place);
+    const position = { line: parser.line, column: Math.max(1, parser.column) };
+    refuse(`the XML is broken (${cause}); mend it, or save the map again from Tiled`, position);
   });
   // The text is decoded already, and a pasted one may have blank lines before its declaration.
   parser.write(text.replace(/<\?xml\s[^>\n]{0,200}>/, (found) => ' '.repeat(found.length))).close();

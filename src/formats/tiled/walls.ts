@@ -1,11 +1,11 @@
 // Choosing which layers and tiles of a Tiled map are its walls.
 import type { Problem } from '../../kernel/problems.ts';
-import { spelling } from '../nearest.ts';
-import { quoted, refuse } from '../places.ts';
+import { matchName } from '../nearest.ts';
+import { quoted, refuse } from '../errors.ts';
 import type { Hints } from '../reading.ts';
 import { countTiles, listLayers, listTiles, type Layer } from './layers.ts';
 import type { TiledMap } from './map.ts';
-import { saysWall } from './names.ts';
+import { meansWall } from './names.ts';
 import type { Objects } from './objects.ts';
 import { isSolid } from './properties.ts';
 import { ID_MASK } from './tile-data.ts';
@@ -28,7 +28,7 @@ export interface Walls {
 
 /** Whether a layer, or a group that it is in, has one of the names. */
 function isCalled(layer: Layer, names: readonly string[]): boolean {
-  return layer.names.some((name) => spelling(name, names) !== undefined);
+  return layer.names.some((name) => matchName(name, names) !== undefined);
 }
 
 /** Whether a layer has a tile on every square. */
@@ -45,7 +45,7 @@ function exactlyNamed({ layers }: TiledMap): Layer[] {
 function looselyNamed(map: TiledMap, { withRectangles }: Objects): Layer[] {
   return map.layers
     .filter((layer) => withRectangles.has(layer) || (layer.tileCount > 0 && !isGround(map, layer)))
-    .filter(({ names, node }) => names.some(saysWall) || isSolid(node.fields));
+    .filter(({ names, node }) => names.some(meansWall) || isSolid(node.fields));
 }
 
 /** What `--layer` names: tile layers if any has the name, else object layers. Refuses if there is none. */

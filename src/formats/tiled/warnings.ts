@@ -1,15 +1,16 @@
-// What a Tiled map holds that its author may expect in the level, but that did not get there.
+// The warnings for what a Tiled map holds that its author may expect in the level, but that did not get there.
 import { formatNumber } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
-import { listed, MOST_PROBLEMS, quoted } from '../places.ts';
+import { listed, MOST_PROBLEMS, quoted } from '../errors.ts';
 import { countTiles, listLayers } from './layers.ts';
 import { childrenOf, numberOf, textOf } from './node.ts';
+import type { Painting } from './paint.ts';
 import { objectMeaning, type Plan } from './plan.ts';
 import { tileIdOf } from './shapes.ts';
 import { tilesetOf, type Tileset } from './tilesets.ts';
 
 /** One warning for all the kinds of object that were not placed, but for those that a legend made floor. */
-export function leftOutWarnings(plan: Plan): Problem[] {
+function leftOutWarnings(plan: Plan): Problem[] {
   const counts = new Map<string, number>();
   let first: Problem | undefined;
   for (const object of plan.objects.list()) {
@@ -49,7 +50,7 @@ export function tilesetWarnings(plan: Plan): Problem[] {
 }
 
 /** A warning for the first object in each layer that keeps its class or size in a template file. */
-export function templateWarnings({ objects }: Plan): Problem[] {
+function templateWarnings({ objects }: Plan): Problem[] {
   const byLayer = new Map<number, Problem>();
   for (const { node, layer, meaning } of objects.list()) {
     const template = textOf(node, 'template');
@@ -62,7 +63,7 @@ export function templateWarnings({ objects }: Plan): Problem[] {
 }
 
 /** A warning for each layer of wall tiles that is shifted half a tile or more from the first. */
-export function shiftWarnings({ map, walls, origin }: Plan): Problem[] {
+function shiftWarnings({ map, walls, origin }: Plan): Problem[] {
   const shifted = walls.layers.filter(({ type, offset }) => {
     const across =
       Math.abs(offset.x - origin.x) / numberOf(map.node, 'tilewidth', Number.MAX_VALUE);
@@ -74,9 +75,22 @@ export function shiftWarnings({ map, walls, origin }: Plan): Problem[] {
 }
 
 /** An open field may be meant, but more often the walls are somewhere that was not looked at. */
-export function noWallsWarnings({ map, walls }: Plan, rows: readonly string[]): Problem[] {
+function noWallsWarnings({ map, walls }: Plan, rows: readonly string[]): Problem[] {
   if (walls.question || walls.warnings.length > 0 || rows.some((row) => row.includes('#')))
     return [];
   const message = `no walls were found; if a layer has them, name it with --layer. The layers: ${listLayers(map.layers)}`;
   return [{ message }];
+}
+
+/** Everything that was guessed or left out, but for missing tilesets. */
+export function warningsOf(plan: Plan, painting: Painting, rows: readonly string[]): Problem[] {
+  return [
+    ...plan.walls.warnings,
+    ...noWallsWarnings(plan, rows),
+    ...shiftWarnings(plan),
+    ...plan.objects.warnings,
+    ...leftOutWarnings(plan),
+    ...templateWarnings(plan),
+    ...painting.warnings,
+  ];
 }

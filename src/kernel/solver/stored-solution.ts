@@ -1,7 +1,7 @@
 // Checking the `solution` and `par` that a level file states.
 import type { Game, LevelFile } from '../game.ts';
 import { formatCount } from '../limits.ts';
-import { readMoves } from '../moves.ts';
+import { expandRepeats, readMoves } from '../moves.ts';
 import { InputError, type Problem } from '../problems.ts';
 import type { World } from '../world.ts';
 import { refusal, worldAt } from './solve.ts';
@@ -20,8 +20,7 @@ function faultIn({ status, tick }: World, par: unknown): string | undefined {
 
 /** What is wrong with the solution of a level. Throws an InputError if it cannot be read. */
 function solutionFault(game: Game, file: LevelFile, place: number): string | undefined {
-  const repeats = readMoves(game, file.solution as string);
-  const moves = repeats.flatMap(({ move, count }) => Array<string>(count).fill(move));
+  const moves = [...expandRepeats(readMoves(game, file.solution as string))];
   const hasChance = refusal(game, file, place) !== undefined;
   for (let seed = 1; seed <= (hasChance ? SEEDS : 1); seed++) {
     const fault = faultIn(worldAt(game, { file, place, moves }, seed), file.par);

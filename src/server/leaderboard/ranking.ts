@@ -1,13 +1,7 @@
 // Reading a board's ranking: of all its scores, or of each user's best.
+import type { RankingEntry } from '../../formats/leaderboard.ts';
 import { BOARD_ID_QUERY, boardKey, type Board } from './boards.ts';
 import { rows, type Connection } from './database.ts';
-
-export interface Entry {
-  rank: number;
-  name: string;
-  score: number;
-  id: number;
-}
 
 /** Walks one index from its start and stops at the limit, however many scores there are. */
 export const RANKING_QUERY = `SELECT users.name, scores.score, scores.id FROM scores
@@ -21,20 +15,20 @@ const USERS_QUERY = `SELECT name, score, id, min(place) AS first, sum(count(*)) 
   FROM (SELECT *, row_number() OVER () AS place FROM (${RANKING_QUERY}))
   GROUP BY name ORDER BY first`;
 
-type Row = Omit<Entry, 'rank'>;
+type Row = Omit<RankingEntry, 'rank'>;
 
 /** Numbers rows from 1, and drops any other columns. */
-function numbered(found: readonly Row[]): Entry[] {
+function numbered(found: readonly Row[]): RankingEntry[] {
   return found.map(({ name, score, id }, index) => ({ rank: index + 1, name, score, id }));
 }
 
 /** Best first. Of two equal scores the earlier comes first. */
-export function ranking(db: Connection, board: Board, limit: number): Entry[] {
+export function ranking(db: Connection, board: Board, limit: number): RankingEntry[] {
   return numbered(rows<Row>(db, RANKING_QUERY, ...boardKey(board), limit));
 }
 
 /** Each user's best score only. It reads further down the board only while it has too few users. */
-export function rankingOfUsers(db: Connection, board: Board, limit: number): Entry[] {
+export function rankingOfUsers(db: Connection, board: Board, limit: number): RankingEntry[] {
   for (let depth = 4 * limit; ; depth *= 8) {
     const best = rows<Row & { scanned: number }>(db, USERS_QUERY, ...boardKey(board), depth);
     const reachedEnd = (best[0]?.scanned ?? 0) < depth;

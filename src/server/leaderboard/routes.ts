@@ -1,6 +1,6 @@
 // The leaderboard's routes. docs/hosting.md lists their replies.
 import { Hono, type Context } from 'hono';
-import { readName } from '../../formats/names.ts';
+import { readName } from '../../formats/user-names.ts';
 import { catalogue } from '../../games/rules.ts';
 import { loadGame } from '../../kernel/replay.ts';
 import { currentBoard, type ShippedLevels } from './boards.ts';
@@ -57,11 +57,11 @@ async function postScore(c: Context, services: Services, limit: RateLimit): Prom
   throttle(c, await limit(userId), `${SCORES_A_MINUTE} scores`);
   const best = readBest(c);
   const run = await verify(userId, (await readBody(c)).text);
-  const placing = await database.use('write', (db) => {
+  const placement = await database.use('write', (db) => {
     const added = addScore(db, userId, run);
     return added && best ? { ...added, rank: rankAmongUsers(db, added.id) } : added;
   });
-  return c.json(placing ?? refuse(409, 'that run is on the leaderboard already'), 201);
+  return c.json(placement ?? refuse(409, 'that run is on the leaderboard already'), 201);
 }
 
 /** Lists the top of one board. */

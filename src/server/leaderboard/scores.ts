@@ -1,11 +1,12 @@
 // Adding, reading and removing scores.
+import type { RankingEntry } from '../../formats/leaderboard.ts';
 import type { Recording } from '../../kernel/recording.ts';
 import { BOARD_ID_QUERY, boardKey } from './boards.ts';
 import { rows, type Connection } from './database.ts';
-import { rankAmongScores, type Entry } from './ranking.ts';
+import { rankAmongScores } from './ranking.ts';
 import type { VerifiedRun } from './verify.ts';
 
-export type Placing = Omit<Entry, 'name'>;
+export type Placement = Omit<RankingEntry, 'name'>;
 
 /** A score as its host sees it. */
 export interface ScoreRow {
@@ -37,7 +38,7 @@ function boardIdFor(db: Connection, { board, recording }: VerifiedRun): number {
 }
 
 /** Returns nothing if the same run is there already, from any user. */
-export function addScore(db: Connection, userId: number, run: VerifiedRun): Placing | undefined {
+export function addScore(db: Connection, userId: number, run: VerifiedRun): Placement | undefined {
   const standing = [0, 1, 2].map((place) => run.standing[place] ?? 0);
   const recording = JSON.stringify({ ...run.recording, levels: [] });
   const values = [boardIdFor(db, run), ...standing, run.fingerprint, recording];

@@ -1,6 +1,6 @@
 // The `users` table. A token is shown once, and only its hash is kept.
 import { createHash, randomBytes } from 'node:crypto';
-import { nameKey, tidyName } from '../../formats/names.ts';
+import { nameKey, tidyName } from '../../formats/user-names.ts';
 import { rows, type Connection } from './database.ts';
 
 export interface NewUser {

@@ -1,17 +1,18 @@
 // Verifying a recording: whether it may be ranked, and what it scores when it is played again.
 import { createHash } from 'node:crypto';
+import { openDays } from '../../formats/leaderboard.ts';
 import { perform } from '../../kernel/actions.ts';
 import type { Catalogue, Game } from '../../kernel/game.ts';
 import { hashWorld } from '../../kernel/hash.ts';
 import type { Job } from '../../kernel/job.ts';
 import { formatNumber } from '../../kernel/limits.ts';
-import { readRepeat } from '../../kernel/moves.ts';
+import { expandRepeats, readRepeat } from '../../kernel/moves.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { readRecording, record, type Recording } from '../../kernel/recording.ts';
 import { loadGame, mismatch } from '../../kernel/replay.ts';
 import { isOver, prepareRun, type Action, type Run } from '../../kernel/run.ts';
 import { unrankedReasons } from '../../kernel/state.ts';
-import { currentBoard, hashLevels, openDays, type Board, type ShippedLevels } from './boards.ts';
+import { currentBoard, hashLevels, type Board, type ShippedLevels } from './boards.ts';
 
 /** What the server found by playing a recording. */
 export interface VerifiedRun {
@@ -25,13 +26,13 @@ export interface VerifiedRun {
 
 const MAX_TICKS = 1_000_000;
 
-/** Throws an InputError that says "this run" and the `reasons`, if there are any. */
+/** Throws an InputError if any reason holds. Each follows the words "this run". */
 function refuseFor(...reasons: (string | false)[]): void {
   const found = reasons.filter(Boolean);
   if (found.length > 0) throw new InputError(`this run ${found.join(', and ')}`);
 }
 
-/** The `current` board, or for yesterday's Daily yesterday's. Throws an InputError if neither fits. */
+/** Yesterday's Daily goes onto yesterday's board. Throws an InputError if the run belongs on none. */
 function boardFor({ rulesVersion, levels, seed }: Recording, current: Board): Board {
   const isDaily = current.day !== 0;
   refuseFor(
@@ -56,7 +57,7 @@ function* actionsIn(game: Game, inputs: readonly Action[]): Generator<Action> {
   );
   const tooLong = `is longer than the ${formatNumber(MAX_TICKS)} ticks that the server replays`;
   refuseFor(ticks > MAX_TICKS && tooLong);
-  for (const { move, count } of repeats) for (let i = 0; i < count; i++) yield move;
+  yield* expandRepeats<Action>(repeats);
 }
 
 /** The recorded run at tick 0. Throws an InputError if it may not be ranked. */

@@ -7,8 +7,7 @@ import type { Notice } from '../../platform/notices.ts';
 import { changeSettings } from '../../platform/settings.ts';
 import { readEntries } from '../../platform/storage/database.ts';
 import { writeExport } from './export-file.ts';
-import { importFile, settingsOnOffer } from './import.ts';
-import './data.css';
+import { importFile, importedSettings } from './import.ts';
 
 /** Downloads all that is stored. Returns what to tell the player. */
 async function exportAll(): Promise<string> {
@@ -23,30 +22,22 @@ async function importPicked(): Promise<string> {
   return file ? importFile(file) : '';
 }
 
-/** Puts the settings that are on offer in force. Returns what to tell the player. */
-async function takeSettings(): Promise<string> {
-  changeSettings(settingsOnOffer.peek() ?? {});
-  settingsOnOffer.value = undefined;
+/** Puts the imported settings in force. Returns what to tell the player. */
+async function applyImportedSettings(): Promise<string> {
+  changeSettings(importedSettings.peek() ?? {});
+  importedSettings.value = undefined;
   return 'The imported settings are in force.';
 }
 
 /** The section, with its buttons and the outcome of the last one pressed. */
 export function DataSection(): JSX.Element {
   const [outcome, setOutcome] = useState<Notice>();
-  /** A button called `label`, which does `work` and shows its outcome. */
-  const button = (label: string, work: () => Promise<string>): JSX.Element => {
-    /** Does the work. */
-    const press = (): Promise<void> =>
-      work().then(
-        (text) => setOutcome({ text, tone: 'info' }),
-        (error) => setOutcome({ text: messageOf(error), tone: 'error' }),
-      );
-    return (
-      <button type="button" onClick={press}>
-        {label}
-      </button>
+  /** `work` gives the words for its outcome. */
+  const report = (work: () => Promise<string>): Promise<void> =>
+    work().then(
+      (text) => setOutcome({ text, tone: 'info' }),
+      (error) => setOutcome({ text: messageOf(error), tone: 'error' }),
     );
-  };
   return (
     <section class="stored-data">
       <h3>Your data</h3>
@@ -54,11 +45,19 @@ export function DataSection(): JSX.Element {
         Saves, scores, packs, progress, drafts and settings, as one file. An import only adds.
       </small>
       <div>
-        {button('Export data', exportAll)}
-        {button('Import data', importPicked)}
-        {settingsOnOffer.value && button('Use the imported settings', takeSettings)}
+        <button type="button" onClick={() => report(exportAll)}>
+          Export data
+        </button>
+        <button type="button" onClick={() => report(importPicked)}>
+          Import data
+        </button>
+        {importedSettings.value && (
+          <button type="button" onClick={() => report(applyImportedSettings)}>
+            Use the imported settings
+          </button>
+        )}
       </div>
-      <p role="status" class={outcome?.tone}>
+      <p role="status" class={outcome?.tone === 'error' ? 'text-error' : 'text-good'}>
         {outcome?.text}
       </p>
     </section>

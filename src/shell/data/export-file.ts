@@ -1,9 +1,11 @@
 // The export file: every stored record, readable or not, in one JSON object with a checksum.
-import { isObject, parseJson } from '../../formats/json.ts';
+import { isObject } from '../../formats/json-values.ts';
+import { parseJson } from '../../formats/json.ts';
+import { problemsOf } from '../../formats/errors.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { checkFormat } from '../../kernel/recording.ts';
 import type { Entry } from '../../platform/storage/database.ts';
-import { checksumOf, fromPlain, toPlain } from './plain.ts';
+import { checksumOf, fromPlain, toPlain } from './serialize.ts';
 
 const EXPORT_FORMAT = 1;
 
@@ -13,13 +15,13 @@ const ABOUT = 'Voltmaze export';
 /** How much of each end of a file is searched for it: a tool may have moved the key past the records. */
 export const END_LENGTH = 1024;
 
-/** Whether `text` begins or ends as an export does. */
+/** Looks only at the text's two ends, and parses nothing. */
 export function looksLikeExport(text: string): boolean {
   const ends = text.slice(0, END_LENGTH) + text.slice(-END_LENGTH);
   return new RegExp(`"about"\\s*:\\s*"${ABOUT}"`).test(ends);
 }
 
-/** The export file of `entries`, a record a line. */
+/** A record a line, so that the file can be searched and compared. */
 export function writeExport(entries: readonly Entry[]): string {
   const records = entries.map(([key, record]) => [key, toPlain(record)] as const);
   const checksum = checksumOf(Object.fromEntries(records));
@@ -28,13 +30,13 @@ export function writeExport(entries: readonly Entry[]): string {
   return `{${head}, "records": {\n${lines.join(',\n')}\n}}\n`;
 }
 
-/** Refuses the export called `name`, for `fault`. */
+/** Every refusal assures the player that nothing has changed. */
 function refuse(name: string, fault: string, place?: { line?: number; column?: number }): never {
   const message = `${fault}. Nothing has been imported, and nothing has changed.`;
   throw new InputError([{ file: name, line: place?.line, column: place?.column, message }]);
 }
 
-/** The JSON in `text`, the export called `name`, if this release knows its format. Throws an InputError. */
+/** Throws an InputError for another kind of file, broken JSON, or a newer format. */
 function parseExport(text: string, name: string): Record<string, unknown> {
   if (!looksLikeExport(text)) refuse(name, 'this is not an export of Voltmaze data');
   try {
@@ -42,14 +44,13 @@ function parseExport(text: string, name: string): Record<string, unknown> {
     checkFormat(file, 'export', EXPORT_FORMAT);
     return isObject(file) ? file : {};
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const [first] = error.problems;
+    const [first] = problemsOf(error);
     const damage = `this export is cut short or damaged (${first.message})`;
     return refuse(name, first.line ? damage : first.message, first);
   }
 }
 
-/** The entries in `text`, the export called `name`. Throws an InputError unless it is whole. */
+/** Throws an InputError unless the file is whole, and matches its checksum. */
 export function readExport(text: string, name: string): Entry[] {
   const { format, checksum, records } = parseExport(text, name);
   const altered = 'this export was altered or damaged';

@@ -1,6 +1,6 @@
 // Importing an export: reading it, adding it to what is stored, and saying what came of that.
 import { signal } from '@preact/signals';
-import { blameFile } from '../../formats/places.ts';
+import { rethrowInFile } from '../../formats/errors.ts';
 import { decodeText } from '../../formats/text.ts';
 import { formatCount, LIMITS } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
@@ -14,7 +14,7 @@ import { refreshSaves } from '../saves/saves.ts';
 import { SETTINGS_KEY, settingsIn } from './combine.ts';
 import { END_LENGTH, looksLikeExport, readExport } from './export-file.ts';
 import { merge, type Merge } from './merge.ts';
-import { checksumOf } from './plain.ts';
+import { checksumOf } from './serialize.ts';
 
 /** A few saves of huge boards pass the limit on other files. A browser holds no longer text than this. */
 const MOST_EXPORT_BYTES = 500 * 2 ** 20;
@@ -24,9 +24,9 @@ const NOT_STORED =
   'The browser would not store the import, so it lasts only until this tab closes. Keep the file.';
 
 /** The settings of the latest import, if the device kept some of its own in their place. */
-export const settingsOnOffer = signal<Settings | undefined>(undefined);
+export const importedSettings = signal<Settings | undefined>(undefined);
 
-/** What an import `added`, in a sentence. */
+/** A sentence such as "Imported 2 saved games and 1 pack." */
 function describe(added: Merge['added']): string {
   if (added.size === 0) return 'Nothing in this export is new to this device.';
   const things = Object.entries(NOUNS)
@@ -36,15 +36,15 @@ function describe(added: Merge['added']): string {
   return `Imported ${new Intl.ListFormat('en').format(things)}.`;
 }
 
-/** Offers the settings among the `imported` entries, if they are not now in force. Returns words for that. */
+/** Keeps the file's settings for later, if they differ from those now in force. Returns a sentence on that. */
 function offerSettings(imported: readonly Entry[]): string {
   const theirs = settingsIn(new Map(imported).get(SETTINGS_KEY));
   const differ = theirs && checksumOf(theirs) !== checksumOf(settings.peek());
-  settingsOnOffer.value = differ ? theirs : undefined;
+  importedSettings.value = differ ? theirs : undefined;
   return differ ? ' The settings that you chose here stay; Settings offers the imported ones.' : '';
 }
 
-/** Imports `text`, the export called `name`. Returns what came of it, in words. Throws an InputError. */
+/** Returns what to tell the player. Throws an InputError. */
 export async function importText(text: string, name: string): Promise<string> {
   const imported = readExport(text, name);
   const { changes, added } = merge(await readEntries(''), imported);
@@ -55,25 +55,23 @@ export async function importText(text: string, name: string): Promise<string> {
   return outcome;
 }
 
-/** Whether `file` is an export that is too large to be opened as other files are. */
+/** An export may pass the limit on other files, so it is told by its ends before it is read. */
 export async function isLargeExport(file: File): Promise<boolean> {
   if (file.size <= LIMITS.fileBytes) return false;
   const ends = new Blob([file.slice(0, END_LENGTH), file.slice(-END_LENGTH)]);
   return looksLikeExport(await ends.text());
 }
 
-/** The text in `file`, however it was saved. Throws an InputError. */
+/** Past the usual limit only UTF-8 is read. Throws an InputError. */
 async function textOf(file: File): Promise<string> {
   if (await isLargeExport(file))
     return new TextDecoder().decode(await bytesOf(file, MOST_EXPORT_BYTES));
-  try {
-    return await decodeText(await bytesOf(file));
-  } catch (error) {
-    return blameFile(file.name, error);
-  }
+  return bytesOf(file)
+    .then(decodeText)
+    .catch((error) => rethrowInFile(file.name, error));
 }
 
-/** Imports the export in `file`. Returns what came of it, in words. Throws an InputError. */
+/** Returns what to tell the player. Throws an InputError. */
 export async function importFile(file: File): Promise<string> {
   return importText(await textOf(file), file.name);
 }

@@ -1,7 +1,7 @@
 // What an import writes. It only adds: nothing that is on the device is lost.
 import type { Entry } from '../../platform/storage/database.ts';
 import { combine } from './combine.ts';
-import { checksumOf, toPlain } from './plain.ts';
+import { checksumOf, toPlain } from './serialize.ts';
 
 export interface Merge {
   changes: Entry[];
@@ -15,7 +15,7 @@ const LISTED_ON = new Map([
   ['score-recordings', 'scores'],
 ]);
 
-/** `entries` by the thing that they make up, which is named by the key that lists it. */
+/** A save or a score is two records, which stay together under the key that lists them. */
 function byThing(entries: readonly Entry[]): Map<string, Entry[]> {
   const things = new Map<string, Entry[]>();
   for (const entry of entries) {
@@ -25,34 +25,34 @@ function byThing(entries: readonly Entry[]): Map<string, Entry[]> {
   return things;
 }
 
-/** A fingerprint of the stored `value`. */
+/** Equal for equal records, typed arrays included. */
 function fingerprint(value: unknown): string {
   return checksumOf(toPlain(value));
 }
 
-/** Whether `device` has something else under the key of `entry`. */
-function clashes(device: ReadonlyMap<string, unknown>, [key, record]: Entry): boolean {
+/** A key that is free, or that holds the same, is no conflict. */
+function conflicts(device: ReadonlyMap<string, unknown>, [key, record]: Entry): boolean {
   return device.has(key) && fingerprint(device.get(key)) !== fingerprint(record);
 }
 
-/** The records of `thing` that `device` lacks. If its id is taken, it gets the first of id~2, id~3… that is not. */
-function lacking(device: ReadonlyMap<string, unknown>, thing: readonly Entry[]): Entry[] {
+/** If their id is taken by something else, the records get the first of id~2, id~3… that is not. */
+function missingRecords(device: ReadonlyMap<string, unknown>, thing: readonly Entry[]): Entry[] {
   let copy = thing;
-  for (let number = 2; copy.some((entry) => clashes(device, entry)); number++) {
+  for (let number = 2; copy.some((entry) => conflicts(device, entry)); number++) {
     copy = thing.map(([key, record]) => [`${key}~${number}`, record]);
   }
   return copy.filter(([key]) => !device.has(key));
 }
 
-/** What to write, so that `device` has `thing` as well as all that it has now. */
+/** Settings and progress are combined. Anything else is added beside what is there. */
 function changesFor(device: ReadonlyMap<string, unknown>, thing: readonly Entry[]): Entry[] {
   const [[key, record]] = thing;
   const both = combine(key, device.get(key), record);
-  if (!both) return lacking(device, thing);
-  return clashes(device, [key, both]) ? [[key, both]] : [];
+  if (!both) return missingRecords(device, thing);
+  return conflicts(device, [key, both]) ? [[key, both]] : [];
 }
 
-/** The merge of the `imported` entries into those `stored`. Merging them a second time changes nothing. */
+/** Merging the same entries a second time changes nothing. */
 export function merge(stored: readonly Entry[], imported: readonly Entry[]): Merge {
   const device = new Map(stored);
   const result: Merge = { changes: [], added: new Map() };

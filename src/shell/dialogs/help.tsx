@@ -4,7 +4,7 @@ import { keysFor } from '../../platform/input/bindings.ts';
 import { SHELL_CONTROLS, type Control } from '../../platform/input/controls.ts';
 import type { GameView } from '../../ui/game-view.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
-import type { LoadedGame } from '../screen.ts';
+import type { ShellProps } from '../screen.ts';
 
 const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3'];
 
@@ -21,27 +21,22 @@ function ControlRow({ view, control }: { view: GameView; control: Control }): JS
   );
 }
 
-/** How to play by touch. A touch screen shows it above the table of keys. */
-function TouchHelp({ view }: { view: GameView }): JSX.Element {
-  return (
-    <div class="help-touch">
-      <h3>Touch</h3>
-      <p>{view.touchHelp ?? 'Swipe the board, or tap the cross, to steer.'}</p>
-      <p>
-        The buttons at the top {view.turnBased && 'undo, redo, '}open the debug overlay, mute and
-        pause.
-      </p>
-    </div>
-  );
-}
-
 /** It takes the focus itself, so that the keys can scroll it. */
-export function Help({ view }: LoadedGame): JSX.Element {
-  const shell = SHELL_CONTROLS.filter(({ id }) => view.turnBased || !['undo', 'redo'].includes(id));
+export function Help({ shell: { view } }: ShellProps): JSX.Element {
+  const common = SHELL_CONTROLS.filter(
+    ({ id }) => view.turnBased || !['undo', 'redo'].includes(id),
+  );
   return (
     <section class="help" aria-label="How to play" tabIndex={0}>
       <view.Help />
-      <TouchHelp view={view} />
+      <div class="help-touch">
+        <h3>Touch</h3>
+        <p>{view.touchHelp ?? 'Swipe the board, or tap the cross, to steer.'}</p>
+        <p>
+          The buttons at the top {view.turnBased && 'undo, redo, '}open the debug overlay, mute and
+          pause.
+        </p>
+      </div>
       <table>
         <thead>
           <tr>
@@ -51,7 +46,7 @@ export function Help({ view }: LoadedGame): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {[...view.controls, ...shell].map((control) => (
+          {[...view.controls, ...common].map((control) => (
             <ControlRow key={control.id} view={view} control={control} />
           ))}
         </tbody>

@@ -41,7 +41,7 @@ function KeySlot(props: SlotProps): JSX.Element {
   return (
     <button
       type="button"
-      class={code ? '' : 'empty'}
+      class={code ? '' : 'text-dim'}
       aria-label={`${control.label}, key ${slot + 1}: ${text}`}
       aria-pressed={waiting}
       onClick={() => setWaiting(true)}
@@ -66,7 +66,11 @@ function Binding({ view, control }: { view: GameView; control: Control }): JSX.E
       <span>{control.label}</span>
       <KeySlot view={view} control={control} slot={0} onRefusal={setRefusal} />
       <KeySlot view={view} control={control} slot={1} onRefusal={setRefusal} />
-      {problem && <p role="alert">{problem}</p>}
+      {problem && (
+        <p role="alert" class="text-error">
+          {problem}
+        </p>
+      )}
     </div>
   );
 }

@@ -4,17 +4,17 @@ import { changeSettings, optionOn, setOption, settings } from '../../platform/se
 import type { Settings as Values } from '../../platform/settings.ts';
 import { Slider, TextField, Toggle, type FieldProps } from '../../ui/fields.tsx';
 import { DataSection } from '../data/data-section.tsx';
-import type { LoadedGame } from '../screen.ts';
+import type { ShellProps } from '../screen.ts';
 import { KeyBindings } from './key-bindings.tsx';
 
-/** The props of a field called `label` that shows and changes the setting `key`. */
+/** Ties a field to one setting, both ways. */
 function bound<Key extends keyof Values>(label: string, key: Key): FieldProps<Values[Key]> {
   const value = settings.value[key];
   return { label, value, onChange: (changed) => changeSettings({ [key]: changed }) };
 }
 
 /** The shared settings, and those of the current game. */
-export function Settings({ view }: LoadedGame): JSX.Element {
+export function Settings({ shell: { view } }: ShellProps): JSX.Element {
   return (
     <div class="settings">
       <section>

@@ -3,22 +3,13 @@ import type { ComponentType, JSX } from 'preact';
 import { Dialog } from '../../ui/dialog.tsx';
 import { PackList } from '../packs/pack-list.tsx';
 import { Ranking } from '../ranking/ranking.tsx';
-import {
-  dialog,
-  type DialogName,
-  type OpenDialog,
-  type RankingTab,
-  type LoadedGame,
-} from '../screen.ts';
+import { dialog, type DialogName, type OpenDialog } from '../screen.ts';
 import { Help } from './help.tsx';
 import { SavedGames } from './saved-games.tsx';
 import { Settings } from './settings.tsx';
 import './dialogs.css';
 
-const DIALOGS: Record<
-  DialogName,
-  { title: string; Body: ComponentType<LoadedGame & { tab?: RankingTab }> }
-> = {
+const DIALOGS: Record<DialogName, { title: string; Body: ComponentType<OpenDialog> }> = {
   help: { title: 'Help', Body: Help },
   settings: { title: 'Settings', Body: Settings },
   saves: { title: 'Saved games', Body: SavedGames },
@@ -27,11 +18,11 @@ const DIALOGS: Record<
 };
 
 /** Picks the dialog by its name. */
-export function ShellDialog({ name, loadedGame, tab }: OpenDialog): JSX.Element {
-  const { title, Body } = DIALOGS[name];
+export function ShellDialog(props: OpenDialog): JSX.Element {
+  const { title, Body } = DIALOGS[props.name];
   return (
     <Dialog wide title={title} onClose={() => (dialog.value = undefined)}>
-      <Body {...loadedGame} tab={tab} />
+      <Body {...props} />
     </Dialog>
   );
 }

@@ -32,6 +32,12 @@ async function readDraftLevel(text: string, game: Game, place: number): Promise<
   return { file, place, problems: warnings, playable };
 }
 
+/** Whatever was thrown becomes the level's problems. */
+function failedCheck(error: unknown, place: number): LevelCheck {
+  const problems = error instanceof InputError ? error.problems : [{ message: messageOf(error) }];
+  return { place, problems, playable: false };
+}
+
 /** The checks of one game's level texts. They are remembered, so that an edit checks only the level that it changed. */
 export class LevelChecks {
   readonly #game: Game;
@@ -52,11 +58,7 @@ export class LevelChecks {
   async check(text: string, place: number): Promise<LevelCheck> {
     const check =
       this.peek(text, place) ??
-      (await readDraftLevel(text, this.#game, place).catch((error: unknown) => {
-        const problems =
-          error instanceof InputError ? error.problems : [{ message: messageOf(error) }];
-        return { place, problems, playable: false };
-      }));
+      (await readDraftLevel(text, this.#game, place).catch((error) => failedCheck(error, place)));
     if (!this.#known.has(text)) this.#known.set(text, new Map());
     if (!this.peek(text, place)) this.#known.get(text)!.set(place, check);
     return this.peek(text, place)!;

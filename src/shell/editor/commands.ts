@@ -4,8 +4,8 @@ import { isLevelJson } from '../../formats/read-level.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { notify } from '../../platform/notices.ts';
+import type { Shell } from '../../ui/game-view.ts';
 import { launch } from '../launch.ts';
-import type { LoadedGame } from '../screen.ts';
 import { downloadLevel } from '../share/level-file.ts';
 import type { LevelCheck } from './check-draft.ts';
 import type { EditorDocument } from './document.ts';
@@ -19,17 +19,13 @@ function refuse(doc: EditorDocument, { place, problems }: LevelCheck, verb: stri
 }
 
 /** Plays on from the open level. While another level of the pack has problems, it plays this one alone. */
-export async function playDraft(doc: EditorDocument, loadedGame: LoadedGame): Promise<void> {
+export async function playDraft(doc: EditorDocument, shell: Shell): Promise<void> {
   const checks = await doc.checkAll();
   const open = checks[doc.state.index];
   if (!open.playable) return refuse(doc, open, 'play');
   const broken = checks.find(({ playable }) => !playable);
   const levels = (broken ? [open] : checks).map(({ file }) => file!);
-  await launch(
-    loadedGame,
-    { levels, level: broken ? 1 : open.place },
-    { name: 'editor', ...loadedGame },
-  );
+  await launch(shell, { levels, level: broken ? 1 : open.place }, { name: 'editor', shell });
   if (broken) notify(`Playing this level alone, as level ${broken.place} has problems.`);
 }
 

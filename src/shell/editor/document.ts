@@ -142,7 +142,7 @@ export class EditorDocument {
     return Promise.all(this.state.levels.map((text, index) => this.checks.check(text, index + 1)));
   }
 
-  /** Stores the draft. */
+  /** Also sets `storage`, unless another draft has been opened meanwhile. */
   async store(): Promise<void> {
     const id = this.id.peek();
     const draft = { id, state: this.state, game: this.game.id, name: this.name };
@@ -150,7 +150,7 @@ export class EditorDocument {
     if (id === this.id.peek()) this.storage.value = stored ? 'saved' : 'failed';
   }
 
-  /** Makes `history` the draft's, and stores it. */
+  /** Shows and stores a new state. An undo or a redo that had nothing to do is passed over. */
   #commit(history: EditHistory): void {
     if (history === this.history.peek()) return;
     this.#show(history);

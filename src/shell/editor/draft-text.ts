@@ -1,8 +1,8 @@
 // Working on a draft's text without writing it afresh, so that its comments and mistakes are kept.
 import { getNodeValue, parseTree, type Node } from 'jsonc-parser';
 import { looksLikeJson, parseJson } from '../../formats/json.ts';
-import { spelling } from '../../formats/nearest.ts';
-import { MOST_LEVELS, PACK_FORMAT, packFile, packKeys } from '../../formats/pack.ts';
+import { matchName } from '../../formats/nearest.ts';
+import { MOST_LEVELS, PACK_FORMAT, packKeys, packText } from '../../formats/pack.ts';
 import { isPack, mayBePack } from '../../formats/read-pack.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { DraftState } from './draft-state.ts';
@@ -13,7 +13,8 @@ const PACK_KEYS = [...Object.keys(packKeys), 'levels'];
 /** The value under a key of an object, in whatever letter case that is written. */
 function valueNode(object: Node, key: string): Node | undefined {
   if (object.type !== 'object') return undefined;
-  return object.children!.find(({ children }) => spelling(children![0].value, [key]))?.children![1];
+  return object.children!.find(({ children }) => matchName(children![0].value, [key]))
+    ?.children![1];
 }
 
 /** The name in a level's text, as far as that can be parsed. */
@@ -56,7 +57,7 @@ function levelTexts(text: string, list: Node, game?: string): string[] {
 function packTree(text: string): Node | undefined {
   try {
     const value = mayBePack(text) && parseJson(text, 'draft');
-    const isSound = isPack(value) && Object.keys(value).every((key) => spelling(key, PACK_KEYS));
+    const isSound = isPack(value) && Object.keys(value).every((key) => matchName(key, PACK_KEYS));
     return isSound ? parseTree(text) : undefined;
   } catch {
     return undefined;
@@ -86,7 +87,5 @@ function asListItem(text: string): string {
 
 /** The text of a pack's file, with each level as it was typed. */
 export function joinPack({ levels, pack }: DraftState): string {
-  const head = writeLevel({ ...packFile({ ...pack, levels: [] }), levels: undefined });
-  const list = levels.map(asListItem).join(',\n').replaceAll('\n', '\n    ');
-  return `${head.replace(/\n}\n$/, '')},\n  "levels": [\n    ${list}\n  ]\n}\n`;
+  return packText(pack ?? {}, levels.map(asListItem));
 }

@@ -28,7 +28,7 @@ export interface Draft extends Omit<StoredDraft, 'text' | 'pack'> {
   state: DraftState;
 }
 
-const drafts = openStore('drafts', schema);
+export const draftStore = openStore('drafts', schema);
 
 /** Tells other tabs which draft changed, so that none writes an old text over it. */
 const tabs = new BroadcastChannel('voltmaze-drafts');
@@ -47,31 +47,26 @@ function storedFields(state: DraftState): Pick<StoredDraft, 'text' | 'pack'> {
   return { text: openText(state), ...(pack && { pack: { ...pack, ...others } }) };
 }
 
-/** The drafts for the game `game`, newest first. */
+/** Newest first. */
 export async function draftsOf(game: string): Promise<Draft[]> {
-  return [...(await drafts.all())]
+  return [...(await draftStore.all())]
     .map(([id, draft]) => ({ ...draft, id, state: stateOf(draft) }))
     .filter((draft) => draft.game === game)
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** Stores `draft`, and says whether that worked. */
+/** Returns whether it was stored. Other tabs are told either way. */
 export async function storeDraft({ id, state, ...draft }: Draft): Promise<boolean> {
   requestPersistence();
-  const stored = await drafts.put(id, { ...draft, ...storedFields(state) });
+  const stored = await draftStore.put(id, { ...draft, ...storedFields(state) });
   tabs.postMessage(id);
   return stored;
 }
 
-/** Deletes the draft `id`. */
-export async function deleteDraft(id: string): Promise<void> {
-  await drafts.remove(id);
-}
-
-/** Tells `listener` of each draft that another tab stores. */
+/** The listener gets each draft that another tab stores, for as long as the page lasts. */
 export function onDraftElsewhere(listener: (id: string, state: DraftState) => void): void {
   tabs.addEventListener('message', async ({ data: id }: MessageEvent<string>) => {
-    const draft = await drafts.get(id);
+    const draft = await draftStore.get(id);
     if (draft) listener(id, stateOf(draft));
   });
 }

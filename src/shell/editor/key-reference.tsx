@@ -8,7 +8,7 @@ import { keySchemasOf, type KeySchema } from '../../ui/editor/key-schemas.ts';
 /** Keys that an author has no need to touch. */
 const FIXED = ['$schema', 'format', 'game'];
 
-/** The values that `shape` takes, and its default, in a few words. */
+/** A few words, such as "1 to 9 · default 3". */
 function valuesOf({ enum: choices, minimum, maximum, type, default: usual }: KeySchema): string {
   const bounded = minimum !== undefined && maximum !== undefined;
   const range = bounded && `${formatNumber(minimum)} to ${formatNumber(maximum)}`;
@@ -22,14 +22,15 @@ function Key({ name, shape }: { name: string; shape: KeySchema }): JSX.Element {
   const inner = (shape.items ?? shape).properties;
   return (
     <li>
-      <b>{shape.type === 'array' ? `${name} [ ]` : name}</b> <i>{valuesOf(shape)}</i>
-      <p>{shape.description}</p>
+      <b class="text-warning">{shape.type === 'array' ? `${name} [ ]` : name}</b>{' '}
+      <span class="text-good">{valuesOf(shape)}</span>
+      <p class="text-dim">{shape.description}</p>
       {inner && <Keys shapes={inner} />}
     </li>
   );
 }
 
-/** A list of the keys in `shapes`. */
+/** Leaves out the keys in `FIXED`. */
 function Keys({ shapes }: { shapes: Record<string, KeySchema> }): JSX.Element {
   const names = Object.keys(shapes).filter((name) => !FIXED.includes(name));
   return (
@@ -41,7 +42,7 @@ function Keys({ shapes }: { shapes: Record<string, KeySchema> }): JSX.Element {
   );
 }
 
-/** The reference for the level files of `game`. */
+/** It takes the focus, so that the keyboard can scroll it. */
 export function KeyReference({ game }: { game: Game }): JSX.Element {
   const shapes = useMemo(() => keySchemasOf(game.schema), [game]);
   return (

@@ -1,4 +1,4 @@
-// The list of a pack's levels, each with its verdict.
+// The list of a pack's levels, each with its status.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { clamp } from '../../grid/square.ts';
@@ -6,9 +6,9 @@ import { useShortcuts } from '../../ui/editor/shortcuts.ts';
 import { nameOf, type DocumentProps } from './document.ts';
 import { withLevelMoved } from './draft-state.ts';
 import { nameInText } from './draft-text.ts';
-import { summarise, type Verdicts, type VerdictSummary } from './verdicts.ts';
+import { summarise, type LevelStatuses, type StatusSummary } from './level-status.ts';
 
-interface RowProps extends DocumentProps, VerdictSummary {
+interface RowProps extends DocumentProps, StatusSummary {
   index: number;
   name: string;
   isOpen: boolean;
@@ -37,9 +37,9 @@ function LevelRow({ doc, index, name, isOpen, tone, text }: RowProps): JSX.Eleme
         onDrop={(event) => isLevelDrag(event) && doc.edit(withLevelMoved(doc.state, index))}
       >
         <button type="button" aria-current={isOpen} onClick={() => doc.select(index)}>
-          <b>{index + 1}</b>
-          <span class="pack-level-name">{name}</span>
-          <span class={`verdict ${tone}`}>{text}</span>
+          <b class="text-dim">{index + 1}</b>
+          <span class="pack-level-name ellipsis">{name}</span>
+          <span class={`level-status text-${tone}`}>{text}</span>
         </button>
       </li>
     ),
@@ -54,7 +54,10 @@ function revealRow(list: HTMLElement, index: number): void {
 }
 
 /** Page Up and Page Down go through the levels while it shows. */
-export function LevelList({ doc, verdicts }: DocumentProps & { verdicts: Verdicts }): JSX.Element {
+export function LevelList({
+  doc,
+  statuses,
+}: DocumentProps & { statuses: LevelStatuses }): JSX.Element {
   const { levels, index: open } = doc.state;
   const list = useRef<HTMLOListElement>(null);
   useShortcuts({
@@ -65,18 +68,10 @@ export function LevelList({ doc, verdicts }: DocumentProps & { verdicts: Verdict
   return (
     <ol aria-label="Levels of the pack" ref={list}>
       {levels.map((text, index) => {
-        const verdict = verdicts.at(index);
-        const name = verdict.check ? nameOf(verdict.check.file ?? { name: nameInText(text) }) : '…';
-        return (
-          <LevelRow
-            key={index}
-            doc={doc}
-            index={index}
-            name={name}
-            isOpen={index === open}
-            {...summarise(verdict)}
-          />
-        );
+        const status = statuses.at(index);
+        const name = status.check ? nameOf(status.check.file ?? { name: nameInText(text) }) : '…';
+        const row = { doc, index, name, isOpen: index === open, ...summarise(status) };
+        return <LevelRow key={index} {...row} />;
       })}
     </ol>
   );

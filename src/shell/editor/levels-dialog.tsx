@@ -1,22 +1,22 @@
 // The dialog of levels to work on: a new one, a file, a stored draft, or a copy of a shipped level.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { checkLevelCount } from '../../formats/pack.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { formatCount } from '../../kernel/limits.ts';
 import { pickFiles } from '../../platform/files.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import type { Arcade } from '../../ui/game-view.ts';
-import { attempt } from '../attempt.ts';
-import type { LoadedGame } from '../screen.ts';
-import { deleteDraft, draftsOf, type Draft } from './drafts.ts';
+import type { Shell } from '../../ui/game-view.ts';
+import { reportErrors } from '../errors.ts';
+import { useAsync } from '../hooks.ts';
+import { draftsOf, draftStore, type Draft } from './drafts.ts';
 import { singleLevel, withLevelsAdded, type DraftState } from './draft-state.ts';
 import { draftOfFiles, startingLevel } from './sources.ts';
 import { nameOf, type DocumentProps } from './document.ts';
 
 interface LevelsProps extends DocumentProps {
-  loadedGame: LoadedGame;
+  shell: Shell;
   onClose(): void;
 }
 
@@ -39,11 +39,11 @@ function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
   return (
     <li>
       <button type="button" aria-current={!onDelete} onClick={onOpen}>
-        <span>{draft.name}</span>
+        <span class="ellipsis">{draft.name}</span>
         {draft.state.pack && (
-          <span class="idle">{formatCount(draft.state.levels.length, 'level')}</span>
+          <span class="text-dim">{formatCount(draft.state.levels.length, 'level')}</span>
         )}
-        <span class="idle">{onDelete ? WHEN.format(draft.savedAt) : 'open now'}</span>
+        <span class="text-dim">{onDelete ? WHEN.format(draft.savedAt) : 'open now'}</span>
       </button>
       {onDelete && (
         <button
@@ -61,22 +61,19 @@ function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
 }
 
 /** The game's stored drafts. */
-// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one list, and what its rows do
 function Drafts({ doc, take, onClose }: LevelsProps & { take: Take }): JSX.Element {
-  const [drafts, setDrafts] = useState<Draft[]>([]);
-  /** Reads the list. */
-  const list = (): Promise<void> => draftsOf(doc.game.id).then(setDrafts);
-  useEffect(() => void list(), []);
-  /** What the row of `draft` does. */
+  const [deleted, setDeleted] = useState<string>();
+  const drafts = useAsync(() => draftsOf(doc.game.id), [deleted]) ?? [];
+  /** The open draft cannot be deleted, and opening it only closes the dialog. */
   const actions = ({ id, state }: Draft): Omit<RowProps, 'draft'> =>
     id === doc.id.value
       ? { onOpen: onClose }
       : {
           onOpen: () => take(state, id),
-          onDelete: () => deleteDraft(id).then(list),
+          onDelete: () => draftStore.remove(id).then(() => setDeleted(id)),
         };
   if (drafts.length === 0)
-    return <p class="idle">None yet. Every edit is saved here as you make it.</p>;
+    return <p class="text-dim">None yet. Every edit is saved here as you make it.</p>;
   return (
     <ul aria-label="Your drafts">
       {drafts.map((draft) => (
@@ -86,8 +83,8 @@ function Drafts({ doc, take, onClose }: LevelsProps & { take: Take }): JSX.Eleme
   );
 }
 
-/** The level files that `arcade` ships, each once: modes that share a path share their files. */
-function shippedLevels({ game: { modes }, levels }: Arcade): LevelFile[] {
+/** Each file once: modes that share a path share their files. */
+function shippedLevels({ game: { modes }, levels }: Shell): LevelFile[] {
   const firsts = modes.filter((mode) => modes.find(({ path }) => path === mode.path) === mode);
   return firsts.flatMap(({ id }) => levels[id] ?? []);
 }
@@ -95,7 +92,7 @@ function shippedLevels({ game: { modes }, levels }: Arcade): LevelFile[] {
 /** Whatever is chosen, the draft before it stays in storage. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- three ways to choose a level, which share the choice of adding it
 export function LevelsDialog(props: LevelsProps): JSX.Element {
-  const { doc, loadedGame, onClose } = props;
+  const { doc, shell, onClose } = props;
   const [adding, setAdding] = useState(false);
   /** See `Take`. */
   const take: Take = async (state, id) => {
@@ -118,15 +115,15 @@ export function LevelsDialog(props: LevelsProps): JSX.Element {
   return (
     <Dialog title="Levels" onClose={onClose}>
       <div class="editor-levels dense-ui">
-        <label class="editor-adding">
+        <label class="hstack">
           <input type="checkbox" checked={adding} onChange={() => setAdding(!adding)} />
           {doc.state.pack ? 'Add it to the open pack' : 'Add it to the open level, to make a pack'}
         </label>
         <div class="editor-starts">
-          <button type="button" onClick={() => copy(startingLevel(loadedGame))}>
+          <button type="button" onClick={() => copy(startingLevel(shell))}>
             New level
           </button>
-          <button type="button" onClick={() => attempt(browse())}>
+          <button type="button" onClick={() => reportErrors(browse())}>
             Open a file
           </button>
         </div>
@@ -134,10 +131,10 @@ export function LevelsDialog(props: LevelsProps): JSX.Element {
         <Drafts {...props} take={take} />
         <h3>Start from a shipped level</h3>
         <ul class="shipped" aria-label="Shipped levels">
-          {shippedLevels(loadedGame.arcade).map((file, index) => (
+          {shippedLevels(shell).map((file, index) => (
             <li key={index}>
               <button type="button" onClick={() => copy(file)}>
-                <span>{nameOf(file)}</span>
+                <span class="ellipsis">{nameOf(file)}</span>
               </button>
             </li>
           ))}

@@ -10,13 +10,13 @@ import {
 import type { HeatMap } from '../../kernel/playtest-summary.ts';
 import type { PlaytestReport } from '../../kernel/playtest.ts';
 
-/** The colour for `share`, from 0 to 1, of the worst cell's deaths: from dark red to bright yellow. */
+/** From dark red at 0 to bright yellow at 1, which is the deadliest square. */
 function heatColour(share: number): string {
   return `hsl(${Math.round(55 * share)} 100% ${Math.round(22 + 48 * share)}%)`;
 }
 
-/** The figures of `report`. */
-function Figures({ report }: { report: PlaytestReport }): JSX.Element {
+/** The command's table turned on its side, to fit a narrow panel. */
+function StatsTable({ report }: { report: PlaytestReport }): JSX.Element {
   const [[, ...figures], ...players] = playtestTable(report);
   return (
     <table>
@@ -44,8 +44,8 @@ function Figures({ report }: { report: PlaytestReport }): JSX.Element {
   );
 }
 
-/** The picture of `map`, with its caption. */
-function Heat({ map }: { map: HeatMap }): JSX.Element {
+/** A unit of the picture is a square of the board. */
+function HeatMapFigure({ map }: { map: HeatMap }): JSX.Element {
   const { rows, most } = map;
   const cells = rows.flatMap((row, y) => row.map((cell, x) => ({ ...cell, x, y })));
   const walls = cells.filter(({ wall }) => wall).map(({ x, y }) => `M${x} ${y}h1v1h-1z`);
@@ -60,22 +60,22 @@ function Heat({ map }: { map: HeatMap }): JSX.Element {
           </rect>
         ))}
       </svg>
-      <figcaption>
+      <figcaption class="text-dim">
         {describeHeatMap(map)} {most > 0 && 'Brighter is deadlier.'}
       </figcaption>
     </figure>
   );
 }
 
-/** All of `report`. */
+/** Only a game that reports deaths has a heat map. */
 export function Report({ report }: { report: PlaytestReport }): JSX.Element {
   const map = heatMapOf(report);
   const cut = describeCut(report);
   return (
     <>
-      <Figures report={report} />
+      <StatsTable report={report} />
       {cut && <p>{cut}</p>}
-      {map && <Heat map={map} />}
+      {map && <HeatMapFigure map={map} />}
     </>
   );
 }

@@ -1,11 +1,10 @@
 // The editor's playtest panel: the bot and a careless player try the draft while its author works on.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, LevelFile } from '../../kernel/game.ts';
 import { DEFAULT_SEEDS } from '../../kernel/playtest.ts';
 import type { PlaytestMessage, PlaytestRequest } from '../../kernel/playtest.ts';
 import { Report } from './playtest-report.tsx';
-import { usePlaytest } from './use-playtest.ts';
 import './playtest.css';
 
 interface PlaytestProps {
@@ -16,6 +15,22 @@ interface PlaytestProps {
 }
 
 const SEED_COUNTS = [20, DEFAULT_SEEDS, 500];
+
+const NO_THREAD = 'its thread could not be started, or ran out of memory';
+
+/** Plays on a thread of its own. Returns a function that stops it. */
+function startWorker(request: PlaytestRequest, tell: (sent: PlaytestMessage) => void): () => void {
+  const worker = new Worker(new URL('../../playtest-worker.ts', import.meta.url), {
+    type: 'module',
+  });
+  worker.addEventListener('error', () => tell({ error: NO_THREAD }));
+  worker.addEventListener('message', ({ data }: MessageEvent<PlaytestMessage>) => {
+    if (!('progress' in data)) worker.terminate();
+    tell(data);
+  });
+  worker.postMessage(request);
+  return () => worker.terminate();
+}
 
 /** A playtest is `stale` if the draft has changed since it began. */
 function statusOf(message: PlaytestMessage | undefined, stale: boolean): string {
@@ -29,7 +44,11 @@ function statusOf(message: PlaytestMessage | undefined, stale: boolean): string 
 export function Playtest({ game, file, place }: PlaytestProps): JSX.Element {
   const [seeds, setSeeds] = useState(DEFAULT_SEEDS);
   const [request, setRequest] = useState<PlaytestRequest>();
-  const message = usePlaytest(request);
+  const [message, setMessage] = useState<PlaytestMessage>();
+  useLayoutEffect(() => {
+    setMessage(request && { progress: 0 });
+    return request && startWorker(request, setMessage);
+  }, [request]);
   const stale = request?.file !== file;
   /** Starts afresh, on the draft as it stands. */
   const start = (): void => setRequest(file && { game: game.id, file, place, seeds });
@@ -56,7 +75,7 @@ export function Playtest({ game, file, place }: PlaytestProps): JSX.Element {
           </button>
         )}
       </div>
-      <p aria-live="polite" class={stale ? 'stale' : 'idle'}>
+      <p aria-live="polite" class={stale ? 'text-warning' : 'text-dim'}>
         {statusOf(message, stale)}
       </p>
       {message && 'progress' in message && (

@@ -1,26 +1,24 @@
 // A solution played in the editor by the game's own view, with steps back and forth.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { LevelFile } from '../../kernel/game.ts';
+import { useEffect, useRef } from 'preact/hooks';
 import { keepHistory } from '../../kernel/history.ts';
-import { readMoves } from '../../kernel/moves.ts';
+import { expandRepeats, readMoves } from '../../kernel/moves.ts';
 import { startRun, type Run } from '../../kernel/run.ts';
 import { seek } from '../../kernel/seek.ts';
-import { Icon } from '../../ui/editor/icon.tsx';
 import { useShortcuts } from '../../ui/editor/shortcuts.ts';
-import { showError } from '../attempt.ts';
+import type { Shell } from '../../ui/game-view.ts';
+import { useAsync } from '../hooks.ts';
+import { IconButton } from '../icon-button.tsx';
 import { Board } from '../play/board.tsx';
 import { DRIVERS } from '../play/drivers.ts';
-import { LiveSession } from '../play/live-session.ts';
+import { liveRun, Session, type SessionProps } from '../play/session.ts';
+import type { LevelCheck } from './check-draft.ts';
 import '../play/play.css';
-import { liveRun, type Session, type SessionProps } from '../play/session.ts';
 import { loadStage } from '../play/stage.ts';
-import type { LoadedGame } from '../screen.ts';
 
 interface SolutionPlayerProps {
-  loadedGame: LoadedGame;
-  file: LevelFile;
-  place: number;
+  shell: Shell;
+  check: LevelCheck;
   moves: string;
   onClose(): void;
 }
@@ -31,38 +29,23 @@ const STEPPING = 'stepping';
 /** The share of a recording's pace: slow enough to follow each turn. */
 const SPEED = 0.75;
 
-const ICONS = {
-  back: 'M2 2h2v8H2zM10 2v8L4 6z',
-  play: 'M3 1v10l8-5z',
-  pause: 'M2 2h3v8H2zM7 2h3v8H7z',
-  forward: 'M8 2h2v8H8zM2 2v8l6-4z',
-};
-
 /** The level at its start, with the solution's moves still to come in its log. */
-function runOf({ loadedGame, file, place, moves }: SolutionPlayerProps): Run {
-  const { game } = loadedGame.view;
-  const run = startRun(game, { mode: 'custom', levels: [file], seed: 1, start: place });
+function runOf({ shell: { game }, check, moves }: SolutionPlayerProps): Run {
+  const plan = { mode: 'custom', levels: [check.file!], seed: 1, start: check.place };
+  const run = startRun(game, plan);
   keepHistory(run);
-  run.log = readMoves(game, moves).flatMap(({ move, count }) => Array<string>(count).fill(move));
+  run.log = [...expandRepeats(readMoves(game, moves))];
   return run;
 }
 
-/** Starts playing the moves, as a recording that is not stored. Nothing if it was called off meanwhile. */
-async function startSession(
-  props: SolutionPlayerProps,
-  abort: AbortSignal,
-): Promise<Session | undefined> {
+/** Plays the moves as a recording that is not stored. Throws if it was aborted while the stage loaded. */
+async function startSession(props: SolutionPlayerProps, signal: AbortSignal): Promise<Session> {
   const stage = await loadStage();
-  if (abort.aborted) return undefined;
-  const setup = {
-    loadedGame: props.loadedGame,
-    run: runOf(props),
-    stage,
-    driver: 'recording',
-  } as const;
-  const session: Session = new LiveSession({ ...setup, restart: () => goTo(session, 0) });
+  signal.throwIfAborted();
+  const setup = { shell: props.shell, run: runOf(props), stage, driver: 'recording' } as const;
+  const session: Session = new Session({ ...setup, restart: () => goTo(session, 0) });
   session.speed.value = SPEED;
-  abort.addEventListener('abort', () => session.end());
+  signal.addEventListener('abort', () => session.end());
   return session;
 }
 
@@ -99,29 +82,17 @@ function Controls({ session }: SessionProps): JSX.Element {
   }, []);
   const lastMove = position > 0 ? (log[position - 1] as string) : 'start';
   const caption = `Turn ${position} of ${log.length}: ${lastMove}`;
+  /** Reads the position afresh, since the clock may have moved it. */
+  const step = (turns: number): void => goTo(session, session.run.position + turns);
   return (
     <>
-      <button
-        type="button"
-        aria-label="Step back"
-        onClick={() => goTo(session, session.run.position - 1)}
-      >
-        <Icon path={ICONS.back} />
-      </button>
-      <button
-        type="button"
+      <IconButton icon="stepBack" aria-label="Step back" onClick={() => step(-1)} />
+      <IconButton
+        icon={playing ? 'pause' : 'play'}
         aria-label={playing ? 'Pause' : 'Play on'}
         onClick={() => togglePlaying(session)}
-      >
-        <Icon path={playing ? ICONS.pause : ICONS.play} />
-      </button>
-      <button
-        type="button"
-        aria-label="Step forward"
-        onClick={() => goTo(session, session.run.position + 1)}
-      >
-        <Icon path={ICONS.forward} />
-      </button>
+      />
+      <IconButton icon="stepForward" aria-label="Step forward" onClick={() => step(1)} />
       <input
         ref={slider}
         type="range"
@@ -144,20 +115,18 @@ function Controls({ session }: SessionProps): JSX.Element {
 /** It stands in the place of the game's pane until `onClose`. */
 export function SolutionPlayer(props: SolutionPlayerProps): JSX.Element {
   const { onClose } = props;
-  const [session, setSession] = useState<Session>();
-  useShortcuts({ ESCAPE: onClose });
-  useEffect(() => {
-    const life = new AbortController();
-    startSession(props, life.signal).then(setSession, (error: unknown) => {
-      showError(error);
+  const session = useAsync((signal) =>
+    startSession(props, signal).catch((error) => {
+      if (signal.aborted) return undefined;
       onClose();
-    });
-    return () => life.abort();
-  }, []);
+      throw error;
+    }),
+  );
+  useShortcuts({ ESCAPE: onClose });
   return (
     <section class="solution-player" aria-label="Solution">
       <div class="solution-board">{session && <Board session={session} />}</div>
-      <div class="solution-controls">
+      <div class="solution-controls hstack">
         {session && <Controls session={session} />}
         <button type="button" onClick={onClose}>
           Back to drawing<kbd aria-hidden="true">Esc</kbd>

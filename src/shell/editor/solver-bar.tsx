@@ -2,13 +2,18 @@
 import type { JSX } from 'preact';
 import type { LevelFile } from '../../kernel/game.ts';
 import { formatCount } from '../../kernel/limits.ts';
-import { Icon } from '../../ui/editor/icon.tsx';
+import { IconButton } from '../icon-button.tsx';
 import type { DocumentProps } from './document.ts';
-import { summariseSearch, type Search, type Verdict, type VerdictSummary } from './verdicts.ts';
+import {
+  summariseSearch,
+  type Search,
+  type LevelStatus,
+  type StatusSummary,
+} from './level-status.ts';
 import './solver.css';
 
 interface SolverBarProps extends DocumentProps {
-  verdict: Verdict;
+  status: LevelStatus;
   onWatch(): void;
 }
 
@@ -24,7 +29,7 @@ function describeEffort(search: Search): string {
 }
 
 /** What is amiss with the level's own `solution` and `par`, if anything. */
-function describeStored({ check, search, solutionProblems = [] }: Verdict): string | undefined {
+function describeStored({ check, search, solutionProblems = [] }: LevelStatus): string | undefined {
   if (solutionProblems.length > 0)
     return `Broken solution: ${solutionProblems[0].message.split('; ')[0].replace(/^the "solution"/, 'it')}.`;
   const par = check?.file?.par;
@@ -36,54 +41,46 @@ function describeStored({ check, search, solutionProblems = [] }: Verdict): stri
 }
 
 /** The bar's two lines. */
-function linesOf(verdict: Verdict, file?: LevelFile): VerdictSummary & { detail: string } {
-  const { search } = verdict;
+function linesOf(status: LevelStatus, file?: LevelFile): StatusSummary & { detail: string } {
+  const { search } = status;
   if (search) return { ...summariseSearch(search), detail: describeEffort(search) };
-  if (file?.puzzle) return { tone: 'busy', text: 'Not solved', detail: 'Mend the problems first.' };
-  return {
-    tone: 'busy',
-    text: 'Not a puzzle',
-    detail: 'A puzzle has no chance in it, and is solved as you draw.',
-  };
+  if (file?.puzzle) return { tone: 'dim', text: 'Not solved', detail: 'Mend the problems first.' };
+  const detail = 'A puzzle has no chance in it, and is solved as you draw.';
+  return { tone: 'dim', text: 'Not a puzzle', detail };
 }
 
 /** The buttons of a puzzle. They keep their places while it is searched, so that the board does not shift. */
-function SolutionButtons({ doc, verdict: { search }, onWatch }: SolverBarProps): JSX.Element {
+function SolutionButtons({ doc, status: { search }, onWatch }: SolverBarProps): JSX.Element {
   const file = doc.file.value;
   const found =
     search?.result === 'solved' ? { par: search.turns, solution: search.moves } : undefined;
   const isStored = file?.par === found?.par && file?.solution === found?.solution;
   return (
     <>
-      <button type="button" disabled={!found} onClick={onWatch}>
-        <Icon path="M2 0v12l9-6z" />
-        Watch solution
-      </button>
-      <button
-        type="button"
+      <IconButton icon="play" label="Watch solution" disabled={!found} onClick={onWatch} />
+      <IconButton
+        icon={found && isStored ? 'done' : 'pencil'}
+        label="Write par and solution"
         disabled={!found || isStored}
         onClick={() => doc.change({ ...file, ...found })}
-      >
-        <Icon path={found && isStored ? 'M0 7l2-2 2 2 6-6 2 2-8 8z' : 'M9 0l3 3-8 8-4 1 1-4z'} />
-        Write par and solution
-      </button>
+      />
     </>
   );
 }
 
 /** For a game that has a solver. */
 export function SolverBar(props: SolverBarProps): JSX.Element {
-  const { doc, verdict } = props;
+  const { doc, status } = props;
   const file = doc.file.value;
-  const { tone, text, detail } = linesOf(verdict, file);
-  const warning = describeStored(verdict);
+  const { tone, text, detail } = linesOf(status, file);
+  const warning = describeStored(status);
   return (
-    <section class="editor-solver" aria-label="Solver">
+    <section class="editor-solver hstack" aria-label="Solver">
       <div>
-        <p aria-live="polite" class={`verdict ${tone}`}>
+        <p aria-live="polite" class={`level-status text-${tone}`}>
           {text}
         </p>
-        <p class={warning ? 'verdict doubt' : 'idle'} title={warning ?? detail}>
+        <p class={warning ? 'level-status text-warning' : 'text-dim'} title={warning ?? detail}>
           {warning ?? detail}
         </p>
       </div>
@@ -92,7 +89,7 @@ export function SolverBar(props: SolverBarProps): JSX.Element {
       ) : (
         <button
           type="button"
-          disabled={!verdict.check?.file}
+          disabled={!status.check?.file}
           onClick={() => doc.change({ ...file, puzzle: true })}
         >
           Make it a puzzle

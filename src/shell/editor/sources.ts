@@ -5,9 +5,9 @@ import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { describeProblem, messageOf } from '../../kernel/problems.ts';
 import { notify } from '../../platform/notices.ts';
+import type { Shell } from '../../ui/game-view.ts';
 import { previewIfGuessed } from '../open/preview-actions.ts';
 import { namedAfter, readSource, sourceOf, withoutSideFiles, type Source } from '../open/source.ts';
-import type { LoadedGame } from '../screen.ts';
 import { EditorDocument } from './document.ts';
 import { singleLevel, type DraftState } from './draft-state.ts';
 import { splitPack } from './draft-text.ts';
@@ -17,8 +17,8 @@ import { draftsOf } from './drafts.ts';
 const documents = new Map<string, EditorDocument>();
 
 /** The game's blank level, or else a copy of its first shipped one. */
-export function startingLevel({ view, arcade }: LoadedGame): LevelFile {
-  return view.blankLevel?.() ?? { ...arcade.levels[arcade.game.modes[0].id][0], name: 'Untitled' };
+export function startingLevel({ view, game, levels }: Shell): LevelFile {
+  return view.blankLevel?.() ?? { ...levels[game.modes[0].id][0], name: 'Untitled' };
 }
 
 /** The text of a pack or of one level, as a draft. */
@@ -27,17 +27,14 @@ function draftFrom(text: string): DraftState {
 }
 
 /** A game's document, with the text `draft` as a new draft; else with its draft from before, or a blank one. */
-export async function openDocument(
-  loadedGame: LoadedGame,
-  draft?: string,
-): Promise<EditorDocument> {
-  const { game } = loadedGame.arcade;
+export async function openDocument(shell: Shell, draft?: string): Promise<EditorDocument> {
+  const { game } = shell;
   if (!documents.has(game.id)) documents.set(game.id, new EditorDocument(game));
   const doc = documents.get(game.id)!;
   if (draft) await doc.open(draftFrom(draft)).then(() => doc.store());
   if (doc.id.peek()) return doc;
   const newest = (await draftsOf(game.id)).at(0);
-  await doc.open(newest?.state ?? singleLevel(writeLevel(startingLevel(loadedGame))), newest?.id);
+  await doc.open(newest?.state ?? singleLevel(writeLevel(startingLevel(shell))), newest?.id);
   return doc;
 }
 

@@ -1,7 +1,7 @@
 // The draft as text, with numbered lines, and its problems, each of which leads to its place.
 import type { JSX, RefObject } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { formatNumber } from '../../kernel/limits.ts';
+import { formatCount, formatNumber } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
 import type { DocumentProps } from './document.ts';
 
@@ -38,7 +38,7 @@ function Gutter({ text, top, problems }: GutterProps): JSX.Element {
   const length = Math.min(NUMBERS_IN_VIEW, text.split('\n').length - first + 1);
   const faulty = new Set(problems.map(({ line }) => line));
   const numbers = Array.from({ length }, (_, i) => first + i).map((line) => (
-    <div key={line} class={faulty.has(line) ? 'faulty' : ''}>
+    <div key={line} class={faulty.has(line) ? 'has-problem' : ''}>
       {line}
     </div>
   ));
@@ -55,7 +55,7 @@ function ProblemLine({ problem, box }: { problem: Problem; box: Box }): JSX.Elem
   return (
     <li>
       <button type="button" onClick={() => box.current && goTo(box.current, problem)}>
-        {line && <b>{`${line}:${column} `}</b>}
+        {line && <b class="text-warning">{`${line}:${column} `}</b>}
         {message}
       </button>
     </li>
@@ -65,7 +65,7 @@ function ProblemLine({ problem, box }: { problem: Problem; box: Box }): JSX.Elem
 /** Whether the open level can be played, and its problems. */
 function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
   const { problems, playable } = doc.checked.value;
-  const count = `${formatNumber(problems.length)} ${playable ? 'warning' : 'problem'}${problems.length === 1 ? '' : 's'}`;
+  const count = formatCount(problems.length, playable ? 'warning' : 'problem');
   return (
     <div class={playable ? 'editor-problems playable' : 'editor-problems'}>
       <p role="status">
@@ -84,32 +84,32 @@ function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
 export function TextPane({ doc }: DocumentProps): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [top, setTop] = useState(0);
-  const [insisted, insist] = useState(false);
+  const [showsLong, setShowsLong] = useState(false);
   const { text } = doc;
   return (
     <>
-      {text.length > MOST_SHOWN && !insisted ? (
-        <div class="editor-text">
-          <button type="button" onClick={() => insist(true)}>
+      <div class="editor-text">
+        {text.length > MOST_SHOWN && !showsLong ? (
+          <button type="button" onClick={() => setShowsLong(true)}>
             Show the text: {formatNumber(text.length)} letters, which may be slow
           </button>
-        </div>
-      ) : (
-        <div class="editor-text">
-          <Gutter text={text} top={top} problems={doc.checked.value.problems} />
-          <textarea
-            ref={box}
-            aria-label="Level text"
-            value={text}
-            wrap="off"
-            spellcheck={false}
-            autocapitalize="off"
-            autocomplete="off"
-            onInput={({ currentTarget }) => doc.type(currentTarget.value)}
-            onScroll={({ currentTarget }) => setTop(currentTarget.scrollTop)}
-          />
-        </div>
-      )}
+        ) : (
+          <>
+            <Gutter text={text} top={top} problems={doc.checked.value.problems} />
+            <textarea
+              ref={box}
+              aria-label="Level text"
+              value={text}
+              wrap="off"
+              spellcheck={false}
+              autocapitalize="off"
+              autocomplete="off"
+              onInput={({ currentTarget }) => doc.type(currentTarget.value)}
+              onScroll={({ currentTarget }) => setTop(currentTarget.scrollTop)}
+            />
+          </>
+        )}
+      </div>
       <Problems doc={doc} box={box} />
     </>
   );

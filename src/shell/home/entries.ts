@@ -2,52 +2,49 @@
 import type { GameEntry } from '../../ui/game-view.ts';
 import { menuSection } from '../../ui/menu-section.ts';
 import type { MenuEntry } from '../../ui/menu.tsx';
-import { gameList } from '../game-list.ts';
+import { gameList, gameTitle } from '../game-list.ts';
 import { chooseFile } from '../open/drop.ts';
 import { saves } from '../saves/saves.ts';
 import { show } from '../screen.ts';
-import { withLoadedGame } from '../load-game.ts';
+import { withShell } from '../load-game.ts';
 
-/** Goes to the menu of `gameEntry`, open at any `section`. */
+/** Loads the game first. A `section`, such as the maze's Horde, opens over its menu. */
 export function openMenu({ id }: GameEntry, section?: string): void {
-  withLoadedGame(id, (loadedGame) => {
+  withShell(id, (shell) => {
     menuSection.value = section;
-    show({ name: 'menu', ...loadedGame });
+    show({ name: 'menu', shell });
   });
 }
 
-/** The entry for the first save of any game, if there is one. */
+/** Continue opens the newest save of any game. With no save the list is empty. */
 function continuing(): MenuEntry[] {
   return saves.value.slice(0, 1).map((save) => ({
     label: 'Continue',
-    hint:
-      save.game === gameList.gameEntries[0].id
-        ? save.summary
-        : gameList.gameEntries.find(({ id }) => id === save.game)?.title,
-    action: () => withLoadedGame(save.game, ({ arcade }) => arcade.resume(save)),
+    hint: save.game === gameList.gameEntries[0].id ? save.summary : gameTitle(save.game),
+    action: () => withShell(save.game, (shell) => shell.resume(save)),
   }));
 }
 
-/** The two main ways in: a new game of the `flagship`, and the newest save. */
+/** Play comes first, so that Enter starts a new game. */
 export function mainEntries(flagship: GameEntry): MenuEntry[] {
   /** Starts the flagship's first mode. */
-  const action = (): void => withLoadedGame(flagship.id, ({ arcade }) => arcade.start());
+  const action = (): void => withShell(flagship.id, (shell) => shell.start());
   return [{ label: 'Play', keyHint: 'Enter', action }, ...continuing()];
 }
 
-/** The other ways into the `flagship`. */
+/** Each leads to a mode, a picker or a section of the game's menu. */
 export function shortcutEntries(flagship: GameEntry): MenuEntry[] {
   return (flagship.shortcuts ?? []).map(({ label, mode, picker, section }) => ({
     label,
     action() {
       if (section) openMenu(flagship, section);
-      else if (picker) withLoadedGame(flagship.id, ({ arcade }) => arcade.pick(picker));
-      else withLoadedGame(flagship.id, ({ arcade }) => arcade.start({ mode }));
+      else if (picker) withShell(flagship.id, (shell) => shell.pick(picker));
+      else withShell(flagship.id, (shell) => shell.start({ mode }));
     },
   }));
 }
 
-/** The shell's own places, opened on the `flagship`. */
+/** The editor and the dialogs need a game, and on the home screen that is the flagship. */
 export function placeEntries(flagship: GameEntry): MenuEntry[] {
   const places = [
     ['Packs', 'packs'],
@@ -59,7 +56,7 @@ export function placeEntries(flagship: GameEntry): MenuEntry[] {
   ] as const;
   const entries = places.map(([label, place]) => ({
     label,
-    action: () => withLoadedGame(flagship.id, ({ arcade }) => arcade.open(place)),
+    action: () => withShell(flagship.id, (shell) => shell.open(place)),
   }));
   return [{ label: 'Open a file', action: chooseFile }, ...entries];
 }

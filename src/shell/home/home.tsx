@@ -1,6 +1,5 @@
-// The home screen: the flagship one key away, and a row of cabinets for all the games.
+// The home screen: the flagship one key away, and a poster for each game.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { keysFor } from '../../platform/input/bindings.ts';
 import { reducedMotion } from '../../platform/settings.ts';
 import type { GameEntry } from '../../ui/game-view.ts';
@@ -8,14 +7,15 @@ import { KeyCap } from '../../ui/key-cap.tsx';
 import { LevelPicker } from '../../ui/level-picker.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { gameList } from '../game-list.ts';
-import type { LoadedGame } from '../screen.ts';
-import { withLoadedGame } from '../load-game.ts';
+import { useAsync } from '../hooks.ts';
+import type { ShellProps } from '../screen.ts';
+import { shellFor } from '../load-game.ts';
 import { Demo } from './demo.tsx';
 import { mainEntries, openMenu, placeEntries, shortcutEntries } from './entries.ts';
 import './home.css';
 
 /** The first key of each control that steers or has a touch button. */
-function KeyGuide({ view }: LoadedGame): JSX.Element {
+function KeyGuide({ shell: { view } }: ShellProps): JSX.Element {
   const { controls } = view;
   const actions = controls.filter(({ touch }) => touch).map((it) => [it.label, [it]] as const);
   const groups = [['Move', controls.filter(({ heading }) => heading)] as const, ...actions];
@@ -33,20 +33,7 @@ function KeyGuide({ view }: LoadedGame): JSX.Element {
   );
 }
 
-/** The flagship's level picker and keys. */
-function FlagshipExtras(loadedGame: LoadedGame): JSX.Element {
-  const { levels, game } = loadedGame.arcade;
-  /** Starts at `level`. */
-  const pick = (level: number): void => loadedGame.arcade.start({ level });
-  return (
-    <>
-      <LevelPicker levels={levels[game.modes[0].id]} onPick={pick} />
-      <KeyGuide {...loadedGame} />
-    </>
-  );
-}
-
-/** The button for `gameEntry`, with its moving poster. */
+/** Its poster is an SVG that animates itself. */
 function GameButton({ gameEntry }: { gameEntry: GameEntry }): JSX.Element {
   const { id, title, tagline, poster } = gameEntry;
   return (
@@ -61,23 +48,30 @@ function GameButton({ gameEntry }: { gameEntry: GameEntry }): JSX.Element {
 /** The home screen. It is usable before the flagship's code has loaded. */
 export function Home(): JSX.Element {
   const [flagship] = gameList.gameEntries;
-  const [loadedGame, setLoadedGame] = useState<LoadedGame>();
-  useEffect(() => withLoadedGame(flagship.id, setLoadedGame), []);
+  const shell = useAsync(() => shellFor(flagship.id));
   return (
     <main class="home" data-menu>
-      <div class="marquee">
-        {loadedGame && !reducedMotion.value && <Demo loadedGame={loadedGame} />}
-        <div class="lead">
+      <div class="home-top hstack">
+        {shell && !reducedMotion.value && <Demo shell={shell} />}
+        <div class="home-main">
           <h1 aria-label="Voltmaze">
             Volt<span>maze</span>
           </h1>
           <p class="tagline">{flagship.tagline}</p>
           <Menu entries={mainEntries(flagship)} />
           <Menu row focus={false} entries={shortcutEntries(flagship)} />
-          <div class="extras">{loadedGame && <FlagshipExtras {...loadedGame} />}</div>
+          <div class="home-extras">
+            {shell && (
+              <LevelPicker
+                levels={shell.levels[shell.game.modes[0].id]}
+                onPick={(level) => shell.start({ level })}
+              />
+            )}
+            {shell && <KeyGuide shell={shell} />}
+          </div>
         </div>
       </div>
-      <nav class="cabinets" aria-label="Games">
+      <nav class="game-list" aria-label="Games">
         {gameList.gameEntries.map((gameEntry) => (
           <GameButton key={gameEntry.id} gameEntry={gameEntry} />
         ))}

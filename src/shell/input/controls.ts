@@ -22,7 +22,7 @@ export function controlOnKey(session: Session, code: string): Control | undefine
 }
 
 /** The control for a player's gamepad input, or for a swipe on their half of the screen. */
-export function controlOnPad(
+export function controlOnGamepad(
   session: Session,
   input: PadInput,
   player: number,

@@ -16,7 +16,7 @@ export function goBack(): void {
   else if (now.name === 'menu') show({ name: 'home' });
 }
 
-/** Presses what has the focus in `menu`, or else its first button. */
+/** Presses what has the focus, or the menu's first button if the focus is elsewhere. */
 export function choose(menu: HTMLElement): void {
   const focused = document.activeElement;
   const inside = focused instanceof HTMLElement && menu.contains(focused);

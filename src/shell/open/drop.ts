@@ -1,7 +1,7 @@
 // The ways to hand the page files: the picker, a drop and a paste.
 import { pickFiles } from '../../platform/files.ts';
 import { isField } from '../../platform/input/keyboard.ts';
-import { attempt } from '../attempt.ts';
+import { reportErrors } from '../errors.ts';
 
 /** Opens the files, or if there are none the text. The readers load only now. */
 async function open(files: readonly File[], text = ''): Promise<void> {
@@ -15,12 +15,12 @@ function receive(event: Event, data: DataTransfer | null): void {
   if (!data || event.defaultPrevented) return;
   if (data.files.length === 0 && isField(event.target)) return;
   event.preventDefault();
-  attempt(open([...data.files], data.getData('text/plain')));
+  reportErrors(open([...data.files], data.getData('text/plain')));
 }
 
 /** Shows the file picker. A map can be picked together with its tilesets. */
 export function chooseFile(): void {
-  attempt(pickFiles().then(open));
+  reportErrors(pickFiles().then(open));
 }
 
 /** Opens whatever is dropped or pasted on the page, from now on. */

@@ -1,35 +1,37 @@
 // Opening what a player brings, told by its content: a level in any form, a pack, a share link, a recording or an export.
 import { isLevelFileName } from '../../formats/file-names.ts';
-import { isObject, looksLikeJson, parseJson } from '../../formats/json.ts';
-import { blameFile } from '../../formats/places.ts';
+import { isObject } from '../../formats/json-values.ts';
+import { looksLikeJson, parseJson } from '../../formats/json.ts';
+import { rethrowInFile } from '../../formats/errors.ts';
 import { isLevelJson } from '../../formats/read-level.ts';
 import { decodeText } from '../../formats/text.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import { describeProblem } from '../../kernel/problems.ts';
 import { readRecording } from '../../kernel/recording.ts';
 import { notify } from '../../platform/notices.ts';
+import type { Shell } from '../../ui/game-view.ts';
 import { looksLikeExport } from '../data/export-file.ts';
 import { importFile, importText, isLargeExport } from '../data/import.ts';
 import { launch } from '../launch.ts';
 import { levelKey } from '../packs/level-key.ts';
 import { openAsPack, openIfPack } from '../packs/open-pack.ts';
 import { setTurnsToBeat } from '../puzzles/notes.ts';
-import { screen, show, type LoadedGame } from '../screen.ts';
+import { screen, show } from '../screen.ts';
 import { challengeInLink, levelTextInLink } from '../share/link.ts';
-import { loadGameAndView, watch } from '../load-game.ts';
+import { shellFor, watch } from '../load-game.ts';
 import { addToPreview, previewIfGuessed } from './preview-actions.ts';
 import { preview } from './preview-state.ts';
 import { readSource, sourceOf, withoutSideFiles, type Source } from './source.ts';
 
 /** Makes a file a new draft. A level file stays as it was written, mistakes and all. */
-async function openDraft(source: Source, editing: LoadedGame): Promise<void> {
+async function openDraft(source: Source, editing: Shell): Promise<void> {
   const reading = readSource(source, { unplayable: 'warn' });
   const asWritten = isLevelJson(source.text);
   const level = await (asWritten ? reading.catch(() => undefined) : reading);
   if (level && (await previewIfGuessed(source, level))) return;
-  const { view, arcade } = level ? await loadGameAndView(level.game.id) : editing;
+  const shell = level ? await shellFor(level.game.id) : editing;
   const draft = level && !asWritten ? writeLevel(level.file) : source.text;
-  show({ name: 'editor', view, arcade, draft });
+  show({ name: 'editor', shell, draft });
   if (level?.warnings.length) notify(describeProblem(level.warnings[0]));
 }
 
@@ -37,11 +39,11 @@ async function openDraft(source: Source, editing: LoadedGame): Promise<void> {
 async function openLevel(source: Source, turnsToBeat?: number): Promise<void> {
   const now = screen.peek();
   if (await openIfPack(source)) return;
-  if (now.name === 'editor') return openDraft(source, now);
+  if (now.name === 'editor') return openDraft(source, now.shell);
   const level = await readSource(source);
   if (await previewIfGuessed(source, level)) return;
   if (turnsToBeat) await setTurnsToBeat(levelKey(level.game.id, level.file), turnsToBeat);
-  await launch(await loadGameAndView(level.game.id), { levels: [level.file] });
+  await launch(await shellFor(level.game.id), { levels: [level.file] });
   if (level.warnings.length > 0) notify(describeProblem(level.warnings[0]));
 }
 
@@ -69,7 +71,7 @@ export async function openPasted(pasted: string): Promise<void> {
   try {
     await openText({ text: await decodeText(pasted), name });
   } catch (error) {
-    blameFile(name, error);
+    rethrowInFile(name, error);
   }
 }
 
@@ -87,6 +89,6 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   try {
     await openText(await sourceOf(file, files));
   } catch (error) {
-    blameFile(file.name, error);
+    rethrowInFile(file.name, error);
   }
 }

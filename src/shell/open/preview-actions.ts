@@ -5,7 +5,7 @@ import { writeLevel } from '../../formats/write-level.ts';
 import { InputError, messageOf } from '../../kernel/problems.ts';
 import { launch } from '../launch.ts';
 import { show } from '../screen.ts';
-import { loadGameAndView } from '../load-game.ts';
+import { shellFor } from '../load-game.ts';
 import { preview, type Preview } from './preview-state.ts';
 import { namedAfter, readSource, type Source } from './source.ts';
 
@@ -64,10 +64,10 @@ export function addToPreview(files: readonly File[]): Promise<void> {
 export async function finishPreview(place: 'play' | 'editor'): Promise<void> {
   const { source, level } = preview.peek()!;
   const file = namedAfter(source, level);
-  const loadedGame = await loadGameAndView(level.game.id);
+  const shell = await shellFor(level.game.id);
   // A second press, or Escape, may have come while the game loaded.
   if (!preview.peek()) return;
   preview.value = undefined;
-  if (place === 'play') await launch(loadedGame, { levels: [file] });
-  else show({ name: 'editor', ...loadedGame, draft: writeLevel(file) });
+  if (place === 'play') await launch(shell, { levels: [file] });
+  else show({ name: 'editor', shell, draft: writeLevel(file) });
 }

@@ -1,4 +1,4 @@
-// The board in the preview: a plan of its squares at any size, with those of one part lit.
+// The board in the preview: a plan of its squares at any size, with those of one part highlighted.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Part } from '../../formats/reading.ts';
@@ -9,7 +9,7 @@ type Context = CanvasRenderingContext2D;
 interface BoardProps {
   rows: readonly string[];
   /** The part that has the pointer or the focus. */
-  lit?: Part;
+  highlighted?: Part;
 }
 
 /** The longer side of the canvas that a board is fitted to, in pixels. */
@@ -20,7 +20,7 @@ const LETTERED_SQUARE = 16;
 
 const FLOOR = [8, 9, 28, 255];
 const PIECE = [255, 228, 92, 255];
-const LIT = [255, 92, 200, 255];
+const HIGHLIGHT = [255, 92, 200, 255];
 const COLOURS: Record<string, number[] | undefined> = {
   '#': [46, 140, 255, 255],
   '.': FLOOR,
@@ -51,10 +51,10 @@ function boardPixels(rows: readonly string[]): ImageData {
 }
 
 /** Clear but for the squares of a part. */
-function litPixels(rows: readonly string[], part: Part): ImageData {
+function highlightPixels(rows: readonly string[], part: Part): ImageData {
   const pixels = new ImageData(rows[0].length, rows.length);
   part.forEachSquare((x, y) => {
-    if (rows[y]?.[x]) pixels.data.set(LIT, (y * pixels.width + x) * 4);
+    if (rows[y]?.[x]) pixels.data.set(HIGHLIGHT, (y * pixels.width + x) * 4);
   });
   return pixels;
 }
@@ -109,21 +109,22 @@ function drawBoard(canvas: HTMLCanvasElement, rows: BoardProps['rows']): void {
   drawLetters(context, rows, side);
 }
 
-/** The lit squares are a canvas of their own, so that moving the pointer does not redraw a large board. */
-export function PreviewBoard({ rows, lit }: BoardProps): JSX.Element {
+/** The highlighted squares are a canvas of their own, so that moving the pointer does not redraw a large board. */
+export function PreviewBoard({ rows, highlighted }: BoardProps): JSX.Element {
   const board = useRef<HTMLCanvasElement>(null);
-  const light = useRef<HTMLCanvasElement>(null);
+  const highlight = useRef<HTMLCanvasElement>(null);
   const summary = useMemo(() => summaryOf(rows), [rows]);
   useLayoutEffect(() => drawBoard(board.current!, rows), [rows]);
   useLayoutEffect(() => {
-    fit(light.current!, rows);
-    if (lit) drawScaled(light.current!.getContext('2d')!, litPixels(rows, lit), 0.45);
-  }, [rows, lit]);
+    fit(highlight.current!, rows);
+    if (highlighted)
+      drawScaled(highlight.current!.getContext('2d')!, highlightPixels(rows, highlighted), 0.45);
+  }, [rows, highlighted]);
   return (
     <figure class="preview-board">
       <div role="img" aria-label="The board">
         <canvas ref={board} />
-        <canvas ref={light} />
+        <canvas ref={highlight} />
       </div>
       <figcaption aria-live="polite">{summary}</figcaption>
     </figure>

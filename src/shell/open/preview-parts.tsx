@@ -4,17 +4,26 @@ import { useState } from 'preact/hooks';
 import { LETTERS } from '../../formats/legend.ts';
 import type { Part } from '../../formats/reading.ts';
 import { formatNumber } from '../../kernel/limits.ts';
-import { attempt } from '../attempt.ts';
+import { reportErrors } from '../errors.ts';
 import { choose } from './preview-actions.ts';
 
-interface ListProps {
-  parts: readonly Part[];
+interface RowProps {
+  part: Part;
   pieceNames: readonly string[];
   /** Told of the part that has the pointer or the focus. */
   onPoint(part?: Part): void;
 }
 
+type ListProps = Omit<RowProps, 'part'> & { parts: readonly Part[] };
+
 const HEADINGS = { layer: 'Layers', object: 'Objects', tile: 'Tiles', symbol: 'Symbols' };
+/** Of a chosen meaning's button. Every piece has the default, yellow. */
+const COLOURS: Record<string, string> = {
+  wall: '#5aa6ff',
+  floor: 'var(--dim)',
+  player: 'var(--green)',
+  robot: 'var(--red)',
+};
 /** A map can have thousands of tiles. This many more are listed at each press. */
 const PAGE = 30;
 
@@ -23,9 +32,9 @@ function MeaningButton({ part, meaning }: { part: Part; meaning: string }): JSX.
   return (
     <button
       type="button"
-      class={`as-${meaning in LETTERS ? meaning : 'piece'}`}
+      style={{ '--meaning': COLOURS[meaning] }}
       aria-pressed={part.meaning === meaning}
-      onClick={() => attempt(choose(part, meaning))}
+      onClick={() => reportErrors(choose(part, meaning))}
     >
       {meaning}
     </button>
@@ -33,11 +42,7 @@ function MeaningButton({ part, meaning }: { part: Part; meaning: string }): JSX.
 }
 
 /** The pieces are too many for the row, so its last button folds them out beneath it. */
-function PartRow({
-  part,
-  pieceNames,
-  onPoint,
-}: Omit<ListProps, 'parts'> & { part: Part }): JSX.Element {
+function PartRow({ part, pieceNames, onPoint }: RowProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const piece = pieceNames.find((name) => name === part.meaning);
   return (
@@ -59,7 +64,7 @@ function PartRow({
         ))}
         <button
           type="button"
-          class={piece && 'as-piece chosen'}
+          class={piece && 'chosen'}
           aria-expanded={open}
           onClick={() => setOpen(!open)}
         >

@@ -4,8 +4,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { LETTERS } from '../../formats/legend.ts';
 import type { Part } from '../../formats/reading.ts';
 import { Dialog } from '../../ui/dialog.tsx';
-import { Menu, type MenuEntry } from '../../ui/menu.tsx';
-import { attempt } from '../attempt.ts';
+import { Menu } from '../../ui/menu.tsx';
+import { reportErrors } from '../errors.ts';
 import { finishPreview } from './preview-actions.ts';
 import { PreviewBoard } from './preview-board.tsx';
 import { PreviewParts } from './preview-parts.tsx';
@@ -25,47 +25,46 @@ function Notes({ level, error }: Preview): JSX.Element {
   const messages = error ? [error] : level.warnings.map(({ message }) => message);
   const notes = [...new Set(messages.map(sentenceOf))].slice(0, MOST_NOTES);
   return (
-    <div class="preview-notes" role="status">
+    <div class="preview-notes text-warning" role="status">
       {notes.map((note) => (
         <p key={note}>{note}</p>
       ))}
       {!error && !level.playable && (
-        <p class="blocked">It cannot be played yet. Choose otherwise, or mend it in the editor.</p>
+        <p class="text-error">
+          It cannot be played yet. Choose otherwise, or mend it in the editor.
+        </p>
       )}
     </div>
   );
 }
 
 /** Escape leaves the screen behind it as it was. */
-// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one dialog, and its two ways out
 export function PreviewDialog(state: Preview): JSX.Element {
   const { source, level, error } = state;
   const { rows, parts: listParts } = level.conversion!;
   const parts = useMemo(listParts, [level]);
-  const [lit, setLit] = useState<Part>();
+  const [highlighted, setHighlighted] = useState<Part>();
   const pieceNames = (level.game.pieceNames ?? []).filter((name) => !(name in LETTERS));
-  /** An entry that ends the preview. */
-  const entry = (label: string, next: 'play' | 'editor', allowed: boolean): MenuEntry => ({
-    label,
-    disabled: !!error || !allowed,
-    action: () => attempt(finishPreview(next)),
-  });
+  const play = { label: 'Play', action: () => reportErrors(finishPreview('play')) };
+  const edit = { label: 'Open in the editor', action: () => reportErrors(finishPreview('editor')) };
   const entries = [
-    entry('Play', 'play', level.playable),
-    entry('Open in the editor', 'editor', true),
+    { ...play, disabled: !!error || !level.playable },
+    { ...edit, disabled: !!error },
   ];
   return (
     <Dialog wide title={`Preview of ${source.name}`} onClose={() => (preview.value = undefined)}>
       <div class="preview">
-        <div class="preview-top">
-          <p>Some of this is a guess. Check the board, and say what each thing is.</p>
+        <div class="preview-top hstack">
+          <p class="text-dim">
+            Some of this is a guess. Check the board, and say what each thing is.
+          </p>
           <Menu row entries={entries} />
         </div>
         <div class="preview-result">
-          <PreviewBoard rows={rows} lit={lit} />
+          <PreviewBoard rows={rows} highlighted={highlighted} />
           <Notes {...state} />
         </div>
-        <PreviewParts parts={parts} pieceNames={pieceNames} onPoint={setLit} />
+        <PreviewParts parts={parts} pieceNames={pieceNames} onPoint={setHighlighted} />
       </div>
     </Dialog>
   );

@@ -53,7 +53,12 @@ export function readSource(source: Source, options: Partial<ReadOptions> = {}): 
   return readLevel(text, { name, catalogue, readLinked, preview: true, ...options });
 }
 
+/** A file's name without its ending. */
+export function stemOf(name: string): string {
+  return name.replace(/\.\w+$/, '');
+}
+
 /** Gives a level with no name that of its file, without the ending. */
 export function namedAfter({ name }: Source, { file }: Level): LevelFile {
-  return { name: name.replace(/\.\w+$/, ''), ...file };
+  return { name: stemOf(name), ...file };
 }

@@ -1,5 +1,5 @@
 // A clear canvas over the board, which carries the overlay's marks; and picking a square with the pointer.
-import { effect } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { systemsOf } from '../../kernel/run.ts';
 import { contains } from '../../platform/graphics/area.ts';
 import { changeLogIn } from './change-log.ts';
@@ -7,9 +7,9 @@ import { drawMarks, type Marks } from './board-marks.ts';
 import { pickSquare } from './commands.ts';
 import { watchedRun, type Debugger } from './debugger.ts';
 import { positionOf } from './entity.ts';
-import { selected, squareClicked } from './selection.ts';
+import { selected, squareClicked } from './inspect.ts';
 
-/** What `debug` marks: its selection, and the changes of the opened system or the one just stepped. */
+/** The changes that are marked are those of the system just stepped, or else of the opened one. */
 function marksOf(debug: Debugger): Marks {
   const run = watchedRun(debug);
   const selection = debug.selection.value;
@@ -26,7 +26,7 @@ function marksOf(debug: Debugger): Marks {
   };
 }
 
-/** Lays `layer` exactly over `board`, cleared. Returns its context, in CSS pixels. */
+/** Also clears the layer. The context that it returns counts in CSS pixels. */
 function align(layer: HTMLCanvasElement, board: HTMLElement): CanvasRenderingContext2D {
   const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = board;
   layer.style.cssText = `left:${offsetLeft}px;top:${offsetTop}px;width:${offsetWidth}px;height:${offsetHeight}px`;
@@ -37,33 +37,28 @@ function align(layer: HTMLCanvasElement, board: HTMLElement): CanvasRenderingCon
   return context;
 }
 
-/** Whether `marks` has nothing to draw. */
+/** A layer with nothing on it is hidden, and costs no drawing. */
 function isBlank({ squares, coordinates, picked, followed, changes }: Marks): boolean {
   return !squares && !coordinates && !picked && followed.length + changes.length === 0;
 }
 
-/** Redraws the marks whenever they or the camera change. Returns a way to stop. */
-// oxlint-disable-next-line max-lines-per-function -- one animation loop, and the state that it shares with an effect
-function keepDrawn(debug: Debugger, layer: HTMLCanvasElement): () => void {
+/** Redraws only when the marks or the camera have changed. */
+function startDrawing(debug: Debugger, layer: HTMLCanvasElement, signal: AbortSignal): void {
   const { stage } = debug.session;
-  let marks = marksOf(debug);
-  let drawnView = '';
-  const stopEffect = effect(() => {
-    marks = marksOf(debug);
-    drawnView = '';
-  });
-  let frame = requestAnimationFrame(function redraw() {
-    frame = requestAnimationFrame(redraw);
+  const marks = computed(() => marksOf(debug));
+  let drawn: { marks: Marks; view: string } | undefined;
+  requestAnimationFrame(function redraw() {
+    if (signal.aborted) return;
+    requestAnimationFrame(redraw);
     const view = JSON.stringify([stage.area, stage.size]);
-    if (view === drawnView) return;
-    drawnView = view;
-    layer.hidden = isBlank(marks);
-    if (!layer.hidden) drawMarks(align(layer, stage.canvas), stage, marks);
+    if (debug.session.run.journey || (view === drawn?.view && marks.value === drawn.marks)) return;
+    drawn = { marks: marks.value, view };
+    layer.hidden = isBlank(drawn.marks);
+    if (!layer.hidden) drawMarks(align(layer, stage.canvas), stage, drawn.marks);
   });
-  return () => [stopEffect, () => cancelAnimationFrame(frame)].forEach((end) => end());
 }
 
-/** Has `debug` inspect the square under the click `event`; a click beside the board drops the selection. */
+/** A click beside the board drops the selection. */
 function pickAt(debug: Debugger, event: MouseEvent): void {
   event.stopImmediatePropagation(); // or a game that moves by clicks would move too
   const { stage, view, run } = debug.session;
@@ -74,12 +69,12 @@ function pickAt(debug: Debugger, event: MouseEvent): void {
 }
 
 /** Lays a canvas of marks over the board, and takes clicks on it, until `signal` aborts. */
-export function coverBoard(debug: Debugger, signal: AbortSignal): void {
+export function addBoardLayer(debug: Debugger, signal: AbortSignal): void {
   const board = debug.session.stage.canvas;
   const layer = Object.assign(document.createElement('canvas'), { className: 'debug-layer' });
   layer.ariaHidden = 'true';
   board.after(layer);
   board.addEventListener('click', (event) => pickAt(debug, event), { signal, capture: true });
-  signal.addEventListener('abort', keepDrawn(debug, layer));
+  startDrawing(debug, layer, signal);
   signal.addEventListener('abort', () => layer.remove());
 }

@@ -16,7 +16,7 @@ export interface Marks {
 }
 
 /** A canvas, and where the board's squares fall on it. */
-interface Pen {
+interface BoardCanvas {
   context: CanvasRenderingContext2D;
   /** The corner of square (0, 0), and a square's side, in pixels. */
   origin: Point;
@@ -39,71 +39,76 @@ const LABEL_STYLE = {
 const LEAST_SIDE = { lines: 5, labels: 34 };
 
 /** Turns squares into pixels. */
-function at({ origin, side }: Pen, x: number, y: number): [number, number] {
+function at({ origin, side }: BoardCanvas, x: number, y: number): [number, number] {
   return [origin.x + x * side, origin.y + y * side];
 }
 
 /** Rules the grid, unless the squares are too small for lines. */
-function drawSquares(pen: Pen): void {
-  const { context, first, end, side } = pen;
+function drawSquares(canvas: BoardCanvas): void {
+  const { context, first, end, side } = canvas;
   if (side < LEAST_SIDE.lines) return;
   const width = (end.x - first.x) * side;
   const height = (end.y - first.y) * side;
   context.fillStyle = '#ffffff40';
-  for (let x = first.x; x <= end.x; x++) context.fillRect(...at(pen, x, first.y), 1, height);
-  for (let y = first.y; y <= end.y; y++) context.fillRect(...at(pen, first.x, y), width, 1);
+  for (let x = first.x; x <= end.x; x++) context.fillRect(...at(canvas, x, first.y), 1, height);
+  for (let y = first.y; y <= end.y; y++) context.fillRect(...at(canvas, first.x, y), width, 1);
 }
 
 /** Labels every square in view, or as many as have room. */
-function drawCoordinates(pen: Pen): void {
-  const { context, first, end, side } = pen;
+function drawCoordinates(canvas: BoardCanvas): void {
+  const { context, first, end, side } = canvas;
   const room = Math.max(LEAST_SIDE.labels, 6 * `${end.x},${end.y}`.length + 4);
   const gap = Math.ceil((side < room ? room * 1.5 : room) / side);
   Object.assign(context, LABEL_STYLE);
   for (let y = Math.ceil(first.y / gap) * gap; y < end.y; y += gap) {
     for (let x = Math.ceil(first.x / gap) * gap; x < end.x; x += gap) {
-      const [left, top] = at(pen, x, y);
+      const [left, top] = at(canvas, x, y);
       context.strokeText(`${x},${y}`, left + 3, top + 11);
       context.fillText(`${x},${y}`, left + 3, top + 11);
     }
   }
 }
 
-/** Outlines `square` with `pen` in `colour`, in dashes of `dash` pixels if that is given. */
-function outline(pen: Pen, square: Point, colour: string, dash = 0): void {
-  const { context } = pen;
-  const side = Math.max(pen.side - 2, 6);
-  const [x, y] = at(pen, square.x + 0.5, square.y + 0.5);
+/** Never under 6 pixels a side, so that it shows on a huge board. `dash` is in pixels too. */
+function outline(canvas: BoardCanvas, square: Point, colour: string, dash = 0): void {
+  const { context } = canvas;
+  const side = Math.max(canvas.side - 2, 6);
+  const [x, y] = at(canvas, square.x + 0.5, square.y + 0.5);
   Object.assign(context, { strokeStyle: colour, lineWidth: 2 }).setLineDash([dash, dash]);
   context.strokeRect(x - side / 2, y - side / 2, side, side);
   context.setLineDash([]);
 }
 
-/** Draws with `pen` a tail from the middle of the square `from` toward that of `to`. */
-function drawTail(pen: Pen, from: Point, to: Point): void {
-  const { context } = pen;
+/** A line from where an entity was to the edge of the square that it is on. */
+function drawTail(canvas: BoardCanvas, from: Point, to: Point): void {
+  const { context } = canvas;
   const short = 0.5 / Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 0.5);
-  const [x, y] = at(pen, from.x + 0.5, from.y + 0.5);
+  const [x, y] = at(canvas, from.x + 0.5, from.y + 0.5);
   context.beginPath();
   context.moveTo(x, y);
   context.lineTo(
-    ...at(pen, to.x + 0.5 - (to.x - from.x) * short, to.y + 0.5 - (to.y - from.y) * short),
+    ...at(canvas, to.x + 0.5 - (to.x - from.x) * short, to.y + 0.5 - (to.y - from.y) * short),
   );
   context.stroke();
   context.fillStyle = context.strokeStyle;
   context.fillRect(x - 3, y - 3, 6, 6);
 }
 
-/** Marks `change` with `pen`, on a board whose squares are `size` units a side. */
-function drawChange(pen: Pen, { fate, from, to }: EntityChange, size: number): void {
+/** Green for added, dashed red for removed, and yellow for changed, with a tail if it moved. */
+function drawChange(canvas: BoardCanvas, { fate, from, to }: EntityChange, size: number): void {
   const place = to ?? from;
   if (!place) return;
-  outline(pen, squareAround(place, size), COLOURS[fate], fate === 'removed' ? 5 : 0);
-  if (fate === 'moved' && from) drawTail(pen, squareAround(from, size), squareAround(place, size));
+  outline(canvas, squareAround(place, size), COLOURS[fate], fate === 'removed' ? 5 : 0);
+  if (fate === 'moved' && from)
+    drawTail(canvas, squareAround(from, size), squareAround(place, size));
 }
 
-/** `size` is a square's side in the stage's units. */
-function penFor(context: CanvasRenderingContext2D, stage: Stage, size: number): Pen {
+/** Works out where the squares in view fall, from the stage's camera. */
+function boardCanvasFor(
+  context: CanvasRenderingContext2D,
+  stage: Stage,
+  size: number,
+): BoardCanvas {
   const { x, y, width, height } = stage.area;
   const origin = stage.toScreen({ x: 0, y: 0 });
   const side = stage.toScreen({ x: size, y: 0 }).x - origin.x;
@@ -113,10 +118,10 @@ function penFor(context: CanvasRenderingContext2D, stage: Stage, size: number): 
 
 /** The canvas must lie exactly over the stage. */
 export function drawMarks(context: CanvasRenderingContext2D, stage: Stage, marks: Marks): void {
-  const pen = penFor(context, stage, marks.size);
-  if (marks.squares) drawSquares(pen);
-  if (marks.coordinates) drawCoordinates(pen);
-  for (const change of marks.changes) drawChange(pen, change, marks.size);
-  if (marks.picked) outline(pen, marks.picked, '#ffffff', 4);
-  for (const point of marks.followed) outline(pen, squareAround(point, marks.size), '#ffffff');
+  const canvas = boardCanvasFor(context, stage, marks.size);
+  if (marks.squares) drawSquares(canvas);
+  if (marks.coordinates) drawCoordinates(canvas);
+  for (const change of marks.changes) drawChange(canvas, change, marks.size);
+  if (marks.picked) outline(canvas, marks.picked, '#ffffff', 4);
+  for (const point of marks.followed) outline(canvas, squareAround(point, marks.size), '#ffffff');
 }

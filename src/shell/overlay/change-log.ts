@@ -19,7 +19,7 @@ export interface ChangeLog {
 
 const logs = new WeakMap<Report, ChangeLog>();
 
-/** Each of `words` once, with how often it comes if that is more than once. */
+/** Such as `hit ×3`, in the order in which the words first come. */
 function tally(words: readonly string[]): string[] {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
@@ -70,7 +70,7 @@ export function changeLogIn(profiler: Profiler, world: World, name: string): Cha
   return report && changeLogOf(report, world, profiler.nameOf);
 }
 
-/** `event` on one line: its type, then its details. */
+/** Such as `shot x=3 y=4`. */
 export function eventText({ type, ...details }: GameEvent): string {
   const pairs = Object.entries(details).map(([key, value]) => `${key}=${JSON.stringify(value)}`);
   return [type, ...pairs].join(' ').replaceAll('"', '');

@@ -29,7 +29,7 @@ function unpack({ serials, masks, components }: Snapshot): Map<number, Component
   return new Map(entities.map((entity, index) => [serials[index], entity]));
 }
 
-/** How the component `name` of `specs` differs between an entity's `before` and `after`. */
+/** Phrases for one component, such as `gains Health` or `Position.x 5 → 4`. */
 function notesOn(specs: Specs, name: string, before: Components, after: Components): string[] {
   const old = before[name];
   const now = after[name];
@@ -78,7 +78,7 @@ function worldValues(snapshot: Snapshot): Record<string, unknown> {
   return { status, ...vars };
 }
 
-/** How the values that belong to no entity differ between `before` and `after`, in words. */
+/** Of the values that belong to no entity. A long one is only said to have changed. */
 export function valueChanges(before: Snapshot, after: Snapshot): string[] {
   const old = worldValues(before);
   const now = worldValues(after);

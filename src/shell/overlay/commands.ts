@@ -8,10 +8,11 @@ import { systemsOf, type Run } from '../../kernel/run.ts';
 import { download } from '../../platform/files.ts';
 import { notify } from '../../platform/notices.ts';
 import type { Change } from '../../ui/game-view.ts';
+import { wantedOff } from '../play/commands.ts';
 import type { Session } from '../play/session.ts';
 import type { Debugger } from './debugger.ts';
-import { selectSquare } from './selection.ts';
-import { systemForward, tickForward } from './travel.ts';
+import { selectSquare } from './inspect.ts';
+import { systemForward, tickForward } from './stepping.ts';
 
 /** Tells the view of a change, and draws the panels at once. */
 function show({ session, redraws }: Debugger, change: Change): void {
@@ -20,16 +21,16 @@ function show({ session, redraws }: Debugger, change: Change): void {
 }
 
 /** Pauses the game, unless it will wait for its player anyway. */
-function holdStill({ session }: Debugger): void {
+function pauseUnlessWaiting({ session }: Debugger): void {
   const { run, driver, frozen } = session;
   const waits = driver === 'player' && run.cursor === undefined && run.game.pace(run.world) === 0;
   if (!waits) frozen.value = true;
 }
 
-/** Lets `journey` take the run to another moment, and pauses there. */
-export function travel(debug: Debugger, journey: (run: Run) => void): void {
-  journey(debug.session.run);
-  holdStill(debug);
+/** A game that runs by itself is paused at the moment that `go` has taken it to. */
+export function seekAndPause(debug: Debugger, go: (run: Run) => void): void {
+  go(debug.session.run);
+  pauseUnlessWaiting(debug);
   show(debug, 'jump');
 }
 
@@ -47,7 +48,7 @@ export function step(debug: Debugger, unit: 'system' | 'tick'): void {
   const { world, ticks, cursor } = run;
   const nextMove = session.driver === 'player' ? () => moveForStep(session) : undefined;
   (unit === 'system' ? systemForward : tickForward)(run, nextMove);
-  holdStill(debug);
+  pauseUnlessWaiting(debug);
   if (run.world !== world) show(debug, 'start');
   else if (run.cursor !== undefined) show(debug, 'system');
   else show(debug, run.ticks > ticks || cursor !== undefined ? 'tick' : 'jump');
@@ -78,11 +79,6 @@ export function mayAlter(debug: Debugger): boolean {
   return debug.session.driver === 'player';
 }
 
-/** The systems that are off, or will be when the open tick ends. */
-export function wantedOff(run: Run): readonly string[] {
-  return run.queuedOff ?? run.off;
-}
-
 /** `index` counts this level's systems. In mid-tick the switch waits for the tick's end. */
 export function toggleSystem(debug: Debugger, index: number): void {
   const { run } = debug.session;
@@ -94,7 +90,7 @@ export function toggleSystem(debug: Debugger, index: number): void {
   show(debug, 'jump');
 }
 
-/** Has `debug` inspect `square`. */
+/** Those who stand there now are followed when they move off it. */
 export function pickSquare({ session, selection }: Debugger, square: Point): void {
   selection.value = selectSquare(session.run.world, square, session.view.squareSize);
 }

@@ -5,8 +5,8 @@ import { systemsOf, type Run } from '../../kernel/run.ts';
 import type { GameEvent } from '../../kernel/world.ts';
 import type { Change } from '../../ui/game-view.ts';
 import type { Session } from '../play/session.ts';
-import type { Selection } from './selection.ts';
-import { createProfiler, eventsOf, reportOf, startProfiling, type Profiler } from './profiler.ts';
+import type { Selection } from './inspect.ts';
+import { createProfiler, eventsOf, reportOf, type Profiler } from './profiler.ts';
 
 /** Where the game was stopped by an event. */
 export interface Stop {
@@ -40,17 +40,13 @@ export interface PanelProps {
 const REDRAW_GAP = { small: 120, large: 1000 };
 
 /** Choices that last from one opening of the overlay to the next. */
-const lasting = { squares: signal(false), coordinates: signal(false) };
+const guides = { squares: signal(false), coordinates: signal(false) };
 
-/** It sees nothing until `attach`. */
+/** It sees nothing until the profiler is started, and `watchSession` is called. */
 export function createDebugger(session: Session): Debugger {
   const chosen = { breakOn: signal(''), opened: signal<string>(), selection: signal<Selection>() };
-  const seen = {
-    profiler: createProfiler(session.run.game),
-    redraws: signal(0),
-    stop: signal<Stop>(),
-  };
-  return { session, ...lasting, ...chosen, ...seen };
+  const profiler = createProfiler(session.run.game);
+  return { session, profiler, redraws: signal(0), stop: signal<Stop>(), ...guides, ...chosen };
 }
 
 /** A component that calls this is drawn again as the run moves on. */
@@ -59,7 +55,7 @@ export function watchedRun({ redraws, session }: Debugger): Run {
   return session.run;
 }
 
-/** Pauses the game if its tick has just emitted the event that `debug` breaks on. */
+/** Pauses if the tick has emitted the chosen type of event, and finds the system that did. */
 function breakIfDue({ session, profiler, breakOn, stop }: Debugger): void {
   const type = breakOn.peek();
   const { world } = session.run;
@@ -73,7 +69,7 @@ function breakIfDue({ session, profiler, breakOn, stop }: Debugger): void {
 }
 
 /** Has the panels follow the game at a readable rate. Returns a function that ends this. */
-function follow(debug: Debugger): () => void {
+export function watchSession(debug: Debugger): () => void {
   const { session, redraws } = debug;
   let timer = 0;
   let drawnAt = -Infinity;
@@ -87,10 +83,4 @@ function follow(debug: Debugger): () => void {
   });
   const stopTiming = redraws.subscribe(() => (drawnAt = performance.now()));
   return () => [unsubscribe, stopTiming, () => clearTimeout(timer)].forEach((end) => end());
-}
-
-/** Starts `debug` watching its session. Returns a function that detaches it. */
-export function attach(debug: Debugger): () => void {
-  const ends = [startProfiling(debug.profiler, debug.session.run), follow(debug)];
-  return () => ends.forEach((end) => end());
 }

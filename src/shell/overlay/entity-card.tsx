@@ -4,9 +4,9 @@ import { useState } from 'preact/hooks';
 import type { Field } from '../../kernel/components.ts';
 import { PRESENT } from '../../kernel/edit.ts';
 import { NumberField } from '../../ui/editor/number-field.tsx';
+import { useInView } from '../hooks.ts';
 import { makeEdit, mayAlter } from './commands.ts';
 import type { PanelProps } from './debugger.ts';
-import { useInView } from './in-view.ts';
 import type { Entity } from './inspect.ts';
 
 interface ValueProps {
@@ -81,12 +81,6 @@ export function EntityCard({ debug, entity }: PanelProps & { entity: Entity }): 
     setRefusal(reason);
     return reason === undefined;
   };
-  /** What shows and edits one value of the entity. */
-  const fieldProps = (component: string, field: string): Omit<ValueProps, 'value'> => ({
-    label: `${component}.${field}`,
-    field: world.specs[component][field],
-    onCommit: (value) => edit(component, field, value),
-  });
   return (
     <fieldset class="debug-card" disabled={!mayAlter(debug)}>
       <legend>
@@ -106,14 +100,19 @@ export function EntityCard({ debug, entity }: PanelProps & { entity: Entity }): 
             {Object.entries(values).map(([key, value]) => (
               <span key={key}>
                 {key}
-                <Value {...fieldProps(name, key)} value={value} />
+                <Value
+                  label={`${name}.${key}`}
+                  field={world.specs[name][key]}
+                  value={value}
+                  onCommit={(next) => edit(name, key, next)}
+                />
               </span>
             ))}
           </div>
         </div>
       ))}
       {refusal && (
-        <p role="alert" ref={alert}>
+        <p role="alert" class="text-error" ref={alert}>
           {refusal}
         </p>
       )}

@@ -17,23 +17,23 @@ export function kindOf(components: Components): string {
   return Object.keys(components).find((name) => !COMMON.includes(name)) ?? 'Entity';
 }
 
-/** Where an entity with `components` is, if it is on the board. */
+/** Nothing for an entity that is not on the board. */
 export function positionOf(components?: Components): Point | undefined {
   const position = components?.Position;
   return position && { x: position.x, y: position.y };
 }
 
-/** The square of side `size` that `point` is in. */
+/** `size` is a square's side, in the units of Position. */
 export function squareOf({ x, y }: Point, size: number): Point {
   return { x: Math.floor(x / size), y: Math.floor(y / size) };
 }
 
-/** `value` of `field` as people read it: by its name, or to two decimals. */
+/** A choice goes by its name, and a number is cut to two decimals. */
 export function valueText({ names }: Field, value: number): string {
   return names?.[value] ?? String(Number(value.toFixed(2)));
 }
 
-/** The corner, in squares of side `size`, of the square that has the unit at `point` in its middle. */
+/** The corner of a square that is centred on the point. It may lie between squares of the grid. */
 export function squareAround({ x, y }: Point, size: number): Point {
   return { x: (x + 0.5) / size - 0.5, y: (y + 0.5) / size - 0.5 };
 }

@@ -1,8 +1,8 @@
-// Finding and reading entities for the inspector. Each search is one pass over plain arrays.
+// What the inspector looks at, and finding those entities. Each search is one pass over plain arrays.
 import type { Point } from '../../grid/square.ts';
 import { listEntities } from '../../kernel/entities.ts';
 import type { World } from '../../kernel/world.ts';
-import type { Components } from './entity.ts';
+import { positionOf, squareAround, squareOf, type Components } from './entity.ts';
 
 /** The most entities that a search returns. */
 export const MOST_LISTED = 24;
@@ -60,15 +60,10 @@ export function entitiesOn(world: World, square: Point, size: number): Entity[] 
   );
 }
 
-/** `name` is a component's. */
-export function entitiesWith(world: World, name: string): Entity[] {
+/** None, if the game has no component of that name. */
+function entitiesWith(world: World, name: string): Entity[] {
   const bit = bitOf(world, name);
   return find(world, (_, mask) => (mask & bit) !== 0);
-}
-
-/** Leaves out those that have gone. */
-export function entitiesNumbered(world: World, serials: readonly number[]): Entity[] {
-  return serials.length === 0 ? [] : find(world, (eid) => serials.includes(world.serial[eid]));
 }
 
 /** How many entities have each component, in one pass. */
@@ -81,4 +76,31 @@ export function componentCounts(world: World): [name: string, count: number][] {
     }
   }
   return Object.keys(world.components).map((name, bit) => [name, counts[bit]]);
+}
+
+/** A square, with the entities that stood on it when it was picked; or all that have a component. */
+export type Selection =
+  | { square: Point; serials: number[]; level: number }
+  | { square?: undefined; component: string };
+
+/** Notes who is on the square now, to follow them off it. */
+export function selectSquare(world: World, square: Point, size: number): Selection {
+  const serials = entitiesOn(world, square, size).map(({ serial }) => serial);
+  return { square, serials, level: world.stage.number };
+}
+
+/** For a square: those who were on it when it was picked, and then any who have come since. */
+export function selected(world: World, selection: Selection, size: number): Entity[] {
+  if (!selection.square) return entitiesWith(world, selection.component);
+  const serials = selection.level === world.stage.number ? selection.serials : [];
+  const followed =
+    serials.length > 0 ? find(world, (eid) => serials.includes(world.serial[eid])) : [];
+  const arrivals = entitiesOn(world, selection.square, size);
+  return [...followed, ...arrivals.filter(({ serial }) => !serials.includes(serial))];
+}
+
+/** The square that a click means: that of an entity under it, if any is. */
+export function squareClicked(world: World, point: Point, size: number): Point {
+  const near = squareAround({ x: point.x - 1, y: point.y - 1 }, size);
+  return squareOf(positionOf(entitiesOn(world, near, size).at(0)?.components) ?? point, size);
 }

@@ -4,12 +4,11 @@ import { useRef } from 'preact/hooks';
 import type { Point } from '../../grid/square.ts';
 import { entityCount } from '../../kernel/entities.ts';
 import { formatNumber } from '../../kernel/limits.ts';
+import { useInView } from '../hooks.ts';
 import { pickSquare } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
 import { EntityCard } from './entity-card.tsx';
-import { useInView } from './in-view.ts';
-import { componentCounts, MOST_LISTED } from './inspect.ts';
-import { selected } from './selection.ts';
+import { componentCounts, MOST_LISTED, selected } from './inspect.ts';
 
 /** A button for each component that has been in use, with its count, that lists its entities. */
 function Counts({ debug }: PanelProps): JSX.Element {
@@ -26,7 +25,7 @@ function Counts({ debug }: PanelProps): JSX.Element {
           <button
             key={component}
             type="button"
-            class={count === 0 ? 'idle' : ''}
+            class={count === 0 ? 'text-dim' : ''}
             aria-pressed={component === chosen}
             onClick={() => (selection.value = component === chosen ? undefined : { component })}
           >
@@ -37,10 +36,10 @@ function Counts({ debug }: PanelProps): JSX.Element {
   );
 }
 
-/** A field for the `axis` of the square that `debug` inspects, so that a keyboard can pick one too. */
+/** With these a keyboard can pick a square too. */
 function SquareField({ debug, axis }: PanelProps & { axis: keyof Point }): JSX.Element {
   const square = debug.selection.value?.square;
-  /** Picks the square whose coordinate `field` holds. */
+  /** A box that is empty, or half typed, picks nothing. */
   const pick = ({ valueAsNumber: value }: HTMLInputElement): void => {
     if (Number.isInteger(value)) pickSquare(debug, { x: 0, y: 0, ...square, [axis]: value });
   };
@@ -48,20 +47,20 @@ function SquareField({ debug, axis }: PanelProps & { axis: keyof Point }): JSX.E
   return <input {...field} aria-label={`Square ${axis}`} onInput={(e) => pick(e.currentTarget)} />;
 }
 
-/** The cards of the entities that `debug` has selected. */
+/** A card for each entity, or a line on why there is none. */
 function Selected({ debug }: PanelProps): JSX.Element {
   const { world } = watchedRun(debug);
   const selection = debug.selection.value;
-  if (!selection) return <p class="idle">Click a square or a component to inspect it.</p>;
+  if (!selection) return <p class="text-dim">Click a square or a component to inspect it.</p>;
   const entities = selected(world, selection, debug.session.view.squareSize);
-  if (entities.length === 0) return <p class="idle">Nothing is there.</p>;
+  if (entities.length === 0) return <p class="text-dim">Nothing is there.</p>;
   return (
     <>
       {entities.map((entity) => (
         <EntityCard key={entity.serial} debug={debug} entity={entity} />
       ))}
       {entities.length >= MOST_LISTED && (
-        <p class="idle">Only the first {MOST_LISTED} are listed.</p>
+        <p class="text-dim">Only the first {MOST_LISTED} are listed.</p>
       )}
     </>
   );
@@ -72,10 +71,10 @@ export function Inspector({ debug }: PanelProps): JSX.Element {
   const { world } = watchedRun(debug);
   return (
     <div class="debug-entities" ref={useInView<HTMLDivElement>(debug.selection.value)}>
-      <div class="debug-head">
+      <div class="debug-head hstack">
         <h2>{formatNumber(entityCount(world))} entities</h2>
         {'Position' in world.specs && (
-          <span class="debug-square">
+          <span class="hstack debug-square">
             Square <SquareField debug={debug} axis="x" /> <SquareField debug={debug} axis="y" />
           </span>
         )}

@@ -13,7 +13,7 @@ export const SAMPLES = 48;
 export const MOST_COMPARED = 5000;
 
 /** A world at one moment of a tick. */
-export interface Reading {
+export interface WorldSample {
   entities: number;
   nextSerial: number;
   events: number;
@@ -25,8 +25,8 @@ export interface Reading {
 
 /** One system's turn in a tick. */
 export interface Report {
-  before: Reading;
-  after: Reading;
+  before: WorldSample;
+  after: WorldSample;
 }
 
 export interface Profiler {
@@ -36,10 +36,10 @@ export interface Profiler {
   /** Each tick has a list of events of its own, which tells whose `reports` these are. */
   events?: GameEvent[];
   reports: Map<string, Report>;
-  latest?: Reading;
+  latest?: WorldSample;
 }
 
-/** A number that changes when a value in `store` does, even by a small fraction. */
+/** Changes when any value does, even by a small fraction. */
 function checksum(store: Record<string, ArrayLike<number>>): number {
   let sum = 0;
   for (const values of Object.values(store)) {
@@ -49,7 +49,7 @@ function checksum(store: Record<string, ArrayLike<number>>): number {
 }
 
 /** A snapshot of a small world, or checksums of a large one. */
-function read(world: World): Reading {
+function read(world: World): WorldSample {
   const { nextSerial, score, events } = world;
   const entities = entityCount(world);
   const totals = { entities, nextSerial, events: events.length, score };
@@ -61,11 +61,6 @@ function read(world: World): Reading {
   };
 }
 
-/** Only the newest `SAMPLES` are kept. */
-function noteTime({ times }: Profiler, name: string, ms: number): void {
-  times.set(name, [...(times.get(name) ?? []).slice(1 - SAMPLES), ms]);
-}
-
 /** Times a system's `work`, and reads the world before and after it. */
 function observe(profiler: Profiler, system: System, world: World, work: () => void): void {
   if (profiler.events !== world.events)
@@ -73,13 +68,15 @@ function observe(profiler: Profiler, system: System, world: World, work: () => v
   const before = profiler.latest ?? read(world);
   const start = performance.now();
   work();
-  noteTime(profiler, system.name, performance.now() - start);
+  const ms = performance.now() - start;
+  const earlier = profiler.times.get(system.name) ?? [];
+  profiler.times.set(system.name, [...earlier.slice(1 - SAMPLES), ms]);
   profiler.latest = read(world);
   profiler.events = world.events;
   profiler.reports.set(system.name, { before, after: profiler.latest });
 }
 
-/** Entities are named by `game`, where it has a name for them. */
+/** Without a game, entities are named by their components alone. */
 export function createProfiler(game?: Game): Profiler {
   /** The game's name for an entity, capitalised like a component's; or else its kind. */
   const nameOf: EntityNamer = (world, components) => {
@@ -107,7 +104,7 @@ export function eventsOf({ before, after }: Report, world: World): GameEvent[] {
   return world.events.slice(before.events, after.events);
 }
 
-/** The mean of `times`; 0 if there are none. */
+/** 0 for an empty list. */
 export function mean(times: readonly number[]): number {
   return times.reduce((sum, ms) => sum + ms, 0) / (times.length || 1);
 }

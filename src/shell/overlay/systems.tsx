@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import type { System } from '../../kernel/game.ts';
 import { formatNumber } from '../../kernel/limits.ts';
 import { systemsOf } from '../../kernel/run.ts';
+import { useInView } from '../hooks.ts';
+import { wantedOff } from '../play/commands.ts';
 import { changeLogIn, eventText, type ChangeLog } from './change-log.ts';
 import type { EntityChange } from './changes.ts';
-import { mayAlter, toggleSystem, wantedOff } from './commands.ts';
+import { mayAlter, toggleSystem } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
-import { useInView } from './in-view.ts';
-import { systemCap } from './keys.ts';
+import { systemKeyName } from './keys.ts';
 import { mean, MOST_COMPARED, SAMPLES } from './profiler.ts';
 
 interface RowProps extends PanelProps {
@@ -20,22 +21,24 @@ interface RowProps extends PanelProps {
 const MOST_LINES = 12;
 
 /** A browser's clock is no finer than this many milliseconds. */
-const CLOCK_GRAIN = 0.1;
+const CLOCK_RESOLUTION = 0.1;
 
-/** The time `ms` in a few figures; one under `least` is only said to be so. */
+/** A time under `least` is only said to be so, as in `<0.1`. */
 function msText(ms: number, least: number): string {
-  return ms < least * 0.99 ? `<${least}` : ms.toFixed(ms < 10 && least < CLOCK_GRAIN ? 2 : 1);
+  return ms < least * 0.99 ? `<${least}` : ms.toFixed(ms < 10 && least < CLOCK_RESOLUTION ? 2 : 1);
 }
 
-/** The last and the mean of `times`, and a chart of them. */
+/** The last time, the mean, and a bar for each sample. */
 function Times({ times }: { times: readonly number[] }): JSX.Element {
-  const tallest = Math.max(4 * CLOCK_GRAIN, ...times);
+  const tallest = Math.max(4 * CLOCK_RESOLUTION, ...times);
   const bars = times.map(
     (ms, i) => `M${SAMPLES - times.length + i} 14v${-1 - (13 * ms) / tallest}`,
   );
   return (
     <>
-      <span class="debug-ms">{times.length > 0 ? msText(times.at(-1)!, CLOCK_GRAIN) : '–'}</span>
+      <span class="debug-ms">
+        {times.length > 0 ? msText(times.at(-1)!, CLOCK_RESOLUTION) : '–'}
+      </span>
       <span class="debug-ms">{times.length > 0 ? msText(mean(times), 0.01) : '–'}</span>
       <svg class="debug-chart" viewBox={`-0.5 0 ${SAMPLES} 14`} aria-hidden="true">
         <path d={bars.join('')} />
@@ -44,12 +47,12 @@ function Times({ times }: { times: readonly number[] }): JSX.Element {
   );
 }
 
-/** `change` on one line. */
+/** Such as `Robot #84 Position.x 5 → 4`. */
 function changeText({ kind, serial, fate, notes }: EntityChange): string {
   return `${kind} #${serial} ${notes.join(', ') || fate}`;
 }
 
-/** The first of `items`, each as `text` puts it, and how many are left out. */
+/** A long list is cut, and its last line says how many more there are. */
 function firstLines<Item>(items: readonly Item[], text: (item: Item) => string): string[] {
   const rest = items.length - MOST_LINES;
   return [
@@ -58,12 +61,12 @@ function firstLines<Item>(items: readonly Item[], text: (item: Item) => string):
   ];
 }
 
-/** What `system` is for, and each change in its `log`. */
+/** What an opened row shows: the system's job, then each change and event. */
 function Details({ system, log }: { system: System; log?: ChangeLog }): JSX.Element {
   const { entities = [], events = [], compared = true } = log ?? {};
   return (
     <div class="debug-details">
-      <p>{system.summary}</p>
+      <p class="text-dim">{system.summary}</p>
       {firstLines(entities, changeText).map((line) => (
         <div key={line}>{line}</div>
       ))}
@@ -73,7 +76,9 @@ function Details({ system, log }: { system: System; log?: ChangeLog }): JSX.Elem
         </div>
       ))}
       {!compared && (
-        <p>Above {formatNumber(MOST_COMPARED)} entities, changes are not listed one by one.</p>
+        <p class="text-dim">
+          Above {formatNumber(MOST_COMPARED)} entities, changes are not listed one by one.
+        </p>
       )}
     </div>
   );
@@ -101,7 +106,7 @@ function Changes(props: RowProps): JSX.Element {
     <>
       <button
         type="button"
-        class={idle ? 'debug-changes idle' : 'debug-changes'}
+        class={`debug-changes ellipsis ${idle ? 'text-dim' : 'text-warning'}`}
         aria-expanded={isOpen}
         onClick={() => (debug.opened.value = isOpen ? undefined : system.name)}
       >
@@ -129,7 +134,7 @@ function Row(props: RowProps): JSX.Element {
       class={isOn ? '' : 'off'}
       aria-current={run.cursor === index ? 'step' : undefined}
     >
-      <kbd>{systemCap(index)}</kbd>
+      <kbd>{systemKeyName(index)}</kbd>
       <label title={system.summary}>
         <input
           type="checkbox"

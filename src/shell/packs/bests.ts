@@ -16,7 +16,7 @@ const wins = openStore(
 export const bests = signal<ReadonlyMap<string, Win>>(new Map());
 
 /** Keeps the better of each win and the best that is known for its level. */
-function takeIn(found: Iterable<Win & { level: string }>): void {
+function mergeBests(found: Iterable<Win & { level: string }>): void {
   const best = new Map(bests.peek());
   for (const win of found) if (isBetter(win, best.get(win.level))) best.set(win.level, win);
   bests.value = best;
@@ -25,14 +25,14 @@ function takeIn(found: Iterable<Win & { level: string }>): void {
 /** Reads the stored wins, to which another tab or an import may have added. */
 export async function refreshBests(): Promise<void> {
   await finishHandovers();
-  takeIn((await wins.all()).values());
+  mergeBests((await wins.all()).values());
 }
 
 /** Stores a win of the level with this key, if it is the best so far. */
 export function recordWin(level: string, { turns, hinted }: Win): void {
   const win = { level, turns, hinted };
   if (!isBetter(win, bests.peek().get(level))) return;
-  takeIn([win]);
+  mergeBests([win]);
   requestPersistence();
   void writeOrHandOver([wins.change(`${level}-${turns}${hinted ? '-hinted' : ''}`, win)]);
 }

@@ -1,6 +1,7 @@
 // One level in the picker: its board in small, its name, and the best win against par.
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { levelName } from '../../formats/json-values.ts';
 import { formatCount } from '../../kernel/limits.ts';
 import type { GameView } from '../../ui/game-view.ts';
 import { Icon } from '../icon.tsx';
@@ -11,6 +12,8 @@ interface CardProps {
   view: GameView;
   onPick(level: LevelProgress): void;
 }
+
+const ICONS = { locked: 'lock', open: undefined, solved: 'tick', par: 'star' } as const;
 
 /** Whether an element has come near the screen. A pack of a thousand levels draws only those. */
 function useSeen(ref: RefObject<Element | null>): boolean {
@@ -26,7 +29,7 @@ function useSeen(ref: RefObject<Element | null>): boolean {
 }
 
 /** The word that styles a card. */
-function standingOf(level: LevelProgress): 'locked' | 'open' | 'solved' | 'par' {
+function stateOf(level: LevelProgress): 'locked' | 'open' | 'solved' | 'par' {
   if (!level.best) return level.open ? 'open' : 'locked';
   return isAtPar(level) ? 'par' : 'solved';
 }
@@ -43,52 +46,36 @@ function labelOf({ number, puzzle, best, open }: LevelProgress, name: string): s
   return facts.filter(Boolean).join(', ');
 }
 
-/** Turns are worth showing only in a puzzle. */
-function Figures({ puzzle, best }: LevelProgress): JSX.Element {
-  return (
-    <span class="level-figures">
-      {best && <b>{puzzle ? `Best ${best.turns}` : 'Solved'}</b>}
-      {puzzle?.par !== undefined && <span>Par {puzzle.par}</span>}
-    </span>
-  );
-}
-
-/** The pictures beside a level's number. */
-function Marks(level: LevelProgress): JSX.Element {
-  const icon = ({ locked: 'lock', open: undefined, solved: 'tick', par: 'star' } as const)[
-    standingOf(level)
-  ];
-  return (
-    <span class="level-marks">
-      <b>{level.number}</b>
-      {level.best?.hinted && <Icon name="bulb" />}
-      {icon && <Icon name={icon} />}
-    </span>
-  );
-}
-
 /** A locked card still takes the focus, so that keys and gamepads can scroll through all of them. */
 export function LevelCard({ level, view: { Thumbnail }, onPick }: CardProps): JSX.Element {
-  const { number, file, open } = level;
-  const name = typeof file.name === 'string' ? file.name : '';
+  const { number, file, open, puzzle, best } = level;
+  const icon = ICONS[stateOf(level)];
+  const name = levelName(file, '');
   const ref = useRef<HTMLButtonElement>(null);
   const seen = useSeen(ref);
   return (
     <button
       type="button"
       ref={ref}
-      class={`level-card ${standingOf(level)}`}
+      class={`level-card ${stateOf(level)}`}
       data-level={number}
       aria-label={labelOf(level, name)}
       aria-disabled={!open}
       onClick={() => onPick(level)}
     >
-      <Marks {...level} />
+      <span class="level-marks hstack">
+        <b>{number}</b>
+        {best?.hinted && <Icon name="bulb" />}
+        {icon && <Icon name={icon} />}
+      </span>
       {Thumbnail && (
         <span class="level-picture">{seen && <Thumbnail file={file} place={number} />}</span>
       )}
       <span class="level-name">{name || `Level ${number}`}</span>
-      <Figures {...level} />
+      <span class="level-stats">
+        {best && <b>{puzzle ? `Best ${best.turns}` : 'Solved'}</b>}
+        {puzzle?.par !== undefined && <span>Par {puzzle.par}</span>}
+      </span>
     </button>
   );
 }

@@ -1,6 +1,6 @@
 // What identifies a level for its player: all that decides how it plays, and nothing else.
 import type { LevelFile } from '../../kernel/game.ts';
-import { checksumOf } from '../data/plain.ts';
+import { checksumOf } from '../data/serialize.ts';
 
 /** The keys that an author may change, or a link leave out, while the level stays the same. */
 const NOT_CONTENT = new Set(

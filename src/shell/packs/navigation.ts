@@ -1,7 +1,8 @@
 // The ways into and out of the level picker.
 import type { Plan } from '../../kernel/run.ts';
+import type { Shell } from '../../ui/game-view.ts';
 import { puzzleIn } from '../puzzles/puzzle.ts';
-import { screen, show, type Screen, type LoadedGame } from '../screen.ts';
+import { screen, show, type Screen } from '../screen.ts';
 
 export type LevelList = Pick<Plan, 'mode' | 'levels'>;
 
@@ -14,14 +15,10 @@ export function hasPicker({ mode, levels }: LevelList): boolean {
 }
 
 /** Shows the picker, with the focus on the first unsolved level from the number `from` on. */
-export function showPicker(
-  loadedGame: LoadedGame,
-  { mode, levels }: LevelList,
-  from?: number,
-): void {
+export function showPicker(shell: Shell, { mode, levels }: LevelList, from?: number): void {
   const now = screen.peek();
   if (now.name === 'home' || now.name === 'menu') origin = now;
-  show({ name: 'picker', view: loadedGame.view, arcade: loadedGame.arcade, mode, levels, from });
+  show({ name: 'picker', shell, mode, levels, from });
 }
 
 /** Goes back to the home screen or the game's menu. */

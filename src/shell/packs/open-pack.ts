@@ -11,13 +11,13 @@ import { notify } from '../../platform/notices.ts';
 import { launch } from '../launch.ts';
 import { gameList } from '../game-list.ts';
 import { preview } from '../open/preview-state.ts';
-import { linkedAmong, type Source } from '../open/source.ts';
+import { linkedAmong, stemOf, type Source } from '../open/source.ts';
 import { screen, show } from '../screen.ts';
-import { loadGameAndView } from '../load-game.ts';
+import { shellFor } from '../load-game.ts';
 import { bests, refreshBests } from './bests.ts';
 import { hasPicker, showPicker } from './navigation.ts';
 import { progressIn, solvedCount } from './progress.ts';
-import { keepPack, type StoredPack } from './store.ts';
+import { storePack, type StoredPack } from './store.ts';
 
 /** Whether what is opened goes to the editor. */
 function isEditing(): boolean {
@@ -29,19 +29,14 @@ function optionsFor(name: string): ReadOptions {
   return { name, catalogue: gameList.catalogue, unplayable: isEditing() ? 'warn' : undefined };
 }
 
-/** A file's name without its ending. */
-function stemOf(name: string): string {
-  return name.replace(/\.\w+$/, '');
-}
-
 /** Plays a new pack at once, as any level is. One that has been begun opens in its picker. */
 async function playPack(pack: StoredPack): Promise<void> {
   const { game, name, levels } = pack;
-  const [loadedGame] = await Promise.all([loadGameAndView(game), keepPack(pack), refreshBests()]);
+  const [shell] = await Promise.all([shellFor(game), storePack(pack), refreshBests()]);
   const list = { mode: 'custom', levels };
   const begun = solvedCount(progressIn(game, levels, bests.peek())) > 0;
-  if (begun && hasPicker(list)) return showPicker(loadedGame, list);
-  await launch(loadedGame, list);
+  if (begun && hasPicker(list)) return showPicker(shell, list);
+  await launch(shell, list);
   notify(`Added to Packs: ${name}, ${formatCount(levels.length, 'level')}`);
 }
 
@@ -50,8 +45,7 @@ async function openPack(campaign: Campaign, name: string, text?: string): Promis
   const { game, levels, warnings, pack } = campaign;
   const named = { game: game.id, levels, ...pack, name: pack?.name?.trim() || name };
   if (!isEditing()) await playPack(named);
-  else
-    show({ name: 'editor', ...(await loadGameAndView(game.id)), draft: text ?? writePack(named) });
+  else show({ name: 'editor', shell: await shellFor(game.id), draft: text ?? writePack(named) });
   if (warnings.length > 0) notify(describeProblem(warnings[0]));
 }
 

@@ -1,14 +1,14 @@
 // The dialog's list of the packs on this device, to play or to delete.
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { checkLevels } from '../../kernel/level.ts';
 import { useFirstFocus } from '../../ui/focus.ts';
-import { Menu, MenuButton } from '../../ui/menu.tsx';
-import { attempt } from '../attempt.ts';
-import { DeleteButton } from '../dialogs/delete-button.tsx';
-import { gameList } from '../game-list.ts';
+import { Menu } from '../../ui/menu.tsx';
+import { reportErrors } from '../errors.ts';
+import { DeletableRow } from '../dialogs/deletable-row.tsx';
+import { gameTitle } from '../game-list.ts';
+import { useAsync } from '../hooks.ts';
 import { chooseFile } from '../open/drop.ts';
-import { withLoadedGame } from '../load-game.ts';
+import { withShell } from '../load-game.ts';
 import { bests, refreshBests } from './bests.ts';
 import { showPicker } from './navigation.ts';
 import { progressIn, solvedCount } from './progress.ts';
@@ -16,30 +16,31 @@ import { packs, refreshPacks, removePack, type StoredPack } from './store.ts';
 
 /** A pack may have come from an export, so its levels are checked again. */
 function openStored({ game, levels }: StoredPack): void {
-  withLoadedGame(game, (loadedGame) => {
-    checkLevels(loadedGame.arcade.game, levels);
-    showPicker(loadedGame, { mode: 'custom', levels });
+  withShell(game, (shell) => {
+    checkLevels(shell.game, levels);
+    showPicker(shell, { mode: 'custom', levels });
   });
 }
 
 /** A pack's name, game and progress. */
 function PackRow({ id, pack }: { id: string; pack: StoredPack }): JSX.Element {
   const { game, name, levels } = pack;
-  const title = gameList.gameEntries.find((gameEntry) => gameEntry.id === game)?.title ?? game;
   const solved = solvedCount(progressIn(game, levels, bests.value));
-  const hint = `${title}, ${solved} of ${levels.length} solved`;
+  const hint = `${gameTitle(game)}, ${solved} of ${levels.length} solved`;
   return (
-    <li>
-      <MenuButton label={name} hint={hint} action={() => openStored(pack)} />
-      <DeleteButton onDelete={() => attempt(removePack(id))} />
-    </li>
+    <DeletableRow
+      label={name}
+      hint={hint}
+      action={() => openStored(pack)}
+      onDelete={() => reportErrors(removePack(id))}
+    />
   );
 }
 
 /** The rows come after the dialog has opened, so the first takes the focus itself. */
 function PackRows({ listed }: { listed: [id: string, pack: StoredPack][] }): JSX.Element {
   return (
-    <ul class="saved-games" ref={useFirstFocus<HTMLUListElement>()}>
+    <ul class="deletable-list" ref={useFirstFocus<HTMLUListElement>()}>
       {listed.map(([id, pack]) => (
         <PackRow key={id} id={id} pack={pack} />
       ))}
@@ -49,7 +50,7 @@ function PackRows({ listed }: { listed: [id: string, pack: StoredPack][] }): JSX
 
 /** The packs of every game, by name. */
 export function PackList(): JSX.Element {
-  useEffect(() => attempt(Promise.all([refreshPacks(), refreshBests()])), []);
+  useAsync(() => Promise.all([refreshPacks(), refreshBests()]));
   const listed = [...(packs.value ?? [])].sort(([, a], [, b]) => a.name.localeCompare(b.name));
   return (
     <>

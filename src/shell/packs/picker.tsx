@@ -1,11 +1,11 @@
 // The screen that lists the levels of a pack or of a mode of puzzles, by chapter.
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { packFile, writePack, type Pack } from '../../formats/pack.ts';
 import { menuChoose } from '../../platform/audio/menu-sounds.ts';
 import { playSound } from '../../platform/audio/mixer.ts';
 import { notify } from '../../platform/notices.ts';
-import { attempt } from '../attempt.ts';
+import { useAsync } from '../hooks.ts';
 import { Icon } from '../icon.tsx';
 import { show, type PickerScreen } from '../screen.ts';
 import { ShareDialog } from '../share/share-dialog.tsx';
@@ -18,28 +18,25 @@ import type { Chapter, LevelProgress } from './progress.ts';
 import { refreshPacks, titleOf } from './store.ts';
 import './picker.css';
 
+interface ChapterProps extends Chapter {
+  /** Whether it is the only chapter. */
+  alone: boolean;
+  screen: PickerScreen;
+}
+
 /** The listed levels under their title, once the stored packs and wins have been read. */
-function usePack({ arcade, mode, levels }: PickerScreen): Pack | undefined {
-  const [pack, setPack] = useState<Pack>();
-  useEffect(() => {
-    const shipped = arcade.game.modes.find(({ id }) => id === mode);
-    const reading = Promise.all([refreshBests(), shipped ?? refreshPacks()]);
-    attempt(
-      reading.then(() =>
-        setPack({ ...(shipped ? { name: shipped.label } : titleOf(levels)), levels }),
-      ),
-    );
-  }, [levels]);
-  return pack;
+async function loadPack({ shell, mode, levels }: PickerScreen): Promise<Pack> {
+  const shipped = shell.game.modes.find(({ id }) => id === mode);
+  await Promise.all([refreshBests(), shipped ?? refreshPacks()]);
+  return { ...(shipped ? { name: shipped.label } : titleOf(levels)), levels };
 }
 
 /** The buttons that pass a pack on, and open it in the editor. */
-// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- two buttons and a dialog
-function PackTools({ pack, view, arcade }: PickerScreen & { pack: Pack }): JSX.Element {
+function PackTools({ pack, shell }: PickerScreen & { pack: Pack }): JSX.Element {
   const [sharing, setSharing] = useState(false);
   const file = useMemo(() => packFile(pack), [pack]);
   /** The stored pack stays as it is. */
-  const edit = (): void => show({ name: 'editor', view, arcade, draft: writePack(pack) });
+  const edit = (): void => show({ name: 'editor', shell, draft: writePack(pack) });
   return (
     <div class="picker-tools">
       <button type="button" onClick={() => setSharing(true)}>
@@ -54,10 +51,7 @@ function PackTools({ pack, view, arcade }: PickerScreen & { pack: Pack }): JSX.E
 }
 
 /** A chapter's heading over its cards. Levels with no chapter need a heading only beside others. */
-function ChapterSection(
-  props: Chapter & { alone: boolean; children: ComponentChildren },
-): JSX.Element {
-  const { name, levels, alone, children } = props;
+function ChapterSection({ name, levels, alone, screen }: ChapterProps): JSX.Element {
   const solved = solvedCount(levels);
   return (
     <section class={`chapter ${solved === levels.length ? 'complete' : ''}`}>
@@ -69,41 +63,45 @@ function ChapterSection(
           </small>
         </h2>
       )}
-      <div class="level-cards">{children}</div>
+      <div class="level-cards">
+        {levels.map((level) => (
+          <LevelCard
+            key={level.number}
+            level={level}
+            view={screen.shell.view}
+            onPick={() => pick(screen, level)}
+          />
+        ))}
+      </div>
     </section>
   );
 }
 
 /** Starts a level, or says how to open it. */
-function pick({ arcade, mode, levels }: PickerScreen, { number, open }: LevelProgress): void {
+function pick({ shell, mode, levels }: PickerScreen, { number, open }: LevelProgress): void {
   if (!open) return notify('Solve the open puzzles first: each win opens another.');
   playSound(menuChoose);
-  arcade.start({ mode, levels, level: number });
+  shell.start({ mode, levels, level: number });
 }
 
 /** The chapters, with the focus at first on the level to play next. */
 function Chapters(props: PickerScreen & { progress: LevelProgress[] }): JSX.Element {
-  const { view, progress, from } = props;
+  const { progress, from } = props;
   const ref = useRef<HTMLDivElement>(null);
   const chapters = chaptersOf(progress);
   useLayoutEffect(() => {
-    ref
-      .current!.querySelector<HTMLElement>(`[data-level="${nextToPlay(progress, from)}"]`)
-      ?.focus();
+    const selector = `[data-level="${nextToPlay(progress, from)}"]`;
+    ref.current!.querySelector<HTMLElement>(selector)?.focus();
   }, [props.levels]);
   return (
     <div class="chapters" ref={ref}>
       {chapters.map((chapter) => (
-        <ChapterSection key={chapter.name} {...chapter} alone={chapters.length === 1}>
-          {chapter.levels.map((level) => (
-            <LevelCard
-              key={level.number}
-              level={level}
-              view={view}
-              onPick={() => pick(props, level)}
-            />
-          ))}
-        </ChapterSection>
+        <ChapterSection
+          key={chapter.name}
+          {...chapter}
+          alone={chapters.length === 1}
+          screen={props}
+        />
       ))}
     </div>
   );
@@ -111,9 +109,9 @@ function Chapters(props: PickerScreen & { progress: LevelProgress[] }): JSX.Elem
 
 /** It draws nothing until the progress is known, so that no card changes under the player's finger. */
 export function Picker(props: PickerScreen): JSX.Element | null {
-  const pack = usePack(props);
+  const pack = useAsync(() => loadPack(props), [props.levels]);
   if (!pack) return null;
-  const progress = progressIn(props.arcade.game.id, props.levels, bests.value);
+  const progress = progressIn(props.shell.game.id, props.levels, bests.value);
   return (
     <main class="picker" data-menu>
       <header>

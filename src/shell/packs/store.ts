@@ -5,7 +5,7 @@ import type { Pack, PackTitle } from '../../formats/pack.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { requestPersistence } from '../../platform/storage/persist.ts';
 import { openStore } from '../../platform/storage/store.ts';
-import { checksumOf } from '../data/plain.ts';
+import { checksumOf } from '../data/serialize.ts';
 
 export interface StoredPack extends Pack {
   game: string;
@@ -33,7 +33,7 @@ export async function refreshPacks(): Promise<void> {
 }
 
 /** Stores a pack, in place of any with the same levels. */
-export async function keepPack(pack: StoredPack): Promise<void> {
+export async function storePack(pack: StoredPack): Promise<void> {
   requestPersistence();
   await stored.put(checksumOf(pack.levels), pack);
 }

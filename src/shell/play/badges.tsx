@@ -4,25 +4,11 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Run } from '../../kernel/run.ts';
 import { unrankedReasons } from '../../kernel/state.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
-import { expiryWarning } from '../ranking/daily.ts';
-import { allOn } from './commands.ts';
+import { expiryWarning } from '../ranking/eligibility.ts';
+import { switchAllOn, wantedOff } from './commands.ts';
 import { liveRun, type Session, type SessionProps } from './session.ts';
 
 const SPEEDS = [1, 2, 4, 16];
-
-/** The systems that are off, and a button that switches them on. */
-function SystemsOff({ session, off }: SessionProps & { off: readonly string[] }): JSX.Element {
-  return (
-    <p class="badge warning" data-badge="systems-off">
-      Off: {off.join(', ')}
-      {session.driver === 'player' && (
-        <button type="button" onClick={() => allOn(session)}>
-          All on
-        </button>
-      )}
-    </p>
-  );
-}
 
 /** How far a recording has played, and a button that changes its speed. */
 function Watching({ session }: SessionProps): JSX.Element {
@@ -30,7 +16,7 @@ function Watching({ session }: SessionProps): JSX.Element {
   const speed = session.speed;
   const faster = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length];
   return (
-    <p class="badge" data-badge="recording">
+    <p class="badge hstack" data-badge="recording">
       Recording
       <progress aria-label="Played so far" value={run.position} max={run.log.length || 1} />
       <button type="button" onClick={() => (speed.value = faster)}>
@@ -40,19 +26,7 @@ function Watching({ session }: SessionProps): JSX.Element {
   );
 }
 
-/** The button that leaves the test of a draft. */
-function BackToEditor({ session }: SessionProps): JSX.Element {
-  return (
-    <p class="badge">
-      <button type="button" onClick={() => session.quit()}>
-        Back to the editor
-      </button>
-      <KeyCap code="F2" />
-    </p>
-  );
-}
-
-/** Whether a player could take `run` for ranked: its mode has a ranking, or it goes on from a file. */
+/** A run that nobody would take for ranked needs no badge to say that it is not. */
 function seemsRanked({ game, plan, assists }: Run): boolean {
   const mode = game.modes.find(({ id }) => id === plan.mode);
   return !!game.standing && (mode ? mode.ranked !== 'never' : assists.has('imported'));
@@ -74,7 +48,7 @@ function ExpiredDaily({ session }: SessionProps): JSX.Element | null {
   }, []);
   const warning = session.driver === 'player' && expiryWarning(session.run);
   return warning ? (
-    <p class="badge warning" role="alert">
+    <p class="badge hstack text-warning" role="alert">
       {warning}
     </p>
   ) : null;
@@ -83,15 +57,31 @@ function ExpiredDaily({ session }: SessionProps): JSX.Element | null {
 /** A badge for each thing that is unusual: systems off, a recording, a test, or why it is unranked. */
 export function Badges({ session }: SessionProps): JSX.Element {
   const run = liveRun(session);
-  const off = run.queuedOff ?? run.off;
+  const off = wantedOff(run);
   const reasons = useReasons(session);
   return (
     <div class="badges">
-      {off.length > 0 && <SystemsOff session={session} off={off} />}
+      {off.length > 0 && (
+        <p class="badge hstack text-warning" data-badge="systems-off">
+          Off: {off.join(', ')}
+          {session.driver === 'player' && (
+            <button type="button" onClick={() => switchAllOn(session)}>
+              All on
+            </button>
+          )}
+        </p>
+      )}
       {session.driver === 'recording' && <Watching session={session} />}
-      {session.testing && <BackToEditor session={session} />}
+      {session.testing && (
+        <p class="badge hstack">
+          <button type="button" onClick={() => session.quit()}>
+            Back to the editor
+          </button>
+          <KeyCap code="F2" />
+        </p>
+      )}
       <ExpiredDaily session={session} />
-      {reasons.length > 0 && <p class="badge quiet">Unranked: {reasons.join(', ')}</p>}
+      {reasons.length > 0 && <p class="badge hstack text-dim">Unranked: {reasons.join(', ')}</p>}
     </div>
   );
 }

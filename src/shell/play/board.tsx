@@ -4,12 +4,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pressDown, release } from '../../platform/input/presses.ts';
 import { watchSwipes, type Swipe } from '../../platform/input/swipes.ts';
 import { firstFrameDrawn } from '../../ui/lazy.tsx';
-import { controlOnPad, isForTwo } from '../input/controls.ts';
+import { abortOnCleanup } from '../hooks.ts';
+import { controlOnGamepad, isForTwo } from '../input/controls.ts';
 import type { Session } from './session.ts';
 
-/** Gives `session` the swipe toward `heading` on that `side` of the board, as one press. */
+/** A swipe counts as one press and release. Of two players, each has a side of the board. */
 function swipe(session: Session, { heading, side }: Swipe): void {
-  const control = controlOnPad(session, heading, side);
+  const control = controlOnGamepad(session, heading, side);
   if (!control || session.view.ownPointer) return;
   pressDown(session.presses, 'swipe', control);
   release(session.presses, 'swipe');
@@ -24,25 +25,24 @@ function fit({ stage, presenter, lifetime }: Session, holder: HTMLElement): void
   firstFrameDrawn.value = true;
 }
 
-/** Puts the canvas in its holder. Returns a function that lets go of both. */
-function mount(session: Session, holder: HTMLElement): () => void {
+/** Puts the canvas in its holder, and follows resizes and swipes until `signal` aborts. */
+function mount(session: Session, holder: HTMLElement, signal: AbortSignal): void {
   const { canvas } = session.stage;
-  const life = new AbortController();
-  const watcher = new ResizeObserver(() => fit(session, holder));
-  const options = { signal: life.signal, twoPlayers: () => isForTwo(session) };
+  const observer = new ResizeObserver(() => fit(session, holder));
+  const options = { signal, twoPlayers: () => isForTwo(session) };
   holder.prepend(canvas);
-  watcher.observe(holder);
+  observer.observe(holder);
   watchSwipes(canvas, (made) => swipe(session, made), options);
-  return () => {
-    life.abort();
-    watcher.disconnect();
-  };
+  signal.addEventListener('abort', () => observer.disconnect());
 }
 
 /** It fills its parent. */
 export function Board({ session }: { session: Session }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => mount(session, holder.current!), [session]);
+  useLayoutEffect(
+    () => abortOnCleanup((signal) => mount(session, holder.current!, signal)),
+    [session],
+  );
   const label = `${session.run.game.title} board`;
   return <div class="canvas-holder" role="img" aria-label={label} ref={holder} />;
 }

@@ -16,10 +16,7 @@ function paceOf({ run, driver, paused, holds, speed, lifetime }: Session): numbe
   return pace && pace * speed.peek();
 }
 
-/**
- * Plays the ticks of `session` that fall in `elapsed` milliseconds, after the part of a tick that was
- * `owed`. Returns the part of a tick that is left over.
- */
+/** `owed` and the result are the part of a tick that has passed, from 0 to 1. `elapsed` is in milliseconds. */
 export function runClock(session: Session, owed: number, elapsed: number): number {
   const deadline = session.speed.peek() > 1 ? performance.now() + FAST_BUDGET_MS : Infinity;
   let seconds = Math.min(elapsed, LONGEST_FRAME_MS) / 1000;

@@ -1,20 +1,20 @@
 // What a player can do to any run, beside its game's own moves.
 import { advance, switchOff } from '../../kernel/actions.ts';
-import { nextStage } from '../../kernel/run.ts';
+import { nextStage, type Run } from '../../kernel/run.ts';
 import { notify } from '../../platform/notices.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { hasPicker } from '../packs/navigation.ts';
 import { puzzleOf } from '../puzzles/puzzle.ts';
-import { overlayOpen } from '../screen.ts';
+import { currentSession, overlayOpen } from '../screen.ts';
 import type { Session } from './session.ts';
 
-/** Whether `session` is at a won level from which its player can go on. */
-export function canGoOn({ run, driver }: Session): boolean {
+/** Only a player goes on by choice, and not in the middle of a tick. */
+export function canAdvance({ run, driver }: Session): boolean {
   return driver === 'player' && run.cursor === undefined && nextStage(run) !== undefined;
 }
 
-/** Takes `session` from its won level to the next. */
-export function goOn(session: Session): void {
+/** Does nothing unless the level is won, and is not the last. */
+export function advanceLevel(session: Session): void {
   if (!advance(session.run)) return;
   session.holds.value = [];
   session.changed('start');
@@ -27,10 +27,24 @@ export function quitLabel({ testing, driver, run }: Session): string {
   return puzzleOf(run) ? 'All puzzles' : 'All levels';
 }
 
+/** The systems that are off, or will be when the open tick ends. */
+export function wantedOff(run: Run): readonly string[] {
+  return run.queuedOff ?? run.off;
+}
+
 /** Switches every system on. */
-export function allOn(session: Session): void {
+export function switchAllOn(session: Session): void {
   switchOff(session.run, []);
   session.changed('jump');
+}
+
+/** Lets go of held keys, whose release the page will not see, and pauses a game that runs by itself. */
+export function onFocusLoss(): void {
+  const session = currentSession();
+  if (!session) return;
+  session.breakRepeat();
+  const running = !session.view.turnBased && session.run.world.status === 'playing';
+  if (running && !session.paused.peek()) session.pause();
 }
 
 /** Opens the pause menu, or closes it. */

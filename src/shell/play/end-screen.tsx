@@ -7,26 +7,27 @@ import { copyText } from '../../platform/files.ts';
 import type { Ending } from '../../ui/game-view.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
-import { canGoOn, goOn, quitLabel } from './commands.ts';
+import { canAdvance, advanceLevel, quitLabel } from './commands.ts';
 import type { Session, SessionProps } from './session.ts';
 import './end-screen.css';
 
 export const ScoreEntry = lazy(async () => (await import('../ranking/score-entry.tsx')).ScoreEntry);
 
-/** The words that end `session`. A recording that went another way than it once did says so. */
+/** A recording that went another way than it once did says so. */
 function endingOf(session: Session): Ending {
   const { run, view, recording } = session;
   const unfinished = { title: 'End of the recording', tone: 'win', lines: [] } as const;
   const ending = run.world.status === 'playing' ? unfinished : view.ending(session);
   const fault = recording && mismatch(run, recording);
-  return { ...ending, lines: fault ? [...ending.lines, `Note: ${fault}.`] : [...ending.lines] };
+  return { ...ending, lines: [...ending.lines, ...(fault ? [`Note: ${fault}.`] : [])] };
 }
 
 /** What can follow an ending, the likeliest first. */
 function nextSteps(session: Session, { again, share }: Ending): MenuEntry[] {
   const quit = { label: quitLabel(session), action: () => session.quit() };
   if (session.recording) return [{ label: 'Watch again', action: session.restart }, quit];
-  if (canGoOn(session)) return [{ label: 'Next level', action: () => goOn(session) }, quit];
+  if (canAdvance(session))
+    return [{ label: 'Next level', action: () => advanceLevel(session) }, quit];
   const replay = (!session.testing && again) || { label: 'Play again', action: session.restart };
   const copy = share ? [{ label: 'Copy result', action: () => void copyText(share) }] : [];
   return [replay, ...copy, quit];
@@ -40,10 +41,10 @@ export function EndScreen({ session }: SessionProps): JSX.Element {
   const scored = session.driver === 'player' && !session.testing && isOver(session.run);
   useEffect(() => session.announce([title, ...lines].join('. ')), [session]);
   return (
-    <div class={besideBoard ? 'beside-board' : `curtain ${tone}`}>
+    <div class={besideBoard ? 'beside-board' : `backdrop ${tone}`}>
       <section class={`card ending ${tone}`} role="dialog" aria-labelledby="end-title" data-menu>
         <h2 id="end-title">{title}</h2>
-        <div class="ending-words">
+        <div class="ending-text">
           {lines.map((line) => (
             <p key={line}>{line}</p>
           ))}

@@ -4,7 +4,7 @@ import { activates, codeOf } from '../../platform/input/keyboard.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import { controlOnKey } from '../input/controls.ts';
 import { restartsPuzzle } from '../puzzles/commands.ts';
-import { hasEnded, type Session } from './session.ts';
+import type { Session } from './session.ts';
 
 export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
 
@@ -20,7 +20,7 @@ export class MashGuard {
   readonly #timers = new Map<Device, ReturnType<typeof setTimeout>>();
   #ignoresClick = false;
 
-  /** Guards `session` for as long as it lasts, if a player plays it. */
+  /** Only a player's session is guarded. */
   constructor(session: Session) {
     this.#session = session;
     if (session.driver !== 'player') return;
@@ -34,7 +34,7 @@ export class MashGuard {
   ignores(device: Device): boolean {
     const { run, driver, menuOpen } = this.#session;
     if (driver !== 'player' || menuOpen.peek() || openDialogs.peek() > 0) return false;
-    const onEndScreen = isOver(run) && hasEnded(this.#session);
+    const onEndScreen = isOver(run) && this.#session.hasEnded();
     if (onEndScreen && !this.#timers.has(device)) return false;
     this.lastDevice = device;
     clearTimeout(this.#timers.get(device));
@@ -64,7 +64,7 @@ export class MashGuard {
   }
 }
 
-/** Keeps `event` from the page and from the browser. */
+/** Neither the page nor the browser gets the event. */
 function swallow(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();

@@ -18,13 +18,13 @@ function whereKept(session: Session): string | undefined {
 
 /** The entries for a game that lists none of its own. */
 function usualEntries(session: Session): MenuEntry[] {
-  const { testing, arcade } = session;
+  const { testing, shell } = session;
   const kept = testing ? undefined : whereKept(session);
   return [
     { label: 'Resume', action: () => session.resume() },
     { label: 'Restart', action: () => session.restart() },
-    { label: 'Help', action: () => arcade.open('help') },
-    { label: 'Settings', action: () => arcade.open('settings') },
+    { label: 'Help', action: () => shell.open('help') },
+    { label: 'Settings', action: () => shell.open('settings') },
     { label: quitLabel(session), hint: kept, action: () => session.quit() },
   ];
 }
@@ -33,7 +33,7 @@ function usualEntries(session: Session): MenuEntry[] {
 export function PauseMenu({ session }: SessionProps): JSX.Element {
   const own = session.driver === 'player' ? session.view.pauseMenu?.(session) : undefined;
   return (
-    <div class="curtain">
+    <div class="backdrop">
       <section class="card" role="dialog" aria-labelledby="pause-title" data-menu>
         <h2 id="pause-title">Paused</h2>
         <Menu entries={own ?? usualEntries(session)} />

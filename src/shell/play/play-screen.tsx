@@ -10,23 +10,26 @@ import { Badges } from './badges.tsx';
 import { Board } from './board.tsx';
 import { EndScreen, ScoreEntry } from './end-screen.tsx';
 import { HintQuestion } from './hint-question.tsx';
+import { liveRun, type SessionProps } from './session.ts';
 import { PauseMenu } from './pause-menu.tsx';
-import { hasEnded, liveRun, type SessionProps } from './session.ts';
 import { Toolbar } from './toolbar.tsx';
 import { TouchPad } from './touch-pad.tsx';
 import './play.css';
 
 const Overlay = lazy(async () => (await import('../overlay/overlay.tsx')).Overlay);
-const puzzleEnding = loadAfterFirstFrame(() => import('../puzzles/ending.tsx'));
+const puzzleEnding = loadAfterFirstFrame(() => import('../puzzles/endings.tsx'));
 
 /** A part of the game's own view. It is drawn again, with all that is in it, whenever the world changes. */
-function Live({ session, Part }: SessionProps & { Part?: ComponentType<PlayProps> }): JSX.Element {
+function ViewPart({
+  session,
+  Part,
+}: SessionProps & { Part?: ComponentType<PlayProps> }): JSX.Element {
   liveRun(session);
   return <>{Part && <Part play={session} presenter={session.presenter} />}</>;
 }
 
 /** The pause menu or the end screen, if either is due. */
-function Front({ session }: SessionProps): JSX.Element | null {
+function PauseOrEnding({ session }: SessionProps): JSX.Element | null {
   const revision = session.revision.value;
   const begun = session.driver === 'player' && session.run.position > 0;
   // After the first move, so that the name field is ready for typing even if the server goes away.
@@ -35,7 +38,7 @@ function Front({ session }: SessionProps): JSX.Element | null {
   }, [begun]);
   if (session.menuOpen.value) return <PauseMenu session={session} />;
   const Ending = inPuzzle(session) ? puzzleEnding.value?.PuzzleEnding : EndScreen;
-  return Ending && hasEnded(session) ? <Ending key={revision} session={session} /> : null;
+  return Ending && session.hasEnded() ? <Ending key={revision} session={session} /> : null;
 }
 
 /** Lays out the HUD, the board and the overlay. */
@@ -43,12 +46,12 @@ export function PlayScreen({ session }: SessionProps): JSX.Element {
   const { Hud, BoardOverlay, Panel, game } = session.view;
   return (
     <div class="play" data-game={game.id}>
-      <main class="cabinet">
+      <main class="game-screen">
         <h1 class="visually-hidden">{game.title}</h1>
-        <div class="hud">
-          <div class="hud-own">
+        <div class="hud hstack">
+          <div class="hud-stats hstack">
             <PuzzleStats session={session} />
-            <Live session={session} Part={Hud} />
+            <ViewPart session={session} Part={Hud} />
           </div>
           <Toolbar session={session} />
         </div>
@@ -58,12 +61,12 @@ export function PlayScreen({ session }: SessionProps): JSX.Element {
           <div class="board">
             <Board session={session} />
             <div class="over">
-              <Live session={session} Part={BoardOverlay} />
+              <ViewPart session={session} Part={BoardOverlay} />
             </div>
           </div>
-          <Live session={session} Part={Panel} />
+          <ViewPart session={session} Part={Panel} />
           <TouchPad session={session} />
-          <Front session={session} />
+          <PauseOrEnding session={session} />
         </div>
       </main>
       <HintQuestion session={session} />

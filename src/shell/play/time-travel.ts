@@ -3,7 +3,7 @@ import { isLarge } from '../../kernel/history.ts';
 import { complete, type Job } from '../../kernel/job.ts';
 import type { Run } from '../../kernel/run.ts';
 import { redoing, undoing } from '../../kernel/seek.ts';
-import { attempt } from '../attempt.ts';
+import { reportErrors } from '../errors.ts';
 import { nextTask, slice, travelProgress } from '../progress.ts';
 import { canUndo } from '../puzzles/puzzle.ts';
 import type { Session } from './session.ts';
@@ -51,11 +51,12 @@ async function travel(session: Session, journey: Job, label: string, done: strin
 /** Takes back the last move, in slices if the world is large. */
 export function undoMove(session: Session): void {
   const { run } = session;
-  if (canUndo(run)) attempt(travel(session, undoing(run), 'Undoing', 'Undone'));
+  if (canUndo(run)) reportErrors(travel(session, undoing(run), 'Undoing', 'Undone'));
 }
 
 /** Makes again the move that was taken back. */
 export function redoMove(session: Session): void {
   const { run } = session;
-  if (run.position < run.log.length) attempt(travel(session, redoing(run), 'Redoing', 'Redone'));
+  if (run.position < run.log.length)
+    reportErrors(travel(session, redoing(run), 'Redoing', 'Redone'));
 }

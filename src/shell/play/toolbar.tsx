@@ -20,7 +20,7 @@ interface ToolProps {
   onClick(): void;
 }
 
-/** A button that shows `icon`, and is called `label`. */
+/** Its tooltip gives the key that does the same. */
 function Tool({ icon, label, code, pressed, ...rest }: ToolProps): JSX.Element {
   const names = { 'aria-label': label, title: `${label} (${keyName(code)})` };
   return (

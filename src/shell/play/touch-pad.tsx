@@ -1,4 +1,4 @@
-// The on-screen buttons: a cross of headings for each player, and the game's other touch controls.
+// The on-screen buttons: a d-pad for each player, and the game's other touch controls.
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Control } from '../../platform/input/controls.ts';
@@ -22,7 +22,13 @@ function PadButton({ session, control }: SessionProps & { control: Control }): J
     onContextMenu: (event: Event) => event.preventDefault(),
   };
   return (
-    <button type="button" class={heading} aria-label={label} tabIndex={-1} {...handlers}>
+    <button
+      type="button"
+      style={{ gridArea: heading }}
+      aria-label={label}
+      tabIndex={-1}
+      {...handlers}
+    >
       {heading ? <Icon name={heading} /> : label}
     </button>
   );
@@ -49,10 +55,10 @@ export function TouchPad({ session }: SessionProps): JSX.Element | null {
   const actions = controls.filter(({ touch, heading }) => touch && !heading);
   if (headings.length + actions.length === 0) return null;
   return (
-    <div class="touch-pad" role="group" aria-label="Touch controls">
-      <Group session={session} kind="cross" controls={headings.filter((it) => it.player !== 2)} />
+    <div class="touch-pad hstack" role="group" aria-label="Touch controls">
+      <Group session={session} kind="dpad" controls={headings.filter((it) => it.player !== 2)} />
       <Group session={session} kind="actions" controls={actions} />
-      <Group session={session} kind="cross" controls={headings.filter((it) => it.player === 2)} />
+      <Group session={session} kind="dpad" controls={headings.filter((it) => it.player === 2)} />
     </div>
   );
 }

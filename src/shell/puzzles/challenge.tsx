@@ -14,32 +14,20 @@ const REACH = {
   anyone: ' It holds your turns, but not your moves.',
 };
 
-interface Outcome {
-  said: string;
-  link?: string;
-}
-
 /** Where the clipboard is shut, as on a page without HTTPS, the player copies the link by hand. */
-async function copy(link: string): Promise<Outcome> {
+async function copy(link: string): Promise<JSX.Element> {
   const reach = REACH[reachOf(link)];
   try {
     await navigator.clipboard.writeText(link);
-    return { said: `Link copied.${reach}` };
+    return <small role="status">Link copied.{reach}</small>;
   } catch {
-    return { link, said: `Copy this link.${reach}` };
-  }
-}
-
-/** What came of pressing the button. */
-function OutcomeNote({ said, link }: Outcome): JSX.Element {
-  return (
-    <div class="challenge">
-      {link && (
+    return (
+      <>
         <input aria-label="Link" readOnly value={link} onFocus={(e) => e.currentTarget.select()} />
-      )}
-      <small role="status">{said}</small>
-    </div>
-  );
+        <small role="status">Copy this link.{reach}</small>
+      </>
+    );
+  }
 }
 
 /** The link is made ahead, since Safari lets a page copy only straight after a press. */
@@ -47,15 +35,14 @@ export function useChallenge(
   file: LevelFile,
   turns: number,
 ): { entry: MenuEntry; outcome?: JSX.Element } {
-  const [outcome, setOutcome] = useState<Outcome>();
+  const [outcome, setOutcome] = useState<JSX.Element>();
   const made = useMemo(() => Promise.allSettled([challengeLink(file, turns, shareAddress())]), []);
   /** Copies the link, or says why there is none. */
   const press = async (): Promise<void> => {
     const [link] = await made;
-    setOutcome(
-      'value' in link ? await copy(link.value) : { said: `No link: ${messageOf(link.reason)}.` },
-    );
+    if ('value' in link) setOutcome(await copy(link.value));
+    else setOutcome(<small role="status">No link: {messageOf(link.reason)}.</small>);
   };
   const entry = { label: 'Challenge a friend', action: () => void press() };
-  return { entry, outcome: outcome && <OutcomeNote {...outcome} /> };
+  return { entry, outcome: outcome && <div class="challenge">{outcome}</div> };
 }

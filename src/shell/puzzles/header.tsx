@@ -6,7 +6,7 @@ import { bests } from '../packs/bests.ts';
 import { levelKey } from '../packs/level-key.ts';
 import { liveRun, type SessionProps } from '../play/session.ts';
 import { inPuzzle, rewindTo } from './commands.ts';
-import { adviceText } from './hints.ts';
+import { solverHintText } from './hints.ts';
 import { turnsToBeat } from './notes.ts';
 import { levelFileOf, puzzleOf } from './puzzle.ts';
 import './header.css';
@@ -37,17 +37,17 @@ function Message({ session }: SessionProps): JSX.Element {
   const run = liveRun(session);
   const { hint, chapter, author } = puzzleOf(run) ?? {};
   const asked = session.hints.asked.value;
-  const advice = session.hints.advice.value;
-  const help = advice ? adviceText(advice, run) : asked && hint;
+  const solverHint = session.hints.solverHint.value;
+  const help = solverHint ? solverHintText(solverHint, run) : asked && hint;
   const credits = [chapter, author && `by ${author}`].filter(Boolean).join(', ');
   return (
-    <div class={`puzzle-message ${asked ? 'hint' : ''}`}>
+    <div class={`puzzle-message hstack ${asked ? 'hint' : ''}`}>
       <p role="status">
         {help && <Icon name="bulb" />}
         {help || <small>{credits}</small>}
       </p>
-      {advice && 'undoTo' in advice && (
-        <button type="button" onClick={() => rewindTo(session, advice.undoTo)}>
+      {solverHint && 'undoTo' in solverHint && (
+        <button type="button" onClick={() => rewindTo(session, solverHint.undoTo)}>
           Go back
         </button>
       )}

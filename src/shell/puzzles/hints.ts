@@ -7,10 +7,10 @@ import type { Run } from '../../kernel/run.ts';
 import { levelKey } from '../packs/level-key.ts';
 import type { Session } from '../play/session.ts';
 import { setHadHint } from './notes.ts';
-import { fairMoves, levelFileOf, puzzleOf } from './puzzle.ts';
+import { uneditedMoves, levelFileOf, puzzleOf } from './puzzle.ts';
 
 /** The solver's answer. `undoTo` is the latest position in the run's log from which there is a win. */
-export type Advice = { text: string } | { undoTo: number };
+export type SolverHint = { text: string } | { undoTo: number };
 
 const THINKING = { text: 'Looking for a win…' };
 const UNFAIR = { text: 'The solver cannot help after a switch or an edit in the debug overlay.' };
@@ -20,13 +20,13 @@ const NO_ANSWER = {
 };
 
 /** Advice in words. The count of moves to undo goes down as the player undoes them. */
-export function adviceText(advice: Advice, run: Run): string {
-  if ('text' in advice) return advice.text;
-  return `There is no win from here. Undo ${formatCount(run.position - advice.undoTo, 'move')}.`;
+export function solverHintText(solverHint: SolverHint, run: Run): string {
+  if ('text' in solverHint) return solverHint.text;
+  return `There is no win from here. Undo ${formatCount(run.position - solverHint.undoTo, 'move')}.`;
 }
 
-/** What to make of the solver's answer for the position of `run`. */
-function adviceFrom(hint: Hint, run: Run): Advice {
+/** A count of moves to undo becomes a position in the log, which stays true as the player undoes. */
+function solverHintFrom(hint: Hint, run: Run): SolverHint {
   if ('undo' in hint) return { undoTo: run.position - hint.undo };
   if ('result' in hint) return { text: NO_ANSWER[hint.result] };
   return { text: `Next move: ${hint.move}. A win is ${formatCount(hint.turns, 'turn')} away.` };
@@ -35,7 +35,7 @@ function adviceFrom(hint: Hint, run: Run): Advice {
 export class PuzzleHints {
   /** Whether a hint has been asked for in this puzzle. From then on the author's is on show. */
   readonly asked = signal(false);
-  readonly advice = signal<Advice>();
+  readonly solverHint = signal<SolverHint>();
   readonly #session: Session;
   #search?: AbortController;
 
@@ -56,7 +56,7 @@ export class PuzzleHints {
     const authorsTurn = !this.asked.peek() && puzzleOf(this.#session.run)?.hint;
     this.asked.value = true;
     if (authorsTurn) this.#markHinted();
-    else if (this.advice.peek() !== THINKING) void this.#solve(show);
+    else if (this.solverHint.peek() !== THINKING) void this.#solve(show);
   }
 
   /** A test of a draft leaves nothing stored. */
@@ -68,29 +68,30 @@ export class PuzzleHints {
 
   /** Stops any search after a change. A lost position stays lost until enough has been undone. */
   #dropStale(): void {
-    const advice = this.advice.peek();
+    const solverHint = this.solverHint.peek();
     this.#search?.abort();
-    const lost = advice && 'undoTo' in advice && this.#session.run.position > advice.undoTo;
-    if (!lost) this.advice.value = undefined;
+    const lost =
+      solverHint && 'undoTo' in solverHint && this.#session.run.position > solverHint.undoTo;
+    if (!lost) this.solverHint.value = undefined;
   }
 
   /** Asks the solver, and shows its answer unless the position has changed by then. */
   // oxlint-disable-next-line max-lines-per-function -- one question, from asking to each way that it ends
   async #solve(show: (move: string) => void): Promise<void> {
     const { run } = this.#session;
-    const moves = fairMoves(run);
-    this.advice.value = moves ? THINKING : UNFAIR;
+    const moves = uneditedMoves(run);
+    this.solverHint.value = moves ? THINKING : UNFAIR;
     if (!moves) return;
     const request = { game: run.game.id, file: levelFileOf(run), place: run.world.stage.number };
     const { signal } = (this.#search = new AbortController());
     try {
-      const { hintInWorker } = await import('../solver.ts');
-      const hint = await hintInWorker({ ...request, moves }, { signal });
+      const { askSolver } = await import('../solver.ts');
+      const hint = await askSolver('hint', { ...request, moves }, signal);
       if (!('result' in hint)) this.#markHinted();
       if ('move' in hint) show(hint.move);
-      this.advice.value = adviceFrom(hint, run);
+      this.solverHint.value = solverHintFrom(hint, run);
     } catch (error) {
-      if (!signal.aborted) this.advice.value = { text: `No hint: ${messageOf(error)}.` };
+      if (!signal.aborted) this.solverHint.value = { text: `No hint: ${messageOf(error)}.` };
     }
   }
 }

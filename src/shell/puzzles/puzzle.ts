@@ -28,18 +28,16 @@ export function puzzleOf(run: Run): Puzzle | undefined {
 
 /** The position in a run's log at which its current level began. */
 export function levelStart({ log, position }: Run): number {
+  /** An advance is what begins a level. */
+  const isAdvance = (action: Action): boolean =>
+    typeof action === 'object' && action.type === 'advance';
   let start = position;
   while (start > 0 && !isAdvance(log[start - 1])) start--;
   return start;
 }
 
-/** Whether an action goes on to the next level. */
-function isAdvance(action: Action): boolean {
-  return typeof action === 'object' && action.type === 'advance';
-}
-
 /** The moves made in the current level; nothing if the debug overlay has switched or edited anything. */
-export function fairMoves(run: Run): string[] | undefined {
+export function uneditedMoves(run: Run): string[] | undefined {
   const actions = run.log.slice(levelStart(run), run.position);
   const fair = run.off.length === 0 && actions.every((action) => typeof action === 'string');
   return fair ? actions : undefined;

@@ -6,7 +6,7 @@ import { hasPicker } from '../packs/navigation.ts';
 import type { Win } from '../packs/progress.ts';
 import type { Session } from '../play/session.ts';
 import { hadHint, setHadHint, setTurnsToBeat, turnsToBeat } from './notes.ts';
-import { fairMoves, levelFileOf, puzzleOf } from './puzzle.ts';
+import { uneditedMoves, levelFileOf, puzzleOf } from './puzzle.ts';
 
 /** A win of the level that is on the screen. */
 export interface Result extends Win {
@@ -22,31 +22,31 @@ function resultOf({ run, testing }: Session): Result | undefined {
   if (run.world.status !== 'won' || run.cursor !== undefined) return undefined;
   const key = levelKey(run.game.id, levelFileOf(run));
   const hinted = (!testing && hadHint(key)) || run.assists.has('bot');
-  const counts = !testing && fairMoves(run) !== undefined;
+  const counts = !testing && uneditedMoves(run) !== undefined;
   return { key, turns: run.world.tick, hinted, counts, previous: bests.peek().get(key) };
 }
 
 /** Once the player has moved on from a win, its hint is spent, and so is a challenge that it has beaten. */
-function settle({ key, turns }: Result): void {
+function clearNotes({ key, turns }: Result): void {
   void setHadHint(key, false);
   if (turns < (turnsToBeat(key) ?? 0)) void setTurnsToBeat(key);
 }
 
 /** Stores the wins of a player's session, if it is in a puzzle or a pack. Gives the one on the screen. */
 // oxlint-disable-next-line max-lines-per-function -- two listeners over the latest win
-export function followWins(session: Session): ReadonlySignal<Result | undefined> {
+export function watchWins(session: Session): ReadonlySignal<Result | undefined> {
   const { run, driver } = session;
   const result = signal<Result>();
   if (driver !== 'player' || !(hasPicker(run.plan) || puzzleOf(run))) return result;
   let latest: Result | undefined;
   void refreshBests();
   session.onChange((change) => {
-    if (change === 'start' && latest) settle(latest);
+    if (change === 'start' && latest) clearNotes(latest);
     result.value = resultOf(session);
     if (!result.value?.counts) return;
     latest = result.value;
     recordWin(latest.key, latest);
   });
-  session.lifetime.addEventListener('abort', () => result.peek()?.counts && settle(latest!));
+  session.lifetime.addEventListener('abort', () => result.peek()?.counts && clearNotes(latest!));
   return result;
 }

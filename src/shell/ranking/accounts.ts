@@ -1,36 +1,40 @@
 // The names that this device holds on the server, each with its token.
 import * as z from 'zod/mini';
-import { nameKey } from '../../formats/names.ts';
+import type { RankingEntry } from '../../formats/leaderboard.ts';
+import { nameKey } from '../../formats/user-names.ts';
 import type { Recording } from '../../kernel/recording.ts';
 import { openStore } from '../../platform/storage/store.ts';
-import { postScore, postUser, Refusal, type Entry } from './api.ts';
+import { postScore, postUser, ApiError } from './api.ts';
 
 /** The name belongs to another user of the server. */
 export class NameTaken extends Error {}
 
 const tokens = openStore('tokens', z.string());
 
-/** Claims `name` on the server, in place of any `stale` token. Throws NameTaken. */
+/** Throws NameTaken, unless another tab has just got a token for it that is not the `stale` one. */
 async function claim(name: string, stale?: string): Promise<string> {
   try {
     const token = await postUser(name);
     await tokens.put(nameKey(name), token);
     return token;
   } catch (error) {
-    if (!(error instanceof Refusal) || error.status !== 409) throw error;
+    if (!(error instanceof ApiError) || error.status !== 409) throw error;
     const fromOtherTab = await tokens.get(nameKey(name));
     if (fromOtherTab && fromOtherTab !== stale) return fromOtherTab;
     throw new NameTaken(`Someone else on this server is called ${name}.`);
   }
 }
 
-/** Enters `recording` under `name`, which is claimed first if the server does not know this device by it. */
-export async function postAs(name: string, recording: Recording): Promise<Omit<Entry, 'name'>> {
+/** Claims the name first if this device has no token for it, or one that the server has forgotten. */
+export async function postAs(
+  name: string,
+  recording: Recording,
+): Promise<Omit<RankingEntry, 'name'>> {
   const token = (await tokens.get(nameKey(name))) ?? (await claim(name));
   try {
     return await postScore(recording, token);
   } catch (error) {
-    if (!(error instanceof Refusal) || error.status !== 401) throw error;
+    if (!(error instanceof ApiError) || error.status !== 401) throw error;
     return postScore(recording, await claim(name, token));
   }
 }

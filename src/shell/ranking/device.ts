@@ -1,10 +1,11 @@
 // The ranking on this device: each finished run's name and standing, and its recording to watch.
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import type { Game, LevelFile } from '../../kernel/game.ts';
+import { isDaily } from '../../formats/leaderboard.ts';
+import type { Game } from '../../kernel/game.ts';
 import { mixText } from '../../kernel/random.ts';
 import { record, recordingSchema } from '../../kernel/recording.ts';
-import type { Run } from '../../kernel/run.ts';
+import type { Plan, Run } from '../../kernel/run.ts';
 import { compareStandings } from '../../kernel/state.ts';
 import { settings } from '../../platform/settings.ts';
 import { requestPersistence } from '../../platform/storage/persist.ts';
@@ -35,12 +36,8 @@ export const recordings = openStore('score-recordings', recordingSchema);
 export const scoresRevision = signal(0);
 
 /** What sets one ranking of a mode apart: the rules, the levels and a Daily's seed. */
-export function rankingKeyOf(
-  game: Game,
-  { mode, levels, seed }: { mode: string; levels: readonly LevelFile[]; seed: number },
-): string {
-  const daily = game.modes.find(({ id }) => id === mode)?.daily;
-  const day = daily ? seed : 0;
+export function rankingKeyOf(game: Game, { mode, levels, seed }: Omit<Plan, 'start'>): string {
+  const day = isDaily(game, mode) ? seed : 0;
   return [game.rulesVersion, mixText(JSON.stringify(levels)) >>> 0, day].join('-');
 }
 
@@ -52,8 +49,8 @@ export async function scoresIn(game: string, mode: string): Promise<Score[]> {
     .sort((a, b) => compareStandings(a.standing, b.standing) || a.madeAt - b.madeAt);
 }
 
-/** The scores that `score` is ranked among, best first. */
-export async function rivalsOf({ game, mode, edition }: Score): Promise<Score[]> {
+/** Those of the same rules, levels and day, best first. */
+export async function scoresRankedWith({ game, mode, edition }: Score): Promise<Score[]> {
   return (await scoresIn(game, mode)).filter((score) => score.edition === edition);
 }
 
@@ -62,8 +59,8 @@ export function scoreOf(run: Run): Score {
   const { name } = settings.peek();
   const { game, plan, world, ticks } = run;
   const id = [game.id, plan.mode, plan.seed, plan.start, ticks, record(run).hash].join('-');
-  const board = { game: game.id, mode: plan.mode, edition: rankingKeyOf(game, plan) };
-  return { ...board, id, name, standing: game.standing!(world, ticks), madeAt: Date.now() };
+  const ranking = { game: game.id, mode: plan.mode, edition: rankingKeyOf(game, plan) };
+  return { ...ranking, id, name, standing: game.standing!(world, ticks), madeAt: Date.now() };
 }
 
 /** Says whether the score is stored, now or from before. It pushes out the last of a full ranking. */
@@ -73,7 +70,7 @@ export async function keepScore(score: Score, run: Run): Promise<boolean> {
   if (await scores.get(id)) return true;
   requestPersistence();
   const stored = await write(changes);
-  const last = (await rivalsOf(score)).slice(MOST_KEPT).at(-1);
+  const last = (await scoresRankedWith(score)).slice(MOST_KEPT).at(-1);
   if (last) await write([scores.change(last.id), recordings.change(last.id)]);
   scoresRevision.value++;
   return stored;

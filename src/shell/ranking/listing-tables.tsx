@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { settings } from '../../platform/settings.ts';
-import { showError } from '../attempt.ts';
+import { showError } from '../errors.ts';
 import type { Listing } from './listing.ts';
 import { NameForm } from './name-form.tsx';
 import { outcomes, submit } from './outbox.ts';

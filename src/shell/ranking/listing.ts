@@ -1,8 +1,8 @@
 // What the ranking dialog lists for one mode: the server's best if it answers, else the device's.
-import type { Arcade } from '../../ui/game-view.ts';
+import { openDays } from '../../formats/leaderboard.ts';
+import type { Shell } from '../../ui/game-view.ts';
 import type { RankingTab } from '../screen.ts';
-import { getRanking, hasServer } from './api.ts';
-import { openDays } from './daily.ts';
+import { getRanking, hasLeaderboard } from './api.ts';
 import { rankingKeyOf, scoresIn, type Score } from './device.ts';
 import { deviceRow, serverRow, type Row } from './rows.ts';
 
@@ -21,12 +21,12 @@ export interface Listing {
 
 const MOST_LISTED = 50;
 
-/** The device's ranking in one mode, with a `note` on why it is shown. */
-async function deviceListing({ game, levels }: Arcade, mode: string, note = ''): Promise<Listing> {
+/** The `note` says why this one is shown. */
+async function deviceListing({ game, levels }: Shell, mode: string, note = ''): Promise<Listing> {
   const open = openDays().map((seed) => rankingKeyOf(game, { mode, levels: levels[mode], seed }));
   /** Makes a row that knows whether it can be sent. */
   const rowOf = (score: Score, index?: number): Row => {
-    const sendable = hasServer() && !score.sent && open.includes(score.edition);
+    const sendable = hasLeaderboard() && !score.sent && open.includes(score.edition);
     return { ...deviceRow(score, index), sendable };
   };
   const scores = await scoresIn(game.id, mode);
@@ -39,18 +39,16 @@ async function deviceListing({ game, levels }: Arcade, mode: string, note = ''):
 }
 
 /** Throws if the server is away. */
-async function serverListing(arcade: Arcade, mode: string): Promise<Listing> {
-  const entries = await getRanking({ game: arcade.game.id, mode }, MOST_LISTED);
-  const { unsent } = await deviceListing(arcade, mode);
+async function serverListing(shell: Shell, mode: string): Promise<Listing> {
+  const entries = await getRanking({ game: shell.game.id, mode }, MOST_LISTED);
+  const { unsent } = await deviceListing(shell, mode);
   const caption = "This is the server's leaderboard: each player's best run, checked by replay.";
   return { source: 'server', caption, rows: entries.map(serverRow), earlier: [], unsent };
 }
 
-/** The ranking from the `source` that is asked for, if that can be had. */
-export function listingFor(arcade: Arcade, mode: string, source: Source): Promise<Listing> {
-  if (!hasServer()) return deviceListing(arcade, mode, 'There is no leaderboard server here. ');
-  if (source === 'device') return deviceListing(arcade, mode);
-  return serverListing(arcade, mode).catch(() =>
-    deviceListing(arcade, mode, 'The server is away. '),
-  );
+/** Falls back to the device's ranking where there is no server, or it is away. */
+export function listingFor(shell: Shell, mode: string, source: Source): Promise<Listing> {
+  if (!hasLeaderboard()) return deviceListing(shell, mode, 'There is no leaderboard server here. ');
+  if (source === 'device') return deviceListing(shell, mode);
+  return serverListing(shell, mode).catch(() => deviceListing(shell, mode, 'The server is away. '));
 }

@@ -1,7 +1,7 @@
 // The form in which a player chooses the name that rankings show.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { readName } from '../../formats/names.ts';
+import { readName } from '../../formats/user-names.ts';
 import { messageOf } from '../../kernel/problems.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { TextField } from '../../ui/fields.tsx';
@@ -14,7 +14,7 @@ export interface NameFormProps {
   onName(name: string): void;
 }
 
-/** The form. A name that is allowed is remembered, and goes to `onName`. */
+/** A name that is allowed is also remembered in the settings. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one field, from taking the focus to giving its name
 export function NameForm({ action, focus, onName }: NameFormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
@@ -41,7 +41,11 @@ export function NameForm({ action, focus, onName }: NameFormProps): JSX.Element 
     <form class="name-form" ref={form} onSubmit={accept}>
       <TextField label="Your name" value={text} onChange={setText} />
       <button type="submit">{action}</button>
-      {fault && <p role="alert">{fault}</p>}
+      {fault && (
+        <p role="alert" class="text-error">
+          {fault}
+        </p>
+      )}
     </form>
   );
 }

@@ -1,11 +1,12 @@
 // Scores on their way to the server. Each is stored first, and waits for as long as the server is away.
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
+import type { RankingEntry } from '../../formats/leaderboard.ts';
 import { recordingSchema, type Recording } from '../../kernel/recording.ts';
 import { notify } from '../../platform/notices.ts';
 import { openStore } from '../../platform/storage/store.ts';
 import { NameTaken, postAs } from './accounts.ts';
-import { hasServer, Refusal, type Entry } from './api.ts';
+import { hasLeaderboard, ApiError } from './api.ts';
 import { updateScore } from './device.ts';
 
 const pendingSchema = z.object({
@@ -19,7 +20,7 @@ export type PendingScore = z.infer<typeof pendingSchema>;
 
 /** What became of a score that was sent. */
 export type Outcome =
-  | { kind: 'ranked'; entry: Entry }
+  | { kind: 'ranked'; entry: RankingEntry }
   | { kind: 'refused' | 'taken'; reason: string }
   | { kind: 'known' | 'waiting' };
 
@@ -34,18 +35,18 @@ export const outcomes = signal<ReadonlyMap<string, Outcome>>(new Map());
 let lastRound = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
 
-/** What the server makes of `pending`. */
+/** Never rejects: a server that is away gives `waiting`. */
 async function outcomeOf({ name, recording }: PendingScore): Promise<Outcome> {
   try {
     return { kind: 'ranked', entry: { ...(await postAs(name, recording)), name } };
   } catch (error) {
     if (error instanceof NameTaken) return { kind: 'taken', reason: error.message };
-    if (!(error instanceof Refusal)) return { kind: 'waiting' };
+    if (!(error instanceof ApiError)) return { kind: 'waiting' };
     return error.status === 409 ? { kind: 'known' } : { kind: 'refused', reason: error.message };
   }
 }
 
-/** Tells the player the `outcome` of a score that had to wait. */
+/** For a score that had to wait, whose end screen is long gone. */
 function tell(outcome: Outcome): void {
   if (outcome.kind === 'ranked') {
     notify(`Your waiting score has been sent: number ${outcome.entry.rank} on the leaderboard.`);
@@ -56,8 +57,8 @@ function tell(outcome: Outcome): void {
   }
 }
 
-/** Sends `pending`, stored as `id`, and drops it once the server has answered for good. */
-async function deliver(id: string, pending: PendingScore): Promise<Outcome> {
+/** Drops the score from the outbox once the server has answered for good. */
+async function send(id: string, pending: PendingScore): Promise<Outcome> {
   const outcome = await outcomeOf(pending);
   if (outcome.kind === 'taken') await pendingScores.put(id, { ...pending, taken: true });
   else if (outcome.kind !== 'waiting') await pendingScores.remove(id);
@@ -66,12 +67,12 @@ async function deliver(id: string, pending: PendingScore): Promise<Outcome> {
   return outcome;
 }
 
-/** Tries each letter once. The player is watching the one with the id `fresh`, and is told of the rest. */
-async function deliverAll(fresh?: string): Promise<void> {
+/** Tries each score once. The player is watching the `fresh` one, and gets a notice of the others. */
+async function sendAll(fresh?: string): Promise<void> {
   clearTimeout(retry);
   for (const [id, pending] of await pendingScores.all()) {
     if (pending.taken) continue;
-    const outcome = await deliver(id, pending);
+    const outcome = await send(id, pending);
     if (id !== fresh) tell(outcome);
   }
   waiting.value = await pendingScores.all();
@@ -81,7 +82,7 @@ async function deliverAll(fresh?: string): Promise<void> {
 
 /** Sends the scores that wait, now and until none does. `fresh` is the id of one just submitted. */
 export function sendWaiting(fresh?: string): Promise<void> {
-  if (hasServer()) lastRound = lastRound.then(() => deliverAll(fresh));
+  if (hasLeaderboard()) lastRound = lastRound.then(() => sendAll(fresh));
   return lastRound;
 }
 
@@ -94,7 +95,7 @@ export async function submit(id: string, name: string, recording?: Recording): P
   if (recording) await sendWaiting(id);
 }
 
-/** Sends under `name` the scores that wait for a new name. */
+/** For the scores that have waited because their name was taken. */
 export async function resendAs(name: string): Promise<void> {
   for (const [id, { recording, taken }] of await pendingScores.all()) {
     if (!taken) continue;
@@ -102,4 +103,10 @@ export async function resendAs(name: string): Promise<void> {
     await updateScore(id, { name });
   }
   await sendWaiting();
+}
+
+/** Sends the scores that wait, now and whenever the network comes back. */
+export function startOutbox(): Promise<void> {
+  window.addEventListener('online', () => void sendWaiting());
+  return sendWaiting();
 }

@@ -4,10 +4,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { formatCount } from '../../kernel/limits.ts';
 import { messageOf } from '../../kernel/problems.ts';
 import { notify } from '../../platform/notices.ts';
+import type { Shell } from '../../ui/game-view.ts';
 import { gameList } from '../game-list.ts';
-import type { RankingTab, LoadedGame } from '../screen.ts';
-import { watch, withLoadedGame } from '../load-game.ts';
-import { hasServer } from './api.ts';
+import { useAsync } from '../hooks.ts';
+import type { RankingTab } from '../screen.ts';
+import { watch, withShell } from '../load-game.ts';
+import { hasLeaderboard } from './api.ts';
 import { scoresRevision } from './device.ts';
 import { listingFor, type Source } from './listing.ts';
 import { ListingTables } from './listing-tables.tsx';
@@ -15,11 +17,9 @@ import { NameForm } from './name-form.tsx';
 import { resendAs, sendWaiting, waiting } from './outbox.ts';
 import type { Row } from './rows.ts';
 import { StatusLine } from './status.tsx';
-import { Tabs } from './tabs.tsx';
-import { useLoaded } from './use-loaded.ts';
 
 interface GameRankingProps {
-  loadedGame: LoadedGame;
+  shell: Shell;
   tab?: RankingTab;
 }
 
@@ -34,10 +34,31 @@ const SOURCES = [
   { id: 'device', label: 'This device' },
 ] as const;
 
+interface TabsProps<Id extends string> {
+  label: string;
+  choices: readonly { id: Id; label: string }[];
+  chosen: Id;
+  onChoose(id: Id): void;
+}
+
+/** One of them is always pressed. The label is for a screen reader. */
+function Tabs<Id extends string>(props: TabsProps<Id>): JSX.Element {
+  const { label, choices, chosen, onChoose } = props;
+  return (
+    <div class="ranking-choice" role="group" aria-label={label}>
+      {choices.map(({ id, label }) => (
+        <button type="button" key={id} aria-pressed={id === chosen} onClick={() => onChoose(id)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** Plays a row's recording, or says why not. Leaving it comes back to the ranking, at `tab`. */
-async function watchRow(row: Row, loadedGame: LoadedGame, tab: RankingTab): Promise<void> {
+async function watchRow(row: Row, shell: Shell, tab: RankingTab): Promise<void> {
   try {
-    await watch(await row.recording(), { name: 'ranking', loadedGame, tab });
+    await watch(await row.recording(), { name: 'ranking', shell, tab });
   } catch (error) {
     notify(`That run cannot be watched: ${messageOf(error)}.`, 'error');
   }
@@ -51,52 +72,44 @@ function Waiting(): JSX.Element {
   const words = taken ? `${count} The name ${taken.name} is taken: choose another.` : count;
   return (
     <div class="ranking-waiting">
-      <StatusLine status={{ words, tone: taken ? 'bad' : 'pending' }} />
+      <StatusLine status={{ words, tone: taken ? 'error' : 'warning' }} />
       {taken && <NameForm action="Send" onName={resendAs} />}
     </div>
   );
 }
 
-/** Beneath the server's ranking, the way to the device's runs that it lacks. */
-function Unsent({ count, onShow }: { count: number; onShow(): void }): JSX.Element {
-  return (
-    <p class="ranking-unsent">
-      {formatCount(count, 'run')} on this device can be sent.
-      <button type="button" onClick={onShow}>
-        Show
-      </button>
-    </p>
-  );
-}
-
-/** The rankings of one game, open at `tab`. */
+/** Looking at a ranking also sends any scores that wait. */
 function GameRanking(props: GameRankingProps & SourceProps): JSX.Element {
-  const { loadedGame, tab, source, setSource } = props;
-  const { arcade } = loadedGame;
-  const modes = arcade.game.modes.filter(({ ranked }) => ranked !== 'never');
+  const { shell, tab, source, setSource } = props;
+  const modes = shell.game.modes.filter(({ ranked }) => ranked !== 'never');
   const [mode, setMode] = useState(tab?.mode ?? modes[0].id);
   const subject = `${mode} ${source}`;
   const changes = [scoresRevision.value, waiting.value.size];
-  const listing = useLoaded(() => listingFor(arcade, mode, source), subject, changes);
+  const listing = useAsync(() => listingFor(shell, mode, source), changes, subject);
   useEffect(() => void sendWaiting(), [subject]);
   return (
     <>
       <div class="ranking-tabs">
         {modes.length > 1 && <Tabs label="Mode" choices={modes} chosen={mode} onChoose={setMode} />}
-        {hasServer() && (
+        {hasLeaderboard() && (
           <Tabs<Source> label="Source" choices={SOURCES} chosen={source} onChoose={setSource} />
         )}
       </div>
       {listing ? (
         <ListingTables
           listing={listing}
-          onWatch={(row) => void watchRow(row, loadedGame, { mode, source })}
+          onWatch={(row) => void watchRow(row, shell, { mode, source })}
         />
       ) : (
         <p class="ranking-empty">Loading...</p>
       )}
       {listing?.source === 'server' && listing.unsent > 0 && (
-        <Unsent count={listing.unsent} onShow={() => setSource('device')} />
+        <p class="ranking-unsent hstack text-dim">
+          {formatCount(listing.unsent, 'run')} on this device can be sent.
+          <button type="button" onClick={() => setSource('device')}>
+            Show
+          </button>
+        </p>
       )}
       {waiting.value.size > 0 && <Waiting />}
     </>
@@ -110,14 +123,13 @@ async function scoredGames(): Promise<{ id: string; label: string }[]> {
 }
 
 /** Every game's rankings, open at the current game's. */
-export function Ranking({ view, arcade, tab }: LoadedGame & { tab?: RankingTab }): JSX.Element {
-  const [shown, setShown] = useState<GameRankingProps>({ loadedGame: { view, arcade }, tab });
+export function Ranking({ shell, tab }: GameRankingProps): JSX.Element {
+  const [shown, setShown] = useState<GameRankingProps>({ shell, tab });
   const [source, setSource] = useState<Source>(tab?.source ?? 'server');
-  const games = useLoaded(() => scoredGames().catch(() => []), 'games') ?? [];
-  const { id } = shown.loadedGame.arcade.game;
+  const games = useAsync(() => scoredGames().catch(() => [])) ?? [];
+  const { id } = shown.shell.game;
   /** Goes to another game. */
-  const choose = (game: string): void =>
-    withLoadedGame(game, (loadedGame) => setShown({ loadedGame }));
+  const choose = (game: string): void => withShell(game, (shell) => setShown({ shell }));
   return (
     <div class="ranking">
       <Tabs label="Game" choices={games} chosen={id} onChoose={choose} />

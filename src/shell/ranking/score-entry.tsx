@@ -4,17 +4,16 @@ import { useState } from 'preact/hooks';
 import { record } from '../../kernel/recording.ts';
 import { settings } from '../../platform/settings.ts';
 import { frontMenu } from '../../ui/focus.ts';
+import { useAsync } from '../hooks.ts';
 import type { Session, SessionProps } from '../play/session.ts';
-import { hasServer } from './api.ts';
-import { dayOf, expiryWarning } from './daily.ts';
+import { hasLeaderboard } from './api.ts';
 import { keepScore, scoreOf, scoresRevision } from './device.ts';
-import { whyUnranked } from './eligibility.ts';
+import { dayOf, expiryWarning, whyUnranked } from './eligibility.ts';
 import { NameForm } from './name-form.tsx';
 import { outcomes, submit } from './outbox.ts';
-import { placingOf } from './placing.ts';
+import { placementOf } from './placement.ts';
 import { SENDING, StatusLine } from './status.tsx';
 import { RankingTable } from './table.tsx';
-import { useLoaded } from './use-loaded.ts';
 
 /** The end screen's first button. */
 function nextStep(): HTMLElement | null | undefined {
@@ -31,7 +30,7 @@ function pressInField(session: Session, event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-/** The buttons of a player who has a name: one to `send` the score, if it can be, and one to `rename`. */
+/** For a player who has a name already. There is no `send` where the score cannot be sent. */
 function Named({ send, rename }: { send?: (name: string) => void; rename(): void }): JSX.Element {
   const { name } = settings.value;
   return (
@@ -59,13 +58,13 @@ function RankedEntry({ session }: SessionProps): JSX.Element {
   const [kept] = useState(() => keepScore(score, run));
   const [step, setStep] = useState(score.name ? 'named' : 'unnamed');
   const outcome = outcomes.value.get(score.id);
-  const placing = useLoaded(
-    () => kept.then(() => placingOf(score, dayOf(run), outcome)),
-    outcome?.kind ?? 'unsent',
+  const placement = useAsync(
+    () => kept.then(() => placementOf(score, dayOf(run), outcome)),
     [scoresRevision.value],
+    outcome?.kind,
   );
-  const sendable = hasServer() && !expiryWarning(run);
-  /** Puts `name` to the score, and sends it if it can be. */
+  const sendable = hasLeaderboard() && !expiryWarning(run);
+  /** The focus goes back to the menu meanwhile, so that Enter takes the next step. */
   const send = async (name: string): Promise<void> => {
     const recording = sendable ? record(run) : undefined;
     setStep('sending');
@@ -82,8 +81,8 @@ function RankedEntry({ session }: SessionProps): JSX.Element {
       {step === 'named' && !outcome && (
         <Named send={sendable ? send : undefined} rename={() => setStep('renaming')} />
       )}
-      <StatusLine status={step === 'sending' && sendable ? SENDING : placing?.status} />
-      {placing && <RankingTable {...placing} isOwn={({ id }) => id === placing.own} />}
+      <StatusLine status={step === 'sending' && sendable ? SENDING : placement?.status} />
+      {placement && <RankingTable {...placement} isOwn={({ id }) => id === placement.own} />}
     </section>
   );
 }
@@ -95,5 +94,5 @@ export function ScoreEntry({ session }: SessionProps): JSX.Element | null {
   if (!game.standing || never) return null;
   const reasons = whyUnranked(session);
   if (reasons.length === 0) return <RankedEntry session={session} />;
-  return <p class="score-entry unranked">Unranked: this run {reasons.join(', and ')}.</p>;
+  return <p class="score-entry unranked text-dim">Unranked: this run {reasons.join(', and ')}.</p>;
 }

@@ -5,15 +5,14 @@ import type { Outcome } from './outbox.ts';
 
 export interface Status {
   words: string;
-  /** Its colour: green, yellow or red. */
-  tone: 'good' | 'pending' | 'bad';
+  tone: 'good' | 'warning' | 'error';
 }
 
-export const SENDING: Status = { words: 'Sending...', tone: 'pending' };
+export const SENDING: Status = { words: 'Sending...', tone: 'warning' };
 
 const WAITING = 'The server is away. Your score is waiting, and will be sent when it is back.';
 
-/** Good news. */
+/** Shown in green. */
 export function good(words: string): Status {
   return { words, tone: 'good' };
 }
@@ -26,18 +25,18 @@ export function statusOf(outcome: Outcome): Status {
     case 'known':
       return good('This run is on the leaderboard already.');
     case 'taken':
-      return { words: `${outcome.reason} Choose another name.`, tone: 'bad' };
+      return { words: `${outcome.reason} Choose another name.`, tone: 'error' };
     case 'refused':
-      return { words: `The server refused it: ${outcome.reason}.`, tone: 'bad' };
+      return { words: `The server refused it: ${outcome.reason}.`, tone: 'error' };
     case 'waiting':
-      return { words: WAITING, tone: 'pending' };
+      return { words: WAITING, tone: 'warning' };
   }
 }
 
 /** It is there even when empty, so that a screen reader hears what comes into it. */
 export function StatusLine({ status }: { status?: Status }): JSX.Element {
   return (
-    <p class="ranking-status" role="status" data-tone={status?.tone}>
+    <p class={`ranking-status text-${status?.tone ?? 'good'}`} role="status">
       {status?.words}
     </p>
   );

@@ -33,7 +33,7 @@ function Line({ row, isOwn, actions, beneath }: { row: Row } & TableProps): JSX.
         <td class="points">{formatNumber(score)}</td>
         {actions && (
           <td>
-            <div class="ranking-actions">{actions(row)}</div>
+            <div class="ranking-actions hstack">{actions(row)}</div>
           </td>
         )}
       </tr>
@@ -46,7 +46,7 @@ function Line({ row, isOwn, actions, beneath }: { row: Row } & TableProps): JSX.
   );
 }
 
-/** The table of `rows`, under `caption`. */
+/** Its column headings are for screen readers only. */
 export function RankingTable(props: TableProps): JSX.Element {
   const columns = ['Rank', 'Name', 'Score', ...(props.actions ? ['Actions'] : [])];
   return (

@@ -3,7 +3,7 @@
 // alone: each has a single writer, so a late write cannot replace a newer one.
 import type { Entry } from '../../platform/storage/database.ts';
 import { newId, write } from '../../platform/storage/store.ts';
-import { fromPlain, toPlain } from '../data/plain.ts';
+import { fromPlain, toPlain } from '../data/serialize.ts';
 
 const PREFIX = 'voltmaze-handover/';
 const OWN_NOTE = PREFIX + newId();
@@ -14,7 +14,7 @@ const LEAVING = ['beforeunload', 'pagehide'];
 /** The writes that have not ended, oldest first. */
 const waiting = new Set<readonly Entry[]>();
 
-/** The result of `use` on localStorage; nothing if that is full, forbidden or damaged. */
+/** Gives nothing if localStorage is full, forbidden or damaged. */
 function withNotes<T>(use: (notes: Storage) => T): T | undefined {
   try {
     return use(localStorage);
@@ -29,13 +29,13 @@ function leaveNote(): void {
   withNotes((notes) => notes.setItem(OWN_NOTE, JSON.stringify(toPlain(changes))));
 }
 
-/** The changes that the note called `name` in `notes` asks for. */
+/** Turns the nulls back into deletions. */
 function readNote(notes: Storage, name: string): Entry[] {
   const changes = fromPlain(JSON.parse(notes.getItem(name) ?? '[]')) as Entry[];
   return changes.map(([key, record]) => [key, record ?? undefined]);
 }
 
-/** Makes `changes`, or hands them over if the page is left first. Returns whether they were stored. */
+/** If the page is left first, the next one makes the changes. Returns whether they were stored. */
 export async function writeOrHandOver(changes: readonly Entry[]): Promise<boolean> {
   waiting.add(changes);
   for (const event of LEAVING) window.addEventListener(event, leaveNote);
@@ -49,7 +49,7 @@ export async function writeOrHandOver(changes: readonly Entry[]): Promise<boolea
   return stored;
 }
 
-/** Makes the writes that earlier pages have handed over. A note stays until it is stored. */
+/** Makes the writes that earlier pages have left. A note stays until it is stored. */
 export async function finishHandovers(): Promise<void> {
   const names = withNotes((notes) => Object.keys(notes)) ?? [];
   for (const name of names.filter((key) => key.startsWith(PREFIX))) {

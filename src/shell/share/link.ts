@@ -15,22 +15,12 @@ const DAMAGED = 'this level link is damaged or cut short; ask for it again, and 
 /** What a sentence round a link leaves stuck to its end. */
 const STRAY_PUNCTUATION = /(?:[.,;:!?)\]>'"\s]|%20|%22|%3E){1,8}$/i;
 
-/** `data` after passing through `transform`. */
+/** The response is only a handy way to read the stream whole. */
 function transformed(data: BlobPart, transform: GenericTransformStream): Response {
   return new Response(new Blob([data]).stream().pipeThrough(transform));
 }
 
-/** `bytes` in base64url, with no padding. */
-function toBase64Url(bytes: Uint8Array): string {
-  return encodeBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-/** The bytes that the base64url `text` stands for. Throws if it is something else. */
-function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
-  return decodeBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
-}
-
-/** Throws an InputError if a link of `length` letters is over the limit. */
+/** Throws an InputError past the limit on a link's size. */
 function checkLength(length: number): void {
   if (length <= LIMITS.shareLinkBytes) return;
   const limit = `${LIMITS.shareLinkBytes / 1024} KiB`;
@@ -39,13 +29,13 @@ function checkLength(length: number): void {
   );
 }
 
-/** A link that opens `file` in the game at `address`. Throws an InputError if it would be too long. */
+/** Any query or fragment of the address is dropped. Throws an InputError if the link would be too long. */
 export async function linkFor(file: LevelFile, address: string = location.href): Promise<string> {
   const packed = transformed(JSON.stringify(file), new CompressionStream('deflate'));
   const bytes = new Uint8Array(await packed.arrayBuffer());
   const start = `${address.split(/[?#]/)[0]}${PREFIX}${LINK_FORMAT}.`;
   checkLength(start.length + Math.ceil((bytes.length * 4) / 3));
-  return start + toBase64Url(bytes);
+  return start + encodeBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** A link to a puzzle, without its solution, and with the turns to beat. Throws an InputError. */
@@ -76,7 +66,8 @@ export async function levelTextInLink(hash: string): Promise<string | undefined>
   checkFormat({ format: Number(format ?? 0) }, 'level link', LINK_FORMAT);
   if (Number(format) !== LINK_FORMAT) throw new InputError(DAMAGED);
   try {
-    return await transformed(fromBase64Url(data), new DecompressionStream('deflate')).text();
+    const bytes = decodeBase64(data.replaceAll('-', '+').replaceAll('_', '/'));
+    return await transformed(bytes, new DecompressionStream('deflate')).text();
   } catch {
     throw new InputError(DAMAGED);
   }

@@ -1,12 +1,14 @@
 // The dialog that gives a level's link, and says who will be able to open it.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { levelName } from '../../formats/json-values.ts';
 import { writePack, type Pack } from '../../formats/pack.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { messageOf } from '../../kernel/problems.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { Dialog } from '../../ui/dialog.tsx';
+import { useAsync } from '../hooks.ts';
 import { reachOf, webAddress, type Reach } from './address.ts';
 import { downloadLevel } from './level-file.ts';
 import { linkFor } from './link.ts';
@@ -21,24 +23,8 @@ const WARNINGS: Record<Reach, string | undefined> = {
   anyone: undefined,
 };
 
-/** The link to `file` at `address` once it is made, or why there can be none. */
-function useLink(file: LevelFile, address: string): { link?: string; refusal?: string } {
-  const [made, setMade] = useState({});
-  useEffect(() => {
-    let wanted = true;
-    void linkFor(file, address)
-      .then(
-        (link) => ({ link }),
-        (error) => ({ refusal: messageOf(error) }),
-      )
-      .then((result) => wanted && setMade(result));
-    return () => (wanted = false);
-  }, [file, address]);
-  return made;
-}
-
-/** A box that holds `link`, and a button that copies it. Where the clipboard is shut, it selects it. */
-function LinkBox({ link = '' }: { link?: string }): JSX.Element {
+/** Where the clipboard is shut, the button selects the link for the player to copy. */
+function LinkBox({ link }: { link: string }): JSX.Element {
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<{ link: string; said: string }>();
   /** Copies the link. */
@@ -63,7 +49,7 @@ function LinkBox({ link = '' }: { link?: string }): JSX.Element {
       <button type="button" onClick={copy}>
         Copy link
       </button>
-      <p role="status">
+      <p role="status" class="text-dim">
         {copied?.link === link ? copied.said : 'All of it is in the link. Nothing is uploaded.'}
       </p>
     </div>
@@ -85,7 +71,7 @@ function PublicAddress(): JSX.Element {
         aria-invalid={wrong}
         onInput={(e) => changeSettings({ publicAddress: e.currentTarget.value })}
       />
-      <p class={wrong ? 'wrong' : ''}>
+      <p class={wrong ? 'text-error' : 'text-dim'}>
         {wrong
           ? 'That is not a web address, so links point to this page.'
           : 'Where your friends open Voltmaze. Links will point there.'}
@@ -94,27 +80,27 @@ function PublicAddress(): JSX.Element {
   );
 }
 
-/** The text of the file of a level, or of a pack. */
-function textOf(file: LevelFile): string {
-  return 'levels' in file ? writePack(file as LevelFile & Pack) : writeLevel(file);
-}
-
 /** Shares a level, or a pack as `packFile` gives it. */
 export function ShareDialog({ file, onClose }: { file: LevelFile; onClose(): void }): JSX.Element {
   const address = shareAddress();
-  const { link, refusal } = useLink(file, address);
+  const [made] =
+    useAsync(() => Promise.allSettled([linkFor(file, address)]), [file, address]) ?? [];
+  const refusal = made?.status === 'rejected' && messageOf(made.reason);
+  const link = made?.status === 'fulfilled' ? made.value : '';
   const warning = refusal ? `No link: ${refusal}.` : WARNINGS[reachOf(address)];
-  const name = typeof file.name === 'string' ? file.name : '';
+  /** A pack is written with each level laid out. */
+  const text = (): string =>
+    'levels' in file ? writePack(file as LevelFile & Pack) : writeLevel(file);
   return (
     <Dialog title="Share" onClose={onClose}>
       <div class="share dense-ui">
         {!refusal && <LinkBox link={link} />}
         {warning && (
-          <p class="share-warning" role="alert">
+          <p class="callout" role="alert">
             {warning}
           </p>
         )}
-        <button type="button" onClick={() => downloadLevel(name, textOf(file))}>
+        <button type="button" onClick={() => downloadLevel(levelName(file, ''), text())}>
           Download the file
         </button>
         <PublicAddress />

@@ -7,9 +7,13 @@ import { hashWorld } from '../../../src/kernel/hash.ts';
 import { keepHistory } from '../../../src/kernel/history.ts';
 import { startRun } from '../../../src/kernel/run.ts';
 import { changeLogIn } from '../../../src/shell/overlay/change-log.ts';
-import { componentCounts, entitiesOn } from '../../../src/shell/overlay/inspect.ts';
-import { selected, selectSquare } from '../../../src/shell/overlay/selection.ts';
-import * as travel from '../../../src/shell/overlay/travel.ts';
+import {
+  componentCounts,
+  entitiesOn,
+  selected,
+  selectSquare,
+} from '../../../src/shell/overlay/inspect.ts';
+import * as travel from '../../../src/shell/overlay/stepping.ts';
 import {
   createProfiler,
   MOST_COMPARED,

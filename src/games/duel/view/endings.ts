@@ -40,7 +40,7 @@ function loss(play: Play<DuelWorld>): Ending {
     title: 'You lose',
     tone: 'lose',
     lines: [`${bossName(level)} wins. This run cleared ${formatCount(score, 'level')}.`],
-    again: countsForRank(play) ? { ...again, action: () => play.arcade.start(request) } : undefined,
+    again: countsForRank(play) ? { ...again, action: () => play.shell.start(request) } : undefined,
   };
 }
 

@@ -1,7 +1,7 @@
 // The menu's side: who is next, the player's rank, and the bosses met so far.
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../kernel/limits.ts';
-import type { Arcade } from '../../../ui/game-view.ts';
+import type { Shell } from '../../../ui/game-view.ts';
 import { bossName, levelSchema, type DuelLevel } from '../rules/schema.ts';
 import { nextRank, rankFor } from '../rules/ranks.ts';
 import { photo } from './photo/photo.ts';
@@ -45,8 +45,8 @@ function RankCard(): JSX.Element {
 }
 
 /** A button for each boss. Those not yet reached are shadows. */
-function Gallery(props: { bosses: DuelLevel[]; reached: number; arcade: Arcade }): JSX.Element {
-  const { bosses, reached, arcade } = props;
+function Gallery(props: { bosses: DuelLevel[]; reached: number; shell: Shell }): JSX.Element {
+  const { bosses, reached, shell } = props;
   return (
     <div class="duel-gallery" role="group" aria-label="Start at a level">
       {bosses.map((level, index) => (
@@ -56,7 +56,7 @@ function Gallery(props: { bosses: DuelLevel[]; reached: number; arcade: Arcade }
           aria-label={`Level ${index + 1}`}
           title={index < reached ? bossName(level) : 'Not reached yet'}
           disabled={index >= reached}
-          onClick={() => arcade.start({ level: index + 1 })}
+          onClick={() => shell.start({ level: index + 1 })}
         >
           <Figure name={level.boss.face} mood={index + 1 < reached ? 'beaten' : 'calm'} />
         </button>
@@ -66,13 +66,13 @@ function Gallery(props: { bosses: DuelLevel[]; reached: number; arcade: Arcade }
 }
 
 /** After the last boss, the first comes round again. */
-export function Ladder({ arcade }: { arcade: Arcade }): JSX.Element {
-  const bosses = arcade.levels.campaign.map((file) => levelSchema.parse(file));
+export function Ladder({ shell }: { shell: Shell }): JSX.Element {
+  const bosses = shell.levels.campaign.map((file) => levelSchema.parse(file));
   const number = currentLevel('campaign');
   return (
     <>
       <NextFight level={bosses[(number - 1) % bosses.length]} number={number} />
-      <Gallery bosses={bosses} reached={number} arcade={arcade} />
+      <Gallery bosses={bosses} reached={number} shell={shell} />
       <RankCard />
     </>
   );

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../kernel/limits.ts';
 import { GameMenu, menuEntries } from '../../../ui/game-menu.tsx';
-import type { Arcade } from '../../../ui/game-view.ts';
+import type { Shell } from '../../../ui/game-view.ts';
 import type { MenuEntry } from '../../../ui/menu.tsx';
 import { Ladder } from './ladder.tsx';
 import { PhotoDialog } from './photo/dialog.tsx';
@@ -20,25 +20,25 @@ const TARGETS = {
 };
 
 /** Starts at the mode's current level, once that has been read from storage. */
-function fightEntry(arcade: Arcade, label: string, mode: string): MenuEntry {
+function fightEntry(shell: Shell, label: string, mode: string): MenuEntry {
   return {
     label,
     hint: `Level ${formatNumber(currentLevel(mode))}`,
-    action: () => void progress.ready.then(() => arcade.start({ mode, level: currentLevel(mode) })),
+    action: () => void progress.ready.then(() => shell.start({ mode, level: currentLevel(mode) })),
   };
 }
 
 /** The ladder of bosses stands where other games have a poster. */
-export function DuelMenu({ arcade }: { arcade: Arcade }): JSX.Element {
+export function DuelMenu({ shell }: { shell: Shell }): JSX.Element {
   const [photoOpen, setPhotoOpen] = useState(false);
   const own = [
-    fightEntry(arcade, 'Fight', 'campaign'),
-    fightEntry(arcade, 'Hard mode', 'hard'),
+    fightEntry(shell, 'Fight', 'campaign'),
+    fightEntry(shell, 'Hard mode', 'hard'),
     { label: 'Your photo', action: () => setPhotoOpen(true) },
   ];
   return (
-    <GameMenu title="RPS Hero" tagline={TAGLINE} entries={menuEntries(arcade, own, TARGETS)}>
-      <Ladder arcade={arcade} />
+    <GameMenu title="RPS Hero" tagline={TAGLINE} entries={menuEntries(shell, own, TARGETS)}>
+      <Ladder shell={shell} />
       {photoOpen && <PhotoDialog onClose={() => setPhotoOpen(false)} />}
     </GameMenu>
   );

@@ -5,7 +5,7 @@ import poster from '../../../../assets/maze/poster.svg';
 import { formatNumber } from '../../../kernel/limits.ts';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { GameMenu, menuEntries } from '../../../ui/game-menu.tsx';
-import type { Arcade } from '../../../ui/game-view.ts';
+import type { Shell } from '../../../ui/game-view.ts';
 import { lazy } from '../../../ui/lazy.tsx';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
 import { menuSection } from '../../../ui/menu-section.ts';
@@ -24,13 +24,13 @@ const TARGETS = {
 };
 
 /** An entry for each mode. */
-function waysToPlay(arcade: Arcade): MenuEntry[] {
-  const { campaign, puzzles, overdrive } = arcade.levels;
+function waysToPlay(shell: Shell): MenuEntry[] {
+  const { campaign, puzzles, overdrive } = shell.levels;
   /** An action that starts a mode at its first level. */
-  const start = (mode: string) => (): void => arcade.start({ mode });
+  const start = (mode: string) => (): void => shell.start({ mode });
   return [
-    { label: 'Campaign', hint: `${campaign.length} rooms`, action: () => arcade.start() },
-    { label: 'Puzzles', hint: `${puzzles.length} to solve`, action: () => arcade.pick('puzzles') },
+    { label: 'Campaign', hint: `${campaign.length} rooms`, action: () => shell.start() },
+    { label: 'Puzzles', hint: `${puzzles.length} to solve`, action: () => shell.pick('puzzles') },
     { label: 'Overdrive', hint: `${overdrive.length} wild rooms`, action: start(OVERDRIVE) },
     { label: 'Endless', hint: 'The Hunter waits', action: start('endless') },
     { label: 'Daily', hint: 'One seed for all', action: start('daily') },
@@ -39,14 +39,14 @@ function waysToPlay(arcade: Arcade): MenuEntry[] {
 }
 
 /** The benchmark takes the list's place while it runs. */
-function HordeDialog({ arcade }: { arcade: Arcade }): JSX.Element {
+function HordeDialog({ shell }: { shell: Shell }): JSX.Element {
   const [measuring, setMeasuring] = useState(false);
   const hordes = HORDE_SIZES.map((robots) => ({
     label: `${formatNumber(robots)} robots`,
     hint: fieldOf(robots),
     action: () => {
       menuSection.value = undefined;
-      arcade.start(hordeRequest(robots));
+      shell.start(hordeRequest(robots));
     },
   }));
   const measure = { label: 'Run benchmark', action: () => setMeasuring(true) };
@@ -59,16 +59,16 @@ function HordeDialog({ arcade }: { arcade: Arcade }): JSX.Element {
 }
 
 /** The home screen can open it with Horde's dialog up. */
-export function MazeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
-  const entries = menuEntries(arcade, waysToPlay(arcade), TARGETS);
+export function MazeMenu({ shell }: { shell: Shell }): JSX.Element {
+  const entries = menuEntries(shell, waysToPlay(shell), TARGETS);
   const words = { title: 'Voltmaze', tagline: 'The robots move only when you do.' };
   return (
     <>
       <GameMenu {...words} poster={poster} entries={entries}>
-        <LevelPicker levels={arcade.levels.campaign} onPick={(level) => arcade.start({ level })} />
-        <OverdriveCard arcade={arcade} />
+        <LevelPicker levels={shell.levels.campaign} onPick={(level) => shell.start({ level })} />
+        <OverdriveCard shell={shell} />
       </GameMenu>
-      {menuSection.value === HORDE && <HordeDialog arcade={arcade} />}
+      {menuSection.value === HORDE && <HordeDialog shell={shell} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 // Overdrive's showcase in the maze's menu: some of its pieces, and a button for each of its rooms.
 import type { JSX } from 'preact';
-import type { Arcade } from '../../../ui/game-view.ts';
+import type { Shell } from '../../../ui/game-view.ts';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
 import { resolvePiece } from '../rules/pieces/kinds.ts';
 import { PiecePicture } from './piece-picture.tsx';
@@ -10,7 +10,7 @@ export const OVERDRIVE = 'overdrive';
 const SHOWN = ['tank', 'barrel', 'bomber', 'slash', 'sentry', 'gate', 'stalker'] as const;
 
 /** Only a run from the first room is ranked. */
-export function OverdriveCard({ arcade }: { arcade: Arcade }): JSX.Element {
+export function OverdriveCard({ shell }: { shell: Shell }): JSX.Element {
   return (
     <section class="maze-overdrive">
       <h2>Overdrive</h2>
@@ -22,8 +22,8 @@ export function OverdriveCard({ arcade }: { arcade: Arcade }): JSX.Element {
       <p>Something new in every room</p>
       <LevelPicker
         noun="Room"
-        levels={arcade.levels[OVERDRIVE]}
-        onPick={(level) => arcade.start({ mode: OVERDRIVE, level })}
+        levels={shell.levels[OVERDRIVE]}
+        onPick={(level) => shell.start({ mode: OVERDRIVE, level })}
       />
     </section>
   );

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import poster from '../../../../assets/shooter/poster.svg';
 import { playMenuMusic } from '../../../platform/audio/mixer.ts';
 import { GameMenu, menuEntries } from '../../../ui/game-menu.tsx';
-import type { Arcade } from '../../../ui/game-view.ts';
+import type { Shell } from '../../../ui/game-view.ts';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
 import { prepareMusic } from './audio/event-sounds.ts';
 import { MUSIC } from './audio/music.ts';
@@ -13,9 +13,9 @@ import { reached } from './progress.ts';
 const HEADING = { title: 'Star Run', tagline: 'Ten levels to the Dreadnought', poster };
 
 /** Plays the first theme, and renders the first level's meanwhile. */
-export function ShooterMenu({ arcade }: { arcade: Arcade }): JSX.Element {
-  const levels = arcade.levels.campaign;
-  const entries = menuEntries(arcade, [{ label: 'New game', action: () => arcade.start() }]);
+export function ShooterMenu({ shell }: { shell: Shell }): JSX.Element {
+  const levels = shell.levels.campaign;
+  const entries = menuEntries(shell, [{ label: 'New game', action: () => shell.start() }]);
   useLayoutEffect(() => playMenuMusic(MUSIC[1]), []);
   useEffect(() => prepareMusic(levels[0]), [levels]);
   return (
@@ -23,7 +23,7 @@ export function ShooterMenu({ arcade }: { arcade: Arcade }): JSX.Element {
       <LevelPicker
         levels={levels}
         reached={reached.value}
-        onPick={(level) => arcade.start({ level })}
+        onPick={(level) => shell.start({ level })}
       />
     </GameMenu>
   );

@@ -1,12 +1,12 @@
 // Snake's backup file, out of the page and into it.
-import { blameFile, refuse } from '../../../formats/places.ts';
+import { rethrowInFile, refuse } from '../../../formats/errors.ts';
 import { decodeText } from '../../../formats/text.ts';
 import type { LevelFile } from '../../../kernel/game.ts';
 import { checkLevels } from '../../../kernel/level.ts';
 import { messageOf } from '../../../kernel/problems.ts';
 import { bytesOf, download, pickFile } from '../../../platform/files.ts';
 import { notify } from '../../../platform/notices.ts';
-import type { Arcade, SavedGame } from '../../../ui/game-view.ts';
+import type { Shell, SavedGame } from '../../../ui/game-view.ts';
 import { readBackup } from '../rules/backup/read.ts';
 import { writeBackup } from '../rules/backup/write.ts';
 import { snake } from '../rules/game.ts';
@@ -23,7 +23,7 @@ async function levelIn(file: File): Promise<LevelFile> {
     checkLevels(snake, [level]);
     return level;
   } catch (error) {
-    return blameFile(file.name, error);
+    return rethrowInFile(file.name, error);
   }
 }
 
@@ -33,14 +33,14 @@ function showError(error: unknown): void {
 }
 
 /** Asks for a file and plays it, unranked. No save is touched. */
-export async function loadBackup(arcade: Arcade): Promise<void> {
+export async function loadBackup(shell: Shell): Promise<void> {
   const file = await pickFile();
   const level = file && (await levelIn(file).catch(showError));
-  if (level) arcade.start({ mode: 'custom', levels: [level], assists: ['imported'] });
+  if (level) shell.start({ mode: 'custom', levels: [level], assists: ['imported'] });
 }
 
 /** A save that cannot be read gives a notice. */
-export async function downloadBackup(arcade: Arcade, save: SavedGame): Promise<void> {
-  const run = await arcade.read(save).catch(showError);
+export async function downloadBackup(shell: Shell, save: SavedGame): Promise<void> {
+  const run = await shell.read(save).catch(showError);
   if (run) download('snake-backup.txt', writeBackup(run.world as SnakeWorld));
 }

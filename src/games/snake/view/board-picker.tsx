@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { LevelFile } from '../../../kernel/game.ts';
 import { formatNumber } from '../../../kernel/limits.ts';
-import type { Arcade } from '../../../ui/game-view.ts';
+import type { Shell } from '../../../ui/game-view.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { boards } from '../rules/game.ts';
 import { bestIn } from './progress.ts';
@@ -19,7 +19,7 @@ function BoardPicture({ file }: { file: LevelFile }): JSX.Element {
 }
 
 /** A button for each board, with its best score. */
-export function BoardPicker({ arcade }: { arcade: Arcade }): JSX.Element {
+export function BoardPicker({ shell }: { shell: Shell }): JSX.Element {
   return (
     <div class="snake-boards" role="group" aria-label="Board">
       {boards.map(({ id }) => (
@@ -29,8 +29,8 @@ export function BoardPicker({ arcade }: { arcade: Arcade }): JSX.Element {
           aria-pressed={chosenBoard.value === id}
           onClick={() => (chosenBoard.value = id)}
         >
-          <BoardPicture file={arcade.levels[id][0]} />
-          {String(arcade.levels[id][0].name)}
+          <BoardPicture file={shell.levels[id][0]} />
+          {String(shell.levels[id][0].name)}
           <small>Best {formatNumber(bestIn(id) ?? 0)}</small>
         </button>
       ))}

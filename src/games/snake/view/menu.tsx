@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import poster from '../../../../assets/snake/poster.svg';
 import { notify } from '../../../platform/notices.ts';
 import { GameMenu, shellEntries, SIDE_TARGETS, SideButtons } from '../../../ui/game-menu.tsx';
-import type { Arcade, Play } from '../../../ui/game-view.ts';
+import type { Shell, Play } from '../../../ui/game-view.ts';
 import type { MenuEntry } from '../../../ui/menu.tsx';
 import { boards } from '../rules/game.ts';
 import type { SnakeWorld } from '../rules/world.ts';
@@ -14,52 +14,52 @@ import { dualLevel } from './dual-level.ts';
 import { rounds } from './progress.ts';
 
 /** Only the first board has these modes, so on the others they are custom games. */
-function start(arcade: Arcade, mode: 'dual' | 'auto'): void {
+function start(shell: Shell, mode: 'dual' | 'auto'): void {
   const board = chosenBoard.peek();
-  if (board === boards[0].id) return arcade.start({ mode });
-  const levels = arcade.levels[board].map((file) =>
+  if (board === boards[0].id) return shell.start({ mode });
+  const levels = shell.levels[board].map((file) =>
     mode === 'dual' ? dualLevel(file) : { ...file, mode },
   );
-  arcade.start({ mode: 'custom', levels });
+  shell.start({ mode: 'custom', levels });
 }
 
 /** Loads the newest save or, with none, a backup file. */
-function loadEntry(arcade: Arcade): MenuEntry {
-  const save = arcade.saves.value.at(0);
-  if (save) return { label: 'LOAD', hint: save.summary, action: () => arcade.resume(save) };
-  return { label: 'LOAD', hint: 'From a backup file', action: () => void loadBackup(arcade) };
+function loadEntry(shell: Shell): MenuEntry {
+  const save = shell.saves.value.at(0);
+  if (save) return { label: 'LOAD', hint: save.summary, action: () => shell.resume(save) };
+  return { label: 'LOAD', hint: 'From a backup file', action: () => void loadBackup(shell) };
 }
 
 /** Those that start a game use the chosen board. */
-function mainEntries(arcade: Arcade): MenuEntry[] {
+function mainEntries(shell: Shell): MenuEntry[] {
   const mode = chosenBoard.value;
   return [
-    { label: 'SINGLE PLAY', hint: 'Eat and grow', action: () => arcade.start({ mode }) },
-    { label: 'DUAL PLAY', hint: 'Two players', action: () => start(arcade, 'dual') },
-    { label: 'AUTO PLAY', hint: 'Watch it play', action: () => start(arcade, 'auto') },
-    loadEntry(arcade),
-    ...shellEntries(arcade, { ranking: 'RANKING', home: 'EXIT' }),
+    { label: 'SINGLE PLAY', hint: 'Eat and grow', action: () => shell.start({ mode }) },
+    { label: 'DUAL PLAY', hint: 'Two players', action: () => start(shell, 'dual') },
+    { label: 'AUTO PLAY', hint: 'Watch it play', action: () => start(shell, 'auto') },
+    loadEntry(shell),
+    ...shellEntries(shell, { ranking: 'RANKING', home: 'EXIT' }),
   ];
 }
 
 /** The export is of the newest save. */
-function backupEntries(arcade: Arcade): MenuEntry[] {
-  const save = arcade.saves.value.at(0);
+function backupEntries(shell: Shell): MenuEntry[] {
+  const save = shell.saves.value.at(0);
   return [
-    { label: 'Export backup', disabled: !save, action: () => void downloadBackup(arcade, save!) },
-    { label: 'Import backup', action: () => void loadBackup(arcade) },
+    { label: 'Export backup', disabled: !save, action: () => void downloadBackup(shell, save!) },
+    { label: 'Import backup', action: () => void loadBackup(shell) },
   ];
 }
 
 /** Coming back here starts the count of dual rounds again. */
-export function SnakeMenu({ arcade }: { arcade: Arcade }): JSX.Element {
+export function SnakeMenu({ shell }: { shell: Shell }): JSX.Element {
   useEffect(() => void (rounds.value = [0, 0]), []);
   const heading = { title: 'Snake', tagline: 'Eat, grow, and keep out of your own way.', poster };
   return (
-    <GameMenu {...heading} entries={mainEntries(arcade)}>
-      <BoardPicker arcade={arcade} />
-      <SideButtons entries={backupEntries(arcade)} />
-      <SideButtons entries={shellEntries(arcade, SIDE_TARGETS)} />
+    <GameMenu {...heading} entries={mainEntries(shell)}>
+      <BoardPicker shell={shell} />
+      <SideButtons entries={backupEntries(shell)} />
+      <SideButtons entries={shellEntries(shell, SIDE_TARGETS)} />
     </GameMenu>
   );
 }

@@ -8,7 +8,7 @@ import {
   SIDE_TARGETS,
   SideButtons,
 } from '../../../ui/game-menu.tsx';
-import type { Arcade } from '../../../ui/game-view.ts';
+import type { Shell } from '../../../ui/game-view.ts';
 
 const LABELS = {
   clues: 'Clues vs computer',
@@ -18,19 +18,19 @@ const LABELS = {
 };
 
 /** Help, the settings and the editor are small buttons at the side. */
-export function TreasureMenu({ arcade }: { arcade: Arcade }): JSX.Element {
+export function TreasureMenu({ shell }: { shell: Shell }): JSX.Element {
   const modes = Object.entries(LABELS).map(([mode, label]) => ({
     label,
-    hint: `${Number(arcade.levels[mode][0].mines)} mines`,
-    action: () => arcade.start({ mode }),
+    hint: `${Number(shell.levels[mode][0].mines)} mines`,
+    action: () => shell.start({ mode }),
   }));
   const heading = { title: 'Treasure Finder', tagline: 'One chest, two hunters. Tread softly.' };
   return (
-    <GameMenu {...heading} poster={poster} entries={menuEntries(arcade, modes, { home: 'Home' })}>
+    <GameMenu {...heading} poster={poster} entries={menuEntries(shell, modes, { home: 'Home' })}>
       <small>
         Clues counts the mines around you and says nearer or farther. Blind is pure nerve.
       </small>
-      <SideButtons entries={shellEntries(arcade, SIDE_TARGETS)} />
+      <SideButtons entries={shellEntries(shell, SIDE_TARGETS)} />
     </GameMenu>
   );
 }

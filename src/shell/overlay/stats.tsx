@@ -1,6 +1,6 @@
-// The panel of the run's figures, the board's guides, and "Save as test".
+// The panel of the run's statistics, the board's guides, and "Save as test".
 import type { Signal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { hashWorld } from '../../kernel/hash.ts';
 import { isLarge } from '../../kernel/history.ts';
@@ -10,11 +10,11 @@ import { watchedRun, type PanelProps } from './debugger.ts';
 /** How often the figures of drawing are read, in milliseconds. */
 const READ_EVERY = 500;
 
-/** The figure called `name`, with its `children` as its value. */
-function Figure({ name, children }: { name: string; children: JSX.Element | string }): JSX.Element {
+/** One term of the list, with its value. */
+function Stat({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
   return (
     <div>
-      <dt>{name}</dt>
+      <dt class="text-dim">{name}</dt>
       <dd>{children}</dd>
     </div>
   );
@@ -42,14 +42,14 @@ function Drawing({ debug: { session } }: PanelProps): JSX.Element {
   }, []);
   return (
     <>
-      <Figure name="Frame">{`${session.frameMs.peek().toFixed(1)} ms`}</Figure>
-      <Figure name="Draw calls">{String(session.stage.drawCalls)}</Figure>
+      <Stat name="Frame">{session.frameMs.peek().toFixed(1)} ms</Stat>
+      <Stat name="Draw calls">{session.stage.drawCalls}</Stat>
     </>
   );
 }
 
-/** A button called `label` that switches `shown`. */
-function Guide({ label, shown }: { label: string; shown: Signal<boolean> }): JSX.Element {
+/** Switches something that is drawn over the board. */
+function GuideToggle({ label, shown }: { label: string; shown: Signal<boolean> }): JSX.Element {
   return (
     <button type="button" aria-pressed={shown.value} onClick={() => (shown.value = !shown.value)}>
       {label}
@@ -58,22 +58,22 @@ function Guide({ label, shown }: { label: string; shown: Signal<boolean> }): JSX
 }
 
 /** The seed, the hash, the cost of drawing, and the tools. */
-export function Figures({ debug }: PanelProps): JSX.Element {
+export function Stats({ debug }: PanelProps): JSX.Element {
   const { plan, world } = watchedRun(debug);
   return (
-    <div class="debug-figures">
+    <div class="debug-stats">
       <dl>
-        <Figure name="Seed">{String(plan.seed)}</Figure>
-        <Figure name="Hash">
+        <Stat name="Seed">{plan.seed}</Stat>
+        <Stat name="Hash">
           <Hash debug={debug} />
-        </Figure>
+        </Stat>
         <Drawing debug={debug} />
       </dl>
       <div class="debug-tools">
         {'Position' in world.specs && (
           <>
-            <Guide label="Squares" shown={debug.squares} />
-            <Guide label="Coordinates" shown={debug.coordinates} />
+            <GuideToggle label="Squares" shown={debug.squares} />
+            <GuideToggle label="Coordinates" shown={debug.coordinates} />
           </>
         )}
         <button type="button" class="debug-save" onClick={() => saveAsTest(debug)}>

@@ -1,10 +1,10 @@
-// Doing what the player asked for, and telling them if it cannot be done.
+// Telling the player what went wrong.
 import { messageOf } from '../kernel/problems.ts';
 import { notify } from '../platform/notices.ts';
 
 const MOST_LINES = 6;
 
-/** Shows `error` to the player, cut to a few lines. Returns the notice's text. */
+/** Cuts a long message to a few lines. Returns the notice's text, by which it can be dismissed. */
 export function showError(error: unknown): string {
   const lines = messageOf(error).split('\n');
   const more = lines.length > MOST_LINES ? [`…and ${lines.length - MOST_LINES} more`] : [];
@@ -13,7 +13,7 @@ export function showError(error: unknown): string {
   return text;
 }
 
-/** Lets `work` go on by itself. If it fails, the player is told why. */
-export function attempt(work: Promise<unknown>): void {
+/** For work that nobody waits for: if it fails, the player is told why. */
+export function reportErrors(work: Promise<unknown>): void {
   work.catch(showError);
 }

@@ -12,13 +12,11 @@ async function register(): Promise<void> {
   await navigator.serviceWorker.register(`service-worker.js?release=${script.split('/').at(-1)}`);
 }
 
-/** Tells the player if `payload` says that a file did not arrive. Code that arrived and threw is for its caller. */
-function reportFailedLoad({ payload }: { payload: Error }): void {
-  if (/import|preload/i.test(payload.message)) notify(CANNOT_LOAD, 'error');
-}
-
 /** Keeps the site for offline play. Where the browser forbids that, the game plays on without it. */
-export function keepForOffline(): void {
-  addEventListener('vite:preloadError', reportFailedLoad);
+export function registerServiceWorker(): void {
+  addEventListener('vite:preloadError', ({ payload }) => {
+    // Code that arrived and then threw is its caller's to report.
+    if (/import|preload/i.test(payload.message)) notify(CANNOT_LOAD, 'error');
+  });
   if (import.meta.env.PROD) register().catch(() => undefined);
 }

@@ -1,17 +1,17 @@
 // Where each gamepad press goes: to the menu in front, or the game.
 import { startAudio } from '../../platform/audio/mixer.ts';
 import { PAD, type Heading } from '../../platform/input/controls.ts';
-import { watchGamepads, type PadEvent } from '../../platform/input/gamepad.ts';
+import type { PadEvent } from '../../platform/input/gamepad.ts';
 import { pressAgain, pressDown, release } from '../../platform/input/presses.ts';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
-import { redoMove, undoMove } from '../play/time-travel.ts';
 import type { Session } from '../play/session.ts';
+import { redoMove, undoMove } from '../play/time-travel.ts';
 import { atPuzzleEnd, restartsPuzzle } from '../puzzles/commands.ts';
 import { currentSession } from '../screen.ts';
-import { controlOnPad } from './controls.ts';
+import { controlOnGamepad } from './controls.ts';
 import { choose, goBack } from './menus.ts';
 
-/** Moves the focus in `menu` toward `heading`; on a slider, left and right move that instead. */
+/** On a slider, left and right move its value instead of the focus. */
 function steerMenu(menu: HTMLElement, heading: Heading): void {
   const focused = document.activeElement;
   const onSlider = focused instanceof HTMLInputElement && focused.type === 'range';
@@ -20,7 +20,7 @@ function steerMenu(menu: HTMLElement, heading: Heading): void {
   focused.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
-/** Gives `menu` the `input` of a gamepad, in its `phase`. */
+/** A held direction repeats, but a held button does not. */
 function pressInMenu(menu: HTMLElement, { input, phase }: PadEvent): void {
   if (typeof input === 'string') steerMenu(menu, input);
   else if (phase === 'down' && input === PAD.choose) choose(menu);
@@ -29,7 +29,7 @@ function pressInMenu(menu: HTMLElement, { input, phase }: PadEvent): void {
 
 /** Turns a gamepad's input into a press or a repeat of its player's control, or into undo or redo. */
 function pressInGame(session: Session, { pad, input, phase }: PadEvent): void {
-  const control = controlOnPad(session, input, pad);
+  const control = controlOnGamepad(session, input, pad);
   if (control && phase === 'down') pressDown(session.presses, `${pad}/${input}`, control);
   else if (control) pressAgain(session.presses, `${pad}/${input}`);
   else if (input === PAD.undo) undoMove(session);
@@ -39,11 +39,11 @@ function pressInGame(session: Session, { pad, input, phase }: PadEvent): void {
 /** Whether a button takes a puzzle back from its end. The card in front has no use for those. */
 function leavesPuzzleEnd(session: Session, { pad, input }: PadEvent): boolean {
   if (input === PAD.undo) return atPuzzleEnd(session);
-  return restartsPuzzle(session, controlOnPad(session, input, pad));
+  return restartsPuzzle(session, controlOnGamepad(session, input, pad));
 }
 
 /** Sends a gamepad's event to the menu in front, or else to the game. */
-function route(event: PadEvent): void {
+export function routeGamepad(event: PadEvent): void {
   const { pad, input, phase } = event;
   const menu = frontMenu();
   const session = currentSession();
@@ -55,9 +55,4 @@ function route(event: PadEvent): void {
   else if (session?.mashGuard.ignores('gamepad')) return;
   else if (menu) pressInMenu(menu, event);
   else if (session) pressInGame(session, event);
-}
-
-/** Listens to gamepads from now on. */
-export function listenToPads(): void {
-  watchGamepads(route);
 }

@@ -6,7 +6,7 @@ export const MOST_PROBLEMS = 100;
 const MOST_LISTED = 60;
 
 /** A line and a column, each from 1. */
-export interface Place {
+export interface TextPosition {
   line: number;
   column: number;
 }
@@ -15,7 +15,7 @@ export interface Place {
 export type Where = Pick<Problem, 'line' | 'column' | 'path'>;
 
 /** Counts lines from the start of the text, so call it for a message and not in a loop. */
-export function placeAt(text: string, offset: number): Place {
+export function positionAt(text: string, offset: number): TextPosition {
   let line = 1;
   let start = 0;
   for (let end = text.indexOf('\n'); end >= 0 && end < offset; end = text.indexOf('\n', start)) {
@@ -26,8 +26,8 @@ export function placeAt(text: string, offset: number): Place {
 }
 
 /** Throws an InputError of one problem. `readLevel` adds the file's name later. */
-export function refuse(message: string, place?: Where): never {
-  throw new InputError([{ ...place, message }]);
+export function refuse(message: string, position?: Where): never {
+  throw new InputError([{ ...position, message }]);
 }
 
 /** Sorts problems by place, and gives those with no file this one. With no place, they are at 1:1. */
@@ -37,9 +37,15 @@ export function inFile(name: string, problems: readonly Problem[]): Problem[] {
     .sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
 }
 
+/** The problems of an InputError. Any other error is thrown again. */
+export function problemsOf(error: unknown): Problem[] {
+  if (error instanceof InputError) return error.problems;
+  throw error;
+}
+
 /** Rethrows an error. The problems of an InputError get the file's name. */
-export function blameFile(name: string, error: unknown): never {
-  throw error instanceof InputError ? new InputError(inFile(name, error.problems)) : error;
+export function rethrowInFile(name: string, error: unknown): never {
+  throw new InputError(inFile(name, problemsOf(error)));
 }
 
 /** Cuts a file's own words short and escapes them, so that they are safe in a message. */

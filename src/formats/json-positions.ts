@@ -3,13 +3,13 @@
 import { visit, type JSONVisitor } from 'jsonc-parser';
 import type { Problem } from '../kernel/problems.ts';
 import { withGapsFilled } from './json.ts';
-import type { Place } from './places.ts';
+import type { TextPosition } from './errors.ts';
 
 /** A value that some problem lies in. Keys are in lower case. */
 interface Target {
   inner: Map<string, Target>;
-  key?: Place;
-  value?: Place;
+  key?: TextPosition;
+  value?: TextPosition;
   /** The text of a plain value, as the file has it. */
   source?: string;
 }
@@ -79,7 +79,7 @@ function sourceOffset(source: string, offset: number): number {
 }
 
 /** The place of a problem's value, or if that is missing of the nearest one round it. */
-function placeOf(root: Target, { path = [], offset }: Problem): Place | undefined {
+function positionOf(root: Target, { path = [], offset }: Problem): TextPosition | undefined {
   let target = root;
   for (const step of path) {
     const inner = target.inner.get(String(step).toLowerCase());
@@ -97,5 +97,5 @@ export function locateInJson(text: string, problems: readonly Problem[]): Proble
   if (problems.length === 0) return [];
   const root = targetsOf(problems);
   visit(withGapsFilled(text), visitorFor(text, root), { allowTrailingComma: true });
-  return problems.map((problem) => ({ ...placeOf(root, problem), ...problem }));
+  return problems.map((problem) => ({ ...positionOf(root, problem), ...problem }));
 }

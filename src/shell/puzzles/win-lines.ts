@@ -2,7 +2,7 @@
 import { formatCount } from '../../kernel/limits.ts';
 import type { Result } from './wins.ts';
 
-interface Measures {
+interface Targets {
   par?: number;
   /** A friend's turns. */
   toBeat?: number;
@@ -23,7 +23,7 @@ function againstFriend(turns: number, toBeat: number): string {
 }
 
 /** The lines of the win card, the most telling first. */
-export function verdictOn(result: Result, { par, toBeat, testing }: Measures): string[] {
+export function winLines(result: Result, { par, toBeat, testing }: Targets): string[] {
   const { turns, previous, counts } = result;
   if (!counts && !testing) return ['The debug overlay was used, so this win is not kept.'];
   const lines = [

@@ -4,13 +4,14 @@ import { switchOff } from '../kernel/actions.ts';
 import type { LevelFile } from '../kernel/game.ts';
 import { dismiss, notify } from '../platform/notices.ts';
 import type { Request } from '../ui/game-view.ts';
-import { attempt, showError } from './attempt.ts';
+import { reportErrors, showError } from './errors.ts';
 import { launch } from './launch.ts';
 import { nameServedPack } from './packs/store.ts';
+import { wantedOff } from './play/commands.ts';
 import type { Session } from './play/session.ts';
 import { removeSaves } from './saves/saves.ts';
 import { currentSession, overlayOpen, screen } from './screen.ts';
-import { loadGameAndView } from './load-game.ts';
+import { shellFor } from './load-game.ts';
 
 type Campaign = NonNullable<LevelUpdate['campaign']>;
 
@@ -21,38 +22,36 @@ const known = new Map<string, { campaign?: Campaign; notice?: string }>();
 const played = new WeakSet<readonly LevelFile[]>();
 
 let stream: EventSource | undefined;
-let heard: (news: LevelUpdate) => void;
-const firstNews = new Promise<LevelUpdate>((resolve) => (heard = resolve));
+let onFirstUpdate: (update: LevelUpdate) => void;
+const firstUpdate = new Promise<LevelUpdate>((resolve) => (onFirstUpdate = resolve));
 
-/** Whether `a` and `b` are the same JSON. */
+/** Compares as JSON, so the order of keys counts. */
 function same(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** The number of the level to show now that `before` has become `levels`: the first that is new. */
+/** The number of the first level that differs, which is the one that its author has just saved. */
 function savedLevel(levels: readonly LevelFile[], before: readonly LevelFile[] = []): number {
   const index = levels.findIndex((level, at) => !same(level, before[at]));
   return index < 0 ? levels.length : index + 1;
 }
 
-/** Plays `campaign` as `request` says. It goes by its mode's name only if it has that mode's levels. */
+/** The run goes by its mode's name only if it has that mode's shipped levels. */
 async function play({ game, mode, levels, pack }: Campaign, request: Request): Promise<void> {
-  const loadedGame = await loadGameAndView(game);
+  const shell = await shellFor(game);
   played.add(levels);
   if (pack) nameServedPack(levels, pack);
-  const shipped = same(levels, loadedGame.arcade.levels[mode]);
-  await launch(loadedGame, { ...request, levels, mode: shipped ? mode : 'custom' });
+  const shipped = same(levels, shell.levels[mode]);
+  await launch(shell, { ...request, levels, mode: shipped ? mode : 'custom' });
 }
 
-/** Puts `campaign` in the place of its mode's levels. Returns whether the player is in that mode. */
-async function ship({ game, mode, levels }: Campaign): Promise<boolean> {
-  const { arcade } = await loadGameAndView(game);
-  Object.assign(arcade.levels, { [mode]: levels });
+/** For development: replaces a mode's shipped levels. Returns whether the player is in that mode. */
+async function replaceShipped({ game, mode, levels }: Campaign): Promise<boolean> {
+  const shell = await shellFor(game);
+  Object.assign(shell.levels, { [mode]: levels });
   screen.value = { ...screen.peek() };
   const session = currentSession();
-  return (
-    session?.arcade === arcade && session.driver === 'player' && session.run.plan.mode === mode
-  );
+  return session?.shell === shell && session.driver === 'player' && session.run.plan.mode === mode;
 }
 
 /** Whether the page is in a game or the picker of the served levels, or has had none only because they had a mistake. */
@@ -66,11 +65,11 @@ function isWatching(before?: Campaign): boolean {
   return playing && (played.has(levels) || same(levels, before?.levels));
 }
 
-/** Notes how the overlay stands in the `old` game. Returns a function that makes it so in the next. */
+/** Returns a function that gives the next session the same overlay, pause and switches. */
 function rememberOverlay(old: Session): (next: Session) => void {
   const open = overlayOpen.peek();
   const frozen = old.frozen.peek();
-  const off = old.run.queuedOff ?? old.run.off;
+  const off = wantedOff(old.run);
   return (next) => {
     overlayOpen.value = open;
     next.frozen.value = frozen;
@@ -80,7 +79,7 @@ function rememberOverlay(old: Session): (next: Session) => void {
   };
 }
 
-/** Shows the level by which `campaign` differs from the one `before`, with the seed and the overlay kept. */
+/** Starts the level that has changed, with the seed and the overlay as they were. */
 async function reload(campaign: Campaign, before?: Campaign): Promise<void> {
   const old = currentSession();
   const restoreOverlay = old && rememberOverlay(old);
@@ -94,39 +93,39 @@ async function reload(campaign: Campaign, before?: Campaign): Promise<void> {
 }
 
 /** Restarts a game of the levels that have changed, and leaves any other screen alone. */
-async function takeChange(campaign: Campaign, before?: Campaign): Promise<void> {
-  if (import.meta.env.DEV ? await ship(campaign) : isWatching(before)) {
+async function applyChange(campaign: Campaign, before?: Campaign): Promise<void> {
+  if (import.meta.env.DEV ? await replaceShipped(campaign) : isWatching(before)) {
     await reload(campaign, before);
   } else if (!import.meta.env.DEV) notify('The level has changed. Reload the page to play it.');
 }
 
-/** Takes in `news`: shows its message, and its levels if they have changed. */
-function receive(news: LevelUpdate): void {
-  const { source, campaign, message } = news;
+/** A mistake stays on the screen until the next update, over the last good levels. */
+function receive(update: LevelUpdate): void {
+  const { source, campaign, message } = update;
   const before = known.get(source);
   if (before?.notice) dismiss(before.notice);
   known.set(source, campaign ? { campaign } : { ...before, notice: showError(message) });
-  heard(news);
+  onFirstUpdate(update);
   if (!campaign || same(campaign, before?.campaign)) return;
   if (message) notify(message.split('\n')[0]);
-  if (before) attempt(takeChange(campaign, before.campaign));
+  if (before) reportErrors(applyChange(campaign, before.campaign));
 }
 
-/** Listens to the server, or with `resting` stops: a browser allows only a few connections to it. */
-function listen(resting: boolean): void {
+/** A hidden tab hangs up, since a browser allows only a few connections to one server. */
+function listen(hidden: boolean): void {
   stream?.close();
-  stream = resting ? undefined : new EventSource(LIVE_ROUTE);
+  stream = hidden ? undefined : new EventSource(LIVE_ROUTE);
   stream?.addEventListener('message', ({ data }) => receive(JSON.parse(data) as LevelUpdate));
 }
 
 /** Follows the server's levels from now on. A tab that was hidden catches up when it is shown. */
-export function followLevels(): void {
+export function watchLevels(): void {
   document.addEventListener('visibilitychange', () => listen(document.hidden));
   listen(false);
 }
 
-/** Plays the server's levels as `request` says, once they have come, unless they have a mistake. */
+/** Waits for the server's first update. Levels with a mistake start nothing. */
 export async function playServed(request: Request): Promise<void> {
-  const { campaign } = known.get((await firstNews).source)!;
+  const { campaign } = known.get((await firstUpdate).source)!;
   if (campaign) await play(campaign, request);
 }

@@ -5,8 +5,8 @@ import { Hono } from 'hono';
 import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
 import { isLevelFileName } from '../formats/file-names.ts';
 import { LIVE_ROUTE, type LevelUpdate } from '../formats/level-update.ts';
+import type { Campaign } from '../formats/read-pack.ts';
 import { describeProblem, messageOf } from '../kernel/problems.ts';
-import type { Campaign } from './shipped.ts';
 
 /** Polling, unlike the system's notices, also works on network drives and in containers. */
 const POLLING = { usePolling: true, interval: 60, binaryInterval: 60 };
@@ -35,7 +35,7 @@ function watchLevels(fileOrFolder: string): FSWatcher {
 }
 
 /** The levels as they are now, or what is wrong with them. Never rejects. */
-async function readNews(source: LevelSource): Promise<LevelUpdate> {
+async function readUpdate(source: LevelSource): Promise<LevelUpdate> {
   try {
     const { game, mode, levels, pack, warnings } = await source.read();
     const message = warnings.map(describeProblem).join('\n');
@@ -51,7 +51,9 @@ function sendOnSave(source: LevelSource, stream: SSEStreamingApi): void {
   let timer: NodeJS.Timeout | undefined;
   /** Waits for the read before, which may be slower. */
   const send = (): void => {
-    sent = sent.then(async () => stream.writeSSE({ data: JSON.stringify(await readNews(source)) }));
+    sent = sent.then(async () =>
+      stream.writeSSE({ data: JSON.stringify(await readUpdate(source)) }),
+    );
   };
   const watcher = watchLevels(source.path).on('ready', send).on('error', console.error);
   watcher.on('all', () => {

@@ -19,7 +19,7 @@ interface Loop {
   moving: boolean;
 }
 
-/** Draws `session` at `now`, and notes that in `loop`. */
+/** Also measures the frame, for the overlay. */
 function draw(session: Session, loop: Loop, now: number): void {
   const { presenter, stage, frameMs, frozen } = session;
   const started = performance.now();
@@ -40,8 +40,8 @@ function frame(session: Session, loop: Loop, now: number): void {
   if (changed || loop.moving || now - loop.drawnAt >= IDLE_FRAME_MS) draw(session, loop, now);
 }
 
-/** Runs and draws `session` on every frame, until it ends. */
-export function startFrames(session: Session): void {
+/** The loop ends with the session. It skips frames while a long undo has the world in pieces. */
+export function startFrameLoop(session: Session): void {
   const loop: Loop = { alpha: 0, drawnAt: -Infinity, drawnRevision: -1, moving: true };
   requestAnimationFrame(function next(now) {
     if (session.lifetime.aborted) return;

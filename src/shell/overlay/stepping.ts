@@ -9,7 +9,7 @@ export interface TimelineMark {
   type: 'advance' | 'switch' | 'edit';
 }
 
-/** Whether `action` is a move, and so makes a tick. */
+/** Only a move makes a tick. */
 function isMove(action: Action | undefined): action is string {
   return typeof action === 'string';
 }
@@ -25,7 +25,7 @@ export function timelineOf({ log }: Run, most = 100): { ticks: number; marks: Ti
   return { ticks, marks: marks.slice(-most) };
 }
 
-/** How many actions of `log` it takes to make `ticks` ticks. */
+/** The position in the log just after that many moves. */
 function positionAfter(log: readonly Action[], ticks: number): number {
   let position = 0;
   for (let seen = 0; seen < ticks && position < log.length; position++) {
@@ -34,7 +34,7 @@ function positionAfter(log: readonly Action[], ticks: number): number {
   return position;
 }
 
-/** Where `tick` ends in `log`: after its switches and edits, but before a change of level in mid-run. */
+/** A tick ends after its switches and edits, but before a change of level in mid-run. */
 function endOfTick(log: readonly Action[], tick: number): number {
   const start = positionAfter(log, tick);
   let end = start;
@@ -43,7 +43,7 @@ function endOfTick(log: readonly Action[], tick: number): number {
   return end < log.length && change >= 0 ? start + change : end;
 }
 
-/** Takes `run` to `position` with no probe, since nobody looks at the ticks on the way. */
+/** Switches the probe off meanwhile, since nobody looks at the ticks on the way. */
 function seekUnwatched(run: Run, position: number): void {
   const { probe } = run;
   if (position < run.position || run.cursor !== undefined) run.assists.add('undo');
@@ -52,8 +52,8 @@ function seekUnwatched(run: Run, position: number): void {
   run.probe = probe;
 }
 
-/** Takes `run` to `position`, and lets its probe see the last tick before that. */
-function travelTo(run: Run, position: number): void {
+/** Lets the probe see the last tick on the way, so that the panels can show what it changed. */
+function seekWatched(run: Run, position: number): void {
   let lastMove = position - 1;
   while (lastMove > 0 && !isMove(run.log[lastMove])) lastMove--;
   if (position < run.position) run.assists.add('undo');
@@ -61,27 +61,27 @@ function travelTo(run: Run, position: number): void {
   seek(run, position);
 }
 
-/** Takes `run` to the end of its `tick`th tick, counted over all levels. What is ahead is kept. */
+/** Ticks are counted over all levels. What lies ahead in the log is kept. */
 export function scrubTo(run: Run, tick: number): void {
-  travelTo(run, endOfTick(run.log, tick));
+  seekWatched(run, endOfTick(run.log, tick));
 }
 
-/** Takes `run` into its latest tick again, to just before the system at `index`. */
+/** Opens the latest tick again, and stops just before that system. */
 export function rewindToSystem(run: Run, index: number): void {
   const position = positionAfter(run.log, run.ticks) - 1;
   seekUnwatched(run, position);
   seekWithinTick(run, position, index);
 }
 
-/** Takes back the last system that `run` ran, or else its last action. */
+/** Between ticks, a switch or an edit is taken back as one step. */
 export function systemBack(run: Run): void {
   if (run.cursor) rewindToSystem(run, run.cursor - 1);
   else if (run.cursor === undefined && isMove(run.log[run.position - 1])) {
     rewindToSystem(run, systemsOf(run).length - 1);
-  } else if (run.position > 0) travelTo(run, run.position - 1);
+  } else if (run.position > 0) seekWatched(run, run.position - 1);
 }
 
-/** Takes `run` back to the end of the tick before. */
+/** Goes to the end of the tick before. */
 export function tickBack(run: Run): void {
   if (run.ticks > 0) scrubTo(run, run.ticks - 1);
 }
@@ -106,7 +106,7 @@ export function systemForward(run: Run, nextMove?: () => string): void {
   stepSystem(run);
 }
 
-/** Runs `run` to the end of a tick. Past the end of its log, `nextMove` gives the move of a new one. */
+/** Runs to the end of a tick. Past the end of the log, `nextMove` gives the move of a new one. */
 export function tickForward(run: Run, nextMove?: () => string): void {
   openNextTick(run, nextMove);
   finishTick(run);

@@ -1,10 +1,10 @@
-// The verdict on each level of a draft: its check, then the solver's answer. One worker runs at a time.
+// The status of each level of a draft: its check, then the solver's answer. One worker runs at a time.
 import { signal } from '@preact/signals';
-import type { LevelFile } from '../../kernel/game.ts';
 import { formatCount } from '../../kernel/limits.ts';
 import { messageOf, type Problem } from '../../kernel/problems.ts';
 import type { Solution } from '../../kernel/solver/search.ts';
-import { checkSolutionInWorker, solveInWorker } from '../solver.ts';
+import { levelKey } from '../packs/level-key.ts';
+import { askSolver } from '../solver.ts';
 import type { LevelCheck } from './check-draft.ts';
 import type { EditorDocument } from './document.ts';
 
@@ -13,7 +13,7 @@ export type Search =
   | { result: 'searching'; states: number }
   | { result: 'failed'; reason: string };
 
-export interface Verdict {
+export interface LevelStatus {
   check?: LevelCheck;
   /** Only a playable puzzle has one. */
   search?: Search;
@@ -21,9 +21,9 @@ export interface Verdict {
   solutionProblems?: readonly Problem[];
 }
 
-/** A verdict in a few words. `tone` is for its colour and its sign. */
-export interface VerdictSummary {
-  tone: 'good' | 'bad' | 'doubt' | 'busy';
+/** A status in a few words. `tone` is for its colour and its sign. */
+export interface StatusSummary {
+  tone: 'good' | 'error' | 'warning' | 'dim';
   text: string;
 }
 
@@ -33,21 +33,7 @@ const PAUSE = 150;
 /** Checks give way to the page after this many milliseconds. */
 const CHECK_SLICE = 8;
 
-/** Keys that cannot change a puzzle's shortest win, so that editing them needs no new search. */
-const NOT_SEARCHED = ['name', 'author', 'chapter', 'intro', 'hint', 'par', 'solution'];
-
 const NOT_STARTED: Search = { result: 'searching', states: 0 };
-
-const searchKeys = new WeakMap<LevelFile, string>();
-
-/** Levels with the same key have the same solutions. */
-function searchKey(file: LevelFile): string {
-  if (!searchKeys.has(file)) {
-    const searched = Object.entries(file).filter(([key]) => !NOT_SEARCHED.includes(key));
-    searchKeys.set(file, JSON.stringify(searched));
-  }
-  return searchKeys.get(file)!;
-}
 
 /** Resolves after a while, or rejects if the wait has been called off. */
 async function wait(milliseconds: number, abort: AbortSignal): Promise<void> {
@@ -56,28 +42,27 @@ async function wait(milliseconds: number, abort: AbortSignal): Promise<void> {
 }
 
 /** The solver's answer, in the words that the editor shows. */
-export function summariseSearch(search: Search): VerdictSummary {
+export function summariseSearch(search: Search): StatusSummary {
   if (search.result === 'solved')
     return { tone: 'good', text: `Solvable in ${formatCount(search.turns, 'turn')}` };
-  if (search.result === 'unsolvable') return { tone: 'bad', text: 'Cannot be won' };
-  if (search.result === 'searching') return { tone: 'busy', text: 'Still searching' };
-  return {
-    tone: 'doubt',
-    text: search.result === 'unknown' ? 'Too large to solve' : 'The solver failed',
-  };
+  if (search.result === 'unsolvable') return { tone: 'error', text: 'Cannot be won' };
+  if (search.result === 'searching') return { tone: 'dim', text: 'Still searching' };
+  const text = search.result === 'unknown' ? 'Too large to solve' : 'The solver failed';
+  return { tone: 'warning', text };
 }
 
 /** The one thing that an author most needs to know of a level. */
-export function summarise({ check, search, solutionProblems }: Verdict): VerdictSummary {
-  if (!check) return { tone: 'busy', text: 'Checking' };
-  if (!check.playable) return { tone: 'bad', text: formatCount(check.problems.length, 'problem') };
+export function summarise({ check, search, solutionProblems }: LevelStatus): StatusSummary {
+  if (!check) return { tone: 'dim', text: 'Checking' };
+  if (!check.playable)
+    return { tone: 'error', text: formatCount(check.problems.length, 'problem') };
   if (solutionProblems?.length && search?.result !== 'unsolvable')
-    return { tone: 'doubt', text: 'Broken solution' };
+    return { tone: 'warning', text: 'Broken solution' };
   return search ? summariseSearch(search) : { tone: 'good', text: 'Ready to play' };
 }
 
-/** The verdicts on one draft. They are remembered by content, so an edit repeats only the work that it spoils. */
-export class Verdicts {
+/** The statuses of one draft's levels. They are remembered by content, so an edit repeats only the work that it spoils. */
+export class LevelStatuses {
   readonly #doc: EditorDocument;
   readonly #searches = new Map<string, Search>();
   readonly #solutionProblems = new WeakMap<LevelCheck, readonly Problem[]>();
@@ -89,7 +74,7 @@ export class Verdicts {
   }
 
   /** What is known so far of a level. A component that calls this is drawn again as more becomes known. */
-  at(index: number): Verdict {
+  at(index: number): LevelStatus {
     this.#revision.valueOf();
     const { checks, state, checked } = this.#doc;
     const newest = index === state.index ? checked.value : undefined;
@@ -115,9 +100,10 @@ export class Verdicts {
     }
   }
 
-  /** Nothing for a level that is not to be solved. */
+  /** Nothing for a level that is not to be solved. Editing its words, `par` or `solution` keeps the key. */
   #searchKeyOf({ file, playable }: LevelCheck): string | undefined {
-    return this.#doc.game.solving && playable && file?.puzzle ? searchKey(file) : undefined;
+    const { game } = this.#doc;
+    return game.solving && playable && file?.puzzle ? levelKey(game.id, file) : undefined;
   }
 
   /** Checks every level, in slices. */
@@ -148,7 +134,7 @@ export class Verdicts {
     const { file, place, playable } = check;
     if (!playable || file?.solution === undefined || this.#solutionProblems.has(check)) return;
     const request = { game: this.#doc.game.id, file, place };
-    const problems = await checkSolutionInWorker(request, { signal: abort }).catch(
+    const problems = await askSolver('solution-problems', request, abort).catch(
       (error: unknown) => [{ message: `the "solution" could not be checked: ${messageOf(error)}` }],
     );
     abort.throwIfAborted();
@@ -161,10 +147,9 @@ export class Verdicts {
     const key = this.#searchKeyOf(check);
     if (!key || this.#searches.has(key)) return;
     const request = { game: this.#doc.game.id, file: check.file!, place: check.place };
-    const search = await solveInWorker(request, {
-      signal: abort,
-      onProgress: (states) => this.#note(key, { result: 'searching', states }),
-    }).catch((error: unknown): Search => ({ result: 'failed', reason: messageOf(error) }));
+    const search = await askSolver('solution', request, abort, (states) =>
+      this.#note(key, { result: 'searching', states }),
+    ).catch((error: unknown): Search => ({ result: 'failed', reason: messageOf(error) }));
     abort.throwIfAborted();
     this.#note(key, search);
   }

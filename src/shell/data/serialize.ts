@@ -1,6 +1,6 @@
 // Stored records as plain JSON. They hold nothing else but typed arrays, which become base64.
 import { decodeBase64, encodeBase64 } from '../../formats/base64.ts';
-import { isObject } from '../../formats/is-object.ts';
+import { isObject, sortedJson } from '../../formats/json-values.ts';
 import { hashText } from '../../kernel/hash.ts';
 
 const ARRAYS = new Map<unknown, new (buffer: ArrayBuffer) => ArrayBufferView>(
@@ -16,21 +16,21 @@ const ARRAYS = new Map<unknown, new (buffer: ArrayBuffer) => ArrayBufferView>(
   }),
 );
 
-/** `value` with `change` made to each of its members, if it is a list or an object. */
+/** Anything but a list or an object is returned as it is. */
 function mapMembers(value: unknown, change: (member: unknown) => unknown): unknown {
   if (Array.isArray(value)) return value.map(change);
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, change(member)]));
 }
 
-/** `value` with each typed array in it as `{ typedArray, base64 }`. */
+/** Each typed array becomes `{ typedArray, base64 }`. */
 export function toPlain(value: unknown): unknown {
   if (!ArrayBuffer.isView(value)) return mapMembers(value, toPlain);
   const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   return { typedArray: value.constructor.name, base64: encodeBase64(bytes) };
 }
 
-/** What `toPlain` made `value` from. Throws if an array in it is not sound. */
+/** Undoes `toPlain`. Throws if an array's data is damaged. */
 export function fromPlain(value: unknown): unknown {
   if (!isObject(value)) return mapMembers(value, fromPlain);
   const { typedArray, base64 } = value;
@@ -39,13 +39,7 @@ export function fromPlain(value: unknown): unknown {
   return new Kind(decodeBase64(base64).buffer);
 }
 
-/** For JSON.stringify: `value` with its keys sorted. */
-function sorted(_key: string, value: unknown): unknown {
-  if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-/** A fingerprint of the plain `value`, whatever the order of its keys. */
+/** The order of keys does not change it. Stored ids are made of it, so it must never change. */
 export function checksumOf(value: unknown): string {
-  return hashText(JSON.stringify(value, sorted));
+  return hashText(sortedJson(value));
 }

@@ -1,28 +1,18 @@
 // The panel for time: where the run stands, the step buttons, the timeline and the breakpoint.
 import type { JSX } from 'preact';
+import { isLarge } from '../../kernel/history.ts';
 import { keyName } from '../../platform/input/layout.ts';
 import { formatNumber } from '../../kernel/limits.ts';
 import { systemsOf, type Run } from '../../kernel/run.ts';
 import { Icon } from '../../ui/editor/icon.tsx';
-import { travel } from './commands.ts';
+import { ICONS } from '../icon-button.tsx';
+import { seekAndPause } from './commands.ts';
 import { watchedRun, type Debugger, type PanelProps } from './debugger.ts';
-import { TRANSPORT } from './keys.ts';
-import { Timeline } from './timeline.tsx';
-import { rewindToSystem } from './travel.ts';
-
-type Command = keyof typeof TRANSPORT;
-
-const ICONS: Record<Command | 'resume', string> = {
-  tickBack: 'M1 2h2v8H1zM11 2v8L7 6zM7 2v8L3 6z',
-  systemBack: 'M2 2h2v8H2zM10 2v8L4 6z',
-  pause: 'M2 2h3v8H2zM7 2h3v8H7z',
-  resume: 'M3 1v10l8-5z',
-  system: 'M8 2h2v8H8zM2 2v8l6-4z',
-  tick: 'M9 2h2v8H9zM1 2v8l4-4zM5 2v8l4-4z',
-};
+import { TIME_SHORTCUTS, type Shortcut } from './keys.ts';
+import { rewindToSystem, scrubTo, timelineOf } from './stepping.ts';
 
 /** Where the run stands, in words. */
-function standing(debug: Debugger, run: Run): string {
+function describeRun(debug: Debugger, run: Run): string {
   const { cursor, world } = run;
   if (cursor !== undefined) return `Move ${world.input} · next: ${systemsOf(run)[cursor].name}`;
   if (world.status !== 'playing') return `The level is ${world.status}`;
@@ -32,13 +22,12 @@ function standing(debug: Debugger, run: Run): string {
 }
 
 /** It shows the key that does the same. */
-function StepButton({ debug, command }: PanelProps & { command: Command }): JSX.Element {
-  const { label, code, act } = TRANSPORT[command];
-  const resumes = command === 'pause' && debug.session.frozen.value;
+function StepButton({ debug, label, code, icon, act }: PanelProps & Shortcut): JSX.Element {
+  const resumes = icon === 'pause' && debug.session.frozen.value;
   return (
-    <button type="button" class={resumes ? 'lit' : ''} onClick={() => act(debug)}>
-      <span class="debug-glyph" aria-hidden="true">
-        <Icon path={ICONS[resumes ? 'resume' : command]} />
+    <button type="button" class={resumes ? 'active' : ''} onClick={() => act(debug)}>
+      <span class="debug-glyph hstack" aria-hidden="true">
+        <Icon path={ICONS[resumes ? 'play' : icon]} />
         <kbd>{keyName(code)}</kbd>
       </span>
       {resumes ? 'Resume' : label}
@@ -46,10 +35,42 @@ function StepButton({ debug, command }: PanelProps & { command: Command }): JSX.
   );
 }
 
+/** A large world is slow to rewind, so there it acts only on release. */
+function Timeline({ debug }: PanelProps): JSX.Element {
+  const run = watchedRun(debug);
+  const { ticks, marks } = timelineOf(run);
+  /** A percentage of the slider's width. */
+  const along = (tick: number): string => `${ticks === 0 ? 100 : (100 * tick) / ticks}%`;
+  /** Goes to the tick that the slider shows. */
+  const scrub = ({ currentTarget }: Event): void =>
+    seekAndPause(debug, () => scrubTo(run, (currentTarget as HTMLInputElement).valueAsNumber));
+  return (
+    <div class="debug-timeline" style={{ '--along': along(run.ticks) }}>
+      <div class="debug-marks">
+        {marks.map(({ tick, type }, index) => (
+          <i key={index} class={type} style={{ left: along(tick) }} />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label="Timeline"
+        min={0}
+        max={ticks}
+        value={run.ticks}
+        disabled={ticks === 0}
+        {...{ [isLarge(run) ? 'onChange' : 'onInput']: scrub }}
+      />
+      <span class="text-dim">
+        {formatNumber(run.ticks)} of {formatNumber(ticks)}
+      </span>
+    </div>
+  );
+}
+
 /** The choice of an event type to stop on. */
 function Breakpoint({ debug: { breakOn, session } }: PanelProps): JSX.Element {
   return (
-    <div class="debug-break">
+    <div class="hstack">
       <label for="debug-break">Break on</label>
       <select
         id="debug-break"
@@ -71,9 +92,9 @@ function StopNote({ debug }: PanelProps): JSX.Element | null {
   const stop = debug.stop.value;
   if (!stop || stop.events !== run.world.events || stop.system < 0) return null;
   /** Goes to just before the system that emitted the event. */
-  const rewind = (): void => travel(debug, () => rewindToSystem(run, stop.system));
+  const rewind = (): void => seekAndPause(debug, () => rewindToSystem(run, stop.system));
   return (
-    <p class="debug-stop" role="status">
+    <p class="hstack debug-stop callout" role="status">
       Stopped on {stop.type}, from {systemsOf(run)[stop.system].name}.
       <button type="button" onClick={rewind}>
         Just before it
@@ -83,17 +104,19 @@ function StopNote({ debug }: PanelProps): JSX.Element | null {
 }
 
 /** The steps, the timeline and the breakpoint. */
-export function Transport({ debug }: PanelProps): JSX.Element {
+export function TimeControls({ debug }: PanelProps): JSX.Element {
   const run = watchedRun(debug);
   return (
     <div class="debug-time">
-      <div class="debug-head">
+      <div class="debug-head hstack">
         <h2>Tick {formatNumber(run.world.tick)}</h2>
-        <span class={debug.session.frozen.value ? 'held' : ''}>{standing(debug, run)}</span>
+        <span class={debug.session.frozen.value ? 'ellipsis text-warning' : ''}>
+          {describeRun(debug, run)}
+        </span>
       </div>
       <div class="debug-steps">
-        {(Object.keys(TRANSPORT) as Command[]).map((command) => (
-          <StepButton key={command} debug={debug} command={command} />
+        {TIME_SHORTCUTS.map((shortcut) => (
+          <StepButton key={shortcut.code} debug={debug} {...shortcut} />
         ))}
       </div>
       <div class="debug-line">

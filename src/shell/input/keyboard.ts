@@ -7,8 +7,8 @@ import { pressAgain, pressDown, release } from '../../platform/input/presses.ts'
 import { openDialogs } from '../../ui/dialog.tsx';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import * as commands from '../play/commands.ts';
-import { redoMove, undoMove } from '../play/time-travel.ts';
 import type { Session } from '../play/session.ts';
+import { redoMove, undoMove } from '../play/time-travel.ts';
 import { restartsPuzzle } from '../puzzles/commands.ts';
 import { currentSession, screen } from '../screen.ts';
 import { controlOnKey } from './controls.ts';
@@ -32,7 +32,7 @@ const IN_PLAY: Record<string, ((session: Session) => void) | undefined> = {
   F2: (session) => session.testing && session.quit(),
 };
 
-/** What the shell does for its control `id`, if anything just now. */
+/** Nothing if the key is not the shell's just now: the editor has its own, and a dialog takes all but mute. */
 function commandFor(id: string): (() => void) | undefined {
   const session = currentSession();
   if (screen.peek().name === 'editor') return undefined;
@@ -43,7 +43,7 @@ function commandFor(id: string): (() => void) | undefined {
   return session && command && (() => command(session));
 }
 
-/** Gives `event` to the shell. Returns whether it was taken. */
+/** Returns whether the key was taken. Of held keys, only undo and redo repeat. */
 function pressInShell({ code, repeat }: KeyboardEvent): boolean {
   const control = controlOn(currentSession()?.view ?? NO_GAME, code, SHELL_CONTROLS);
   const command = commandFor(control?.id ?? code);
@@ -51,7 +51,7 @@ function pressInShell({ code, repeat }: KeyboardEvent): boolean {
   return command !== undefined;
 }
 
-/** Whether `event` is Enter or Space on a button that the keyboard has put the focus on. */
+/** Enter or Space on a focused button or link is the browser's to handle. */
 function pressesButton(event: KeyboardEvent): boolean {
   const { target } = event;
   return (
@@ -59,7 +59,7 @@ function pressesButton(event: KeyboardEvent): boolean {
   );
 }
 
-/** Gives `event` to `menu`. Returns whether it was taken. A key that is merely held presses no button. */
+/** Returns whether the key was taken. One that is merely held presses no button. */
 function pressInMenu(menu: HTMLElement, event: KeyboardEvent): boolean {
   const heading = ARROWS[asArrow(event.code)];
   if (heading) moveFocus(menu, heading);
@@ -75,8 +75,8 @@ function pressInGame(session: Session, event: KeyboardEvent): boolean {
   if (pressesButton(event)) return event.repeat;
   const code = codeOf(event);
   const control = controlOnKey(session, code);
-  if (code === 'Enter' && commands.canGoOn(session)) {
-    if (!event.repeat) commands.goOn(session);
+  if (code === 'Enter' && commands.canAdvance(session)) {
+    if (!event.repeat) commands.advanceLevel(session);
   } else if (!control) return code === 'Space' || asArrow(code) in ARROWS;
   else if (event.repeat) pressAgain(session.presses, event.code);
   else {
@@ -86,7 +86,7 @@ function pressInGame(session: Session, event: KeyboardEvent): boolean {
   return true;
 }
 
-/** Whether `event` is the up or down arrow in a menu's slider or line of text, which it leaves. */
+/** The up and down arrows leave a menu's slider or line of text. */
 function leavesField({ target, key }: KeyboardEvent): boolean {
   const field = target instanceof HTMLInputElement && ['range', 'text'].includes(target.type);
   return field && (key === 'ArrowUp' || key === 'ArrowDown') && !!frontMenu()?.contains(target);
@@ -103,14 +103,14 @@ function route(event: KeyboardEvent): boolean {
   return session !== undefined && pressInGame(session, event);
 }
 
-/** Takes the focus off a button over the game that `event` has clicked, or Space would press it again. */
+/** A button over the game gives up the focus after a click, or Space would press it again. */
 function dropFocus({ target, detail }: MouseEvent): void {
   const button = target instanceof Element ? target.closest('button') : null;
   if (detail > 0 && currentSession() && !button?.closest('dialog, [data-menu]')) button?.blur();
 }
 
 /** Listens to the keyboard from now on. */
-export function listenToKeys(): void {
+export function listenToKeyboard(): void {
   watchLayout();
   window.addEventListener('keydown', (event) => route(event) && event.preventDefault());
   window.addEventListener('keyup', ({ code }) => {
