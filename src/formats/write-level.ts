@@ -1,4 +1,4 @@
-// A level file as text that reads and diffs well: a key a line, and a row a line.
+// A level file as text that reads and diffs well: a key a line, and a row or a piece a line.
 import type { LevelFile } from '../kernel/game.ts';
 import { isObject } from './json-values.ts';
 
@@ -11,14 +11,16 @@ function inline(value: unknown): string {
 }
 
 /** `"key": value` for each key that has a value. */
-function entriesOf(object: object, write: (value: unknown) => string): string[] {
+function entriesOf(object: object, write: (value: unknown, key: string) => string): string[] {
   return Object.entries(object)
     .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${JSON.stringify(key)}: ${write(value)}`);
+    .map(([key, value]) => `${JSON.stringify(key)}: ${write(value, key)}`);
 }
 
-/** For top-level values: a list of rows or of objects gets a line for each. */
-function block(value: unknown): string {
+/** For top-level values: the pieces, and a list of rows or of objects, get a line for each. */
+function block(value: unknown, key: string): string {
+  const pieces = key === 'pieces' && isObject(value) ? entriesOf(value, inline) : [];
+  if (pieces.length > 0) return `{\n    ${pieces.join(',\n    ')}\n  }`;
   if (!Array.isArray(value) || value.every((item) => typeof item === 'number'))
     return inline(value);
   return `[\n    ${value.map(inline).join(',\n    ')}\n  ]`;

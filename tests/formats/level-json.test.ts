@@ -75,6 +75,11 @@ test.each([
   ['{ "room": [0, 0], "robots": "" }', /^f:1:29: "robots" is "", but must be a whole number/],
   ['{ "room": [0, 0], "rules": { "moveChance": "0,5" } }', /"0,5", but must be a chance/],
   ['{ "format": 2, "room": [0, 0] }', /newer Voltmaze/],
+  [
+    '{ "format": "one", "room": [0, 0] }',
+    /^f:1:13: "format" is "one", but must be the number 1, or be left out$/,
+  ],
+  ['{ "format": 0, "room": [0, 0] }', /"format" is 0, but must be the number 1/],
   ['{ "game": "shooter", "spawns": [] }', /"seconds" is missing/],
   ['["#P.R"]', /one object/],
 ])('refuses %s', async (source, message) => {
@@ -93,6 +98,13 @@ test('a level is written with a row a line', () => {
   ).toBe(
     '{\n  "map": [\n    "#P",\n    ".R"\n  ],\n  "room": [1, 2],\n  "rules": { "lives": 2 }\n}\n',
   );
+});
+
+test('a level is written with a piece a line', () => {
+  expect(writeLevel({ pieces: { C: 'crate', G: { name: 'Gate', gate: 2 } } })).toBe(
+    '{\n  "pieces": {\n    "C": "crate",\n    "G": { "name": "Gate", "gate": 2 }\n  }\n}\n',
+  );
+  expect(writeLevel({ pieces: {} })).toBe('{\n  "pieces": {}\n}\n');
 });
 
 test.each(Object.keys(catalogue))(

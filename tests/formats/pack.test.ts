@@ -56,6 +56,7 @@ describe('a pack', () => {
     [{ autor: 'me', levels: [GOOD] }, /^f:1:2: unknown key "autor"; did you mean "author"/],
     [{ name: 5, levels: [GOOD] }, /"name" is 5, but must be text/],
     [{ format: 2, levels: [GOOD] }, /needs a newer Voltmaze/],
+    [{ format: 'one', levels: [GOOD] }, /"format" is "one", but must be the number 1/],
     [{ game: 'snak', levels: [{}] }, /^f:1:9: there is no game "snak"; did you mean "snake"/],
     [{ levels: [{ levels: [GOOD] }] }, /level 1: this is a pack, where one level should be/],
     [{ levels: [GOOD], inputs: [] }, /this is a recording/],
