@@ -43,7 +43,7 @@ export function beginLogged(run: Run): void {
 
 /** Logs an action and takes it up, leaving a move's tick open. Returns false if it is not allowed. */
 export function begin(run: Run, action: Action): boolean {
-  if (run.journey || !allows(run, action)) return false;
+  if (run.pendingSeek || !allows(run, action)) return false;
   dropFuture(run);
   run.log.push(action);
   beginLogged(run);

@@ -2,6 +2,7 @@
 // Zeros count for nothing, so a field added later leaves earlier recordings' hashes as they were.
 import type { Column } from './components.ts';
 import { listEntities, membersByBit } from './entities.ts';
+import { complete, inChunks, type Job } from './job.ts';
 import { mix, mixText } from './random.ts';
 import type { World } from './world.ts';
 
@@ -53,13 +54,16 @@ export function hashText(text: string): string {
   return toHex(Int32Array.of(mixText(text, 1), mixText(text, 2)));
 }
 
-/** For each component, the entities whose values of it are hashed. */
-function hashedMembers(world: World): Int32Array[] {
-  const { eids, masks } = listEntities(world);
-  const { hashedMask = (mask: number) => mask } = world;
-  const hashed = new Int32Array(masks.length);
-  for (let i = 0; i < eids.length; i++) hashed[eids[i]] = hashedMask(masks[eids[i]]);
-  return membersByBit(eids, hashed, Object.keys(world.specs).length);
+/** Adds to `sums` the terms of `eids`. `masks` says, by id, which of their components are hashed. */
+function addEntities(sums: Int32Array, world: World, eids: number[], masks: Int32Array): void {
+  const stores = Object.entries(world.components);
+  membersByBit(eids, masks, stores.length).forEach((holders, bit) => {
+    if (holders.length === 0) return;
+    const [name, store] = stores[bit];
+    const members = { eids: holders, serial: world.serial };
+    addColumn(sums, name, members, world.serial);
+    for (const field in store) addColumn(sums, `${name}.${field}`, members, store[field]);
+  });
 }
 
 /** What is hashed of a world beside its entities. */
@@ -67,16 +71,21 @@ function progressText({ seed, levelNumber, tick, status, score, nextSerial, vars
   return JSON.stringify([seed, levelNumber, tick, status, score, nextSerial, vars], canonical);
 }
 
-/** It takes a pass over every entity, so it is worked out only when asked for. */
-export function hashWorld(world: World): string {
+/** Works the hash out, in a pass over every entity. The world must not change before that ends. */
+export function* hashing(world: World): Job<string> {
   const text = progressText(world);
   const sums = Int32Array.of(mixText(text, 1), mixText(text, 2));
-  const hashed = hashedMembers(world);
-  Object.entries(world.components).forEach(([name, store], bit) => {
-    if (hashed[bit].length === 0) return;
-    const members = { eids: hashed[bit], serial: world.serial };
-    addColumn(sums, name, members, world.serial);
-    for (const field in store) addColumn(sums, `${name}.${field}`, members, store[field]);
+  const { eids, masks } = listEntities(world);
+  const hashed = new Int32Array(masks.length);
+  yield* inChunks(eids.length, (from, to) => {
+    const chunk = eids.slice(from, to);
+    for (const eid of chunk) hashed[eid] = world.hashedMask?.(masks[eid]) ?? masks[eid];
+    addEntities(sums, world, chunk, hashed);
   });
   return toHex(sums);
+}
+
+/** Does `hashing` at once. */
+export function hashWorld(world: World): string {
+  return complete(hashing(world));
 }

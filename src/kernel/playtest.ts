@@ -2,7 +2,7 @@
 import { perform } from './actions.ts';
 import { entityCount } from './entities.ts';
 import type { Bot, Catalogue, Death, Game, LevelFile } from './game.ts';
-import type { Job } from './job.ts';
+import { asPart, type Job } from './job.ts';
 import { messageOf } from './problems.ts';
 import { keyFor } from './random.ts';
 import { startRun, type Run } from './run.ts';
@@ -93,15 +93,6 @@ export function* playLevel(run: Run, bot: Bot, budget: Budget = { left: Infinity
 /** A run of that one level, at tick 0. */
 function runOf(game: Game, { file, place }: PlaytestRequest, seed: number): Run {
   return startRun(game, { mode: 'custom', levels: [file], start: place, seed });
-}
-
-/** `job`, with its progress counted as part `index` of `count` equal parts. */
-function* asPart<Result>(job: Job<Result>, index: number, count: number): Job<Result> {
-  for (;;) {
-    const step = job.next();
-    if (step.done) return step.value;
-    yield (index + step.value) / count;
-  }
 }
 
 /** The work of setting the level up, in the budget's units. */

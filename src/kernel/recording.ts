@@ -51,7 +51,8 @@ function runLengthCoded(log: readonly Action[], length: number): Action[] {
 }
 
 /** The recording up to where the run stands, which must be between two ticks. */
-export function record({ game, plan, log, position, assists, world }: Run): Recording {
+export function record(run: Run, hash = hashWorld(run.world)): Recording {
+  const { game, plan, log, position, assists } = run;
   return {
     format: RECORDING_FORMAT,
     game: game.id,
@@ -62,7 +63,7 @@ export function record({ game, plan, log, position, assists, world }: Run): Reco
     assists: [...assists].sort(),
     levels: [...plan.levels],
     inputs: runLengthCoded(log, position),
-    hash: hashWorld(world),
+    hash,
   };
 }
 

@@ -2,7 +2,7 @@
 import { commitRemovals } from 'bitecs';
 import type { Column } from './components.ts';
 import { addNumbered, listEntities } from './entities.ts';
-import { complete, type Job } from './job.ts';
+import { asPart, complete, inChunks, type Job } from './job.ts';
 import type { Snapshot } from './snapshot.ts';
 import { despawn, preferId } from './tables.ts';
 import type { Progress, World } from './world.ts';
@@ -16,17 +16,6 @@ interface Rows {
   readonly eids: Int32Array;
   /** By serial number: the row, plus 1. */
   readonly bySerial: Int32Array;
-}
-
-/** So many entities take a few milliseconds. */
-const CHUNK = 32_768;
-
-/** Does `work` for each stretch of the numbers below `count`, and yields between stretches. */
-function* inChunks(count: number, work: (from: number, to: number) => void): Job {
-  for (let from = 0; from < count; from += CHUNK) {
-    if (from > 0) yield 0;
-    work(from, Math.min(count, from + CHUNK));
-  }
 }
 
 /** Renumbers a snapshot's masks, as a later release may order its components differently. */
@@ -103,21 +92,20 @@ function* writeValues(world: World, rows: Rows): Job {
   const { masks, components } = rows.snapshot;
   let used = 0;
   for (let row = 0; row < masks.length; row++) used |= masks[row];
-  for (const [bit, { name, fields }] of components.entries()) {
-    if (((used >>> bit) & 1) === 0) continue;
-    for (const [field, column] of Object.entries(world.components[name] ?? {})) {
-      yield* writeField(rows, bit, column, fields[field]);
-    }
-  }
+  const jobs = components.flatMap(({ name, fields }, bit) => {
+    const columns = (used >>> bit) & 1 ? Object.entries(world.components[name] ?? {}) : [];
+    return columns.map(([field, column]) => writeField(rows, bit, column, fields[field]));
+  });
+  for (const [i, job] of jobs.entries()) yield* asPart(job, i, jobs.length);
 }
 
 /** Makes `world` what it was at `snapshot`. Nothing may read it meanwhile, and its indexes must then be rebuilt. */
 export function* restoringSnapshot(world: World, snapshot: Snapshot): Job {
   commitRemovals(world);
-  const rows = yield* readRows(world, snapshot);
-  yield* keepMatching(world, rows);
-  yield* addMissing(world, rows);
-  yield* writeValues(world, rows);
+  const rows = yield* asPart(readRows(world, snapshot), 0, 4);
+  yield* asPart(keepMatching(world, rows), 1, 4);
+  yield* asPart(addMissing(world, rows), 2, 4);
+  yield* asPart(writeValues(world, rows), 3, 4);
   Object.assign(world, JSON.parse(snapshot.progress) as Progress, { cues: [] });
 }
 

@@ -42,7 +42,7 @@ export interface Run<W extends World = World> {
   /** The checkpoints, in a run that can be rewound. */
   history?: History;
   /** An undo or a redo that is being done in slices. Until it ends the world is in pieces, and takes no action. */
-  journey?: Job;
+  pendingSeek?: Job;
   /** Runs each system in the kernel's place, for a caller who wants to time it or see what it does. */
   probe?(system: System<W>, world: W): void;
 }

@@ -22,10 +22,10 @@ export interface Save {
   undone?: Action[];
 }
 
-/** Call it between two ticks. A large world's checkpoint is the newest one in its history. */
-export function saveRun(run: Run): Save {
+/** Call it between two ticks, with the world's `hash` if that is known. A large world reuses its newest checkpoint. */
+export function saveRun(run: Run, hash?: string): Save {
   const kept = isLarge(run) ? checkpointBefore(run, run.position) : undefined;
-  const save: Save = { recording: record(run), checkpoint: kept ?? takeCheckpoint(run) };
+  const save: Save = { recording: record(run, hash), checkpoint: kept ?? takeCheckpoint(run) };
   if (run.position < run.log.length) save.undone = run.log.slice(run.position);
   return save;
 }

@@ -1,7 +1,7 @@
 // The one mechanism for time: restore a checkpoint, then replay the log. Undo, scrubbing and saves use it.
 import { beginLogged, finishTick, stepSystem } from './actions.ts';
 import { checkpointBefore, type Checkpoint } from './history.ts';
-import { complete, type Job } from './job.ts';
+import { asPart, complete, type Job } from './job.ts';
 import { restoringSnapshot } from './restore.ts';
 import { openStage, type Run } from './run.ts';
 
@@ -12,7 +12,7 @@ export function* restoreCheckpoint(run: Run, checkpoint: Checkpoint): Job {
     run.world = yield* openStage(run.game, run.plan, stage);
   }
   yield* restoringSnapshot(run.world, snapshot);
-  yield 0;
+  yield 1;
   run.game.reindex?.(run.world);
   Object.assign(run, { position, ticks, off, cursor: undefined, queuedOff: undefined });
 }
@@ -23,14 +23,8 @@ function* restart(run: Run): Job {
   Object.assign(run, { position: 0, ticks: 0, off: [], cursor: undefined, queuedOff: undefined });
 }
 
-/** Takes `run` to where it stood, or will stand, after `target` actions of its log. */
-export function* seeking(run: Run, target: number): Job {
-  const position = Math.max(0, Math.min(target, run.log.length));
-  const checkpoint = checkpointBefore(run, position);
-  const mustRewind = position < run.position || run.cursor !== undefined;
-  if (checkpoint && (mustRewind || checkpoint.position > run.position)) {
-    yield* restoreCheckpoint(run, checkpoint);
-  } else if (mustRewind) yield* restart(run);
+/** Plays the log on, up to `position`. */
+function* replaying(run: Run, position: number): Job {
   for (const from = run.position; run.position < position;) {
     beginLogged(run);
     finishTick(run);
@@ -38,15 +32,26 @@ export function* seeking(run: Run, target: number): Job {
   }
 }
 
-/** Does at once what is left of the run's `journey`, for a caller who needs the world whole now. */
-export function arrive(run: Run): void {
-  if (run.journey) complete(run.journey);
-  run.journey = undefined;
+/** Takes `run` to where it stood, or will stand, after `target` actions of its log. */
+export function* seeking(run: Run, target: number): Job {
+  const position = Math.max(0, Math.min(target, run.log.length));
+  const checkpoint = checkpointBefore(run, position);
+  const mustRewind = position < run.position || run.cursor !== undefined;
+  if (checkpoint && (mustRewind || checkpoint.position > run.position)) {
+    yield* asPart(restoreCheckpoint(run, checkpoint), 0, 2);
+  } else if (mustRewind) yield* asPart(restart(run), 0, 2);
+  yield* asPart(replaying(run, position), 1, 2);
+}
+
+/** Does at once what is left of the run's `pendingSeek`, for a caller who needs the world whole now. */
+export function finishSeek(run: Run): void {
+  if (run.pendingSeek) complete(run.pendingSeek);
+  run.pendingSeek = undefined;
 }
 
 /** Does all of `seeking` at once. */
 export function seek(run: Run, position: number): void {
-  arrive(run);
+  finishSeek(run);
   complete(seeking(run, position));
 }
 

@@ -3,6 +3,8 @@ import { signal } from '@preact/signals';
 import type { Job } from '../kernel/job.ts';
 
 const SLICE_MS = 40;
+/** During play, so that the longest pause stays within a few frames. */
+export const SHORT_SLICE_MS = 12;
 
 /** How far the slow work in hand is, from 0 to 1; nothing if there is none. */
 export const progress = signal<number>();
@@ -23,6 +25,19 @@ export function slice<Result>(job: Job<Result>, ms = SLICE_MS): IteratorResult<n
 /** Lets the page draw and take input. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
+}
+
+/** The result of `job`, done in short slices with no bar; nothing if it stops being `wanted`. */
+export async function inBackground<Result>(
+  job: Job<Result>,
+  wanted: () => boolean,
+): Promise<Result | undefined> {
+  while (wanted()) {
+    const step = slice(job, SHORT_SLICE_MS);
+    if (step.done) return step.value;
+    await nextTask();
+  }
+  return undefined;
 }
 
 /** Gives up the work in hand. */

@@ -1,6 +1,6 @@
 // Starting the shell: the page's root, its input devices, and what the address asks for.
 import { effect } from '@preact/signals';
-import { arrive } from '../kernel/seek.ts';
+import { finishSeek } from '../kernel/seek.ts';
 import { stateOf, type State } from '../kernel/state.ts';
 import { startAudio } from '../platform/audio/mixer.ts';
 import { watchGamepads } from '../platform/input/gamepad.ts';
@@ -29,7 +29,7 @@ declare global {
 /** An undo that is still under way is finished first. */
 function state(): State | null {
   const session = currentSession();
-  if (session) arrive(session.run);
+  if (session) finishSeek(session.run);
   return session ? stateOf(session.run) : null;
 }
 

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 import { boardColours, move, stat, takeFrames, untilStill, watchFrames } from './support/maze.ts';
 import { expect, expectAccessible, openGame, state, test, untilPlaying } from './support/page.ts';
+import { savedHashes } from './support/stored.ts';
 
 async function openHordes(page: Page) {
   await page.goto('/');
@@ -66,6 +67,7 @@ test('a horde takes the crowd path, and its undo runs under a bar that holds has
   expect(label).toBe('Undoing…');
   await expect(page.locator('.travelling')).toHaveCount(0);
   expect(await state(page)).toMatchObject({ tick: 1, hash });
+  await expect.poll(() => savedHashes(page)).toEqual([hash]);
   expect((await move(page, 'fire')).tick).toBe(2);
 });
 

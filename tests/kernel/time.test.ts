@@ -10,11 +10,12 @@ import {
   stepSystem,
   switchOff,
 } from '../../src/kernel/actions.ts';
-import { hashWorld } from '../../src/kernel/hash.ts';
+import { hashing, hashWorld } from '../../src/kernel/hash.ts';
 import { CHECKPOINT_EVERY, keepHistory } from '../../src/kernel/history.ts';
+import { complete } from '../../src/kernel/job.ts';
 import { LIMITS } from '../../src/kernel/limits.ts';
 import { startRun } from '../../src/kernel/run.ts';
-import { arrive, redo, seek, seekWithinTick, undo, undoing } from '../../src/kernel/seek.ts';
+import { finishSeek, redo, seek, seekWithinTick, undo, undoing } from '../../src/kernel/seek.ts';
 import { snapshotBytes } from '../../src/kernel/snapshot.ts';
 import { stateOf, unrankedReasons } from '../../src/kernel/state.ts';
 import { shippedLevels } from '../../src/server/shipped.ts';
@@ -195,17 +196,29 @@ describe('the history', () => {
   });
 });
 
+const LARGE = { scatter: { width: 400, height: 400 }, robots: 40_000, rules: { lives: 99 } };
+
+test("a large world is hashed in steps, to the first release's hash", () => {
+  const run = startRun(maze, { mode: 'custom', levels: [LARGE], seed: 1, start: 1 });
+  perform(run, 'fire');
+  const job = hashing(run.world);
+  expect(job.next().done).toBe(false);
+  expect(complete(job)).toBe('ad5524f69ee38a62');
+});
+
 test('an undo of a large world comes in many steps, and takes no action until it has arrived', () => {
-  const level = { scatter: { width: 400, height: 400 }, robots: 40_000, rules: { lives: 99 } };
-  const run = rewindable(startRun(maze, { mode: 'custom', levels: [level], seed: 1, start: 1 }));
+  const run = rewindable(startRun(maze, { mode: 'custom', levels: [LARGE], seed: 1, start: 1 }));
   perform(run, 'fire');
   const hash = hashWorld(run.world);
   perform(run, 'fire');
-  run.journey = undoing(run);
-  for (let steps = 0; steps < 5; steps++) expect(run.journey.next().done).toBe(false);
+  run.pendingSeek = undoing(run);
+  const steps = Array.from({ length: 5 }, () => run.pendingSeek.next());
+  expect(steps.map(({ done }) => done)).toEqual(Array(5).fill(false));
+  const shares = steps.map(({ value }) => value);
+  expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
   expect(run.world.tick).toBe(2);
   expect(perform(run, 'wait')).toBe(false);
-  arrive(run);
+  finishSeek(run);
   expect([run.position, run.log.length, hashWorld(run.world)]).toEqual([1, 2, hash]);
   expect(perform(run, 'wait')).toBe(true);
 });

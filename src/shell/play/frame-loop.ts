@@ -46,6 +46,6 @@ export function startFrameLoop(session: Session): void {
   requestAnimationFrame(function next(now) {
     if (session.lifetime.aborted) return;
     requestAnimationFrame(next);
-    if (!session.run.journey) frame(session, loop, now);
+    if (!session.run.pendingSeek) frame(session, loop, now);
   });
 }

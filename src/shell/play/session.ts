@@ -124,7 +124,7 @@ export class Session implements Play {
 
   /** Dropped under a menu or a dialog, and during a long undo. */
   press(control: string): void {
-    if (this.#covered.peek() || this.lifetime.aborted || this.run.journey) return;
+    if (this.#covered.peek() || this.lifetime.aborted || this.run.pendingSeek) return;
     this.presenter.press(control);
   }
 

@@ -4,45 +4,42 @@ import { complete, type Job } from '../../kernel/job.ts';
 import type { Run } from '../../kernel/run.ts';
 import { redoing, undoing } from '../../kernel/seek.ts';
 import { reportErrors } from '../errors.ts';
-import { nextTask, slice, travelProgress } from '../progress.ts';
+import { nextTask, SHORT_SLICE_MS, slice, travelProgress } from '../progress.ts';
 import { canUndo } from '../puzzles/puzzle.ts';
 import type { Session } from './session.ts';
-
-/** Shorter than a set-up's slices, so that the longest pause stays within a few frames. */
-const SLICE_MS = 12;
 
 /** Whether `session` has undo and redo. */
 export function hasUndo({ view, driver }: Session): boolean {
   return view.turnBased && driver === 'player';
 }
 
-/** Keeps a key from the game and the overlay, whose world is in pieces during a journey. */
+/** Keeps a key from the game and the overlay, whose world is in pieces meanwhile. */
 function holdBack(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-/** Does a long `journey` a slice at a time, under a bar with `label`. */
-async function finishInSlices(run: Run, journey: Job, label: string): Promise<void> {
-  run.journey = journey;
+/** Does a long `job` a slice at a time, under a bar with `label`. */
+async function finishInSlices(run: Run, job: Job, label: string): Promise<void> {
+  run.pendingSeek = job;
   window.addEventListener('keydown', holdBack, true);
   try {
     for (let step: IteratorResult<number> = { value: 0 }; !step.done;) {
       travelProgress.value = { label, share: step.value };
       await nextTask();
-      step = slice(journey, SLICE_MS);
+      step = slice(job, SHORT_SLICE_MS);
     }
   } finally {
     window.removeEventListener('keydown', holdBack, true);
-    run.journey = travelProgress.value = undefined;
+    run.pendingSeek = travelProgress.value = undefined;
   }
 }
 
-/** Takes the run through time by `journey`, and then says `done`. A small world is there before this returns. */
-async function travel(session: Session, journey: Job, label: string, done: string): Promise<void> {
+/** Takes the run through time by `job`, and then says `done`. A small world is there before this returns. */
+async function travel(session: Session, job: Job, label: string, done: string): Promise<void> {
   const { run } = session;
-  if (!hasUndo(session) || session.menuOpen.peek() || run.journey) return;
-  if (isLarge(run)) await finishInSlices(run, journey, label);
-  else complete(journey);
+  if (!hasUndo(session) || session.menuOpen.peek() || run.pendingSeek) return;
+  if (isLarge(run)) await finishInSlices(run, job, label);
+  else complete(job);
   if (session.lifetime.aborted) return;
   session.changed('jump');
   session.announce(`${done}. Turn ${run.world.tick}`);

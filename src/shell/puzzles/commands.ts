@@ -21,7 +21,7 @@ export function restartsPuzzle(session: Session, control?: Control): boolean {
 
 /** Takes a run back to a position in its log. The moves after it stay there for redo. */
 export function rewindTo(session: Session, position: number): void {
-  if (session.run.journey) return;
+  if (session.run.pendingSeek) return;
   if (position < session.run.position) session.run.assists.add('undo');
   seek(session.run, position);
   session.holds.value = [];

@@ -1,8 +1,10 @@
 // Keeping a session's run stored. Each session writes under an id of its own, so two tabs never share one.
+import { hashing } from '../../kernel/hash.ts';
 import { isLarge } from '../../kernel/history.ts';
 import { isOver, type Run } from '../../kernel/run.ts';
-import { arrive } from '../../kernel/seek.ts';
+import { finishSeek } from '../../kernel/seek.ts';
 import type { Session } from '../play/session.ts';
+import { inBackground } from '../progress.ts';
 import { puzzleIn, puzzleOf } from '../puzzles/puzzle.ts';
 import { keepScore, scoreOf } from '../ranking/device.ts';
 import { isRanked } from '../ranking/eligibility.ts';
@@ -10,6 +12,9 @@ import { refreshSaves, removeSaves, saves, writeSave } from './saves.ts';
 
 /** A large world takes long to store, so that waits for a lull in play, or for the page to be left. */
 const LULL_MS = 1500;
+
+/** Stores the run now, and tells whether that worked. Given the world's hash, it is quick at any size. */
+type Saver = (hash?: string) => Promise<boolean>;
 
 /** Deletes a game's other saves in which no move was made. Another tab may just have moved. */
 async function dropUntouched(game: string, kept: string): Promise<void> {
@@ -39,14 +44,16 @@ function isFinished(run: Run): boolean {
 }
 
 /** A function that stores the run, taking the place of the save `origin` that it came from. */
-function saverOf(session: Session, origin?: string): () => Promise<boolean> {
+function saverOf(session: Session, origin?: string): Saver {
   let replaced = origin ? [origin] : [];
   let fresh = !origin;
-  return async () => {
+  return async (hash) => {
     const { run, saveId } = session;
-    arrive(run);
+    finishSeek(run);
     if (run.cursor !== undefined) return false;
-    const stored = await (isFinished(run) ? finish : writeSave)(session, replaced);
+    const stored = await (isFinished(run)
+      ? finish(session, replaced)
+      : writeSave(session, replaced, hash));
     if (!stored) return false;
     if (fresh) void dropUntouched(run.game.id, saveId);
     replaced = [];
@@ -57,18 +64,30 @@ function saverOf(session: Session, origin?: string): () => Promise<boolean> {
 
 /** Saves after each change. */
 // oxlint-disable-next-line max-lines-per-function -- one timer, and all that fires it
-function saveEveryTurn(session: Session, save: () => Promise<boolean>): void {
+function saveEveryTurn(session: Session, save: Saver): void {
+  const { run } = session;
   let timer: number | undefined;
   /** Stores a change that is waiting. */
-  const flush = (): void => {
-    if (timer !== undefined) void save();
+  const store = (hash?: string): void => {
+    if (timer !== undefined) void save(hash);
     clearTimeout(timer);
     timer = undefined;
   };
+  /** Hashes the world in slices, and stores it. A change or an undo meanwhile will ask again. */
+  const storeInSlices = async (): Promise<void> => {
+    const started = timer;
+    const hash = await inBackground(
+      hashing(run.world),
+      () => timer === started && !run.pendingSeek,
+    );
+    if (hash) store(hash);
+  };
+  /** As a listener, which must not pass its event on. */
+  const flush = (): void => store();
   session.onChange(() => {
     clearTimeout(timer);
-    timer = window.setTimeout(() => session.run.journey ?? flush(), LULL_MS); // a journey ends in a change
-    if (!isLarge(session.run)) flush();
+    timer = window.setTimeout(() => void storeInSlices(), LULL_MS);
+    if (!isLarge(run)) flush();
   });
   session.lifetime.addEventListener('abort', flush);
   document.addEventListener('visibilitychange', flush, { signal: session.lifetime });

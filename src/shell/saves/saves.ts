@@ -57,7 +57,11 @@ function summaryOf({ view, run }: Session): string {
 }
 
 /** Stores the run in place of the saves in `replaced`. Returns whether that worked. */
-export function writeSave(session: Session, replaced: readonly string[]): Promise<boolean> {
+export function writeSave(
+  session: Session,
+  replaced: readonly string[],
+  hash?: string,
+): Promise<boolean> {
   const { saveId: id, run } = session;
   const { game, plan, log } = run;
   const standing = { summary: summaryOf(session), untouched: log.length === 0 };
@@ -66,7 +70,7 @@ export function writeSave(session: Session, replaced: readonly string[]): Promis
   saves.value = inOrder([{ ...label, id }, ...others]);
   if (!label.untouched) requestPersistence();
   const removals = replaced.flatMap((old) => [labels.change(old), runs.change(old)]);
-  const changes = [labels.change(id, label), runs.change(id, saveRun(run)), ...removals];
+  const changes = [labels.change(id, label), runs.change(id, saveRun(run, hash)), ...removals];
   // A large world would not fit in a handover.
   return isLarge(run) ? write(changes) : writeOrHandOver(changes);
 }
