@@ -51,7 +51,8 @@ function startDrawing(debug: Debugger, layer: HTMLCanvasElement, signal: AbortSi
     if (signal.aborted) return;
     requestAnimationFrame(redraw);
     const view = JSON.stringify([stage.area, stage.size]);
-    if (debug.session.run.pendingSeek || (view === drawn?.view && marks.value === drawn.marks)) return;
+    if (debug.session.run.pendingSeek || (view === drawn?.view && marks.value === drawn.marks))
+      return;
     drawn = { marks: marks.value, view };
     layer.hidden = isBlank(drawn.marks);
     if (!layer.hidden) drawMarks(align(layer, stage.canvas), stage, drawn.marks);

@@ -45,16 +45,14 @@ function isFinished(run: Run): boolean {
 
 /** A function that stores the run, taking the place of the save `origin` that it came from. */
 function saverOf(session: Session, origin?: string): Saver {
+  const { run, saveId } = session;
   let replaced = origin ? [origin] : [];
   let fresh = !origin;
   return async (hash) => {
-    const { run, saveId } = session;
     finishSeek(run);
     if (run.cursor !== undefined) return false;
-    const stored = await (isFinished(run)
-      ? finish(session, replaced)
-      : writeSave(session, replaced, hash));
-    if (!stored) return false;
+    const storing = isFinished(run) ? finish : writeSave;
+    if (!(await storing(session, replaced, hash))) return false;
     if (fresh) void dropUntouched(run.game.id, saveId);
     replaced = [];
     fresh = false;

@@ -56,6 +56,13 @@ function summaryOf({ view, run }: Session): string {
   return `${name}, ${noun} ${world.levelNumber}, ${far}`;
 }
 
+/** What the list of saves shows for the run as it stands. */
+function labelOf(session: Session): Omit<Listed, 'id'> {
+  const { game, plan, log } = session.run;
+  const standing = { summary: summaryOf(session), untouched: log.length === 0 };
+  return { game: game.id, mode: plan.mode, savedAt: Date.now(), ...standing };
+}
+
 /** Stores the run in place of the saves in `replaced`. Returns whether that worked. */
 export function writeSave(
   session: Session,
@@ -63,9 +70,7 @@ export function writeSave(
   hash?: string,
 ): Promise<boolean> {
   const { saveId: id, run } = session;
-  const { game, plan, log } = run;
-  const standing = { summary: summaryOf(session), untouched: log.length === 0 };
-  const label = { game: game.id, mode: plan.mode, savedAt: Date.now(), ...standing };
+  const label = labelOf(session);
   const others = saves.peek().filter((other) => other.id !== id && !replaced.includes(other.id));
   saves.value = inOrder([{ ...label, id }, ...others]);
   if (!label.untouched) requestPersistence();
