@@ -69,4 +69,6 @@ export const duel: Game<DuelWorld> = {
   state: duelState,
   draw,
   bot,
+  // The bot weighs every hand that it remembers.
+  tickWork: () => 50,
 };

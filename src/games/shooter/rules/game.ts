@@ -1,6 +1,6 @@
 // Star Run's rules: its systems in order, and how it meets the kernel.
 import { nextInCampaign, type Game } from '../../../kernel/game.ts';
-import { bot } from './bot/bot.ts';
+import { bot, tickWork } from './bot/bot.ts';
 import { checkLevel, levelSchema } from './schema.ts';
 import { DIRECTIONS, readMove } from './moves.ts';
 import { populate } from './spawn.ts';
@@ -77,4 +77,5 @@ export const shooter: Game<ShooterWorld> = {
   state,
   draw,
   bot,
+  tickWork,
 };

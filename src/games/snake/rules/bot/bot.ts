@@ -1,6 +1,8 @@
 // Snake's bot, which steers every snake on the board.
 import { DIRECTION_NAMES } from '../../../../grid/direction.ts';
+import { entityCount } from '../../../../kernel/entities.ts';
 import type { Bot } from '../../../../kernel/game.ts';
+import { HORIZON } from './fallback.ts';
 import { followRoute, isVastAndOpen, planRoute, planToWaypoint } from './route.ts';
 import { see, type Sight } from './sight.ts';
 import type { SnakeWorld } from '../world.ts';
@@ -16,11 +18,16 @@ function plan(sight: Sight, index: number): number[] {
   return isVastAndOpen(sight) ? planToWaypoint(sight, index) : planRoute(sight, index);
 }
 
-/** The work of a tick with the bot, for a playtest. One search along the lanes lasts until the next apple. */
-export function tickWork({ walls, level }: SnakeWorld): number {
+/** The work of a tick with the bot, for a playtest: mostly its share of a search. */
+export function tickWork(world: SnakeWorld): number {
+  const { walls, level } = world;
   const squares = walls.width * walls.height;
+  const looking = 20 + entityCount(world) / 10;
   const hasLanes = level.mode !== 'dual' && !level.map && (walls.width | walls.height) % 2 === 0;
-  return hasLanes ? 1 + squares / 2000 : Math.min(squares, 250_000) / 20;
+  if (hasLanes) return looking + squares / 500;
+  // A route lasts until the next apple, unless there is a rival or the apple is past the horizon.
+  const searchesEveryTick = level.mode === 'dual' || squares > HORIZON;
+  return looking + Math.min(squares, HORIZON) * (searchesEveryTick ? 0.6 : 0.05);
 }
 
 export const bot: Bot<SnakeWorld, Sight> = {

@@ -8,7 +8,7 @@ import type { Sight } from './sight.ts';
 type Reached = Map<number, { from: number; steps: number }>;
 
 /** The most squares that one look round takes in. */
-const HORIZON = 250_000;
+export const HORIZON = 250_000;
 
 /** For each square of a snake, and each that a rival may take next, the steps until it is free. */
 function shutSquares({ walls, bodies, tailChase }: Sight, index: number): Map<number, number> {

@@ -4,7 +4,7 @@
 // block, or across into the next. A square also lies at a corner, where four blocks meet; the whole rim
 // counts as one corner. Blocks and corners are the posts that a snake winds between, with blocks on one
 // side and corners on the other, and each step brings it to one new post at most.
-import { pointOf, type Size } from '../../../../grid/square.ts';
+import type { Size } from '../../../../grid/square.ts';
 
 export const NOWHERE = -1;
 const RIM = 0;
@@ -20,35 +20,37 @@ export interface Lanes extends Size {
   readonly posts: Int32Array;
 }
 
-/** A square's corner and block, each numbered by a square. */
-function postsAt({ width, height }: Size, x: number, y: number): number[] {
-  const onRim = x === 0 || y === 0 || x === width - 1 || y === height - 1;
-  const corner = onRim ? RIM : ((y - 1) | 1) * width + ((x - 1) | 1);
-  return [corner, (y & ~1) * width + (x | 1)];
+/** Each square's corner and block, numbered by a square. They are the same either way round. */
+function postsOf({ width, height }: Size): Int32Array {
+  const posts = new Int32Array(2 * width * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const onRim = x === 0 || y === 0 || x === width - 1 || y === height - 1;
+      posts[at++] = onRim ? RIM : ((y - 1) | 1) * width + ((x - 1) | 1);
+      posts[at++] = (y & ~1) * width + (x | 1);
+    }
+  }
+  return posts;
 }
 
-/** Round the square's block, then across into the next. */
-function exitsAt({ width, height, clockwise }: Lanes, x: number, y: number): number[] {
-  const toX = x + ((y % 2 === 0) === clockwise ? 1 : -1);
-  const toY = y + ((x % 2 === 1) === clockwise ? 1 : -1);
-  const alongRow = toX >= 0 && toX < width ? y * width + toX : NOWHERE;
-  const alongColumn = toY >= 0 && toY < height ? toY * width + x : NOWHERE;
-  return toX >> 1 === x >> 1 ? [alongRow, alongColumn] : [alongColumn, alongRow];
+/** Records a step in both tables. Kind 0 goes round the block, and kind 1 across. */
+function link({ exits, entries }: Lanes, from: number, to: number, kind: number): void {
+  exits[2 * from + kind] = to;
+  entries[2 * to + kind] = from;
 }
 
-/** Fills the tables for one way round. */
-function buildLanes({ width, height }: Size, clockwise: boolean): Lanes {
-  const exits = new Int32Array(2 * width * height);
-  const entries = new Int32Array(exits.length).fill(NOWHERE);
-  const posts = new Int32Array(exits.length);
-  const lanes = { width, height, clockwise, exits, entries, posts };
-  for (let square = 0; square < width * height; square++) {
-    const { x, y } = pointOf(lanes, square);
-    posts.set(postsAt(lanes, x, y), 2 * square);
-    exitsAt(lanes, x, y).forEach((exit, kind) => {
-      exits[2 * square + kind] = exit;
-      if (exit !== NOWHERE) entries[2 * exit + kind] = square;
-    });
+/** It makes no garbage, since a board may have 16 million squares. */
+function buildLanes({ width, height }: Size, posts: Int32Array, clockwise: boolean): Lanes {
+  const exits = new Int32Array(posts.length).fill(NOWHERE);
+  const lanes = { width, height, clockwise, exits, entries: exits.slice(), posts };
+  for (let y = 0, square = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, square++) {
+      const dx = ((y & 1) === 0) === clockwise ? 1 : -1;
+      const dy = ((x & 1) === 1) === clockwise ? 1 : -1;
+      const rowKind = (x + dx) >> 1 === x >> 1 ? 0 : 1;
+      if (x + dx >= 0 && x + dx < width) link(lanes, square, square + dx, rowKind);
+      if (y + dy >= 0 && y + dy < height) link(lanes, square, square + dy * width, 1 - rowKind);
+    }
   }
   return lanes;
 }
@@ -57,6 +59,9 @@ const built = new WeakMap<Size, Lanes[]>();
 
 /** Clockwise, then anticlockwise. They are built once for each board. */
 export function lanesOf(board: Size): Lanes[] {
-  if (!built.has(board)) built.set(board, [buildLanes(board, true), buildLanes(board, false)]);
-  return built.get(board)!;
+  if (built.has(board)) return built.get(board)!;
+  const posts = postsOf(board);
+  const lanes = [true, false].map((clockwise) => buildLanes(board, posts, clockwise));
+  built.set(board, lanes);
+  return lanes;
 }

@@ -105,8 +105,8 @@ function deepen(search: Search): boolean {
 /** Goes to an apple as if the tail stood still, which always works. */
 function walkSoundly(search: Search): void {
   const { trail, apples } = search;
-  search.deadline = FAR;
-  measure(search);
+  // With no try made, the distances are still those for no deadline.
+  if (search.deadline !== FAR) measure(Object.assign(search, { deadline: FAR }));
   while (!apples.includes(trail.squares[trail.now])) {
     const first = preferredExit(search);
     const exits = 2 * trail.squares[trail.now];
