@@ -4,17 +4,20 @@ import { positionOf } from '../../../../grid/position.ts';
 import { distance, squaresAround } from '../../../../grid/square.ts';
 import { copiedEntities } from '../../../../kernel/copy.ts';
 import { mix } from '../../../../kernel/random.ts';
+import { BIT, BY_PLAYER } from '../components.ts';
 import { happened } from '../events.ts';
-import { flyingOf, robotsOf } from '../queries.ts';
+import { flyingOf, has, robotsOf } from '../queries.ts';
 import type { Move } from '../turn.ts';
+import { danger } from './danger.ts';
 import type { Scratch, Start } from './scratch.ts';
 import type { Sight } from './sight.ts';
-import { unease } from './unease.ts';
 
 /** How many futures are played for a move, by how many turns ahead it is. */
 const SAMPLES = [8, 2];
 /** A hit that is a turn further off counts for this share: there may be a way out that was not seen. */
 const DISCOUNT = 0.9;
+/** A future or a reply with no more risk than this is not looked into further. */
+const SLIGHT_RISK = 0.002;
 /** The risk of wrapping into what has not been looked at. */
 const WRAP_RISK = 0.03;
 /** Robots farther off than this cannot touch the player within the turns that are played ahead. */
@@ -113,9 +116,19 @@ export class LookAhead {
     if (happened(world, 'wrapped')) return { risk: this.#wrapRisk() };
     const isLast = depth === SAMPLES.length;
     const isNear = this.#within(isLast ? 2 : REACH - 2 * depth);
-    const risk = isLast ? unease(world, player) : 0;
-    const isCalm = !robotsOf(world).some(isNear) && !flyingOf(world).some(isNear);
-    return isCalm ? { risk } : { risk, start: this.#scratch.start(isNear) };
+    const risk = danger(world, player);
+    const robotsMatter = !isLast && risk >= SLIGHT_RISK && robotsOf(world).some(isNear);
+    if (!robotsMatter && !this.#isAnyFlying(isNear)) return { risk };
+    return { risk: isLast ? risk : 0, start: this.#scratch.start(isNear) };
+  }
+
+  /** Whether something near is flying that could hit. The player's own shot needs a piece for that. */
+  #isAnyFlying(isNear: (eid: number) => boolean): boolean {
+    const { world } = this.#scratch;
+    /** Whether the entity is a shot that the player fired. */
+    const isOwn = (eid: number): boolean =>
+      has(world, eid, BIT.Shot) && world.components.Shot.owner[eid] === BY_PLAYER;
+    return flyingOf(world).some((eid) => isNear(eid) && (world.pieces || !isOwn(eid)));
   }
 
   /** The risk of having wrapped to where the scratch world's player is. */
@@ -132,7 +145,7 @@ export class LookAhead {
     let least = 1;
     for (const move of this.escapes) {
       least = Math.min(least, this.#risk({ start, move, depth }, luck, least));
-      if (least === 0) break;
+      if (least <= SLIGHT_RISK) break;
     }
     return least + risk;
   }
