@@ -6,7 +6,7 @@ import { complete } from '../kernel/job.ts';
 import { formatCount, formatNumber } from '../kernel/limits.ts';
 import { describeProblem } from '../kernel/problems.ts';
 import { DEFAULT_MAX_STATES, type Solution } from '../kernel/solver/search.ts';
-import { refusal, solve } from '../kernel/solver/solve.ts';
+import { solverRefusal, solve } from '../kernel/solver/solve.ts';
 import { chooseLevels } from './choose-levels.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
 import { outputClosed, printError, printJson, printText, printWarnings } from './output.ts';
@@ -60,7 +60,7 @@ async function solveAll(target: string, options: Options, command: Command): Pro
   printWarnings(warnings);
   for (const [index, file] of levels.entries()) {
     if (outputClosed()) return;
-    const [problem] = refusal(game, file, index + 1)?.problems ?? [];
+    const [problem] = solverRefusal(game, file, index + 1)?.problems ?? [];
     const place = levels.length > 1 ? `${target}: level ${index + 1}` : target;
     if (problem) printError(describeProblem({ file: place, message: problem.message }));
     if (problem) process.exitCode = 1;

@@ -8,7 +8,7 @@ import type { World } from '../kernel/world.ts';
 import type { GameEntry, GameView, Presenter } from '../ui/game-view.ts';
 
 /** `view` without its own types: the shell hands it only the worlds and presenters that it made. */
-function general<W extends World, P extends Presenter>(view: GameView<W, P>): GameView {
+function eraseTypes<W extends World, P extends Presenter>(view: GameView<W, P>): GameView {
   return view as unknown as GameView;
 }
 
@@ -25,34 +25,34 @@ export const gameEntries: readonly GameEntry[] = [
       { label: 'Daily', mode: 'daily' },
       { label: 'Horde', section: 'horde' },
     ],
-    load: async () => general((await import('./maze/view/view.ts')).mazeView),
+    load: async () => eraseTypes((await import('./maze/view/view.ts')).mazeView),
   },
   {
     id: 'snake',
     title: 'Snake',
     tagline: 'Eat, grow, and keep out of your own way.',
     poster: snakePoster,
-    load: async () => general((await import('./snake/view/view.ts')).snakeView),
+    load: async () => eraseTypes((await import('./snake/view/view.ts')).snakeView),
   },
   {
     id: 'treasure',
     title: 'Treasure Finder',
     tagline: 'One chest, two hunters. Tread softly.',
     poster: treasurePoster,
-    load: async () => general((await import('./treasure/view/view.ts')).treasureView),
+    load: async () => eraseTypes((await import('./treasure/view/view.ts')).treasureView),
   },
   {
     id: 'shooter',
     title: 'Star Run',
     tagline: 'Ten levels, six power-ups, one boss.',
     poster: shooterPoster,
-    load: async () => general((await import('./shooter/view/view.ts')).shooterView),
+    load: async () => eraseTypes((await import('./shooter/view/view.ts')).shooterView),
   },
   {
     id: 'duel',
     title: 'RPS Hero',
     tagline: 'Rock, paper, scissors. Every boss has a habit.',
     poster: duelPoster,
-    load: async () => general((await import('./duel/view/view.ts')).duelView),
+    load: async () => eraseTypes((await import('./duel/view/view.ts')).duelView),
   },
 ];

@@ -3,7 +3,7 @@ import { levelName } from '../formats/json-values.ts';
 import { complete } from '../kernel/job.ts';
 import { InputError } from '../kernel/problems.ts';
 import type { Solution } from '../kernel/solver/search.ts';
-import { refusal, solve as solveLevel } from '../kernel/solver/solve.ts';
+import { solverRefusal, solve as solveLevel } from '../kernel/solver/solve.ts';
 import { readLevels } from './levels.ts';
 import { parseOptions, solveOptionsSchema } from './options.ts';
 
@@ -14,7 +14,7 @@ export async function solve(given: unknown, givenOptions?: unknown): Promise<Nam
   const { maxStates, ...options } = parseOptions(solveOptionsSchema, givenOptions);
   const { game, levels } = await readLevels(given, options);
   const problems = levels.flatMap((level, index) => {
-    const found = refusal(game, level, index + 1)?.problems ?? [];
+    const found = solverRefusal(game, level, index + 1)?.problems ?? [];
     return found.map((problem) => ({ ...problem, file: `level ${index + 1}` }));
   });
   if (problems.length > 0) throw new InputError(problems);

@@ -6,7 +6,7 @@ import { Notices } from '../ui/notices.tsx';
 import { preview } from './open/preview-state.ts';
 import { PlayScreen } from './play/play-screen.tsx';
 import { Home } from './home/home.tsx';
-import { cancelWork, progress, travelProgress } from './progress.ts';
+import { cancelWork, progress, seekProgress } from './progress.ts';
 import { dialog, screen, type Screen } from './screen.ts';
 import './app.css';
 
@@ -45,11 +45,11 @@ function Progress(): JSX.Element | null {
 }
 
 /** The bar of a long undo or redo. It leaves the board in sight, and keeps the pointer off it. */
-function TravelProgress(): JSX.Element | null {
-  if (!travelProgress.value) return null;
-  const { label, share } = travelProgress.value;
+function SeekProgress(): JSX.Element | null {
+  if (!seekProgress.value) return null;
+  const { label, share } = seekProgress.value;
   return (
-    <section class="working travelling" aria-label={label}>
+    <section class="working seeking" aria-label={label}>
       <p>{label}…</p>
       <progress aria-label={label} value={share} />
     </section>
@@ -64,7 +64,7 @@ export function App(): JSX.Element {
       {dialog.value && <ShellDialog key={dialog.value.name} {...dialog.value} />}
       {preview.value && <PreviewDialog {...preview.value} />}
       <Progress />
-      <TravelProgress />
+      <SeekProgress />
       {openDialogs.value === 0 && <Notices />}
     </div>
   );

@@ -9,7 +9,7 @@ import { openRecording } from '../kernel/replay.ts';
 import { missingLevel, prepareRun, type Plan, type Run } from '../kernel/run.ts';
 import { resumeRun } from '../kernel/save.ts';
 import { settingsReady } from '../platform/settings.ts';
-import type { Shell, Request } from '../ui/game-view.ts';
+import type { Shell, GameRequest } from '../ui/game-view.ts';
 import { reportErrors } from './errors.ts';
 import { Session, type Setup } from './play/session.ts';
 import { loadStage } from './play/stage.ts';
@@ -25,7 +25,7 @@ function levelsOf({ game, levels }: Shell, mode: string): readonly LevelFile[] {
 }
 
 /** Throws an InputError if the request asks for what is not there. */
-export function planFor(shell: Shell, request: Request): Plan {
+export function planFor(shell: Shell, request: GameRequest): Plan {
   const { mode = request.levels ? 'custom' : shell.game.modes[0].id, level: start = 1 } = request;
   const levels = request.levels ?? levelsOf(shell, mode);
   const [random] = crypto.getRandomValues(new Uint32Array(1));
@@ -44,7 +44,7 @@ async function showRun(job: Job<Run>, setup: Omit<Setup, 'run' | 'stage'>): Prom
 }
 
 /** Sets a new run up. Throws an InputError if there is no such level. */
-function* prepare(shell: Shell, request: Request): Job<Run> {
+function* prepare(shell: Shell, request: GameRequest): Job<Run> {
   const run = yield* prepareRun(shell.game, planFor(shell, request));
   const missing = missingLevel(run);
   if (missing) throw new InputError(`In ${run.game.title}, ${missing}`);
@@ -53,7 +53,7 @@ function* prepare(shell: Shell, request: Request): Job<Run> {
 }
 
 /** Starts a game. Leaving it goes `back`, by default to its menu. */
-export function launch(shell: Shell, request: Request = {}, back?: Screen): Promise<void> {
+export function launch(shell: Shell, request: GameRequest = {}, back?: Screen): Promise<void> {
   /** Starts the same game with a new seed. */
   const restart = (): void => reportErrors(launch(shell, { ...request, seed: undefined }, back));
   return showRun(prepare(shell, request), { shell, back, restart, driver: 'player' });

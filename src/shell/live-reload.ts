@@ -3,7 +3,7 @@ import { LIVE_ROUTE, type LevelUpdate } from '../formats/level-update.ts';
 import { switchOff } from '../kernel/actions.ts';
 import type { LevelFile } from '../kernel/game.ts';
 import { dismiss, notify } from '../platform/notices.ts';
-import type { Request } from '../ui/game-view.ts';
+import type { GameRequest } from '../ui/game-view.ts';
 import { reportErrors, showError } from './errors.ts';
 import { launch } from './launch.ts';
 import { nameServedPack } from './packs/store.ts';
@@ -37,7 +37,7 @@ function savedLevel(levels: readonly LevelFile[], before: readonly LevelFile[] =
 }
 
 /** The run goes by its mode's name only if it has that mode's shipped levels. */
-async function play({ game, mode, levels, pack }: Campaign, request: Request): Promise<void> {
+async function play({ game, mode, levels, pack }: Campaign, request: GameRequest): Promise<void> {
   const shell = await shellFor(game);
   played.add(levels);
   if (pack) nameServedPack(levels, pack);
@@ -125,7 +125,7 @@ export function watchLevels(): void {
 }
 
 /** Waits for the server's first update. Levels with a mistake start nothing. */
-export async function playServed(request: Request): Promise<void> {
+export async function playServed(request: GameRequest): Promise<void> {
   const { campaign } = known.get((await firstUpdate).source)!;
   if (campaign) await play(campaign, request);
 }

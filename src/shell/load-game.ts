@@ -67,7 +67,7 @@ export function withShell(id: string, use: (shell: Shell) => unknown): void {
 }
 
 /** Leaving the recording comes back to the home screen or a game's menu, with any dialog that it was chosen `from`. */
-export async function watch(recording: Recording, from?: OpenDialog): Promise<void> {
+export async function watchRecording(recording: Recording, from?: OpenDialog): Promise<void> {
   const now = screen.peek();
   const back = now.name === 'home' || now.name === 'menu' ? now : undefined;
   await playBack(await shellFor(recording.game), recording, { back, backDialog: from });

@@ -10,7 +10,7 @@ export const SHORT_SLICE_MS = 12;
 export const progress = signal<number>();
 
 /** The undo or redo in hand, which cannot be cancelled, and how far it is. */
-export const travelProgress = signal<{ label: string; share: number }>();
+export const seekProgress = signal<{ label: string; share: number }>();
 
 let latest: Job<unknown> | undefined;
 

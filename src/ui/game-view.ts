@@ -15,7 +15,7 @@ import type { MenuEntry } from './menu.tsx';
 export type { Change };
 
 /** A game to start. */
-export interface Request {
+export interface GameRequest {
   /** A shipped mode; by default the game's first. With `levels`, only a label. */
   mode?: string;
   /** Level files to play in place of the mode's. */
@@ -46,7 +46,7 @@ export interface Shell {
   readonly levels: Readonly<Record<string, readonly LevelFile[]>>;
   /** This game's saves, newest first; those with no move in them come last. */
   readonly saves: ReadonlySignal<readonly SavedGame[]>;
-  start(request?: Request): void;
+  start(request?: GameRequest): void;
   /** Shows the picker of a shipped mode's levels, with the player's progress in them. */
   pick(mode: string): void;
   resume(save: SavedGame): void;

@@ -62,10 +62,10 @@ test('a horde takes the crowd path, and its undo runs under a bar that holds has
     press('z', 'KeyZ');
     press(' ', 'Space');
     await Promise.resolve();
-    return document.querySelector('.travelling')?.textContent;
+    return document.querySelector('.seeking')?.textContent;
   });
   expect(label).toBe('Undoing…');
-  await expect(page.locator('.travelling')).toHaveCount(0);
+  await expect(page.locator('.seeking')).toHaveCount(0);
   expect(await state(page)).toMatchObject({ tick: 1, hash });
   await expect.poll(() => savedHashes(page)).toEqual([hash]);
   expect((await move(page, 'fire')).tick).toBe(2);

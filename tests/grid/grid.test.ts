@@ -16,7 +16,6 @@ import {
 import { DIRECTIONS, opposite } from '../../src/grid/direction.ts';
 import { reachable } from '../../src/grid/flood.ts';
 import { pickSquare, pickSquares, pickSquareWhere } from '../../src/grid/sample.ts';
-import { searchOutward } from '../../src/grid/search.ts';
 import {
   distance,
   edgeSquares,
@@ -121,14 +120,6 @@ test.each(DIRECTIONS)('direction %i is undone by its opposite', (direction) => {
   const from = { x: 4, y: 7 };
   const to = neighbour(from, direction);
   expect([stepBetween(from, to), neighbour(to, opposite(direction))]).toEqual([direction, from]);
-});
-
-test('a search from any guess finds the nearest match', () => {
-  const found = [-5, 0, 4, 7.9, 99].map((guess) =>
-    searchOutward(10, guess, (i) => i === 2 || i === 9),
-  );
-  expect(found).toEqual([2, 2, 2, 9, 9]);
-  expect([searchOutward(10, 3, () => false), searchOutward(0, 0, () => true)]).toEqual([-1, -1]);
 });
 
 describe('sampling', () => {

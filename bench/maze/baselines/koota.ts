@@ -5,9 +5,9 @@ import { toward } from '../../../src/games/maze/rules/aim.ts';
 import { claim, has, remove, removeAll } from '../../../src/grid/bit-grid.ts';
 import { lowestBit, WORD_BITS } from '../../../src/grid/bits.ts';
 import { DIRECTIONS, DX, DY, STILL } from '../../../src/grid/direction.ts';
-import { searchOutward } from '../../../src/grid/search.ts';
 import type { Point } from '../../../src/grid/square.ts';
 import { passes } from '../../../src/kernel/random.ts';
+import { searchOutward } from './search.ts';
 import { pointsOf, type Board, type Found, type Orders, type Swarm } from './swarm.ts';
 
 const Position = trait({ x: 0, y: 0 });

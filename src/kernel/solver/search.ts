@@ -10,7 +10,7 @@ import { StateKeys } from './state-keys.ts';
 export const DEFAULT_MAX_STATES = 1_000_000;
 
 /** The search gives up once its states take this much memory. */
-export const MEMORY_BUDGET = 288 * 2 ** 20;
+const MEMORY_BUDGET = 288 * 2 ** 20;
 /** What a state costs beside its key's characters: a string, and its places in a Set and three lists. */
 const STATE_BYTES = 88;
 

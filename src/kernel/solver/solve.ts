@@ -23,7 +23,7 @@ export type Hint =
   | { result: 'unsolvable' | 'unknown' };
 
 /** Why the solver cannot take a level, as an InputError; nothing if it can. */
-export function refusal(game: Game, file: LevelFile, place = 1): InputError | undefined {
+export function solverRefusal(game: Game, file: LevelFile, place = 1): InputError | undefined {
   const advice = 'To see how it plays, use `voltmaze check --playtest`';
   if (!game.solving) return new InputError(`${game.title} has no solver. ${advice}`);
   const chance = game.solving.chanceIn(game.schema.parse(file), place);
@@ -43,7 +43,7 @@ export function worldAt(game: Game, { file, place = 1, moves = [] }: Position, s
 
 /** A shortest win with no lost life from a position. Throws an InputError for a level with chance in it. */
 export function* solve(game: Game, position: Position): Job<Solution> {
-  const refused = refusal(game, position.file, position.place);
+  const refused = solverRefusal(game, position.file, position.place);
   if (refused) throw refused;
   const world = worldAt(game, position);
   if (world.status === 'won') return { result: 'solved', turns: 0, moves: '', states: 1 };

@@ -4,7 +4,7 @@ import { formatCount } from '../limits.ts';
 import { expandRepeats, readMoves } from '../moves.ts';
 import { InputError, type Problem } from '../problems.ts';
 import type { World } from '../world.ts';
-import { refusal, worldAt } from './solve.ts';
+import { solverRefusal, worldAt } from './solve.ts';
 
 /** In a level with chance, a solution must win on this many seeds. */
 const SEEDS = 20;
@@ -21,7 +21,7 @@ function faultIn({ status, tick }: World, par: unknown): string | undefined {
 /** What is wrong with the solution of a level. Throws an InputError if it cannot be read. */
 function solutionFault(game: Game, file: LevelFile, place: number): string | undefined {
   const moves = [...expandRepeats(readMoves(game, file.solution as string))];
-  const hasChance = refusal(game, file, place) !== undefined;
+  const hasChance = solverRefusal(game, file, place) !== undefined;
   for (let seed = 1; seed <= (hasChance ? SEEDS : 1); seed++) {
     const fault = faultIn(worldAt(game, { file, place, moves }, seed), file.par);
     if (fault && hasChance) return `${fault}, on seed ${seed}; the level has chance in it`;

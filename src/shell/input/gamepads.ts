@@ -5,7 +5,7 @@ import type { PadEvent } from '../../platform/input/gamepad.ts';
 import { pressAgain, pressDown, release } from '../../platform/input/presses.ts';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import type { Session } from '../play/session.ts';
-import { redoMove, undoMove } from '../play/time-travel.ts';
+import { redoMove, undoMove } from '../play/undo.ts';
 import { atPuzzleEnd, restartsPuzzle } from '../puzzles/commands.ts';
 import { currentSession } from '../screen.ts';
 import { controlOnGamepad } from './controls.ts';

@@ -8,7 +8,7 @@ import { openDialogs } from '../../ui/dialog.tsx';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import * as commands from '../play/commands.ts';
 import type { Session } from '../play/session.ts';
-import { redoMove, undoMove } from '../play/time-travel.ts';
+import { redoMove, undoMove } from '../play/undo.ts';
 import { restartsPuzzle } from '../puzzles/commands.ts';
 import { currentSession, screen } from '../screen.ts';
 import { controlOnKey } from './controls.ts';

@@ -1,7 +1,7 @@
 // Starting where the page's address says: in a game, in a shared level, or on the home screen.
 import { InputError } from '../../kernel/problems.ts';
 import { MAX_SEED } from '../../kernel/random.ts';
-import type { Request } from '../../ui/game-view.ts';
+import type { GameRequest } from '../../ui/game-view.ts';
 import { showError } from '../errors.ts';
 import { launch } from '../launch.ts';
 import { gameList } from '../game-list.ts';
@@ -26,7 +26,7 @@ async function startGame(query: URLSearchParams): Promise<void> {
   const [game, mode] = ['game', 'mode'].map((name) => query.get(name)?.trim().toLowerCase());
   const seed = numberIn(query, 'seed', 0);
   const level = numberIn(query, 'level', 1);
-  const request: Request = { mode, seed, level };
+  const request: GameRequest = { mode, seed, level };
   if (serverHas('live') && !game && !mode)
     await (await import('../live-reload.ts')).playServed(request);
   else await launch(await shellFor(game ?? gameList.gameEntries[0].id), request);

@@ -18,7 +18,7 @@ import { openAsPack, openIfPack } from '../packs/open-pack.ts';
 import { setTurnsToBeat } from '../puzzles/notes.ts';
 import { screen, show } from '../screen.ts';
 import { challengeInLink, levelTextInLink } from '../share/link.ts';
-import { shellFor, watch } from '../load-game.ts';
+import { shellFor, watchRecording } from '../load-game.ts';
 import { addToPreview, previewIfGuessed } from './preview-actions.ts';
 import { preview } from './preview-state.ts';
 import { readSource, sourceOf, withoutSideFiles, type Source } from './source.ts';
@@ -61,7 +61,7 @@ async function openText(source: Source): Promise<void> {
   if (link) return openLink(link[1]);
   if (looksLikeExport(text)) return notify(await importText(text, name));
   const value = looksLikeJson(text) && text.includes('"inputs"') && parseJson(text, name);
-  if (isObject(value) && 'inputs' in value) return watch(readRecording(value));
+  if (isObject(value) && 'inputs' in value) return watchRecording(readRecording(value));
   return openLevel(source);
 }
 

@@ -4,7 +4,7 @@ import { puzzleIn, type Puzzle } from '../puzzles/puzzle.ts';
 import { levelKey } from './level-key.ts';
 
 /** This many unsolved puzzles are open at a time, so that one hard puzzle stops nobody. */
-export const OPEN_AT_ONCE = 5;
+const OPEN_AT_ONCE = 5;
 
 export interface Win {
   turns: number;

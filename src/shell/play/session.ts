@@ -16,9 +16,9 @@ import type { Shell, Change, GameView, Play, Presenter } from '../../ui/game-vie
 import { hasPicker, showPicker } from '../packs/navigation.ts';
 import { inPuzzle, restartPuzzle } from '../puzzles/commands.ts';
 import { PuzzleHints } from '../puzzles/hints.ts';
-import { watchWins, type Result } from '../puzzles/wins.ts';
+import { watchWins, type WinResult } from '../puzzles/wins.ts';
 import { expiryWarning, isRanked } from '../ranking/eligibility.ts';
-import { keepSaved } from '../saves/autosave.ts';
+import { startAutosave } from '../saves/autosave.ts';
 import { show, type OpenDialog, type Screen } from '../screen.ts';
 import { startFrameLoop } from './frame-loop.ts';
 import { MashGuard } from './mash-guard.ts';
@@ -56,7 +56,7 @@ export class Session implements Play {
   readonly mashGuard: MashGuard;
   readonly hints: PuzzleHints;
   /** The win that the run stands at, in a puzzle or a level of a pack. */
-  readonly result: ReadonlySignal<Result | undefined>;
+  readonly result: ReadonlySignal<WinResult | undefined>;
   readonly save: () => Promise<boolean>;
   readonly restart: () => void;
 
@@ -103,7 +103,7 @@ export class Session implements Play {
     this.#setup = setup;
     takeStage(this);
     this.mashGuard = new MashGuard(this);
-    this.save = keepSaved(this, saveId);
+    this.save = startAutosave(this, saveId);
     this.hints = new PuzzleHints(this);
     this.result = watchWins(this);
     this.presenter = this.view.present(this, stage);

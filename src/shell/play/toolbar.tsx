@@ -8,7 +8,7 @@ import { canUndo } from '../puzzles/puzzle.ts';
 import { overlayOpen } from '../screen.ts';
 import { toggleMute, toggleOverlay, togglePause } from './commands.ts';
 import { liveRun, type SessionProps } from './session.ts';
-import { hasUndo, redoMove, undoMove } from './time-travel.ts';
+import { hasUndo, redoMove, undoMove } from './undo.ts';
 
 interface ToolProps {
   icon: IconName;

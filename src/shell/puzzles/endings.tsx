@@ -13,12 +13,12 @@ import { ProgressBar } from '../packs/progress-bar.tsx';
 import { isAtPar, progressIn, solvedCount } from '../packs/progress.ts';
 import { canAdvance, advanceLevel, quitLabel } from '../play/commands.ts';
 import type { Session, SessionProps } from '../play/session.ts';
-import { undoMove } from '../play/time-travel.ts';
+import { undoMove } from '../play/undo.ts';
 import { useChallenge } from './challenge.tsx';
 import { turnsToBeat } from './notes.ts';
 import { levelFileOf, puzzleIn, puzzleOf } from './puzzle.ts';
 import { winLines } from './win-lines.ts';
-import type { Result } from './wins.ts';
+import type { WinResult } from './wins.ts';
 import './endings.css';
 
 /** The name of a control's first key; nothing if the game has no such control. */
@@ -42,7 +42,7 @@ function nextSteps(session: Session, challenge: MenuEntry[]): MenuEntry[] {
 }
 
 /** The win's turns, beside those that it is measured by. */
-function Stats({ result, par }: { result: Result; par?: number }): JSX.Element {
+function Stats({ result, par }: { result: WinResult; par?: number }): JSX.Element {
   const best = result.counts && bests.value.get(result.key);
   const toBeat = result.counts && turnsToBeat(result.key);
   return (
@@ -60,7 +60,7 @@ function Stats({ result, par }: { result: Result; par?: number }): JSX.Element {
 
 /** The last unsolved level of a pack gets the rays of a victory. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- what one card says
-function WinCard({ session, result }: SessionProps & { result: Result }): JSX.Element {
+function WinCard({ session, result }: SessionProps & { result: WinResult }): JSX.Element {
   const { run, testing } = session;
   const puzzle = puzzleOf(run)!;
   const listed = hasPicker(run.plan) && !testing;

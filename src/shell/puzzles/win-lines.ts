@@ -1,6 +1,6 @@
 // What a win of a puzzle amounts to, in sentences.
 import { formatCount } from '../../kernel/limits.ts';
-import type { Result } from './wins.ts';
+import type { WinResult } from './wins.ts';
 
 interface Targets {
   par?: number;
@@ -23,7 +23,7 @@ function againstFriend(turns: number, toBeat: number): string {
 }
 
 /** The lines of the win card, the most telling first. */
-export function winLines(result: Result, { par, toBeat, testing }: Targets): string[] {
+export function winLines(result: WinResult, { par, toBeat, testing }: Targets): string[] {
   const { turns, previous, counts } = result;
   if (!counts && !testing) return ['The debug overlay was used, so this win is not kept.'];
   const lines = [

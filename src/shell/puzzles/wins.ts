@@ -9,7 +9,7 @@ import { hadHint, setHadHint, setTurnsToBeat, turnsToBeat } from './notes.ts';
 import { uneditedMoves, levelFileOf, puzzleOf } from './puzzle.ts';
 
 /** A win of the level that is on the screen. */
-export interface Result extends Win {
+export interface WinResult extends Win {
   key: string;
   /** False in the test of a draft, and after a switch or an edit in the debug overlay. */
   counts: boolean;
@@ -18,7 +18,7 @@ export interface Result extends Win {
 }
 
 /** The win that a session stands at; nothing if it stands at none. */
-function resultOf({ run, testing }: Session): Result | undefined {
+function resultOf({ run, testing }: Session): WinResult | undefined {
   if (run.world.status !== 'won' || run.cursor !== undefined) return undefined;
   const key = levelKey(run.game.id, levelFileOf(run));
   const hinted = (!testing && hadHint(key)) || run.assists.has('bot');
@@ -27,18 +27,18 @@ function resultOf({ run, testing }: Session): Result | undefined {
 }
 
 /** Once the player has moved on from a win, its hint is spent, and so is a challenge that it has beaten. */
-function clearNotes({ key, turns }: Result): void {
+function clearNotes({ key, turns }: WinResult): void {
   void setHadHint(key, false);
   if (turns < (turnsToBeat(key) ?? 0)) void setTurnsToBeat(key);
 }
 
 /** Stores the wins of a player's session, if it is in a puzzle or a pack. Gives the one on the screen. */
 // oxlint-disable-next-line max-lines-per-function -- two listeners over the latest win
-export function watchWins(session: Session): ReadonlySignal<Result | undefined> {
+export function watchWins(session: Session): ReadonlySignal<WinResult | undefined> {
   const { run, driver } = session;
-  const result = signal<Result>();
+  const result = signal<WinResult>();
   if (driver !== 'player' || !(hasPicker(run.plan) || puzzleOf(run))) return result;
-  let latest: Result | undefined;
+  let latest: WinResult | undefined;
   void refreshBests();
   session.onChange((change) => {
     if (change === 'start' && latest) clearNotes(latest);

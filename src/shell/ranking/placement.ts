@@ -6,7 +6,7 @@ import { getRanking, type RankingId } from './api.ts';
 import { scoresRankedWith, type Score } from './device.ts';
 import type { Outcome } from './outbox.ts';
 import { bestWith, deviceRow, serverRow, type Row } from './rows.ts';
-import { good, statusOf, type Status } from './status.tsx';
+import { success, statusOf, type Status } from './status.tsx';
 
 export interface Placement {
   caption: string;
@@ -27,7 +27,7 @@ async function onDevice(score: Score): Promise<Placement> {
   const best = own?.rank === 1 && all.length > 1 ? 'A new best! ' : '';
   const words = own ? `${best}Number ${own.rank} on this device.` : 'Not among the best this time.';
   const rows = bestWith(all, MOST_SHOWN, own);
-  return { caption: 'Ranking on this device', rows, own: score.id, status: good(words) };
+  return { caption: 'Ranking on this device', rows, own: score.id, status: success(words) };
 }
 
 /** The server lists each player once, so an earlier run of theirs may stand for this one. */
@@ -37,7 +37,7 @@ async function onServer(ranking: RankingId, entry: RankingEntry): Promise<Placem
   const status =
     listed.id === entry.id
       ? statusOf({ kind: 'ranked', entry: listed })
-      : good(`Submitted. Your best is still number ${formatNumber(listed.rank)}.`);
+      : success(`Submitted. Your best is still number ${formatNumber(listed.rank)}.`);
   const own = serverRow(listed);
   const rows = bestWith(best.map(serverRow), MOST_SHOWN, own);
   return { caption: "The server's leaderboard", rows, own: own.id, status };

@@ -8,7 +8,7 @@ import type { Shell } from '../../ui/game-view.ts';
 import { gameList } from '../game-list.ts';
 import { useAsync } from '../hooks.ts';
 import type { RankingTab } from '../screen.ts';
-import { watch, withShell } from '../load-game.ts';
+import { watchRecording, withShell } from '../load-game.ts';
 import { hasLeaderboard } from './api.ts';
 import { scoresRevision } from './device.ts';
 import { listingFor, type Source } from './listing.ts';
@@ -58,7 +58,7 @@ function Tabs<Id extends string>(props: TabsProps<Id>): JSX.Element {
 /** Plays a row's recording, or says why not. Leaving it comes back to the ranking, at `tab`. */
 async function watchRow(row: Row, shell: Shell, tab: RankingTab): Promise<void> {
   try {
-    await watch(await row.recording(), { name: 'ranking', shell, tab });
+    await watchRecording(await row.recording(), { name: 'ranking', shell, tab });
   } catch (error) {
     notify(`That run cannot be watched: ${messageOf(error)}.`, 'error');
   }

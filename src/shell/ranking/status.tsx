@@ -13,7 +13,7 @@ export const SENDING: Status = { words: 'Sending...', tone: 'warning' };
 const WAITING = 'The server is away. Your score is waiting, and will be sent when it is back.';
 
 /** Shown in green. */
-export function good(words: string): Status {
+export function success(words: string): Status {
   return { words, tone: 'good' };
 }
 
@@ -21,9 +21,9 @@ export function good(words: string): Status {
 export function statusOf(outcome: Outcome): Status {
   switch (outcome.kind) {
     case 'ranked':
-      return good(`Submitted: number ${formatNumber(outcome.entry.rank)} on the leaderboard.`);
+      return success(`Submitted: number ${formatNumber(outcome.entry.rank)} on the leaderboard.`);
     case 'known':
-      return good('This run is on the leaderboard already.');
+      return success('This run is on the leaderboard already.');
     case 'taken':
       return { words: `${outcome.reason} Choose another name.`, tone: 'error' };
     case 'refused':

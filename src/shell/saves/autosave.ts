@@ -110,7 +110,7 @@ function saveAtEnd(session: Session, origin?: string): void {
 }
 
 /** Keeps a player's run, resumed from any save `origin`, stored. Returns a function that stores it now. */
-export function keepSaved(session: Session, origin?: string): () => Promise<boolean> {
+export function startAutosave(session: Session, origin?: string): () => Promise<boolean> {
   const { view, driver, testing } = session;
   const save = saverOf(session, origin);
   if (driver !== 'player' || testing) return view.turnBased ? () => Promise.resolve(false) : save;

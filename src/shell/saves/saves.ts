@@ -12,16 +12,16 @@ import { puzzleOf } from '../puzzles/puzzle.ts';
 import { finishHandovers, writeOrHandOver } from './handover.ts';
 import { labelSchema, saveSchema } from './schema.ts';
 
-export type Listed = SavedGame & { untouched: boolean };
+export type ListedSave = SavedGame & { untouched: boolean };
 
 const labels = openStore('saves', labelSchema);
 const runs = openStore('runs', saveSchema);
 
 /** The saves of every game, in the order of `inOrder`. */
-export const saves = signal<readonly Listed[]>([]);
+export const saves = signal<readonly ListedSave[]>([]);
 
 /** Newest first, but a game with no move in it comes after all others: Continue opens the first. */
-function inOrder(listed: readonly Listed[]): Listed[] {
+function inOrder(listed: readonly ListedSave[]): ListedSave[] {
   return listed.toSorted((a, b) => +a.untouched - +b.untouched || b.savedAt - a.savedAt);
 }
 
@@ -57,7 +57,7 @@ function summaryOf({ view, run }: Session): string {
 }
 
 /** What the list of saves shows for the run as it stands. */
-function labelOf(session: Session): Omit<Listed, 'id'> {
+function labelOf(session: Session): Omit<ListedSave, 'id'> {
   const { game, plan, log } = session.run;
   const standing = { summary: summaryOf(session), untouched: log.length === 0 };
   return { game: game.id, mode: plan.mode, savedAt: Date.now(), ...standing };

@@ -13,7 +13,7 @@ import {
   selected,
   selectSquare,
 } from '../../../src/shell/overlay/inspect.ts';
-import * as travel from '../../../src/shell/overlay/stepping.ts';
+import * as stepping from '../../../src/shell/overlay/stepping.ts';
 import {
   createProfiler,
   MOST_COMPARED,
@@ -77,9 +77,9 @@ describe('what a system changed', () => {
     switchOff(run, ['input']);
     perform(run, 'fire');
     expect(log('input')).toBeUndefined();
-    travel.scrubTo(run, 1);
+    stepping.scrubTo(run, 1);
     expect(log('input').emitted).toEqual(['player-fired']);
-    travel.scrubTo(run, 0);
+    stepping.scrubTo(run, 0);
     expect(log('input')).toBeUndefined();
   });
 });
@@ -87,9 +87,9 @@ describe('what a system changed', () => {
 describe('time travel', () => {
   test('scrubbing reaches every tick, through levels, switches and edits', () => {
     const { run, hashes } = eventful();
-    expect(travel.timelineOf(run).marks.map(({ tick }) => tick)).toEqual([0, 4, 70]);
+    expect(stepping.timelineOf(run).marks.map(({ tick }) => tick)).toEqual([0, 4, 70]);
     const reaches = (tick) => {
-      travel.scrubTo(run, tick);
+      stepping.scrubTo(run, tick);
       expect([run.ticks, hashWorld(run.world)]).toEqual([tick, hashes[tick]]);
     };
     fc.assert(fc.property(fc.nat(144), reaches), { seed: 2, examples: [[4], [70], [144], [0]] });
@@ -97,12 +97,12 @@ describe('time travel', () => {
 
   test('any walk back and forth leads on to the same end', () => {
     const { run, hashes } = eventful();
-    const { systemBack, systemForward, tickBack, tickForward } = travel;
+    const { systemBack, systemForward, tickBack, tickForward } = stepping;
     const ways = fc.constantFrom(systemBack, systemForward, tickBack, tickForward);
     const holds = (start, walk) => {
-      travel.scrubTo(run, start);
+      stepping.scrubTo(run, start);
       for (const way of walk) way(run);
-      for (let i = 0; i < 150; i++) travel.tickForward(run);
+      for (let i = 0; i < 150; i++) stepping.tickForward(run);
       expect(hashWorld(run.world)).toBe(hashes[144]);
     };
     const starts = fc.constantFrom(0, 4, 5, 63, 70, 144);
@@ -118,12 +118,12 @@ describe('time travel', () => {
     const seen = [];
     for (let i = 0; i < 14; i++) {
       seen.push(moment());
-      travel.systemForward(run, () => 'fire');
+      stepping.systemForward(run, () => 'fire');
     }
     expect([run.ticks, [...run.assists]]).toEqual([2, []]);
     for (const earlier of seen.reverse()) {
-      travel.systemBack(run);
-      if (run.cursor === 0) travel.systemBack(run);
+      stepping.systemBack(run);
+      if (run.cursor === 0) stepping.systemBack(run);
       expect(moment()).toEqual(earlier);
     }
     expect([...run.assists]).toEqual(['undo']);

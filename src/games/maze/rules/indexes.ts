@@ -17,7 +17,7 @@ import { has, piecesOf, robotsOf, wallsOf } from './queries.ts';
 import type { MazeWorld } from './world.ts';
 
 /** The number of the square that an entity is on. */
-export function squareOf({ components: { Position }, width }: MazeWorld, eid: number): number {
+function squareOf({ components: { Position }, width }: MazeWorld, eid: number): number {
   return Position.y[eid] * width + Position.x[eid];
 }
 

@@ -15,7 +15,7 @@ import { pointOf, squareAt, squaresAround, type Point } from '../../../grid/squa
 const TOO_NEAR = 2;
 
 /** Whether none of `robots` is too near to `square`. */
-function isCalm(robots: BitGrid, square: number): boolean {
+function isFarFromRobots(robots: BitGrid, square: number): boolean {
   for (const near of squaresAround(robots, pointOf(robots, square), TOO_NEAR)) {
     if (hasPoint(robots, near)) return false;
   }
@@ -32,8 +32,10 @@ export function placePlayer(
   /** Whether the player could stand on `square` at all. */
   const isFree = (square: number): boolean =>
     !has(robots, square) && fits(pointOf(allowed, square));
-  const calm = pickSquareWhere(allowed, key, (square) => isFree(square) && isCalm(robots, square));
-  const square = calm < 0 ? pickSquareWhere(allowed, key + 1, isFree) : calm;
+  /** Tried first. */
+  const isSafe = (square: number): boolean => isFree(square) && isFarFromRobots(robots, square);
+  const safe = pickSquareWhere(allowed, key, isSafe);
+  const square = safe < 0 ? pickSquareWhere(allowed, key + 1, isFree) : safe;
   return square < 0 ? undefined : pointOf(allowed, square);
 }
 

@@ -15,7 +15,7 @@ import { upperCaseRow } from './pieces/letters.ts';
 import { piecesSchema } from './pieces/schema.ts';
 
 /** The defaults that depend on whether the level is a puzzle. */
-export const USUAL_RULES = { moveChance: 0.5, shootChance: 0.3, lives: 3, ties: 'random' } as const;
+const USUAL_RULES = { moveChance: 0.5, shootChance: 0.3, lives: 3, ties: 'random' } as const;
 export const PUZZLE_RULES = {
   moveChance: 1,
   shootChance: 0,

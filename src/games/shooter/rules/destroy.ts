@@ -15,7 +15,7 @@ const WORTH: Partial<Record<Kind, number>> = {
 };
 
 /** Only for a shot or a hazard. */
-export function kindOf(world: ShooterWorld, eid: number): Kind {
+function kindOf(world: ShooterWorld, eid: number): Kind {
   const { Enemy, Obstacle, Shot, WeakPoint } = world.components;
   if (hasComponent(world, eid, Shot)) return T.SHOT_TYPES[Shot.type[eid]];
   if (hasComponent(world, eid, Enemy)) return T.ENEMY_TYPES[Enemy.type[eid]];

@@ -59,7 +59,7 @@ const customShape = {
   ),
 };
 
-export const customPieceSchema = z.strictObject(customShape, {
+const customPieceSchema = z.strictObject(customShape, {
   error: (issue) =>
     issue.code === 'unrecognized_keys'
       ? didYouMean(issue.keys[0], 'trait', Object.keys(customShape))

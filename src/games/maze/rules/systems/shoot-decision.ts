@@ -39,7 +39,7 @@ function gunsWith(world: MazeWorld, trigger: number, least: number, most: number
 }
 
 /** The guns that take part in the room's roll. One on the player's own square does not. */
-export function randomGuns(world: MazeWorld): number[] {
+function randomGuns(world: MazeWorld): number[] {
   return gunsWith(world, RANDOM_GUN, 0, 1);
 }
 

@@ -1,6 +1,6 @@
 // The hordes on offer.
 import type { Size } from '../../../../grid/square.ts';
-import type { Request } from '../../../../ui/game-view.ts';
+import type { GameRequest } from '../../../../ui/game-view.ts';
 import { hordeLevel } from '../../rules/horde.ts';
 
 export const HORDE = 'horde';
@@ -16,6 +16,6 @@ export function fieldOf(robots: number): string {
 }
 
 /** It is no shipped mode, so it brings its own level. */
-export function hordeRequest(robots: number): Request {
+export function hordeRequest(robots: number): GameRequest {
   return { mode: HORDE, levels: [{ ...hordeLevel(robots), rules: { lives: LIVES } }] };
 }

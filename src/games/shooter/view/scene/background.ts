@@ -25,10 +25,10 @@ const NEBULA = {
   fragment: `
 uniform sampler2D clouds;
 uniform vec3 thin, thick;
-uniform float travel;
+uniform float scroll;
 in vec2 at;
 void main() {
-  vec2 pixel = floor((at + vec2(travel * .35, 0.)) / 6.);
+  vec2 pixel = floor((at + vec2(scroll * .35, 0.)) / 6.);
   float cloud = textureLod(clouds, pixel / vec2(420., 230.), 0.).r;
   float level = floor((cloud - .36) * 22. + mod(pixel.x + pixel.y, 2.) * .5) / 9.;
   vec3 gas = mix(thin * clamp(level * 2.5, 0., 1.), thick, clamp(level * 1.4 - .5, 0., 1.));
@@ -40,10 +40,10 @@ void main() {
 const STARFIELD = {
   attributes: ['star'],
   vertex: `
-uniform float travel, warp;
+uniform float scroll, warp;
 out float shine;
 void main() {
-  float nearness = star.z, x = mod(star.x - (travel + warp * .1) * (.5 + 9. * nearness), star.w + 60.) - 30.;
+  float nearness = star.z, x = mod(star.x - (scroll + warp * .1) * (.5 + 9. * nearness), star.w + 60.) - 30.;
   shine = .3 + .35 * nearness;
   gl_Position = place(vec2(x, star.y) + corner * vec2(3. + 22. * nearness * nearness + warp * (.01 + .2 * nearness), 3.));
 }`,
@@ -81,7 +81,7 @@ function cloudTexture(): DataTexture {
 export class Background {
   readonly #planet: Batch;
   readonly #uniforms = {
-    travel: { value: 0 },
+    scroll: { value: 0 },
     warp: { value: 0 },
     clouds: { value: cloudTexture() },
     thin: { value: new Color() },
@@ -105,7 +105,7 @@ export class Background {
     const [thin, thick, tint] = SKIES[level.theme];
     this.#uniforms.thin.value.setHex(thin, 'srgb-linear');
     this.#uniforms.thick.value.setHex(thick, 'srgb-linear');
-    this.#uniforms.travel.value = tick + levelNumber * 2300;
+    this.#uniforms.scroll.value = tick + levelNumber * 2300;
     this.#uniforms.warp.value = warp;
     const x = FIELD.width * (0.85 - (0.7 * tick) / toTicks(Math.max(60, level.seconds)));
     const y = FIELD.height * (levelNumber % 2 ? 0.78 : 0.2);

@@ -61,12 +61,12 @@ export class ShooterScene extends Scene<ShooterWorld> {
       this.outro = outroAt(this.world, this.stage.time - this.#endedAt);
     const { outro } = this;
     const ticks = outro?.ticks ?? (this.#moved ? alpha - 1 : 0);
-    const travel = reducedMotion.peek() ? 0 : this.world.tick + ticks;
-    this.background.draw(this.world, travel, reducedMotion.peek() ? 0 : (outro?.flight ?? 0));
+    const scroll = reducedMotion.peek() ? 0 : this.world.tick + ticks;
+    this.background.draw(this.world, scroll, reducedMotion.peek() ? 0 : (outro?.flight ?? 0));
     drawFigures(this);
     if (target) this.figures.add({ sprite: 'reticle', ...target, alpha: 0.5, glow: 0 });
     this.figures.glide = 1 + ticks;
-    this.lights.clear(travel);
+    this.lights.clear(scroll);
     if (!outro) drawBeams(this.lights, this.world, -ticks);
     this.blasts.draw();
     this.letters.clear();

@@ -1,5 +1,5 @@
 // Finding something in a long list that is only roughly in order.
-import { clamp } from './square.ts';
+import { clamp } from '../../../src/grid/square.ts';
 
 /** An index below `length` that passes `test`, trying those nearest to `guess` first; -1 if none does. */
 export function searchOutward(

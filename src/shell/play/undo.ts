@@ -4,38 +4,38 @@ import { complete, type Job } from '../../kernel/job.ts';
 import type { Run } from '../../kernel/run.ts';
 import { redoing, undoing } from '../../kernel/seek.ts';
 import { reportErrors } from '../errors.ts';
-import { nextTask, SHORT_SLICE_MS, slice, travelProgress } from '../progress.ts';
+import { nextTask, SHORT_SLICE_MS, slice, seekProgress } from '../progress.ts';
 import { canUndo } from '../puzzles/puzzle.ts';
 import type { Session } from './session.ts';
 
-/** Whether `session` has undo and redo. */
+/** Only a player has it, and only in a turn-based game. */
 export function hasUndo({ view, driver }: Session): boolean {
   return view.turnBased && driver === 'player';
 }
 
 /** Keeps a key from the game and the overlay, whose world is in pieces meanwhile. */
-function holdBack(event: KeyboardEvent): void {
+function swallowKey(event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-/** Does a long `job` a slice at a time, under a bar with `label`. */
+/** Shows a bar, and takes no keys until the end. */
 async function finishInSlices(run: Run, job: Job, label: string): Promise<void> {
   run.pendingSeek = job;
-  window.addEventListener('keydown', holdBack, true);
+  window.addEventListener('keydown', swallowKey, true);
   try {
     for (let step: IteratorResult<number> = { value: 0 }; !step.done;) {
-      travelProgress.value = { label, share: step.value };
+      seekProgress.value = { label, share: step.value };
       await nextTask();
       step = slice(job, SHORT_SLICE_MS);
     }
   } finally {
-    window.removeEventListener('keydown', holdBack, true);
-    run.pendingSeek = travelProgress.value = undefined;
+    window.removeEventListener('keydown', swallowKey, true);
+    run.pendingSeek = seekProgress.value = undefined;
   }
 }
 
-/** Takes the run through time by `job`, and then says `done`. A small world is there before this returns. */
-async function travel(session: Session, job: Job, label: string, done: string): Promise<void> {
+/** A screen reader is told `done` at the end. In a small world the seek is over before this returns. */
+async function runSeek(session: Session, job: Job, label: string, done: string): Promise<void> {
   const { run } = session;
   if (!hasUndo(session) || session.menuOpen.peek() || run.pendingSeek) return;
   if (isLarge(run)) await finishInSlices(run, job, label);
@@ -48,12 +48,12 @@ async function travel(session: Session, job: Job, label: string, done: string): 
 /** Takes back the last move, in slices if the world is large. */
 export function undoMove(session: Session): void {
   const { run } = session;
-  if (canUndo(run)) reportErrors(travel(session, undoing(run), 'Undoing', 'Undone'));
+  if (canUndo(run)) reportErrors(runSeek(session, undoing(run), 'Undoing', 'Undone'));
 }
 
 /** Makes again the move that was taken back. */
 export function redoMove(session: Session): void {
   const { run } = session;
   if (run.position < run.log.length)
-    reportErrors(travel(session, redoing(run), 'Redoing', 'Redone'));
+    reportErrors(runSeek(session, redoing(run), 'Redoing', 'Redone'));
 }
