@@ -9,13 +9,13 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]|(?!\p{Join_Control}|[\u{e0020}-\
 /** Spaces, and characters that are drawn as one: in Braille, hieroglyphs, music and Khitan. */
 const ALL_BLANK = /^(?:[\s\u2800\u{13441}\u{13442}\u{1d159}]|\u{16fe4})*$/u;
 
-/** What `name` has in common with its spellings in another letter case or with unseen marks. */
+/** Equal for spellings that differ only in letter case, width or unseen marks. */
 export function nameKey(name: string): string {
   const seen = name.normalize('NFKC').replaceAll(/\p{Default_Ignorable_Code_Point}/gu, '');
   return seen.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC').trim();
 }
 
-/** Whether `name` has too many characters, counted as a reader would. */
+/** Characters are counted as a reader would: an emoji, or a letter with its accents, is one. */
 function isTooLong(name: string): boolean {
   if (name.length > LONGEST * MOST_CODE_POINTS_EACH * 2) return true;
   const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);

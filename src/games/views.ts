@@ -7,7 +7,7 @@ import treasurePoster from '../../assets/treasure/poster.svg';
 import type { World } from '../kernel/world.ts';
 import type { GameEntry, GameView, Presenter } from '../ui/game-view.ts';
 
-/** `view` without its own types: the shell hands it only the worlds and presenters that it made. */
+/** Safe because the shell hands a view only the worlds and presenters that it made. */
 function eraseTypes<W extends World, P extends Presenter>(view: GameView<W, P>): GameView {
   return view as unknown as GameView;
 }

@@ -6,7 +6,7 @@ export interface BitGrid extends Size {
   readonly words: Int32Array;
 }
 
-/** An empty grid of `size`. */
+/** No square is set. Another grid will do as the size. */
 export function createBitGrid({ width, height }: Size): BitGrid {
   return { width, height, words: new Int32Array(Math.ceil((width * height) / 32)) };
 }
@@ -93,7 +93,7 @@ export function without(grid: BitGrid, other: BitGrid): BitGrid {
   return { ...grid, words: grid.words.map((word, i) => word & ~other.words[i]) };
 }
 
-/** `grid` as rows of text, with `inside` for its squares and `outside` for the rest. */
+/** A string a row, with one letter for the set's squares and another for the rest. */
 export function toRows(grid: BitGrid, inside: string, outside: string): string[] {
   return Array.from({ length: grid.height }, (_, y) => {
     const row = Array<string>(grid.width).fill(outside);
@@ -103,7 +103,7 @@ export function toRows(grid: BitGrid, inside: string, outside: string): string[]
   });
 }
 
-/** The squares of `rows`, all of one length, that hold any of `letters`. */
+/** The squares that hold any of the letters. The rows must be of one length. */
 export function fromRows(rows: readonly string[], letters: string): BitGrid {
   const grid = createBitGrid({ width: rows[0].length, height: rows.length });
   for (const letter of letters) {

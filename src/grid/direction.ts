@@ -12,23 +12,23 @@ export const DIRECTION_NAMES: readonly string[] = ['still', 'down', 'right', 'le
 export const DX: readonly number[] = [0, 0, 1, -1, 0];
 export const DY: readonly number[] = [0, 1, 0, 0, -1];
 
-/** The direction called `name`, or STILL for any other word. */
+/** STILL for any other word, such as `fire`. */
 export function directionNamed(name: string): number {
   return Math.max(STILL, DIRECTION_NAMES.indexOf(name));
 }
 
-/** The reverse of `direction`. */
+/** STILL is its own. */
 export function opposite(direction: number): number {
   return direction === STILL ? STILL : 5 - direction;
 }
 
-/** The direction that goes `dx` across; STILL for 0. */
+/** LEFT or RIGHT by the sign; STILL for 0. */
 export function across(dx: number): number {
   if (dx === 0) return STILL;
   return dx > 0 ? RIGHT : LEFT;
 }
 
-/** The direction that goes `dy` down; STILL for 0. */
+/** A positive step is down; STILL for 0. */
 export function upOrDown(dy: number): number {
   if (dy === 0) return STILL;
   return dy > 0 ? DOWN : UP;

@@ -7,12 +7,12 @@ interface Flood {
   readonly pending: number[];
 }
 
-/** Whether `flood` has yet to enter `square`, and can. */
+/** Neither blocked nor filled yet. */
 function isUnreached({ blocked, reached }: Flood, square: number): boolean {
   return (((blocked.words[square >> 5] | reached.words[square >> 5]) >>> square) & 1) === 0;
 }
 
-/** Queues in `flood` one square of each dry stretch from `from` up to `to`, if that is on the board. */
+/** Queues one square of each unfilled stretch in part of a row. A row off the board is ignored. */
 function queueStretches(flood: Flood, from: number, to: number): void {
   if (from < 0 || to > flood.blocked.width * flood.blocked.height) return;
   for (let square = from, wasUnreached = false; square < to; square++) {
@@ -22,7 +22,7 @@ function queueStretches(flood: Flood, from: number, to: number): void {
   }
 }
 
-/** Fills the dry stretch of `flood` round `square`, and returns its length less any of `skipped`. */
+/** Fills sideways, and queues the rows above and below. Returns how many squares count. */
 function fillStretch(flood: Flood, square: number, skipped?: BitGrid): number {
   const { width } = flood.blocked;
   const rowStart = square - (square % width);
@@ -40,8 +40,8 @@ function fillStretch(flood: Flood, square: number, skipped?: BitGrid): number {
 }
 
 /**
- * Adds to `reached` all that can be walked to from `start` round `blocked`.
- * Returns how many squares that added, not counting those in `skipped`.
+ * Steps only through sides, never corners. Returns how many squares it added; those in `skipped`
+ * are filled too, but not counted.
  */
 export function floodInto(
   reached: BitGrid,
@@ -57,7 +57,7 @@ export function floodInto(
   return filled;
 }
 
-/** The squares that can be walked to from any of `starts` round `blocked`. */
+/** A new grid. A start that is itself blocked adds nothing. */
 export function reachable(blocked: BitGrid, starts: Iterable<number>): BitGrid {
   const reached = createBitGrid(blocked);
   for (const start of starts) floodInto(reached, blocked, start);

@@ -6,12 +6,12 @@ import type { Size } from './square.ts';
 /** A wrong file can have millions of faults; the first ones of each kind tell the story. */
 const MOST_REPORTED = 50;
 
-/** A problem with `message` at square (`x`, `y`) of the map. */
+/** It carries the place in the file's `map`, and the square for the editor to mark. */
 export function problemAt(x: number, y: number, message: string): Problem {
   return { message, path: ['map', y], offset: x, square: { x, y } };
 }
 
-/** The squares of `rows` that match `pattern`, a global one, up to the number worth reporting. */
+/** In reading order, and no more than are worth reporting. The pattern must be global. */
 export function findLetters(rows: readonly string[], pattern: RegExp): { x: number; y: number }[] {
   const found = [];
   for (const [y, row] of rows.entries()) {
@@ -22,7 +22,7 @@ export function findLetters(rows: readonly string[], pattern: RegExp): { x: numb
   return found;
 }
 
-/** The problems of those `rows` that are not as long as most are. */
+/** The median length is taken for the right one. */
 function raggedRows(rows: readonly string[]): Problem[] {
   const width = rows.map(({ length }) => length).sort((a, b) => a - b)[rows.length >> 1];
   return rows.flatMap(({ length }, y) => {
@@ -31,7 +31,7 @@ function raggedRows(rows: readonly string[]): Problem[] {
   });
 }
 
-/** What is wrong with the size of `rows`, if anything. */
+/** Empty, or over the limit on a side; else nothing. */
 function sizeFault(rows: readonly string[]): string | undefined {
   const width = rows.reduce((widest, { length }) => Math.max(widest, length), 0);
   const most = LIMITS.boardSide;
@@ -43,7 +43,7 @@ function sizeFault(rows: readonly string[]): string | undefined {
 /** Explains a map's letters to one who `typed` another. */
 type Legend = (typed: string) => string;
 
-/** A problem for each square of `rows` that holds none of `letters`. */
+/** A problem for each square, with the legend's advice. */
 function unknownLetters(rows: readonly string[], letters: string, legend: Legend): Problem[] {
   const escaped = letters.replaceAll(/[\\\]^-]/g, '\\$&');
   return findLetters(rows, new RegExp(`[^${escaped}]`, 'gu')).map(({ x, y }) => {
@@ -52,7 +52,7 @@ function unknownLetters(rows: readonly string[], letters: string, legend: Legend
   });
 }
 
-/** What is wrong with `rows` as a map of `letters`. */
+/** A wrong size, or else unknown letters and ragged rows. Each is marked `malformed`. */
 export function mapProblems(rows: readonly string[], letters: string, legend: Legend): Problem[] {
   const message = sizeFault(rows);
   if (message) return [{ path: ['map'], message, malformed: true }];

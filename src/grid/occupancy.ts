@@ -10,19 +10,19 @@ export interface Occupancy {
   next: Int32Array;
 }
 
-/** An empty board of `size`. */
+/** Every square starts empty. The room for entity ids grows as needed. */
 export function createOccupancy({ width, height }: Size): Occupancy {
   return { first: new Int32Array(width * height), next: new Int32Array(256) };
 }
 
-/** Puts on `square` an entity that is on none. */
+/** The entity must be on no other square. */
 export function occupy(occupancy: Occupancy, square: number, eid: number): void {
   if (eid >= occupancy.next.length) occupancy.next = enlarged(occupancy.next, 2 * eid);
   occupancy.next[eid] = occupancy.first[square];
   occupancy.first[square] = eid;
 }
 
-/** Takes an entity off `square`, which it is on. */
+/** The entity must be on that square. */
 export function vacate({ first, next }: Occupancy, square: number, eid: number): void {
   let before = 0;
   for (let other = first[square]; other !== eid && other !== 0; other = next[other]) before = other;
@@ -30,7 +30,7 @@ export function vacate({ first, next }: Occupancy, square: number, eid: number):
   else next[before] = next[eid];
 }
 
-/** The entities on `square`, in no fixed order. */
+/** A new array, in no fixed order. */
 export function occupants({ first, next }: Occupancy, square: number): number[] {
   const eids = [];
   for (let eid = first[square]; eid !== 0; eid = next[eid]) eids.push(eid);

@@ -7,10 +7,7 @@ export function pickSquare(grid: BitGrid, key: number): number {
   return nth(grid, rollBelow(count(grid), key));
 }
 
-/**
- * One square of `grid` that passes `test`, by the draw `key`; -1 if none does.
- * It guesses first, since a large board is far too slow to search on every turn.
- */
+/** -1 if no square passes. It guesses first, since a large board is far too slow to search on every turn. */
 export function pickSquareWhere(
   grid: BitGrid,
   key: number,
@@ -26,7 +23,7 @@ export function pickSquareWhere(
   return pickSquare(passed, key);
 }
 
-/** Adds `wanted` squares of `grid` to `chosen`, or all if it has fewer, by `key`. Returns how many. */
+/** Selection sampling, in one pass. It takes every square if there are too few, and returns how many it took. */
 export function pickSquares(grid: BitGrid, wanted: number, key: number, chosen: BitGrid): number {
   let unseen = count(grid);
   let taken = 0;

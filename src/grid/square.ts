@@ -11,32 +11,32 @@ export interface Size {
   readonly height: number;
 }
 
-/** Whether `point` is on a board of `size`. */
+/** Check this before `squareAt`, which would wrap a point into another row. */
 export function onBoard(size: Size, { x, y }: Point): boolean {
   return x >= 0 && y >= 0 && x < size.width && y < size.height;
 }
 
-/** The number of `point` on a board of `size`. */
+/** Numbers run in reading order, from 0. The point must be on the board. */
 export function squareAt(size: Size, { x, y }: Point): number {
   return y * size.width + x;
 }
 
-/** The point of the number `square` on a board of `size`. */
+/** Undoes `squareAt`. */
 export function pointOf({ width }: Size, square: number): Point {
   return { x: square % width, y: Math.floor(square / width) };
 }
 
-/** The point one step from `point` in `direction`. */
+/** It may be off the board. STILL gives the same place. */
 export function neighbour({ x, y }: Point, direction: number): Point {
   return { x: x + DX[direction], y: y + DY[direction] };
 }
 
-/** The steps from `a` to `b`: |dx| + |dy|. */
+/** The Manhattan distance: |dx| + |dy|. */
 export function distance(a: Point, b: Point): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
 
-/** Whether `a` and `b` are the same square, or share a side or a corner. */
+/** The same square, or one that shares a side or a corner. */
 export function touches(a: Point, b: Point): boolean {
   return Math.abs(a.x - b.x) <= 1 && Math.abs(a.y - b.y) <= 1;
 }
@@ -48,17 +48,17 @@ export function squaresTouching({ x, y }: Point): Point[] {
   );
 }
 
-/** `value`, held within `min` and `max`. */
+/** Both bounds are allowed. If they cross, the lower one wins. */
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
-/** The square of a board of `size` that is nearest to `point`. */
+/** The nearest square; a point on the board keeps its place. */
 export function clampToBoard({ width, height }: Size, { x, y }: Point): Point {
   return { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
 }
 
-/** The edge squares of a board of `size`, in reading order. */
+/** Each once, in reading order. */
 export function* edgeSquares({ width, height }: Size): Generator<number> {
   for (let y = 0; y < height; y++) {
     const step = y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1);
@@ -66,7 +66,7 @@ export function* edgeSquares({ width, height }: Size): Generator<number> {
   }
 }
 
-/** The squares of a board of `size` within `reach` of `centre`: nearest first, then in reading order. */
+/** A diamond, cut to the board: nearest first, then in reading order. */
 export function* squaresAround(size: Size, centre: Point, reach: number): Generator<Point> {
   for (let ring = 0; ring <= reach; ring++) {
     const bottom = Math.min(size.height - 1, centre.y + ring);
@@ -78,7 +78,7 @@ export function* squaresAround(size: Size, centre: Point, reach: number): Genera
   }
 }
 
-/** The squares of a board of `size` that share a side with `square`, in reading order. */
+/** Up to four that share a side, in reading order. */
 export function squaresBeside({ width, height }: Size, square: number): number[] {
   const beside = [];
   if (square >= width) beside.push(square - width);
@@ -88,7 +88,7 @@ export function squaresBeside({ width, height }: Size, square: number): number[]
   return beside;
 }
 
-/** The direction from `from` to the point `to`, which is in its row or its column. */
+/** The two must share a row or a column, but need not touch. */
 export function stepBetween(from: Point, to: Point): number {
   return across(to.x - from.x) || upOrDown(to.y - from.y);
 }

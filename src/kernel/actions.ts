@@ -5,7 +5,7 @@ import { complete } from './job.ts';
 import { nextStage, openStage, systemsOf, type Action, type Run } from './run.ts';
 import { startTick } from './tick.ts';
 
-/** Whether `run` can take `action` now. */
+/** Nothing is allowed while a tick is open, and no move once the level has ended. */
 export function allows(run: Run, action: Action): boolean {
   if (run.cursor !== undefined) return false;
   if (typeof action === 'string') return run.world.status === 'playing';
@@ -84,7 +84,7 @@ export function perform(run: Run, action: Action): boolean {
   return true;
 }
 
-/** Takes `run` from a won level to the next. Returns false if there is none to go on to. */
+/** Leaves a won level for the next. Returns false if there is none to go on to. */
 export function advance(run: Run): boolean {
   return perform(run, { type: 'advance' });
 }

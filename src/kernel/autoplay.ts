@@ -1,7 +1,7 @@
 // Letting a game's bot make the moves.
 import type { Assist, Run } from './run.ts';
 
-/** A function that gives the bot's next move in `run`. Asking it declares `assist`. */
+/** Gives a function for the bot's next move. Each call marks the run as assisted, so unranked. */
 export function botFor(run: Run, assist: Assist = 'bot'): () => string {
   const { bot } = run.game;
   const player = bot.create();

@@ -2,19 +2,19 @@
 import type { Column, Field, Specs } from './components.ts';
 import type { World } from './world.ts';
 
-/** What `table` holds for each field of the components in `mask`. */
+/** Flattens a table of components and fields to those that the mask has. */
 function ofMask<Item>(table: Record<string, Record<string, Item>>, mask: number): Item[] {
   return Object.values(table).flatMap((fields, bit) =>
     (mask >>> bit) & 1 ? Object.values(fields) : [],
   );
 }
 
-/** The declarations of the fields that an entity with `mask` has. */
+/** Their declarations, in the same order as `columnsOf`. */
 export function fieldsOf(specs: Specs, mask: number): Field[] {
   return ofMask(specs, mask);
 }
 
-/** The arrays of the fields that an entity with `mask` has. They last until the stores grow. */
+/** Cached by mask. The arrays last only until the stores grow. */
 export function columnsOf(world: World, mask: number): Column[] {
   let columns = world.columnsByMask.get(mask);
   if (!columns) {

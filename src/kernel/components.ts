@@ -27,17 +27,17 @@ export type Stores<S extends Specs> = {
 /** The components of a new entity, with their values. A field left out is 0. */
 export type Values<S extends Specs> = { [C in keyof S]?: { [F in keyof S[C]]?: number } };
 
-/** A field for a whole number from `min` to `max`. */
+/** A 32-bit integer. The bounds limit edits, not the rules. */
 export function whole(min = -1e9, max = 1e9): Field<Int32Array> {
   return { array: Int32Array, min, max };
 }
 
-/** A field for a real number from `min` to `max`. */
+/** A 64-bit float. The bounds limit edits, not the rules. */
 export function real(min = -1e9, max = 1e9): Field<Float64Array> {
   return { array: Float64Array, min, max };
 }
 
-/** A field for an index into `names`, of which those before `first` are not allowed. */
+/** An index in one byte, which the inspector shows by name. An edit may not go below `first`. */
 export function choice(names: readonly string[], first = 0): Field<Uint8Array> {
   return { array: Uint8Array, min: first, max: names.length - 1, names };
 }
@@ -58,7 +58,7 @@ export function bitsOf<S extends Specs>(specs: S): Record<keyof S, number> {
   return Object.fromEntries(entries) as Record<keyof S, number>;
 }
 
-/** Stores for `specs`, with room for `capacity` entities. Throws if there are too many components. */
+/** Every value starts at 0. Throws if there are too many components for one mask. */
 export function createStores<S extends Specs>(specs: S, capacity: number): Stores<S> {
   if (Object.keys(specs).length > MOST_COMPONENTS) {
     throw new Error(`A game may have ${MOST_COMPONENTS} components at most.`);
@@ -70,7 +70,7 @@ export function createStores<S extends Specs>(specs: S, capacity: number): Store
   return Object.fromEntries(stores) as Stores<S>;
 }
 
-/** A copy of `column` with room for `capacity` values. */
+/** A copy of the same array type, with zeros in the new part. */
 export function enlarged<C extends Column>(column: C, capacity: number): C {
   const larger = new (column.constructor as new (length: number) => C)(capacity);
   larger.set(column);

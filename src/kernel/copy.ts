@@ -38,7 +38,7 @@ export function copiedEntities({ tables, sceneryMask }: World): number[] {
   return eids;
 }
 
-/** A copy of `world` between two ticks. Given `eids`, it holds only those entities. */
+/** Call it between two ticks. By default it holds every entity but the scenery. */
 export function copyWorld(world: World, eids = copiedEntities(world)): WorldCopy {
   const { tick, status, score, nextSerial, input, events, vars } = world;
   const rows: Rows = [];
@@ -50,7 +50,7 @@ export function copyWorld(world: World, eids = copiedEntities(world)): WorldCopy
   return { tick, status, score, nextSerial, input, events, vars: cloneJson(vars), rows };
 }
 
-/** Makes `rows` the entities of `world`. Any id will do for any row, so those in use are kept. */
+/** Any id will do for any row, so the ids in use are kept, and only the difference is added or removed. */
 // oxlint-disable-next-line max-lines-per-function -- one pass, and the hottest loop of any search
 function writeRows(world: World, rows: Rows): void {
   const eids = copiedEntities(world);
@@ -68,7 +68,7 @@ function writeRows(world: World, rows: Rows): void {
   for (; used < eids.length; used++) despawn(world, eids[used]);
 }
 
-/** Writes the progress in `copy` to `world`. A tick starts a new list of events, so that one is shared. */
+/** A tick starts a new list of events, so the copy's list can be shared. */
 function writeProgress(world: World, copy: Progress): void {
   world.tick = copy.tick;
   world.status = copy.status;
@@ -80,7 +80,7 @@ function writeProgress(world: World, copy: Progress): void {
   world.vars = cloneJson(copy.vars);
 }
 
-/** Makes `world`, which has the same scenery, what `copy` was, indexes included. */
+/** The world must have the same scenery. Its indexes are rebuilt too. */
 export function restoreCopy<W extends World>(
   game: Pick<Game<W>, 'reindex'>,
   world: W,

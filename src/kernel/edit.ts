@@ -15,14 +15,14 @@ function findSerial(world: World, serial: number): number | undefined {
   return listEntities(world).eids.find((eid) => world.serial[eid] === serial);
 }
 
-/** Why `value` does not suit `field`, if it does not. */
+/** Words that follow the field's name, if the value is out of range or not whole. */
 function refuseValue({ array, min, max }: Field, value: number): string | undefined {
   const whole = array !== Float64Array;
   if (value >= min && value <= max && (!whole || Number.isInteger(value))) return undefined;
   return `must be a ${whole ? 'whole ' : ''}number from ${formatNumber(min)} to ${formatNumber(max)}`;
 }
 
-/** The field of entity `eid` that `edit` names, if it has that. */
+/** Nothing if the entity lacks it. `present` is a flag, but only for an optional component. */
 function editedField({ game, world }: Run, eid: number, edit: Edit): Field | undefined {
   const { component, field } = edit;
   if (field === PRESENT) {
@@ -47,7 +47,7 @@ export function refuseEdit(run: Run, edit: Edit): string | undefined {
   return fault ? `${name} ${fault}.` : game.refuseEdit?.(world, eid, edit);
 }
 
-/** Adds `component` to an entity that lacks it, with each field as near to 0 as it may be. */
+/** Each field is as near to 0 as it may be. A component that is there already stays as it is. */
 function addBlank(world: World, eid: number, component: string): void {
   if (hasComponent(world, eid, world.components[component])) return;
   const fields = Object.entries(world.specs[component]);

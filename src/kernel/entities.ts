@@ -17,7 +17,7 @@ export function reserve(world: World, capacity: number): void {
   }
 }
 
-/** Adds an entity with the components in `mask`, whose values are yet to be written. Returns its id. */
+/** Returns the id. The values are still those of the id's last owner, so write them all. */
 export function addNumbered(world: World, serial: number, mask = 0): number {
   const eid = addWithComponents(world, mask);
   if (eid >= world.serial.length) reserve(world, Math.ceil(eid * 1.5));
@@ -25,7 +25,7 @@ export function addNumbered(world: World, serial: number, mask = 0): number {
   return eid;
 }
 
-/** Writes every field of the components in `values`: ids are reused, with their old values. */
+/** A field that is left out gets 0: ids are reused, with their old values. */
 function writeValues<S extends Specs>(world: World<S>, eid: number, values: Values<S>): void {
   for (const name in values) {
     const store = world.components[name];
@@ -40,8 +40,8 @@ export function attach<S extends Specs>(world: World<S>, eid: number, values: Va
 }
 
 /**
- * Adds an entity with `values` to `world`, and returns its id. The stores may grow, so read a field
- * as `Position.x` afterwards, never through an array that was taken out of its store before.
+ * Returns the id. The stores may grow, so read a field as `Position.x` afterwards, never through an
+ * array that was taken out of its store before.
  */
 export function spawn<S extends Specs>(world: World<S>, values: Values<S>): number {
   let mask = 0;
@@ -51,7 +51,7 @@ export function spawn<S extends Specs>(world: World<S>, values: Values<S>): numb
   return eid;
 }
 
-/** Adds an entity with the components and values of `original`. Far quicker than another `spawn`. */
+/** Far quicker than another `spawn`. Only the serial number differs. */
 export function spawnCopy(world: World, original: number): number {
   const mask = world.tables.masks[original];
   const eid = addNumbered(world, world.nextSerial++, mask);
@@ -74,7 +74,7 @@ export function listEntities({ tables }: World): { eids: number[]; masks: readon
   return { eids: livingIds(tables), masks: tables.masks };
 }
 
-/** For each of the first `bits` bits, those of `eids` whose entry in `masks` has it set. */
+/** For each component's bit, the entities that have it. The masks are by entity id. */
 export function membersByBit(
   eids: readonly number[],
   masks: ArrayLike<number>,
@@ -87,7 +87,7 @@ export function membersByBit(
   );
 }
 
-/** Those of `eids` whose entry in `masks` has bit `bit` set. */
+/** Keeps the order, and has no branch in its loop. */
 function withBit(eids: readonly number[], masks: ArrayLike<number>, bit: number): Int32Array {
   const found = new Int32Array(eids.length);
   let count = 0;

@@ -148,7 +148,7 @@ export interface Game<W extends World = World> {
 /** Each game's rules by id, loaded when asked for. */
 export type Catalogue = Readonly<Record<string, () => Promise<Game>>>;
 
-/** The stage after `world` in a campaign of `levelCount` levels, with `carry`; nothing after the last. */
+/** The usual `Game.next`: the following level, or nothing after the last. */
 export function nextInCampaign<Carry>(
   world: World<Specs>,
   levelCount: number,
@@ -157,7 +157,7 @@ export function nextInCampaign<Carry>(
   return world.stage.number < levelCount ? { number: world.stage.number + 1, carry } : undefined;
 }
 
-/** The seed of the daily game on the UTC day that `isoTime` (as 2026-01-31T…) falls on. */
+/** The UTC date as a number: 2026-01-31T… gives 20260131. */
 export function dailySeed(isoTime: string): number {
   return Number(isoTime.slice(0, 10).replaceAll('-', ''));
 }

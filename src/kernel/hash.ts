@@ -14,13 +14,16 @@ interface Members {
 
 const bits = new DataView(new ArrayBuffer(8));
 
-/** The 64 bits of the real number `value`, folded into 32. */
+/** Mixes a float's 64 bits into 32, the same on any byte order. */
 function foldReal(value: number): number {
   bits.setFloat64(0, value);
   return mix(bits.getInt32(0)) ^ bits.getInt32(4);
 }
 
-/** Adds to the two `sums` a term for the value in `column` of each of `members`, under `label`. */
+/**
+ * Each term depends on the label, the serial number and the value, so their order cannot matter. A
+ * zero adds nothing.
+ */
 function addColumn(sums: Int32Array, label: string, members: Members, column: Column): void {
   const { eids, serial } = members;
   const salt = mixText(label);
@@ -37,24 +40,24 @@ function addColumn(sums: Int32Array, label: string, members: Members, column: Co
   sums.set([first, second]);
 }
 
-/** For JSON.stringify: `value` with its keys sorted, and without those that hold 0, false or nothing. */
+/** A replacer for JSON.stringify: sorts the keys, and drops those that hold 0, false or nothing. */
 function canonical(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   const entries = Object.entries(value).filter(([, member]) => member);
   return Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-/** The two 32-bit `sums` as hex digits. */
+/** Eight digits for each sum. */
 function toHex(sums: Int32Array): string {
   return Array.from(sums, (sum) => (sum >>> 0).toString(16).padStart(8, '0')).join('');
 }
 
-/** The fingerprint of `text`, as 16 hex digits. It shows damage; it is no proof against forgery. */
+/** 16 hex digits. It shows damage; it is no proof against forgery. */
 export function hashText(text: string): string {
   return toHex(Int32Array.of(mixText(text, 1), mixText(text, 2)));
 }
 
-/** Adds to `sums` the terms of `eids`. `masks` says, by id, which of their components are hashed. */
+/** Having a component counts, as well as its values. The masks say, by id, which are hashed. */
 function addEntities(sums: Int32Array, world: World, eids: number[], masks: Int32Array): void {
   const stores = Object.entries(world.components);
   membersByBit(eids, masks, stores.length).forEach((holders, bit) => {
@@ -85,7 +88,7 @@ export function* hashing(world: World): Job<string> {
   return toHex(sums);
 }
 
-/** Does `hashing` at once. */
+/** Blocks until it is done, which takes a while in a large world. */
 export function hashWorld(world: World): string {
   return complete(hashing(world));
 }

@@ -39,7 +39,7 @@ export function isLarge(run: Run): boolean {
   return entityCount(run.world) > MANY_ENTITIES;
 }
 
-/** Makes `run` rewindable from where it stands, with checkpoints of at most `budget` bytes. */
+/** Makes the run rewindable, with a first checkpoint where it stands. The budget is in bytes. */
 export function keepHistory(run: Run, budget: number = LIMITS.historyBytes): void {
   run.history = { checkpoints: [], stride: CHECKPOINT_EVERY, bytes: 0, budget };
   add(run.history, takeCheckpoint(run));
@@ -51,7 +51,7 @@ function retain(history: History, test: (checkpoint: Checkpoint, index: number) 
   history.bytes = history.checkpoints.reduce((sum, kept) => sum + snapshotBytes(kept.snapshot), 0);
 }
 
-/** Thins `history` evenly until it is within its budget. */
+/** Drops every second checkpoint until the budget holds. The first goes last, and the newest never. */
 function thin(history: History): void {
   while (history.bytes > history.budget && history.checkpoints.length > 2) {
     const newest = history.checkpoints.length - 1;

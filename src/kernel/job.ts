@@ -3,7 +3,7 @@
 /** A generator that yields how far it is, from 0 to 1, and returns its result. */
 export type Job<Result = void> = Generator<number, Result, void>;
 
-/** Does all of `job` at once, and returns its result. `onProgress` hears each share that it yields. */
+/** Runs a job to its end without a pause, and returns its result. */
 export function complete<Result>(job: Job<Result>, onProgress?: (share: number) => void): Result {
   for (;;) {
     const step = job.next();
@@ -12,7 +12,7 @@ export function complete<Result>(job: Job<Result>, onProgress?: (share: number) 
   }
 }
 
-/** `job`, with its progress counted as part `index` of `count` equal parts. */
+/** Scales a job's progress to one of several equal parts, which count from 0. */
 export function* asPart<Result>(job: Job<Result>, index: number, count: number): Job<Result> {
   for (;;) {
     const step = job.next();
@@ -24,7 +24,7 @@ export function* asPart<Result>(job: Job<Result>, index: number, count: number):
 /** So many entities take a few milliseconds. */
 const CHUNK = 32_768;
 
-/** Does `work` for each stretch of the numbers below `count`, and yields between stretches. */
+/** Splits a long loop into ranges, each without its end, and yields between them. */
 export function* inChunks(count: number, work: (from: number, to: number) => void): Job {
   for (let from = 0; from < count; from += CHUNK) {
     if (from > 0) yield from / count;

@@ -34,24 +34,24 @@ export function withDefault<Schema extends z.ZodMiniType>(
   return described(z._default(schema, value), description);
 }
 
-/** A schema for a whole number from `min` to `max`. */
+/** Both bounds are allowed, and every error states them. */
 export function wholeNumber(min: number, max: number = LIMITS.amount): z.ZodMiniNumberFormat {
   const error = `must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}`;
   return z.int({ error }).check(z.minimum(min, { error }), z.maximum(max, { error }));
 }
 
-/** A schema for a chance. */
+/** From 0 to 1, both included. */
 export function chance(): z.ZodMiniNumber {
   const error = 'must be a chance from 0 to 1, such as 0.5';
   return z.number({ error }).check(z.minimum(0, { error }), z.maximum(1, { error }));
 }
 
-/** A schema for words that players read. */
+/** Any string, with an error that reminds the author of the quotes. */
 export function text(): z.ZodMiniString {
   return z.string({ error: 'must be text in quotes' });
 }
 
-/** A schema for true or false. */
+/** A boolean, with an error in plain words. */
 export function yesOrNo(): z.ZodMiniBoolean {
   return z.boolean({ error: 'must be true or false' });
 }

@@ -15,12 +15,12 @@ export const LIMITS = {
   historyBytes: 64 * 2 ** 20,
 } as const;
 
-/** `count` with commas between its thousands. */
+/** As "1,000,000", whatever the user's locale. */
 export function formatNumber(count: number | bigint): string {
   return count.toLocaleString('en-US');
 }
 
-/** `count` things, as `one` or `many`. */
+/** As "1 move" or "1,200 moves". */
 export function formatCount(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }

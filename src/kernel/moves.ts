@@ -36,7 +36,7 @@ export function readRepeat(game: Game, word: string, ordinal: number): Repeat {
   return { move, count: Number(times) };
 }
 
-/** Throws an InputError if `ticks` are more than one run may have. */
+/** Throws an InputError that gives the limit on one run. */
 export function checkTickCount(ticks: number): void {
   if (ticks <= LIMITS.ticks) return;
   throw new InputError(
@@ -52,11 +52,25 @@ export function splitMoves(text: string): string[] {
     .filter(Boolean);
 }
 
+/** An input that is no text, such as a recording's edit, stands once. Throws an InputError for a wrong word. */
+export function readRepeats<Other extends object>(
+  game: Game,
+  inputs: readonly (string | Other)[],
+): Repeat<string | Other>[] {
+  return inputs.map((input, index) =>
+    typeof input === 'string' ? readRepeat(game, input, index + 1) : { move: input, count: 1 },
+  );
+}
+
+/** Only a move takes a tick. */
+export function countTicks(repeats: readonly Repeat<unknown>[]): number {
+  return repeats.reduce((sum, { move, count }) => sum + (typeof move === 'string' ? count : 0), 0);
+}
+
 /** Throws an InputError for a wrong word, or for too many ticks. */
 export function readMoves(game: Game, text: string): Repeat[] {
-  const words = splitMoves(text);
-  const repeats = words.map((word, index) => readRepeat(game, word, index + 1));
-  checkTickCount(repeats.reduce((sum, { count }) => sum + count, 0));
+  const repeats = readRepeats<never>(game, splitMoves(text));
+  checkTickCount(countTicks(repeats));
   return repeats;
 }
 
@@ -65,12 +79,16 @@ export function* expandRepeats<Move>(repeats: readonly Repeat<Move>[]): Generato
   for (const { move, count } of repeats) for (let made = 0; made < count; made++) yield move;
 }
 
-/** `moves` as `readMoves` takes them, with each run of one move written as `move*count`. */
-export function writeMoves(moves: readonly string[]): string {
-  const starts = moves.flatMap((move, i) => (move === moves[i - 1] ? [] : i));
-  const words = starts.map((start, i) => {
-    const count = (starts[i + 1] ?? moves.length) - start;
-    return count > 1 ? `${moves[start]}*${count}` : moves[start];
-  });
-  return words.join(' ');
+/** Run-length coding, which `readRepeats` reads back. An action that is no text is never joined. */
+export function writeRepeats<Other extends object>(
+  log: readonly (string | Other)[],
+  length = log.length,
+): (string | Other)[] {
+  const inputs: (string | Other)[] = [];
+  for (let from = 0, to = 1; from < length; from = to++) {
+    const action = log[from];
+    while (typeof action === 'string' && to < length && log[to] === action) to++;
+    inputs.push(to - from > 1 ? `${action as string}*${to - from}` : action);
+  }
+  return inputs;
 }

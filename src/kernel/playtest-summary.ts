@@ -22,7 +22,7 @@ export interface HeatMap {
   most: number;
 }
 
-/** The causes of `deaths` with their counts, commonest first. */
+/** As "wall 3, shot 1", commonest first; or "none". */
 function causesOf(deaths: readonly Death[]): string {
   const counts = new Map<string, number>();
   for (const { cause } of deaths) counts.set(cause, (counts.get(cause) ?? 0) + 1);
@@ -30,7 +30,7 @@ function causesOf(deaths: readonly Death[]): string {
   return causes.map(([cause, count]) => `${cause} ${count}`).join(', ') || 'none';
 }
 
-/** The cells of the table for `report` of a player. */
+/** One player's row. A game that reports no deaths has two cells fewer. */
 function cellsOf(report: PlayerReport): string[] {
   const { player, games, wins, unfinished, meanTicks, deaths } = report;
   const [won, givenUp] = [wins, unfinished].map((count) => `${Math.round((100 * count) / games)}%`);
@@ -38,7 +38,7 @@ function cellsOf(report: PlayerReport): string[] {
   return [PLAYER_NAMES[player], won, givenUp, meanTicks.toFixed(0), ...lives];
 }
 
-/** `report` as a table: the headings, then a row for each player. Turns and lives are means for a game. */
+/** The headings, then a row for each player. Turns and lives are means for a game. */
 export function playtestTable({ players, board }: PlaytestReport): string[][] {
   const headings = [
     'Player',
@@ -63,7 +63,7 @@ export function describeCut({ players, seeds }: PlaytestReport): string | undefi
   return `Cut short: ${budget}. ${cuts.join('; ')}. A game that was stopped counts as given up.`;
 }
 
-/** The cell of `board` whose `scale` by `scale` squares start at (`x`, `y`), with no deaths yet. */
+/** A block of squares is drawn as a wall if more than half of it is. It has no deaths yet. */
 function cellAt(board: readonly string[], scale: number, x: number, y: number): HeatCell {
   const squares = board.slice(y, y + scale).map((row) => row.slice(x, x + scale));
   const text = squares.join('');
@@ -85,7 +85,7 @@ export function heatMapOf({ board, players }: PlaytestReport): HeatMap | undefin
   return { rows, scale, most: Math.max(...rows.flat().map(({ deaths }) => deaths)) };
 }
 
-/** What `map` shows, in a sentence. */
+/** A caption, with the size of a cell if that is more than a square. */
 export function describeHeatMap({ most, scale }: HeatMap): string {
   if (most === 0) return 'No life was lost.';
   const cell = scale === 1 ? 'square' : `block of ${scale} × ${scale} squares`;

@@ -2,7 +2,7 @@
 import { perform } from './actions.ts';
 import { entityCount } from './entities.ts';
 import type { Bot, Catalogue, Death, Game, LevelFile } from './game.ts';
-import { asPart, type Job } from './job.ts';
+import { asPart, complete, type Job } from './job.ts';
 import { messageOf } from './problems.ts';
 import { keyFor } from './random.ts';
 import { startRun, type Run } from './run.ts';
@@ -63,7 +63,7 @@ interface Outcome {
   deaths: Death[];
 }
 
-/** The work that each player may do in all. Fewer `seeds` than the default get as much as that does. */
+/** For each player, over all its games. Fewer seeds than the default get as much as that does. */
 export function budgetFor(seeds: number): number {
   return WORK_PER_SEED * Math.max(seeds, DEFAULT_SEEDS);
 }
@@ -115,7 +115,7 @@ function* playSeeds(game: Game, request: PlaytestRequest, bot: Bot): Job<PlayerR
   return { player, cutShort: unfinished && budget.left <= 0, ...sumUp(game, outcomes) };
 }
 
-/** The figures of a player's report, from its `outcomes`. */
+/** A game that was given up counts as unfinished, and its ticks are in the mean. */
 function sumUp(game: Game, outcomes: Outcome[]): Omit<PlayerReport, 'player' | 'cutShort'> {
   return {
     games: outcomes.length,
@@ -126,7 +126,7 @@ function sumUp(game: Game, outcomes: Outcome[]): Omit<PlayerReport, 'player' | '
   };
 }
 
-/** Playtests the level in `request`, which `game` has checked. Of an endless game it plays the first level. */
+/** The level must have been checked. Of an endless game it plays the first level. */
 export function* playtest(game: Game, request: PlaytestRequest): Job<PlaytestReport> {
   const { bot, playtesting } = game;
   const bots = playtesting ? [bot, playtesting.careless] : [bot];
@@ -141,26 +141,26 @@ export function* playtest(game: Game, request: PlaytestRequest): Job<PlaytestRep
   };
 }
 
-/** A worker's whole job: playtests `request` with a game of `catalogue`, and tells `post` how it goes. */
+/** A worker's whole job. Never rejects: progress, the report and any error are all posted. */
 export async function servePlaytest(
   catalogue: Catalogue,
   request: PlaytestRequest,
   post: (message: PlaytestMessage) => void,
 ): Promise<void> {
   try {
-    post({ report: watch(playtest(await catalogue[request.game](), request), post) });
+    const job = playtest(await catalogue[request.game](), request);
+    post({ report: complete(job, progressPoster(post)) });
   } catch (error) {
     post({ error: messageOf(error) });
   }
 }
 
-/** Does all of `job`, and tells `post` of each hundredth. Returns its result. */
-function watch<Result>(job: Job<Result>, post: (message: PlaytestMessage) => void): Result {
-  for (let told = 0; ;) {
-    const step = job.next();
-    if (step.done) return step.value;
-    const progress = Math.floor(step.value * 100) / 100;
+/** A listener for a job's progress, which posts each whole hundredth once. */
+function progressPoster(post: (message: PlaytestMessage) => void): (share: number) => void {
+  let told = 0;
+  return (share) => {
+    const progress = Math.floor(share * 100) / 100;
     if (progress > told) post({ progress });
     told = progress;
-  }
+  };
 }

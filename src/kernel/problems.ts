@@ -16,7 +16,7 @@ export interface Problem {
   malformed?: boolean;
 }
 
-/** `problem` as one line: `file:line:column: message`, with as much of the place as is known. */
+/** One line, `file:line:column: message`, with as much of the place as is known. */
 export function describeProblem({ file, line, column, path, message }: Problem): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':');
   const keys = line === undefined && path?.length ? path.map(String).join('.') : '';
@@ -35,7 +35,7 @@ export class InputError extends Error {
   }
 }
 
-/** The message of `error`, whatever was thrown. */
+/** Takes whatever was thrown, an Error or not. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

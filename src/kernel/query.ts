@@ -8,7 +8,7 @@ export type Query<W extends World> = (world: W) => readonly number[];
 
 let defined = 0;
 
-/** A query for the terms that `termsOf` picks from a world's components. Its first use searches that world. */
+/** Call it once, at a module's top. The query's first use in a world searches all its entities. */
 export function defineQuery<W extends World>(
   termsOf: (components: W['components']) => QueryTerm[],
 ): Query<W> {

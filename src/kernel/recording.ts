@@ -2,9 +2,10 @@
 import * as z from 'zod/mini';
 import { hashWorld } from './hash.ts';
 import { wholeNumber } from './level-fields.ts';
+import { writeRepeats } from './moves.ts';
 import { InputError } from './problems.ts';
 import { MAX_SEED } from './random.ts';
-import type { Action, Run } from './run.ts';
+import type { Run } from './run.ts';
 
 const RECORDING_FORMAT = 1;
 
@@ -39,17 +40,6 @@ export const recordingSchema = z.object({
 
 export type Recording = z.infer<typeof recordingSchema>;
 
-/** The first `length` actions of `log`, with each run of one move written as `move*count`. */
-function runLengthCoded(log: readonly Action[], length: number): Action[] {
-  const inputs: Action[] = [];
-  for (let from = 0, to = 1; from < length; from = to++) {
-    const action = log[from];
-    while (typeof action === 'string' && to < length && log[to] === action) to++;
-    inputs.push(to - from > 1 ? `${action as string}*${to - from}` : action);
-  }
-  return inputs;
-}
-
 /** The recording up to where the run stands, which must be between two ticks. */
 export function record(run: Run, hash = hashWorld(run.world)): Recording {
   const { game, plan, log, position, assists } = run;
@@ -62,12 +52,12 @@ export function record(run: Run, hash = hashWorld(run.world)): Recording {
     start: plan.start,
     assists: [...assists].sort(),
     levels: [...plan.levels],
-    inputs: runLengthCoded(log, position),
+    inputs: writeRepeats(log, position),
     hash,
   };
 }
 
-/** Throws an InputError if `value`, a stored `kind` of thing, has a format number above `known`. */
+/** Throws an InputError that asks for an update, if the value is from a newer release. Any other passes. */
 export function checkFormat(value: unknown, kind: string, known: number): void {
   const format = (value as { format?: unknown } | null)?.format;
   if (typeof format !== 'number' || format <= known) return;
@@ -76,7 +66,7 @@ export function checkFormat(value: unknown, kind: string, known: number): void {
   );
 }
 
-/** `value`, parsed from JSON, as a recording. Throws an InputError that says why it is not one. */
+/** Checks the shape of parsed JSON, not its moves or levels. Throws an InputError. */
 export function readRecording(value: unknown): Recording {
   checkFormat(value, 'recording', RECORDING_FORMAT);
   const parsed = recordingSchema.safeParse(value);

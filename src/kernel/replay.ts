@@ -3,39 +3,27 @@ import type { Catalogue, Game } from './game.ts';
 import { hashWorld } from './hash.ts';
 import { complete, type Job } from './job.ts';
 import { checkLevels } from './level.ts';
-import { checkTickCount, readRepeat } from './moves.ts';
+import { checkTickCount, countTicks, expandRepeats, readRepeats } from './moves.ts';
 import { InputError } from './problems.ts';
 import type { Recording } from './recording.ts';
-import { prepareRun, type Action, type Run } from './run.ts';
+import { prepareRun, type Run } from './run.ts';
 import { seek } from './seek.ts';
 
-/** The rules of the game `id` in `catalogue`. Throws an InputError if there is no such game. */
+/** Throws an InputError that lists the games, if there is no such one. */
 export async function loadGame(catalogue: Catalogue, id: string): Promise<Game> {
   if (Object.hasOwn(catalogue, id)) return catalogue[id]();
   const known = Object.keys(catalogue).join(', ');
   throw new InputError(`there is no game "${id.slice(0, 40)}"; the games are ${known}`);
 }
 
-/** Undoes the run-length coding: one action for each tick. Throws an InputError. */
-function expandInputs(game: Game, inputs: readonly Action[]): Action[] {
-  const items = inputs.map((input, index) =>
-    typeof input === 'string' ? readRepeat(game, input, index + 1) : { move: input, count: 1 },
-  );
-  checkTickCount(
-    items.reduce((sum, { move, count }) => sum + (typeof move === 'string' ? count : 0), 0),
-  );
-  const log: Action[] = [];
-  for (const { move, count } of items) for (let i = 0; i < count; i++) log.push(move);
-  return log;
-}
-
 /** Sets a recording's run up at tick 0, with all its actions ahead. Throws an InputError. */
 export function* openRecording(game: Game, recording: Recording): Job<Run> {
   const { mode, levels, seed, start, inputs, assists } = recording;
-  const log = expandInputs(game, inputs);
+  const repeats = readRepeats(game, inputs);
+  checkTickCount(countTicks(repeats));
   checkLevels(game, levels);
   const run = yield* prepareRun(game, { mode, levels, seed, start });
-  run.log = log;
+  run.log = [...expandRepeats(repeats)];
   for (const assist of assists) run.assists.add(assist);
   return run;
 }
@@ -47,7 +35,7 @@ export function replay(game: Game, recording: Recording): Run {
   return run;
 }
 
-/** Why `run`, played to the end of `recording`, is not what was recorded; nothing if it is. */
+/** For a run that has been played to its end. The reason tells an altered recording from changed rules. */
 export function mismatch(run: Run, recording: Recording): string | undefined {
   const hash = hashWorld(run.world);
   const unplayed = run.log.filter((action) => typeof action === 'string').length - run.ticks;

@@ -33,7 +33,7 @@ function maskTranslator(world: World, { components }: Snapshot): (saved: number)
   };
 }
 
-/** The rows of `snapshot`, with no entities yet. */
+/** Translates the masks, and indexes the rows by serial number. No row has an entity yet. */
 function* readRows(world: World, snapshot: Snapshot): Job<Rows> {
   const { length } = snapshot.serials;
   const translate = maskTranslator(world, snapshot);
@@ -74,7 +74,7 @@ function addMissing(world: World, { snapshot: { serials }, masks, eids }: Rows):
   });
 }
 
-/** Writes one field of the snapshot's component number `bit` to `column`. If none was `saved`, it is 0. */
+/** A field that the snapshot lacks, as one added by a later release, gets 0. */
 function writeField({ snapshot, eids }: Rows, bit: number, column: Column, saved?: Column): Job {
   const { masks } = snapshot;
   let written = 0;
@@ -99,7 +99,7 @@ function* writeValues(world: World, rows: Rows): Job {
   for (const [i, job] of jobs.entries()) yield* asPart(job, i, jobs.length);
 }
 
-/** Makes `world` what it was at `snapshot`. Nothing may read it meanwhile, and its indexes must then be rebuilt. */
+/** Nothing may read the world meanwhile, and its indexes must then be rebuilt. */
 export function* restoringSnapshot(world: World, snapshot: Snapshot): Job {
   commitRemovals(world);
   const rows = yield* asPart(readRows(world, snapshot), 0, 4);

@@ -67,24 +67,24 @@ export function startRun<W extends World>(game: Game<W>, plan: Plan): Run<W> {
   return complete(prepareRun(game, plan));
 }
 
-/** Why the new `run` cannot start where its plan says, if so. Only an endless game has levels past its files. */
+/** The reason, if a new run's plan starts past the last file. Only an endless game has levels there. */
 export function missingLevel({ game, world, plan: { start, levels } }: Run): string | undefined {
   const goesOn = start > levels.length && game.next(world, levels.length);
   const last = goesOn ? LIMITS.amount : levels.length;
   return start > last ? `there is no level ${start}; the last is ${last}` : undefined;
 }
 
-/** The systems of the level that `run` is on, in order, whether switched on or off. */
+/** Those of the present level, in order, whether switched on or off. */
 export function systemsOf<W extends World>({ game, world }: Run<W>): System<W>[] {
   return systemsFor(game.systems, world.level);
 }
 
-/** The stage that `run` can go on to, if its level is won and is not the last. */
+/** Nothing unless the level is won, and is not the last. */
 export function nextStage({ game, world, plan }: Run): Stage | undefined {
   return world.status === 'won' ? game.next(world, plan.levels.length) : undefined;
 }
 
-/** Whether `run` is lost, or has won its last level. */
+/** Lost, or won with no level to follow. */
 export function isOver(run: Run): boolean {
   return run.world.status !== 'playing' && !nextStage(run);
 }

@@ -5,7 +5,7 @@ import { asPart, complete, type Job } from './job.ts';
 import { restoringSnapshot } from './restore.ts';
 import { openStage, type Run } from './run.ts';
 
-/** Makes `run` what it was at `checkpoint`: in place, unless that was on another level. */
+/** In place, unless the checkpoint is of another level: that needs a new world. */
 export function* restoreCheckpoint(run: Run, checkpoint: Checkpoint): Job {
   const { position, ticks, off, stage, snapshot } = checkpoint;
   if (JSON.stringify(stage) !== JSON.stringify(run.world.stage)) {
@@ -17,13 +17,13 @@ export function* restoreCheckpoint(run: Run, checkpoint: Checkpoint): Job {
   Object.assign(run, { position, ticks, off, cursor: undefined, queuedOff: undefined });
 }
 
-/** Makes `run` what it was before its first action. */
+/** For a moment with no checkpoint before it: builds the first level afresh. The log stays. */
 function* restart(run: Run): Job {
   run.world = yield* openStage(run.game, run.plan, { number: run.plan.start });
   Object.assign(run, { position: 0, ticks: 0, off: [], cursor: undefined, queuedOff: undefined });
 }
 
-/** Plays the log on, up to `position`. */
+/** Yields after each action. */
 function* replaying(run: Run, position: number): Job {
   for (const from = run.position; run.position < position;) {
     beginLogged(run);
@@ -32,7 +32,7 @@ function* replaying(run: Run, position: number): Job {
   }
 }
 
-/** Takes `run` to where it stood, or will stand, after `target` actions of its log. */
+/** Back or forward, to a position in the log. One beyond either end is taken as that end. */
 export function* seeking(run: Run, target: number): Job {
   const position = Math.max(0, Math.min(target, run.log.length));
   const checkpoint = checkpointBefore(run, position);
@@ -55,7 +55,7 @@ export function seek(run: Run, position: number): void {
   complete(seeking(run, position));
 }
 
-/** Takes `run` into the move that follows `position` actions, with its first `systems` systems run. */
+/** Leaves the next move's tick open, with so many systems run. If no move is next, it only seeks. */
 export function seekWithinTick(run: Run, position: number, systems: number): void {
   seek(run, position);
   if (typeof run.log[run.position] !== 'string') return;

@@ -21,7 +21,7 @@ export interface Snapshot {
 /** What a typed array costs beside its values, in bytes. */
 const COLUMN_OVERHEAD = 200;
 
-/** The narrowest kind of array that can hold the values of `eids` in `source`. */
+/** Signed integers of 8, 16 or 32 bits if all the values fit, else floats. */
 function narrowest(
   source: ArrayLike<number>,
   eids: ArrayLike<number>,
@@ -36,7 +36,7 @@ function narrowest(
   return magnitudes < 2 ** 15 ? Int16Array : Int32Array;
 }
 
-/** The values of `eids` in `source`, side by side. */
+/** Packs one field of some entities side by side, in the narrowest array. */
 function gather(source: ArrayLike<number>, eids: ArrayLike<number>): Column {
   const packed = new (narrowest(source, eids))(eids.length);
   for (let i = 0; i < eids.length; i++) packed[i] = source[eids[i]];
@@ -62,7 +62,7 @@ export function takeSnapshot(world: World): Snapshot {
   return { progress, serials: gather(world.serial, eids), masks: gather(masks, eids), components };
 }
 
-/** About how many bytes of memory `snapshot` takes. */
+/** An estimate, for the history's budget. */
 export function snapshotBytes({ progress, serials, masks, components }: Snapshot): number {
   const columns = [serials, masks, ...components.flatMap(({ fields }) => Object.values(fields))];
   return columns.reduce(

@@ -45,7 +45,7 @@ function planReason({ game, plan }: Run): string | undefined {
   return plan.start > 1 && !mode.ranked ? 'did not start on the first level' : undefined;
 }
 
-/** Why `run` is unranked, each reason to follow "This run"; none if it may be ranked. */
+/** Each is worded to follow "This run". None if it may be ranked. */
 export function unrankedReasons(run: Run): string[] {
   const types = new Set<string>();
   for (const action of run.log) if (typeof action !== 'string') types.add(action.type);
@@ -57,7 +57,7 @@ export function unrankedReasons(run: Run): string[] {
   ].filter((reason) => reason !== undefined);
 }
 
-/** For sorting: below 0 if the standing `a` is better than `b`. */
+/** For sorting, best first. The first figure that differs decides, and more is better. */
 export function compareStandings(a: readonly number[], b: readonly number[]): number {
   const deciding = a.findIndex((value, i) => value !== b[i]);
   return deciding < 0 ? 0 : b[deciding] - a[deciding];

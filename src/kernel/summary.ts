@@ -4,7 +4,7 @@ import type { World } from './world.ts';
 
 const OUTCOMES = { playing: 'playing', won: 'won. You win', lost: 'lost. You lose' };
 
-/** Where `world` stands, with its game's own `counts` by name. `unit` is the game's word for a tick. */
+/** As "Level 2, turn 40: score 150, lives 3, playing". `unit` is the game's word for a tick. */
 export function summaryLine(
   world: World,
   unit: string,

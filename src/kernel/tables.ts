@@ -46,14 +46,14 @@ export function openTables(world: object): Tables {
   return tables;
 }
 
-/** Whether an entity with the components in `mask` belongs to `query`. */
+/** bitECS's own test of all, none and any, on the first mask alone. */
 function matches({ masks, notMasks, orMasks }: Query, mask: number): boolean {
   const all = masks[0] ?? 0;
   const any = orMasks[0] ?? 0;
   return (mask & all) === all && !(mask & notMasks[0]) && (any === 0 || (mask & any) !== 0);
 }
 
-/** The queries that an entity with `mask` belongs to. */
+/** Cached by mask, until another query is registered. */
 function queriesFor(tables: Tables, mask: number): Query[] {
   const { context, queriesByMask } = tables;
   if (tables.queryCount !== context.queries.size) queriesByMask.clear();
@@ -71,7 +71,7 @@ function leaveQueries(tables: Tables, eid: number): void {
   for (const query of queriesFor(tables, tables.masks[eid] | 0)) query.remove(eid);
 }
 
-/** Gives an entity exactly the components in `mask`. Their values stay as the stores have them. */
+/** Replaces the mask and updates the queries. The values stay as the stores have them. */
 export function setComponents(tables: Tables, eid: number, mask: number): void {
   leaveQueries(tables, eid);
   tables.masks[eid] = mask;
@@ -82,14 +82,14 @@ export function setComponents(tables: Tables, eid: number, mask: number): void {
   }
 }
 
-/** Adds an entity with the components in `mask`, and returns its id. */
+/** Returns the id. No value is written, and the stores are not grown. */
 export function addWithComponents(world: { tables: Tables }, mask: number): number {
   const eid = addEntity(world);
   setComponents(world.tables, eid, mask);
   return eid;
 }
 
-/** Swaps an id with the one at `place` in bitECS's list of ids, where the living come first. */
+/** bitECS lists the living ids first, so an id's place there says whether it is free. */
 function swapId({ dense, sparse }: EntityIndex, eid: number, place: number): void {
   const other = dense[place];
   dense[sparse[eid]] = other;
@@ -103,7 +103,7 @@ function freeId(index: EntityIndex, eid: number): void {
   swapId(index, eid, --index.aliveCount);
 }
 
-/** Makes `eid` the next id to be given out, if it is a free one. */
+/** Makes an id the next to be given out, if it is a free one. */
 export function preferId({ context: { entityIndex } }: Tables, eid: number): void {
   const { sparse, aliveCount, maxId } = entityIndex;
   if (eid <= maxId && sparse[eid] > aliveCount) swapId(entityIndex, eid, aliveCount);
@@ -116,7 +116,7 @@ export function despawn({ tables }: { tables: Tables }, eid: number): void {
   tables.masks[eid] = 0;
 }
 
-/** Takes `eids` out of one of bitECS's sets, which has them all, by moving its last members into the gaps. */
+/** Moves the set's last members into the gaps. Every id must be in it. */
 function removeFromSet(query: Query, eids: Int32Array): void {
   const { dense: members, sparse } = query;
   if (!Array.isArray(members)) return eids.forEach((eid) => query.remove(eid)); // `asBuffer` hides its length

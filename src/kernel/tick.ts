@@ -7,7 +7,7 @@ export interface TickRules<W extends World> extends Pick<Game<W>, 'beginTick' | 
   readonly systems: readonly System<W>[];
 }
 
-/** Those of `systems` that `level` uses, in order. */
+/** Keeps their order. One with no `usedIn` is in every level. */
 export function systemsFor<W extends World>(
   systems: readonly System<W>[],
   level: W['level'],
@@ -15,7 +15,7 @@ export function systemsFor<W extends World>(
   return systems.filter((system) => system.usedIn?.(level) ?? true);
 }
 
-/** Starts a tick with `move`. No system has run yet. */
+/** Clears the last tick's events and cues. No system has run yet. */
 export function startTick<W extends World>(rules: TickRules<W>, world: W, move: string): void {
   world.tick++;
   world.input = move;
@@ -25,8 +25,8 @@ export function startTick<W extends World>(rules: TickRules<W>, world: W, move: 
 }
 
 /**
- * Plays a tick with every one of the systems of `rules`. If an event of the type `giveUpOn` happens
- * it stops there and returns false, leaving a world that is only fit to be restored.
+ * No system can be off. At an event of the type `giveUpOn` it stops and returns false, leaving a
+ * world that is only fit to be restored.
  */
 export function playTick<W extends World>(
   rules: TickRules<W>,

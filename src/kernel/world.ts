@@ -80,7 +80,7 @@ export interface WorldOptions<S extends Specs, Vars> {
 
 const FIRST_CAPACITY = 256;
 
-/** What makes an object a bitECS world with `components`, and what the kernel keeps beside that. */
+/** The fields that make an object a bitECS world, and the kernel's caches beside them. */
 function newStorage<S extends Specs>(
   options: WorldOptions<S, unknown>,
   components: Stores<S>,
@@ -95,7 +95,7 @@ function newStorage<S extends Specs>(
   return { [$internal]: tables.context, tables, bits, ...caches, sceneryMask, hashedMask };
 }
 
-/** An empty world at tick 0, with the game's `own` fields. Added later, those would slow every read of it. */
+/** Empty, at tick 0. Give the game's own fields here: added later, they would slow every read of the world. */
 export function newWorld<S extends Specs, Level, Vars, Carry, Own extends object>(
   origin: Origin<Level, Carry>,
   options: WorldOptions<S, Vars>,

@@ -14,7 +14,7 @@ export const seekProgress = signal<{ label: string; share: number }>();
 
 let latest: Job<unknown> | undefined;
 
-/** Does `job` for one slice of time. Returns its last step. */
+/** Makes at least one step, however long that takes, and returns the last. */
 export function slice<Result>(job: Job<Result>, ms = SLICE_MS): IteratorResult<number, Result> {
   const until = performance.now() + ms;
   let step = job.next();
@@ -27,7 +27,7 @@ export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-/** The result of `job`, done in short slices with no bar; nothing if it stops being `wanted`. */
+/** Works in short slices with no bar. Gives nothing if the result stops being wanted. */
 export async function inBackground<Result>(
   job: Job<Result>,
   wanted: () => boolean,
@@ -45,7 +45,7 @@ export function cancelWork(): void {
   latest = progress.value = undefined;
 }
 
-/** The result of `job`, done without freezing the page; nothing if it was cancelled or other work began. */
+/** Works in slices under a bar. Gives nothing if it was cancelled, or other work began. */
 export async function withProgress<Result>(job: Job<Result>): Promise<Result | undefined> {
   latest = job;
   try {

@@ -2,7 +2,7 @@
 import { restoreCopy } from '../copy.ts';
 import type { Game, Solving } from '../game.ts';
 import type { Job } from '../job.ts';
-import { writeMoves } from '../moves.ts';
+import { writeRepeats } from '../moves.ts';
 import { playTick, systemsFor, type TickRules } from '../tick.ts';
 import type { World } from '../world.ts';
 import { StateKeys } from './state-keys.ts';
@@ -92,11 +92,16 @@ export class Search {
     const moves = [last];
     for (let state = from; state > 0; state = this.#parents[state]) moves.push(this.#moves[state]);
     moves.reverse();
-    return { result: 'solved', turns: moves.length, moves: writeMoves(moves), states: this.states };
+    return {
+      result: 'solved',
+      turns: moves.length,
+      moves: writeRepeats<never>(moves).join(' '),
+      states: this.states,
+    };
   }
 }
 
-/** Searches from `world`, which it uses up. The progress is the share of `maxStates` found so far. */
+/** It leaves the world in no useful state. The progress is the share of the allowed states found so far. */
 export function* search(game: Game, world: World, maxStates = DEFAULT_MAX_STATES): Job<Solution> {
   const found = new Search(game, world);
   for (;;) {

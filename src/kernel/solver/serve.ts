@@ -36,7 +36,7 @@ function progressPoster(post: Post, maxStates = DEFAULT_MAX_STATES): (share: num
   };
 }
 
-/** Does `task` with a game of `catalogue`, and tells `post` how it goes. */
+/** A worker's whole job. Never rejects: progress, the answer and any error are all posted. */
 export async function serveSolver(
   catalogue: Catalogue,
   task: SolverTask,

@@ -32,7 +32,7 @@ export function solverRefusal(game: Game, file: LevelFile, place = 1): InputErro
   return new InputError([{ ...chance, message }]);
 }
 
-/** The world of a level on `seed`, after those of the moves that come before its end. */
+/** Plays the position's moves on a new world. Any that come after the level's end are ignored. */
 export function worldAt(game: Game, { file, place = 1, moves = [] }: Position, seed = 1): World {
   const plan = { mode: 'custom', levels: [file], seed, start: place };
   const world = complete(openStage(game, plan, { number: place }));

@@ -3,7 +3,7 @@
 /** Above this many, a list is too long for insertion sort, which is fastest on one that is nearly in order. */
 const SHORT_LIST = 200;
 
-/** Sorts `keys` upward, and puts `items` in the same order. */
+/** In place, with the smallest key first. Each item stays with its key. */
 export function sortTogether(keys: number[], items: number[]): void {
   if (keys.length > SHORT_LIST) return sortLongTogether(keys, items);
   for (let next = 1; next < keys.length; next++) {

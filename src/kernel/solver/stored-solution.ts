@@ -9,7 +9,7 @@ import { solverRefusal, worldAt } from './solve.ts';
 /** In a level with chance, a solution must win on this many seeds. */
 const SEEDS = 20;
 
-/** What is wrong with a solution that led to `world`, in a level whose par is `par`. */
+/** Words that follow 'the "solution"', if it does not win or takes more turns than the par. */
 function faultIn({ status, tick }: World, par: unknown): string | undefined {
   if (status === 'lost') return `does not win: it loses on turn ${tick}`;
   if (status !== 'won')

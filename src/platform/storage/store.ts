@@ -36,7 +36,7 @@ export async function write(changes: readonly Entry[]): Promise<boolean> {
   return !changes.some(([key]) => unreadable.has(key)) && writeEntries(changes);
 }
 
-/** The readable values of a store: the one with `id`, or all. */
+/** The readable values of a whole store, or only the one with that id. */
 async function read<T>(name: string, schema: ZodMiniType<T>, id?: string): Promise<Map<string, T>> {
   const key = `${name}/${id ?? ''}`;
   const values = new Map<string, T>();

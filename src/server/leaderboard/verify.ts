@@ -6,7 +6,7 @@ import type { Catalogue, Game } from '../../kernel/game.ts';
 import { hashWorld } from '../../kernel/hash.ts';
 import type { Job } from '../../kernel/job.ts';
 import { formatNumber } from '../../kernel/limits.ts';
-import { expandRepeats, readRepeat } from '../../kernel/moves.ts';
+import { countTicks, expandRepeats, readRepeats } from '../../kernel/moves.ts';
 import { InputError } from '../../kernel/problems.ts';
 import { readRecording, record, type Recording } from '../../kernel/recording.ts';
 import { loadGame, mismatch } from '../../kernel/replay.ts';
@@ -47,17 +47,11 @@ function boardFor({ rulesVersion, levels, seed }: Recording, current: Board): Bo
 }
 
 /** Expands each `move*N`. Throws an InputError, before the first, if there are too many ticks. */
-function* actionsIn(game: Game, inputs: readonly Action[]): Generator<Action> {
-  const repeats = inputs.map((input, index) =>
-    typeof input === 'string' ? readRepeat(game, input, index + 1) : { move: input, count: 1 },
-  );
-  const ticks = repeats.reduce(
-    (sum, { move, count }) => sum + (typeof move === 'string' ? count : 0),
-    0,
-  );
+function actionsIn(game: Game, inputs: readonly Action[]): Generator<Action> {
+  const repeats = readRepeats(game, inputs);
   const tooLong = `is longer than the ${formatNumber(MAX_TICKS)} ticks that the server replays`;
-  refuseFor(ticks > MAX_TICKS && tooLong);
-  yield* expandRepeats<Action>(repeats);
+  refuseFor(countTicks(repeats) > MAX_TICKS && tooLong);
+  return expandRepeats(repeats);
 }
 
 /** The recorded run at tick 0. Throws an InputError if it may not be ranked. */

@@ -50,7 +50,7 @@ export function entitiesOn(world: World, square: Point, size: number): Entity[] 
   const bit = bitOf(world, 'Position');
   if (bit === 0) return [];
   const { x, y } = world.components.Position;
-  /** Whether `offset` from the square's corner is within it. */
+  /** The near edge counts, and the far one does not. */
   const within = (offset: number): boolean => offset >= 0 && offset < size;
   const left = square.x * size;
   const top = square.y * size;

@@ -87,8 +87,8 @@ export function tickBack(run: Run): void {
 }
 
 /**
- * Opens the next tick of `run`, unless one is open: the one ahead in its log, or else one with the move
- * from `nextMove`. At a won level it goes on to the next level in place of that.
+ * Unless a tick is open: takes the move ahead in the log, or else asks for a new one. At a won
+ * level it goes on to the next level in place of that.
  */
 function openNextTick(run: Run, nextMove?: () => string): void {
   const { world } = run;

@@ -32,7 +32,7 @@ export function wantedOff(run: Run): readonly string[] {
   return run.queuedOff ?? run.off;
 }
 
-/** Switches every system on. */
+/** For the badge that says that systems are off. */
 export function switchAllOn(session: Session): void {
   switchOff(session.run, []);
   session.changed('jump');
@@ -47,7 +47,7 @@ export function onFocusLoss(): void {
   if (running && !session.paused.peek()) session.pause();
 }
 
-/** Opens the pause menu, or closes it. */
+/** The menu's pause, not the debugger's. */
 export function togglePause(session: Session): void {
   if (session.menuOpen.peek()) session.resume();
   else session.pause();

@@ -86,7 +86,7 @@ export function sendWaiting(fresh?: string): Promise<void> {
   return lastRound;
 }
 
-/** Names the device's score `id`, and sends it if there is a `recording`. `outcomes` then has what became of it. */
+/** With no recording the score is only named on the device. Else `outcomes` then has what became of it. */
 export async function submit(id: string, name: string, recording?: Recording): Promise<void> {
   await Promise.all([
     recording && pendingScores.put(id, { name, recording }),

@@ -43,7 +43,7 @@ function isFinished(run: Run): boolean {
   return isOver(run) && !(puzzleOf(run) && run.world.status === 'lost');
 }
 
-/** A function that stores the run, taking the place of the save `origin` that it came from. */
+/** Its first write also removes the save that the run was resumed from. */
 function saverOf(session: Session, origin?: string): Saver {
   const { run, saveId } = session;
   let replaced = origin ? [origin] : [];

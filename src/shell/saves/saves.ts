@@ -32,7 +32,7 @@ export async function refreshSaves(): Promise<void> {
   saves.value = inOrder(listed);
 }
 
-/** The save `id`. Throws an InputError if it cannot be had. */
+/** Throws an InputError if it is unreadable, or another tab has taken it over. */
 export async function readSave(id: string): Promise<Save> {
   const save = await runs.get(id);
   if (save) return save;
@@ -63,7 +63,7 @@ function labelOf(session: Session): Omit<ListedSave, 'id'> {
   return { game: game.id, mode: plan.mode, savedAt: Date.now(), ...standing };
 }
 
-/** Stores the run in place of the saves in `replaced`. Returns whether that worked. */
+/** The saves that it replaces go in the same transaction. Returns whether that worked. */
 export function writeSave(
   session: Session,
   replaced: readonly string[],
@@ -80,7 +80,7 @@ export function writeSave(
   return isLarge(run) ? write(changes) : writeOrHandOver(changes);
 }
 
-/** Deletes the saves with `ids`. Returns whether that worked. */
+/** The list changes at once. Returns whether the database did too. */
 export function removeSaves(ids: readonly string[]): Promise<boolean> {
   saves.value = saves.peek().filter(({ id }) => !ids.includes(id));
   return writeOrHandOver(ids.flatMap((id) => [labels.change(id), runs.change(id)]));

@@ -55,8 +55,9 @@ export function challengeInLink(hash: string): number | undefined {
 }
 
 /**
- * The JSON of the level or the pack in `hash`, a link's fragment with its `#`; nothing if that is no level link.
- * Throws an InputError. zlib's checksum shows damage, and its greatest ratio keeps the text under 50 MiB.
+ * Takes a fragment with its `#`, and gives the JSON of a level or a pack; nothing if it is no level
+ * link. Throws an InputError. zlib's checksum shows damage, and its greatest ratio keeps the text
+ * under 50 MiB.
  */
 export async function levelTextInLink(hash: string): Promise<string | undefined> {
   if (!hash.startsWith(PREFIX)) return undefined;

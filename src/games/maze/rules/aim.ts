@@ -22,13 +22,13 @@ export function aimAtPlayer(world: MazeWorld, purpose: string): Aim {
   return { x, y, coinKey: keyFor(world, purpose), horizontalChance, dice: world.dice };
 }
 
-/** Whether the coin sends the thing on (`x`, `y`) across, rather than up or down. */
+/** True is across, and false up or down. Each square has its own toss. */
 function tossCoin({ horizontalChance, coinKey, dice }: Aim, x: number, y: number): boolean {
   const rolled = passes(odds(horizontalChance), coinKey, (y << 16) ^ x) === 1;
   return dice ? dice.decide(horizontalChance, { x, y }, rolled) : rolled;
 }
 
-/** The direction from (`x`, `y`) along the axis on which `aim` is farther away; STILL on its square. */
+/** Along the axis with farther to go, and by the coin on a diagonal. STILL on the target's own square. */
 export function toward(aim: Aim, x: number, y: number): number {
   const dx = (aim.x - x) | 0;
   const dy = (aim.y - y) | 0;

@@ -11,12 +11,12 @@ export interface Dice {
   pick(chance: number, places: readonly Point[], rolled: number): number;
 }
 
-/** Whether something with `chance` happens to the thing at `place`: as the seed `rolled`, in a real game. */
+/** A real game keeps what the seed rolled. A scratch world's dice may overrule it. */
 export function decide(world: MazeWorld, chance: number, place: Point, rolled: boolean): boolean {
   return world.dice ? world.dice.decide(chance, place, rolled) : rolled;
 }
 
-/** Which of the `candidates`, if any, something with `chance` happens to: as `rolled`, in a real game. */
+/** As `decide`, for a roll that chooses one entity or none. Only a scratch world lists the candidates. */
 export function pick(
   world: MazeWorld,
   chance: number,

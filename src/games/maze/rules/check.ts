@@ -23,12 +23,12 @@ import type { MazeLevel } from './schema.ts';
 const BOARD_KEYS = ['map', 'room', 'scatter'] as const;
 const LEGEND = '# for a wall, . for floor, P for the player or R for a robot';
 
-/** The keys with which `level` gives a board. */
+/** Those of `map`, `room` and `scatter` that are present. A sound level has one. */
 function boardKeys(level: MazeLevel): string[] {
   return BOARD_KEYS.filter((key) => level[key]);
 }
 
-/** What is wrong with the way in which `level` gives its board. */
+/** A level needs exactly one board, and an endless game needs that to be a room. */
 function boardProblems(level: MazeLevel): Problem[] {
   const [first, second] = boardKeys(level);
   if (!first) return [{ path: [], message: 'the level has no board; give it a "map" or a "room"' }];
@@ -42,7 +42,7 @@ function boardProblems(level: MazeLevel): Problem[] {
   return level.map ? squareProblems(level) : [];
 }
 
-/** How to mend a map that has `letter`, to which the level gives no piece. */
+/** For a letter with no piece: lists the known letters, and shows how to give it the likeliest one. */
 function adviceOn(letter: string, level: MazeLevel): string {
   const [, ...kinds] = kindsOf(level);
   const own = kinds.map((kind) => `, ${kind.letter} for ${kind.name}`).join('');
@@ -57,7 +57,7 @@ function squareProblems(level: MazeLevel): Problem[] {
   return mapProblems(squaresOf(level), `#.P${units.join('')}`, (letter) => adviceOn(letter, level));
 }
 
-/** A problem for each player in `map` after the first. */
+/** Every P after the first is a problem of its own. */
 function extraPlayers(map: readonly string[] = []): Problem[] {
   const [first, ...others] = findLetters(map, /P/g);
   return others.map(({ x, y }) =>
@@ -65,7 +65,7 @@ function extraPlayers(map: readonly string[] = []): Problem[] {
   );
 }
 
-/** The empty squares, the player's included, in the best region of `layout` to start in; 0 if none. */
+/** The empty squares, the player's included, of the best region with a way out; 0 if none has one. */
 function roomToStart(layout: Layout): number {
   const { walls, taken, player } = layout;
   if (!player) return openRegions(layout).reduce((most, { empty }) => Math.max(most, empty), 0);
@@ -100,7 +100,7 @@ function spaceProblems(level: MazeLevel, layout: Layout, added: number): Problem
   return added > squares ? [{ path, message }] : [];
 }
 
-/** All that keeps `level` from being played as level `place` of its campaign. */
+/** Bad letters or a bad board end the check early, since the rest needs a layout. */
 export function checkLevel(level: MazeLevel, place: number): Problem[] {
   const letters = letterProblems(level);
   if (letters.length > 0) return letters;

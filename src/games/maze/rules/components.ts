@@ -53,7 +53,7 @@ const IMPLIED_MASK = Object.values(IMPLIED_TRAITS)
   .flatMap((traits) => Object.keys(traits) as Component[])
   .reduce((mask, name) => mask | BIT[name], 0);
 
-/** `mask` without the implied traits. They are not hashed, since format 1's hashes are without them. */
+/** The mask that is hashed: format 1's hashes know nothing of implied traits. */
 export function withoutImplied(mask: number): number {
   return mask & BIT.Piece ? mask : mask & ~IMPLIED_MASK;
 }

@@ -9,7 +9,7 @@ import type { MazeWorld } from './world.ts';
 /** The bot sees no more robots than about this, however many there are. */
 const MOST_SEEN = 700;
 
-/** The squares of `level`, and its walls, robots and pieces, when it is level `place` of its campaign. */
+/** Counts walls, robots and pieces without spawning any. A later place in a campaign adds robots. */
 export function sizeOf(level: MazeLevel, place: number): { squares: number; entities: number } {
   const layout = layoutOf(level);
   const { walls, robots, pieces } = layout;

@@ -2,13 +2,13 @@
 import { across, DX, upOrDown } from '../../../grid/direction.ts';
 import { clampToBoard, type Point, type Size } from '../../../grid/square.ts';
 
-/** The side by which `point` is off a board of `size`; STILL if it is on the board. */
+/** As a direction; STILL for a point on the board. Past a corner, left or right wins. */
 export function sideLeft(size: Size, point: Point): number {
   const inside = clampToBoard(size, point);
   return across(point.x - inside.x) || upOrDown(point.y - inside.y);
 }
 
-/** The square on the far edge of a board of `size`, straight across from `outside`. */
+/** Where a plain wrap would bring a point that is off the board back in, whatever stands there. */
 export function straightAcross(size: Size, outside: Point): Point {
   const { x, y } = clampToBoard(size, outside);
   const sideways = DX[sideLeft(size, outside)] !== 0;

@@ -18,7 +18,7 @@ export function optionalComponents(world: MazeWorld, eid: number): string[] {
   return traits.map((name) => TRAITS[name].component);
 }
 
-/** Why the trait with `component` would do nothing in this level, if it would not. */
+/** A level has only the systems that its pieces need, so a trait added later may have none to act on it. */
 function missingSystem({ level }: MazeWorld, component: string): string | undefined {
   const trait = TRAIT_NAMES.find((name) => TRAITS[name].component === component)!;
   const used = systemsFor(systems, level);
@@ -29,7 +29,7 @@ function missingSystem({ level }: MazeWorld, component: string): string | undefi
   );
 }
 
-/** Why a piece cannot gain or lose a trait as `edit` says. */
+/** The reason, if adding or removing the trait would leave a mix with no meaning or no system. */
 function refuseTrait(
   world: MazeWorld,
   eid: number,
@@ -42,7 +42,7 @@ function refuseTrait(
   return value ? missingSystem(world, component) : undefined;
 }
 
-/** Why an entity cannot be moved as `edit` says. */
+/** The reason, if the entity may not stand on the new square. */
 function refuseMove(world: MazeWorld, eid: number, { field, value }: Edit): string | undefined {
   const here = positionOf(world, eid);
   if (here[field as 'x' | 'y'] === value) return undefined;
@@ -54,7 +54,7 @@ function refuseMove(world: MazeWorld, eid: number, { field, value }: Edit): stri
   return taken ? `Another ${kind.toLowerCase()} is on that square.` : undefined;
 }
 
-/** Why `edit` would leave the world in a state that the rules do not have. */
+/** The reason, if the world would be left in a state that the rules cannot reach. */
 export function refuseEdit(world: MazeWorld, eid: number, edit: Edit): string | undefined {
   const { component, field, value } = edit;
   if (field === PRESENT) return refuseTrait(world, eid, edit);

@@ -16,7 +16,7 @@ export function about(world: MazeWorld, eid: number): Point & { id: number } {
   return { id: world.serial[eid], x: x[eid], y: y[eid] };
 }
 
-/** Puts an entity on a square, as having come by a step in `direction`. A robot needs one with no other. */
+/** Keeps the indexes true. A robot needs a square with no other. */
 function place(world: MazeWorld, eid: number, x: number, y: number, direction: number): void {
   const { Position, Step } = world.components;
   removeFromIndex(world, eid);
@@ -47,7 +47,7 @@ export function removePiece(world: MazeWorld, eid: number): void {
   despawn(world, eid);
 }
 
-/** Puts a shot on the square of `shooter`. Anything but the player fires a robot's shot. */
+/** The shot starts on the shooter's own square. Anything but the player fires a robot's shot. */
 export function fire(world: MazeWorld, shooter: number, heading: number): void {
   const { x, y } = positionOf(world, shooter);
   const owner = has(world, shooter, BIT.Player) ? BY_PLAYER : BY_ROBOT;

@@ -61,7 +61,7 @@ export function cuesOf(world: World): readonly Cue[] {
   return world.cues as Cue[];
 }
 
-/** Whether this turn has had an event of `type`. */
+/** In this turn, so far. */
 export function happened(world: World, type: MazeEvent['type']): boolean {
   return world.events.some((event) => event.type === type);
 }

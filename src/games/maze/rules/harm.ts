@@ -4,7 +4,7 @@ import { CAUSES, type Cause, type ShotEnd } from './events.ts';
 import { has } from './queries.ts';
 import type { MazeWorld } from './world.ts';
 
-/** Whether `shot` passes `other` for being a robot's shot that `other` fired. */
+/** A robot's shot never hits whatever fired it. */
 function spares(world: MazeWorld, shot: number, other: number): boolean {
   const { owner, shooter } = world.components.Shot;
   return owner[shot] === BY_ROBOT && shooter[shot] === world.serial[other];
@@ -16,7 +16,7 @@ export function cancels(world: MazeWorld, shot: number, other: number): boolean 
   return !spares(world, shot, other) && !spares(world, other, shot);
 }
 
-/** Whether `shot` strikes `target`: it vanishes, and hits the player or takes 1 hp from what has any. */
+/** A shot that strikes vanishes, and hits the player or takes 1 hp from what has any. Else it flies on. */
 export function strikes(world: MazeWorld, shot: number, target: number): boolean {
   if (has(world, target, BIT.StopsShots)) return true;
   if (!has(world, target, BIT.Player | BIT.Robot) || spares(world, shot, target)) return false;
@@ -25,19 +25,19 @@ export function strikes(world: MazeWorld, shot: number, target: number): boolean
   return owner === BY_PLAYER || owner === STRAY || world.level.rules.friendlyFire;
 }
 
-/** What to tell the view has ended a shot that struck `target`. */
+/** For the cue of a shot's end. Whatever is not the player, a robot or a piece counts as a wall. */
 export function shotEndBy(world: MazeWorld, target: number): ShotEnd {
   if (has(world, target, BIT.Player)) return 'player';
   if (has(world, target, BIT.Robot)) return 'robot';
   return has(world, target, BIT.Piece) ? 'piece' : 'wall';
 }
 
-/** The cause with which `other` kills a robot or hits the player, if it is deadly. */
+/** Nothing unless the thing is deadly, to robots and the player alike. */
 export function deadlyCause(world: MazeWorld, other: number): Cause | undefined {
   return has(world, other, BIT.Deadly) ? CAUSES[world.components.Deadly.cause[other]] : undefined;
 }
 
-/** The cause with which `other` hits `player`, if it does. */
+/** Nothing if the thing does the player no harm, as the player's own shot does not. */
 export function hitCause(world: MazeWorld, player: number, other: number): Cause | undefined {
   if (has(world, other, BIT.Robot)) return 'robot';
   if (has(world, other, BIT.Shot)) return strikes(world, other, player) ? 'shot' : undefined;
@@ -45,7 +45,7 @@ export function hitCause(world: MazeWorld, player: number, other: number): Cause
   return deadlyCause(world, other);
 }
 
-/** The one of `causes` that is blamed. */
+/** Of several at once, the earliest in `CAUSES` is blamed. */
 export function firstCause(causes: readonly (Cause | undefined)[]): Cause | undefined {
   return CAUSES.find((cause) => causes.includes(cause));
 }

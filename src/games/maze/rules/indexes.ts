@@ -47,7 +47,7 @@ function reindexWalls(world: MazeWorld): void {
   world.escapable = reachable(walls, openingsOf(walls));
 }
 
-/** The traits that follow from the components in `mask`, if any do. */
+/** The first entry of `IMPLIED_TRAITS` that matches, if any does. */
 function impliedTraitsOf(mask: number): Components | undefined {
   return Object.entries(IMPLIED_TRAITS).find(([kind]) => mask & BIT[kind as Component])?.[1];
 }

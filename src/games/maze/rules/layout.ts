@@ -50,13 +50,13 @@ export function levelNumberOf({ level, endless }: MazeLevel, place: number): num
   return endless ? (level ?? 1) + place - 1 : (level ?? place);
 }
 
-/** How many robots `level`, with its `layout` and `number`, adds at random. */
+/** The level's own count; else none for a puzzle or a map with robots, and otherwise more on each level. */
 export function robotsToAdd(level: MazeLevel, layout: Layout, number: number): number {
   const usual = Math.min(4 + 2 * number, level.endless ? MOST_ENDLESS_ROBOTS : Infinity);
   return level.robots ?? (level.puzzle || count(layout.robots) > 0 ? 0 : usual);
 }
 
-/** A field of `size` with a share `wallChance` of walls. They are the same under every seed. */
+/** The walls are the same under every seed, and the player starts in the middle. */
 function scattered(size: Size, wallChance: number): Layout {
   const walls = createBitGrid(size);
   const limit = odds(wallChance);
@@ -70,7 +70,7 @@ function scattered(size: Size, wallChance: number): Layout {
   return { walls, robots: createBitGrid(size), pieces: empty, taken: empty, player };
 }
 
-/** The squares of `rows` with a kind of piece of `level` whose traits pass `test`. */
+/** Picks squares by the traits of their letter's piece, with R as the robot. */
 function squaresWhere(
   level: MazeLevel,
   rows: readonly string[],
@@ -80,7 +80,7 @@ function squaresWhere(
   return fromRows(rows, kinds.map(({ unit }) => unit).join(''));
 }
 
-/** The layout of `level`, or of `room` in an endless game that has moved on. */
+/** An endless game that has moved on gives its present room, in place of the level's first. */
 export function layoutOf(level: MazeLevel, room: Room | undefined = level.room): Layout {
   if (level.scatter) return scattered(boardSize(level), level.scatter.wallChance);
   const rows = level.map ? squaresOf(level) : roomMap(room!);
@@ -93,12 +93,12 @@ export function layoutOf(level: MazeLevel, room: Room | undefined = level.room):
   };
 }
 
-/** The edge squares that are not among `walls`, in reading order. */
+/** The edge squares with no wall, in reading order. */
 export function openingsOf(walls: BitGrid): number[] {
   return [...edgeSquares(walls)].filter((square) => !has(walls, square));
 }
 
-/** The regions of `layout` that have an opening. */
+/** Only those with an opening, since a player could never leave the others. */
 export function openRegions({ walls, taken }: Layout): Region[] {
   const reached = createBitGrid(walls);
   return openingsOf(walls).flatMap((opening) =>

@@ -24,14 +24,14 @@ type Key = number | string;
 
 const pushablesOf = queryFor('Pushable');
 
-/** A number or a text for the step in `direction` that ends on a square. A number is quicker to look up. */
+/** A number, which is quicker to look up; a text only for a square beyond any board. */
 function stepKey({ x, y }: Point, direction: number): Key {
   const side = LIMITS.boardSide;
   const fits = x >= 0 && x < side && y >= 0 && y < side;
   return fits ? (y * side + x) * DIRECTION_NAMES.length + direction : `${x} ${y} ${direction}`;
 }
 
-/** The group for a square and a step, which is added to `groups` if it is new. */
+/** Adds an empty group if there is none yet. */
 function groupAt(groups: Map<Key, Group>, { x, y }: Point, direction: number): Group {
   const key = stepKey({ x, y }, direction);
   if (!groups.has(key)) groups.set(key, { x, y, direction, eids: [] });
@@ -53,7 +53,7 @@ function unindexed(world: MazeWorld): number[] {
   return [playerOf(world), ...flyingOf(world)];
 }
 
-/** The robots and pieces that came to `point` by a step in `direction`. */
+/** Only robots and pieces: the player and what flies are in no index. */
 function steppedTo(world: MazeWorld, point: Point, direction: number): readonly number[] {
   const steps = world.components.Step.direction;
   const there = standingAt(world, point);
@@ -85,7 +85,7 @@ function onDeadlySquares(world: MazeWorld): number[] {
   return movers.filter((eid) => hasAt(world, positionOf(world, eid), BIT.Deadly));
 }
 
-/** The meetings on one square, among the entities that are not `gone`. */
+/** Entities that ended halfway are `gone`, and meet nothing more. */
 export function squareMeetings(world: MazeWorld, gone: { has(eid: number): boolean }): Meeting[] {
   const groups = new Map<Key, Group>();
   for (const eid of unindexed(world)) groupAt(groups, positionOf(world, eid), STILL).eids.push(eid);

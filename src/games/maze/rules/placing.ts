@@ -14,7 +14,7 @@ import { pointOf, squareAt, squaresAround, type Point } from '../../../grid/squa
 /** A robot at this distance or less is too near to appear beside. */
 const TOO_NEAR = 2;
 
-/** Whether none of `robots` is too near to `square`. */
+/** No robot is within `TOO_NEAR` steps. */
 function isFarFromRobots(robots: BitGrid, square: number): boolean {
   for (const near of squaresAround(robots, pointOf(robots, square), TOO_NEAR)) {
     if (hasPoint(robots, near)) return false;
@@ -22,14 +22,14 @@ function isFarFromRobots(robots: BitGrid, square: number): boolean {
   return true;
 }
 
-/** One of the `allowed` squares that `fits`, for the player, by the draw `key`: far from `robots` if any is. */
+/** A random free square, far from the robots if any is. Nothing if none is free. */
 export function placePlayer(
   allowed: BitGrid,
   robots: BitGrid,
   key: number,
   fits: (point: Point) => boolean = () => true,
 ): Point | undefined {
-  /** Whether the player could stand on `square` at all. */
+  /** Enough when no square is safe. */
   const isFree = (square: number): boolean =>
     !has(robots, square) && fits(pointOf(allowed, square));
   /** Tried first. */
@@ -48,7 +48,7 @@ function squaresNear(grid: BitGrid, player: Point): BitGrid {
   return near;
 }
 
-/** Adds `wanted` squares of `region` to `robots`, by `key`: far from `player` while such squares last. */
+/** Adds to the robots' grid. Squares near the player are used only once the others run out. */
 export function placeRobots(
   robots: BitGrid,
   wanted: number,

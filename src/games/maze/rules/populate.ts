@@ -92,10 +92,7 @@ function spawner(world: MazeWorld, template: Template): (square: number) => void
   };
 }
 
-/**
- * Adds an entity on each square of `grid`, out of `total` entities in all.
- * Reading order keeps neighbours on the board together in memory, which halves a large turn's time.
- */
+/** Spawns in reading order: neighbours then lie together in memory, which halves a large turn's time. */
 function* spawnOn(world: MazeWorld, grid: BitGrid, template: Template, total: number): Job {
   const { width, height } = world;
   const spawnAt = spawner(world, template);

@@ -22,12 +22,12 @@ export function ammoOf(world: MazeWorld): number | undefined {
   return has(world, player, BIT.Ammo) ? world.components.Ammo.shots[player] : undefined;
 }
 
-/** The arcade room that `world` is, if its level names one. */
+/** Nothing for a level that gives a map or a scatter. */
 export function roomOf({ level, stage }: MazeWorld): Room | undefined {
   return (level.endless && stage.carry?.door?.room) || level.room;
 }
 
-/** What follows the won level `world` in a run of `levelCount` files; nothing at the end. */
+/** Carries the score and the lives on, and in an endless game the way in. Nothing after the last level. */
 export function next(world: MazeWorld, levelCount: number): Stage<Carry> | undefined {
   const lives = world.level.puzzle ? world.stage.carry?.lives : livesOf(world);
   const carry = { score: world.score, lives };
@@ -39,7 +39,7 @@ export function next(world: MazeWorld, levelCount: number): Stage<Carry> | undef
   return { number: world.stage.number + 1, carry: { ...carry, door } };
 }
 
-/** The opening of `room` nearest to `point`: with collision off, a player can leave through a wall. */
+/** With collision off a player can leave through a wall, and must still come in by an opening. */
 function nearestDoorway(room: Room, point: Point): Point {
   const walls = fromRows(roomMap(room), '#');
   const openings = openingsOf(walls).map((square) => pointOf(walls, square));

@@ -32,7 +32,7 @@ function setUpSources(level: MazeLevel, layout: Layout, levelNumber: number): So
   return sources.filter((source) => source !== false).map((source) => ({ ...source, acts: true }));
 }
 
-/** The chance in the room's rules, given the traits of the pieces that are `placed`. */
+/** The chance in the room's rules. A rule acts only if something on the map follows it. */
 // oxlint-disable-next-line max-lines-per-function -- one table, with a row for each rule
 function ruleSources({ rules }: MazeLevel, placed: readonly Traits[]): Source[] {
   const robots = placed.filter(({ robot }) => robot);

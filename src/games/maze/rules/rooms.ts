@@ -11,12 +11,12 @@ const ROWS = [0, 5, 9, 14];
 const PILLARS = [5, 9].flatMap((y) => [4, 8, 11, 15].map((x) => ({ x, y })));
 const COMPASS = [UP, DOWN, RIGHT, LEFT];
 
-/** The number that follows `state` in the arcade's generator. */
+/** One step of the arcade's 16-bit linear congruential generator. */
 function nextState(state: number): number {
   return (7 * state + 0x3153) % 65536;
 }
 
-/** The direction in which each of the eight pillars of `room` draws its wall. */
+/** Each of the eight pillars draws one wall. The room's coordinates seed the choice. */
 export function pillarDirections([x, y]: Room): number[] {
   let state = x + 256 * y;
   return PILLARS.map(() => {
@@ -25,13 +25,13 @@ export function pillarDirections([x, y]: Room): number[] {
   });
 }
 
-/** Whether `point` is wall in every room: on the border, and in no doorway. */
+/** The wall that every room has. Doorways are not part of it. */
 function isBorder({ x, y }: Point): boolean {
   if (y === 0 || y === ROOM_SIZE.height - 1) return x < 9 || x > 10;
   return (x === 0 || x === ROOM_SIZE.width - 1) && (y < 6 || y > 8);
 }
 
-/** The squares from `pillar` to the next line in `direction`, both ends included. */
+/** Runs to the next pillar or the border, both ends included. */
 function wallFrom(pillar: Point, direction: number): Point[] {
   const wall = [pillar];
   let end = pillar;
@@ -40,7 +40,7 @@ function wallFrom(pillar: Point, direction: number): Point[] {
   return wall;
 }
 
-/** The map of `room`, as rows of `#` and `.`. */
+/** Rows of `#` and `.`, the same in every game. */
 export function roomMap(room: Room): string[] {
   const squares = Array.from({ length: ROOM_SIZE.height }, (_, y) =>
     Array.from({ length: ROOM_SIZE.width }, (_, x) => (isBorder({ x, y }) ? '#' : '.')),
@@ -51,7 +51,7 @@ export function roomMap(room: Room): string[] {
   return squares.map((row) => row.join(''));
 }
 
-/** The room next to `room` in `direction`. The maze wraps round. */
+/** The maze is 256 rooms each way, and wraps round. */
 export function roomBeside([x, y]: Room, direction: number): Room {
   return [(x + DX[direction]) & 255, (y + DY[direction]) & 255];
 }

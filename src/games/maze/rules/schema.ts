@@ -23,7 +23,7 @@ export const PUZZLE_RULES = {
   ties: 'horizontal',
 } as const;
 
-/** `schema` as the rule `key`, whose default is filled in once it is known if the level is a puzzle. */
+/** A rule that a puzzle defaults differently. The schema only shows the usual value; `withDefaults` fills it in. */
 function variableDefault<Schema extends z.ZodMiniType>(
   key: keyof typeof USUAL_RULES,
   schema: Schema,
@@ -127,7 +127,7 @@ type Parsed = z.output<typeof fileSchema>;
 export type Rules = Parsed['rules'] & Required<Pick<Parsed['rules'], keyof typeof USUAL_RULES>>;
 export type MazeLevel = Omit<Parsed, 'rules'> & { rules: Rules };
 
-/** `level` with the defaults that depend on whether it is a puzzle. */
+/** A puzzle's defaults leave nothing to chance. */
 function withDefaults(level: Parsed): MazeLevel {
   const { rules } = level;
   const usual = level.puzzle ? PUZZLE_RULES : USUAL_RULES;

@@ -11,7 +11,7 @@ import type { MazeWorld } from './world.ts';
 
 const CHANGE_PER_LEVEL = 0.05;
 
-/** The chance that a robot with no sense of its own notices a wall, on the level numbered `levelNumber`. */
+/** For robots with no sense of their own. A pair moves from its first value to its last, level by level. */
 export function roomWallSense({ wallSense }: Rules, levelNumber: number): number {
   if (typeof wallSense === 'number') return wallSense;
   const [first, last] = wallSense;
@@ -19,13 +19,13 @@ export function roomWallSense({ wallSense }: Rules, levelNumber: number): number
   return clamp(last, first - change, first + change);
 }
 
-/** The chance that `robot` notices a wall. */
+/** The robot's own chance outranks the room's. */
 function wallSenseOf(world: MazeWorld, robot: number): number {
   if (has(world, robot, BIT.WallSense)) return world.components.WallSense.chance[robot];
   return roomWallSense(world.level.rules, world.levelNumber);
 }
 
-/** The step that `robot` takes in place of `direction`, on its way to `player`. */
+/** A robot that notices the wall closes in on the other axis, or stands still if that is barred too. */
 export function avoidWall(
   world: MazeWorld,
   robot: number,

@@ -71,7 +71,7 @@ function specsOf(level: MazeLevel): typeof specs {
   return { ...specs, Piece: { letter: choice(kindsOf(level).map(({ letter }) => letter)) } };
 }
 
-/** A world with no entities yet. A scratch world may be of another `size` than its level's board. */
+/** It has no entities yet. A scratch world may be smaller than its level's board. */
 export function createMazeWorld(
   origin: Origin<MazeLevel, Carry>,
   size = boardSize(origin.level),

@@ -50,7 +50,7 @@ function allocate(lengths: [Name, number][]): { memory: WebAssembly.Memory; arra
   return { memory, arrays: Object.fromEntries(entries) as Arrays };
 }
 
-/** An arena for `capacity` entity ids, and grids of `words` words. Throws where WebAssembly cannot run. */
+/** The module is compiled once, and each arena is an instance. Throws where WebAssembly cannot run. */
 function createArena(capacity: number, words: number): Arena {
   compiled ??= new WebAssembly.Module(Uint8Array.from(atob(STEPS_WASM), (c) => c.charCodeAt(0)));
   const { memory, arrays } = allocate([
@@ -63,13 +63,13 @@ function createArena(capacity: number, words: number): Arena {
   return { ...arrays, loops: exports as unknown as Loops };
 }
 
-/** `target`, holding the values of `source`. */
+/** Copies the values over, and returns the array that got them. */
 function filled<Target extends Int32Array | Uint8Array>(target: Target, source: Target): Target {
   target.set(source);
   return target;
 }
 
-/** Whether the stores are still in `arena`. They leave it when they grow. */
+/** False once the stores have grown, since that replaces their arrays. */
 export function holdsStores(arena: Arena, world: MazeWorld): boolean {
   return world.components.Position.x.buffer === arena.x.buffer;
 }

@@ -52,7 +52,7 @@ function listBySerial(world: MazeWorld, ids: Int32Array): number {
   return count;
 }
 
-/** Notes the square of each of `count` rows. Returns the rows that are on a wall. */
+/** Fills the rows' squares and the grid of robots. Returns the rows that are on a wall. */
 function noteSquares(world: MazeWorld, { ids, squares, x, y }: Arena, count: number): number[] {
   const { width, robots, walls } = world;
   const onWalls = [];

@@ -50,7 +50,7 @@ function waitingByDirection(world: MazeWorld, { arena, ids }: Crowd, aim: Aim): 
   return trying;
 }
 
-/** Steps the rows that are `trying` each direction, and then frees their squares. Returns those that stepped. */
+/** One direction after another, with old squares freed only at the end. Returns the rows that stepped. */
 function stepWaiting(world: MazeWorld, crowd: Crowd, trying: number[][]): number[] {
   const stepped: number[] = [];
   const left: number[] = [];

@@ -11,7 +11,7 @@ export const DEAD = -1;
 /** After this many searches in a turn, it is quicker to note where every robot is. */
 const MOST_SEARCHES = 64;
 
-/** The row of the robot on `square`, or -1. It looks ever more widely round where reading order would put it. */
+/** Looks ever more widely round where reading order would put the row. -1 if no robot is there. */
 function rowAt({ width, height }: MazeWorld, { squares }: Crowd, square: number): number {
   const guess = Math.floor((squares.length * square) / (width * height));
   for (let reach = 1024; ; reach *= 4) {
@@ -22,7 +22,7 @@ function rowAt({ width, height }: MazeWorld, { squares }: Crowd, square: number)
   }
 }
 
-/** Whether `world.robotIds` is right about `square`. */
+/** A crowd's moves do not write `world.robotIds`, so an entry there may be stale. */
 function isCached(world: MazeWorld, square: number): boolean {
   const { x, y } = world.components.Position;
   const eid = world.robotIds[square];
@@ -45,7 +45,7 @@ export function findInCrowd(world: MazeWorld, crowd: Crowd, square: number): num
   return world.robotIds[square];
 }
 
-/** Marks the row of the robot on `square` as dead. */
+/** The row stays, marked dead, until `dropDeadRows`. */
 export function leaveCrowd(world: MazeWorld, crowd: Crowd, square: number): void {
   crowd.squares[rowAt(world, crowd, square)] = DEAD;
 }

@@ -16,7 +16,7 @@ const TAKEN: Record<string, string> = {
 };
 const PRINTABLE = /^[^\p{C}\p{Z}\p{M}]$/u;
 
-/** Why `key` cannot be a piece's letter, after the `earlier` ones; nothing if it can. */
+/** A letter must be one printable character, not reserved, and not given before in either case. */
 export function letterFault(key: string, earlier: readonly string[]): string | undefined {
   const letter = upperCase(key);
   const shown = JSON.stringify(key.slice(0, 40));
@@ -46,7 +46,7 @@ export function kindsOnMap(level: MazeLevel): Kind[] {
   return kindsOf(level).filter(({ letter }) => level.map?.some((row) => row.includes(letter)));
 }
 
-/** Why `kind` is a gate that never opens among those `placed`, if it is. */
+/** A gate on the map needs a plate with its number there too. */
 function gateFault(kind: Kind, placed: readonly Kind[]): string | undefined {
   const { gate } = kind.traits;
   if (gate === undefined || !placed.includes(kind)) return undefined;

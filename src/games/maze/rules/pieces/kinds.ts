@@ -37,7 +37,7 @@ function traitsOf(piece: CustomPiece): Traits {
   return Object.fromEntries(kept.map((name) => [name, given[name]]));
 }
 
-/** The standard piece that shares the most of `traits`, and has the fewest others. */
+/** The standard piece with the fewest differences in traits. Being a robot or not weighs most. */
 function nearestLook(traits: Traits): StandardName {
   const differences = STANDARD_NAMES.map((name) => {
     const other = traitsOf({ like: name });
@@ -50,7 +50,7 @@ function nearestLook(traits: Traits): StandardName {
   return STANDARD_NAMES[differences.indexOf(Math.min(...differences))];
 }
 
-/** What `definition` comes to. With no `look` or `like`, it looks like the standard piece nearest to it. */
+/** With no `look` or `like`, a piece looks like the standard one nearest to it. */
 export function resolvePiece(definition: PieceDefinition): Piece {
   const piece = typeof definition === 'string' ? { like: definition } : definition;
   const traits = traitsOf(piece);
@@ -82,7 +82,7 @@ export function squaresOf(level: WithPieces): readonly string[] {
   );
 }
 
-/** For `System.usedIn`: a test of whether any piece of a level has `trait`. */
+/** For `System.usedIn`. It goes by the level's definitions, on the map or not. */
 export function anyPieceHas(trait: TraitName): (level: WithPieces) => boolean {
   return (level) =>
     level.pieces !== undefined && kindsOf(level).some(({ traits }) => trait in traits);

@@ -1,6 +1,6 @@
 // The letters of a map. Any printable character can be one, in either case.
 
-/** `letter` in upper case, unless that would make two letters of it, as it would of ß. */
+/** A letter that would become two, as ß would, stays as it is. */
 export function upperCase(letter: string): string {
   const upper = letter.toUpperCase();
   return upper.length === letter.length ? upper : letter;
@@ -15,12 +15,12 @@ export function upperCaseRow(row: string): string {
 /** Stand-ins come from Unicode's private use area, which holds no printable character. */
 const FIRST_STAND_IN = 0xe000;
 
-/** The one UTF-16 unit that stands for the `index`th letter of a level: itself, unless it takes two. */
+/** One UTF-16 unit for a letter: itself, or a stand-in if it takes two, as an emoji does. */
 export function unitOf(letter: string, index: number): string {
   return letter.length === 1 ? letter : String.fromCharCode(FIRST_STAND_IN + index);
 }
 
-/** `map` with a stand-in for each of `letters` that is an emoji or the like, so that `row[x]` is a square. */
+/** Replaces each letter of two units by its stand-in, so that `row[x]` is a square. */
 export function withUnits(map: readonly string[], letters: readonly string[]): readonly string[] {
   return letters.reduce(
     (rows, letter, index) =>

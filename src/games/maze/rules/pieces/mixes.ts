@@ -20,7 +20,7 @@ const CLASHES: Pair[] = [
   ['pushable', 'gate', 'it would hold itself open for ever'],
 ];
 
-/** Why a piece cannot have all of `traits`, and how to mend that; nothing if it can. */
+/** The first fault and how to mend it; nothing for a mix that is allowed. */
 export function mixFault(traits: readonly TraitName[]): string | undefined {
   const misfit = traits.find((trait) => trait !== 'robot' && !ROBOT_TRAITS.includes(trait));
   if (misfit && traits.includes('robot')) {

@@ -19,13 +19,13 @@ export type PieceDefinition = StandardName | CustomPiece;
 
 const HEX_COLOUR = /^#(?:[\da-f]{3}){1,2}$/i;
 
-/** The advice for a `word` that is none of `names`, which are names of a `kind`. */
+/** Suggests the nearest name, and lists them all. */
 function didYouMean(word: string, kind: string, names: readonly string[]): string {
   const shown = JSON.stringify(word.slice(0, 40));
   return `there is no ${kind} ${shown}; did you mean "${nearest(word, names)}"? The ${kind}s are ${names.join(', ')}`;
 }
 
-/** Why `given` names no standard piece. */
+/** The message for a name that is no standard piece's, or is not text. */
 function unknownPiece(given: unknown): string {
   if (typeof given === 'string') return didYouMean(given, 'piece', STANDARD_NAMES);
   return 'must be a piece\'s name, such as "crate"';
@@ -66,7 +66,7 @@ const customPieceSchema = z.strictObject(customShape, {
       : 'must be a piece\'s name, such as "crate", or traits in { }',
 });
 
-/** Why `given` is no piece. A union alone would say only that it fits none of its options. */
+/** Names the key at fault. A union alone would say only that the value fits none of its options. */
 function pieceFault(given: unknown): string {
   if (typeof given === 'string') return unknownPiece(given);
   const [{ path, message }] = customPieceSchema.safeParse(given).error!.issues;

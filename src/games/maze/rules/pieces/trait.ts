@@ -21,7 +21,7 @@ export interface Trait<
   store(value: Value): Record<string, number>;
 }
 
-/** A trait that a piece has or lacks. The file gives no `fields`; they start at 0. */
+/** A trait that a piece has or lacks. Any fields of its component start at 0. */
 export function tag<Name extends string, Stored extends Fields = Record<never, Field>>(
   component: Name,
   summary: string,
@@ -31,7 +31,7 @@ export function tag<Name extends string, Stored extends Fields = Record<never, F
   return { component, fields, summary, schema, store: () => ({}) };
 }
 
-/** A trait with a whole number from 1 up, which is kept in `field`. Any `others` start at 0. */
+/** A trait with a whole number from 1 up. Any other fields of its component start at 0. */
 export function amount<
   Name extends string,
   Key extends string,
@@ -56,7 +56,7 @@ export function probability<Name extends string>(
   return { component, fields, summary, schema: chance(), store: (value) => ({ chance: value }) };
 }
 
-/** A trait with one of `options`, whose index is kept in `field`. */
+/** A trait with a choice of words, which its component keeps as an index. */
 export function oneOf<Name extends string, Key extends string, const Option extends string>(
   component: Name,
   field: Key,

@@ -52,7 +52,7 @@ export const traitSpecs = Object.fromEntries(
   Object.values(TRAITS).map(({ component, fields }) => [component, fields]),
 ) as { [Name in TraitName as Table[Name]['component']]: Table[Name]['fields'] };
 
-/** The components, with their values, that `traits` stand for. */
+/** From a level file's spelling to the values that `spawn` takes. */
 export function componentsOf(traits: Traits): Record<string, Record<string, number>> {
   const entries = Object.entries(traits).map(([name, value]) => {
     const { component, store }: trait.Trait = TRAITS[name as TraitName];

@@ -23,7 +23,7 @@ export const blast: MazeSystem = {
   },
 };
 
-/** Hits the player, and destroys everything with hp, on and round `centre`. */
+/** In the 3 × 3 squares it hits the player, and destroys everything with hp, however much. */
 function explode(world: MazeWorld, centre: Point): void {
   const caught = squaresTouching(centre)
     .flatMap((point) => standingAt(world, point))

@@ -56,7 +56,7 @@ export const collision: MazeSystem = {
   },
 };
 
-/** Adds to `results` what becomes of each thing in a meeting. */
+/** Notes what becomes of each thing. Only hp changes here; removal comes later. */
 function meet(world: MazeWorld, meeting: Meeting, results: Results): void {
   const { things, others, place } = meeting;
   for (const thing of things) {
@@ -72,7 +72,7 @@ function meet(world: MazeWorld, meeting: Meeting, results: Results): void {
   }
 }
 
-/** How `shot` ends in a meeting, if it does. */
+/** Cancelling with another shot comes before striking. Nothing if it flies on. */
 function shotEnding(
   world: MazeWorld,
   shot: number,
@@ -85,7 +85,7 @@ function shotEnding(
   return { fate: 'spent', cause: shotEndBy(world, target), place, cancelled };
 }
 
-/** How a robot or a piece ends among `others`, if it does. */
+/** Sinking comes first, then a deadly square, then shots. Nothing if it survives. */
 function pieceEnding(
   world: MazeWorld,
   piece: number,
@@ -101,7 +101,7 @@ function pieceEnding(
   return world.components.Health.hp[piece] > 0 ? undefined : { fate: 'destroyed', cause: 'shot' };
 }
 
-/** Takes 1 hp from `piece` for each shot among `others` that strikes it. Returns whether it lost any. */
+/** Each shot that strikes takes 1 hp. Returns whether any did. */
 function takeShots(world: MazeWorld, piece: number, others: readonly number[]): boolean {
   if (!has(world, piece, BIT.Health)) return false;
   const shots = others.filter(

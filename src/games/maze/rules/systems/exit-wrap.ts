@@ -58,7 +58,7 @@ function oppositeEdge(world: MazeWorld, outside: Point, direction: number): Poin
   return edge.sort((a, b) => distance(a, across) - distance(b, across));
 }
 
-/** Where a player who left `world` in `direction`, and is at `outside`, comes back in. */
+/** A free square on the opposite edge, or failing that the nearest to the one just left. */
 function wayBackIn(world: MazeWorld, outside: Point, direction: number): Point {
   const isFree = freeIn(world);
   const wrapped = oppositeEdge(world, outside, direction).find(isFree);

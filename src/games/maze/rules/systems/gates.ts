@@ -30,7 +30,7 @@ export const gates: MazeSystem = {
   },
 };
 
-/** Whether the player, a robot or a pushable piece is on the square of `piece`. */
+/** By the player, a robot or a pushable piece. */
 export function isHeldDown(world: MazeWorld, piece: number): boolean {
   const place = positionOf(world, piece);
   if (distance(place, positionOf(world, playerOf(world))) === 0) return true;

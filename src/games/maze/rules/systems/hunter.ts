@@ -38,7 +38,7 @@ export function hunterOf(world: MazeWorld): number | undefined {
   return world.level.rules.hunterAfter > 0 ? huntersOf(world)[0] : undefined;
 }
 
-/** Where the Hunter would enter `world` now: where the player did, or else the farthest opening. */
+/** Where the player came in or, if the player is still near that, the farthest opening. */
 export function hunterDoor(world: MazeWorld): Point {
   const { entrance } = world.vars;
   const player = positionOf(world, playerOf(world));
@@ -59,7 +59,7 @@ function enter(world: MazeWorld): void {
   emit(world, { type: 'hunter-entered' });
 }
 
-/** Steps the Hunter `eid`, which entered `world` `turns` ago, unless it rests in this turn. */
+/** While any robot lives, the Hunter rests on every second turn since its entry. */
 function chase(world: MazeWorld, eid: number, turns: number): void {
   if (turns % 2 === 1 && robotsOf(world).length > 0) return;
   const { x, y } = positionOf(world, eid);

@@ -30,13 +30,13 @@ function walk(world: MazeWorld, player: number, direction: number): void {
   else cue(world, { type: 'blocked', x, y, direction });
 }
 
-/** Whether a piece can be pushed onto `point`. */
+/** The square must be on the board, with no robot, wall or solid piece. A deadly piece is no bar. */
 function takesPush(world: MazeWorld, point: Point): boolean {
   if (!onBoard(world, point) || robotAt(world, point) !== undefined) return false;
   return !hasAt(world, point, BIT.Wall | BIT.Solid);
 }
 
-/** Pushes what is solid on `square` one step. Returns whether it could be. */
+/** Moves all the solid pieces on the square, or none. Returns whether they moved. */
 function push(world: MazeWorld, square: Point, direction: number): boolean {
   const solids = piecesAt(world, square).filter((piece) => has(world, piece, BIT.Solid));
   const movable = solids.every((piece) => has(world, piece, BIT.Pushable));

@@ -27,7 +27,7 @@ export const mirrors: MazeSystem = {
   },
 };
 
-/** The heading with which a shot leaves `mirror`. */
+/** The shot's new heading, a quarter turn by the mirror's slant. */
 export function reflect(world: MazeWorld, mirror: number, heading: number): number {
   return TURNS[world.components.Mirror.slant[mirror]][heading];
 }

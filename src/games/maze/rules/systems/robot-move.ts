@@ -28,7 +28,7 @@ export const robotMove: MazeSystem = {
   },
 };
 
-/** Whether `robot` tries a step in this turn, by the draw `key`. */
+/** Rolls by the robot's own chance, or else the room's. The roll goes by its square, not its id. */
 function isWilling(world: MazeWorld, robot: number, key: number): boolean {
   const hasOwn = has(world, robot, BIT.MoveChance);
   const chance = hasOwn ? world.components.MoveChance.chance[robot] : world.level.rules.moveChance;
@@ -50,7 +50,7 @@ function robotsByDirection(world: MazeWorld): number[][] {
   return trying;
 }
 
-/** Steps `robot`, unless the edge, a solid or a robot is there. Its old square joins `left`, and stays taken. */
+/** The edge, a solid or a robot stops it. Its old square stays taken until all have stepped. */
 function tryStep(world: MazeWorld, robot: number, direction: number, left: number[]): void {
   const from = positionOf(world, robot);
   const to = neighbour(from, direction);

@@ -23,7 +23,7 @@ export const scoring: MazeSystem = {
   },
 };
 
-/** The bonus that `world` has earned and announces, if its last robot has just died; else 0. */
+/** The points, with their event, once no robot is left; else 0. */
 function clearBonus(world: MazeWorld): number {
   const points = world.level.rules.clearBonus * world.vars.robotsAtStart;
   if (points === 0 || robotsOf(world).length > 0) return 0;

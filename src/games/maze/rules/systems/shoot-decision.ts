@@ -28,7 +28,7 @@ export const shootDecision: MazeSystem = {
   },
 };
 
-/** The guns with `trigger` that share this many of the player's row and column. */
+/** The bounds count shared coordinates: 1 is in line with the player, and 2 is on the same square. */
 function gunsWith(world: MazeWorld, trigger: number, least: number, most: number): number[] {
   const { Gun, Position } = world.components;
   const { x, y } = positionOf(world, playerOf(world));
@@ -66,7 +66,7 @@ function drawRobot(world: MazeWorld, key: number): number | undefined {
   return square < 0 ? undefined : robotAt(world, pointOf(world, square));
 }
 
-/** Puts a robot's shot on the square of `gun`. */
+/** Along the axis on which the player is farther away. */
 function fireAtPlayer(world: MazeWorld, gun: number): void {
   const { x, y } = positionOf(world, gun);
   fire(world, gun, toward(aimAtPlayer(world, 'shot-coin'), x, y));

@@ -45,8 +45,8 @@ export function retract(trail: Trail): void {
 }
 
 /**
- * The time at which `trail` last touched the post that a step to `square` by an exit of `kind` comes to,
- * if that step closes a loop: the body is unsound until its tail is past that time. Otherwise 0.
+ * If a step would close a loop, the time at which the trail last touched that post: the body is
+ * unsound until its tail is past that time. Otherwise 0.
  */
 export function loopClosed(trail: Trail, square: number, kind: number): number {
   const { lanes, touched, squares } = trail;

@@ -54,7 +54,7 @@ function roll(first: i32, limit: i32, key: i32): u64 {
   return willing;
 }
 
-/** Steps a robot to the square `to`, a `change` along `axis`, unless that is taken. Its old square stays taken. */
+/** Fails if a robot is on the new square. The old square stays taken, and a row that lands on a wall is listed. */
 function step(row: i32, to: i32, axis: usize, robot: i32, change: i32, direction: i32): bool {
   const word = get(robots, to >> 5);
   if (word & (1 << to)) return false;
