@@ -17,7 +17,7 @@ import { has, piecesOf, robotsOf, wallsOf } from './queries.ts';
 import type { MazeWorld } from './world.ts';
 
 /** The number of the square that an entity is on. */
-function squareOf({ components: { Position }, width }: MazeWorld, eid: number): number {
+export function squareOf({ components: { Position }, width }: MazeWorld, eid: number): number {
   return Position.y[eid] * width + Position.x[eid];
 }
 
