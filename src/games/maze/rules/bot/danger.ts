@@ -6,13 +6,13 @@ import { BIT } from '../components.ts';
 import { has, isStandable, robotsOf } from '../queries.ts';
 import type { MazeWorld } from '../world.ts';
 
-// The three numbers were fitted to the risks that the look-ahead found some turns later.
+// The numbers were fitted to the risks that the look-ahead finds some turns later, then tuned by play.
 /** The threat of a robot one step away. It falls with the square of the distance. */
 const THREAT = 10;
 /** A way out counts in full if it is clear for this many squares. */
 const RETREAT = 4;
 /** Scales threats against ways out. */
-const WEIGHT = 0.006;
+const WEIGHT = 0.012;
 
 /** From 0, for an obstacle right beside the player, to 1. */
 function roomToRetreat(world: MazeWorld, player: Point, direction: number): number {

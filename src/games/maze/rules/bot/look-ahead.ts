@@ -13,11 +13,11 @@ import type { Scratch, Start } from './scratch.ts';
 import type { Sight } from './sight.ts';
 
 /** How many futures are played for a move, by how many turns ahead it is. */
-const SAMPLES = [8, 2];
+const SAMPLES = [6, 1];
 /** A hit that is a turn further off counts for this share: there may be a way out that was not seen. */
 const DISCOUNT = 0.9;
 /** A future or a reply with no more risk than this is not looked into further. */
-const SLIGHT_RISK = 0.002;
+const SLIGHT_RISK = 0.003;
 /** The risk of wrapping into what has not been looked at. */
 const WRAP_RISK = 0.03;
 /** Robots farther off than this cannot touch the player within the turns that are played ahead. */
