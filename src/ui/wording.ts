@@ -1,6 +1,11 @@
-// Phrases that several games' endings and announcements share.
+// Phrases that the games' views and the shell share.
 import type { Point } from '../grid/square.ts';
 import { formatCount, formatNumber } from '../kernel/limits.ts';
+
+/** Only the first letter changes. */
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
 
 /** As "Score 1,200". */
 export function scoreLine(score: number): string {

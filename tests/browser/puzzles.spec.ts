@@ -13,6 +13,7 @@ import {
   untilPlaying,
 } from './support/page.ts';
 import { button, card, corridor, ONE_SHOT, press } from './support/puzzles.ts';
+import { savedHashes, storedRecords } from './support/stored.ts';
 
 test.use({ viewport: { width: 640, height: 720 } });
 
@@ -127,4 +128,44 @@ test('a gamepad picks a puzzle, undoes a death and goes on', async ({ page }) =>
   await expect(button(page, 'Next puzzle')).toBeFocused();
   await tap(0);
   expect(await state(page)).toMatchObject({ level: 3, tick: 0 });
+});
+
+test('a puzzle keeps one save, which only a new move replaces', async ({ page }) => {
+  const summaries = async () =>
+    Object.entries(await storedRecords(page))
+      .filter(([key]) => key.startsWith('saves/'))
+      .map(([, { value }]) => value.summary.replace('Custom, puzzle ', ''))
+      .sort((a, b) => a.localeCompare(b));
+  await openLevel(page, { levels: [corridor(4), corridor(5)] });
+  const attempt = async (number, steps) => {
+    await page.keyboard.press('Escape');
+    await button(page, 'All puzzles').click();
+    await card(page, number).click();
+    await untilPlaying(page);
+    await press(page, 'ArrowRight', steps);
+  };
+  await press(page, 'ArrowRight', 3);
+  await attempt(2, 2);
+  await attempt(1, 0);
+  await expect.poll(summaries).toEqual(['1, turn 0', '1, turn 3', '2, turn 2']);
+  await press(page, 'ArrowRight');
+  await expect.poll(summaries).toEqual(['1, turn 1', '2, turn 2']);
+
+  await press(page, 'ArrowRight', 3);
+  await button(page, 'Next puzzle').click();
+  await expect.poll(summaries).toEqual(['2, turn 0', '2, turn 2']);
+  await press(page, 'ArrowRight');
+  await expect.poll(summaries).toEqual(['2, turn 1']);
+});
+
+test('a run that has other levels beside a puzzle keeps its save', async ({ page }) => {
+  const attempt = async (level, steps) => {
+    await openLevel(page, level);
+    await press(page, 'ArrowRight', steps);
+    return (await state(page)).hash;
+  };
+  await attempt(corridor(4), 3);
+  const mixed = await attempt({ levels: [corridor(4), { map: ['P..R'] }] }, 2);
+  const latest = await attempt(corridor(4), 1);
+  await expect.poll(async () => new Set(await savedHashes(page))).toEqual(new Set([mixed, latest]));
 });

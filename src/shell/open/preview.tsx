@@ -5,6 +5,7 @@ import { LETTERS } from '../../formats/legend.ts';
 import type { Part } from '../../formats/reading.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Menu } from '../../ui/menu.tsx';
+import { capitalise } from '../../ui/wording.ts';
 import { reportErrors } from '../errors.ts';
 import { finishPreview } from './preview-actions.ts';
 import { PreviewBoard } from './preview-board.tsx';
@@ -17,7 +18,7 @@ const MOST_NOTES = 4;
 /** A reader's message as a sentence, up to its advice on command-line options: here the buttons do that. */
 function sentenceOf(message: string): string {
   const text = message.replace(/[;.] [^;.]*--(?:layer|legend|wall-tiles)[^]*/, '');
-  return `${text[0].toUpperCase()}${text.slice(1)}.`;
+  return `${capitalise(text)}.`;
 }
 
 /** What was guessed or left out, and what keeps the level from being played. */

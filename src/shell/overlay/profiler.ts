@@ -4,6 +4,7 @@ import type { Game, System } from '../../kernel/game.ts';
 import type { Run } from '../../kernel/run.ts';
 import { takeSnapshot, type Snapshot } from '../../kernel/snapshot.ts';
 import type { GameEvent, World } from '../../kernel/world.ts';
+import { capitalise } from '../../ui/wording.ts';
 import { kindOf, type EntityNamer } from './entity.ts';
 
 /** How many of a system's times are kept. */
@@ -81,7 +82,7 @@ export function createProfiler(game?: Game): Profiler {
   /** The game's name for an entity, capitalised like a component's; or else its kind. */
   const nameOf: EntityNamer = (world, components) => {
     const name = game?.entityName?.(world, components) || kindOf(components);
-    return name[0].toUpperCase() + name.slice(1);
+    return capitalise(name);
   };
   return { nameOf, times: new Map(), reports: new Map() };
 }

@@ -5,10 +5,11 @@ import { isOver, type Run } from '../../kernel/run.ts';
 import { finishSeek } from '../../kernel/seek.ts';
 import type { Session } from '../play/session.ts';
 import { inBackground } from '../progress.ts';
-import { puzzleIn, puzzleOf } from '../puzzles/puzzle.ts';
+import { puzzleOf } from '../puzzles/puzzle.ts';
 import { keepScore, scoreOf } from '../ranking/device.ts';
 import { isRanked } from '../ranking/eligibility.ts';
-import { refreshSaves, removeSaves, saves, writeSave } from './saves.ts';
+import { attemptOf, replacesAttempt } from './attempt.ts';
+import { refreshSaves, removeSaves, saves, writeSave, type ListedSave } from './saves.ts';
 
 /** A large world takes long to store, so that waits for a lull in play, or for the page to be left. */
 const LULL_MS = 1500;
@@ -16,11 +17,29 @@ const LULL_MS = 1500;
 /** Stores the run now, and tells whether that worked. Given the world's hash, it is quick at any size. */
 type Saver = (hash?: string) => Promise<boolean>;
 
-/** Deletes a game's other saves in which no move was made. Another tab may just have moved. */
-async function dropUntouched(game: string, kept: string): Promise<void> {
+/** Reads the list afresh, since another tab may just have moved. The save `kept` always stays. */
+async function dropOthers(kept: string, isOutdated: (save: ListedSave) => boolean): Promise<void> {
   await refreshSaves();
-  const untouched = saves.peek().filter((save) => save.untouched && save.game === game);
-  await removeSaves(untouched.map(({ id }) => id).filter((id) => id !== kept));
+  const outdated = saves.peek().filter((save) => save.id !== kept && isOutdated(save));
+  await removeSaves(outdated.map(({ id }) => id));
+}
+
+/**
+ * A function to call after each write. A new game removes its game's saves with no move in them, and
+ * reaching or beginning a puzzle removes the attempts that this replaces.
+ */
+function saveCleaner({ run, saveId }: Session, isNewGame: boolean): () => void {
+  let dropsUntouched = isNewGame;
+  let before = attemptOf(run);
+  return () => {
+    const attempt = attemptOf(run);
+    if (dropsUntouched)
+      void dropOthers(saveId, ({ game, untouched }) => untouched && game === run.game.id);
+    if (attempt && (attempt.puzzle !== before?.puzzle || attempt.begun !== before.begun))
+      void dropOthers(saveId, (save) => replacesAttempt(attempt, save.attempt));
+    dropsUntouched = false;
+    before = attempt;
+  };
 }
 
 /**
@@ -45,17 +64,16 @@ function isFinished(run: Run): boolean {
 
 /** Its first write also removes the save that the run was resumed from. */
 function saverOf(session: Session, origin?: string): Saver {
-  const { run, saveId } = session;
+  const { run } = session;
+  const cleanUp = saveCleaner(session, !origin);
   let replaced = origin ? [origin] : [];
-  let fresh = !origin;
   return async (hash) => {
     finishSeek(run);
     if (run.cursor !== undefined) return false;
     const storing = isFinished(run) ? finish : writeSave;
     if (!(await storing(session, replaced, hash))) return false;
-    if (fresh) void dropUntouched(run.game.id, saveId);
+    cleanUp();
     replaced = [];
-    fresh = false;
     return true;
   };
 }
@@ -95,8 +113,7 @@ function saveEveryTurn(session: Session, save: Saver): void {
 /** A solved puzzle needs no save once it is left: the picker has the player's place. */
 function dropWhenSolved({ run, saveId, lifetime }: Session): void {
   lifetime.addEventListener('abort', () => {
-    const solved = run.world.status === 'won' && run.plan.levels.every(puzzleIn);
-    if (solved) void removeSaves([saveId]);
+    if (run.world.status === 'won' && attemptOf(run)) void removeSaves([saveId]);
   });
 }
 

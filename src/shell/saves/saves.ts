@@ -7,12 +7,14 @@ import { saveRun, type Save } from '../../kernel/save.ts';
 import { requestPersistence } from '../../platform/storage/persist.ts';
 import { openStore, write } from '../../platform/storage/store.ts';
 import type { SavedGame } from '../../ui/game-view.ts';
+import { capitalise } from '../../ui/wording.ts';
 import type { Session } from '../play/session.ts';
 import { puzzleOf } from '../puzzles/puzzle.ts';
+import { attemptOf, type Attempt } from './attempt.ts';
 import { finishHandovers, writeOrHandOver } from './handover.ts';
 import { labelSchema, saveSchema } from './schema.ts';
 
-export type ListedSave = SavedGame & { untouched: boolean };
+export type ListedSave = SavedGame & { untouched: boolean; attempt?: Attempt };
 
 const labels = openStore('saves', labelSchema);
 const runs = openStore('runs', saveSchema);
@@ -49,7 +51,7 @@ export async function readSave(id: string): Promise<Save> {
 function summaryOf({ view, run }: Session): string {
   const { game, plan, world } = run;
   const mode = game.modes.find(({ id }) => id === plan.mode)?.label;
-  const name = mode ?? plan.mode.replace(/^./, (letter) => letter.toUpperCase());
+  const name = mode ?? capitalise(plan.mode);
   const scored = game.standing && !puzzleOf(run);
   const far = scored ? `${formatNumber(world.score)} points` : `turn ${world.tick}`;
   const noun = view.levelNoun?.(world).toLowerCase() ?? 'level';
@@ -60,7 +62,9 @@ function summaryOf({ view, run }: Session): string {
 function labelOf(session: Session): Omit<ListedSave, 'id'> {
   const { game, plan, log } = session.run;
   const standing = { summary: summaryOf(session), untouched: log.length === 0 };
-  return { game: game.id, mode: plan.mode, savedAt: Date.now(), ...standing };
+  const label = { game: game.id, mode: plan.mode, savedAt: Date.now(), ...standing };
+  const attempt = attemptOf(session.run);
+  return attempt ? { ...label, attempt } : label;
 }
 
 /** The saves that it replaces go in the same transaction. Returns whether that worked. */

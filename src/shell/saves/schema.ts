@@ -11,6 +11,7 @@ export const labelSchema = z.object({
   savedAt: z.number(),
   /** Whether no move has been made in it, so that the next new game may replace it. */
   untouched: z.boolean(),
+  attempt: z.optional(z.object({ puzzle: z.string(), begun: z.boolean() })),
 });
 
 const column = z.custom<Column>((value) => ArrayBuffer.isView(value));

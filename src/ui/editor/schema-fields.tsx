@@ -1,6 +1,7 @@
 // A form made from a level's schema, so that it always offers what the file allows.
 import type { JSX } from 'preact';
 import { clamp } from '../../grid/square.ts';
+import { capitalise } from '../wording.ts';
 import { NumberField } from './number-field.tsx';
 import type { KeySchema } from './key-schemas.ts';
 import { useTyping } from './typing.ts';
@@ -93,9 +94,7 @@ export function SchemaInput(props: InputProps): JSX.Element {
 
 /** As "Move chance", for `moveChance`. */
 export function labelOf(name: string): string {
-  return (
-    name[0].toUpperCase() + name.slice(1).replaceAll(/[A-Z]/g, (first) => ` ${first.toLowerCase()}`)
-  );
+  return capitalise(name.replaceAll(/(?<!^)[A-Z]/g, (first) => ` ${first.toLowerCase()}`));
 }
 
 /** Each change hands back all the values, those that have no field too. */

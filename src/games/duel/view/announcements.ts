@@ -1,5 +1,6 @@
 // A round in words, for the caption and a screen reader, with each exact amount and how it came about.
 import { formatCount, formatNumber } from '../../../kernel/limits.ts';
+import { capitalise } from '../../../ui/wording.ts';
 import type { DuelEvent, Hit } from '../rules/events.ts';
 import { MAX_GEMS, type Side } from '../rules/world.ts';
 
@@ -13,11 +14,6 @@ export interface Caption {
 
 const RULE = "Only the winner's pick takes effect.";
 const VERBS = { rock: 'crushes', paper: 'wraps', scissors: 'cut' };
-
-/** Only the first letter changes. */
-export function capitalise(word: string): string {
-  return word[0].toUpperCase() + word.slice(1);
-}
 
 /** As "base 2 x 1.37, rounded". The factor has as many places as the sum needs to come out right. */
 export function damageFormula({ amount, base, factor, special, guarded }: Hit): string {

@@ -1,7 +1,7 @@
 // The duel's controls: a key for each of the six picks, or a cursor over them.
 import { HEADINGS, type Control, type Heading } from '../../../platform/input/controls.ts';
+import { capitalise } from '../../../ui/wording.ts';
 import { PICKS } from '../rules/picks.ts';
-import { capitalise } from './announcements.ts';
 
 /** In the order of the picks: the top row of keys attacks, and the row below defends. */
 const KEYS = ['KeyQ', 'KeyA', 'KeyW', 'KeyS', 'KeyE', 'KeyD'];

@@ -1,6 +1,7 @@
 // The words for what can be drawn in the maze.
 import type { Brush } from '../../../../ui/editor/map-props.ts';
 import { labelOf } from '../../../../ui/editor/schema-fields.tsx';
+import { capitalise } from '../../../../ui/wording.ts';
 import { STANDARD_PIECES } from '../../rules/pieces/standard.ts';
 import type { PaletteEntry } from './palette.ts';
 
@@ -26,7 +27,7 @@ export function pieceBrushes(entries: readonly PaletteEntry[]): Brush[] {
   return entries.map((entry, index) => {
     const isFirst = names.indexOf(entry.name.toLowerCase()) === index + 1;
     const noun = isFirst ? entry.name : `${entry.name} ${entry.letter}`;
-    const label = noun.replace(/^./u, (first) => first.toUpperCase());
+    const label = capitalise(noun);
     return { letter: entry.unit, label, noun, summary: summaryOf(entry) };
   });
 }

@@ -1,5 +1,6 @@
 // Pieces in words: their names, and what they do.
 import { formatCount } from '../../../../kernel/limits.ts';
+import { capitalise } from '../../../../ui/wording.ts';
 import { resolvePiece, type Piece } from '../../rules/pieces/kinds.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from '../../rules/pieces/standard.ts';
 import { SLANTS, TRAITS, type TraitName, type Traits } from '../../rules/pieces/traits.ts';
@@ -60,9 +61,9 @@ const STANDARD_SUMMARIES = new Map(
 /** A piece's name as a sentence starts with it. An invented one with no name is a "Modified tank". */
 export function titleOf({ name, look, traits }: Piece): string {
   const isUnnamed = name === look || name.trim() === '';
-  if (!isUnnamed) return name[0].toUpperCase() + name.slice(1);
+  if (!isUnnamed) return capitalise(name);
   const isStandard = signatureOf(traits) === signatureOf(resolvePiece(look).traits);
-  return isStandard ? look[0].toUpperCase() + look.slice(1) : `Modified ${look}`;
+  return isStandard ? capitalise(look) : `Modified ${look}`;
 }
 
 /** What a piece does: a standard piece's own line, or else a phrase for each trait. */
