@@ -14,7 +14,7 @@ export interface System<W extends World = World> {
   /** What it does, in a sentence, for the debug overlay. */
   readonly summary: string;
   run(world: W): void;
-  /** For a system that only some levels need: whether `level` does. */
+  /** Only for a system that some levels do without. Without this it is in all. */
   usedIn?(level: W['level']): boolean;
 }
 
@@ -53,7 +53,7 @@ export interface Playtesting<W extends World = World> {
   readonly careless: Bot<W>;
   /** A level that has not ended after this many ticks is given up. */
   readonly mostTicks: number;
-  /** The life lost in the tick that `world` has just played, if one was. */
+  /** The life lost in the last tick, if one was. */
   death(world: W): Death | undefined;
   /** A row a line: `#` for a wall, `.` for floor. */
   board(world: W): string[];
@@ -65,7 +65,7 @@ export interface Solving<W extends World = World> {
   readonly moves: readonly string[];
   /** The type of the event that no solution may have. */
   readonly failure: string;
-  /** The first setting by which `level`, at `place` in its campaign, depends on the seed; nothing if none does. */
+  /** The first setting that makes play depend on the seed; nothing if none does. */
   chanceIn(level: W['level'], place: number): Problem | undefined;
   /** Resets whatever cannot change the future, so that states with one future are equal. */
   normalize(world: W): void;
@@ -99,7 +99,7 @@ export interface Game<W extends World = World> {
   readonly pieceNames?: readonly string[];
   /** The level file for a grid of `#`, `.`, `P`, `R` and the letters of `pieces`, if the game has grids. */
   fromGrid?(rows: string[], pieces?: Record<string, string>): LevelFile;
-  /** The level file for `text`, if that is in a format of the game's own. Throws an InputError. */
+  /** Reads a format of the game's own: nothing for any other text, and an InputError for a bad file. */
   fromText?(text: string): LevelFile | undefined;
 
   /** A world with no entities yet. */
@@ -108,26 +108,26 @@ export interface Game<W extends World = World> {
   populate(world: W): Job | void;
   /** Rebuilds the indexes, after an edit, a toggle or a restore. A copy keeps the scenery. */
   reindex?(world: W, known?: { sameScenery: boolean }): void;
-  /** The components that an edit may add to entity `eid`, or take from it. */
+  /** Those that an edit may add or take away. Without this, none. */
   optionalComponents?(world: W, eid: number): readonly string[];
   /** What the overlay calls an entity with these values, by component and field, if not by a component. */
   entityName?(world: W, components: Record<string, Record<string, number>>): string | undefined;
-  /** Why the rules could not go on after `edit`, which is within its field's range, on entity `eid`. */
+  /** The reason, if the rules could not go on after it. The field's range has been checked. */
   refuseEdit?(world: W, eid: number, edit: Edit): string | undefined;
 
-  /** Every move that is worth trying in `level`, each in its proper spelling. */
+  /** Every move that is worth trying, each in its proper spelling. */
   moves(level: W['level']): readonly string[];
   /** The moves, in words, for error messages. */
   readonly movesHelp: string;
-  /** The proper spelling of the lower-case move `text`; nothing if it is no move. */
+  /** Takes lower case, and gives the proper spelling; nothing if it is no move. */
   readMove(text: string): string | undefined;
   /** Clears what lasts for one tick only, before the systems run. */
   beginTick?(world: W): void;
   /** Tidies up after the systems, whichever of them are switched off. */
   endTick?(world: W): void;
-  /** Ticks a second, or 0 while `world` waits for a player. */
+  /** Ticks a second, or 0 while the game waits for a player. */
   pace(world: W): number;
-  /** What follows the won level `world`, in a run of `levelCount` files; nothing at the end. */
+  /** Asked only of a won level. Nothing ends the run, and a number past the last file comes round again. */
   next(world: W, levelCount: number): Stage<W['stage']['carry']> | undefined;
   /** What ranks a finished run: the score, then tie-breaks. More is better. */
   standing?(world: W, ticks: number): number[];

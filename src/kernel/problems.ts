@@ -27,7 +27,7 @@ export function describeProblem({ file, line, column, path, message }: Problem):
 export class InputError extends Error {
   readonly problems: Problem[];
 
-  /** Takes the `problems`, or the message of a single one. */
+  /** A plain message is one problem with no place. */
   constructor(problems: Problem[] | string) {
     const list = typeof problems === 'string' ? [{ message: problems }] : problems;
     super(list.map(describeProblem).join('\n'));

@@ -16,12 +16,12 @@ export class RowTable {
   /** About how much memory it takes. */
   bytes = 0;
 
-  /** The row that has `number`. */
+  /** Undoes `numberOf`. The row is the table's own, not a copy. */
   at(number: number): readonly number[] {
     return this.#rows[number];
   }
 
-  /** The number of `row`, which is kept if it is new. The hash only says where to start looking. */
+  /** A new row is kept, and gets the next number. The hash only says where to start looking. */
   numberOf(row: readonly number[]): number {
     let hash = 0;
     for (const value of row) hash = Math.imul(hash + (value | 0), 0x2c1b3c6d) >> 2;

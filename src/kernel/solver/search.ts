@@ -35,7 +35,7 @@ export class Search {
   /** How many states have had their moves tried. */
   expanded = 0;
 
-  /** Starts from `world`, which is being played, in a game that has `solving`. */
+  /** The level must still be in play, and the game must have `solving`. */
   constructor(game: Game, world: World) {
     this.#game = game;
     this.#solving = game.solving!;
@@ -50,7 +50,7 @@ export class Search {
     return this.#queue.length;
   }
 
-  /** Tries each move from the next state, keeping at most `maxStates`. Returns the result, once there is one. */
+  /** Tries each move from the next state in the queue. Returns the result, once there is one. */
   expand(maxStates: number): Solution | undefined {
     if (this.expanded === this.states) return { result: 'unsolvable', states: this.states };
     const parent = this.expanded++;
@@ -87,7 +87,7 @@ export class Search {
     this.#bytes += STATE_BYTES + 2 * key.length;
   }
 
-  /** The solution that ends with `last`, made from state number `from`. */
+  /** Follows the states' parents back to the start, to spell the moves. */
   #win(from: number, last: string): Solution {
     const moves = [last];
     for (let state = from; state > 0; state = this.#parents[state]) moves.push(this.#moves[state]);

@@ -58,7 +58,7 @@ export class StateKeys {
     return packNumbers([this.#varsNumber(), eids.length].concat(numbers, this.#references(eids)));
   }
 
-  /** A copy of the world that had `key`, at tick 0 and numbered afresh. */
+  /** The copy is at tick 0, and its entities are numbered afresh. */
   decode(key: string): WorldCopy {
     const numbers = unpackNumbers(key);
     const [varsNumber, count] = numbers;
@@ -82,7 +82,7 @@ export class StateKeys {
     return number;
   }
 
-  /** The layout of the components in `mask`. */
+  /** Worked out once for each mask. */
   #layoutOf(mask: number): Layout {
     const columns = columnsOf(this.#world, mask);
     if (!this.#layouts.has(columns)) {
@@ -108,7 +108,7 @@ export class StateKeys {
     return number;
   }
 
-  /** For each reference from one of `eids` to another: its place in their rows, and the other's rank. */
+  /** For each reference from one entity to another: its place in their rows, and the other's rank. */
   #references(eids: readonly number[]): number[] {
     const { serial } = this.#world;
     const pairs: number[] = [];

@@ -23,7 +23,7 @@ export function hasLeaderboard(): boolean {
   return serverHas('leaderboard');
 }
 
-/** With a body it is a POST. Throws a Refusal, or any other error if the server is away. */
+/** With a body it is a POST. Throws an ApiError, or any other error if the server is away. */
 async function call<Reply>(route: string, body?: object, token?: string): Promise<Reply> {
   const method = body ? 'POST' : 'GET';
   const headers = new Headers({ 'Content-Type': 'application/json' });

@@ -5,9 +5,9 @@ import type { MazeWorld } from './world.ts';
 
 /** Decides rolls in a scratch world. Each is told what the seed `rolled`, and may go along with that. */
 export interface Dice {
-  /** Whether something with `chance` happens to the thing at `place`. */
+  /** Whether it happens. The place is that of the thing that the roll is for. */
   decide(chance: number, place: Point, rolled: boolean): boolean;
-  /** Which of the things at `places`, each as likely as any other, something with `chance` happens to; or -1. */
+  /** The index of the one that it happens to, each as likely as any other; or -1 for none. */
   pick(chance: number, places: readonly Point[], rolled: number): number;
 }
 
