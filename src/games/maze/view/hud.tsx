@@ -17,7 +17,7 @@ import { paletteOf, SHEET } from './scene/art.ts';
 import { hunterCountdown } from './scene/marks.ts';
 
 /** More lives than this get one icon for all. */
-const MOST_ICONS = 4;
+const MOST_ICONS = 3;
 const icon = <Sprite sheet={SHEET} name="life" />;
 
 /** An icon for each life, and one that breaks in two whenever a life is lost. */

@@ -8,6 +8,7 @@ import { storedValue } from '../../../platform/storage/stored-value.ts';
 import { ammoOf } from '../rules/progress.ts';
 import { robotsOf } from '../rules/queries.ts';
 import { mayLeave } from '../rules/systems/exit-wrap.ts';
+import { roomWallSense } from '../rules/wall-sense.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { playerSquare } from './nearby.ts';
 
@@ -30,6 +31,11 @@ function isBesideWall(world: MazeWorld): boolean {
   return DIRECTIONS.some((direction) =>
     hasPoint(world.walls, neighbour(playerSquare(world), direction)),
   );
+}
+
+/** Whether the room's robots more often walk into a wall than stop short of it. */
+function isLuringLikely({ level, stage }: MazeWorld): boolean {
+  return roomWallSense(level.rules, stage.number) < 0.5;
 }
 
 /** The most pressing first. */
@@ -65,7 +71,7 @@ const PROMPTS: readonly Prompt[] = [
     id: 'wait',
     text: 'Wait a turn, and lure them into walls.',
     controls: ['wait'],
-    due: (world) => robotsOf(world).length > 0,
+    due: (world) => robotsOf(world).length > 0 && isLuringLikely(world),
     heeded: (move) => move === 'wait',
   },
 ];
