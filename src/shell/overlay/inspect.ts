@@ -1,4 +1,5 @@
 // What the inspector looks at, and finding those entities. Each search is one pass over plain arrays.
+import { lowestBit } from '../../grid/bits.ts';
 import type { Point } from '../../grid/square.ts';
 import { listEntities } from '../../kernel/entities.ts';
 import type { World } from '../../kernel/world.ts';
@@ -39,16 +40,10 @@ function find(world: World, test: Test): Entity[] {
   return found.sort((a, b) => a.serial - b.serial);
 }
 
-/** A component's bit in an entity's mask; 0 if the game has no such component. */
-function bitOf(world: World, name: string): number {
-  const index = Object.keys(world.components).indexOf(name);
-  return index < 0 ? 0 : 1 << index;
-}
-
 /** `size` is a square's side, in the units of Position. */
 export function entitiesOn(world: World, square: Point, size: number): Entity[] {
-  const bit = bitOf(world, 'Position');
-  if (bit === 0) return [];
+  const bit = world.bits.Position;
+  if (!bit) return [];
   const { x, y } = world.components.Position;
   /** The near edge counts, and the far one does not. */
   const within = (offset: number): boolean => offset >= 0 && offset < size;
@@ -62,8 +57,7 @@ export function entitiesOn(world: World, square: Point, size: number): Entity[] 
 
 /** None, if the game has no component of that name. */
 function entitiesWith(world: World, name: string): Entity[] {
-  const bit = bitOf(world, name);
-  return find(world, (_, mask) => (mask & bit) !== 0);
+  return find(world, (_, mask) => (mask & world.bits[name]) !== 0);
 }
 
 /** How many entities have each component, in one pass. */
@@ -71,9 +65,7 @@ export function componentCounts(world: World): [name: string, count: number][] {
   const { eids, masks } = listEntities(world);
   const counts = new Uint32Array(32);
   for (let i = 0; i < eids.length; i++) {
-    for (let rest = masks[eids[i]]; rest !== 0; rest &= rest - 1) {
-      counts[31 - Math.clz32(rest & -rest)]++;
-    }
+    for (let rest = masks[eids[i]]; rest !== 0; rest &= rest - 1) counts[lowestBit(rest)]++;
   }
   return Object.keys(world.components).map((name, bit) => [name, counts[bit]]);
 }

@@ -3,12 +3,11 @@ import type { JSX } from 'preact';
 import { Stat } from '../../ui/stat.tsx';
 import { Icon } from '../icon.tsx';
 import { bests } from '../packs/bests.ts';
-import { levelKey } from '../packs/level-key.ts';
 import { liveRun, type SessionProps } from '../play/session.ts';
 import { inPuzzle, rewindTo } from './commands.ts';
 import { solverHintText } from './hints.ts';
 import { turnsToBeat } from './notes.ts';
-import { levelFileOf, puzzleOf } from './puzzle.ts';
+import { currentLevelKey, puzzleOf } from './puzzle.ts';
 import './header.css';
 
 /** The turns so far, and those to measure them by. A friend's turns take the place of the best. */
@@ -18,7 +17,7 @@ export function PuzzleStats({ session }: SessionProps): JSX.Element | null {
   const puzzle = puzzleOf(run);
   if (!puzzle) return null;
   const { tick } = run.world;
-  const key = inPuzzle(session) && !session.testing && levelKey(run.game.id, levelFileOf(run));
+  const key = inPuzzle(session) && !session.testing && currentLevelKey(run);
   const toBeat = key && turnsToBeat(key);
   const best = key && !toBeat && bests.value.get(key);
   const over = tick > (puzzle.par ?? Infinity);

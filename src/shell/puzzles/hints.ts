@@ -4,10 +4,9 @@ import type { Hint } from '../../kernel/solver/solve.ts';
 import { formatCount } from '../../kernel/limits.ts';
 import { messageOf } from '../../kernel/problems.ts';
 import type { Run } from '../../kernel/run.ts';
-import { levelKey } from '../packs/level-key.ts';
 import type { Session } from '../play/session.ts';
 import { setHadHint } from './notes.ts';
-import { uneditedMoves, levelFileOf, puzzleOf } from './puzzle.ts';
+import { uneditedMoves, currentLevelKey, levelFileOf, puzzleOf } from './puzzle.ts';
 
 /** The solver's answer. `undoTo` is the latest position in the run's log from which there is a win. */
 export type SolverHint = { text: string } | { undoTo: number };
@@ -63,7 +62,7 @@ export class PuzzleHints {
   #markHinted(): void {
     const { run, testing } = this.#session;
     run.assists.add('hint');
-    if (!testing) void setHadHint(levelKey(run.game.id, levelFileOf(run)), true);
+    if (!testing) void setHadHint(currentLevelKey(run), true);
   }
 
   /** Stops any search after a change. A lost position stays lost until enough has been undone. */

@@ -1,6 +1,7 @@
 // Telling a puzzle from other levels, and finding the part of a run that belongs to it.
 import type { LevelFile } from '../../kernel/game.ts';
 import type { Action, Run } from '../../kernel/run.ts';
+import { levelKey } from '../packs/level-key.ts';
 
 /** The keys of a puzzle's file that the shell shows. */
 export interface Puzzle {
@@ -19,6 +20,11 @@ export function puzzleIn(file: LevelFile): Puzzle | undefined {
 /** The file of the level that a run is on. */
 export function levelFileOf({ plan, world }: Run): LevelFile {
   return plan.levels[(world.stage.number - 1) % plan.levels.length];
+}
+
+/** What its wins, hints and attempts are stored under. */
+export function currentLevelKey(run: Run): string {
+  return levelKey(run.game.id, levelFileOf(run));
 }
 
 /** The puzzle that a run is on, if its level is one. */

@@ -1,12 +1,11 @@
 // Noticing a player's wins in puzzles and packs, and storing them.
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { bests, recordWin, refreshBests } from '../packs/bests.ts';
-import { levelKey } from '../packs/level-key.ts';
 import { hasPicker } from '../packs/navigation.ts';
 import type { Win } from '../packs/progress.ts';
 import type { Session } from '../play/session.ts';
 import { hadHint, setHadHint, setTurnsToBeat, turnsToBeat } from './notes.ts';
-import { uneditedMoves, levelFileOf, puzzleOf } from './puzzle.ts';
+import { uneditedMoves, currentLevelKey, puzzleOf } from './puzzle.ts';
 
 /** A win of the level that is on the screen. */
 export interface WinResult extends Win {
@@ -20,7 +19,7 @@ export interface WinResult extends Win {
 /** The win that a session stands at; nothing if it stands at none. */
 function resultOf({ run, testing }: Session): WinResult | undefined {
   if (run.world.status !== 'won' || run.cursor !== undefined) return undefined;
-  const key = levelKey(run.game.id, levelFileOf(run));
+  const key = currentLevelKey(run);
   const hinted = (!testing && hadHint(key)) || run.assists.has('bot');
   const counts = !testing && uneditedMoves(run) !== undefined;
   return { key, turns: run.world.tick, hinted, counts, previous: bests.peek().get(key) };

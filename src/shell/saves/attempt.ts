@@ -1,7 +1,6 @@
 // A puzzle keeps one save: a new attempt at it takes the place of the one before.
 import type { Run } from '../../kernel/run.ts';
-import { levelKey } from '../packs/level-key.ts';
-import { levelFileOf, levelStart, puzzleIn } from '../puzzles/puzzle.ts';
+import { currentLevelKey, levelStart, puzzleIn } from '../puzzles/puzzle.ts';
 
 export interface Attempt {
   /** The `levelKey` of the puzzle. */
@@ -14,7 +13,7 @@ export interface Attempt {
 export function attemptOf(run: Run): Attempt | undefined {
   if (!run.plan.levels.every(puzzleIn)) return undefined;
   const begun = run.log.length > levelStart(run);
-  return { puzzle: levelKey(run.game.id, levelFileOf(run)), begun };
+  return { puzzle: currentLevelKey(run), begun };
 }
 
 /** Merely arriving at a puzzle never costs the moves of an earlier attempt. */

@@ -2,6 +2,7 @@
 import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import { capitalise } from '../../../ui/wording.ts';
 import type { DuelEvent, Hit } from '../rules/events.ts';
+import { exactDamage } from '../rules/systems/attack.ts';
 import { MAX_GEMS, type Side } from '../rules/world.ts';
 
 export interface Caption {
@@ -18,7 +19,7 @@ const VERBS = { rock: 'crushes', paper: 'wraps', scissors: 'cut' };
 /** As "base 2 x 1.37, rounded". The factor has as many places as the sum needs to come out right. */
 export function damageFormula({ amount, base, factor, special, guarded }: Hit): string {
   /** The damage before rounding, by a shortened factor. */
-  const product = (shown: number): number => (base + Number(special)) * shown * (guarded ? 0.5 : 1);
+  const product = (shown: number): number => exactDamage({ base, factor: shown, special, guarded });
   const candidates = [2, 4, 6, 8].map((places) => Number(factor.toFixed(places)));
   const shown = candidates.find((each) => Math.round(product(each)) === amount) ?? factor;
   const strength = special

@@ -42,7 +42,7 @@ function Card(props: { side: Side; name: string; state: FighterState }): JSX.Ele
   const tone = hp > fullHp / 2 ? 'is-success' : hp > fullHp / 4 ? 'is-warning' : 'is-error';
   return (
     <div class="duel-card" data-side={side}>
-      <bdi class="duel-name">{name}</bdi>
+      <bdi class="duel-name ellipsis">{name}</bdi>
       <progress class={`nes-progress ${tone}`} value={hp} max={fullHp} aria-label={`${name}: hp`} />
       <div class="duel-stats">
         <span class="duel-hp">

@@ -14,7 +14,7 @@ export function rankLine(cleared: bigint, rose = true): string {
   const rank = rankFor(cleared);
   const next = nextRank(cleared);
   if (rose && cleared > 0n && cleared === rank.from) return `New rank: ${rank.name}!`;
-  const way = next ? ` ${(next.from - cleared).toLocaleString('en')} more for ${next.name}.` : '';
+  const way = next ? ` ${formatNumber(next.from - cleared)} more for ${next.name}.` : '';
   return `Rank: ${rank.name}.${way}`;
 }
 

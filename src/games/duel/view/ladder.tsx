@@ -35,8 +35,8 @@ function RankCard(): JSX.Element {
       <p>
         Rank: {rank.name}{' '}
         <small>
-          {cleared.toLocaleString('en')} cleared
-          {next && `, ${next.name} at ${next.from.toLocaleString('en')}`}
+          {formatNumber(cleared)} cleared
+          {next && `, ${next.name} at ${formatNumber(next.from)}`}
         </small>
       </p>
       <progress class="nes-progress is-warning" value={share} aria-label="To the next rank" />

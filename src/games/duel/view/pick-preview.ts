@@ -1,25 +1,27 @@
 // What each of the hero's picks would do if it won the next round, in a few words for its button.
 import { fighterState } from '../rules/state.ts';
+import { exactDamage, FACTORS } from '../rules/systems/attack.ts';
+import { healing } from '../rules/systems/heal.ts';
 import { fighter, type DuelWorld } from '../rules/world.ts';
 import type { PICKS } from '../rules/picks.ts';
 
-/** The hero's damage at each multiple, after the boss's guard. */
-function damages(world: DuelWorld, special: boolean, factors: number[]): number[] {
-  const base = world.components.Strength.damage[fighter(world, 'hero')] + Number(special);
-  const share = fighterState(world, 'boss').guard > 0 ? 0.5 : 1;
-  return factors.map((factor) => Math.round(base * factor * share));
+/** The hero's damage at one multiple, after the boss's guard. */
+function damageAt(world: DuelWorld, special: boolean, factor: number): number {
+  const base = world.components.Strength.damage[fighter(world, 'hero')];
+  const guarded = fighterState(world, 'boss').guard > 0;
+  return Math.round(exactDamage({ base, factor, special, guarded }));
 }
 
 /** As "Hit 4". `armed` counts the special as spent. */
 export function previewOf(world: DuelWorld, pick: (typeof PICKS)[number], armed: boolean): string {
   const hero = fighterState(world, 'hero');
   const special = armed || hero.special > 0;
-  const [once, twice, most] = damages(world, special, [1, 2, 2.5]);
-  const heal = Math.round((hero.fullHp * (special ? 50 : 20)) / 100);
+  const hit = damageAt.bind(null, world, special);
+  const heal = healing(hero.fullHp, special).offered;
   return {
-    'rock+attack': `Hit ${twice}`,
-    'paper+attack': `Hit ${once}+guard`,
-    'scissors+attack': `Hit ${once}-${most}`,
+    'rock+attack': `Hit ${hit(FACTORS.rock)}`,
+    'paper+attack': `Hit ${hit(FACTORS.paper)}+guard`,
+    'scissors+attack': `Hit ${hit(FACTORS.scissors.least)}-${hit(FACTORS.scissors.most)}`,
     'rock+defend': special ? `Heal ${heal}, guard` : 'Long guard',
     'paper+defend': `Heal ${heal}`,
     'scissors+defend': special ? `Heal ${heal}, dodge` : 'Dodge',

@@ -7,10 +7,24 @@ import { fighter, opponent, roundWinner, type DuelWorld, type Side } from '../wo
 
 const MISS_CHANCE = 0.5;
 
-/** The multiple of base damage: 2 for rock, 1 for paper, and from 1 to 2.5 for scissors. */
+/** The multiples of base damage. That of scissors is drawn evenly from a range. */
+export const FACTORS = { rock: 2, paper: 1, scissors: { least: 1, most: 2.5 } } as const;
+
+/** Before it is rounded. The special adds 1 to the base, and a guard halves the whole. */
+export function exactDamage({
+  base,
+  factor,
+  special,
+  guarded,
+}: Omit<Hit, 'type' | 'side' | 'amount'>): number {
+  return (base + Number(special)) * factor * (guarded ? 0.5 : 1);
+}
+
+/** Only scissors make a roll. */
 function factorOf(world: DuelWorld, hand: number): number {
-  if (hand === ROCK) return 2;
-  return hand === PAPER ? 1 : 1 + 1.5 * roll(keyFor(world, 'cut'));
+  if (hand === ROCK) return FACTORS.rock;
+  const { least, most } = FACTORS.scissors;
+  return hand === PAPER ? FACTORS.paper : least + (most - least) * roll(keyFor(world, 'cut'));
 }
 
 /** Works out the damage, without dealing it. */
@@ -21,7 +35,7 @@ function hitBy(world: DuelWorld, side: Side, hand: number): Hit {
   const factor = factorOf(world, hand);
   const special = Effects.special[eid] > 0;
   const guarded = Effects.guard[fighter(world, opponent(side))] > 0;
-  const amount = Math.round((base + Number(special)) * factor * (guarded ? 0.5 : 1));
+  const amount = Math.round(exactDamage({ base, factor, special, guarded }));
   return { type: 'hit', side, amount, base, factor, special, guarded };
 }
 

@@ -50,9 +50,14 @@ function nearestLook(traits: Traits): StandardName {
   return STANDARD_NAMES[differences.indexOf(Math.min(...differences))];
 }
 
+/** A standard piece's name is short for being `like` it. */
+export function asCustomPiece(definition: PieceDefinition): CustomPiece {
+  return typeof definition === 'string' ? { like: definition } : definition;
+}
+
 /** With no `look` or `like`, a piece looks like the standard one nearest to it. */
 export function resolvePiece(definition: PieceDefinition): Piece {
-  const piece = typeof definition === 'string' ? { like: definition } : definition;
+  const piece = asCustomPiece(definition);
   const traits = traitsOf(piece);
   const look = piece.look ?? piece.like ?? nearestLook(traits);
   return { traits, name: piece.name ?? piece.like ?? look, look, colour: piece.colour };

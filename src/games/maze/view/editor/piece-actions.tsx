@@ -5,11 +5,11 @@ import type { LevelFile } from '../../../../kernel/game.ts';
 import { Icon } from '../../../../ui/editor/icon.tsx';
 import type { ToolState } from '../../../../ui/editor/map-props.ts';
 import type { EditorProps } from '../../../../ui/game-view.ts';
-import { kindsOf } from '../../rules/pieces/kinds.ts';
+import { asCustomPiece, kindsOf } from '../../rules/pieces/kinds.ts';
 import { summaryOf } from './brushes.ts';
 import { definitionsOf, freeLetter, type PaletteEntry, type PiecePalette } from './palette.ts';
 import { PieceDialog } from './piece-dialog.tsx';
-import { asCustomPiece, type PieceDraft } from './piece-edits.ts';
+import { type PieceDraft } from './piece-edits.ts';
 
 interface PieceActionsProps extends Pick<EditorProps, 'file' | 'onChange'> {
   palette: PiecePalette;

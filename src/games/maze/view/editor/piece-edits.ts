@@ -5,7 +5,7 @@ import { letterFault, MOST_LETTERS } from '../../rules/pieces/check.ts';
 import { resolvePiece } from '../../rules/pieces/kinds.ts';
 import { upperCase, upperCaseRow } from '../../rules/pieces/letters.ts';
 import { mixFault } from '../../rules/pieces/mixes.ts';
-import type { CustomPiece, PieceDefinition } from '../../rules/pieces/schema.ts';
+import type { CustomPiece } from '../../rules/pieces/schema.ts';
 import type { TraitName } from '../../rules/pieces/traits.ts';
 import { definitionsOf, withDefinitions } from './palette.ts';
 
@@ -15,11 +15,6 @@ export interface PieceDraft {
   piece: CustomPiece;
   /** The letter of the piece that is being changed; none for a new piece. */
   replaces?: string;
-}
-
-/** A standard piece's name is short for being `like` it. */
-export function asCustomPiece(definition: PieceDefinition): CustomPiece {
-  return typeof definition === 'string' ? { like: definition } : definition;
 }
 
 /** Gives a piece a trait, or with no value takes it away. Only what differs from `like` is written. */
