@@ -2,14 +2,18 @@
 // This file is copied into the other commit's tree, so it uses only what every release has.
 import { maze } from '../../src/games/maze/rules/game.ts';
 import { hordeLevel } from '../../src/games/maze/rules/horde.ts';
-import { perform } from '../../src/kernel/actions.ts';
+import { advance, perform } from '../../src/kernel/actions.ts';
+import type { LevelFile } from '../../src/kernel/game.ts';
 import { keepHistory } from '../../src/kernel/history.ts';
+import { complete } from '../../src/kernel/job.ts';
+import { playLevel } from '../../src/kernel/playtest.ts';
 import { startRun, type Run } from '../../src/kernel/run.ts';
 import * as time from '../../src/kernel/seek.ts';
 
 export type Order =
   | { task: 'set-up'; robots: number; seed: number }
   | { task: 'play' | 'undo'; turns: number }
+  | { task: 'bot'; levels: readonly LevelFile[]; seed: number }
   | { task: 'memory' };
 
 let run: Run;
@@ -48,9 +52,20 @@ function longestStepOfUndo(turns: number): number {
   return longest;
 }
 
+/** The mean cost of a move in a whole run by the bot, with the turn that follows it. */
+function costOfBotMove(levels: readonly LevelFile[], seed: number): number {
+  run = startRun(maze, { mode: 'custom', levels, seed, start: 1 });
+  const total = cost(() => {
+    do complete(playLevel(run, maze.bot));
+    while (advance(run));
+  });
+  return total / run.ticks;
+}
+
 /** Milliseconds, or for memory the peak in MiB. */
 function obey(order: Order): number {
   if (order.task === 'set-up') return cost(() => setUp(order.robots, order.seed));
+  if (order.task === 'bot') return costOfBotMove(order.levels, order.seed);
   if (order.task === 'memory') return process.resourceUsage().maxRSS / 1024;
   return order.task === 'play' ? cost(() => play(order.turns)) : longestStepOfUndo(order.turns);
 }

@@ -1,6 +1,8 @@
 // One round of a comparison: two fresh processes do the same work by turns.
 import { fork, type ChildProcess } from 'node:child_process';
+import { maze } from '../../src/games/maze/rules/game.ts';
 import { clamp } from '../../src/grid/square.ts';
+import { shippedLevels } from '../../src/server/shipped.ts';
 import { LONG_GAME_FROM, OPENING } from '../maze/product.ts';
 import type { Order } from './probe.ts';
 
@@ -9,6 +11,8 @@ export type Figures = Record<string, number[]>;
 
 /** Has both sides obey an order, and gives their replies. */
 type AskBoth = (order: Order) => Promise<number[]>;
+
+export type PlayRound = (askBoth: AskBoth) => Promise<Figures>;
 
 export interface Round {
   robots: number;
@@ -20,6 +24,7 @@ export interface Round {
 const LARGE = 10_000;
 /** The turns that one side plays in a large world before the other does. */
 const STRETCH = 5;
+const BOT_RUNS = 4;
 
 /** The reply of `child` to `order`. Throws if it stops first. */
 function ask(child: ChildProcess, order: Order): Promise<number> {
@@ -78,13 +83,28 @@ async function largeRound(askBoth: AskBoth, { robots, turns, seed }: Round): Pro
   return figures;
 }
 
-/** Plays `round` with the two probes at `scripts`. */
-export async function playRound(scripts: string[], round: Round): Promise<Figures> {
+/** Fires into a horde, in the way that suits its size. */
+export function hordeRound(askBoth: AskBoth, round: Round): Promise<Figures> {
+  return (round.robots < LARGE ? smallRound : largeRound)(askBoth, round);
+}
+
+/** Some runs of the campaign by each side's bot, after one to warm up. */
+export async function botRound(askBoth: AskBoth, seed: number): Promise<Figures> {
+  const { campaign: levels } = await shippedLevels(maze);
+  const moves: number[][] = [];
+  for (let run = 0; run <= BOT_RUNS; run++) {
+    moves.push(await askBoth({ task: 'bot', levels, seed: (seed + run) >>> 0 }));
+  }
+  return { "the bot's move (ms)": perItem(moves.slice(1), BOT_RUNS) };
+}
+
+/** Starts a process for each of the two probes' `scripts`, and ends them once the round is played. */
+export async function playRound(scripts: string[], play: PlayRound): Promise<Figures> {
   const children = scripts.map((script) =>
     fork(script, { execArgv: ['--max-old-space-size=4096'] }),
   );
   try {
-    return await (round.robots < LARGE ? smallRound : largeRound)(byTurns(children), round);
+    return await play(byTurns(children));
   } finally {
     for (const child of children) child.removeAllListeners('exit').kill();
   }

@@ -1,14 +1,14 @@
 // `--against REV`: the working tree's maze beside that of another commit.
-import { formatCount, formatNumber } from '../../src/kernel/limits.ts';
+import { formatCount } from '../../src/kernel/limits.ts';
 import { LONG_GAME } from '../maze/product.ts';
 import { median, rounded } from '../statistics.ts';
-import type { Suite, Table } from '../suite.ts';
+import type { Options, Suite, Table } from '../suite.ts';
 import { buildProbes, commitOf } from './build.ts';
 import { ratioOf, verdictOn, type Ratio } from './ratio.ts';
-import { playRound, type Figures } from './round.ts';
+import { botRound, hordeRound, playRound, type Figures, type PlayRound } from './round.ts';
 
 interface Comparison extends Ratio {
-  robots: number;
+  subject: string;
   measure: string;
   ours: number;
   theirs: number;
@@ -18,13 +18,13 @@ interface Comparison extends Ratio {
 const SIZES = [100, 10_000, 1_000_000];
 const ROUNDS = 5;
 
-/** A comparison for each measure of the `rounds` at one size. */
-function compare(robots: number, rounds: Figures[]): Comparison[] {
+/** A comparison for each measure that the rounds took. */
+function compare(subject: string, rounds: Figures[]): Comparison[] {
   return Object.keys(rounds[0]).map((measure) => {
     const pairs = rounds.map((figures) => figures[measure]);
     const ratio = ratioOf(pairs.map(([ours, theirs]) => ours / theirs));
     const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-    return { robots, measure, ours, theirs, ...ratio, verdict: verdictOn(ratio) };
+    return { subject, measure, ours, theirs, ...ratio, verdict: verdictOn(ratio) };
   });
 }
 
@@ -32,10 +32,10 @@ function compare(robots: number, rounds: Figures[]): Comparison[] {
 function tableOf(name: string, rounds: number, comparisons: Comparison[]): Table {
   return {
     title: `This tree beside ${name}, over ${formatCount(rounds, 'round')}`,
-    columns: ['Measure', 'Robots', 'This tree', name, 'Ratio', 'Spread', 'Verdict'],
-    rows: comparisons.map(({ measure, robots, ours, theirs, ratio, low, high, verdict }) => [
+    columns: ['Game', 'Measure', 'This tree', name, 'Ratio', 'Spread', 'Verdict'],
+    rows: comparisons.map(({ subject, measure, ours, theirs, ratio, low, high, verdict }) => [
+      subject,
       measure,
-      formatNumber(robots),
       ...[ours, theirs, ratio].map(rounded),
       rounds > 1 ? `${rounded(low)} to ${rounded(high)}` : 'unknown',
       verdict,
@@ -43,23 +43,35 @@ function tableOf(name: string, rounds: number, comparisons: Comparison[]): Table
   };
 }
 
+/** What to compare, by name: a horde of each size, and the bot unless sizes were asked for. */
+function subjectsOf({ robots: sizes, turns = LONG_GAME, seed }: Options): Map<string, PlayRound> {
+  const subjects = new Map<string, PlayRound>();
+  for (const robots of sizes ?? SIZES) {
+    const round = { robots, turns, seed };
+    subjects.set(formatCount(robots, 'robot'), (askBoth) => hordeRound(askBoth, round));
+  }
+  if (!sizes) subjects.set('campaign', (askBoth) => botRound(askBoth, seed));
+  return subjects;
+}
+
 /** The suite that compares with `revision`. */
 // oxlint-disable-next-line max-lines-per-function -- two loops, and the progress that they tell of
 export function against(revision: string): Suite {
   return {
     summary: `maze turns, beside those of ${revision}`,
-    async run({ robots: sizes = SIZES, turns = LONG_GAME, games = ROUNDS, seed }, progress) {
+    async run(options, progress) {
+      const { games = ROUNDS } = options;
       const commit = commitOf(revision);
       progress('building both sides');
       const scripts = await buildProbes(commit);
       const figures: Comparison[] = [];
-      for (const robots of sizes) {
+      for (const [subject, play] of subjectsOf(options)) {
         const rounds: Figures[] = [];
         while (rounds.length < games) {
-          progress(`${formatNumber(robots)} robots, round ${rounds.length + 1} of ${games}`);
-          rounds.push(await playRound(scripts, { robots, turns, seed }));
+          progress(`${subject}, round ${rounds.length + 1} of ${games}`);
+          rounds.push(await playRound(scripts, play));
         }
-        figures.push(...compare(robots, rounds));
+        figures.push(...compare(subject, rounds));
       }
       return { figures, tables: [tableOf(commit.slice(0, 7), games, figures)] };
     },
