@@ -17,6 +17,8 @@ const CAUSES: Record<string, string> = {
   EFBIG: 'the file would be larger than the system allows',
 };
 
+const LARGEST_CHUNK = 2 ** 20;
+
 /** A name for something that the shell has opened, which a rename would take away from it. */
 const OPEN_DESCRIPTOR = /^\/dev\/(stdout$|stderr$|fd\/)/;
 
@@ -41,8 +43,11 @@ async function readStream(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
 export async function readBytes(file: string): Promise<Uint8Array> {
   try {
     if (file === '-') return await readStream(process.stdin);
-    checkFileSize((await stat(file)).size);
-    return await readStream(createReadStream(file, { highWaterMark: 2 ** 20 }));
+    const { size } = await stat(file);
+    checkFileSize(size);
+    // Each read allocates a whole chunk. A pipe has no size.
+    const highWaterMark = Math.min(size || LARGEST_CHUNK, LARGEST_CHUNK);
+    return await readStream(createReadStream(file, { highWaterMark }));
   } catch (error) {
     return throwFileError(file, error);
   }
