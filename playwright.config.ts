@@ -10,14 +10,14 @@ export default defineConfig({
     { name: 'browser', testIgnore: SOAK },
     { name: 'soak', testMatch: SOAK, fullyParallel: true },
   ],
-  workers: 2,
+  // One more than two cores can run, since a test spends part of its time waiting for timers.
+  workers: 3,
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
     viewport: { width: 960, height: 720 },
     serviceWorkers: 'block',
-    screenshot: 'only-on-failure',
     launchOptions: launchOptions(),
   },
 });

@@ -62,3 +62,10 @@ test('the high-contrast palette is remembered', async ({ page }) => {
   await page.reload();
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(0, 0, 0)');
 });
+
+test('axe-core finds faint text, though these tests fill no pixels', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Help' }).click();
+  await page.addStyleTag({ content: 'h2 { color: #111 !important; background: #000 !important }' });
+  await expect(expectAccessible(page)).rejects.toThrow(/color-contrast/);
+});

@@ -2,15 +2,22 @@
 import type { Page } from '@playwright/test';
 import { fight, nextFight, openMenu } from './support/duel.ts';
 import { plugGamepad, pressPad } from './support/gamepad.ts';
-import { cli, expect, expectAccessible, openGame, openLevel, state, test } from './support/page.ts';
+import {
+  button,
+  cli,
+  expect,
+  expectAccessible,
+  openGame,
+  openLevel,
+  state,
+  test,
+} from './support/page.ts';
 
 const SNIPPER = {
   game: 'duel',
   name: '<i>Snip</i>',
   boss: { hp: 30, script: ['scissors+attack'] },
 };
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 async function expectHp(page: Page, side: string, hp: number, full: number) {
   const card = page.locator(`.duel-card[data-side=${side}]`);

@@ -2,7 +2,6 @@
 import { roomMap } from '../../src/games/maze/rules/rooms.ts';
 import {
   board,
-  button,
   draft,
   drag,
   editLevel,
@@ -10,13 +9,12 @@ import {
   expectMap,
   middleOf,
   openEditor,
+  test,
   textBox,
 } from './support/editor.ts';
-import { expect, expectAccessible, test } from './support/page.ts';
+import { button, expect, expectAccessible } from './support/page.ts';
 
 const FIELD = ['......', '......', '......', '......'];
-
-test.use({ viewport: { width: 1280, height: 720 } });
 
 test('each tool draws, and every edit can be undone and made again', async ({ page }) => {
   await editLevel(page, { map: FIELD });

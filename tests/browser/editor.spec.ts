@@ -2,29 +2,30 @@
 import { readFileSync } from 'node:fs';
 import {
   board,
-  button,
   draft,
   drag,
   editLevel,
   enter,
   expectMap,
   openEditor,
+  openFiles,
+  playDraft,
+  saveDraft,
+  shareLink,
+  test,
   textBox,
 } from './support/editor.ts';
 import {
+  button,
   cli,
-  downloaded,
   dropFile,
   expect,
   expectAccessible,
   state,
-  test,
   untilPlaying,
 } from './support/page.ts';
 
 const NAME = '<img src=x onerror=alert(1)> & "Ünï"';
-
-test.use({ viewport: { width: 1280, height: 720 } });
 
 /** Wins the level that is drawn below, in `page`. */
 async function win(page) {
@@ -35,20 +36,9 @@ async function win(page) {
   expect(await state(page)).toMatchObject({ status: 'won', score: 10 });
 }
 
-/** Opens a file called `name`, with `text`, in the editor of `page`. */
-async function openFile(page, name, text) {
-  await button(page, 'Levels').click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Open a file').click(),
-  ]);
-  await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-  await expect(page.getByRole('dialog')).toBeHidden();
-}
-
 test('a level is drawn, won, shared, and won again from its link in a clean profile', async ({
   page,
-  browser,
+  friend,
 }) => {
   await openEditor(page);
   await drag(page, [5, 5], [5, 9]);
@@ -63,18 +53,15 @@ test('a level is drawn, won, shared, and won again from its link in a clean prof
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(NAME);
   await expect(button(page, 'Undo')).toBeEnabled();
 
-  await button(page, 'Share').click();
+  const link = await shareLink(page);
   await expect(page.getByRole('alert')).toContainText('only works on this machine');
-  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#level=1\./);
   await expectAccessible(page);
-  const friend = await browser.newPage({ serviceWorkers: 'block' });
-  await friend.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await friend.goto(link);
   await untilPlaying(friend);
   expect((await state(friend)).map[5]).toBe('#....#.............#');
   await expect(friend.getByText(NAME).first()).toBeAttached();
   await win(friend);
   for (const tab of [page, friend]) await expect(tab.locator('img[src=x]')).toHaveCount(0);
-  await friend.close();
 });
 
 test('a public address ends the warning, and a level too large for a link is offered as a file', async ({
@@ -94,8 +81,8 @@ test('a public address ends the warning, and a level too large for a link is off
   await board(page).press('Delete');
   await button(page, 'Share').click();
   await expect(page.getByRole('alert')).toContainText('over the limit of 64 KiB');
-  const file = await downloaded(page, () => button(page, 'Download the file').click());
-  expect(JSON.parse(readFileSync(await file.path(), 'utf8')).map).toHaveLength(900);
+  const file = await saveDraft(page, () => button(page, 'Download the file').click());
+  expect(JSON.parse(file.text).map).toHaveLength(900);
 });
 
 test("a draft survives a reload, mistakes and all, and two tabs keep each other's edits", async ({
@@ -120,14 +107,14 @@ test("a draft survives a reload, mistakes and all, and two tabs keep each other'
 test('files open as drafts, and download with a row a line', async ({ page }) => {
   await openEditor(page);
   const commented = '// Mine\n{ "map": ["P.R"], }';
-  await openFile(page, 'mine.json', commented);
+  await openFiles(page, { 'mine.json': commented });
   await expect(textBox(page)).toHaveValue(commented);
-  await openFile(page, 'Two Doors.csv', 'w;w;w\r\n@;0;r\r\n1;1;1\r\n');
+  await openFiles(page, { 'Two Doors.csv': 'w;w;w\r\n@;0;r\r\n1;1;1\r\n' });
   expect(await draft(page)).toMatchObject({ name: 'Two Doors', map: ['###', 'P.R', '###'] });
-  const file = await downloaded(page, () => page.keyboard.press('Control+s'));
-  expect(file.suggestedFilename()).toBe('two-doors.json');
-  expect(readFileSync(await file.path(), 'utf8')).toContain('\n    "P.R",\n');
-  expect(JSON.parse(cli('run', await file.path(), '--json')).map).toEqual(['###', '...', '###']);
+  const file = await saveDraft(page);
+  expect(file.name).toBe('two-doors.json');
+  expect(file.text).toContain('\n    "P.R",\n');
+  expect(JSON.parse(cli('run', file.path, '--json')).map).toEqual(['###', '...', '###']);
   await button(page, 'Levels').click();
   await button(page, 'Delete Untitled').click();
   await button(page, 'Delete for good Untitled').click();
@@ -164,9 +151,7 @@ for (const [game, file] of [
     await expect(page.getByRole('list', { name: 'Problems' })).toContainText('did you mean "name"');
     if (game === 'duel') await expectAccessible(page);
     await page.keyboard.press('Control+z');
-    await page.keyboard.press('F2');
-    await untilPlaying(page);
-    expect((await state(page)).game).toBe(game);
+    expect((await playDraft(page)).game).toBe(game);
     await page.keyboard.press('F2');
     await expect(page.getByText('Ready to play')).toBeVisible();
   });
@@ -185,10 +170,8 @@ test('undo in a box takes back only the typing, and other commands take it in', 
   expect((await draft(page)).rules).toEqual({ lives: 7 });
 
   await page.getByLabel('Name', { exact: true }).fill('Typed');
-  const file = await downloaded(page, () => page.keyboard.press('Control+s'));
-  expect(JSON.parse(readFileSync(await file.path(), 'utf8')).name).toBe('Typed');
+  const file = await saveDraft(page);
+  expect(JSON.parse(file.text).name).toBe('Typed');
   await page.getByLabel('Lives', { exact: true }).fill('9');
-  await page.keyboard.press('F2');
-  await untilPlaying(page);
-  expect((await state(page)).lives).toBe(9);
+  expect((await playDraft(page)).lives).toBe(9);
 });

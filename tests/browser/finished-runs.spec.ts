@@ -2,13 +2,12 @@
 import type { Page } from '@playwright/test';
 import { holdFrames } from './support/frames.ts';
 import { move, walkToDefeat } from './support/maze.ts';
-import { expect, openGame, state, test } from './support/page.ts';
+import { button, expect, openGame, state, test } from './support/page.ts';
 import { tick, untilGo } from './support/snake.ts';
 import { goOn, keepDatabaseBusy, keysOn, play } from './support/stored.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const nameField = (page: Page) => page.getByLabel('Your name');
 const status = (page: Page) => page.locator('.ranking-status');
 

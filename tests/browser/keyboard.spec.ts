@@ -1,8 +1,8 @@
 // The faults that players report with keyboards in other games.
 import type { Page } from '@playwright/test';
-import { board, button, openEditor } from './support/editor.ts';
+import { board, openEditor } from './support/editor.ts';
 import { drawFrames, holdFrames } from './support/frames.ts';
-import { expect, openGame, openLevel, state, test, untilPlaying } from './support/page.ts';
+import { button, expect, openGame, openLevel, state, test, untilPlaying } from './support/page.ts';
 
 const STILL = { moveChance: 0, shootChance: 0 };
 const YARD = { map: ['R.......', '........', '..P.....', '........', '........'], rules: STILL };

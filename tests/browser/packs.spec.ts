@@ -3,8 +3,18 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { stat } from './support/maze.ts';
-import { downloaded, dropFile, expect, serve, state, test, untilPlaying } from './support/page.ts';
-import { button, card, corridor, press } from './support/puzzles.ts';
+import {
+  button,
+  downloaded,
+  dropFile,
+  expect,
+  pickFiles,
+  serve,
+  state,
+  test,
+  untilPlaying,
+} from './support/page.ts';
+import { card, corridor, press } from './support/puzzles.ts';
 
 test.use({ viewport: { width: 640, height: 720 } });
 
@@ -15,7 +25,7 @@ const PACK = { format: 1, name: '<b>Walks</b>', author: 'A & B', levels: LEVELS 
 
 test('a pack stays with its progress, through a reordering, a link and an export', async ({
   page,
-  browser,
+  friend,
 }) => {
   await page.goto('/');
   await dropFile(page, JSON.stringify(PACK));
@@ -38,20 +48,18 @@ test('a pack stays with its progress, through a reordering, a link and an export
   await button(page, 'Settings').click();
   const file = await downloaded(page, () => button(page, 'Export data').click());
 
-  const other = await browser.newPage({ viewport: page.viewportSize() });
-  await other.goto(link);
-  await expect(other.getByRole('heading', { name: 'Walk 2' })).toBeVisible();
-  await other.reload();
-  await dropFile(other, readFileSync(await file.path(), 'utf8'));
-  await expect(other.getByText(/^Imported 1 pack and/)).toBeVisible();
-  await button(other, 'Packs').click();
-  await expect(other.getByText('Voltmaze, 1 of 7 solved')).toHaveCount(2);
-  await button(other, 'Delete').last().click();
-  await button(other, 'Sure?').click();
-  await expect(button(other, 'backwards')).toHaveCount(0);
-  await button(other, PACK.name).click();
-  await expect(card(other, 1)).toContainText('Best 2');
-  await other.close();
+  await friend.goto(link);
+  await expect(friend.getByRole('heading', { name: 'Walk 2' })).toBeVisible();
+  await friend.reload();
+  await dropFile(friend, readFileSync(await file.path(), 'utf8'));
+  await expect(friend.getByText(/^Imported 1 pack and/)).toBeVisible();
+  await button(friend, 'Packs').click();
+  await expect(friend.getByText('Voltmaze, 1 of 7 solved')).toHaveCount(2);
+  await button(friend, 'Delete').last().click();
+  await button(friend, 'Sure?').click();
+  await expect(button(friend, 'backwards')).toHaveCount(0);
+  await button(friend, PACK.name).click();
+  await expect(card(friend, 1)).toContainText('Best 2');
 });
 
 test('several files make a pack in name order, and a bad pack says where', async ({ page }) => {
@@ -61,18 +69,8 @@ test('several files make a pack in name order, and a bad pack says where', async
   await expect(page.getByText(/^bad\.json:1:\d+: level 2 "Walk 3": unknown key/)).toBeVisible();
   await page.locator('.notice').getByRole('button').click();
 
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    button(page, 'Open a file').click(),
-  ]);
   const files = { '10.json': '{"game":"snake"}', 'README.md': 'Hi', '9.json': '{"game":"snake"}' };
-  await chooser.setFiles(
-    Object.entries(files).map(([name, text]) => ({
-      name,
-      mimeType: 'text/plain',
-      buffer: Buffer.from(text),
-    })),
-  );
+  await pickFiles(button(page, 'Open a file'), files);
   await untilPlaying(page);
   expect(await state(page)).toMatchObject({ game: 'snake', level: 1 });
   await page.reload();

@@ -1,19 +1,17 @@
 // The editor's playtest panel.
 import path from 'node:path';
 import { readFileSync } from 'node:fs';
-import { cli, expect, expectAccessible, ROOT, test } from './support/page.ts';
+import { openEditor, test, textBox } from './support/editor.ts';
+import { cli, expect, expectAccessible, ROOT } from './support/page.ts';
 
 const ROOM = path.join(ROOT, 'levels/maze/02-live-wire.json');
 
 /** Opens the editor in `page` on `text`, and returns its playtest panel. */
 async function edit(page, text: string) {
-  await page.goto('/');
-  await page.getByRole('button', { name: 'Level editor' }).click();
-  await page.getByLabel('Level text').fill(text);
+  await openEditor(page);
+  await textBox(page).fill(text);
   return page.getByRole('region', { name: 'Playtest' });
 }
-
-test.use({ viewport: { width: 1280, height: 720 } });
 
 test('reports what the command reports, with a heat map', async ({ page }) => {
   const panel = await edit(page, readFileSync(ROOM, 'utf8'));
@@ -51,7 +49,7 @@ test('runs on its own thread with progress, while the author edits, until it is 
   });
   const testers = () => page.workers().filter((worker) => worker.url().includes('playtest'));
   expect(testers()).toHaveLength(1);
-  await page.getByLabel('Level text').fill('{ "map": ["###", "#P#", "###"] }');
+  await textBox(page).fill('{ "map": ["###", "#P#", "###"] }');
   await expect(panel).toContainText('The level has changed');
   await expect(panel.getByRole('button', { name: 'Playtest' })).toBeDisabled();
   await panel.getByRole('button', { name: 'Stop' }).click();

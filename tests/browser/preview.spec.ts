@@ -1,7 +1,7 @@
 // The preview of a file that needs a choice, or was read by a guess.
 import type { Page } from '@playwright/test';
 import { idsOf, objectLayer, ROOM, tileLayer, tmj, WALLS } from '../formats/support.ts';
-import { dropFile, expect, expectAccessible, state, test } from './support/page.ts';
+import { dropFile, expect, expectAccessible, pickFiles, state, test } from './support/page.ts';
 
 const button = (page: Page, part: string, name: string) =>
   page.getByRole('group', { name: part }).getByRole('button', { name, exact: true });
@@ -90,16 +90,6 @@ test('a map that is picked with its tileset needs no guess, and opens at once', 
     'yard.json': tmj(layers, { tilesets: [{ firstgid: 1, source: '../rock.json' }] }),
   };
   await page.goto('/');
-  const picker = page.waitForEvent('filechooser');
-  await page.getByText('Open a file').click();
-  await (
-    await picker
-  ).setFiles(
-    Object.entries(files).map(([name, text]) => ({
-      name,
-      mimeType: 'text/plain',
-      buffer: Buffer.from(text),
-    })),
-  );
+  await pickFiles(page.getByText('Open a file'), files);
   await expect.poll(() => state(page)).toMatchObject({ map: WALLS });
 });

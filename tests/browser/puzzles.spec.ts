@@ -2,6 +2,7 @@
 import { plugGamepad, pressPad } from './support/gamepad.ts';
 import { move, stat } from './support/maze.ts';
 import {
+  button,
   cli,
   dropFile,
   expect,
@@ -12,7 +13,7 @@ import {
   test,
   untilPlaying,
 } from './support/page.ts';
-import { button, card, corridor, ONE_SHOT, press } from './support/puzzles.ts';
+import { card, corridor, ONE_SHOT, press } from './support/puzzles.ts';
 import { savedHashes, storedRecords } from './support/stored.ts';
 
 test.use({ viewport: { width: 640, height: 720 } });
@@ -90,7 +91,7 @@ test("hints give the author's words, then the solver's, and mark the win", async
 test('a challenge opens the puzzle with the turns to beat, and without its moves', async ({
   page,
   context,
-  browser,
+  friend,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openLevel(page, corridor(3));
@@ -100,13 +101,11 @@ test('a challenge opens the puzzle with the turns to beat, and without its moves
   await expect(page.getByText('Link copied.')).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
 
-  const friend = await browser.newPage({ viewport: page.viewportSize() });
   await friend.goto(link);
   await expect(stat(friend, 'to beat')).toHaveText('4');
   expect((await state(friend)).tick).toBe(0);
   await move(friend, 'right', 'right', 'right');
   await expect(friend.getByRole('dialog')).toContainText('You beat your friend by 1 turn!');
-  await friend.close();
 });
 
 test('a gamepad picks a puzzle, undoes a death and goes on', async ({ page }) => {

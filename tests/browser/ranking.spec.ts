@@ -4,12 +4,11 @@ import type { Page } from '@playwright/test';
 import Database from 'libsql';
 import { newFolder, serve, type Server } from '../server/support.ts';
 import { fight, nextFight, openMenu } from './support/duel.ts';
-import { expect, expectAccessible, state, test, untilPlaying } from './support/page.ts';
+import { button, expect, expectAccessible, state, test, untilPlaying } from './support/page.ts';
 import { staticHost } from './support/static-host.ts';
 
 const NAME = '<img src=x> Ada';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const rows = (page: Page) => page.locator('.ranking-table tbody tr');
 const status = (page: Page) => page.locator('.score-entry').getByRole('status');
 

@@ -2,7 +2,16 @@
 import type { Page } from '@playwright/test';
 import { passFrames, setFrameRate } from './support/frames.ts';
 import { openOverlay } from './support/overlay.ts';
-import { cli, expect, expectAccessible, openGame, openLevel, state, test } from './support/page.ts';
+import {
+  button,
+  cli,
+  expect,
+  expectAccessible,
+  openGame,
+  openLevel,
+  state,
+  test,
+} from './support/page.ts';
 
 test.use({ viewport: { width: 660, height: 480 } });
 
@@ -14,7 +23,6 @@ const level = (spawns: object[] = [], more = {}) => ({
 });
 const gift = (type: string) => ({ type, x: 200, y: 450 });
 const ship = async (page: Page) => (await state(page)).ship;
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const message = (page: Page) => page.getByRole('region', { name: 'Message' });
 
 test('the tutorial pauses three times, for no ticks, and a won level is kept', async ({ page }) => {

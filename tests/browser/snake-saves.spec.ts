@@ -1,7 +1,7 @@
 // Snake's SAVE and LOAD, and its backup file.
 import { holdFrames } from './support/frames.ts';
-import { expect, openGame, state, test } from './support/page.ts';
-import { entry, openMenu, tick, untilGo } from './support/snake.ts';
+import { button, expect, openGame, state, test } from './support/page.ts';
+import { openMenu, tick, untilGo } from './support/snake.ts';
 import { downloadFrom, savedHashes } from './support/stored.ts';
 
 test.use({ viewport: { width: 720, height: 600 } });
@@ -15,14 +15,14 @@ async function playAndSave(page) {
   await page.keyboard.press('ArrowLeft');
   const saved = await tick(page);
   await page.keyboard.press('Escape');
-  await entry(page, 'SAVE').click();
-  await expect(entry(page, 'SINGLE PLAY')).toBeVisible();
+  await button(page, 'SAVE').click();
+  await expect(button(page, 'SINGLE PLAY')).toBeVisible();
   return saved;
 }
 
 async function importBackup(page, text) {
   const chooser = page.waitForEvent('filechooser');
-  await entry(page, 'Import backup').click();
+  await button(page, 'Import backup').click();
   const file = { name: 'backup.txt', mimeType: 'text/plain', buffer: Buffer.from(text) };
   await (await chooser).setFiles(file);
 }
@@ -30,16 +30,16 @@ async function importBackup(page, text) {
 test('a saved game loads as it was after a reload, and EXIT does not save', async ({ page }) => {
   const saved = await playAndSave(page);
   await openMenu(page);
-  await entry(page, 'LOAD').click();
+  await button(page, 'LOAD').click();
   expect(await untilGo(page)).toEqual(saved);
   expect((await tick(page)).snakes[0].body[0]).toEqual([13, 11]);
 
   await page.keyboard.press('Escape');
-  await entry(page, 'EXIT').click();
-  await entry(page, 'LOAD').click();
+  await button(page, 'EXIT').click();
+  await button(page, 'LOAD').click();
   expect(await untilGo(page)).toEqual(saved);
   await page.keyboard.press('Escape');
-  await entry(page, 'RESTART').click();
+  await button(page, 'RESTART').click();
   await expect.poll(async () => (await state(page))?.tick).toBe(0);
 });
 
@@ -69,6 +69,6 @@ test('a damaged backup is refused with its line and cause, and the good save sta
   }
   expect(await state(page)).toBeNull();
   expect(await savedHashes(page)).toEqual([saved.hash]);
-  await entry(page, 'LOAD').click();
+  await button(page, 'LOAD').click();
   expect(await untilGo(page)).toEqual(saved);
 });

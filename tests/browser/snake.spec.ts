@@ -1,8 +1,8 @@
 // Snake's three modes, its clock and its controls.
 import { drawFrames, holdFrames } from './support/frames.ts';
 import { plugGamepad } from './support/gamepad.ts';
-import { cli, expect, expectAccessible, openGame, state, test } from './support/page.ts';
-import { entry, KEYS, openMenu, tick, untilGo } from './support/snake.ts';
+import { button, cli, expect, expectAccessible, openGame, state, test } from './support/page.ts';
+import { KEYS, openMenu, tick, untilGo } from './support/snake.ts';
 
 test.use({ viewport: { width: 720, height: 600 } });
 test.beforeEach(({ page }) => holdFrames(page));
@@ -35,9 +35,9 @@ test('single play eats by the arrows, dies at the edge, and is ranked by name', 
   await expectAccessible(page);
   await page.getByLabel('Your name').press('Enter');
   await expect(page.locator('.ending')).toContainText('Sid');
-  await entry(page, 'Quit').click();
+  await button(page, 'Quit').click();
   await expect(page.getByRole('button', { name: /Open field/ })).toContainText(`Best ${score}`);
-  await entry(page, 'RANKING').click();
+  await button(page, 'RANKING').click();
   await expect(page.getByRole('row', { name: /Sid/ }).first()).toContainText(String(score));
 });
 
@@ -64,7 +64,7 @@ test('auto play speeds up by key, and at the top speed fills the board', async (
   await page.keyboard.press('ArrowRight');
   expect((await tick(page, 1)).tick).toBe(7);
   for (let i = 0; i < 5; i++) await page.keyboard.press('ArrowRight');
-  await expect(entry(page, 'Max')).toHaveAttribute('aria-pressed', 'true');
+  await expect(button(page, 'Max')).toHaveAttribute('aria-pressed', 'true');
   await expectAccessible(page);
   expect(await tick(page)).toMatchObject({ status: 'won', score: 8970 });
   await expect(page.locator('.ending')).toContainText('The board is full');
@@ -102,10 +102,10 @@ test('a hidden tab pauses it, and it counts down before it moves again', async (
     });
     document.dispatchEvent(new Event('visibilitychange'));
   });
-  await expect(entry(page, 'RESUME')).toBeVisible();
+  await expect(button(page, 'RESUME')).toBeVisible();
   expect((await tick(page, 5)).tick).toBe(2);
-  const whileCounting = await entry(page, 'RESUME').evaluate(async (button: HTMLElement) => {
-    button.click();
+  const whileCounting = await button(page, 'RESUME').evaluate(async (resume: HTMLElement) => {
+    resume.click();
     await Promise.resolve();
     window.drawFrame(500);
     return [document.querySelector('.snake-countdown')?.textContent, window.voltmaze.state().tick];
@@ -133,7 +133,7 @@ test('the menus have exactly their entries, work by keys and pass axe', async ({
     ['DUAL', []],
     ['AUTO', []],
   ] as const) {
-    await entry(page, `${mode} PLAY`).press('Enter');
+    await button(page, `${mode} PLAY`).press('Enter');
     await expect(page.locator('.play')).toBeVisible();
     await page.keyboard.press('Escape');
     await expect(entries).toHaveText(['RESUME', 'RESTART', ...saves, 'EXIT']);
@@ -141,11 +141,11 @@ test('the menus have exactly their entries, work by keys and pass axe', async ({
     await page.keyboard.press('ArrowUp');
     await page.keyboard.press('Enter');
   }
-  await entry(page, 'Help').click();
+  await button(page, 'Help').click();
   await expect(page.getByRole('dialog')).toContainText('An apple is worth 10 points');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
-  await entry(page, 'EXIT').click();
+  await button(page, 'EXIT').click();
   await expect(page.getByRole('button', { name: /^Treasure Finder/ })).toBeVisible();
 });
 

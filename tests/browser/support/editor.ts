@@ -1,12 +1,23 @@
 // Working the level editor as a person does.
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { expect } from './page.ts';
+import {
+  button,
+  downloaded,
+  expect,
+  pickFiles,
+  state,
+  test as base,
+  untilPlaying,
+} from './page.ts';
+
+/** The editor's tests have a desktop's window. */
+export const test = base.extend({ viewport: { width: 1280, height: 720 } });
 
 type Square = [x: number, y: number];
 
 export const board = (page: Page) => page.getByRole('application', { name: 'Board' });
 export const textBox = (page: Page) => page.getByLabel('Level text');
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 /** Goes to the maze's editor in `page`, from the home screen. */
 export async function openEditor(page: Page) {
@@ -52,4 +63,33 @@ export async function drag(page: Page, from: Square, to = from, held: 'left' | '
 export async function enter(page: Page, label: string, value: string) {
   await page.getByLabel(label, { exact: true }).fill(value);
   await page.keyboard.press('Enter');
+}
+
+/** Opens `files`, which are texts by name, from the editor's list of levels. */
+export async function openFiles(page: Page, files: Record<string, string>) {
+  await button(page, 'Levels').click();
+  await pickFiles(button(page, 'Open a file'), files);
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+/** Goes from the editor into play, and gives the first state. */
+export async function playDraft(page: Page) {
+  await page.keyboard.press('F2');
+  await untilPlaying(page);
+  return state(page);
+}
+
+/** The file that Ctrl+S saves, or else the one that `act` does. */
+export async function saveDraft(page: Page, act = () => page.keyboard.press('Control+s')) {
+  const file = await downloaded(page, act);
+  const path = await file.path();
+  return { name: file.suggestedFilename(), path, text: readFileSync(path, 'utf8') };
+}
+
+/** Opens the Share dialog, and gives its link. */
+export async function shareLink(page: Page) {
+  const link = page.getByLabel('Link', { exact: true });
+  await button(page, 'Share').click();
+  await expect(link).toHaveValue(/#level=1\./);
+  return link.inputValue();
 }

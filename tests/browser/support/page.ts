@@ -1,17 +1,24 @@
 // What every browser test needs: a served site, a console that must stay clean, and ways into a game.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type Locator,
+  type Page,
+  type TestInfo,
+} from '@playwright/test';
 
 export { expect };
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const COMMAND = path.join(ROOT, 'dist/cli/voltmaze.js');
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** Starts `voltmaze play` with `args` on a free port, with a leaderboard of its own. */
 export async function serve(...args: string[]) {
@@ -27,28 +34,68 @@ export async function serve(...args: string[]) {
   return { address: /http:\S+/.exec(String(line))![0], stop };
 }
 
-/** The page does all its work for a frame, shaders included, but no pixel is filled. */
-const SKIP_DRAWING = 'WebGL2RenderingContext.prototype.drawElementsInstanced = () => {};';
+/** The page does all its work for a frame, layout and shaders included, but no pixel is filled. */
+function skipDrawing() {
+  WebGL2RenderingContext.prototype.drawElementsInstanced = () => {};
+  WebGL2RenderingContext.prototype.clear = () => {};
+  const hide = () => (document.documentElement.style.opacity = '0');
+  document.addEventListener('readystatechange', hide, { once: true });
+}
 
 /** The page sees no gesture, so it never starts audio. */
-const SKIP_SOUND = `Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } });`;
+function skipSound() {
+  Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive: false } });
+}
 
-interface Fixtures {
-  /** The console's errors. It must be empty at the end: take out those that a test expects. */
-  errors: string[];
-  /** Without a GPU, drawing is half of a test's time. To look at the canvas, `test.use({ drawing: true })`. */
+interface Options {
+  /** Without a GPU, drawing is half of a test's time. To look at pixels, `test.use({ drawing: true })`. */
   drawing: boolean;
   /** Synthesis takes 2 s on each load. To listen to the page, `test.use({ sound: true })`. */
   sound: boolean;
 }
 
+interface Fixtures extends Options {
+  /** The console's errors. It must be empty at the end: take out those that a test expects. */
+  errors: string[];
+  /** A page in a second, clean profile. */
+  friend: Page;
+}
+
+async function applyOptions(context: BrowserContext, { drawing, sound }: Options) {
+  if (!drawing) await context.addInitScript(skipDrawing);
+  if (!sound) await context.addInitScript(skipSound);
+}
+
+function collectErrors(context: BrowserContext, errors: string[]) {
+  context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  context.on('weberror', (error) => errors.push(String(error.error().stack)));
+}
+
+/** If the test has failed, shows each page and saves a picture of it. */
+async function pictureFailure(context: BrowserContext, info: TestInfo) {
+  if (info.status === info.expectedStatus) return;
+  const options = { style: 'html { opacity: 1 !important }', timeout: 10_000 };
+  await Promise.allSettled(
+    context
+      .pages()
+      .map((page, at) => page.screenshot({ ...options, path: info.outputPath(`page-${at}.png`) })),
+  );
+}
+
 export const test = base.extend<Fixtures, { site: string }>({
   drawing: [false, { option: true }],
   sound: [false, { option: true }],
-  context: async ({ context, drawing, sound }, use) => {
-    if (!drawing) await context.addInitScript(SKIP_DRAWING);
-    if (!sound) await context.addInitScript(SKIP_SOUND);
+  context: async ({ context, drawing, sound }, use, info) => {
+    await applyOptions(context, { drawing, sound });
     await use(context);
+    await pictureFailure(context, info);
+  },
+  friend: async ({ browser, drawing, sound, errors }, use) => {
+    const context = await browser.newContext();
+    await applyOptions(context, { drawing, sound });
+    collectErrors(context, errors);
+    await use(await context.newPage());
+    await context.close();
   },
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -63,14 +110,17 @@ export const test = base.extend<Fixtures, { site: string }>({
   errors: [
     async ({ context }, use) => {
       const errors: string[] = [];
-      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      context.on('weberror', (error) => errors.push(String(error.error().stack)));
+      collectErrors(context, errors);
       await use(errors);
       expect(errors).toEqual([]);
     },
     { auto: true },
   ],
 });
+
+/** The button whose whole name is `name`. */
+export const button = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true });
 
 /** The state of the game in `page`; null if there is none. */
 // oxlint-disable-next-line typescript/no-explicit-any -- each game has fields of its own
@@ -117,7 +167,16 @@ export function cli(...args: string[]) {
 
 /** Fails unless axe-core finds nothing wrong with `page` as it stands. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  if (await page.evaluate('!window.axe')) await page.evaluate(`${AXE};0`);
+  const violations = await page.evaluate(async () => {
+    // axe-core passes over what is transparent.
+    const { style } = document.documentElement;
+    const { opacity } = style;
+    style.opacity = '';
+    const results = await window.axe.run({ resultTypes: ['violations'] });
+    style.opacity = opacity;
+    return results.violations;
+  });
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)}\n${failureSummary}`),
   );
@@ -128,4 +187,16 @@ export async function expectAccessible(page: Page) {
 export async function downloaded(page: Page, act: () => Promise<unknown>) {
   const [file] = await Promise.all([page.waitForEvent('download'), act()]);
   return file;
+}
+
+/** Picks `files`, which are texts by name, in the file dialog that a click on `opener` brings up. */
+export async function pickFiles(opener: Locator, files: Record<string, string>) {
+  const [dialog] = await Promise.all([opener.page().waitForEvent('filechooser'), opener.click()]);
+  await dialog.setFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
+  );
 }

@@ -22,9 +22,6 @@ export const ONE_SHOT = {
   hint: 'Save the <b>shot</b>.',
 };
 
-export const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
-
 export const card = (page: Page, number: number) => page.locator(`[data-level="${number}"]`);
 
 /** Presses a key, one or more times. */

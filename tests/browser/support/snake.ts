@@ -1,17 +1,15 @@
 // Playing Snake a tick at a time. The page's frames must be held.
 import type { Page } from '@playwright/test';
 import { drawFrames } from './frames.ts';
-import { expect, state } from './page.ts';
+import { button, expect, state } from './page.ts';
 
 export const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
-
-export const entry = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 /** Opens Snake's main menu from the home screen. */
 export async function openMenu(page: Page) {
   await page.goto('/');
   await page.getByRole('button', { name: /^Snake/ }).click();
-  await expect(entry(page, 'SINGLE PLAY')).toBeFocused();
+  await expect(button(page, 'SINGLE PLAY')).toBeFocused();
 }
 
 /** Waits for a game in `page` to be on the screen and past its countdown. Returns its state. */
