@@ -4,8 +4,8 @@ import { defineConfig } from 'vitest/config';
 /** The kernel, the readers and the rules. They need no build. */
 const QUICK = ['tests/{kernel,grid,formats,games,replays}/**/*.test.ts'];
 
-/** Those among them that play or simulate many whole games. */
-const LONG = ['tests/games/**/{balance,bot,computer,foresight,levels,pilot,released}.test.ts'];
+/** Those among them that test a bot, or a game's balance, on many whole games. */
+const LONG = ['tests/games/**/{balance,bot}.test.ts', 'tests/games/**/bot/**'];
 
 export default defineConfig(({ mode }) => ({
   test: {

@@ -2,13 +2,8 @@
 import { expect, test } from 'vitest';
 import { shooter } from '../../../../src/games/shooter/rules/game.ts';
 import * as T from '../../../../src/games/shooter/rules/tuning.ts';
-import { advance, perform } from '../../../../src/kernel/actions.ts';
-import { botFor } from '../../../../src/kernel/autoplay.ts';
-import { hashWorld } from '../../../../src/kernel/hash.ts';
 import { levelProblems } from '../../../../src/kernel/level.ts';
-import { record } from '../../../../src/kernel/recording.ts';
-import { startRun } from '../../../../src/kernel/run.ts';
-import { campaign, level, start } from '../support.ts';
+import { campaign, level } from '../support.ts';
 
 const spawnsOf = (number: number, types: string[]) =>
   shooter.schema.parse(campaign[number - 1]).spawns.filter(({ type }) => types.includes(type));
@@ -16,8 +11,6 @@ const kinds = (number: number, types: string[]) =>
   new Set(spawnsOf(number, types).map(({ type }) => type));
 const total = (number: number, types: string[]) =>
   spawnsOf(number, types).reduce((sum, { count }) => sum + count, 0);
-const runFrom = (number: number, seed: number) =>
-  startRun(shooter, { mode: 'campaign', levels: campaign, seed, start: number });
 const numbers = campaign.map((_, index) => index + 1);
 
 test('each level has its theme, its length, and its kinds of enemy and obstacle', () => {
@@ -42,43 +35,6 @@ test('the levels build on one another', () => {
   expect(total(8, T.ENEMY_TYPES)).toBe(Math.max(...numbers.map((n) => total(n, T.ENEMY_TYPES))));
   expect([9, 10].map((n) => kinds(n, T.POWER_UP_TYPES).size)).toEqual([6, 6]);
   expect(total(1, T.POWER_UP_TYPES)).toBeGreaterThan(2);
-});
-
-test.each(numbers)('the bot wins level %i on most seeds', (number) => {
-  const wins = [1, 2, 3].filter((seed) => {
-    const run = runFrom(number, seed);
-    const bot = botFor(run);
-    while (run.ticks < 120 * 60 && perform(run, bot()));
-    return run.world.status === 'won';
-  });
-  expect(wins.length).toBeGreaterThanOrEqual(2);
-});
-
-test.each(numbers.slice(1))('a ship that never moves loses level %i', (number) => {
-  for (const seed of [1, 2, 3, 4, 5]) {
-    const run = runFrom(number, seed);
-    while (run.ticks < 20_000 && perform(run, 'wait'));
-    expect(run.world.status).toBe('lost');
-  }
-});
-
-test("the bot's whole campaign makes a small recording that replays", () => {
-  const run = runFrom(1, 7);
-  const bot = botFor(run);
-  while (run.ticks < 100_000 && (perform(run, bot()) || advance(run)));
-  expect(run.world).toMatchObject({ levelNumber: 10, status: 'won' });
-  expect(JSON.stringify(record(run)).length).toBeLessThan(2 ** 17);
-  const again = runFrom(1, 7);
-  for (const action of run.log) perform(again, action);
-  expect(hashWorld(again.world)).toBe(hashWorld(run.world));
-});
-
-test('the bot sees nothing of what is still to come', () => {
-  const later = [
-    { at: 5, type: 'tank' },
-    { type: 'drone', x: 3000 },
-  ];
-  expect(shooter.bot.see(start(later).world)).toEqual(shooter.bot.see(start([]).world));
 });
 
 test.each([
