@@ -23,9 +23,12 @@ export interface Report {
   chart?: string;
 }
 
+/** Tells the user what a suite is doing now. */
+export type Progress = (text: string) => void;
+
 export interface Suite {
   /** What it measures, in a line, for `--help`. */
   readonly summary: string;
   /** Measures, with `options`, and tells `progress` what it is doing. */
-  run(options: Options, progress: (text: string) => void): Report | Promise<Report>;
+  run(options: Options, progress: Progress): Report | Promise<Report>;
 }

@@ -2,7 +2,7 @@
 import { formatCount } from '../../src/kernel/limits.ts';
 import { LONG_GAME } from '../maze/product.ts';
 import { median, rounded } from '../statistics.ts';
-import type { Options, Suite, Table } from '../suite.ts';
+import type { Options, Progress, Suite, Table } from '../suite.ts';
 import { buildProbes, commitOf } from './build.ts';
 import { ratioOf, verdictOn, type Ratio } from './ratio.ts';
 import { botRound, hordeRound, playRound, type Figures, type PlayRound } from './round.ts';
@@ -54,26 +54,35 @@ function subjectsOf({ robots: sizes, turns = LONG_GAME, seed }: Options): Map<st
   return subjects;
 }
 
-/** The suite that compares with `revision`. */
+/** Plays every subject's rounds with the two probes. */
 // oxlint-disable-next-line max-lines-per-function -- two loops, and the progress that they tell of
+async function compareAll(
+  scripts: string[],
+  options: Options,
+  progress: Progress,
+): Promise<Comparison[]> {
+  const { games = ROUNDS } = options;
+  const comparisons: Comparison[] = [];
+  for (const [subject, play] of subjectsOf(options)) {
+    const rounds: Figures[] = [];
+    while (rounds.length < games) {
+      progress(`${subject}, round ${rounds.length + 1} of ${games}`);
+      rounds.push(await playRound(scripts, play));
+    }
+    comparisons.push(...compare(subject, rounds));
+  }
+  return comparisons;
+}
+
+/** The suite that compares with `revision`. */
 export function against(revision: string): Suite {
   return {
     summary: `maze turns, beside those of ${revision}`,
     async run(options, progress) {
-      const { games = ROUNDS } = options;
       const commit = commitOf(revision);
       progress('building both sides');
-      const scripts = await buildProbes(commit);
-      const figures: Comparison[] = [];
-      for (const [subject, play] of subjectsOf(options)) {
-        const rounds: Figures[] = [];
-        while (rounds.length < games) {
-          progress(`${subject}, round ${rounds.length + 1} of ${games}`);
-          rounds.push(await playRound(scripts, play));
-        }
-        figures.push(...compare(subject, rounds));
-      }
-      return { figures, tables: [tableOf(commit.slice(0, 7), games, figures)] };
+      const figures = await compareAll(await buildProbes(commit), options, progress);
+      return { figures, tables: [tableOf(commit.slice(0, 7), options.games ?? ROUNDS, figures)] };
     },
   };
 }
