@@ -33,7 +33,7 @@ export class Intent {
   #pause = FIRST_PLANNING_PAUSE;
   #turnsToPause = 0;
 
-  /** The move that makes progress in `sight`, which `scratch` holds. It leaves that as it was. */
+  /** The move that makes progress. The scratch world must hold the sight, and is left as it was. */
   next(sight: Sight, scratch: Scratch): Move {
     const { world } = scratch;
     if (scratch !== this.#scratch) this.#forget();
@@ -92,7 +92,7 @@ export class Intent {
     yield* this.#findRoute(isLeaving ? this.#survey.firingSquares : this.#survey.openings);
   }
 
-  /** Sets the route to a walk to `destination`, if there is one. */
+  /** Leaves the route empty if there is no way. */
   *#findRoute(destination: Destination): Generator<void, void> {
     const { walls, player } = this.#survey.sight;
     const search = new RouteSearch(

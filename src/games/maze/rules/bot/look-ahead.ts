@@ -51,7 +51,7 @@ export class LookAhead {
   /** The moves worth trying for safety, the likeliest first. */
   readonly escapes: readonly Move[];
 
-  /** Starts from `scratch`, which holds `sight`. */
+  /** The scratch world must hold the sight. It is changed by every question asked here. */
   constructor(scratch: Scratch, sight: Sight) {
     this.#scratch = scratch;
     this.#sight = sight;
@@ -70,7 +70,7 @@ export class LookAhead {
     return this.#risk({ start: this.#start, move, depth: 0 }, luck, enough);
   }
 
-  /** The same for any attempt. */
+  /** The exact chance of a hit in this turn, plus the mean risk of the sampled futures. */
   #risk(attempt: Attempt, luck: number, enough: number): number {
     const { start, move, depth } = attempt;
     if (depth === SAMPLES.length)
@@ -109,7 +109,7 @@ export class LookAhead {
     return (eid) => distance(positionOf(world, eid), player) <= most;
   }
 
-  /** The scratch world as a future that is `depth` turns ahead. */
+  /** The scratch world as it stands. It gets a start only if it is worth playing on from. */
   #futureNow(depth: number): Future {
     const { world, player } = this.#scratch;
     if (world.status !== 'playing') return { risk: 0 };
@@ -139,7 +139,7 @@ export class LookAhead {
     return WRAP_RISK * (1 + 4 * around.filter((point) => hasPoint(robots, point)).length);
   }
 
-  /** The risk in a future that is `depth` turns ahead, given the safest move from it. */
+  /** Assumes that the player then finds the safest move. */
   #riskIn({ start, risk }: Future, luck: number, depth: number): number {
     if (!start) return risk;
     let least = 1;

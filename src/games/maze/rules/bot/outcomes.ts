@@ -49,7 +49,7 @@ export class OutcomeDice implements Dice {
     return outcome !== undefined;
   }
 
-  /** See `Dice`. */
+  /** A roll that matters becomes a branch, named by its square and its turn among the rolls there. */
   decide(chance: number, place: Point, rolled: boolean): boolean {
     if (chance === 0 || chance === 1 || !this.#matters(place)) return rolled;
     let name = (place.y * SQUARES_PER_ROW + place.x) * ROLLS_PER_SQUARE;
@@ -58,7 +58,7 @@ export class OutcomeDice implements Dice {
     return this.#choose(name, [1 - chance, chance]) === 1;
   }
 
-  /** See `Dice`. The guns that matter are an option each, and all the rest are one. */
+  /** The guns that matter are an option each, and all the rest are one. */
   pick(chance: number, places: readonly Point[], rolled: number): number {
     const guns = places.length + this.#unseenGuns;
     const near = [];

@@ -79,7 +79,7 @@ export class Scratch {
     return { beginTick, endTick, systems: systemsFor(kept, this.world.level) };
   }
 
-  /** Puts the world back as it was at `copy`. */
+  /** The walls stay: a copy holds no scenery. */
   restore(copy: WorldCopy): void {
     restoreCopy(INDEXES, this.world, copy);
   }
@@ -121,7 +121,7 @@ export class Scratch {
     return NaN;
   }
 
-  /** Gives the world the seed and the dice for `trial`. */
+  /** From here on the dice decide the rolls that matter, and the trial's seed the rest. */
   #rollWith({ seed, matters }: Trial): OutcomeDice {
     /** Whether `place` is the player's square, or beside it. */
     const isBeside = (place: Point): boolean => distance(place, this.player) <= 1;

@@ -45,7 +45,7 @@ export class Survey {
   readonly #chasers: Point[];
   readonly #ammo: number;
 
-  /** Reads `sight`, and the scratch `world` that holds it. Use it only while that is unchanged. */
+  /** A survey holds only while the scratch world that it reads is unchanged. */
   constructor(sight: Sight, world: MazeWorld) {
     const { heading, owner } = world.components.Shot;
     this.sight = sight;
@@ -61,7 +61,7 @@ export class Survey {
     }
   }
 
-  /** Whether a walk should keep off `point`. */
+  /** A walk keeps off walls, robots, the squares beside the Hunter, and any piece that is not harmless. */
   avoids(point: Point): boolean {
     if (hasPoint(this.sight.walls, point) || hasPoint(this.sight.robots, point)) return true;
     if (this.#chasers.some((chaser) => distance(chaser, point) < 2)) return true;
