@@ -15,7 +15,7 @@ import {
   type Layout,
 } from './layout.ts';
 import { letterProblems, mixProblems } from './pieces/check.ts';
-import { kindsOf, squaresOf } from './pieces/kinds.ts';
+import { definedKinds, kindsOf, squaresOf } from './pieces/kinds.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from './pieces/standard.ts';
 import { puzzleProblems } from './puzzle.ts';
 import type { MazeLevel } from './schema.ts';
@@ -44,8 +44,9 @@ function boardProblems(level: MazeLevel): Problem[] {
 
 /** For a letter with no piece: lists the known letters, and shows how to give it the likeliest one. */
 function adviceOn(letter: string, level: MazeLevel): string {
-  const [, ...kinds] = kindsOf(level);
-  const own = kinds.map((kind) => `, ${kind.letter} for ${kind.name}`).join('');
+  const own = definedKinds(level)
+    .map((kind) => `, ${kind.letter} for ${kind.name}`)
+    .join('');
   const likely = STANDARD_NAMES.find((name) => STANDARD_PIECES[name].letter === letter);
   const piece = likely ?? nearest(letter, STANDARD_NAMES);
   return `${LEGEND}${own}; or give it a piece, as in "pieces": { ${JSON.stringify(letter)}: "${piece}" }`;

@@ -70,14 +70,13 @@ function ruleSources({ rules }: MazeLevel, placed: readonly Traits[]): Source[] 
 /** The chance in the pieces' own traits. */
 function pieceSources(level: MazeLevel): Source[] {
   const placed = kindsOnMap(level);
-  return Object.keys(level.pieces ?? {}).flatMap((key, index) => {
-    const kind = kindsOf(level)[index + 1];
+  return kindsOf(level).flatMap((kind) => {
     const uncertain = (['moveChance', 'wallSense'] as const).filter((name) =>
       isUncertain(kind.traits[name]),
     );
     return uncertain.map((name) => {
-      const fault = `the "${name}" of piece "${key}" brings in chance; set it to 0 or 1`;
-      return { path: ['pieces', key, name], fault, acts: placed.includes(kind) };
+      const fault = `the "${name}" of piece "${kind.key}" brings in chance; set it to 0 or 1`;
+      return { path: ['pieces', kind.key, name], fault, acts: placed.includes(kind) };
     });
   });
 }

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
-import { kindsOf, type Kind } from '../rules/pieces/kinds.ts';
+import { definedKinds, kindsOf, type Kind } from '../rules/pieces/kinds.ts';
 import type { MazeLevel } from '../rules/schema.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { summaryOf, titleOf } from './pieces/descriptions.ts';
@@ -23,8 +23,10 @@ export function introductionOf(kind: Kind): string {
 
 /** The kinds on a level's map whose lines have not been read, in pages. The plain robot needs none. */
 export function unreadPages(level: MazeLevel, read: readonly string[], perPage: number): Kind[][] {
-  const [robot, ...kinds] = kindsOf(level);
-  const onMap = kinds.filter(({ letter }) => level.map?.some((row) => row.includes(letter)));
+  const [robot] = kindsOf(level);
+  const onMap = definedKinds(level).filter(({ letter }) =>
+    level.map?.some((row) => row.includes(letter)),
+  );
   const lines = new Set([introductionOf(robot), ...read]);
   const unread = onMap.filter((kind) => {
     const line = introductionOf(kind);

@@ -232,3 +232,14 @@ describe('the inspector', () => {
     expect(refuseEdit(start({ map: ['P..R'] }), edit(2, 'Health', 'hp', 2))).toMatch(/fixed/);
   });
 });
+
+test("the order of a level's pieces changes neither its state nor its hash", () => {
+  const level = room('PC.U. .T🧱K. ..O.R', {}, { '🧱': 'block' });
+  const reversed = {
+    ...level,
+    pieces: Object.fromEntries(Object.entries(level.pieces).toReversed()),
+  };
+  const state = after(level, 'right fire');
+  expect(things(state)).toContain('🧱2,1');
+  expect(after(reversed, 'right fire')).toEqual(state);
+});

@@ -57,9 +57,8 @@ function gateFault(kind: Kind, placed: readonly Kind[]): string | undefined {
 /** A problem for each piece whose traits have no meaning. */
 export function mixProblems(level: MazeLevel): Problem[] {
   const placed = level.pieces ? kindsOnMap(level) : [];
-  const [, ...kinds] = kindsOf(level);
-  return Object.keys(level.pieces ?? {}).flatMap((key, index) => {
-    const kind = kinds[index];
+  return kindsOf(level).flatMap((kind) => {
+    const { key } = kind;
     const fault = mixFault(Object.keys(kind.traits) as TraitName[]) ?? gateFault(kind, placed);
     return fault ? [{ path: ['pieces', key], message: `piece "${key}": ${fault}` }] : [];
   });

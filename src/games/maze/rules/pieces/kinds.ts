@@ -13,6 +13,8 @@ export interface Piece {
 }
 
 export interface Kind extends Piece {
+  /** The letter as the level's `pieces` spells it. */
+  key: string;
   /** In upper case. */
   letter: string;
   /** What stands for the letter in `squaresOf`. */
@@ -66,25 +68,32 @@ export function resolvePiece(definition: PieceDefinition): Piece {
 const NO_PIECES: Definitions = {};
 const known = new WeakMap<Definitions, Kind[]>();
 
-/** The kinds of a level, by the number that `Piece.letter` holds. The first is always R, the robot. */
+/** What one entry of `pieces` comes to. Its place there gives an emoji its stand-in. */
+function resolveKind(key: string, definition: PieceDefinition, place: number): Kind {
+  const letter = upperCase(key);
+  return { ...resolvePiece(definition), key, letter, unit: unitOf(letter, place) };
+}
+
+/** The kinds that a level defines, in its file's order. */
+export function definedKinds({ pieces = NO_PIECES }: WithPieces): Kind[] {
+  return Object.entries(pieces).map(([key, piece], index) => resolveKind(key, piece, index + 1));
+}
+
+/**
+ * The kinds of a level, by the number that `Piece.letter` holds: R, the robot, and then the rest by letter,
+ * so that the order of a file's keys does not change a hash.
+ */
 export function kindsOf({ pieces = NO_PIECES }: WithPieces): readonly Kind[] {
   if (!known.has(pieces)) {
-    const definitions = [['R', 'robot'] as const, ...Object.entries(pieces)];
-    const kinds = definitions.map(([key, definition], index) => {
-      const letter = upperCase(key);
-      return { ...resolvePiece(definition), letter, unit: unitOf(letter, index) };
-    });
-    known.set(pieces, kinds);
+    const byLetter = definedKinds({ pieces }).toSorted((a, b) => (a.letter < b.letter ? -1 : 1));
+    known.set(pieces, [resolveKind('R', 'robot', 0), ...byLetter]);
   }
   return known.get(pieces)!;
 }
 
 /** The map of a level that has one, with one UTF-16 unit for each square. */
 export function squaresOf(level: WithPieces): readonly string[] {
-  return withUnits(
-    level.map!,
-    kindsOf(level).map(({ letter }) => letter),
-  );
+  return withUnits(level.map!, kindsOf(level));
 }
 
 /** For `System.usedIn`. It goes by the level's definitions, on the map or not. */

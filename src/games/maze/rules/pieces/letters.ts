@@ -21,10 +21,13 @@ export function unitOf(letter: string, index: number): string {
 }
 
 /** Replaces each letter of two units by its stand-in, so that `row[x]` is a square. */
-export function withUnits(map: readonly string[], letters: readonly string[]): readonly string[] {
-  return letters.reduce(
-    (rows, letter, index) =>
-      letter.length === 1 ? rows : rows.map((row) => row.replaceAll(letter, unitOf(letter, index))),
+export function withUnits(
+  map: readonly string[],
+  kinds: readonly { letter: string; unit: string }[],
+): readonly string[] {
+  return kinds.reduce(
+    (rows, { letter, unit }) =>
+      letter === unit ? rows : rows.map((row) => row.replaceAll(letter, unit)),
     map,
   );
 }

@@ -1,7 +1,7 @@
 // The pieces that an author can draw with: the level's own, and the standard ones that it has not used yet.
 import type { LevelFile } from '../../../../kernel/game.ts';
 import type { Rows } from '../../../../ui/editor/rows.ts';
-import { kindsOf, resolvePiece, type Kind } from '../../rules/pieces/kinds.ts';
+import { definedKinds, resolvePiece, type Kind } from '../../rules/pieces/kinds.ts';
 import { upperCase } from '../../rules/pieces/letters.ts';
 import type { PieceDefinition } from '../../rules/pieces/schema.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from '../../rules/pieces/standard.ts';
@@ -10,8 +10,6 @@ import { withMap } from './board.ts';
 export type Definitions = Record<string, PieceDefinition>;
 
 export interface PaletteEntry extends Kind {
-  /** The letter as the level file spells it. */
-  key: string;
   definition: PieceDefinition;
   /** Whether the level gives it a letter already. If not, drawing it does. */
   isDefined: boolean;
@@ -89,9 +87,8 @@ export interface PiecePalette {
 /** The level's own pieces come first, so they keep the units that `squaresOf` gives them. */
 function entriesOf(own: Definitions): PaletteEntry[] {
   const pieces = withOffers(own);
-  const [, ...kinds] = kindsOf({ pieces });
-  return Object.entries(pieces).map(([key, definition], index) => {
-    return { ...kinds[index], key, definition, isDefined: Object.hasOwn(own, key) };
+  return definedKinds({ pieces }).map((kind) => {
+    return { ...kind, definition: pieces[kind.key], isDefined: Object.hasOwn(own, kind.key) };
   });
 }
 
