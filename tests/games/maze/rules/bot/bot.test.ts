@@ -1,7 +1,7 @@
 // The bot: what it knows, what it does in worked cases, and how it fares on the shipped levels.
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { playThrough, shotShare, waiter } from '../../../../../bench/suites/bot.ts';
+import { playThrough, quietShare, shotShare, waiter } from '../../../../../bench/suites/bot.ts';
 import { maze } from '../../../../../src/games/maze/rules/game.ts';
 import { perform } from '../../../../../src/kernel/actions.ts';
 import { complete } from '../../../../../src/kernel/job.ts';
@@ -11,7 +11,7 @@ import { STANDARD } from '../mixes.ts';
 import { scene } from './scenes.ts';
 
 const { bot } = maze;
-const { campaign, endless } = await shippedLevels(maze);
+const { campaign, endless, overdrive } = await shippedLevels(maze);
 const STILL = { moveChance: 0, shootChance: 0 };
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 const firstMove = ({ world }) => bot.create().choose(bot.see(world));
@@ -146,10 +146,20 @@ describe('on the shipped levels', () => {
     return tallies;
   }
 
-  it('the bot finishes three campaigns in four', SOAK, async () => {
+  it('the bot finishes four campaigns in five', SOAK, async () => {
     const won = (await runsOn(campaign, 24)).filter(({ status }) => status === 'won');
-    expect(won.length).toBeGreaterThanOrEqual(18);
+    expect(won.length).toBeGreaterThanOrEqual(20);
   });
+
+  it(
+    'the bot can finish Overdrive, and is seldom left with only a robot or two',
+    SOAK,
+    async () => {
+      const runs = await runsOn(overdrive, 4);
+      expect(runs.map(({ status }) => status)).toContain('won');
+      expect(quietShare(runs)).toBeLessThanOrEqual(0.35);
+    },
+  );
 
   it("the bot's own shots kill more than half of the robots in Endless", SOAK, async () => {
     expect(shotShare(await runsOn(endless, 4))).toBeGreaterThan(0.5);
