@@ -17,6 +17,8 @@ export default defineConfig({
     rolldownOptions: {
       input: ['bench/main.ts', 'bench/maze/memory-probe.ts'],
       output: { chunkFileNames: '[name]-[hash].js' },
+      // The suites import at once the games that the catalogue loads on demand.
+      checks: { ineffectiveDynamicImport: false },
     },
   },
 });
