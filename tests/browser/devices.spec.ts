@@ -1,28 +1,15 @@
 // Winning a level of the campaign by touch alone, and by a gamepad alone.
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { plugGamepad, pressPad } from './support/gamepad.ts';
-import { cli, expect, openGame, state, test, untilPlaying } from './support/page.ts';
+import { botMoves, commandState } from './support/maze.ts';
+import { expect, openGame, state, test, untilPlaying } from './support/page.ts';
 
-const SEED = '7';
+const SEED = 7;
 
 /** The bot's moves through the first level, and the hash that they end on. */
-function winningMoves(): { moves: string[]; hash: string } {
-  const file = test.info().outputPath('won.json');
-  cli('run', 'levels/maze', '--seed', SEED, '--bot', '--max-ticks', '200', '--record', file);
-  const { inputs } = JSON.parse(readFileSync(file, 'utf8'));
-  const first: string[] = inputs.slice(
-    0,
-    inputs.findIndex((input) => input.type === 'advance'),
-  );
-  const { hash } = JSON.parse(
-    cli('run', 'levels/maze', '--seed', SEED, '--moves', first.join(), '--json'),
-  );
-  const moves = first.flatMap((input) => {
-    const [move, count = 1] = input.split('*');
-    return Array(Number(count)).fill(move);
-  });
-  return { moves, hash };
+async function winningMoves() {
+  const moves = await botMoves({ seed: SEED });
+  return { moves, hash: commandState(`--seed ${SEED}`, moves).hash };
 }
 
 test.describe('on a phone', () => {
@@ -42,7 +29,7 @@ test.describe('on a phone', () => {
   }
 
   test('swipes and the on-screen buttons win a level', async ({ page }) => {
-    const { moves, hash } = winningMoves();
+    const { moves, hash } = await winningMoves();
     await openGame(page, `game=maze&seed=${SEED}`);
     const pad = page.getByRole('group', { name: 'Touch controls' });
     for (const [turn, move] of moves.entries()) {
@@ -84,7 +71,7 @@ test.describe('with a gamepad', () => {
   test.beforeEach(({ page }) => plugGamepad(page));
 
   test('the cross, the stick and the buttons win a level', async ({ page }) => {
-    const { moves, hash } = winningMoves();
+    const { moves, hash } = await winningMoves();
     await openGame(page, `game=maze&seed=${SEED}`);
     for (const [turn, move] of moves.entries()) {
       await pressPad(

@@ -1,6 +1,7 @@
 // RPS Hero in the page: rounds, endings, progress, touch, the gamepad and its skin.
 import type { Page } from '@playwright/test';
 import { fight, nextFight, openMenu } from './support/duel.ts';
+import { holdFrames } from './support/frames.ts';
 import { plugGamepad, pressPad } from './support/gamepad.ts';
 import {
   button,
@@ -133,6 +134,7 @@ test.describe('on a phone', () => {
 
 test("every shipped boss's story shows whole, without scrolling", async ({ page }) => {
   const clipped = [];
+  await holdFrames(page);
   for (let level = 1; level <= 12; level++) {
     await openGame(page, `game=duel&level=${level}`);
     await page.evaluate(() => document.fonts.ready);

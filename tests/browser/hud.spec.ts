@@ -23,7 +23,7 @@ for (const mode of ['campaign', 'endless', 'daily']) {
   test(`maze, ${mode}`, async ({ page }) => {
     await page.clock.setFixedTime('2031-03-04T12:00:00Z');
     await openGame(page, `game=maze&mode=${mode}&seed=20310304`);
-    const moves = botMoves(`--seed 20310304 --mode ${mode === 'daily' ? 'endless' : mode}`);
+    const moves = await botMoves({ seed: 20310304, mode: mode === 'daily' ? 'endless' : mode });
     let now = await state(page);
     while (now.score === 0) now = await move(page, moves[now.tick]);
     const { score, lives, level, robots } = now;

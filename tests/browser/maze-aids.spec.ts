@@ -68,7 +68,8 @@ test("Hint asks once, names the bot's move without playing it, and makes the run
   await expect(page.getByText('Unranked')).toBeHidden();
   await page.keyboard.press('h');
   await question.getByRole('button', { name: 'Show the hint' }).click();
-  const hint = new RegExp(`Hint: (step )?${botMoves('--seed 7')[0]}`);
+  const [first] = await botMoves({ seed: 7 });
+  const hint = new RegExp(`Hint: (step )?${first}`);
   await expect(page.locator('[aria-live]', { hasText: hint })).toBeAttached();
   await expect(page.getByText('Unranked: used a hint', { exact: true })).toBeVisible();
   expect((await state(page)).tick).toBe(0);

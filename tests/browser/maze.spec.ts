@@ -5,7 +5,7 @@ import { expect, expectAccessible, openGame, openLevel, state, test } from './su
 test('keys alone win a level, on the hash that the command gives, and Enter goes on', async ({
   page,
 }) => {
-  const moves = botMoves('--seed 7');
+  const moves = await botMoves({ seed: 7 });
   await openGame(page, 'game=maze&seed=7');
   const won = await move(page, ...moves);
   expect(won).toMatchObject({
@@ -37,7 +37,7 @@ test('keys alone lose a game, on the hash that the command gives', async ({ page
 
 test('the last level ends in a victory with the score', async ({ page }) => {
   await openGame(page, 'game=maze&seed=6&level=10');
-  await move(page, ...botMoves('--seed 6 --level 10'));
+  await move(page, ...(await botMoves({ seed: 6, start: 10 })));
   await expect(page.getByRole('dialog', { name: 'Victory!' })).toContainText('Score 240');
 });
 
@@ -62,7 +62,7 @@ test('a lost life is shown with its cause, and spoken', async ({ page }) => {
 
 test('Endless counts down to the Hunter, and goes on into the room next door', async ({ page }) => {
   const options = '--seed 7 --mode endless';
-  const [first, ...rest] = botMoves(options);
+  const [first, ...rest] = await botMoves({ seed: 7, mode: 'endless' });
   await openGame(page, 'game=maze&seed=7&mode=endless');
   await expect(stat(page, 'room')).toHaveText('1');
   const turns = Number(await stat(page, 'hunter').textContent());

@@ -108,6 +108,7 @@ test.describe('with a server', () => {
     page,
     errors,
   }) => {
+    await page.clock.install();
     await lose(page, server.address, 4);
     await enterName(page, 'Cy');
     await expect(status(page)).toContainText('Submitted');
@@ -117,6 +118,7 @@ test.describe('with a server', () => {
     await expect(status(page)).toContainText('Your score is waiting');
     data = newFolder();
     await restart();
+    await page.clock.fastForward(10_000);
     await expect(status(page)).toContainText('Submitted: number 1', { timeout: 40_000 });
     expect(await entries()).toMatchObject([{ name: 'Cy' }]);
     forgive(errors);

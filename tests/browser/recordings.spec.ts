@@ -1,5 +1,6 @@
 // Recordings between the page and the command.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { setFrameRate } from './support/frames.ts';
 import { cli, dropFile, expect, openGame, state, test } from './support/page.ts';
 import { downloadFrom, play } from './support/stored.ts';
 
@@ -16,12 +17,15 @@ async function watch(page, text: string) {
   await dropFile(page, text, 'run.json');
   for (const speed of [1, 2, 4])
     await page.getByRole('button', { name: `Speed ×${speed}` }).press('Enter');
+  await page.evaluate('window.frameClock.step = 500');
   await expect(page.getByRole('button', { name: /^Watch again/ })).toBeVisible({
     timeout: 120_000,
   });
 }
 
 test.use({ viewport: { width: 800, height: 600 } });
+// Time stands still until `watch` has chosen the speed.
+test.beforeEach(({ page }) => setFrameRate(page, Infinity));
 
 test('a recording made in the page, with an undo, replays in Node', async ({ page }) => {
   await openGame(page, 'game=maze&mode=endless&seed=7');

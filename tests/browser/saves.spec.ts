@@ -1,10 +1,6 @@
 // Saved games through reloads, a second tab, new games and corrected rules.
-import { readFileSync } from 'node:fs';
-import { maze } from '../../src/games/maze/rules/game.ts';
-import { complete } from '../../src/kernel/job.ts';
-import { playLevel } from '../../src/kernel/playtest.ts';
-import { startRun } from '../../src/kernel/run.ts';
-import { expect, openGame, ROOT, state, test } from './support/page.ts';
+import { botMoves } from './support/maze.ts';
+import { expect, openGame, state, test } from './support/page.ts';
 import {
   changeRecord,
   goOn,
@@ -17,14 +13,6 @@ import {
 const sorted = (...states) => states.map(({ hash }) => hash).sort((a, b) => a.localeCompare(b));
 
 const KEYS = { up: 'w', down: 's', left: 'a', right: 'd', fire: 'Space', wait: 'Enter' };
-
-/** The keys with which the bot wins the campaign's first level on `seed`. */
-function keysToWin(seed: number) {
-  const levels = [JSON.parse(readFileSync(`${ROOT}/levels/maze/01-power-on.json`, 'utf8'))];
-  const run = startRun(maze, { mode: 'campaign', levels, seed, start: 1 });
-  complete(playLevel(run, maze.bot));
-  return run.log.map((move) => KEYS[move as string]);
-}
 
 test.use({ viewport: { width: 640, height: 480 } });
 
@@ -90,7 +78,8 @@ test('a tab that is not left after all hands no old turn to another', async ({ p
 
 test('a reload on a won level keeps the win, and the next level follows', async ({ page }) => {
   await openGame(page, 'game=maze&seed=7');
-  const won = await play(page, ...keysToWin(7));
+  const moves = await botMoves({ seed: 7 });
+  const won = await play(page, ...moves.map((move) => KEYS[move]));
   expect(won.status).toBe('won');
   await page.reload();
   expect(await goOn(page)).toEqual(won);

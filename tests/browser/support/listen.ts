@@ -33,24 +33,35 @@ export async function openStudio(page: Page) {
   await page.addScriptTag({ content: await (bundle ??= buildBundle()) });
 }
 
-function fourier(values: number[]): [number, number][] {
-  if (values.length === 1) return [[values[0], 0]];
-  const [even, odd] = [0, 1].map((side) => fourier(values.filter((_, i) => i % 2 === side)));
-  return values.map((_, k) => {
-    const angle = (-2 * Math.PI * k) / values.length;
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    const [a, b] = [even[k % even.length], odd[k % odd.length]];
-    return [a[0] + cos * b[0] - sin * b[1], a[1] + cos * b[1] + sin * b[0]];
-  });
+const table = (of: (turns: number) => number) =>
+  Float64Array.from({ length: FRAME }, (_, i) => of(i / FRAME));
+const COS = table((turns) => Math.cos(-2 * Math.PI * turns));
+const SIN = table((turns) => Math.sin(-2 * Math.PI * turns));
+const WINDOW = table((turns) => Math.sin(Math.PI * turns) ** 2);
+
+/** The Fourier transform of `FRAME` real values, by Stockham's method. */
+function fourier(values: Float64Array) {
+  let from = { re: values, im: new Float64Array(FRAME) };
+  let to = { re: new Float64Array(FRAME), im: new Float64Array(FRAME) };
+  for (let stride = 1; stride < FRAME; stride *= 2) {
+    for (let i = 0; i < FRAME / 2; i++) {
+      const turn = i - (i % stride);
+      const re = from.re[i] - from.re[i + FRAME / 2];
+      const im = from.im[i] - from.im[i + FRAME / 2];
+      to.re[i + turn] = from.re[i] + from.re[i + FRAME / 2];
+      to.im[i + turn] = from.im[i] + from.im[i + FRAME / 2];
+      to.re[i + turn + stride] = re * COS[turn] - im * SIN[turn];
+      to.im[i + turn + stride] = re * SIN[turn] + im * COS[turn];
+    }
+    [from, to] = [to, from];
+  }
+  return from;
 }
 
 /** The strength of each frequency in the `FRAME` samples from `start`. */
 export function spectrum(samples: Float32Array, start: number) {
-  const window = (i: number) => Math.sin((Math.PI * i) / FRAME) ** 2;
-  const frame = Array.from({ length: FRAME }, (_, i) => (samples[start + i] ?? 0) * window(i));
-  return fourier(frame)
-    .slice(0, FRAME / 2)
-    .map(([re, im]) => Math.hypot(re, im));
+  const { re, im } = fourier(WINDOW.map((weight, i) => (samples[start + i] ?? 0) * weight));
+  return Array.from({ length: FRAME / 2 }, (_, bin) => Math.hypot(re[bin], im[bin]));
 }
 
 function printOf(samples: Float32Array) {
@@ -78,7 +89,7 @@ export async function listen(page: Page, pieces: Record<string, Sound | Song>) {
     const { data, seconds } = await page.evaluate<{ data: string; seconds: number }>(
       `audio.record(${JSON.stringify(piece)})`,
     );
-    const samples = new Float32Array(Uint8Array.from(Buffer.from(data, 'base64')).buffer);
+    const samples = new Float32Array(new Uint8Array(Buffer.from(data, 'base64')).buffer);
     const peak = samples.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
     heard[name] = { samples, seconds, peak, print: printOf(samples) };
   }

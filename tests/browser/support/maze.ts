@@ -1,5 +1,8 @@
 // Playing the maze by its keys, and watching what it asks of WebGL.
 import type { Page } from '@playwright/test';
+import { perform } from '../../../src/kernel/actions.ts';
+import { botFor } from '../../../src/kernel/autoplay.ts';
+import { starter } from '../../server/support.ts';
 import { cli, expect, state } from './page.ts';
 
 const KEYS = {
@@ -27,18 +30,12 @@ export function commandState(options: string, moves: string[]) {
   );
 }
 
-/** The moves with which the bot plays the first level of `voltmaze run maze` with `options`. */
-export function botMoves(options: string): string[] {
-  const { inputs } = JSON.parse(
-    cli('run', 'maze', ...options.split(' '), '--bot', '--max-ticks', '300', '--record', '-'),
-  );
-  const end = inputs.findIndex(
-    (input) => typeof input !== 'string' || !(input.split('*')[0] in KEYS),
-  );
-  return inputs.slice(0, end < 0 ? undefined : end).flatMap((input) => {
-    const [name, times = 1] = input.split('*');
-    return Array(Number(times)).fill(name);
-  });
+/** The moves with which the bot plays one level of the maze. */
+export async function botMoves(plan: { seed: number; mode?: string; start?: number }) {
+  const run = (await starter('maze'))(plan);
+  const choose = botFor(run);
+  while (run.ticks < 300 && perform(run, choose()));
+  return run.log as string[];
 }
 
 /** Steps up in `page` until the game is lost. Gives the moves that it took. */

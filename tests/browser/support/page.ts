@@ -13,6 +13,7 @@ import {
   type Page,
   type TestInfo,
 } from '@playwright/test';
+import { cachingProxy } from './caching-proxy.ts';
 
 export { expect };
 
@@ -100,9 +101,11 @@ export const test = base.extend<Fixtures, { site: string }>({
   site: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const { address, stop } = await serve();
-      await use(address);
-      await stop();
+      const server = await serve();
+      const proxy = await cachingProxy(server.address);
+      await use(proxy.address);
+      proxy.stop();
+      await server.stop();
     },
     { scope: 'worker' },
   ],
@@ -124,8 +127,9 @@ export const button = (page: Page, name: string | RegExp) =>
 
 /** The state of the game in `page`; null if there is none. */
 // oxlint-disable-next-line typescript/no-explicit-any -- each game has fields of its own
-export function state(page: Page): Promise<any> {
-  return page.evaluate('window.voltmaze.state()');
+export async function state(page: Page): Promise<any> {
+  // Playwright's own way of copying takes seconds for a large world.
+  return JSON.parse(await page.evaluate('JSON.stringify(window.voltmaze.state())'));
 }
 
 /** Waits until `page` has a game. It asks on a timer, since a test may hold the page's frames. */
