@@ -1,4 +1,5 @@
 // Each limit is refused by name, under the 512 MiB heap that the command is given here.
+// @module-tag soak
 import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tileLayer, tmj, tmx, zstd } from '../formats/support.ts';

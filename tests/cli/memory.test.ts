@@ -1,4 +1,5 @@
 // A level that Node's heap cannot hold is refused in words, and one that it can hold is played.
+// @module-tag soak
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { COMMAND, workspace } from './support.ts';

@@ -221,19 +221,23 @@ describe('POST /api/scores', () => {
     expect(order).toEqual(['201 short', '201 long']);
   });
 
-  it('refuses a user who has too many long runs waiting, and serves another', async () => {
-    // First, since a connection that is left idle for this long is closed under the next request.
-    const long = longDuel(60_000);
-    const own = await serve(data);
-    onTestFinished(() => own.kill());
-    const flooder = await own.join('Flooder');
-    const first = await Promise.any(
-      Array.from({ length: 9 }, () => own.call('scores', long, flooder)),
-    );
-    expect(first).toMatchObject(refusal(429, /8 of your long runs/));
-    expect(first.headers.get('Retry-After')).toBe('10');
-    expect((await own.call('scores', playOut(duel({ seed: 8 })), token)).status).toBe(201);
-  });
+  it(
+    'refuses a user who has too many long runs waiting, and serves another',
+    { tags: ['soak'] },
+    async () => {
+      // First, since a connection that is left idle for this long is closed under the next request.
+      const long = longDuel(60_000);
+      const own = await serve(data);
+      onTestFinished(() => own.kill());
+      const flooder = await own.join('Flooder');
+      const first = await Promise.any(
+        Array.from({ length: 9 }, () => own.call('scores', long, flooder)),
+      );
+      expect(first).toMatchObject(refusal(429, /8 of your long runs/));
+      expect(first.headers.get('Retry-After')).toBe('10');
+      expect((await own.call('scores', playOut(duel({ seed: 8 })), token)).status).toBe(201);
+    },
+  );
 });
 
 describe('the other routes', () => {
