@@ -40,8 +40,12 @@ export async function botMoves(plan: { seed: number; mode?: string; start?: numb
 
 /** Steps up in `page` until the game is lost. Gives the moves that it took. */
 export async function walkToDefeat(page: Page) {
-  const moves = ['up'];
-  while ((await move(page, 'up')).status === 'playing') moves.push('up');
+  const moves = [];
+  for (let status; status !== 'lost'; moves.push('up')) {
+    // On a rare seed, the robots run into walls and the walk wins.
+    if (status === 'won') await page.getByRole('button', { name: /^Next/ }).click();
+    ({ status } = await move(page, 'up'));
+  }
   await expect(page.getByRole('heading', { name: 'You lose' })).toBeVisible();
   return moves;
 }

@@ -86,14 +86,14 @@ async function pictureFailure(context: BrowserContext, info: TestInfo) {
 export const test = base.extend<Fixtures, { site: string }>({
   drawing: [false, { option: true }],
   sound: [false, { option: true }],
-  context: async ({ context, drawing, sound }, use, info) => {
-    await applyOptions(context, { drawing, sound });
+  context: async ({ context, drawing, sound, headless }, use, info) => {
+    await applyOptions(context, { drawing: drawing || !headless, sound });
     await use(context);
     await pictureFailure(context, info);
   },
-  friend: async ({ browser, drawing, sound, errors }, use) => {
+  friend: async ({ browser, drawing, sound, headless, errors }, use) => {
     const context = await browser.newContext();
-    await applyOptions(context, { drawing, sound });
+    await applyOptions(context, { drawing: drawing || !headless, sound });
     collectErrors(context, errors);
     await use(await context.newPage());
     await context.close();
