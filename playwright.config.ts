@@ -18,6 +18,7 @@ export default defineConfig({
   use: {
     viewport: { width: 960, height: 720 },
     serviceWorkers: 'block',
-    launchOptions: launchOptions(),
+    // A profile's pages share one process, and so the scripts that it has compiled.
+    launchOptions: launchOptions('--process-per-site'),
   },
 });

@@ -61,19 +61,24 @@ test('a game that full storage could not take is stored once another is deleted'
   await expect.poll(() => savedHashes(page)).toEqual([hash]);
 });
 
-test('a quota that the browser itself enforces is reported as full', async ({
-  page,
-  context,
-  site,
-}) => {
-  const browser = await context.newCDPSession(page);
-  await browser.send('Storage.overrideQuotaForOrigin', {
-    origin: new URL(site).origin,
-    quotaSize: 1,
+test.describe('in a new profile', () => {
+  // Chromium remembers how much room a profile had when it last wrote.
+  test.use({ profileKind: '' });
+
+  test('a quota that the browser itself enforces is reported as full', async ({
+    page,
+    context,
+    site,
+  }) => {
+    const browser = await context.newCDPSession(page);
+    await browser.send('Storage.overrideQuotaForOrigin', {
+      origin: new URL(site).origin,
+      quotaSize: 1,
+    });
+    await openGame(page, 'game=maze&seed=7');
+    expect((await play(page, 'Space', 'Enter')).tick).toBe(2);
+    await expect(page.getByRole('alert')).toContainText('storage is full');
   });
-  await openGame(page, 'game=maze&seed=7');
-  expect((await play(page, 'Space', 'Enter')).tick).toBe(2);
-  await expect(page.getByRole('alert')).toContainText('storage is full');
 });
 
 for (const [name, script] of Object.entries({

@@ -14,6 +14,7 @@ import {
   type TestInfo,
 } from '@playwright/test';
 import { cachingProxy } from './caching-proxy.ts';
+import { emptyProfile, keepProfile, type Profile } from './profiles.ts';
 
 export { expect };
 
@@ -60,6 +61,14 @@ interface Fixtures extends Options {
   errors: string[];
   /** A page in a second, clean profile. */
   friend: Page;
+  /** Tests of one kind share a profile. It is empty for a test that needs a new one. */
+  profileKind: string;
+}
+
+interface WorkerFixtures {
+  site: string;
+  /** Those that wait for a test, by their kind. */
+  profiles: Map<string, Profile>;
 }
 
 async function applyOptions(context: BrowserContext, { drawing, sound }: Options) {
@@ -73,23 +82,49 @@ function collectErrors(context: BrowserContext, errors: string[]) {
 }
 
 /** If the test has failed, shows each page and saves a picture of it. */
-async function pictureFailure(context: BrowserContext, info: TestInfo) {
+async function pictureFailure(pages: Page[], info: TestInfo) {
   if (info.status === info.expectedStatus) return;
   const options = { style: 'html { opacity: 1 !important }', timeout: 10_000 };
   await Promise.allSettled(
-    context
-      .pages()
-      .map((page, at) => page.screenshot({ ...options, path: info.outputPath(`page-${at}.png`) })),
+    pages.map((page, at) =>
+      page.screenshot({ ...options, path: info.outputPath(`page-${at}.png`) }),
+    ),
   );
 }
 
-export const test = base.extend<Fixtures, { site: string }>({
+export const test = base.extend<Fixtures, WorkerFixtures>({
   drawing: [false, { option: true }],
   sound: [false, { option: true }],
-  context: async ({ context, drawing, sound, headless }, use, info) => {
-    await applyOptions(context, { drawing: drawing || !headless, sound });
+  profiles: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    ({}, use) => use(new Map()),
+    { scope: 'worker' },
+  ],
+  profileKind: (
+    { viewport, hasTouch, isMobile, permissions, contextOptions, drawing, sound, serviceWorkers },
+    use,
+  ) => {
+    const options = { viewport, hasTouch, isMobile, permissions, contextOptions };
+    return use(drawing || sound || serviceWorkers === 'allow' ? '' : JSON.stringify(options));
+  },
+  context: async (
+    { browser, site, profiles, profileKind, drawing, sound, headless },
+    use,
+    info,
+  ) => {
+    let profile = profiles.get(profileKind);
+    const context = profile?.context ?? (await browser.newContext());
+    if (!profile) await applyOptions(context, { drawing: drawing || !headless, sound });
+    if (profileKind) profile ??= await keepProfile(context, site);
+    profiles.delete(profileKind);
     await use(context);
-    await pictureFailure(context, info);
+    await pictureFailure(
+      context.pages().filter((page) => page !== profile?.idlePage),
+      info,
+    );
+    if (!profile || profile.altered) return context.close();
+    await emptyProfile(profile);
+    profiles.set(profileKind, profile);
   },
   friend: async ({ browser, drawing, sound, headless, errors }, use) => {
     const context = await browser.newContext();
@@ -115,6 +150,7 @@ export const test = base.extend<Fixtures, { site: string }>({
       const errors: string[] = [];
       collectErrors(context, errors);
       await use(errors);
+      context.removeAllListeners('console').removeAllListeners('weberror');
       expect(errors).toEqual([]);
     },
     { auto: true },
