@@ -15,7 +15,7 @@ export default defineConfig({
     outDir: 'dist/bench',
     target: 'node20',
     rolldownOptions: {
-      input: ['bench/main.ts', 'bench/maze/memory-probe.ts'],
+      input: ['bench/main.ts', 'bench/maze/memory-probe.ts', 'bench/maze/solver-probe.ts'],
       output: { chunkFileNames: '[name]-[hash].js' },
       // The suites import at once the games that the catalogue loads on demand.
       checks: { ineffectiveDynamicImport: false },

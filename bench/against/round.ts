@@ -1,7 +1,6 @@
 // One round of a comparison: two fresh processes do the same work by turns.
 import { fork, type ChildProcess } from 'node:child_process';
 import { maze } from '../../src/games/maze/rules/game.ts';
-import { clamp } from '../../src/grid/square.ts';
 import { shippedLevels } from '../../src/server/shipped.ts';
 import { LONG_GAME_FROM, OPENING } from '../maze/product.ts';
 import type { Order } from './probe.ts';
@@ -24,6 +23,8 @@ export interface Round {
 const LARGE = 10_000;
 /** The turns that one side plays in a large world before the other does. */
 const STRETCH = 5;
+/** With far fewer, the compiler is still at work after the warm-up, and its time is counted. */
+const SHORT_GAMES = 200;
 const BOT_RUNS = 4;
 
 /** The reply of `child` to `order`. Throws if it stops first. */
@@ -52,16 +53,15 @@ function perItem(replies: number[][], count: number): number[] {
 
 /** Many short games, since one is too quick to time. As many again come first, to warm up. */
 async function smallRound(askBoth: AskBoth, { robots, seed }: Round): Promise<Figures> {
-  const games = clamp(Math.floor(20_000 / robots), 10, 200);
   const setUps: number[][] = [];
   const plays: number[][] = [];
-  for (let game = 0; game < 2 * games; game++) {
+  for (let game = 0; game < 2 * SHORT_GAMES; game++) {
     setUps.push(await askBoth({ task: 'set-up', robots, seed: (seed + game) >>> 0 }));
     plays.push(await askBoth({ task: 'play', turns: OPENING }));
   }
   return {
-    'set-up (ms)': perItem(setUps.slice(games), games),
-    [`a turn, 1 to ${OPENING} (ms)`]: perItem(plays.slice(games), games * OPENING),
+    'set-up (ms)': perItem(setUps.slice(SHORT_GAMES), SHORT_GAMES),
+    [`a turn, 1 to ${OPENING} (ms)`]: perItem(plays.slice(SHORT_GAMES), SHORT_GAMES * OPENING),
     'peak memory (MiB)': await askBoth({ task: 'memory' }),
   };
 }

@@ -1,10 +1,9 @@
 // Timing the product and its baselines on one board. They take turns, so that a busy machine slows all alike.
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { robotsOf } from '../../src/games/maze/rules/queries.ts';
 import type { MazeWorld } from '../../src/games/maze/rules/world.ts';
 import { perform } from '../../src/kernel/actions.ts';
 import type { Run } from '../../src/kernel/run.ts';
+import { runProbe } from '../run-probe.ts';
 import { mean, median, spreadOf, timed, type Spread } from '../statistics.ts';
 import { BASELINES } from './baselines/list.ts';
 import { playTurn, startMatch } from './baselines/match.ts';
@@ -97,15 +96,6 @@ function lostLifeRatioOf(samples: Sample[]): number {
   return costly / ordinary;
 }
 
-/** The memory that the product alone takes for `trial`. */
-function measureMemory(trial: Trial): Memory {
-  const probe = fileURLToPath(new URL('memory-probe.js', import.meta.url));
-  const output = execFileSync(process.execPath, [probe, JSON.stringify(trial)], {
-    encoding: 'utf8',
-  });
-  return JSON.parse(output) as Memory;
-}
-
 /** The result of `trial`, from the samples of `all` its turns. */
 export function resultOf(trial: Trial, all: Sample[]): Result {
   const samples = all.filter(({ tick }) => tick <= trial.turns);
@@ -118,6 +108,6 @@ export function resultOf(trial: Trial, all: Sample[]): Result {
     opening: stretchOf(all, 1, trial.turns),
     longGame: stretchOf(all, LONG_GAME_FROM, trial.longTurns ?? trial.turns),
     lostLifeRatio: lostLifeRatioOf(samples),
-    memory: measureMemory(trial),
+    memory: runProbe('memory-probe', JSON.stringify(trial)) as Memory,
   };
 }
