@@ -12,7 +12,8 @@ export default defineConfig(({ mode }) => ({
     include: mode === 'quick' ? QUICK : ['tests/**/*.test.ts'],
     exclude: mode === 'quick' ? LONG : [],
     tags: [{ name: 'soak', description: 'A long run, a crash or a load: see npm run test:soak.' }],
-    maxWorkers: '100%',
+    // More than there are cores, since the tests of the command and the server spend time waiting.
+    maxWorkers: mode === 'quick' ? '100%' : '150%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     isolate: false,

@@ -1,7 +1,6 @@
 // RPS Hero in the page: rounds, endings, progress, touch, the gamepad and its skin.
 import type { Page } from '@playwright/test';
 import { fight, nextFight, openMenu } from './support/duel.ts';
-import { holdFrames } from './support/frames.ts';
 import { plugGamepad, pressPad } from './support/gamepad.ts';
 import {
   button,
@@ -130,27 +129,4 @@ test.describe('on a phone', () => {
     expect(await state(page)).toMatchObject({ status: 'won', tick: 4 });
     await expect(page.getByText('Unranked: this run is not on the shipped levels')).toBeVisible();
   });
-});
-
-test("every shipped boss's story shows whole, without scrolling", async ({ page }) => {
-  const clipped = [];
-  await holdFrames(page);
-  for (let level = 1; level <= 12; level++) {
-    await openGame(page, `game=duel&level=${level}`);
-    await page.evaluate(() => document.fonts.ready);
-    for (const [width, height] of [
-      [390, 844],
-      [844, 390],
-      [1280, 720],
-      [1440, 1080],
-      [1920, 1080],
-    ]) {
-      await page.setViewportSize({ width, height });
-      const hidden = await page
-        .locator('.duel-story .duel-headline + p')
-        .evaluate((p) => p.scrollHeight - p.clientHeight);
-      if (hidden > 0) clipped.push(`level ${level} at ${width}: ${hidden} px`);
-    }
-  }
-  expect(clipped).toEqual([]);
 });

@@ -13,6 +13,8 @@ function playOut(run, choose = () => 'wait', most = 200_000) {
   return run.world;
 }
 
+const SOAK = { tags: ['soak'] };
+
 test('auto play ignores its input', () => {
   expect(after({ mode: 'auto' }, 'left*200')).toEqual(after({ mode: 'auto' }, 'wait*200'));
 });
@@ -21,7 +23,7 @@ test('auto play fills the standard board', () => {
   expect(playOut(start({ mode: 'auto' }))).toMatchObject({ status: 'won', score: 8970 });
 });
 
-test("under the record's rules it takes fewer steps than the record's mean", () => {
+test("under the record's rules it takes fewer steps than the record's mean", SOAK, () => {
   const level = { mode: 'auto', snakes: [{ body: [[15, 15]] }], rules: { tailChase: false } };
   const worlds = [1, 2, 3].map((seed) => playOut(start(level, seed)));
   expect(worlds.map(({ status }) => status)).toEqual(['won', 'won', 'won']);
@@ -73,18 +75,22 @@ test('the bot steers both snakes in dual play', () => {
   expect(Math.min(...snakes.map(({ score }) => score))).toBeGreaterThanOrEqual(30);
 });
 
-test.each(['single', 'dual'])('on a vast board the bot goes straight for the apple: %s', (mode) => {
-  const run = start({
-    mode,
-    width: 2000,
-    height: 2000,
-    apples: [
-      [1700, 400],
-      [300, 1600],
-    ],
-  });
-  const choose = botFor(run);
-  while (run.world.vars.fedAt === 0 && run.world.tick < 2000 && perform(run, choose()));
-  expect(run.world.status).toBe('playing');
-  expect(run.world.vars.fedAt).toBeGreaterThan(0);
-});
+test.each(['single', 'dual'])(
+  'on a vast board the bot goes straight for the apple: %s',
+  SOAK,
+  (mode) => {
+    const run = start({
+      mode,
+      width: 2000,
+      height: 2000,
+      apples: [
+        [1700, 400],
+        [300, 1600],
+      ],
+    });
+    const choose = botFor(run);
+    while (run.world.vars.fedAt === 0 && run.world.tick < 2000 && perform(run, choose()));
+    expect(run.world.status).toBe('playing');
+    expect(run.world.vars.fedAt).toBeGreaterThan(0);
+  },
+);

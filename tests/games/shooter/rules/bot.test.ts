@@ -11,8 +11,9 @@ import { campaign, start } from '../support.ts';
 const runFrom = (number: number, seed: number) =>
   startRun(shooter, { mode: 'campaign', levels: campaign, seed, start: number });
 const numbers = campaign.map((_, index) => index + 1);
+const SOAK = { tags: ['soak'] };
 
-test.each(numbers)('the bot wins level %i on most seeds', (number) => {
+test.each(numbers)('the bot wins level %i on most seeds', SOAK, (number) => {
   const wins = [1, 2, 3].filter((seed) => {
     const run = runFrom(number, seed);
     const bot = botFor(run);
@@ -22,7 +23,7 @@ test.each(numbers)('the bot wins level %i on most seeds', (number) => {
   expect(wins.length).toBeGreaterThanOrEqual(2);
 });
 
-test.each(numbers.slice(1))('a ship that never moves loses level %i', (number) => {
+test.each(numbers.slice(1))('a ship that never moves loses level %i', SOAK, (number) => {
   for (const seed of [1, 2, 3, 4, 5]) {
     const run = runFrom(number, seed);
     while (run.ticks < 20_000 && perform(run, 'wait'));
