@@ -61,7 +61,7 @@ export class Survey {
     }
   }
 
-  /** A walk keeps off walls, robots, the squares beside the Hunter, and any piece that is not harmless. */
+  /** A walk keeps off walls, robots, the squares beside a chaser, and any piece that is not harmless. */
   avoids(point: Point): boolean {
     if (hasPoint(this.sight.walls, point) || hasPoint(this.sight.robots, point)) return true;
     if (this.#chasers.some((chaser) => distance(chaser, point) < 2)) return true;
