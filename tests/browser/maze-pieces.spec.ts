@@ -1,7 +1,7 @@
 // Pieces in the page: their introductions, the HUD, the help, and their traits in the overlay.
 import { FROZEN, move, stat } from './support/maze.ts';
 import { debugLevel, overlay, play, systemBox } from './support/overlay.ts';
-import { expect, expectAccessible, openLevel, state, test } from './support/page.ts';
+import { expect, expectAccessible, openGame, openLevel, state, test } from './support/page.ts';
 
 const LEVEL = {
   intro: 'Mind the <b>gap</b>',
@@ -76,4 +76,24 @@ test("the overlay switches all twelve systems, and edits a piece's traits", asyn
     expect.objectContaining({ type: 'exploded', x: 3 }),
   );
   await expect(overlay(page)).toContainText('Crate removed');
+});
+
+test("a room's intro and its new pieces fit under the board, on a phone and on a desktop", async ({
+  page,
+}) => {
+  const briefing = page.locator('.maze-briefing');
+  for (const [width, height] of [
+    [390, 844],
+    [1440, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await openGame(page, 'game=maze&mode=overdrive&level=12');
+    await expect(briefing).toContainText('Two Dreadnoughts');
+    const hidden = () =>
+      briefing.evaluate((box) => [
+        box.scrollWidth - box.clientWidth,
+        box.scrollHeight - box.clientHeight,
+      ]);
+    await expect.poll(hidden).toEqual([0, 0]);
+  }
 });
