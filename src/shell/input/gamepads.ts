@@ -6,7 +6,7 @@ import { pressAgain, pressDown, release } from '../../platform/input/presses.ts'
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import type { Session } from '../play/session.ts';
 import { redoMove, undoMove } from '../play/undo.ts';
-import { atPuzzleEnd, restartsPuzzle } from '../puzzles/commands.ts';
+import { atPuzzleEnd, worksAtPuzzleEnd } from '../puzzles/commands.ts';
 import { currentSession } from '../screen.ts';
 import { controlOnGamepad } from './controls.ts';
 import { choose, goBack } from './menus.ts';
@@ -36,10 +36,10 @@ function pressInGame(session: Session, { pad, input, phase }: PadEvent): void {
   else if (input === PAD.redo) redoMove(session);
 }
 
-/** Whether a button takes a puzzle back from its end. The card in front has no use for those. */
-function leavesPuzzleEnd(session: Session, { pad, input }: PadEvent): boolean {
+/** Whether a button reaches the game at a puzzle's end. The card in front has no use for those. */
+function passesEndCard(session: Session, { pad, input }: PadEvent): boolean {
   if (input === PAD.undo) return atPuzzleEnd(session);
-  return restartsPuzzle(session, controlOnGamepad(session, input, pad));
+  return worksAtPuzzleEnd(session, controlOnGamepad(session, input, pad));
 }
 
 /** Sends a gamepad's event to the menu in front, or else to the game. */
@@ -51,7 +51,7 @@ export function routeGamepad(event: PadEvent): void {
   startAudio();
   if (input === PAD.start || input === PAD.select) {
     if (phase === 'down') goBack();
-  } else if (session && leavesPuzzleEnd(session, event)) pressInGame(session, event);
+  } else if (session && passesEndCard(session, event)) pressInGame(session, event);
   else if (session?.mashGuard.ignores('gamepad')) return;
   else if (menu) pressInMenu(menu, event);
   else if (session) pressInGame(session, event);

@@ -9,7 +9,7 @@ import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import * as commands from '../play/commands.ts';
 import type { Session } from '../play/session.ts';
 import { redoMove, undoMove } from '../play/undo.ts';
-import { restartsPuzzle } from '../puzzles/commands.ts';
+import { worksAtPuzzleEnd } from '../puzzles/commands.ts';
 import { currentSession, screen } from '../screen.ts';
 import { controlOnKey } from './controls.ts';
 import { choose, goBack } from './menus.ts';
@@ -98,8 +98,8 @@ function route(event: KeyboardEvent): boolean {
   if (pressInShell(event)) return true;
   const menu = frontMenu();
   const session = currentSession();
-  const restarts = session && restartsPuzzle(session, controlOnKey(session, codeOf(event)));
-  if (menu && !restarts) return pressInMenu(menu, event);
+  const isForGame = session && worksAtPuzzleEnd(session, controlOnKey(session, codeOf(event)));
+  if (menu && !isForGame) return pressInMenu(menu, event);
   return session !== undefined && pressInGame(session, event);
 }
 

@@ -3,7 +3,7 @@ import { isOver } from '../../kernel/run.ts';
 import { activates, codeOf } from '../../platform/input/keyboard.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import { controlOnKey } from '../input/controls.ts';
-import { restartsPuzzle } from '../puzzles/commands.ts';
+import { worksAtPuzzleEnd } from '../puzzles/commands.ts';
 import type { Session } from './session.ts';
 
 export type Device = 'keyboard' | 'mouse' | 'touch' | 'gamepad';
@@ -48,7 +48,7 @@ export class MashGuard {
   /** Only the game's keys count, and those that press a button. A key that is held keeps coming. */
   #key(event: KeyboardEvent): void {
     const control = controlOnKey(this.#session, codeOf(event));
-    const plays = activates(event) || (control && !restartsPuzzle(this.#session, control));
+    const plays = activates(event) || (control && !worksAtPuzzleEnd(this.#session, control));
     if (plays && this.ignores('keyboard')) swallow(event);
   }
 

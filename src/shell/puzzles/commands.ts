@@ -14,9 +14,10 @@ export function atPuzzleEnd(session: Session): boolean {
   return inPuzzle(session) && session.run.world.status !== 'playing' && !session.paused.peek();
 }
 
-/** Whether a press is of a game's control `restart`, at a puzzle's end. */
-export function restartsPuzzle(session: Session, control?: Control): boolean {
-  return control?.id === 'restart' && atPuzzleEnd(session);
+/** Whether a puzzle has ended and the control still reaches the game: restart does, and hint after a loss. */
+export function worksAtPuzzleEnd(session: Session, control?: Control): boolean {
+  const helps = control?.id === 'hint' && session.run.world.status === 'lost';
+  return (helps || control?.id === 'restart') && atPuzzleEnd(session);
 }
 
 /** Takes a run back to a position in its log. The moves after it stay there for redo. */

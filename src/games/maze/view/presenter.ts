@@ -80,9 +80,16 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
     else if (control === 'restart') this.#restartPuzzle();
     else if (control === 'zoom-in') this.scene.camera.zoom(ZOOM_STEP);
     else if (control === 'zoom-out') this.scene.camera.zoom(1 / ZOOM_STEP);
-    else if (this.play.driver !== 'player' || this.world.status !== 'playing') return;
-    else if (control === 'hint') this.play.hint((move) => this.#showHint(move));
-    else if (!this.#guards(control)) this.play.move(control);
+    else if (this.play.driver !== 'player') return;
+    else if (control === 'hint') this.#askForHint();
+    else if (this.world.status === 'playing' && !this.#guards(control)) this.play.move(control);
+  }
+
+  /** A lost puzzle still has a hint: how far to undo. */
+  #askForHint(): void {
+    const { status, level } = this.world;
+    const hasHint = status === 'playing' || (status === 'lost' && level.puzzle);
+    if (hasHint) this.play.hint((move) => this.#showHint(move));
   }
 
   /** A puzzle needs no banner: its name stands above the board. */
@@ -129,7 +136,7 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
     const { world } = this;
     const intro = world.tick === 0 && world.level.intro ? [world.level.intro] : [];
     const lines = [announcementOf(world, banner), ...this.#dangers(), ...intro, ...more];
-    this.play.announce(lines.join('. '));
+    this.play.announce(lines.map((line) => line.replace(/\.$/, '')).join('. '));
   }
 
   /** The moves that foresight finds dangerous, in words. */
