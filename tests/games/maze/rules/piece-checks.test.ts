@@ -30,6 +30,8 @@ test.each([
 test.each([
   [{ r: 'tank' }, /"r" always means a robot/],
   [{ XY: 'tank' }, /one printable character/],
+  [{ '❤️': 'tank' }, /an emoji made of several characters/],
+  [{ '🇬🇧': 'tank' }, /an emoji made of several characters/],
   [{ ' ': 'tank' }, /one printable character/],
   [{ c: 'crate', C: 'pit' }, /"C" is given twice/],
   [

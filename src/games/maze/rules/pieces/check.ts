@@ -15,11 +15,14 @@ const TAKEN: Record<string, string> = {
   R: 'a robot',
 };
 const PRINTABLE = /^[^\p{C}\p{Z}\p{M}]$/u;
+const JOINED_EMOJI = /^[\p{Extended_Pictographic}\p{Regional_Indicator}]./u;
 
 /** A letter must be one printable character, not reserved, and not given before in either case. */
 export function letterFault(key: string, earlier: readonly string[]): string | undefined {
   const letter = upperCase(key);
   const shown = JSON.stringify(key.slice(0, 40));
+  if (!PRINTABLE.test(key) && JOINED_EMOJI.test(key))
+    return `${shown} is an emoji made of several characters; use a plain one, such as "🧱"`;
   if (!PRINTABLE.test(key))
     return `${shown} cannot be a piece's letter; use one printable character`;
   if (Object.hasOwn(TAKEN, letter))

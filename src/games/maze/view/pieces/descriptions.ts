@@ -28,12 +28,11 @@ const PHRASES: Phrases = {
   plate: (number) => `Weight on it opens gate ${number}.`,
   gate: (number) => `Open while plate ${number} is held down.`,
   ammo: (shots) => `Step on it for ${formatCount(shots, 'shot')}.`,
-  gun: (gun) =>
-    ({
-      random: 'Fires now and then.',
-      line: 'Fires when you are in its row or column.',
-      none: 'Never fires.',
-    })[gun],
+  // A random gun goes unsaid: any robot has one, and the level decides whether it ever fires.
+  gun(gun) {
+    if (gun === 'line') return 'Fires when you are in its row or column.';
+    return gun === 'none' && 'Never fires.';
+  },
   moveChance(chance) {
     if (chance === 0) return 'Stands still.';
     return chance === 1 ? 'Steps every turn.' : `Steps in ${Math.round(chance * 100)}% of turns.`;
