@@ -2,6 +2,7 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
+import { kindsOnMap } from '../rules/pieces/check.ts';
 import { definedKinds, kindsOf, type Kind } from '../rules/pieces/kinds.ts';
 import type { MazeLevel } from '../rules/schema.ts';
 import type { MazeWorld } from '../rules/world.ts';
@@ -24,9 +25,7 @@ export function introductionOf(kind: Kind): string {
 /** The kinds on a level's map whose lines have not been read, in pages. The plain robot needs none. */
 export function unreadPages(level: MazeLevel, read: readonly string[], perPage: number): Kind[][] {
   const [robot] = kindsOf(level);
-  const onMap = definedKinds(level).filter(({ letter }) =>
-    level.map?.some((row) => row.includes(letter)),
-  );
+  const onMap = kindsOnMap(level, definedKinds(level));
   const lines = new Set([introductionOf(robot), ...read]);
   const unread = onMap.filter((kind) => {
     const line = introductionOf(kind);

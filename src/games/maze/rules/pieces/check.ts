@@ -44,9 +44,9 @@ export function letterProblems({ pieces = {} }: MazeLevel): Problem[] {
   });
 }
 
-/** The kinds on the board at the start, leaving out robots placed at random. */
-export function kindsOnMap(level: MazeLevel): Kind[] {
-  return kindsOf(level).filter(({ letter }) => level.map?.some((row) => row.includes(letter)));
+/** Those of the kinds that are on the board at the start, leaving out robots placed at random. */
+export function kindsOnMap(level: MazeLevel, kinds = kindsOf(level)): Kind[] {
+  return kinds.filter(({ letter }) => level.map?.some((row) => row.includes(letter)));
 }
 
 /** A gate on the map needs a plate with its number there too. */

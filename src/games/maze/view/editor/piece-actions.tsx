@@ -9,7 +9,7 @@ import { asCustomPiece, kindsOf } from '../../rules/pieces/kinds.ts';
 import { summaryOf } from './brushes.ts';
 import { definitionsOf, freeLetter, type PaletteEntry, type PiecePalette } from './palette.ts';
 import { PieceDialog } from './piece-dialog.tsx';
-import { type PieceDraft } from './piece-edits.ts';
+import type { PieceDraft } from './piece-edits.ts';
 
 interface PieceActionsProps extends Pick<EditorProps, 'file' | 'onChange'> {
   palette: PiecePalette;
