@@ -97,3 +97,20 @@ test("a room's intro and its new pieces fit under the board, on a phone and on a
     await expect.poll(hidden).toEqual([0, 0]);
   }
 });
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a room with an intro keeps its board under the debug overlay', async ({ page }) => {
+    await openGame(page, 'game=maze&mode=overdrive&level=4');
+    await expect(page.locator('.maze-briefing')).toContainText('Block');
+    await page.keyboard.press('Backquote');
+    await expect(overlay(page)).toBeVisible();
+    const height = () =>
+      page
+        .locator('.playfield canvas')
+        .first()
+        .evaluate((board) => board.clientHeight);
+    await expect.poll(height).toBeGreaterThan(100);
+  });
+});
