@@ -5,24 +5,24 @@ import type { StandardName } from '../../rules/pieces/standard.ts';
 import { blast, thump } from './sounds.ts';
 
 /** One partial of struck metal or glass, whose pitch may bend. */
-function ring(length: number, pitch: number, volume = 1, to = pitch): Voice {
+export function ring(length: number, pitch: number, volume = 1, to = pitch): Voice {
   return slide('sine', pitch, to, length, { volume, sustain: 0 });
 }
 
 /** Bursts of noise near one frequency, in a rhythm where x sounds and . rests. */
-function rattle(beats: string, step: number, frequency: number): Voice {
+export function rattle(beats: string, step: number, frequency: number): Voice {
   const notes = melody(beats.split('').join(' ').replaceAll('x', 'A4'), step);
   return { wave: 'noise', sustain: 0, filter: { type: 'bandpass', from: frequency, q: 3 }, notes };
 }
 
 /** A growl that glides between two pitches. */
-function motor(length: number, from: number, to: number): Voice {
+export function motor(length: number, from: number, to: number): Voice {
   const notes = [{ length, pitch: from, to }];
   const vibrato = { rate: 34, cents: 90 };
   return { wave: 'sawtooth', attack: 0.03, sustain: 0.6, vibrato, filter: { from: 1800 }, notes };
 }
 
-const SHIMMER = { delay: 0.07, level: 0.4 };
+export const SHIMMER = { delay: 0.07, level: 0.4 };
 
 export const PIECE_SOUNDS = {
   blockKnock: {
