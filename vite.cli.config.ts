@@ -19,7 +19,7 @@ export default defineConfig({
     rolldownOptions: {
       input: [
         'src/cli/voltmaze.ts',
-        'src/cli/playtest-worker.ts',
+        'src/cli/worker.ts',
         'src/server/leaderboard/verifier-worker.ts',
       ],
       // Chunks lie beside the entry, so that each is as far from levels/ as its source is.

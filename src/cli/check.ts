@@ -1,9 +1,7 @@
 // `voltmaze check`: reports every problem in each level.
 import path from 'node:path';
 import { Option, type Command } from 'commander';
-import { levelName } from '../formats/json-values.ts';
 import { problemsOf } from '../formats/errors.ts';
-import type { Campaign } from '../formats/read-pack.ts';
 import type { Hints } from '../formats/reading.ts';
 import { catalogue } from '../games/rules.ts';
 import { DEFAULT_SEEDS, MOST_SEEDS } from '../kernel/playtest.ts';
@@ -11,10 +9,9 @@ import { describeProblem } from '../kernel/problems.ts';
 import { solutionProblems as furtherChecks } from '../kernel/solver/stored-solution.ts';
 import { LEVELS_DIR, readLevelPath } from '../server/shipped.ts';
 import { gameIdOf } from './choose-levels.ts';
-import { requireMemory } from './memory.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
-import { outputClosed, printError, printText, printWarnings } from './output.ts';
-import { printPlaytest } from './playtest.ts';
+import { printError, printText, printWarnings } from './output.ts';
+import { printPlaytests } from './playtest.ts';
 
 interface Options extends Hints {
   playtest?: boolean;
@@ -29,16 +26,6 @@ async function pathsOf(target: string): Promise<string[]> {
   return [...new Set(modes.map((mode) => path.join(LEVELS_DIR, mode.path)))];
 }
 
-/** Prints a report for each level, and stops if the reader leaves. */
-async function playtestEach({ game, levels }: Campaign, seeds = DEFAULT_SEEDS): Promise<void> {
-  requireMemory(game, levels);
-  for (const [index, file] of levels.entries()) {
-    if (outputClosed()) return;
-    const name = levelName(file, `Level ${index + 1}`);
-    await printPlaytest(name, { game: game.id, file, place: index + 1, seeds });
-  }
-}
-
 /** A bad file sets the exit status, and does not stop the files after it. */
 async function checkPath(target: string, { playtest, seeds, ...hints }: Options): Promise<void> {
   try {
@@ -47,7 +34,7 @@ async function checkPath(target: string, { playtest, seeds, ...hints }: Options)
     printWarnings(warnings);
     const noun = levels.length > 1 ? 'levels' : 'level';
     await printText(`${target}: ok, ${levels.length} ${game.id} ${noun}`);
-    if (playtest) await playtestEach(campaign, seeds);
+    if (playtest) await printPlaytests(campaign, seeds);
   } catch (error) {
     printError(problemsOf(error).map(describeProblem).join('\n'));
     process.exitCode = 1;

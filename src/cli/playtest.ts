@@ -1,5 +1,6 @@
-// `voltmaze check --playtest`: has a worker thread play a level, and prints its progress and report.
-import { Worker } from 'node:worker_threads';
+// `voltmaze check --playtest`: has the workers play the levels, and prints their progress and reports.
+import { levelName } from '../formats/json-values.ts';
+import type { Campaign } from '../formats/read-pack.ts';
 import {
   describeCut,
   describeHeatMap,
@@ -7,25 +8,11 @@ import {
   playtestTable,
 } from '../kernel/playtest-summary.ts';
 import type { HeatCell, HeatMap } from '../kernel/playtest-summary.ts';
-import type { PlaytestMessage, PlaytestReport, PlaytestRequest } from '../kernel/playtest.ts';
-import { printText, tableLines } from './output.ts';
-import { createProgressMeter, showStatus } from './progress.ts';
-
-/** Starts a thread, which ends with its report. */
-function playtestInWorker(
-  request: PlaytestRequest,
-  onProgress: (share: number) => void,
-): Promise<PlaytestReport> {
-  const entry = new URL('playtest-worker.js', import.meta.url);
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(entry, { workerData: request }).on('error', reject);
-    worker.on('message', (message: PlaytestMessage) => {
-      if ('progress' in message) onProgress(message.progress);
-      else if ('report' in message) resolve(message.report);
-      else reject(new Error(`the playtest failed: ${message.error}`));
-    });
-  });
-}
+import { DEFAULT_SEEDS, type PlaytestReport } from '../kernel/playtest.ts';
+import { requireMemory } from './memory.ts';
+import { outputClosed, printText, tableLines } from './output.ts';
+import { onAllCores } from './pool.ts';
+import { createPartsMeter, showStatus } from './progress.ts';
 
 /** A digit for the deaths on a square, scaled down if the worst square has over 9. */
 function heatLetter({ wall, deaths }: HeatCell, most: number): string {
@@ -41,12 +28,27 @@ function heatLines(map: HeatMap): string[] {
   return [`${describeHeatMap(map)} ${key}`, ...rows];
 }
 
-/** Shows progress while it plays, then a table and a map of the deaths. */
-export async function printPlaytest(title: string, request: PlaytestRequest): Promise<void> {
-  const meter = createProgressMeter('playtesting');
-  const report = await playtestInWorker(request, meter).finally(showStatus);
+/** A table, and a map of the deaths. */
+function reportText(title: string, report: PlaytestReport): string {
   const map = heatMapOf(report);
   const heading = `${title}, on ${report.seeds} seed${report.seeds > 1 ? 's' : ''}`;
   const lines = [heading, ...tableLines(playtestTable(report)), ...(map ? heatLines(map) : [])];
-  await printText(['', ...lines, describeCut(report) ?? []].flat().join('\n'));
+  return ['', ...lines, describeCut(report) ?? []].flat().join('\n');
+}
+
+/** Prints a report for each level, in order, and stops if the reader leaves. */
+export async function printPlaytests(campaign: Campaign, seeds = DEFAULT_SEEDS): Promise<void> {
+  const { game, levels } = campaign;
+  requireMemory(game, levels);
+  const meterOf = createPartsMeter('playtesting', levels.length);
+  const reports = onAllCores(levels, async (worker, file, index) => {
+    const request = { game: game.id, file, place: index + 1, seeds };
+    const report = await worker.run('playtest', request, meterOf(index));
+    return { title: levelName(file, `Level ${index + 1}`), report };
+  });
+  for await (const { title, report } of reports) {
+    showStatus();
+    await printText(reportText(title, report));
+    if (outputClosed()) return;
+  }
 }

@@ -21,3 +21,18 @@ export function createProgressMeter(label: string): (share: number) => void {
     logged = share;
   };
 }
+
+/** One meter for equal parts that are worked on side by side. Gives each part's own meter, by its index. */
+export function createPartsMeter(
+  label: string,
+  count: number,
+): (index: number) => (share: number) => void {
+  const meter = createProgressMeter(label);
+  const shares = new Float64Array(count);
+  let total = 0;
+  return (index) => (share) => {
+    total += share - shares[index];
+    shares[index] = share;
+    meter(total / count);
+  };
+}
