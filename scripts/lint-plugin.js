@@ -103,6 +103,22 @@ const packedDeclarations = {
   }),
 };
 
+/** A component that reads a signal is skipped while its props stay the same, and a world always does. */
+const liveWorld = {
+  create(context) {
+    const message = 'Take `play` as the prop, and read the world with liveRun(play).';
+    return {
+      JSXAttribute(node) {
+        if (['world', 'run'].includes(node.name.name)) context.report({ node, message });
+      },
+      MemberExpression(node) {
+        const read = context.sourceCode.getText(node);
+        if (/\b(play\.run|presenter\.world)$/.test(read)) context.report({ node, message });
+      },
+    };
+  },
+};
+
 /** The lines of a function's body that hold code outside its markup. */
 function linesOutsideMarkup(context, node, markup) {
   const tokens = context.sourceCode.getTokens(node.body);
@@ -143,5 +159,6 @@ export default {
     'exception-reasons': exceptionReasons,
     'no-packed-declarations': packedDeclarations,
     'max-lines-beside-markup': linesBesideMarkup,
+    'live-world': liveWorld,
   },
 };

@@ -1,11 +1,11 @@
 // Starting the shell: the page's root, its input devices, and what the address asks for.
 import { effect } from '@preact/signals';
+import { render } from 'preact';
 import { finishSeek } from '../kernel/seek.ts';
 import { stateOf, type State } from '../kernel/state.ts';
 import { startAudio } from '../platform/audio/mixer.ts';
 import { watchGamepads } from '../platform/input/gamepad.ts';
 import { reducedMotion, settings } from '../platform/settings.ts';
-import { renderApp } from '../ui/redraw.ts';
 import { App } from './app.tsx';
 import { reportErrors } from './errors.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
@@ -70,5 +70,5 @@ export function startShell(games: GameList): void {
   void refreshSaves();
   startServerFeatures();
   void watchAddress().then(registerServiceWorker);
-  renderApp(<App />, document.getElementById('app')!);
+  render(<App />, document.getElementById('app')!);
 }

@@ -63,7 +63,7 @@ export interface Play<W extends World = World> {
   readonly shell: Shell;
   /** Who moves: a player, a recording, or the bot behind the home screen. Remember only a player's progress. */
   readonly driver: 'player' | 'recording' | 'demo';
-  /** Goes up whenever the world changes. The view's components, however deep, are then drawn again. */
+  /** Goes up whenever the world changes. A component follows it by calling `liveRun`. */
   readonly revision: ReadonlySignal<number>;
   /** The ids of the controls that are down. */
   readonly held: ReadonlySet<string>;

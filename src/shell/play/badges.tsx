@@ -4,9 +4,10 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Run } from '../../kernel/run.ts';
 import { unrankedReasons } from '../../kernel/state.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
+import { liveRun } from '../../ui/live-run.ts';
 import { expiryWarning } from '../ranking/eligibility.ts';
 import { switchAllOn, wantedOff } from './commands.ts';
-import { liveRun, type Session, type SessionProps } from './session.ts';
+import type { Session, SessionProps } from './session.ts';
 
 const SPEEDS = [1, 2, 4, 16];
 

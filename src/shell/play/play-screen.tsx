@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { PlayProps } from '../../ui/game-view.ts';
 import { lazy, loadAfterFirstFrame } from '../../ui/lazy.tsx';
+import { liveRun } from '../../ui/live-run.ts';
 import { inPuzzle } from '../puzzles/commands.ts';
 import { PuzzleHeader, PuzzleStats } from '../puzzles/header.tsx';
 import { overlayOpen } from '../screen.ts';
@@ -10,7 +11,7 @@ import { Badges } from './badges.tsx';
 import { Board } from './board.tsx';
 import { EndScreen, ScoreEntry } from './end-screen.tsx';
 import { HintQuestion } from './hint-question.tsx';
-import { liveRun, type SessionProps } from './session.ts';
+import type { SessionProps } from './session.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { TouchPad } from './touch-pad.tsx';
@@ -19,7 +20,7 @@ import './play.css';
 const Overlay = lazy(async () => (await import('../overlay/overlay.tsx')).Overlay);
 const puzzleEnding = loadAfterFirstFrame(() => import('../puzzles/endings.tsx'));
 
-/** A part of the game's own view. It is drawn again, with all that is in it, whenever the world changes. */
+/** A part of the game's own view. It is drawn again whenever the world changes. */
 function ViewPart({
   session,
   Part,

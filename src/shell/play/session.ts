@@ -265,9 +265,3 @@ function takeStage(session: Session): void {
 export interface SessionProps {
   session: Session;
 }
-
-/** A component that calls this is drawn again whenever the world changes. */
-export function liveRun({ run, revision }: Session): Run {
-  revision.valueOf();
-  return run;
-}

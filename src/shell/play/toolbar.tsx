@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { keysFor } from '../../platform/input/bindings.ts';
 import { keyName } from '../../platform/input/layout.ts';
 import { settings } from '../../platform/settings.ts';
+import { liveRun } from '../../ui/live-run.ts';
 import { Icon, type IconName } from '../icon.tsx';
 import { canUndo } from '../puzzles/puzzle.ts';
 import { overlayOpen } from '../screen.ts';
 import { toggleMute, toggleOverlay, togglePause } from './commands.ts';
-import { liveRun, type SessionProps } from './session.ts';
+import type { SessionProps } from './session.ts';
 import { hasUndo, redoMove, undoMove } from './undo.ts';
 
 interface ToolProps {

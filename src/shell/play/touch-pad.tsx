@@ -4,9 +4,10 @@ import type { JSX } from 'preact';
 import type { Control } from '../../platform/input/controls.ts';
 import { pressDown, release } from '../../platform/input/presses.ts';
 import { mediaSignal, settings } from '../../platform/settings.ts';
+import { liveRun } from '../../ui/live-run.ts';
 import { Icon } from '../icon.tsx';
 import { controlsOf } from '../input/controls.ts';
-import { liveRun, type SessionProps } from './session.ts';
+import type { SessionProps } from './session.ts';
 
 const touchScreen = mediaSignal('(pointer: coarse)');
 const wanted = computed(() => touchScreen.value || settings.value.touchButtons);

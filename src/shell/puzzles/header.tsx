@@ -1,9 +1,10 @@
 // What stands above a puzzle's board: its figures in the HUD, and a strip with its name and its hints.
 import type { JSX } from 'preact';
+import { liveRun } from '../../ui/live-run.ts';
 import { Stat } from '../../ui/stat.tsx';
 import { Icon } from '../icon.tsx';
 import { bests } from '../packs/bests.ts';
-import { liveRun, type SessionProps } from '../play/session.ts';
+import type { SessionProps } from '../play/session.ts';
 import { inPuzzle, rewindTo } from './commands.ts';
 import { solverHintText } from './hints.ts';
 import { turnsToBeat } from './notes.ts';

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../kernel/limits.ts';
 import { settings } from '../../../platform/settings.ts';
+import { liveRun } from '../../../ui/live-run.ts';
 import { bossName } from '../rules/schema.ts';
 import type { FighterState } from '../rules/state.ts';
 import { MAX_GEMS, type Side } from '../rules/world.ts';
@@ -77,7 +78,7 @@ export function BoardOverlay({ play, presenter: { roundPlayer } }: DuelProps): J
   return (
     <div class="duel-bars">
       <Card side="hero" name={name} state={hero} />
-      <Card side="boss" name={bossName(play.run.world.level)} state={boss} />
+      <Card side="boss" name={bossName(liveRun(play).world.level)} state={boss} />
       <LatestHands picks={roundPlayer.seen.value} />
     </div>
   );

@@ -1,6 +1,7 @@
 // The bar above the fight: the level, the run's score and the player's rank.
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../kernel/limits.ts';
+import { liveRun } from '../../../ui/live-run.ts';
 import { Stat } from '../../../ui/stat.tsx';
 import { rankFor } from '../rules/ranks.ts';
 import { countsForRank } from './endings.ts';
@@ -10,7 +11,7 @@ import { allCleared } from './progress.ts';
 
 /** The rank shows only in a fight that counts for it. */
 export function Hud({ play }: DuelProps): JSX.Element {
-  const { levelNumber, level, score, tick } = play.run.world;
+  const { levelNumber, level, score, tick } = liveRun(play).world;
   const rank = rankFor(allCleared());
   const hard = level.mode === 'hard';
   return (

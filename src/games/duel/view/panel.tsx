@@ -1,5 +1,6 @@
 // Below the fight: the caption of the round, the picks, and the boss's story.
 import type { JSX } from 'preact';
+import { liveRun } from '../../../ui/live-run.ts';
 import { bossName } from '../rules/schema.ts';
 import { captionFor } from './announcements.ts';
 import { Picks } from './picks.tsx';
@@ -24,7 +25,7 @@ function Words({ text }: { text: string }): JSX.Element {
 /** While the hands are in the air, it chants. */
 function Caption({ play, presenter }: DuelProps): JSX.Element {
   const { events } = presenter.roundPlayer.shown.value;
-  const boss = bossName(play.run.world.level);
+  const boss = bossName(liveRun(play).world.level);
   const { headline, detail, side } = events ? captionFor(events, boss) : CHANT;
   return (
     <div class="nes-container is-dark duel-caption" data-winner={side}>
@@ -36,7 +37,7 @@ function Caption({ play, presenter }: DuelProps): JSX.Element {
 
 /** On a low screen the stylesheet shows the story until the first round, and then the caption. */
 export function Panel(props: DuelProps): JSX.Element {
-  const { level, tick } = props.play.run.world;
+  const { level, tick } = liveRun(props.play).world;
   return (
     <div class="duel-panel" data-round={tick}>
       <Caption {...props} />

@@ -1,6 +1,7 @@
 // The buttons for the six picks and the special, each with what it does if it wins.
 import type { JSX } from 'preact';
 import { ControlKey } from '../../../ui/key-cap.tsx';
+import { liveRun } from '../../../ui/live-run.ts';
 import { PICKS } from '../rules/picks.ts';
 import { MAX_GEMS } from '../rules/world.ts';
 import { CONTROLS } from './controls.ts';
@@ -13,7 +14,7 @@ import type { DuelProps } from './presenter.ts';
 function PickButton({ play, presenter, index }: DuelProps & { index: number }): JSX.Element {
   const pick = PICKS[index];
   const [hand, stance] = pick.split('+');
-  const preview = previewOf(play.run.world, pick, presenter.armed.value);
+  const preview = previewOf(liveRun(play).world, pick, presenter.armed.value);
   return (
     <button
       type="button"

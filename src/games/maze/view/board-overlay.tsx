@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { areaOf } from '../../../platform/graphics/area.ts';
 import { lazy } from '../../../ui/lazy.tsx';
+import { liveRun } from '../../../ui/live-run.ts';
 import { Minimap } from './minimap.tsx';
 import { playerSquare } from './nearby.ts';
 import type { MazeProps } from './presenter.ts';
@@ -10,7 +11,8 @@ const Timings = lazy(async () => (await import('./horde/timings.tsx')).Timings);
 
 /** The banner keeps away from the player. The presenter has read it to a screen reader already. */
 export function BoardOverlay(props: MazeProps): JSX.Element | null {
-  const { world, scene, livesLost, times } = props.presenter;
+  const { scene, livesLost, times } = props.presenter;
+  const { world } = liveRun(props.play);
   if (props.play.driver === 'demo') return null;
   const banner = props.presenter.banner.value;
   const { y, height } = scene.camera.window.peek() ?? areaOf(world);

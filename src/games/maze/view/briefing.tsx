@@ -1,10 +1,10 @@
 // The words under the board that open a level: its intro, and a line for each piece that is new.
 import type { JSX } from 'preact';
+import { liveRun } from '../../../ui/live-run.ts';
 import { PiecePicture } from './piece-picture.tsx';
-import type { Introductions } from './introductions.ts';
+import type { MazeProps } from './presenter.ts';
 import { summaryOf, titleOf } from './pieces/descriptions.ts';
 import type { Piece } from '../rules/pieces/kinds.ts';
-import type { MazeWorld } from '../rules/world.ts';
 
 /** A piece's picture, its name and what it does, as an item of a list. */
 export function PieceLine({ piece }: { piece: Piece }): JSX.Element {
@@ -18,13 +18,9 @@ export function PieceLine({ piece }: { piece: Piece }): JSX.Element {
   );
 }
 
-interface BriefingProps {
-  world: MazeWorld;
-  introductions: Introductions;
-}
-
 /** Every page takes up its room, shown or not, so that the board keeps its size throughout the level. */
-export function Briefing({ world, introductions }: BriefingProps): JSX.Element | null {
+export function Briefing({ play, presenter: { introductions } }: MazeProps): JSX.Element | null {
+  const { world } = liveRun(play);
   const pages = introductions.pages.value;
   const shown = introductions.page.value;
   const { intro } = world.level;

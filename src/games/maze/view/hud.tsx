@@ -4,12 +4,12 @@ import { formatNumber } from '../../../kernel/limits.ts';
 import { optionOn } from '../../../platform/settings.ts';
 import type { Play } from '../../../ui/game-view.ts';
 import { ControlKey } from '../../../ui/key-cap.tsx';
+import { liveRun } from '../../../ui/live-run.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { robotsOf } from '../rules/queries.ts';
 import { ammoOf, livesOf } from '../rules/progress.ts';
 import { WARNING_TURNS } from '../rules/systems/hunter.ts';
-import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './banners.ts';
 import { FORESIGHT } from './controls.ts';
 import type { MazeProps } from './presenter.ts';
@@ -38,7 +38,8 @@ function LifeIcons({ lives, livesLost }: { lives: number; livesLost: number }): 
 }
 
 /** The turns until the Hunter comes, in a level that has one. */
-function HunterClock({ world }: { world: MazeWorld }): JSX.Element | null {
+function HunterClock({ play }: MazeProps): JSX.Element | null {
+  const { world } = liveRun(play);
   if (world.level.rules.hunterAfter === 0) return null;
   const turns = hunterCountdown(world);
   const colour = (turns ?? 0) > 2 * WARNING_TURNS ? 'var(--dim)' : 'var(--pink)';
@@ -46,7 +47,8 @@ function HunterClock({ world }: { world: MazeWorld }): JSX.Element | null {
 }
 
 /** What stands between the player and a win: the robots, or only the way out. */
-function Goal({ world }: { world: MazeWorld }): JSX.Element {
+function Goal({ play }: MazeProps): JSX.Element {
+  const { world } = liveRun(play);
   const { robot, safe } = paletteOf(world.levelNumber);
   if (world.level.rules.goal === 'escape') return <Stat label="Goal" value="EXIT" colour={safe} />;
   const robots = robotsOf(world).length;
@@ -54,8 +56,8 @@ function Goal({ world }: { world: MazeWorld }): JSX.Element {
 }
 
 /** The shots left, in a level that limits them. */
-function Ammo({ world }: { world: MazeWorld }): JSX.Element | null {
-  const ammo = ammoOf(world);
+function Ammo({ play }: MazeProps): JSX.Element | null {
+  const ammo = ammoOf(liveRun(play).world);
   if (ammo === undefined) return null;
   const colour = ammo > 0 ? 'var(--yellow)' : 'var(--red)';
   return <Stat label="Ammo" value={formatNumber(ammo)} colour={colour} />;
@@ -63,7 +65,7 @@ function Ammo({ world }: { world: MazeWorld }): JSX.Element | null {
 
 /** The score, the lives and the level, which a puzzle has no use for. */
 function RunStats({ play, presenter }: MazeProps): JSX.Element {
-  const { world } = play.run;
+  const { world } = liveRun(play);
   const lives = livesOf(world);
   const colour = lives > 1 ? 'var(--green)' : 'var(--red)';
   return (
@@ -89,14 +91,15 @@ function AidButton(props: { play: Play; label: string; pressed?: boolean }): JSX
 }
 
 /** The stats, and for a player the buttons of the aids. */
-export function Hud({ play, presenter }: MazeProps): JSX.Element {
-  const { world } = play.run;
+export function Hud(props: MazeProps): JSX.Element {
+  const { play } = props;
+  const { world } = liveRun(play);
   return (
     <>
-      {!world.level.puzzle && <RunStats play={play} presenter={presenter} />}
-      <Goal world={world} />
-      <Ammo world={world} />
-      <HunterClock world={world} />
+      {!world.level.puzzle && <RunStats {...props} />}
+      <Goal {...props} />
+      <Ammo {...props} />
+      <HunterClock {...props} />
       {play.driver === 'player' && (
         <div class="maze-aids">
           <AidButton play={play} label="Foresight" pressed={optionOn(FORESIGHT)} />

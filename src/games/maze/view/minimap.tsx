@@ -5,6 +5,7 @@ import { has } from '../../../grid/bit-grid.ts';
 import { pointOf, type Point, type Size } from '../../../grid/square.ts';
 import type { Area } from '../../../platform/graphics/area.ts';
 import { channelsOf } from '../../../platform/graphics/colour.ts';
+import { liveRun } from '../../../ui/live-run.ts';
 import { piecesAt } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { playerSquare } from './nearby.ts';
@@ -97,7 +98,7 @@ function pointUnder(event: PointerEvent, map: HTMLElement, world: MazeWorld): Po
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one map, and the pointer on it
 export function Minimap({ play, presenter }: MazeProps): JSX.Element | null {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { world } = play.run;
+  const { world } = liveRun(play);
   const { camera } = presenter.scene;
   const area = camera.window.value;
   useEffect(() => {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { optionOn } from '../../../platform/settings.ts';
 import type { Play } from '../../../ui/game-view.ts';
 import { ControlKey } from '../../../ui/key-cap.tsx';
+import { liveRun } from '../../../ui/live-run.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { MOVES } from '../rules/turn.ts';
 import { Briefing } from './briefing.tsx';
@@ -51,10 +52,10 @@ export function Panel({ play, presenter }: MazeProps): JSX.Element | null {
   if (play.driver === 'demo') return null;
   const prompt = presenter.prompts.current.value;
   const caption = presenter.audio.caption.value;
-  const { robotSprite } = paletteOf(play.run.world.levelNumber);
+  const { robotSprite } = paletteOf(liveRun(play).world.levelNumber);
   return (
     <div class="maze-panel">
-      <Briefing world={play.run.world} introductions={presenter.introductions} />
+      <Briefing play={play} presenter={presenter} />
       {optionOn(FORESIGHT) && <Chances foresight={presenter.foresight.value} />}
       <div class="maze-messages">
         <div class="maze-prompt" role="status">

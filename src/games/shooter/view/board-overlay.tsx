@@ -1,7 +1,8 @@
 // What lies over the field: a level's title, the boss's warning and health, and messages.
 import type { JSX } from 'preact';
-import type { PlayProps } from '../../../ui/game-view.ts';
+import type { Play, PlayProps } from '../../../ui/game-view.ts';
 import { KeyCap } from '../../../ui/key-cap.tsx';
+import { liveRun } from '../../../ui/live-run.ts';
 import { bossState } from '../rules/state.ts';
 import { BOSS, toTicks } from '../rules/tuning.ts';
 import type { ShooterWorld } from '../rules/world.ts';
@@ -15,7 +16,8 @@ const ALARM_TICKS = toTicks(1.5);
 const FADE_TICKS = 20;
 
 /** The level's title or the boss's warning. It fades by the ticks, so a pause holds it. */
-function Banner({ world }: { world: ShooterWorld }): JSX.Element | null {
+function Banner({ play }: { play: Play<ShooterWorld> }): JSX.Element | null {
+  const { world } = liveRun(play);
   const { tick, bossTick, level, levelNumber } = world;
   const alarm = bossTick < 0 ? 0 : ALARM_TICKS - Math.abs(tick - bossTick);
   const left = Math.max(alarm, TITLE_TICKS - tick);
@@ -29,7 +31,8 @@ function Banner({ world }: { world: ShooterWorld }): JSX.Element | null {
 }
 
 /** The sum over its weak points. */
-function BossHealth({ world }: { world: ShooterWorld }): JSX.Element | null {
+function BossHealth({ play }: { play: Play<ShooterWorld> }): JSX.Element | null {
+  const { world } = liveRun(play);
   const boss = bossState(world);
   if (!boss) return null;
   const left = boss.weakPoints.reduce((sum, { hp }) => sum + hp, 0);
@@ -58,13 +61,12 @@ export function BoardOverlay({
   play,
   presenter,
 }: PlayProps<ShooterWorld, ShooterPresenter>): JSX.Element {
-  const { world } = play.run;
   const text = presenter.messages.value.at(0);
   return (
     <div class="shooter-over">
       <div class="shooter-field">
-        {text === undefined && <Banner world={world} />}
-        <BossHealth world={world} />
+        {text === undefined && <Banner play={play} />}
+        <BossHealth play={play} />
       </div>
       <p class="shooter-hint">
         Drag anywhere to steer. Turn the screen sideways for a larger field.

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../kernel/limits.ts';
 import type { PlayProps } from '../../../ui/game-view.ts';
+import { liveRun } from '../../../ui/live-run.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { livesOf, powerUpsOf } from '../rules/state.ts';
@@ -38,7 +39,7 @@ function Timer({ power, ticks = 0 }: { power: T.TimedPowerUp; ticks?: number }):
 
 /** The lives turn red at the last one. */
 export function Hud({ play }: PlayProps<ShooterWorld>): JSX.Element {
-  const { world } = play.run;
+  const { world } = liveRun(play);
   const powerUps = powerUpsOf(world);
   return (
     <div class="shooter-hud">

@@ -1,10 +1,10 @@
 // The figures above Snake's board.
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../kernel/limits.ts';
+import { liveRun } from '../../../ui/live-run.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { snakesOf } from '../rules/queries.ts';
-import type { SnakeWorld } from '../rules/world.ts';
 import type { SnakeProps } from './presenter.ts';
 import { bestIn, rounds } from './progress.ts';
 import { palette } from './scene/art.ts';
@@ -15,7 +15,8 @@ export function Head({ player }: { player: number }): JSX.Element {
 }
 
 /** Each player's score, either side of the rounds won. */
-function DualStats({ world }: { world: SnakeWorld }): JSX.Element {
+function DualStats({ play }: Pick<SnakeProps, 'play'>): JSX.Element {
+  const { world } = liveRun(play);
   const [first, second] = snakesOf(world).map((snake, i) => (
     <Stat key={i} label={`Player ${i + 1}`} colour={palette().snakes[i].colour}>
       <Head player={i + 1} /> {formatNumber(world.components.Snake.score[snake])}
@@ -32,8 +33,8 @@ function DualStats({ world }: { world: SnakeWorld }): JSX.Element {
 
 /** The best score shows only on a shipped board. */
 export function Hud({ play }: SnakeProps): JSX.Element {
-  const { world, plan } = play.run;
-  if (world.level.mode === 'dual') return <DualStats world={world} />;
+  const { world, plan } = liveRun(play);
+  if (world.level.mode === 'dual') return <DualStats play={play} />;
   const length = world.segments[0].length + 1;
   const best = bestIn(plan.mode);
   const filled = `${Math.floor((100 * length) / world.openCount)}%`;

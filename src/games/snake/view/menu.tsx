@@ -5,6 +5,7 @@ import poster from '../../../../assets/snake/poster.svg';
 import { notify } from '../../../platform/notices.ts';
 import { GameMenu, shellEntries, SIDE_TARGETS, SideButtons } from '../../../ui/game-menu.tsx';
 import type { Shell, Play } from '../../../ui/game-view.ts';
+import { liveRun } from '../../../ui/live-run.ts';
 import type { MenuEntry } from '../../../ui/menu.tsx';
 import { boards } from '../rules/game.ts';
 import type { SnakeWorld } from '../rules/world.ts';
@@ -73,7 +74,7 @@ async function saveAndLeave(play: Play): Promise<void> {
 
 /** Only a player's single game can be saved. */
 export function pauseMenu(play: Play<SnakeWorld>): MenuEntry[] {
-  const { level, status } = play.run.world;
+  const { level, status } = liveRun(play).world;
   const savable = level.mode === 'single' && status === 'playing' && play.driver === 'player';
   return [
     { label: 'RESUME', action: () => play.resume() },

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { clamp } from '../../../grid/square.ts';
 import type { Play } from '../../../ui/game-view.ts';
+import { liveRun } from '../../../ui/live-run.ts';
 import type { SnakeProps } from './presenter.ts';
 
 const SPEEDS = [1, 2, 4, 16, 64, Infinity];
@@ -20,7 +21,7 @@ export function changeSpeed(play: Play, steps: number): void {
 
 /** Empty unless the player is watching auto play. */
 export function Panel({ play }: SnakeProps): JSX.Element | null {
-  const { level, status } = play.run.world;
+  const { level, status } = liveRun(play).world;
   if (level.mode !== 'auto' || play.driver !== 'player' || status !== 'playing') return null;
   return (
     <div class="snake-speed" role="group" aria-label="Speed">

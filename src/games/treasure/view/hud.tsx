@@ -1,5 +1,6 @@
 // Above Treasure Finder's board: the players, and the traps that it holds.
 import type { JSX } from 'preact';
+import { liveRun } from '../../../ui/live-run.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { conditionOf } from '../rules/descriptions.ts';
@@ -30,7 +31,7 @@ function Traps(props: { label: string; count: number; sprite: string }): JSX.Ele
 
 /** The players stand either side of the traps. */
 export function Hud({ play }: TreasureProps): JSX.Element {
-  const { world } = play.run;
+  const { world } = liveRun(play);
   const [first, second] = playerStates(world);
   return (
     <>

@@ -1,5 +1,6 @@
 // Below Treasure Finder's board: whose turn it is, and the results in words.
 import type { JSX } from 'preact';
+import { liveRun } from '../../../ui/live-run.ts';
 import { RuleList } from '../../../ui/rule-list.tsx';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { playerStates } from '../rules/state.ts';
@@ -16,7 +17,7 @@ const LEGEND = [
 
 /** Once the game is over, only the players' last results stay. */
 export function Panel({ play, presenter }: TreasureProps): JSX.Element {
-  const { world } = play.run;
+  const { world } = liveRun(play);
   const { sheet, players } = palette();
   const turn = world.vars.turn - 1;
   const playing = world.status === 'playing';

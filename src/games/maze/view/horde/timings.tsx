@@ -3,12 +3,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { systemsOf } from '../../../../kernel/run.ts';
 import { Dialog } from '../../../../ui/dialog.tsx';
+import { liveRun } from '../../../../ui/live-run.ts';
 import type { MazeProps } from '../presenter.ts';
 import { Benchmark, ms } from './benchmark.tsx';
 
 /** A system that is off, or has not run yet, shows a dash. */
 export function Timings({ play, presenter }: MazeProps): JSX.Element {
-  const { run } = play;
+  const run = liveRun(play);
   const times = presenter.times!;
   const [benchmarking, setBenchmarking] = useState(false);
   const lines = systemsOf(run).map(({ name }) => ({
