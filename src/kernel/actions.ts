@@ -2,7 +2,7 @@
 import { refuseEdit, writeEdit } from './edit.ts';
 import { checkpointIfDue, dropFuture } from './history.ts';
 import { complete } from './job.ts';
-import { nextStage, openStage, systemsOf, type Action, type Run } from './run.ts';
+import { enterStage, nextStage, systemsOf, type Action, type Run } from './run.ts';
 import { startTick } from './tick.ts';
 
 /** Nothing is allowed while a tick is open, and no move once the level has ended. */
@@ -23,8 +23,7 @@ function openTick(run: Run, move: string): void {
 /** Applies an advance, a switch or an edit. */
 function applyBetweenTicks(run: Run, action: Exclude<Action, string>): void {
   if (action.type === 'advance') {
-    run.world = complete(openStage(run.game, run.plan, nextStage(run)!));
-    return;
+    return complete(enterStage(run, nextStage(run)!));
   }
   if (action.type === 'switch') run.off = action.off;
   else writeEdit(run.world, action);

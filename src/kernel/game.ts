@@ -83,8 +83,8 @@ export interface Edit {
 export interface Game<W extends World = World> {
   readonly id: string;
   readonly title: string;
-  /** Goes up when a rule is corrected. */
-  readonly rulesVersion: number;
+  /** Goes up when a rule changes. A function raises it only for the levels that the change touches. */
+  readonly rulesVersion: number | ((levels: readonly LevelFile[]) => number);
   /** The first is the default, which the game's id names on the command line. */
   readonly modes: readonly Mode[];
   readonly systems: readonly System<W>[];
@@ -147,6 +147,11 @@ export interface Game<W extends World = World> {
 
 /** Each game's rules by id, loaded when asked for. */
 export type Catalogue = Readonly<Record<string, () => Promise<Game>>>;
+
+/** The version of the rules that a new run of these levels follows. Each version has its own rankings. */
+export function rulesVersionOf({ rulesVersion }: Game, levels: readonly LevelFile[]): number {
+  return typeof rulesVersion === 'number' ? rulesVersion : rulesVersion(levels);
+}
 
 /** The usual `Game.next`: the following level, or nothing after the last. */
 export function nextInCampaign<Carry>(

@@ -1,5 +1,6 @@
 // The recording format: all that is needed to play a run again, as one JSON object.
 import * as z from 'zod/mini';
+import { rulesVersionOf } from './game.ts';
 import { hashWorld } from './hash.ts';
 import { wholeNumber } from './level-fields.ts';
 import { writeRepeats } from './moves.ts';
@@ -46,7 +47,7 @@ export function record(run: Run, hash = hashWorld(run.world)): Recording {
   return {
     format: RECORDING_FORMAT,
     game: game.id,
-    rulesVersion: game.rulesVersion,
+    rulesVersion: run.world.olderRules ?? rulesVersionOf(game, plan.levels),
     mode: plan.mode,
     seed: plan.seed,
     start: plan.start,

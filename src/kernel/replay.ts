@@ -1,5 +1,5 @@
 // Turning a recording back into a run, and judging whether it ends as it says.
-import type { Catalogue, Game } from './game.ts';
+import { rulesVersionOf, type Catalogue, type Game } from './game.ts';
 import { hashWorld } from './hash.ts';
 import { complete, type Job } from './job.ts';
 import { checkLevels } from './level.ts';
@@ -18,11 +18,12 @@ export async function loadGame(catalogue: Catalogue, id: string): Promise<Game> 
 
 /** Sets a recording's run up at tick 0, with all its actions ahead. Throws an InputError. */
 export function* openRecording(game: Game, recording: Recording): Job<Run> {
-  const { mode, levels, seed, start, inputs, assists } = recording;
+  const { mode, levels, seed, start, inputs, assists, rulesVersion } = recording;
   const repeats = readRepeats(game, inputs);
   checkTickCount(countTicks(repeats));
   checkLevels(game, levels);
-  const run = yield* prepareRun(game, { mode, levels, seed, start });
+  const olderRules = rulesVersion < rulesVersionOf(game, levels) ? rulesVersion : undefined;
+  const run = yield* prepareRun(game, { mode, levels, seed, start }, olderRules);
   run.log = [...expandRepeats(repeats)];
   for (const assist of assists) run.assists.add(assist);
   return run;
@@ -44,7 +45,7 @@ export function mismatch(run: Run, recording: Recording): string | undefined {
     hash === recording.hash
       ? `${unplayed} of the moves come after the end of a level`
       : `the replay ends on hash ${hash}, not on the recorded ${recording.hash.slice(0, 40)}`;
-  const { rulesVersion } = run.game;
+  const rulesVersion = rulesVersionOf(run.game, recording.levels);
   if (recording.rulesVersion === rulesVersion)
     return `${fault}; the recording was altered or damaged`;
   return `${fault}; the rules have changed (version ${recording.rulesVersion} then, ${rulesVersion} now)`;

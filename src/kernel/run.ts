@@ -48,17 +48,31 @@ export interface Run<W extends World = World> {
 }
 
 /** Sets a level up. Past the last file the files come round again. */
-export function* openStage<W extends World>(game: Game<W>, plan: Plan, stage: Stage): Job<W> {
+export function* openStage<W extends World>(
+  game: Game<W>,
+  plan: Plan,
+  stage: Stage,
+  olderRules?: number,
+): Job<W> {
   const level = game.schema.parse(plan.levels[(stage.number - 1) % plan.levels.length]);
-  const world = game.createWorld({ level, stage, seed: plan.seed });
+  const world = game.createWorld({ level, stage, seed: plan.seed, olderRules });
   const job = game.populate(world);
   if (job) yield* job;
   return world;
 }
 
+/** Gives the run a new world, of one of its levels. */
+export function* enterStage(run: Run, stage: Stage): Job {
+  run.world = yield* openStage(run.game, run.plan, stage, run.world.olderRules);
+}
+
 /** Sets a run up in slices. Its levels must have been checked. */
-export function* prepareRun<W extends World>(game: Game<W>, plan: Plan): Job<Run<W>> {
-  const world = yield* openStage(game, plan, { number: plan.start });
+export function* prepareRun<W extends World>(
+  game: Game<W>,
+  plan: Plan,
+  olderRules?: number,
+): Job<Run<W>> {
+  const world = yield* openStage(game, plan, { number: plan.start }, olderRules);
   return { game, plan, world, off: [], log: [], position: 0, ticks: 0, assists: new Set() };
 }
 

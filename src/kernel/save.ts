@@ -6,7 +6,7 @@ import {
   takeCheckpoint,
   type Checkpoint,
 } from './history.ts';
-import type { Game } from './game.ts';
+import { rulesVersionOf, type Game } from './game.ts';
 import { hashWorld } from './hash.ts';
 import type { Job } from './job.ts';
 import { InputError } from './problems.ts';
@@ -36,7 +36,7 @@ function* reopen(game: Game, recording: Recording, checkpoint?: Checkpoint): Job
   if (checkpoint) yield* restoreCheckpoint(run, checkpoint);
   keepHistory(run);
   yield* seeking(run, run.log.length);
-  if (checkpoint && recording.rulesVersion !== game.rulesVersion) return run;
+  if (checkpoint && recording.rulesVersion !== rulesVersionOf(game, recording.levels)) return run;
   if (hashWorld(run.world) === recording.hash) return run;
   throw new InputError(
     'This save was altered or damaged: it does not end on its own hash. It is kept as it is.',

@@ -3,13 +3,13 @@ import { beginLogged, finishTick, stepSystem } from './actions.ts';
 import { checkpointBefore, type Checkpoint } from './history.ts';
 import { asPart, complete, type Job } from './job.ts';
 import { restoringSnapshot } from './restore.ts';
-import { openStage, type Run } from './run.ts';
+import { enterStage, type Run } from './run.ts';
 
 /** In place, unless the checkpoint is of another level: that needs a new world. */
 export function* restoreCheckpoint(run: Run, checkpoint: Checkpoint): Job {
   const { position, ticks, off, stage, snapshot } = checkpoint;
   if (JSON.stringify(stage) !== JSON.stringify(run.world.stage)) {
-    run.world = yield* openStage(run.game, run.plan, stage);
+    yield* enterStage(run, stage);
   }
   yield* restoringSnapshot(run.world, snapshot);
   yield 1;
@@ -19,7 +19,7 @@ export function* restoreCheckpoint(run: Run, checkpoint: Checkpoint): Job {
 
 /** For a moment with no checkpoint before it: builds the first level afresh. The log stays. */
 function* restart(run: Run): Job {
-  run.world = yield* openStage(run.game, run.plan, { number: run.plan.start });
+  yield* enterStage(run, { number: run.plan.start });
   Object.assign(run, { position: 0, ticks: 0, off: [], cursor: undefined, queuedOff: undefined });
 }
 

@@ -22,6 +22,8 @@ export interface Origin<Level = unknown, Carry = unknown> {
   readonly level: Level;
   readonly stage: Stage<Carry>;
   readonly seed: number;
+  /** Set for a run that was recorded under earlier rules, which it goes on following. */
+  readonly olderRules?: number;
 }
 
 /** All that changes in a world, apart from its entities. Plain JSON. */
@@ -107,7 +109,7 @@ export function newWorld<S extends Specs, Level, Vars, Carry, Own extends object
   const turn = { tick: 0, status: 'playing' as Status, input: '', events: [], cues: [] };
   const progress = { ...turn, levelNumber, score, vars };
   const storage = newStorage(options, components);
-  return { ...origin, ...entities, ...progress, ...storage, ...own };
+  return { olderRules: undefined, ...origin, ...entities, ...progress, ...storage, ...own };
 }
 
 /** Ends the level, and says so in an event. */

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { sortedJson } from '../../formats/json-values.ts';
 import { openDays } from '../../formats/leaderboard.ts';
-import type { Game, LevelFile } from '../../kernel/game.ts';
+import { rulesVersionOf, type Game, type LevelFile } from '../../kernel/game.ts';
 import { InputError } from '../../kernel/problems.ts';
 
 export interface Board {
@@ -38,7 +38,8 @@ export async function currentBoard(game: Game, id: string, shipped: ShippedLevel
     const known = game.modes.map((each) => each.id).join(', ');
     throw new InputError(`"${id.slice(0, 40)}" is not a shipped mode of ${game.id}: ${known}`);
   }
-  const levelsHash = hashLevels((await shipped(game))[id]);
+  const levels = (await shipped(game))[id];
   const day = mode.daily ? openDays()[0] : 0;
-  return { game: game.id, mode: id, rulesVersion: game.rulesVersion, levelsHash, day };
+  const rulesVersion = rulesVersionOf(game, levels);
+  return { game: game.id, mode: id, rulesVersion, levelsHash: hashLevels(levels), day };
 }

@@ -2,7 +2,7 @@
 import type { World } from '../../../kernel/world.ts';
 
 /** What can hit the player or destroy a thing. Of several at once, the first listed is blamed. */
-export const CAUSES = ['hazard', 'wall', 'robot', 'shot', 'hunter', 'blast'] as const;
+export const CAUSES = ['hazard', 'wall', 'robot', 'shot', 'hunter', 'blast', 'give-up'] as const;
 export type Cause = (typeof CAUSES)[number];
 
 type Place = { x: number; y: number };

@@ -14,14 +14,16 @@ import { next, standing } from './progress.ts';
 import { levelSchema } from './schema.ts';
 import { solving } from './solving.ts';
 import { drawMaze, mazeState } from './state.ts';
+import { rulesVersion } from './stored.ts';
 import { systems } from './systems/list.ts';
+import { GIVE_UP } from './systems/input.ts';
 import { beginTick, endTick, MOVES } from './turn.ts';
 import { createMazeWorld, type MazeWorld } from './world.ts';
 
 export const maze: Game<MazeWorld> = {
   id: 'maze',
   title: 'Voltmaze',
-  rulesVersion: 1,
+  rulesVersion,
   modes: [
     { id: 'campaign', label: 'Campaign', path: 'maze' },
     { id: 'overdrive', label: 'Overdrive', path: 'maze-overdrive' },
@@ -49,7 +51,7 @@ export const maze: Game<MazeWorld> = {
 
   moves: () => MOVES,
   movesHelp: 'up, down, left, right, fire or wait',
-  readMove: (text) => MOVES.find((move) => move === text),
+  readMove: (text) => [...MOVES, GIVE_UP].find((move) => move === text),
   beginTick,
   endTick,
   pace: () => 0,

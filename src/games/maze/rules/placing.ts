@@ -9,7 +9,7 @@ import {
   type BitGrid,
 } from '../../../grid/bit-grid.ts';
 import { pickSquares, pickSquareWhere } from '../../../grid/sample.ts';
-import { pointOf, squareAt, squaresAround, type Point } from '../../../grid/square.ts';
+import { pointOf, squareAt, squaresAround, type Point, type Size } from '../../../grid/square.ts';
 
 /** A robot at this distance or less is too near to appear beside. */
 const TOO_NEAR = 2;
@@ -37,6 +37,18 @@ export function placePlayer(
   const safe = pickSquareWhere(allowed, key, isSafe);
   const square = safe < 0 ? pickSquareWhere(allowed, key + 1, isFree) : safe;
   return square < 0 ? undefined : pointOf(allowed, square);
+}
+
+/** The free square nearest to `centre`; of equals, the first in reading order. Nothing if none is free. */
+export function nearestFree(
+  size: Size,
+  centre: Point,
+  isFree: (point: Point) => boolean,
+): Point | undefined {
+  for (const point of squaresAround(size, centre, size.width + size.height)) {
+    if (isFree(point)) return point;
+  }
+  return undefined;
 }
 
 /** The squares too near the player for a robot to start on. */

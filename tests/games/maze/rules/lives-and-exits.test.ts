@@ -170,3 +170,22 @@ describe('a system switched off, and on again', () => {
     expect([away.player.x, back.player.x]).toEqual([-3, 2]);
   });
 });
+
+test('under the goal escape, a lost life leads back to the free square nearest to the start', () => {
+  for (const seed of seeds(10)) {
+    const state = after(board('#P.#.... ........', { goal: 'escape' }), 'right right', seed);
+    expect([state.lives, at(state.player)]).toEqual([2, [1, 0]]);
+  }
+  const taken = board(
+    'MP#..... ........',
+    { goal: 'escape' },
+    { pieces: { M: { like: 'robot', moveChance: 1 } } },
+  );
+  expect(at(after(taken, 'right').player)).toEqual([0, 0]);
+});
+
+test('giving up costs one life', () => {
+  const state = after(board('.P.R'), 'give-up');
+  expect([state.lives, state.events]).toEqual([2, [{ type: 'player-hit', cause: 'give-up' }]]);
+  expect(after(board('.P.R', { lives: 1 }), 'give-up').status).toBe('lost');
+});

@@ -4,10 +4,14 @@ import { positionOf } from '../../../../grid/position.ts';
 import { neighbour, onBoard, type Point } from '../../../../grid/square.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
 import { BIT } from '../components.ts';
+import { hitPlayer } from '../destroy.ts';
 import { about, fire, step } from '../entities.ts';
 import { cue, emit } from '../events.ts';
 import { has, hasAt, piecesAt, playerOf, robotAt } from '../queries.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
+
+/** The move that costs a life, for a player who is shut in. */
+export const GIVE_UP = 'give-up';
 
 export const input: MazeSystem = {
   name: 'input',
@@ -17,6 +21,8 @@ export const input: MazeSystem = {
     const direction = directionNamed(world.input);
     if (direction !== STILL) walk(world, playerOf(world), direction);
     else if (world.input === 'fire') shoot(world, playerOf(world));
+    else if (world.input === GIVE_UP)
+      hitPlayer(world, 'give-up', positionOf(world, playerOf(world)));
   },
 };
 

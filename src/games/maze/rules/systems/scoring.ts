@@ -1,14 +1,16 @@
 // Points and lives, from what collision reported.
+import { hasPoint } from '../../../../grid/bit-grid.ts';
 import { opposite } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
-import { neighbour } from '../../../../grid/square.ts';
+import { neighbour, type Point } from '../../../../grid/square.ts';
 import { keyFor } from '../../../../kernel/random.ts';
 import { despawn } from '../../../../kernel/tables.ts';
 import { finish } from '../../../../kernel/world.ts';
 import { moveTo } from '../entities.ts';
 import { cue, emit, happened } from '../events.ts';
-import { placePlayer } from '../placing.ts';
+import { nearestFree, placePlayer } from '../placing.ts';
 import { flyingOf, isStandable, playerOf, robotsOf } from '../queries.ts';
+import { alwaysReappearsAtRandom } from '../stored.ts';
 import { restartClocks } from '../vars.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 
@@ -50,12 +52,23 @@ function loseLife(world: MazeWorld): void {
   reappear(world, player);
 }
 
+/** Under any goal but `clear` it is by the start, so that dying is no short cut. Nothing if no square is free. */
+function placeToReappear(world: MazeWorld): Point | undefined {
+  if (world.level.rules.goal !== 'clear' && !alwaysReappearsAtRandom(world)) {
+    return nearestFree(
+      world,
+      world.vars.entrance,
+      (at) => isStandable(world, at) && !hasPoint(world.robots, at),
+    );
+  }
+  const key = keyFor(world, 'reappear');
+  return placePlayer(world.escapable, world.robots, key, (at) => isStandable(world, at));
+}
+
 /** Puts the player on a safe square; with no square free, back where the turn began. */
 function reappear(world: MazeWorld, player: number): void {
   const back = opposite(world.components.Step.direction[player]);
-  const key = keyFor(world, 'reappear');
-  const safe = placePlayer(world.escapable, world.robots, key, (at) => isStandable(world, at));
-  const place = safe ?? neighbour(positionOf(world, player), back);
+  const place = placeToReappear(world) ?? neighbour(positionOf(world, player), back);
   moveTo(world, player, place);
   cue(world, { type: 'reappeared', ...place });
 }
