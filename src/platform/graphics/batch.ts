@@ -1,5 +1,4 @@
 // Sprites and rectangles in one draw call. The GPU glides and animates them between rewrites.
-import { Vector2 } from 'three';
 import type { Area } from './area.ts';
 import { RECTANGLE, type Atlas } from './atlas.ts';
 import { packColour, type Colour } from './colour.ts';
@@ -95,7 +94,7 @@ export class Batch extends Quads {
       margin: { value: atlas.margin },
       art: { value: atlas.art },
       halo: { value: atlas.glow },
-      perTexel: { value: new Vector2(1 / atlas.width, 1 / atlas.height) },
+      perTexel: { value: atlas.perTexel },
     };
     super(stage, { ...PROGRAM, uniforms }, options.order);
     this.#atlas = atlas;

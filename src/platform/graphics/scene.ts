@@ -31,6 +31,7 @@ export interface SceneOptions {
 export class Scene<W extends World = World> {
   readonly particles: Particles;
   readonly #atlas: Atlas;
+  #sheet: Sheet;
   readonly #tweens: Tweens[] = [];
 
   /** The stage frees all of it when it is cleared. */
@@ -41,6 +42,7 @@ export class Scene<W extends World = World> {
   ) {
     const { sheet, contrastColours, particleOrder } = options;
     this.particles = new Particles(stage, particleOrder);
+    this.#sheet = sheet;
     this.#atlas = createAtlas(sheet);
     if (contrastColours) this.#followContrast(sheet, recoloured(sheet, contrastColours));
   }
@@ -71,6 +73,12 @@ export class Scene<W extends World = World> {
     if (change === 'start' || change === 'jump') this.clearEffects();
   }
 
+  /** Changes the art, as for a level that brings its own. Fill every batch again afterwards. */
+  protected useSheet(sheet: Sheet): void {
+    if (sheet !== this.#sheet) repaintAtlas(this.#atlas, sheet);
+    this.#sheet = sheet;
+  }
+
   /** A scene that has effects of its own extends this. */
   protected clearEffects(): void {
     this.particles.clear();
@@ -79,11 +87,8 @@ export class Scene<W extends World = World> {
 
   /** Repaints the atlas before the first frame after the setting has changed. */
   #followContrast(usual: Sheet, highContrast: Sheet): void {
-    let shown = usual;
-    this.stage.beforeRender.add(() => {
-      const wanted = settings.peek().highContrast ? highContrast : usual;
-      if (wanted !== shown) repaintAtlas(this.#atlas, wanted);
-      shown = wanted;
-    });
+    this.stage.beforeRender.add(() =>
+      this.useSheet(settings.peek().highContrast ? highContrast : usual),
+    );
   }
 }

@@ -30,6 +30,28 @@ export function tinted(sheet: Sheet, tint: string): Sheet {
   return recoloured(sheet, Object.fromEntries(colours));
 }
 
+/** Rows of pixels, each a colour as #rrggbb, or nothing where it is clear. */
+export type Picture = readonly (readonly (string | undefined)[])[];
+
+/** The first of the letters that `withPictures` gives out. No drawn sheet uses those from here on. */
+const SPARE_LETTERS = 0x4e00;
+
+/** A copy with more sprites, whose colours no tint changes. */
+export function withPictures(sheet: Sheet, pictures: Record<string, Picture>): Sheet {
+  const colours = [...new Set(Object.values(pictures).flat(2))].filter((colour) => !!colour);
+  const letters = new Map(colours.map((it, i) => [it, String.fromCharCode(SPARE_LETTERS + i)]));
+  const sprites = Object.entries(pictures).map(([name, rows]) => [
+    name,
+    rows.map((row) => row.map((colour) => letters.get(colour) ?? '.').join('')),
+  ]);
+  const palette = [...letters].map(([colour, letter]) => [letter, colour]);
+  return {
+    palette: { ...sheet.palette, ...Object.fromEntries(palette) },
+    sprites: { ...sheet.sprites, ...Object.fromEntries(sprites) },
+    untinted: [sheet.untinted, ...letters.values()].join(''),
+  };
+}
+
 /** An animation gives its first frame. Throws if there is no such sprite. */
 export function rowsOf(sheet: Sheet, name: string): readonly string[] {
   const rows = sheet.sprites[name] ?? sheet.sprites[`${name}.0`];
