@@ -8,6 +8,7 @@ import type { Sheet } from '../../../../platform/graphics/sheet.ts';
 import { angleOf } from '../../../../platform/graphics/squares.ts';
 import { settings } from '../../../../platform/settings.ts';
 import { BY_PLAYER, STRAY } from '../../rules/components.ts';
+import type { MazeWorld } from '../../rules/world.ts';
 
 export const SHEET: Sheet = sprites;
 
@@ -77,6 +78,13 @@ export function paletteOf(number: number): Palette {
   const [even, odd, seam] = [0.025, 0.05, 0.15].map((share) => blend('#04030c', wall, share));
   const robotSprite = ROBOT_SPRITES[(number - 1) % ROBOT_SPRITES.length];
   return { ...SIGNS, floor: { tiles: [even, odd], seam }, wall, robot, robotSprite };
+}
+
+/** As `paletteOf`. Among pieces and in puzzles another look would suggest another rule, so the robot keeps one. */
+export function paletteIn({ level, levelNumber }: MazeWorld): Palette {
+  const palette = paletteOf(levelNumber);
+  if (palette === HIGH_CONTRAST || !(level.pieces || level.puzzle)) return palette;
+  return { ...palette, robot: THEMES[0][1], robotSprite: ROBOT_SPRITES[0] };
 }
 
 /** Left is the side view, mirrored. */

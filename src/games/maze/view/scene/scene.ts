@@ -12,7 +12,7 @@ import { cuesOf } from '../../rules/events.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { playerSquare } from '../nearby.ts';
 import { Animations, GLIDE_SECONDS } from './animations.ts';
-import { paletteOf, PIXEL, SHEET } from './art.ts';
+import { paletteIn, PIXEL, SHEET } from './art.ts';
 import { Background } from './background.ts';
 import type { EffectContext, Layers } from './draw-context.ts';
 import { playEffects, powerOn } from './effects.ts';
@@ -102,7 +102,7 @@ export class MazeScene extends BoardScene<MazeWorld> {
   /** By default for what is in view. */
   #context(area = this.camera.window.peek() ?? areaOf(this.world)): EffectContext {
     const { world, stage, particles } = this;
-    const drawing = { world, area, palette: paletteOf(world.levelNumber), turn: this.#turn };
+    const drawing = { world, area, palette: paletteIn(world), turn: this.#turn };
     const own = { animations: this.#animations, walls: this.#background.walls, scrap: this.#scrap };
     return { ...drawing, stage, particles, ...own };
   }

@@ -42,24 +42,31 @@ void main() {
   }
 }`;
 
-// `away` is the distance from the lines that join the middles of neighbouring walls.
+// `away` is the distance from the lines that join the middles of neighbouring walls. A wall that joins
+// none is a barbed block with a skull in it, since a plain ball would look like something to collect.
 const FRAGMENT = `
 in vec2 local;
 in vec3 surge;
 in vec4 sides, corners, tone;
 in vec3 origin;
+const int SKULL[9] = int[](0x7c, 0xfe, 0x1ff, 0x111, 0x111, 0x1ef, 0xfe, 0xaa, 0xaa);
 void main() {
   vec2 side = step(0., local), offset = abs(local), joined = mix(sides.xz, sides.yw, side);
   vec2 pair = mix(corners.xz, corners.yw, side.x);
   float solid = joined.x * joined.y * mix(pair.x, pair.y, side.y);
   vec2 toLine = mix(vec2(length(local)), offset.yx, joined);
-  float away = min(toLine.x, toLine.y) * (1. - solid), beyond = away - .34;
+  float lone = step(dot(sides, sides), .5);
+  float tooth = abs(fract(min(offset.x, offset.y) * 4. + .5) - .5);
+  float barbs = max(max(offset.x, offset.y) + .01 - max(0., tooth - .2) * .45, length(local) - .26);
+  float away = mix(min(toLine.x, toLine.y) * (1. - solid), barbs, lone), beyond = away - .34;
 
   vec2 dotted = (floor(local * 24.) + .5) / 24., run = origin.xy + dotted;
   vec2 zigzag = abs(fract(run * 1.3 + origin.z * .23) - .5) + abs(fract(run * 2.1 - origin.z * .37) - .5);
   vec2 toArc = mix(vec2(1.), abs(dotted.yx - (zigzag - .5) * .26), joined);
-  float node = abs(dotted.x) + abs(dotted.y) - .13 + (1. - tone.a);
+  float node = abs(dotted.x) + abs(dotted.y) - .13 + (1. - tone.a) + lone;
   float arc = max(0., min(min(toArc.x, toArc.y), node));
+  ivec2 bone = ivec2(floor(local * 17. + 4.5));
+  if (lone > .5 && max(offset.x, offset.y) < .26 && (SKULL[bone.y] >> bone.x & 1) == 1) arc = 0.;
 
   vec3 gas = mix(tone.rgb, surge, max(surge.r, max(surge.g, surge.b)) * .8) + surge * .7;
   vec3 hot = mix(gas, vec3(1.), .6 * glowing);
