@@ -26,6 +26,11 @@ function block(value: unknown, key: string): string {
   return `[\n    ${value.map(inline).join(',\n    ')}\n  ]`;
 }
 
+/** One value of a level, laid out as it is at that `path` of a file. */
+export function writeValue(value: unknown, path: readonly (string | number)[]): string {
+  return path.length === 1 ? block(value, String(path[0])) : inline(value);
+}
+
 /** Strict JSON, with keys in their given order and a line end after it. */
 export function writeLevel(file: LevelFile): string {
   return `{\n  ${entriesOf(file, block).join(',\n  ')}\n}\n`;

@@ -191,8 +191,8 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly Panel?: ComponentType<PlayProps<W, P>>;
   /** A small picture of a level, which fills its box. */
   readonly Thumbnail?: ComponentType<ThumbnailProps>;
-  /** What a new draft starts as. By default it is a copy of the first shipped level. */
-  blankLevel?(): LevelFile;
+  /** What a new draft starts as. By default it is a copy of the first shipped level. `pack` has the levels that it joins, the open one first. */
+  blankLevel?(pack: readonly LevelFile[]): LevelFile;
   loadEditor?(): Promise<ComponentType<EditorProps>>;
 }
 

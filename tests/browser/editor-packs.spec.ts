@@ -1,6 +1,7 @@
 // Making and arranging a pack in the editor.
 import {
   board,
+  draft,
   drag,
   editLevel,
   enter,
@@ -12,7 +13,7 @@ import {
   test,
   textBox,
 } from './support/editor.ts';
-import { button, cli, dropFile, expect, expectAccessible } from './support/page.ts';
+import { button, cli, dropFile, expect, expectAccessible, pickFiles } from './support/page.ts';
 
 const levels = (page) =>
   page.getByRole('list', { name: 'Levels of the pack' }).getByRole('listitem');
@@ -80,4 +81,42 @@ test('picked files become a pack in name order, and other levels are added to it
   await expect(levels(page)).toHaveText([/First/, /Untitled.*Ready to play/, /10-last/]);
   await textBox(page).fill('{ "levels": [{ "name": "A", "map": ["P"] }, { "nmae": "B" }] }');
   await expect(levels(page)).toHaveText([/First/, /A/, /problem/, /10-last/]);
+});
+
+test('a new name outlasts the next tap, and the next level has the invented pieces', async ({
+  page,
+}) => {
+  const pieces = { Z: { name: 'Anvil', solid: true } };
+  await editLevel(page, { name: 'Old', puzzle: true, map: ['####', '#P..', '#Z##'], pieces });
+  await button(page, 'Make a pack').click();
+  const write = button(page, 'Write par and solution');
+  await expect(write).toBeEnabled();
+  await page.getByLabel('Rename level').fill('New');
+  // A tap's blur and click come with no time between them.
+  await write.evaluate((tapped) => {
+    document.activeElement.blur();
+    tapped.click();
+  });
+  expect(await draft(page)).toMatchObject({ name: 'New', par: 3 });
+  await button(page, 'Add').click();
+  await button(page, 'Anvil').click();
+  await drag(page, [1, 1]);
+  expect(await draft(page)).toMatchObject({ name: 'Level 2', pieces });
+});
+
+test('a file that is read by a guess joins a pack through the preview', async ({ page }) => {
+  await editLevel(page, { name: 'One', map: ['P.R'] });
+  await button(page, 'Levels').click();
+  await page.getByLabel('Add it to the open level').check();
+  const odd = '&&&&&\n&P.R&\n&&&&&\n';
+  await pickFiles(button(page, 'Open a file'), { 'a.txt': odd, 'b.txt': odd, 'c.txt': 'P..R' });
+  await expect(page.getByRole('dialog', { name: 'Preview of a.txt' })).not.toContainText('--');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog', { name: 'Preview of b.txt' })).toBeVisible();
+  await button(page, 'Add to the pack').click();
+  await expect(levels(page)).toHaveText([/One/, /b.*Ready to play/, /c.*Ready to play/]);
+  expect((await draft(page)).map).toEqual(['#####', '#P.R#', '#####']);
+  await textBox(page).fill(odd);
+  await expect(page.getByRole('list', { name: 'Problems' })).toContainText('&');
+  await expect(page.locator('body')).not.toContainText('--legend');
 });

@@ -95,6 +95,11 @@ test("a draft survives a reload, mistakes and all, and two tabs keep each other'
   await drag(other, [0, 0]);
   await expectMap(page, ['#...', '....']);
   await drag(page, [3, 1]);
+  await textBox(page).fill('{ "map": ["#...", "...#"], "name": "" }');
+  for (const key of ['End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+  await page.keyboard.type('The long way round', { delay: 15 });
+  for (const tab of [other, page])
+    await expect(textBox(tab)).toHaveValue(/#"\], "name": "The long way round" }$/);
   await other.close();
   await page.reload();
   await expectMap(page, ['#...', '...#']);
@@ -109,6 +114,8 @@ test('files open as drafts, and download with a row a line', async ({ page }) =>
   const commented = '// Mine\n{ "map": ["P.R"], }';
   await openFiles(page, { 'mine.json': commented });
   await expect(textBox(page)).toHaveValue(commented);
+  await drag(page, [1, 0]);
+  await expect(textBox(page)).toHaveValue(commented.replace('P.R', 'P#R'));
   await openFiles(page, { 'Two Doors.csv': 'w;w;w\r\n@;0;r\r\n1;1;1\r\n' });
   expect(await draft(page)).toMatchObject({ name: 'Two Doors', map: ['###', 'P.R', '###'] });
   const file = await saveDraft(page);
@@ -157,7 +164,7 @@ for (const [game, file] of [
   });
 }
 
-test('undo in a box takes back only the typing, and other commands take it in', async ({
+test('typing in a box is saved at once, and is undone and redone as one step', async ({
   page,
 }) => {
   await editLevel(page, { map: ['P...R'] });
@@ -166,8 +173,20 @@ test('undo in a box takes back only the typing, and other commands take it in', 
   await points.pressSequentially('55');
   await page.keyboard.press('Control+z');
   await expect(points).toHaveValue('');
-  await points.blur();
   expect((await draft(page)).rules).toEqual({ lives: 7 });
+  await page.keyboard.press('Control+y');
+  await expect(points).toHaveValue('55');
+  await page.getByLabel('Move chance').pressSequentially('0.05');
+  await page.getByLabel('Width').press('Control+a');
+  await page.keyboard.type('12');
+  await page.getByLabel('Hint').click();
+  await page.keyboard.type('Go  right');
+  await page.reload();
+  await expect(page.getByLabel('Hint')).toHaveValue('Go  right');
+  expect(await draft(page)).toMatchObject({
+    map: ['P...R.......'],
+    rules: { lives: 7, robotPoints: 55, moveChance: 0.05 },
+  });
 
   await page.getByLabel('Name', { exact: true }).fill('Typed');
   const file = await saveDraft(page);

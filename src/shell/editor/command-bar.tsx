@@ -42,7 +42,7 @@ export function CommandBar({ doc, commands }: DocumentProps & { commands: Comman
       <IconButton
         icon="play"
         label="Play"
-        class={doc.checked.value.playable ? 'editor-play' : 'editor-play blocked'}
+        class={doc.checked.playable ? 'editor-play' : 'editor-play blocked'}
         onClick={play}
       >
         <kbd aria-hidden="true">F2</kbd>

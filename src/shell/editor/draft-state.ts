@@ -1,13 +1,18 @@
 // What a draft holds: the text of one level, or of each level of a pack. Each edit returns a new state.
 import type { PackTitle } from '../../formats/pack.ts';
 
+export interface DraftPack extends PackTitle {
+  /** The pack's text with its list of levels emptied. It is kept only for the comments in it. */
+  frame?: string;
+}
+
 export interface DraftState {
   /** A pack's levels are kept apart, so that a mistake in one cannot harm another. */
   readonly levels: readonly string[];
   /** The level that is open. */
   readonly index: number;
   /** A single level has none. */
-  readonly pack?: PackTitle;
+  readonly pack?: DraftPack;
 }
 
 /** A draft that is no pack. */

@@ -6,8 +6,9 @@ import { MOST_LEVELS, PACK_FORMAT, packKeys, packText } from '../../formats/pack
 import { isPack, mayBePack } from '../../formats/read-pack.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { DraftState } from './draft-state.ts';
+import { commentsIn, endsInLineComment, itemsOf, withoutComma, type Item } from './json-items.ts';
+import { patchJson } from './patch-json.ts';
 
-const COMMENTS = /\/\/.*|\/\*[^]*?\*\//g;
 const PACK_KEYS = [...Object.keys(packKeys), 'levels'];
 
 /** The value under a key of an object, in whatever letter case that is written. */
@@ -35,22 +36,30 @@ export function withTopKey(text: string, key: string, value: string): string {
   return `${text.slice(0, root.offset + 1)}${gap}"${key}": ${written},${rest}`;
 }
 
-/** A level's own text within its pack, without the pack's indent. One that was on one line gets a row a line. */
-function levelTextAt(text: string, level: Node): string {
-  const own = text.slice(level.offset, level.offset + level.length);
-  if (level.type === 'object' && !/\n|\/\*/.test(own)) return writeLevel(getNodeValue(level));
-  const indent = /^[ \t]*/.exec(own.slice(own.lastIndexOf('\n') + 1))![0];
-  return `${own.replaceAll(`\n${indent}`, '\n')}\n`;
+/** A level's own text with its comments, less the pack's indent. One that was on one line gets a row a line. */
+function levelTextOf({ lead, body, tail }: Item, level: Node): string {
+  const above = lead + body;
+  const indent = /^[ \t]*/.exec(above.slice(above.lastIndexOf('\n') + 1))![0];
+  /** Takes the pack's indent off each line but the first. */
+  const outdent = (lines: string): string => lines.replaceAll(`\n${indent}`, '\n');
+  const isOneLine = level.type === 'object' && !/\n|\/\*/.test(body);
+  const own = isOneLine ? writeLevel(getNodeValue(level)).trimEnd() : outdent(body);
+  return `${[...commentsIn(lead), own].join('\n')}${outdent(withoutComma(tail)).trimEnd()}\n`;
 }
 
-/** The text of each level in a pack's list, with the comments that stand before it. */
+/** The text of each level in a pack's list. The comments at the end of the list go with the last. */
 function levelTexts(text: string, list: Node, game?: string): string[] {
+  const { items, closing } = itemsOf(text, list);
+  items.at(-1)!.tail += closing;
   return list.children!.map((level, index) => {
-    const before = list.children![index - 1];
-    const gap = text.slice(before ? before.offset + before.length : list.offset, level.offset);
-    const own = [...(gap.match(COMMENTS) ?? []), levelTextAt(text, level)].join('\n');
+    const own = levelTextOf(items[index], level);
     return game && !valueNode(level, 'game') ? withTopKey(own, 'game', game) : own;
   });
+}
+
+/** A pack's text with other text in place of its list of levels. */
+function withList(text: string, list: Node, written: string): string {
+  return text.slice(0, list.offset) + written + text.slice(list.offset + list.length);
 }
 
 /** The syntax tree of a pack whose JSON and own keys are sound; its levels need not be. */
@@ -74,7 +83,9 @@ export function splitPack(text: string): DraftState | undefined {
   const count = list.type === 'array' ? list.children!.length : 0;
   const isNewer = Number(own('format') ?? PACK_FORMAT) !== PACK_FORMAT;
   if (count === 0 || count > MOST_LEVELS || isNewer) return undefined;
+  const frame = withList(text, list, '[]');
   const pack = { name: own('name'), author: own('author') };
+  if (commentsIn(frame).length > 0) Object.assign(pack, { frame });
   return { levels: levelTexts(text, list, own('game')), index: 0, pack };
 }
 
@@ -82,10 +93,17 @@ export function splitPack(text: string): DraftState | undefined {
 function asListItem(text: string): string {
   if (!looksLikeJson(text)) return JSON.stringify(text);
   const item = text.trim();
-  return item.slice(item.lastIndexOf('\n') + 1).includes('//') ? `${item}\n` : item;
+  return endsInLineComment(item) ? `${item}\n` : item;
 }
 
-/** The text of a pack's file, with each level as it was typed. */
-export function joinPack({ levels, pack }: DraftState): string {
-  return packText(pack ?? {}, levels.map(asListItem));
+/** The text of a pack's file, with each level, and any comments round them, as they were typed. */
+export function joinPack({ levels, pack = {} }: DraftState): string {
+  const { frame, name, author } = pack;
+  const items = levels.map(asListItem);
+  if (!frame) return packText({ name, author }, items);
+  const root = parseTree(frame)!;
+  const title = { name: valueNode(root, 'name')?.value, author: valueNode(root, 'author')?.value };
+  const titled = patchJson(frame, title, { name, author });
+  const list = `[\n    ${items.join(',\n').replaceAll('\n', '\n    ')}\n  ]`;
+  return withList(titled, valueNode(parseTree(titled)!, 'levels')!, list);
 }

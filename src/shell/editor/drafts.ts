@@ -14,6 +14,7 @@ const schema = z.object({
     z.object({
       name: z.optional(z.string()),
       author: z.optional(z.string()),
+      frame: z.optional(z.string()),
       /** The texts of the levels on either side of the open one. */
       before: z.array(z.string()),
       after: z.array(z.string()),
@@ -30,7 +31,7 @@ export interface Draft extends Omit<StoredDraft, 'text' | 'pack'> {
 
 export const draftStore = openStore('drafts', schema);
 
-/** Tells other tabs which draft changed, so that none writes an old text over it. */
+/** Sends each edit to the other tabs, so that none writes an old text over it. */
 const tabs = new BroadcastChannel('voltmaze-drafts');
 
 /** What a stored draft holds. */
@@ -55,18 +56,20 @@ export async function draftsOf(game: string): Promise<Draft[]> {
     .sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** Returns whether it was stored. Other tabs are told either way. */
-export async function storeDraft({ id, state, ...draft }: Draft): Promise<boolean> {
+/** The draft as it is stored now; nothing if it has been deleted. */
+export async function storedState(id: string): Promise<DraftState | undefined> {
+  const draft = await draftStore.get(id);
+  return draft && stateOf(draft);
+}
+
+/** Returns whether it was stored. Other tabs get it at once either way. */
+export function storeDraft({ id, state, ...draft }: Draft): Promise<boolean> {
   requestPersistence();
-  const stored = await draftStore.put(id, { ...draft, ...storedFields(state) });
-  tabs.postMessage(id);
-  return stored;
+  tabs.postMessage({ id, state, ...draft });
+  return draftStore.put(id, { ...draft, ...storedFields(state) });
 }
 
 /** The listener gets each draft that another tab stores, for as long as the page lasts. */
-export function onDraftElsewhere(listener: (id: string, state: DraftState) => void): void {
-  tabs.addEventListener('message', async ({ data: id }: MessageEvent<string>) => {
-    const draft = await draftStore.get(id);
-    if (draft) listener(id, stateOf(draft));
-  });
+export function onDraftElsewhere(listener: (draft: Draft) => void): void {
+  tabs.addEventListener('message', ({ data }: MessageEvent<Draft>) => listener(data));
 }

@@ -52,3 +52,22 @@ export function redone(history: EditHistory): EditHistory {
   if (future.length === 0) return history;
   return { past: [...past, present], present: future[0], future: future.slice(1) };
 }
+
+/** Tells whether an edit goes on with the one before, so that the two are undone together. */
+export class Burst {
+  #source: unknown;
+  #until = 0;
+
+  /** Notes an edit from a `source`. The next from there joins it if it comes within `gap` milliseconds. */
+  joins(source?: unknown, gap = Infinity): boolean {
+    const now = performance.now();
+    const joins = source !== undefined && source === this.#source && now < this.#until;
+    [this.#source, this.#until] = [source, now + gap];
+    return joins;
+  }
+
+  /** Makes the next edit a step of its own. */
+  end(): void {
+    this.#source = undefined;
+  }
+}

@@ -1,9 +1,10 @@
 // The level editor's screen. Every game gets its text pane, checks, packs, drafts, play and sharing.
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { LevelFile } from '../../kernel/game.ts';
 import { useAsync } from '../hooks.ts';
 import '../../ui/editor/dense-ui.css';
+import { commitTyping } from '../../ui/editor/typing.ts';
 import type { EditorProps, Shell } from '../../ui/game-view.ts';
 import { reportErrors } from '../errors.ts';
 import { returnOnReload } from '../open/address.ts';
@@ -42,24 +43,28 @@ function useStatuses(doc: EditorDocument): LevelStatuses {
   return statuses;
 }
 
-/** While the open level's text cannot be read, the pane is locked on the last level that could. */
+/** While the open level's text cannot be read, the pane is locked, and shows that level as it last could be. */
 function GamePane({ doc, shell, Pane }: Required<ScreenProps>): JSX.Element {
-  const file = doc.file.value;
-  const checked = doc.checked.value;
+  const { file, checked, state } = doc;
+  const lastRead = useMemo<{ file?: LevelFile }>(
+    () => ({}),
+    [doc.id.value, state.index, state.levels.length],
+  );
+  lastRead.file = file ?? lastRead.file;
   return (
     <div class="editor-pane">
-      <div inert={!checked.file}>
-        {file && (
+      <div inert={!file}>
+        {lastRead.file && (
           <Pane
             shell={shell}
-            file={file}
-            place={doc.state.index + 1}
+            file={lastRead.file}
+            place={state.index + 1}
             problems={checked.problems}
             onChange={(next) => doc.change(next)}
           />
         )}
       </div>
-      {!checked.file && (
+      {!file && !checked.file && (
         <p class="editor-locked">
           The text cannot be read as a level. Mend it, or undo, to draw again.
         </p>
@@ -102,7 +107,7 @@ function EditorScreen(props: ScreenProps): JSX.Element {
   const [browsing, setBrowsing] = useState(false);
   const [shared, setShared] = useState<LevelFile>();
   const statuses = useStatuses(doc);
-  const { file, place, playable } = doc.checked.value;
+  const { file, place, playable } = doc.checked;
   const commands: Commands = {
     leave: () => show({ name: 'menu', shell }),
     levels: () => setBrowsing(true),
@@ -112,7 +117,9 @@ function EditorScreen(props: ScreenProps): JSX.Element {
   };
   return (
     <>
-      <main class={Pane ? 'editor dense-ui' : 'editor dense-ui text-only'}>
+      <main
+ class={Pane ? 'editor dense-ui' : 'editor dense-ui text-only'}
+ onPointerDownCapture={({ target }) => target === document.activeElement || commitTyping()}>
         <CommandBar doc={doc} commands={commands} />
         {doc.state.pack && <PackPanel doc={doc} shell={shell} statuses={statuses} />}
         <MainPane {...props} statuses={statuses} />

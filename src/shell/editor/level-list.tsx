@@ -69,7 +69,8 @@ export function LevelList({
     <ol aria-label="Levels of the pack" ref={list}>
       {levels.map((text, index) => {
         const status = statuses.at(index);
-        const name = status.check ? nameOf(status.check.file ?? { name: nameInText(text) }) : '…';
+        const file = index === open ? doc.file : status.check?.file;
+        const name = (file ?? status.check) ? nameOf(file ?? { name: nameInText(text) }) : '…';
         const row = { doc, index, name, isOpen: index === open, ...summarise(status) };
         return <LevelRow key={index} {...row} />;
       })}

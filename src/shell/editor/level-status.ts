@@ -76,9 +76,8 @@ export class LevelStatuses {
   /** What is known so far of a level. A component that calls this is drawn again as more becomes known. */
   at(index: number): LevelStatus {
     this.#revision.valueOf();
-    const { checks, state, checked } = this.#doc;
-    const newest = index === state.index ? checked.value : undefined;
-    const check = checks.peek(state.levels[index], index + 1) ?? newest;
+    const { checks, state } = this.#doc;
+    const check = checks.peek(state.levels[index], index + 1);
     const key = check && this.#searchKeyOf(check);
     const search = key ? (this.#searches.get(key) ?? NOT_STARTED) : undefined;
     return { check, search, solutionProblems: check && this.#solutionProblems.get(check) };

@@ -1,7 +1,6 @@
 // The dialog of levels to work on: a new one, a file, a stored draft, or a copy of a shipped level.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { checkLevelCount } from '../../formats/pack.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import type { LevelFile } from '../../kernel/game.ts';
 import { formatCount } from '../../kernel/limits.ts';
@@ -10,7 +9,7 @@ import { Dialog } from '../../ui/dialog.tsx';
 import type { Shell } from '../../ui/game-view.ts';
 import { reportErrors } from '../errors.ts';
 import { useAsync } from '../hooks.ts';
-import { draftsOf, draftStore, type Draft } from './drafts.ts';
+import { draftsOf, draftStore, storedState, type Draft } from './drafts.ts';
 import { singleLevel, withLevelsAdded, type DraftState } from './draft-state.ts';
 import { draftOfFiles, startingLevel } from './sources.ts';
 import { nameOf, type DocumentProps } from './document.ts';
@@ -64,12 +63,12 @@ function DraftRow({ draft, onOpen, onDelete }: RowProps): JSX.Element {
 function Drafts({ doc, take, onClose }: LevelsProps & { take: Take }): JSX.Element {
   const [deleted, setDeleted] = useState<string>();
   const drafts = useAsync(() => draftsOf(doc.game.id), [deleted]) ?? [];
-  /** The open draft cannot be deleted, and opening it only closes the dialog. */
+  /** The open draft cannot be deleted, and opening it only closes the dialog. Another tab may have edited any other. */
   const actions = ({ id, state }: Draft): Omit<RowProps, 'draft'> =>
     id === doc.id.value
       ? { onOpen: onClose }
       : {
-          onOpen: () => take(state, id),
+          onOpen: () => reportErrors(storedState(id).then((now) => take(now ?? state, id))),
           onDelete: () => draftStore.remove(id).then(() => setDeleted(id)),
         };
   if (drafts.length === 0)
@@ -106,11 +105,10 @@ export function LevelsDialog(props: LevelsProps): JSX.Element {
   const browse = async (): Promise<void> => {
     const files = await pickFiles();
     if (files.length === 0) return;
-    const state = await draftOfFiles(files, !adding);
-    if (!state) return onClose();
-    checkLevelCount(state.levels.length);
-    await take(state);
-    await doc.store();
+    const state = await draftOfFiles(files, adding);
+    if (state && adding) return take(state);
+    if (state) await doc.openAndStore(state);
+    onClose();
   };
   return (
     <Dialog title="Levels" onClose={onClose}>
@@ -120,7 +118,7 @@ export function LevelsDialog(props: LevelsProps): JSX.Element {
           {doc.state.pack ? 'Add it to the open pack' : 'Add it to the open level, to make a pack'}
         </label>
         <div class="editor-starts">
-          <button type="button" onClick={() => copy(startingLevel(shell))}>
+          <button type="button" onClick={() => copy(startingLevel(shell, adding ? doc.files() : []))}>
             New level
           </button>
           <button type="button" onClick={() => reportErrors(browse())}>

@@ -1,7 +1,6 @@
 // The panel of a pack: its title, its levels with their statuses, and the commands that arrange them.
 import type { JSX } from 'preact';
 import type { PackTitle } from '../../formats/pack.ts';
-import { isLevelJson } from '../../formats/read-level.ts';
 import { writeLevel } from '../../formats/write-level.ts';
 import { useTyping } from '../../ui/editor/typing.ts';
 import type { Shell } from '../../ui/game-view.ts';
@@ -25,12 +24,12 @@ interface TextFieldProps {
   onCommit(value: string): void;
 }
 
-/** A line of text that is one edit once it is committed. */
+/** A box for a line of text, which acts at each key. */
 function TextField({ label, value = '', onCommit }: TextFieldProps): JSX.Element {
   return (
     <label>
       <span class="text-dim">{label}</span>
-      <input {...useTyping(value, (box) => onCommit(box.value))} />
+      <input {...useTyping(value, (box) => onCommit(box.value), 'each key')} />
     </label>
   );
 }
@@ -38,26 +37,26 @@ function TextField({ label, value = '', onCommit }: TextFieldProps): JSX.Element
 /** Puts a new level after the open one. */
 function addLevel(doc: EditorDocument, shell: Shell): void {
   const name = `Level ${doc.state.levels.length + 1}`;
-  doc.edit(withLevelsAdded(doc.state, [writeLevel({ ...startingLevel(shell), name })]));
+  const level = { ...startingLevel(shell, doc.files()), name };
+  doc.edit(withLevelsAdded(doc.state, [writeLevel(level)]));
 }
 
 /** Puts a copy of the open level after it. */
 function copyLevel(doc: EditorDocument): void {
-  const copy = withTopKey(doc.text, 'name', `${nameOf(doc.file.value)} copy`);
+  const copy = withTopKey(doc.text, 'name', `${nameOf(doc.file)} copy`);
   doc.edit(withLevelsAdded(doc.state, [copy]));
 }
 
-/** Changes only the name in the text. A level that was typed as a grid has no place for one, and becomes JSON. */
+/** Even a level that cannot be read can be renamed. */
 function renameLevel(doc: EditorDocument, name: string): void {
-  const { file } = doc.checked.value;
-  if (file && !isLevelJson(doc.text)) doc.change({ ...file, name });
+  if (doc.file) doc.change({ ...doc.file, name });
   else doc.edit(withText(doc.state, withTopKey(doc.text, 'name', name)));
 }
 
 /** The buttons that act on the open level. */
 function LevelCommands({ doc, shell }: PackProps): JSX.Element {
   const { index, levels } = doc.state;
-  /** Reads the state afresh: leaving a box to click may just have made an edit. */
+  /** Moves the open level along the list. */
   const move = (places: number): boolean =>
     doc.edit(withLevelMoved(doc.state, doc.state.index + places));
   const isLast = index === levels.length - 1;
@@ -81,7 +80,6 @@ function LevelCommands({ doc, shell }: PackProps): JSX.Element {
 export function PackPanel(props: PackProps): JSX.Element {
   const { doc } = props;
   const { pack, index, levels } = doc.state;
-  const readable = doc.checked.value.file;
   /** An emptied box takes its key away. */
   const titleField = (key: keyof PackTitle): TextFieldProps => ({
     label: `Pack ${key}`,
@@ -103,7 +101,7 @@ export function PackPanel(props: PackProps): JSX.Element {
       <div class="pack-rename">
         <TextField
           label="Rename level"
-          value={readable ? (readable.name as string | undefined) : nameInText(doc.text)}
+          value={doc.file ? (doc.file.name as string | undefined) : nameInText(doc.text)}
           onCommit={(name) => renameLevel(doc, name)}
         />
       </div>

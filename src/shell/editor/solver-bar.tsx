@@ -51,7 +51,7 @@ function linesOf(status: LevelStatus, file?: LevelFile): StatusSummary & { detai
 
 /** The buttons of a puzzle. They keep their places while it is searched, so that the board does not shift. */
 function SolutionButtons({ doc, status: { search }, onWatch }: SolverBarProps): JSX.Element {
-  const file = doc.file.value;
+  const file = doc.file;
   const found =
     search?.result === 'solved' ? { par: search.turns, solution: search.moves } : undefined;
   const isStored = file?.par === found?.par && file?.solution === found?.solution;
@@ -62,7 +62,7 @@ function SolutionButtons({ doc, status: { search }, onWatch }: SolverBarProps): 
         icon={found && isStored ? 'done' : 'pencil'}
         label="Write par and solution"
         disabled={!found || isStored}
-        onClick={() => doc.change({ ...file, ...found })}
+        onClick={() => doc.change({ ...doc.file, ...found })}
       />
     </>
   );
@@ -71,7 +71,7 @@ function SolutionButtons({ doc, status: { search }, onWatch }: SolverBarProps): 
 /** For a game that has a solver. */
 export function SolverBar(props: SolverBarProps): JSX.Element {
   const { doc, status } = props;
-  const file = doc.file.value;
+  const file = doc.file;
   const { tone, text, detail } = linesOf(status, file);
   const warning = describeStored(status);
   return (
@@ -89,8 +89,8 @@ export function SolverBar(props: SolverBarProps): JSX.Element {
       ) : (
         <button
           type="button"
-          disabled={!status.check?.file}
-          onClick={() => doc.change({ ...file, puzzle: true })}
+          disabled={!file}
+          onClick={() => doc.change({ ...doc.file, puzzle: true })}
         >
           Make it a puzzle
         </button>

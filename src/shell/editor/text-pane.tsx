@@ -64,7 +64,7 @@ function ProblemLine({ problem, box }: { problem: Problem; box: Box }): JSX.Elem
 
 /** Whether the open level can be played, and its problems. */
 function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
-  const { problems, playable } = doc.checked.value;
+  const { problems, playable } = doc.checked;
   const count = formatCount(problems.length, playable ? 'warning' : 'problem');
   return (
     <div class={playable ? 'editor-problems playable' : 'editor-problems'}>
@@ -95,7 +95,7 @@ export function TextPane({ doc }: DocumentProps): JSX.Element {
           </button>
         ) : (
           <>
-            <Gutter text={text} top={top} problems={doc.checked.value.problems} />
+            <Gutter text={text} top={top} problems={doc.checked.problems} />
             <textarea
               ref={box}
               aria-label="Level text"

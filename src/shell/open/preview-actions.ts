@@ -62,8 +62,9 @@ export function addToPreview(files: readonly File[]): Promise<void> {
 
 /** Closes the dialog, and takes the level as it stands into play or into a new draft. */
 export async function finishPreview(place: 'play' | 'editor'): Promise<void> {
-  const { source, level } = preview.peek()!;
+  const { source, level, addToPack } = preview.peek()!;
   const file = namedAfter(source, level);
+  if (addToPack) return addToPack(file);
   const shell = await shellFor(level.game.id);
   // A second press, or Escape, may have come while the game loaded.
   if (!preview.peek()) return;

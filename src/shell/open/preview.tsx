@@ -10,15 +10,14 @@ import { reportErrors } from '../errors.ts';
 import { finishPreview } from './preview-actions.ts';
 import { PreviewBoard } from './preview-board.tsx';
 import { PreviewParts } from './preview-parts.tsx';
-import { preview, type Preview } from './preview-state.ts';
+import { preview, withoutFlagAdvice, type Preview } from './preview-state.ts';
 import './preview.css';
 
 const MOST_NOTES = 4;
 
 /** A reader's message as a sentence, up to its advice on command-line options: here the buttons do that. */
 function sentenceOf(message: string): string {
-  const text = message.replace(/[;.] [^;.]*--(?:layer|legend|wall-tiles)[^]*/, '');
-  return `${capitalise(text)}.`;
+  return `${capitalise(withoutFlagAdvice(message))}.`;
 }
 
 /** What was guessed or left out, and what keeps the level from being played. */
@@ -59,7 +58,7 @@ export function PreviewDialog(state: Preview): JSX.Element {
           <p class="text-dim">
             Some of this is a guess. Check the board, and say what each thing is.
           </p>
-          <Menu row entries={entries} />
+          <Menu row entries={state.addToPack ? [{ ...entries[1], label: 'Add to the pack' }] : entries} />
         </div>
         <div class="preview-result">
           <PreviewBoard rows={rows} highlighted={highlighted} />

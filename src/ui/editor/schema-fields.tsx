@@ -4,7 +4,7 @@ import { clamp } from '../../grid/square.ts';
 import { capitalise } from '../wording.ts';
 import { NumberField } from './number-field.tsx';
 import type { KeySchema } from './key-schemas.ts';
-import { useTyping } from './typing.ts';
+import { useTyping, type CommitTime } from './typing.ts';
 
 type Values = Record<string, unknown>;
 
@@ -33,19 +33,19 @@ export function withKey(values: Values, key: string, value: unknown): Values {
 }
 
 /** What is typed is held within the schema's bounds. */
-function NumberInput(props: InputProps): JSX.Element {
-  const { label, schema, value, placeholder = 'auto', onChange } = props;
+function NumberInput(props: InputProps & { commitsAt?: CommitTime }): JSX.Element {
+  const { label, schema, value, placeholder = 'auto', commitsAt = 'each key', onChange } = props;
   const { type, minimum: min = -Infinity, maximum: max = Infinity } = schema.anyOf?.[0] ?? schema;
   const whole = type === 'integer';
   const hint = JSON.stringify(schema.default) ?? placeholder;
-  const bounds = { min, max, step: whole ? 1 : 0.05, placeholder: hint };
+  const bounds = { min, max, step: whole ? 1 : 0.05, placeholder: hint, commitsAt };
   /** An emptied box brings back the default. */
   const commit = (typed?: number): void =>
     onChange(typed === undefined ? undefined : clamp(whole ? Math.round(typed) : typed, min, max));
   return <NumberField {...bounds} label={label} value={value as number} onCommit={commit} />;
 }
 
-/** Two boxes. Emptying one leaves the other, as a plain number. */
+/** Two boxes. Emptying one leaves the other, as a plain number, so they wait until the typing is done. */
 function Pair(props: InputProps): JSX.Element {
   const pair = props.value as number[];
   /** Changes one end of the pair. */
@@ -57,6 +57,7 @@ function Pair(props: InputProps): JSX.Element {
       key={end}
       label={`${props.label} ${end}`}
       value={pair[index]}
+      commitsAt="the end"
       onChange={(value) => put(index, value)}
     />
   ));
@@ -77,7 +78,8 @@ function Choice({ label, schema, value, onChange }: InputProps): JSX.Element {
 
 /** A box for a line of text. Emptying it brings back the default. */
 function TextInput({ value = '', onChange }: InputProps): JSX.Element {
-  return <input {...useTyping(value as string, (box) => onChange(box.value || undefined))} />;
+  const typing = useTyping(value as string, (box) => onChange(box.value || undefined), 'each key');
+  return <input {...typing} />;
 }
 
 /** A list, a tick box, or boxes for text or numbers, by the schema's type. */

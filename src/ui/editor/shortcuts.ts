@@ -1,7 +1,7 @@
 // Keys that work anywhere on an editing screen. They go by the letter printed, since they are mnemonics.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { latinKey } from '../../platform/input/layout.ts';
-import { cancelTyping, commitTyping } from './typing.ts';
+import { commitTyping } from './typing.ts';
 
 /** Elements that take typed keys for themselves. */
 export const TYPED_INTO = 'textarea, select, input:not([type=checkbox], [type=range])';
@@ -21,14 +21,7 @@ function isTaken(name: string, { target, altKey, defaultPrevented }: KeyboardEve
   return !/^(\^|F\d)/.test(name) && target instanceof Element && target.matches(TYPED_INTO);
 }
 
-/** An action sees what is being typed in a box as an edit already made; undo takes back only that typing. */
-function act(name: string, action: () => unknown): void {
-  if (name === '^Z' && cancelTyping()) return;
-  commitTyping();
-  action();
-}
-
-/** The actions are listed by the names of their keys, and work while the component shows. */
+/** The actions are listed by the names of their keys, and work while the component shows. Each first ends any typing. */
 export function useShortcuts(actions: Record<string, () => unknown>): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -39,7 +32,8 @@ export function useShortcuts(actions: Record<string, () => unknown>): void {
       const name = event.key ? nameOf(event) : '';
       if (!Object.hasOwn(latest.current, name) || isTaken(name, event)) return;
       event.preventDefault();
-      act(name, latest.current[name]);
+      commitTyping();
+      latest.current[name]();
     };
     window.addEventListener('keydown', press);
     return () => window.removeEventListener('keydown', press);

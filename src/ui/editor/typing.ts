@@ -1,49 +1,55 @@
-// Typing in a box, which is no edit until it is committed: by Enter, by leaving the box, or by a command.
+// Typing in a box. It ends with Enter, by leaving the box, or with a command, and is one step for undo.
 import type { TargetedEvent } from 'preact';
 import { useState } from 'preact/hooks';
 
 type BoxEvent = TargetedEvent<HTMLInputElement>;
+
+/** A box waits for `the end` only if half its value would do harm, as the 2 of a width of 25 would. */
+export type CommitTime = 'each key' | 'the end';
 
 interface TypingProps {
   value: string | number;
   'data-typing'?: true;
   onInput(event: BoxEvent): void;
   onChange(event: BoxEvent): void;
-  onCancel(): void;
   onBlur(): void;
 }
 
+let typing: symbol | undefined;
+
+/** Stands for the typing that is going on, if any. The edits of one typing are undone together. */
+export function currentTyping(): symbol | undefined {
+  return typing;
+}
+
 /** The props for an `<input>`, which shows the value except while it is typed in. */
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- three handlers round one piece of state
 export function useTyping(
   value: string | number,
   onCommit: (box: HTMLInputElement) => void,
+  commitsAt: CommitTime = 'the end',
 ): TypingProps {
   const [typed, setTyped] = useState<string>();
-  /** Drops what was typed. */
-  const stop = (): void => setTyped(undefined);
-  /** Ends the typing, and passes it on. */
+  /** Ends the typing. */
+  const onBlur = (): void => setTyped((typing = undefined));
+  /** Ends the typing, and passes it on if that has waited. */
   const onChange = ({ currentTarget }: BoxEvent): void => {
-    stop();
+    onBlur();
+    if (commitsAt === 'the end') onCommit(currentTarget);
+  };
+  /** Keeps what is typed, so that a redraw does not replace "0." by 0. */
+  const onInput = ({ currentTarget }: BoxEvent): void => {
+    setTyped(currentTarget.value);
+    if (commitsAt === 'the end') return;
+    typing ??= Symbol('typing');
     onCommit(currentTarget);
   };
-  /** Keeps what is typed, so that a redraw does not replace it. */
-  const onInput = ({ currentTarget }: BoxEvent): void => setTyped(currentTarget.value);
   const shown = { value: typed ?? value, 'data-typing': typed !== undefined || undefined };
-  return { ...shown, onInput, onChange, onCancel: stop, onBlur: stop };
+  return { ...shown, onInput, onChange, onBlur };
 }
 
-/** Sends an event to the box that is being typed in. Returns whether there is one. */
-function tellBox(type: 'change' | 'cancel'): boolean {
-  const box = document.activeElement?.closest('[data-typing]');
-  return box?.dispatchEvent(new Event(type)) ?? false;
-}
-
-/** Makes an edit of any typing, and leaves the focus where it is. */
+/** Ends any typing, and leaves the focus where it is. */
 export function commitTyping(): void {
-  tellBox('change');
-}
-
-/** Takes back any typing. Returns whether there was some. */
-export function cancelTyping(): boolean {
-  return tellBox('cancel');
+  document.activeElement?.closest('[data-typing]')?.dispatchEvent(new Event('change'));
+  typing = undefined;
 }

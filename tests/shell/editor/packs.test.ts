@@ -50,6 +50,30 @@ test("comments, mistakes and the pack's game go with each level", () => {
   expect(splitPack(joinPack(state))).toEqual(state);
 });
 
+test('comments after a level, and among the keys of the pack, stay in their places', () => {
+  const text = `// Head
+{
+  "name": "Old", // title
+  "levels": [
+    { "par": 1 }, // one
+    // before two
+    { "par": 2 } /* two */,
+    { "par": 3 } // three
+    // end
+  ] // foot
+}`;
+  const state = splitPack(text);
+  expect(state.levels).toEqual([
+    '{\n  "par": 1\n} // one\n',
+    '// before two\n{\n  "par": 2\n} /* two */\n',
+    '{\n  "par": 3\n} // three\n// end\n',
+  ]);
+  const levels = [...state.levels.toReversed(), '{\n  "par": 4\n}\n\n/* below */\n'];
+  const saved = joinPack({ ...state, levels, pack: { ...state.pack, name: 'New' } });
+  expect(saved).toMatch(/^\/\/ Head\n{\n {2}"name": "New", \/\/ title\n[^]*\] \/\/ foot\n}$/);
+  expect(splitPack(saved).levels).toEqual(levels);
+});
+
 test('a last comment, or a level that is no JSON, does not break the file', () => {
   const text = joinPack({ levels: ['{ "par": 1 } // a {note}', '', '{}'], index: 0, pack: {} });
   expect(parseJson(text, 'pack').levels).toEqual([{ par: 1 }, '', {}]);

@@ -4,7 +4,7 @@ import { maze } from '../rules/game.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './banners.ts';
 import { CONTROLS, OPTIONS } from './controls.ts';
-import { blankLevel } from './editor/blank-level.ts';
+import { newLevel } from './editor/new-level.ts';
 import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
@@ -32,6 +32,6 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
   BoardOverlay,
   Panel,
   Thumbnail,
-  blankLevel,
+  blankLevel: newLevel,
   loadEditor: async () => (await import('./editor/pane.tsx')).MazePane,
 };
