@@ -108,14 +108,14 @@ test('a file that is read by a guess joins a pack through the preview', async ({
   await editLevel(page, { name: 'One', map: ['P.R'] });
   await button(page, 'Levels').click();
   await page.getByLabel('Add it to the open level').check();
-  const odd = '&&&&&\n&P.R&\n&&&&&\n';
+  const odd = '&&&&&\n&P.R.\n&&&&&\n';
   await pickFiles(button(page, 'Open a file'), { 'a.txt': odd, 'b.txt': odd, 'c.txt': 'P..R' });
   await expect(page.getByRole('dialog', { name: 'Preview of a.txt' })).not.toContainText('--');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog', { name: 'Preview of b.txt' })).toBeVisible();
   await button(page, 'Add to the pack').click();
   await expect(levels(page)).toHaveText([/One/, /b.*Ready to play/, /c.*Ready to play/]);
-  expect((await draft(page)).map).toEqual(['#####', '#P.R#', '#####']);
+  expect((await draft(page)).map).toEqual(['#####', '#P.R.', '#####']);
   await textBox(page).fill(odd);
   await expect(page.getByRole('list', { name: 'Problems' })).toContainText('&');
   await expect(page.locator('body')).not.toContainText('--legend');

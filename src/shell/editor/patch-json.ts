@@ -74,8 +74,8 @@ function joinSlots(slots: readonly Slot[], closing: string, endsInComma: boolean
     const { lead, body, tail } = slot;
     const ended = slot === last ? withoutComma(tail) : hasComma(tail) ? tail : `,${tail}`;
     const next = slots[index + 1]?.lead ?? closing;
-    const wouldSwallow = endsInLineComment(tail) && !next.startsWith('\n');
-    return body === undefined ? lead : lead + body + ended + (wouldSwallow ? '\n' : '');
+    const wouldSwallow = endsInLineComment(body ? tail : lead) && !next.startsWith('\n');
+    return lead + (body ? body + ended : '') + (wouldSwallow ? '\n' : '');
   });
   return parts.join('') + closing;
 }

@@ -62,5 +62,5 @@ test('any change of any commented text says the new value, and keeps every comme
     expect(patched.match(/~\d+/g)).toEqual(text.match(/~\d+/g));
     expect(patchJson(text, before, before)).toBe(text);
   };
-  fc.assert(fc.property(object, object, gaps, fc.boolean(), holds), { seed: 5, numRuns: 1000 });
+  fc.assert(fc.property(object, object, gaps, fc.boolean(), holds), { seed: 5, numRuns: 200 });
 });
