@@ -164,9 +164,7 @@ for (const [game, file] of [
   });
 }
 
-test('typing in a box is saved at once, and is undone and redone as one step', async ({
-  page,
-}) => {
+test('typing in a box is saved at once, and is undone and redone as one step', async ({ page }) => {
   await editLevel(page, { map: ['P...R'] });
   const points = page.getByLabel('Robot points');
   await enter(page, 'Lives', '7');

@@ -9,7 +9,14 @@ import { notify } from '../../platform/notices.ts';
 import { newId } from '../../platform/storage/store.ts';
 import { currentTyping } from '../../ui/editor/typing.ts';
 import { LevelChecks, levelInJson, type LevelCheck } from './check-draft.ts';
-import { isSameContent, openText, singleLevel, withPackPasted, withText, type DraftState } from './draft-state.ts';
+import {
+  isSameContent,
+  openText,
+  singleLevel,
+  withPackPasted,
+  withText,
+  type DraftState,
+} from './draft-state.ts';
 import { nameInText, splitPack } from './draft-text.ts';
 import { onDraftElsewhere, storeDraft, type Draft } from './drafts.ts';
 import { Burst, edited, historyFrom, redone, undone, type EditHistory } from './edit-history.ts';

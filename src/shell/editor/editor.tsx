@@ -118,8 +118,9 @@ function EditorScreen(props: ScreenProps): JSX.Element {
   return (
     <>
       <main
- class={Pane ? 'editor dense-ui' : 'editor dense-ui text-only'}
- onPointerDownCapture={({ target }) => target === document.activeElement || commitTyping()}>
+        class={Pane ? 'editor dense-ui' : 'editor dense-ui text-only'}
+        onPointerDownCapture={({ target }) => target === document.activeElement || commitTyping()}
+      >
         <CommandBar doc={doc} commands={commands} />
         {doc.state.pack && <PackPanel doc={doc} shell={shell} statuses={statuses} />}
         <MainPane {...props} statuses={statuses} />

@@ -118,7 +118,10 @@ export function LevelsDialog(props: LevelsProps): JSX.Element {
           {doc.state.pack ? 'Add it to the open pack' : 'Add it to the open level, to make a pack'}
         </label>
         <div class="editor-starts">
-          <button type="button" onClick={() => copy(startingLevel(shell, adding ? doc.files() : []))}>
+          <button
+            type="button"
+            onClick={() => copy(startingLevel(shell, adding ? doc.files() : []))}
+          >
             New level
           </button>
           <button type="button" onClick={() => reportErrors(browse())}>

@@ -4,7 +4,15 @@ import { parseTree, type Node } from 'jsonc-parser';
 import { isObject } from '../../formats/json-values.ts';
 import { matchName } from '../../formats/nearest.ts';
 import { writeValue } from '../../formats/write-level.ts';
-import { commentsIn, endsInLineComment, hasComma, itemsOf, textOf, withoutComma, type Item } from './json-items.ts';
+import {
+  commentsIn,
+  endsInLineComment,
+  hasComma,
+  itemsOf,
+  textOf,
+  withoutComma,
+  type Item,
+} from './json-items.ts';
 
 type Key = string | number;
 type Values = Record<Key, unknown>;

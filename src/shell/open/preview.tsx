@@ -58,7 +58,10 @@ export function PreviewDialog(state: Preview): JSX.Element {
           <p class="text-dim">
             Some of this is a guess. Check the board, and say what each thing is.
           </p>
-          <Menu row entries={state.addToPack ? [{ ...entries[1], label: 'Add to the pack' }] : entries} />
+          <Menu
+            row
+            entries={state.addToPack ? [{ ...entries[1], label: 'Add to the pack' }] : entries}
+          />
         </div>
         <div class="preview-result">
           <PreviewBoard rows={rows} highlighted={highlighted} />

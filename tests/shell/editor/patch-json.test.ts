@@ -47,7 +47,12 @@ test('a level that the editor wrote keeps its layout', () => {
 test('any change of any commented text says the new value, and keeps every comment in order', () => {
   const key = fc.constantFrom('a', 'b', 'c', 'map', 'pieces');
   const { object } = fc.letrec((tie) => ({
-    value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(1, 2, '//', '/*,'), tie('list'), tie('object')),
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(1, 2, '//', '/*,'),
+      tie('list'),
+      tie('object'),
+    ),
     list: fc.array(tie('value'), { maxLength: 3 }),
     object: fc.dictionary(key, tie('value'), { noNullPrototype: true }),
   }));
