@@ -83,9 +83,6 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const levels = await withoutSideFiles(files);
   if (levels.length === 0 && preview.peek()) return addToPreview(files);
   const members = levels.filter(({ name }) => isLevelFileName(name));
-  const now = screen.peek();
-  if (members.length > 1 && now.name === 'editor')
-    return (await import('../editor/sources.ts')).editFiles(members, files, now.shell);
   if (members.length > 1) return openAsPack(members, files);
   const [file] = [...members, ...levels, ...files];
   if (await isLargeExport(file)) return notify(await importFile(file));

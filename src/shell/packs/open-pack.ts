@@ -69,6 +69,9 @@ async function readMember(file: File, place: number, all: readonly File[]): Prom
 export async function openAsPack(files: readonly File[], all: readonly File[]): Promise<void> {
   preview.value = undefined;
   checkLevelCount(files.length);
+  const now = screen.peek();
+  if (now.name === 'editor')
+    return (await import('../editor/sources.ts')).editFiles(files, all, now.shell);
   const sorted = files.toSorted((a, b) => byFileName(a.name, b.name));
   const campaign = await readInOrder(sorted, (file, place) => readMember(file, place, all));
   checkLevelCount(campaign.levels.length);

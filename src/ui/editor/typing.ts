@@ -23,7 +23,7 @@ export function currentTyping(): symbol | undefined {
 }
 
 /** The props for an `<input>`, which shows the value except while it is typed in. */
-// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- three handlers round one piece of state
+// oxlint-disable-next-line max-lines-per-function -- three handlers round one piece of state
 export function useTyping(
   value: string | number,
   onCommit: (box: HTMLInputElement) => void,
