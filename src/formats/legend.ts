@@ -1,4 +1,5 @@
 // What a symbol, tile or object can stand for, and the map letter that it then gets.
+import type { Problem } from '../kernel/problems.ts';
 import { nearest } from './nearest.ts';
 import { quoted } from './errors.ts';
 
@@ -19,6 +20,11 @@ export function meaningsWith(pieceNames: readonly string[] = []): string[] {
 /** The message for a word that is none of the meanings. It suggests the nearest, and lists them all. */
 export function unknownMeaning(word: string, meanings: readonly string[]): string {
   return `there is no piece ${quoted(word)}; did you mean "${nearest(word, meanings)}"? The names are ${meanings.join(', ')}`;
+}
+
+/** The warning for an entry of `--legend` that names nothing. `offered` says what the file has. */
+export function unmatchedEntry(name: string, offered: string): Problem {
+  return { message: `${quoted(name)} in the legend matches nothing; the file's ${offered}` };
 }
 
 /**

@@ -23,3 +23,9 @@ export function nearest(word: string, names: readonly string[]): string {
   });
   return names[costs.indexOf(Math.min(...costs))];
 }
+
+/** Whether a word looks like one of the names, misspelt. */
+export function isNear(word: string, names: readonly string[]): boolean {
+  const slips = word.length > 4 ? 2 : 1;
+  return names.some((name) => distance(foldCase(word), foldCase(name)) <= slips);
+}

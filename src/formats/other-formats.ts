@@ -1,4 +1,4 @@
-// Recognising the JSON and XML files that are brought in place of a level, to say what to bring.
+// Recognising the text files that are brought in place of a level, to say what to bring.
 import { isObject } from './json-values.ts';
 import { quoted } from './errors.ts';
 
@@ -10,6 +10,9 @@ const OGMO =
 const LDTK =
   'an LDtk project or level, which is not read; in LDtk, export it as Tiled files, or use the CSV of an IntGrid layer from its Super Simple Export';
 const LDTK_KEYS = ['__header__', 'jsonVersion', 'layerInstances', 'neighbourLevels'];
+
+const PUZZLESCRIPT =
+  'PuzzleScript source, whose rules are not read; copy one board from its LEVELS into a file of its own, and name its symbols with --legend';
 
 /** Tiled keeps these beside its maps. */
 function tiledSideFile(kind: unknown): string | undefined {
@@ -32,4 +35,11 @@ export function otherXmlFormat(root: string): string {
   if (root === 'level') return OGMO;
   const unknown = `XML with the root ${quoted(root)}, not a map; bring the .tmx or .tmj file`;
   return tiledSideFile(root) ?? unknown;
+}
+
+/** The same for a program in PuzzleScript, which is known by the headings of its sections. */
+export function otherTextFormat(text: string): string | undefined {
+  if (!/^[ \t]*levels[ \t]*$/im.test(text)) return undefined;
+  const section = /^[ \t]*(?:collisionlayers|winconditions|\S{1,40} += +background)[ \t]*$/im;
+  return section.test(text) ? PUZZLESCRIPT : undefined;
 }

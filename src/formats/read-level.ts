@@ -7,7 +7,7 @@ import { looksLikeJson, parseJson } from './json.ts';
 import { locateInJson } from './json-positions.ts';
 import { meaningsWith } from './legend.ts';
 import { problemsIn, readLevelJson } from './level-json.ts';
-import { otherJsonFormat } from './other-formats.ts';
+import { otherJsonFormat, otherTextFormat } from './other-formats.ts';
 import { rethrowInFile, inFile, problemsOf, refuse } from './errors.ts';
 import type { BoardOptions, Level, Reading, ReadOptions } from './reading.ts';
 import { decodeText } from './text.ts';
@@ -99,6 +99,8 @@ async function readPlain(text: string, options: ReadOptions): Promise<Reading> {
 async function readText(text: string, options: ReadOptions): Promise<Reading> {
   if (!/\S/.test(text)) refuse('the file is empty; a level needs at least a map');
   if (XML.test(text)) return readXml(text, options);
+  const other = otherTextFormat(text);
+  if (other) refuse(`this is ${other}`);
   const list = await readListOfLists(text, options);
   return list ?? (looksLikeJson(text) ? readJson(text, options) : readPlain(text, options));
 }

@@ -9,7 +9,7 @@ export interface Hints {
   layer?: string;
   /** The ids of the Tiled tiles that are walls, as the file stores them. */
   wallTiles?: readonly number[];
-  /** By a grid's symbol, or by a Tiled object's name, type or class. */
+  /** By a grid's symbol, or by the name of a Tiled object, tile or layer. */
   legend?: Legend;
   /** By a Tiled layer's index, groups not counted. */
   layerLegend?: Legend;
@@ -36,7 +36,7 @@ export interface ReadOptions extends Hints {
 }
 
 /** What the readers of grids and maps go by. */
-export interface BoardOptions extends Hints, Pick<ReadOptions, 'readLinked'> {
+export interface BoardOptions extends Hints, Pick<ReadOptions, 'readLinked' | 'preview'> {
   /** Every word that a legend may give as a meaning. */
   meanings: readonly string[];
 }

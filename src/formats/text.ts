@@ -25,14 +25,24 @@ function withoutFence(text: string): string {
   return text.trimEnd().slice(0, -3).replace(/```.*/, '');
 }
 
+/** The libraries load on the first call. Throws an InputError for a picture, a workbook or the like. */
+async function textIn(bytes: Uint8Array): Promise<string> {
+  const [{ checkFileType }, { decodeBytes }] = await Promise.all([
+    import('./file-type.ts'),
+    import('./bytes.ts'),
+  ]);
+  await checkFileType(bytes);
+  return decodeBytes(bytes);
+}
+
 /**
- * The result has only line feeds, and no byte order mark or DOS end-of-file mark. The decoding
- * libraries load on the first call with bytes. Throws an InputError if the source is not text.
+ * The result has only line feeds, and no byte order mark or DOS end-of-file mark. Throws an
+ * InputError if the source is not text.
  */
 export async function decodeText(source: Uint8Array | string): Promise<string> {
   checkFileSize(source.length);
   const text =
-    typeof source === 'string' ? source : await (await import('./bytes.ts')).decodeBytes(source);
+    typeof source === 'string' ? source : await textIn(source);
   if (text.includes('\0')) {
     throw new InputError('this is not a text file; save it as UTF-8, UTF-16 or Windows-1252 text');
   }

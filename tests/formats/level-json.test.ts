@@ -40,6 +40,11 @@ test('no defaults are filled in', async () => {
   expect((await read('{ "room": ["1", 2] }')).file).toEqual({ room: [1, 2] });
 });
 
+test('a file is Windows-1252 even if its first accents could be UTF-8', async () => {
+  const text = `{ "name": "CAFÉ» É» É» É»",${' '.repeat(300_000)}"room": [0, 0] } // é`;
+  expect((await read(Buffer.from(text, 'latin1'))).file.name).toBe('CAFÉ» É» É» É»');
+});
+
 test('Windows-1252 has its own quotes and euro sign', async () => {
   const bytes = Buffer.from('{ "name": "\x93\x80\xe9\x94", "room": [0, 0] }', 'latin1');
   expect((await read(bytes)).file.name).toBe('“€é”');

@@ -1,7 +1,7 @@
 // Pieces in every kind of file: level JSON, grids and Tiled maps.
 import { describe, expect, test } from 'vitest';
 import { writeLevel } from '../../src/formats/write-level.ts';
-import { drawn, objectLayer, read, refusal, tileLayer, tmj, tmx, warningsOf } from './support.ts';
+import { drawn, mapOf, objectLayer, read, refusal, tileLayer, tmj, tmx, warningsOf } from './support.ts';
 
 const MAP = ['#######', '#P.C.U.', '#####R#'];
 const PIECES = { C: 'crate', U: 'pit' };
@@ -53,6 +53,8 @@ describe('in a grid', () => {
       'on both sides': `C = crate\n${GRID.toLowerCase()}\n'U' = pit`,
       'in one line': `${GRID}\nLegend: C = crate, U = pit`,
       "in a sheet's cells": `"C = crate";;;;;;\r\n${sheet}\r\nU;=;pit;;;;`,
+      'in two cells': `${sheet}\r\n;;;;;;\r\nC;crate;;;;;\r\n"U";"Pit";;;;;`,
+      'in two columns with heads': `Symbol\tMeaning\nC\tcrate\nU\tpit\n${GRID}`,
       'where floor is a space': `${GRID.replace('.C.', ' C ')}\n\nC = crate\nU = pit`,
     }),
   )('a legend may stand %s', async (_name, source) => {
@@ -63,6 +65,12 @@ describe('in a grid', () => {
   test("an option outranks the file's own legend", async () => {
     const { file } = await read(`C = barrel\nU = pit\n${GRID}`, { legend: { c: 'crate' } });
     expect(file.pieces).toEqual(PIECES);
+  });
+
+  test('an entry of the option that matches nothing gets a warning', async () => {
+    expect(await warningsOf(GRID, { legend: { ...PIECES, B: 'barrel' } })).toMatch(
+      /^"B" in the legend matches nothing; the file's symbols are "#", "P", "\.", "C", "U", "R"$/,
+    );
   });
 
   test('a symbol that cannot be a letter gets a free one', async () => {
@@ -78,6 +86,7 @@ describe('in a grid', () => {
     expect(await refusal(`${GRID}\nC = crate\nU = pti`)).toMatch(
       /^f:5:5: .*"pti"; did you mean "pit"[^\n]*$/,
     );
+    expect(await refusal(`${GRID}\nC,crate\nU,pitt`)).toMatch(/^f:5:3: .*did you mean "pit"/);
     expect(await refusal(`C = crate\nC = pit\n${GRID}`)).toMatch(/^f:2:5: "C" is already a crate/);
     expect(await warningsOf('P = you\n#P.R')).toContain('no piece "you"');
     expect(await read('Author = Ann\n#P.R')).toMatchObject({
@@ -94,7 +103,7 @@ describe('in a Tiled map', () => {
   };
   const piece = (value) => ({ properties: [{ name: 'Piece', type: 'string', value }] });
 
-  test('a name alone makes no piece, but the legend does', async () => {
+  test("a standard piece's name makes one, and the legend does for any other", async () => {
     const map = mapWith([
       { name: 'crate', x: 24, y: 8 },
       { class: 'Box', x: 40, y: 8 },
@@ -102,10 +111,11 @@ describe('in a Tiled map', () => {
     expect((await read(map, { unplayable: 'warn' })).file).toEqual({
       format: 1,
       game: 'maze',
-      map: ['#...'],
+      map: ['#C..'],
+      pieces: { C: 'crate' },
     });
     const { file } = await read(map, { legend: { box: 'crate' }, unplayable: 'warn' });
-    expect(file).toMatchObject({ map: ['#.C.'], pieces: { C: 'crate' } });
+    expect(file).toMatchObject({ map: ['#CC.'], pieces: { C: 'crate' } });
   });
 
   test('so does a property, of an object or of its tile', async () => {
@@ -116,6 +126,31 @@ describe('in a Tiled map', () => {
     ];
     const { file } = await read(mapWith(objects, { tilesets }));
     expect(file).toMatchObject({ map: ['#BI.'], pieces: { B: 'bomber', I: 'brick' } });
+  });
+
+  test('a piece fills its rectangle round other things, unless its layer is the walls', async () => {
+    const pit = { name: 'Pit 1', x: 16, y: 0, width: 48, height: 16 };
+    const filled = await read(mapWith([pit, { name: 'player', x: 40, y: 8 }]));
+    expect(filled.file).toMatchObject({ map: ['#IPI'], pieces: { I: 'pit' } });
+    expect(filled.warnings[0].message).toContain('left off 1 square');
+    const walls = objectLayer([{ ...pit, name: 'Fence' }], { name: 'Collisions' });
+    expect(await mapOf(tmj([walls], { width: 4, height: 1 }))).toEqual(['.###']);
+  });
+
+  test('a painted tile goes by its property, or by the legend for its class, id or layer', async () => {
+    const tiles = [{ id: 1, ...piece('crate') }, { id: 2, type: 'Chasm' }];
+    const layers = [
+      tileLayer([1, 2, 3, 4, 0, 0], { name: 'Walls', width: 6, height: 1 }),
+      tileLayer([0, 0, 0, 0, 5, 0], { name: 'Hedge', width: 6, height: 1 }),
+    ];
+    const map = tmj(layers, { width: 6, height: 1, tilesets: [{ firstgid: 1, tiles }] });
+    expect(await mapOf(map)).toEqual(['#C##..']);
+    const legend = { chasm: 'pit', 4: 'brick', hedge: 'fence', Lava: 'pit' };
+    const { file, warnings } = await read(map, { legend });
+    expect(file).toMatchObject({ map: ['#CIBF.'], pieces: { I: 'pit', B: 'brick', F: 'fence' } });
+    expect(warnings.map(({ message }) => message)).toEqual([
+      expect.stringMatching(/^"Lava" in the legend matches nothing;.*"Chasm".*"Hedge"/),
+    ]);
   });
 
   test('an unknown one is refused at its object', async () => {

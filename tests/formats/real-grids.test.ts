@@ -152,11 +152,19 @@ test.each([
   ],
   [Buffer.from('GIF89a\x01\0\x01\0\0\0\0;', 'latin1'), /picture/],
   [Buffer.from('ffd8ffe000104a46494600010100', 'hex'), /picture/],
+  ['(A test)\nRULES\n[ > Player | Box ] -> [ > Player | > Box ]\nWINCONDITIONS\nLEVELS\n#P.', /PuzzleScript/],
   [Buffer.from('{\\rtf1 #P.R}'), /rich text/],
 ])('another format is named in one line (%#)', async (source, message) => {
   const said = await refusal(source);
   expect(said).toMatch(message);
   expect(said).not.toContain('\n');
+});
+
+test('a Moving AI map has its own symbols, and states its size', async () => {
+  const map = (height) => `type octile\nheight ${height}\nwidth 4\nmap\nTTO@\nG.SW\n`;
+  expect(await mapOf(map(2))).toEqual(['####', '...#']);
+  expect(await mapOf(map(2), { legend: { S: 'player' } })).toEqual(['####', '..P#']);
+  expect((await read(map(3), { unplayable: 'warn' })).warnings[0].message).toContain('4 × 3');
 });
 
 test.each(['BMX park', 'GIFT shop'])('the title %s is no picture', async (title) => {

@@ -167,6 +167,29 @@ describe("by tiles' properties", () => {
   });
 });
 
+describe('a floor that does not fill the map', () => {
+  const HUT = ['.######.', '.#....#.', '.#......', '.#....#.', '.######.'];
+  const hut = tileLayer(idsOf(HUT), { name: 'A' });
+  const floor = (rows, name = 'B') => tileLayer(idsOf(rows, 2), { name });
+  const PATCH = OPEN.with(2, '...####.');
+
+  test.each(
+    Object.entries({
+      'its name': [hut, floor(PATCH, 'Floor tiles')],
+      "the lowest layer's name": [floor(OPEN.with(0, '########'), 'Ground'), hut],
+      'the walls round it': [floor(Array(5).fill('.######.')), hut],
+      'who stands on it': [hut, floor(PATCH), objectLayer([{ name: 'player', x: 56, y: 40 }])],
+    }),
+  )('is told by %s', async (_name, layers) => {
+    expect((await mapOf(tmj(layers))).map((row) => row.replace('P', '.'))).toEqual(HUT);
+  });
+
+  test('thick walls with a torch on them are no floor', async () => {
+    const rock = ['########', '########', '#####...', '########', '########'];
+    expect(await mapOf(tmj([floor(rock), flowers]))).toEqual(rock);
+  });
+});
+
 test('a guess names the layers taken and left out, and a refusal names them all', async () => {
   const others = [grass, { ...flowers, visible: false }, objectLayer([], { name: 'Doors' })];
   const listed = '"Grass", "Flowers" (hidden), "Doors" (objects)';

@@ -20,6 +20,8 @@ export interface Body {
   stated?: { sides: number[]; line: number };
   /** Whether blank lines that touched the grid were left out. */
   trimmed: boolean;
+  /** Whether it carries a legend, which an empty row may set apart. */
+  hasLegend: boolean;
   warnings: Problem[];
 }
 
@@ -105,5 +107,6 @@ export function findBody(text: string, options: BoardOptions): Body {
   const endsInBlanks = /\n *\n$|\n +$/.test(text.slice(-LIMITS.boardSide - 2));
   const trimmed = grid.trimmed || (endsInBlanks && grid.lines.at(-1) === page.all.at(-1));
   const warnings = checkEntries(entries, { ...grid, symbols }, options.meanings);
-  return { ...grid, trimmed, symbols, lineArt: lineWalls !== undefined, warnings };
+  const hasLegend = entries.length > 0;
+  return { ...grid, trimmed, hasLegend, symbols, lineArt: lineWalls !== undefined, warnings };
 }

@@ -1,13 +1,16 @@
-// The legend that a grid carries with it, in lines such as `C = crate`.
+// The legend that a grid carries with it, in lines such as `C = crate`, or in two cells of a sheet.
 import { InputError, type Problem } from '../../kernel/problems.ts';
 import { unknownMeaning, type Legend } from '../legend.ts';
-import { matchName } from '../nearest.ts';
+import { isNear, matchName } from '../nearest.ts';
 import { MOST_PROBLEMS, quoted, refuse, type TextPosition } from '../errors.ts';
-import type { Line } from './lines.ts';
+import { hasContent, type Line } from './lines.ts';
 import { meaningOf, type Symbols } from './symbols.ts';
 
 const LONGEST_LINE = 1000;
 const CAPTION = /^[\s"]*(?:legend|key)\b:?/i;
+const COLUMN_HEADS =
+  /^[\s,;"]*(?:symbol|letter|char(?:acter)?|tile|key)s?[\s,;"]+(?:meaning|piece|name|type)s?[\s,;"]*$/i;
+const TWO_CELLS = /^[\s,;]*(?:""[\s,;]+)*("?)([^\s,;"]+)\1 *[,;\t][\s"]*(\p{L}{3,})[\s,;"]*$/du;
 const ENTRY = / *(?:'(\S)'|(\S+?)) *= *(\p{L}[^=]*?)(?= +\S+? *=|$)/guy;
 
 /** One `symbol = word`, with the place of the word. */
@@ -18,8 +21,9 @@ export interface LegendEntry extends TextPosition {
   meaning?: string;
 }
 
-/** Whether a line is only the word "Legend" or "Key", as may stand over the entries. */
+/** Whether a line is only "Legend", "Key" or the heads of two columns, as may stand over the entries. */
 export function isCaption({ text }: Line): boolean {
+  if (COLUMN_HEADS.test(text.slice(0, LONGEST_LINE))) return true;
   return CAPTION.test(text) && !/[^\s,;"]/.test(text.replace(CAPTION, ''));
 }
 
@@ -38,9 +42,21 @@ function splitEntries({ text, number }: Line, meanings: readonly string[]): Lege
   }));
 }
 
+/** The entry in a sheet's row of a symbol and a name, which may be a slip or two from a known one. */
+function entryInCells(line: Line, meanings: readonly string[], known: Symbols): LegendEntry[] {
+  const found = TWO_CELLS.exec(line.text.slice(0, LONGEST_LINE));
+  if (!found || hasContent({ ...line, text: line.text.slice(LONGEST_LINE) })) return [];
+  const { 2: symbol, 3: word } = found;
+  if (meaningOf(known, word) || matchName(symbol, meanings)) return []; // a row of a grid of words
+  const meaning = matchName(word, meanings);
+  if (!meaning && !(symbol.length === 1 && isNear(word, meanings))) return [];
+  return [{ symbol, word, meaning, line: line.number, column: found.indices![3]![0] + 1 }];
+}
+
 /** Gives none for any other line with an `=`: a title such as `Author = Ann`, or a row of known symbols. */
 export function entriesIn(line: Line, meanings: readonly string[], known: Symbols): LegendEntry[] {
-  if (!line.text.includes('=')) return [];
+  const inCells = entryInCells(line, meanings, known);
+  if (inCells.length > 0 || !line.text.includes('=')) return inCells;
   const entries = splitEntries(line, meanings);
   const likely = entries.some(({ symbol, word, meaning }) => {
     const isWord = Array.from(word).some((letter) => !known.has(letter));

@@ -2,6 +2,7 @@
 import { LIMITS } from '../../kernel/limits.ts';
 import { InputError, type Problem } from '../../kernel/problems.ts';
 import { refuseSize, type Area, type Board } from '../board.ts';
+import { refuse } from '../errors.ts';
 import type { BoardOptions } from '../reading.ts';
 import { findBody, type Body } from './body.ts';
 import {
@@ -14,6 +15,7 @@ import {
 } from './cells.ts';
 import { hasContent, isBlank, type Line } from './lines.ts';
 import { contentOf, isRoom, wholeOf } from './margins.ts';
+import { movingAiMap } from './moving-ai.ts';
 import { boardOf, readSquares, type Squares } from './squares.ts';
 import type { Table } from './table.ts';
 
@@ -92,7 +94,8 @@ function checkNoGap({ lines, floor }: Layout, crop: Area, { questions }: Squares
 
 /** Whether empty rows or columns that might have been floor were cut from a sheet. */
 function lostMargins(body: Body, layout: Layout, rows: readonly string[], crop: Area): boolean {
-  const smaller = crop.width < wholeOf(rows).width || crop.height < body.lines.length;
+  const height = body.lines.length - Number(body.hasLegend);
+  const smaller = crop.width < wholeOf(rows).width || crop.height < height;
   return layout.floor === 'empty cell' && smaller && !isStated(body, crop);
 }
 
@@ -112,9 +115,18 @@ function sizeWarnings(body: Body, { lines, floor }: Layout, crop: Area, cut: boo
   return [{ line: lines[crop.y].number, message }];
 }
 
+/** A Moving AI map is a grid with its own symbols, whose header states its size. */
+function bodyOf(text: string, options: BoardOptions): Body {
+  const map = movingAiMap(text);
+  if (!map) return findBody(text, options);
+  if (!/\S/.test(map.text)) refuse('this Moving AI map has no rows under its header');
+  const body = findBody(map.text, { ...options, legend: { ...map.legend, ...options.legend } });
+  return { ...body, trimmed: false, stated: { sides: map.sides, line: 2 } };
+}
+
 /** The text must not be blank. Throws an InputError. */
 export async function readGrid(text: string, options: BoardOptions): Promise<Board> {
-  const body = findBody(text, options);
+  const body = bodyOf(text, options);
   const layout = await layoutOf(body);
   const squares = readSquares(tableOf(layout), body.symbols, options);
   const crop = cropOf(body, layout, squares.rows);

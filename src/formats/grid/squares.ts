@@ -1,10 +1,11 @@
 // From a table's symbols to a board's squares.
 import type { Problem } from '../../kernel/problems.ts';
 import { checkSize, type Area, type Board } from '../board.ts';
-import { letterFor, LETTERS } from '../legend.ts';
+import { letterFor, LETTERS, unmatchedEntry } from '../legend.ts';
 import { foldCase } from '../nearest.ts';
-import type { Hints, Part } from '../reading.ts';
-import { BLANK, type Symbols } from './symbols.ts';
+import { listed } from '../errors.ts';
+import type { BoardOptions, Hints, Part } from '../reading.ts';
+import { bareSymbol, BLANK, type Symbols } from './symbols.ts';
 import { indexTable, type IndexedTable, type SymbolUse, type Table } from './table.ts';
 import {
   isTileExport,
@@ -16,7 +17,7 @@ import {
 } from './unknown-symbols.ts';
 
 /** A table in map letters, with its margins still on. */
-export interface Squares extends Pick<Board, 'pieces'> {
+export interface Squares extends Pick<Board, 'pieces' | 'warnings'> {
   /** Of any lengths. A blank cell is a space. */
   rows: string[];
   questions: Problem[];
@@ -40,6 +41,16 @@ function resolveUnknown(table: Table, indexed: IndexedTable, hints: Hints): Prob
   return [{ ...table.positionOf(unknown[0].x, unknown[0].y), message: unknownMessage(unknown) }];
 }
 
+/** Warns of each entry of the legend that is no symbol of the grid. The preview makes its own legend. */
+function legendWarnings(uses: readonly SymbolUse[], { legend, preview }: BoardOptions): Problem[] {
+  if (!legend || preview) return [];
+  const symbols = uses.map(({ symbol }) => symbol);
+  const used = new Set([...symbols, ...symbols.map(bareSymbol)].map(foldCase));
+  const offered = `symbols are ${listed(symbols.filter(Boolean).map(labelOf))}`;
+  const unmatched = Object.keys(legend).filter((name) => !used.has(foldCase(name)));
+  return unmatched.map((name) => unmatchedEntry(name, offered));
+}
+
 /** The map letter of each symbol. Those of one character go first, so that each keeps its own. */
 function lettersOf(uses: readonly SymbolUse[], pieces: Board['pieces']): string[] {
   /** The same letter each time that it is asked. */
@@ -57,13 +68,14 @@ function spell(row: Uint16Array, letters: readonly string[]): string {
 }
 
 /** Unknown symbols do not stop it: they get proposed meanings, and a question. Throws an InputError past a limit. */
-export function readSquares(table: Table, symbols: Symbols, hints: Hints): Squares {
+export function readSquares(table: Table, symbols: Symbols, options: BoardOptions): Squares {
   const indexed = indexTable(table, symbols);
-  const questions = resolveUnknown(table, indexed, hints);
+  const questions = resolveUnknown(table, indexed, options);
   const pieces = {};
   const letters = lettersOf(indexed.uses, pieces);
   const rows = indexed.rows.map((row) => spell(row, letters));
-  return { rows, pieces, questions, table, indexed };
+  const warnings = legendWarnings(indexed.uses, options);
+  return { rows, pieces, warnings, questions, table, indexed };
 }
 
 /** Every symbol that is not blank, the commonest first. */
@@ -91,7 +103,7 @@ export function boardOf(squares: Squares, crop: Area, warnings: Problem[]): Boar
   return {
     rows: rows.map((row) => row.padEnd(width).split(BLANK).join(LETTERS.floor)),
     pieces,
-    warnings,
+    warnings: [...warnings, ...squares.warnings],
     questions,
     guessed: questions.length > 0,
     parts: () => partsOf(indexed, crop),

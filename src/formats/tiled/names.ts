@@ -13,6 +13,10 @@ const NEGATIONS = setOf('no non not without');
 /** These make "wall" only the place where something else is. */
 const DECORATION_WORDS = setOf('deco decor decoration decal shadow paper');
 
+const FLOOR_WORDS = setOf('floor flooring carpet');
+/** In a map seen from the side these are solid, so they count only for the lowest of several layers. */
+const GROUND_WORDS = setOf('ground background bg backdrop terrain grass base');
+
 const ROBOT_WORDS = setOf('robot bot enemy enemies monster mob foe baddie baddy villain');
 /** An "enemy path" or "enemy trigger" is no enemy. */
 const MARKER_WORDS = setOf('path route patrol waypoint trigger bullet wall barrier collider');
@@ -48,6 +52,25 @@ export function meansWall(name: string): boolean {
 /** Whether a property called this makes a wall by being false. */
 export function meansWalkable(name: string): boolean {
   return hasWord(name, WALKABLE_WORDS) && !hasWord(name, NEGATIONS);
+}
+
+/** Whether a layer called this is walked on. */
+export function meansFloor(name: string): boolean {
+  return hasWord(name, FLOOR_WORDS) || meansWalkable(name);
+}
+
+/** Whether the lowest layer is the ground if it is called this. */
+export function meansGround(name: string): boolean {
+  return hasWord(name, GROUND_WORDS);
+}
+
+/** The piece that a name such as `Crate`, `crate_2` or `Switches` is, of those given. */
+export function pieceCalled(name: string, pieces: readonly string[]): string | undefined {
+  const words = wordsOf(name.toLowerCase()).filter((word) => word !== 'layer');
+  if (words.length !== 1) return undefined;
+  const [word] = words;
+  const forms = [word, word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')];
+  return forms.find((form) => pieces.includes(form));
 }
 
 /** What an object called this probably is. An "enemy spawn" is a robot. */

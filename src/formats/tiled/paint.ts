@@ -1,5 +1,6 @@
 // Putting a map's tiles and objects on the squares of a board.
 import { onBoard, squareAt, type Point, type Size } from '../../grid/square.ts';
+import { formatCount } from '../../kernel/limits.ts';
 import type { Problem } from '../../kernel/problems.ts';
 import { letterFor, LETTERS } from '../legend.ts';
 import { MOST_PROBLEMS, refuse, type Where } from '../errors.ts';
@@ -7,7 +8,7 @@ import { addRectangle, forEachCovered, type Coverage } from './coverage.ts';
 import { forEachTile, type Layer } from './layers.ts';
 import type { MapObject } from './objects.ts';
 import { objectMeaning, tileMeaning, type Plan } from './plan.ts';
-import { boxCorners, cornersOf, isRectangle, squareOf } from './shapes.ts';
+import { boxCorners, cornersOf, isRectangle, spansSquares, squareOf } from './shapes.ts';
 
 const WALL = LETTERS.wall.charCodeAt(0);
 const FLOOR = LETTERS.floor.charCodeAt(0);
@@ -33,7 +34,7 @@ function codeFor({ codes, pieces }: Painting, meaning: string): number {
 
 /** Floor paints nothing, so that a layer of it cannot wipe out the walls beneath. */
 function paintTiles(painting: Painting, plan: Plan, layer: Layer): void {
-  if (plan.layerMeanings[layer.index] === 'floor' && plan.tileMeanings.size === 0) return;
+  if (plan.layerMeanings[layer.index] === 'floor' && plan.choices.tiles.size === 0) return;
   const { area } = plan.map;
   forEachTile(layer, (x, y, id) => {
     const meaning = tileMeaning(plan, layer, id);
@@ -101,16 +102,49 @@ function placeObject(painting: Painting, plan: Plan, object: MapObject, meaning:
   if (meaning === 'player') painting.players.set(squareAt(painting, square), object.node.where);
 }
 
-/** Places the objects that are certain, or those that are guesses. */
-function placeObjects(painting: Painting, plan: Plan, guesses: boolean): void {
+/** Whether an object is a piece that fills its rectangle, and does not stand under its centre. */
+function fillsRectangle({ map }: Plan, object: MapObject, meaning: string): boolean {
+  return !(meaning in LETTERS) && spansSquares(map, object.node);
+}
+
+/** Puts a piece on each free square that its rectangles cover, in one sweep. Warns of the others. */
+function fillRectangles(painting: Painting, plan: Plan, meaning: string, objects: MapObject[]): void {
+  const { width, height, squares } = painting;
+  const coverage: Coverage = { width, height };
+  const missed = objects.filter((each) => !addRectangle(coverage, cornersOf(plan.map, each, plan.origin)));
+  let taken = 0;
+  forEachCovered(coverage, (x, y) => {
+    if (squares[y * width + x] === FLOOR) squares[y * width + x] = codeFor(painting, meaning);
+    else taken++;
+  });
+  for (const object of missed) placeObject(painting, plan, object, meaning);
+  const message = `the ${meaning} rectangles are left off ${formatCount(taken, 'square')} with a wall or another object`;
+  if (taken > 0) painting.warnings.push({ ...objects[0].node.where, message });
+}
+
+/** Fills the rectangles of each kind of piece in turn. */
+function paintPieceShapes(painting: Painting, plan: Plan): void {
+  const byMeaning = new Map<string, MapObject[]>();
   for (const object of plan.objects.list()) {
+    const meaning = objectMeaning(plan, object);
+    if (!meaning || !fillsRectangle(plan, object, meaning)) continue;
+    if (!byMeaning.has(meaning)) byMeaning.set(meaning, []);
+    byMeaning.get(meaning)!.push(object);
+  }
+  for (const [meaning, objects] of byMeaning) fillRectangles(painting, plan, meaning, objects);
+}
+
+/** Places the objects of one rank: 0 for those that are certain, 1 for guesses and 2 for weak ones. */
+function placeObjects(painting: Painting, plan: Plan, rank: number): void {
+  for (const object of plan.objects.list()) {
+    if ((object.weak ? 2 : Number(object.guessed ?? false)) !== rank) continue;
     const meaning = objectMeaning(plan, object) ?? 'floor';
-    if (meaning === 'floor' || meaning === 'wall' || Boolean(object.guessed) !== guesses) continue;
-    placeObject(painting, plan, object, meaning);
+    if (meaning === 'floor' || meaning === 'wall') continue;
+    if (!fillsRectangle(plan, object, meaning)) placeObject(painting, plan, object, meaning);
   }
 }
 
-/** Tiles go first, then shapes, and guesses last, so that none takes the square of a certain object. */
+/** Tiles and walls go first. Guesses and pieces' rectangles go last, so that they take no other object's square. */
 export function paint(plan: Plan): Painting {
   const { width, height } = plan.map.area;
   const squares = new Uint8Array(width * height).fill(FLOOR);
@@ -118,7 +152,7 @@ export function paint(plan: Plan): Painting {
   const painting: Painting = { width, height, squares, ...found };
   for (const layer of plan.map.layers) paintTiles(painting, plan, layer);
   paintWallShapes(painting, plan);
-  placeObjects(painting, plan, false);
-  placeObjects(painting, plan, true);
+  for (const rank of [0, 1, 2]) placeObjects(painting, plan, rank);
+  paintPieceShapes(painting, plan);
   return painting;
 }

@@ -60,7 +60,7 @@ function layerParts(plan: Plan): Part[] {
 function tileParts(plan: Plan): Part[] {
   const { layers, tilesets } = plan.map;
   return [...countTiles(layers)].map(([id, count]) => {
-    const meaning = plan.tileMeanings.get(id) ?? (plan.walls.tiles?.has(id) ? 'wall' : undefined);
+    const meaning = plan.choices.tiles.get(id) ?? (plan.walls.tiles?.has(id) ? 'wall' : undefined);
     const type = tileOf(tilesets, id)?.type;
     const label = type ? `${id} ${quoted(type)}` : String(id);
     const forEachSquare = tileSquares(plan, layers, id);

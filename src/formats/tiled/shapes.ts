@@ -28,6 +28,14 @@ export function isRectangle(node: TiledNode): boolean {
   );
 }
 
+/** Whether an object is a drawn rectangle that is nearer two squares than one, either way. */
+export function spansSquares(map: TiledMap, node: TiledNode): boolean {
+  if (tileIdOf(node) || !isRectangle(node)) return false;
+  return ['width', 'height'].some(
+    (side) => numberOf(node, side, 0) >= 1.5 * countOf(map.node, `tile${side}`),
+  );
+}
+
 /** A tile object's box. Its tileset says which point of it is the anchor: by default the bottom left. */
 function tileBox(map: TiledMap, node: TiledNode): Area {
   const width = numberOf(node, 'width', 0) || numberOf(map.node, 'tilewidth');

@@ -3,6 +3,8 @@ import type { Problem } from '../../kernel/problems.ts';
 import { matchName } from '../nearest.ts';
 import { quoted, refuse } from '../errors.ts';
 import type { Hints } from '../reading.ts';
+import type { Choices } from './choices.ts';
+import { fillsMap, withoutFloors } from './ground.ts';
 import { countTiles, listLayers, listTiles, type Layer } from './layers.ts';
 import type { TiledMap } from './map.ts';
 import { meansWall } from './names.ts';
@@ -31,11 +33,6 @@ function isCalled(layer: Layer, names: readonly string[]): boolean {
   return layer.names.some((name) => matchName(name, names) !== undefined);
 }
 
-/** Whether a layer has a tile on every square. */
-function isGround({ area }: TiledMap, { tileCount }: Layer): boolean {
-  return tileCount >= area.width * area.height;
-}
-
 /** The tile layers with an exact wall name, empty or not. */
 function exactlyNamed({ layers }: TiledMap): Layer[] {
   return layers.filter((layer) => layer.type === 'tilelayer' && isCalled(layer, WALL_NAMES));
@@ -44,7 +41,7 @@ function exactlyNamed({ layers }: TiledMap): Layer[] {
 /** The layers whose name or property says walls, and that have something to make them of. */
 function looselyNamed(map: TiledMap, { withRectangles }: Objects): Layer[] {
   return map.layers
-    .filter((layer) => withRectangles.has(layer) || (layer.tileCount > 0 && !isGround(map, layer)))
+    .filter((layer) => withRectangles.has(layer) || (layer.tileCount > 0 && !fillsMap(map, layer)))
     .filter(({ names, node }) => names.some(meansWall) || isSolid(node.fields));
 }
 
@@ -119,21 +116,28 @@ function guessWarning({ layers }: TiledMap, taken: readonly Layer[]): Problem {
   return { ...taken[0].node.where, message };
 }
 
+/** Whether the author has said what a layer is, or what each of its tiles is. */
+function isChosen(layer: Layer, { layers, tiles }: Choices): boolean {
+  if (layers.has(layer.index)) return true;
+  return tiles.size > 0 && [...countTiles([layer]).keys()].every((id) => tiles.has(id));
+}
+
 /** Takes every visible tile layer but the ground. A map with nothing that could be walls is an open field. */
-function byGuess(map: TiledMap, objects: Objects): Walls {
-  const used = map.layers.filter(({ tileCount }) => tileCount > 0);
-  const layers = used.filter((layer) => layer.visible && !isGround(map, layer));
+function byGuess(map: TiledMap, objects: Objects, choices: Choices): Walls {
+  const used = map.layers.filter((layer) => layer.tileCount > 0 && !isChosen(layer, choices));
+  const layers = withoutFloors(map, objects, used.filter(({ visible }) => visible));
   const warnings = layers.length > 0 ? [guessWarning(map, layers)] : [];
   const open = used.length === 0 && !objects.hasUnnamedRectangles;
-  const settled = layers.length > 0 || objects.hasWalls || open;
+  const chosen = [...choices.tiles.values(), ...choices.layers.values()].includes('wall');
+  const settled = layers.length > 0 || objects.hasWalls || chosen || open;
   const question = settled ? undefined : wallQuestion(map);
   return { layers, askedTilesets: true, warnings, question };
 }
 
 /** The first rule that finds any walls decides. An empty layer called `walls` means that there are none. */
-export function wallsOf(map: TiledMap, objects: Objects, hints: Hints): Walls {
+export function wallsOf(map: TiledMap, objects: Objects, hints: Hints, choices: Choices): Walls {
   const found = byHints(map, hints) ?? byName(map, objects) ?? byProperty(map);
   if (found) return found;
   const empty = exactlyNamed(map);
-  return empty.length > 0 ? { layers: empty, warnings: [] } : byGuess(map, objects);
+  return empty.length > 0 ? { layers: empty, warnings: [] } : byGuess(map, objects, choices);
 }

@@ -25,9 +25,10 @@ function leftOutWarnings(plan: Plan): Problem[] {
   return first ? [{ ...first, message }] : [];
 }
 
-/** The tilesets that could change the level: those of tile objects, and those that could say which tiles are solid. */
-function tilesetsThatMatter({ map, walls }: Plan): Set<Tileset | undefined> {
-  const ids = walls.askedTilesets ? [...countTiles(map.layers).keys()] : [];
+/** The tilesets that could change the level: those of tile objects, and those that could say which tiles are solid or in the legend. */
+function tilesetsThatMatter({ map, walls, choices }: Plan): Set<Tileset | undefined> {
+  const asked = walls.askedTilesets || choices.hasUnmatched;
+  const ids = asked ? [...countTiles(map.layers).keys()] : [];
   const found = new Set(ids.map((id) => tilesetOf(map.tilesets, id)));
   for (const { node } of map.layers) {
     for (const object of childrenOf(node, 'objects'))
@@ -85,6 +86,7 @@ function noWallsWarnings({ map, walls }: Plan, rows: readonly string[]): Problem
 /** Everything that was guessed or left out, but for missing tilesets. */
 export function warningsOf(plan: Plan, painting: Painting, rows: readonly string[]): Problem[] {
   return [
+    ...plan.choices.warnings,
     ...plan.walls.warnings,
     ...noWallsWarnings(plan, rows),
     ...shiftWarnings(plan),
