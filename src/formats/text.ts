@@ -41,8 +41,7 @@ async function textIn(bytes: Uint8Array): Promise<string> {
  */
 export async function decodeText(source: Uint8Array | string): Promise<string> {
   checkFileSize(source.length);
-  const text =
-    typeof source === 'string' ? source : await textIn(source);
+  const text = typeof source === 'string' ? source : await textIn(source);
   if (text.includes('\0')) {
     throw new InputError('this is not a text file; save it as UTF-8, UTF-16 or Windows-1252 text');
   }

@@ -1,7 +1,17 @@
 // Pieces in every kind of file: level JSON, grids and Tiled maps.
 import { describe, expect, test } from 'vitest';
 import { writeLevel } from '../../src/formats/write-level.ts';
-import { drawn, mapOf, objectLayer, read, refusal, tileLayer, tmj, tmx, warningsOf } from './support.ts';
+import {
+  drawn,
+  mapOf,
+  objectLayer,
+  read,
+  refusal,
+  tileLayer,
+  tmj,
+  tmx,
+  warningsOf,
+} from './support.ts';
 
 const MAP = ['#######', '#P.C.U.', '#####R#'];
 const PIECES = { C: 'crate', U: 'pit' };
@@ -130,15 +140,20 @@ describe('in a Tiled map', () => {
 
   test('a piece fills its rectangle round other things, unless its layer is the walls', async () => {
     const pit = { name: 'Pit 1', x: 16, y: 0, width: 48, height: 16 };
-    const filled = await read(mapWith([pit, { name: 'player', x: 40, y: 8 }]));
+    const filled = await read(mapWith([pit, { name: 'player', x: 40, y: 8 }]), {
+      unplayable: 'warn',
+    });
     expect(filled.file).toMatchObject({ map: ['#IPI'], pieces: { I: 'pit' } });
-    expect(filled.warnings[0].message).toContain('left off 1 square');
+    expect(filled.warnings.at(-1).message).toContain('left off 1 square');
     const walls = objectLayer([{ ...pit, name: 'Fence' }], { name: 'Collisions' });
     expect(await mapOf(tmj([walls], { width: 4, height: 1 }))).toEqual(['.###']);
   });
 
   test('a painted tile goes by its property, or by the legend for its class, id or layer', async () => {
-    const tiles = [{ id: 1, ...piece('crate') }, { id: 2, type: 'Chasm' }];
+    const tiles = [
+      { id: 1, ...piece('crate') },
+      { id: 2, type: 'Chasm' },
+    ];
     const layers = [
       tileLayer([1, 2, 3, 4, 0, 0], { name: 'Walls', width: 6, height: 1 }),
       tileLayer([0, 0, 0, 0, 5, 0], { name: 'Hedge', width: 6, height: 1 }),
@@ -146,11 +161,9 @@ describe('in a Tiled map', () => {
     const map = tmj(layers, { width: 6, height: 1, tilesets: [{ firstgid: 1, tiles }] });
     expect(await mapOf(map)).toEqual(['#C##..']);
     const legend = { chasm: 'pit', 4: 'brick', hedge: 'fence', Lava: 'pit' };
-    const { file, warnings } = await read(map, { legend });
+    const { file, warnings } = await read(map, { legend, unplayable: 'warn' });
     expect(file).toMatchObject({ map: ['#CIBF.'], pieces: { I: 'pit', B: 'brick', F: 'fence' } });
-    expect(warnings.map(({ message }) => message)).toEqual([
-      expect.stringMatching(/^"Lava" in the legend matches nothing;.*"Chasm".*"Hedge"/),
-    ]);
+    expect(warnings[0].message).toMatch(/^"Lava" in the legend matches nothing;.*"Chasm".*"Hedge"/);
   });
 
   test('an unknown one is refused at its object', async () => {

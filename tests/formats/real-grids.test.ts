@@ -152,7 +152,10 @@ test.each([
   ],
   [Buffer.from('GIF89a\x01\0\x01\0\0\0\0;', 'latin1'), /picture/],
   [Buffer.from('ffd8ffe000104a46494600010100', 'hex'), /picture/],
-  ['(A test)\nRULES\n[ > Player | Box ] -> [ > Player | > Box ]\nWINCONDITIONS\nLEVELS\n#P.', /PuzzleScript/],
+  [
+    '(A test)\nRULES\n[ > Player | Box ] -> [ > Player | > Box ]\nWINCONDITIONS\nLEVELS\n#P.',
+    /PuzzleScript/,
+  ],
   [Buffer.from('{\\rtf1 #P.R}'), /rich text/],
 ])('another format is named in one line (%#)', async (source, message) => {
   const said = await refusal(source);

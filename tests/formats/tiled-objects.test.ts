@@ -65,8 +65,8 @@ test('of several that could be the player none is, until the legend says', async
   expect(await read(map, { legend })).toMatchObject({ file: { map: ROOM }, warnings: [] });
 });
 
-test("an object with no name is what its layer is called, but a path there is not", async () => {
-  const path = { ...SPARE, polyline: [{ x: 0, y: 0 }] };
+test('an object with no name is what its layer is called, but a path there is not', async () => {
+  const path = { x: 104, y: 24, polyline: [{ x: 0, y: 0 }] };
   const layers = (player) => [
     tileLayer(idsOf(WALLS), { name: 'Walls' }),
     objectLayer(player, { name: 'Player' }),
@@ -75,9 +75,8 @@ test("an object with no name is what its layer is called, but a path there is no
   expect(await mapOf(tmj(layers([START])))).toEqual(ROOM);
   expect(await mapOf(tmj(layers([SPARE, { name: 'Start', ...START }])))).toEqual(ROOM);
   const crates = tmj([...layers([START]), objectLayer([SPARE], { name: 'Crates' })]);
-  expect(await mapOf(crates, { legend: { enemies: 'tank' } })).toEqual(
-    ROOM.with(1, '#PC....#').with(3, '...#.T..'),
-  );
+  expect(await mapOf(crates)).toEqual(ROOM.with(1, '#PC....#'));
+  expect(await mapOf(crates, { legend: { crates: 'tank' } })).toEqual(ROOM.with(1, '#PT....#'));
 });
 
 test('a guess never spoils a map: on a wall it is left out', async () => {

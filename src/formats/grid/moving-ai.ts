@@ -20,7 +20,9 @@ export interface MovingAiMap {
 export function movingAiMap(text: string): MovingAiMap | undefined {
   const header = HEADER.exec(text.slice(0, 1000));
   if (!header) return undefined;
-  const sides = [/width\D+(\d+)/i, /height\D+(\d+)/i].map((key) => Number(key.exec(header[1])?.[1]));
+  const sides = [/width\D+(\d+)/i, /height\D+(\d+)/i].map((key) =>
+    Number(key.exec(header[1])?.[1]),
+  );
   const emptied = header[0].replaceAll(/[^\n]/g, '');
   return { text: text.replace(header[0], emptied), legend: SYMBOLS, sides };
 }

@@ -39,8 +39,14 @@ function lookUp({ legend, matched, offered }: Lookup, names: string[]): string |
 
 /** A painted tile goes by the legend, which may give its class or its id, and then by its `piece` property. */
 function chooseTiles(map: TiledMap, lookup: Lookup, meanings: readonly string[]): Choices {
-  const choices: Choices = { tiles: new Map(), layers: new Map(), warnings: [], hasUnmatched: false };
-  if (lookup.legend.size === 0 && map.tilesets.every(({ tiles }) => tiles.size === 0)) return choices;
+  const choices: Choices = {
+    tiles: new Map(),
+    layers: new Map(),
+    warnings: [],
+    hasUnmatched: false,
+  };
+  if (lookup.legend.size === 0 && map.tilesets.every(({ tiles }) => tiles.size === 0))
+    return choices;
   for (const id of countTiles(map.layers).keys()) {
     const { type = '', piece = '' } = tileOf(map.tilesets, id) ?? {};
     const names = [type, `tile ${id}`, String(id)].filter(Boolean);
@@ -79,7 +85,10 @@ export function choicesOf(map: TiledMap, options: BoardOptions): Choices {
 }
 
 /** Lays the choices that were made in the preview over the others. */
-export function withPreview(choices: Choices, { tileLegend = {}, layerLegend = {} }: Hints): Choices {
+export function withPreview(
+  choices: Choices,
+  { tileLegend = {}, layerLegend = {} }: Hints,
+): Choices {
   const [tiles, layers] = [new Map(choices.tiles), new Map(choices.layers)];
   for (const [id, meaning] of Object.entries(tileLegend)) tiles.set(Number(id), meaning);
   for (const [index, meaning] of Object.entries(layerLegend)) layers.set(Number(index), meaning);

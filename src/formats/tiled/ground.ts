@@ -65,7 +65,9 @@ function isFencedIn(map: TiledMap, [lowest, ...above]: readonly Layer[]): boolea
  * stood on. If that finds no floor, the lowest is it when its name or its shape says so.
  */
 export function withoutFloors(map: TiledMap, objects: Objects, layers: readonly Layer[]): Layer[] {
-  const partial = layers.filter((layer) => !fillsMap(map, layer) && !meansFloor(layer.names.at(-1)!));
+  const partial = layers.filter(
+    (layer) => !fillsMap(map, layer) && !meansFloor(layer.names.at(-1)!),
+  );
   if (partial.length < 2) return partial;
   const figures = figureSquares(map, objects, partial[0].offset);
   const rest = partial.filter((layer) => !isStoodOn(map, layer, figures));

@@ -66,7 +66,11 @@ function scan(objects: Iterable<MapObject>): Scan {
 
 /** Says why there is no player, when several objects could be. */
 function ambiguityWarning(candidates: readonly MapObject[]): Problem {
-  const names = listed(candidates.slice(0, MOST_CANDIDATES).map(({ node, kind }) => quoted(textOf(node, 'name') || kind)));
+  const names = listed(
+    candidates
+      .slice(0, MOST_CANDIDATES)
+      .map(({ node, kind }) => quoted(textOf(node, 'name') || kind)),
+  );
   const message = `several objects could be the player (${names}), so none was taken; call one "player", or name it as in --legend NAME=player`;
   return { ...candidates[0].node.where, message };
 }

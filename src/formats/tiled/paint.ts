@@ -108,10 +108,17 @@ function fillsRectangle({ map }: Plan, object: MapObject, meaning: string): bool
 }
 
 /** Puts a piece on each free square that its rectangles cover, in one sweep. Warns of the others. */
-function fillRectangles(painting: Painting, plan: Plan, meaning: string, objects: MapObject[]): void {
+function fillRectangles(
+  painting: Painting,
+  plan: Plan,
+  meaning: string,
+  objects: MapObject[],
+): void {
   const { width, height, squares } = painting;
   const coverage: Coverage = { width, height };
-  const missed = objects.filter((each) => !addRectangle(coverage, cornersOf(plan.map, each, plan.origin)));
+  const missed = objects.filter(
+    (each) => !addRectangle(coverage, cornersOf(plan.map, each, plan.origin)),
+  );
   let taken = 0;
   forEachCovered(coverage, (x, y) => {
     if (squares[y * width + x] === FLOOR) squares[y * width + x] = codeFor(painting, meaning);

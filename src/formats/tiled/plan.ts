@@ -44,7 +44,10 @@ export function tileMeaning(plan: Plan, { index, visible }: Layer, id: number): 
 }
 
 /** An object with no meaning of its own, or only a weak guess, takes its layer's. Nothing if it is left out. */
-export function objectMeaning(plan: Plan, { meaning, weak, layer, node }: MapObject): string | undefined {
+export function objectMeaning(
+  plan: Plan,
+  { meaning, weak, layer, node }: MapObject,
+): string | undefined {
   if (meaning && !weak) return meaning;
   const isWall = plan.layerMeanings[layer.index] === 'wall' && (!weak || isRectangle(node));
   return plan.choices.layers.get(layer.index) ?? (isWall ? 'wall' : meaning);

@@ -125,7 +125,11 @@ function isChosen(layer: Layer, { layers, tiles }: Choices): boolean {
 /** Takes every visible tile layer but the ground. A map with nothing that could be walls is an open field. */
 function byGuess(map: TiledMap, objects: Objects, choices: Choices): Walls {
   const used = map.layers.filter((layer) => layer.tileCount > 0 && !isChosen(layer, choices));
-  const layers = withoutFloors(map, objects, used.filter(({ visible }) => visible));
+  const layers = withoutFloors(
+    map,
+    objects,
+    used.filter(({ visible }) => visible),
+  );
   const warnings = layers.length > 0 ? [guessWarning(map, layers)] : [];
   const open = used.length === 0 && !objects.hasUnnamedRectangles;
   const chosen = [...choices.tiles.values(), ...choices.layers.values()].includes('wall');
