@@ -1,6 +1,6 @@
 // What a symbol, tile or object can stand for, and the map letter that it then gets.
 import type { Problem } from '../kernel/problems.ts';
-import { nearest } from './nearest.ts';
+import { foldCase, nearest } from './nearest.ts';
 import { quoted } from './errors.ts';
 
 /** The map letter for each meaning that is not a piece. */
@@ -15,6 +15,11 @@ const PIECE_LETTER = /^(?![#.PR])[\p{L}\p{N}\p{P}\p{S}]$/u;
 /** Every word that a legend may give as a meaning, in a game with these standard pieces. */
 export function meaningsWith(pieceNames: readonly string[] = []): string[] {
   return [...new Set([...Object.keys(LETTERS), ...pieceNames])];
+}
+
+/** A legend to look names up in after `foldCase`. */
+export function foldedLegend(legend: Legend = {}): Map<string, string> {
+  return new Map(Object.entries(legend).map(([name, meaning]) => [foldCase(name), meaning]));
 }
 
 /** The message for a word that is none of the meanings. It suggests the nearest, and lists them all. */

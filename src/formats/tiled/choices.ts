@@ -1,7 +1,7 @@
 // What the author has said of a map's tiles and layers: in a legend, by a `piece` property, or in the preview.
 import type { Problem } from '../../kernel/problems.ts';
 import { listed, quoted } from '../errors.ts';
-import { unknownMeaning, unmatchedEntry } from '../legend.ts';
+import { foldedLegend, unknownMeaning, unmatchedEntry } from '../legend.ts';
 import { foldCase, matchName } from '../nearest.ts';
 import type { BoardOptions, Hints } from '../reading.ts';
 import { namesOf } from './identity.ts';
@@ -27,6 +27,8 @@ interface Lookup {
   offered: Set<string>;
 }
 
+type TileChoices = Pick<Choices, 'tiles' | 'warnings'>;
+
 const MOST_OFFERED = 100;
 
 /** The meaning of the first of a thing's names that the legend has. The first name is noted for a warning. */
@@ -38,15 +40,9 @@ function lookUp({ legend, matched, offered }: Lookup, names: string[]): string |
 }
 
 /** A painted tile goes by the legend, which may give its class or its id, and then by its `piece` property. */
-function chooseTiles(map: TiledMap, lookup: Lookup, meanings: readonly string[]): Choices {
-  const choices: Choices = {
-    tiles: new Map(),
-    layers: new Map(),
-    warnings: [],
-    hasUnmatched: false,
-  };
-  if (lookup.legend.size === 0 && map.tilesets.every(({ tiles }) => tiles.size === 0))
-    return choices;
+function chooseTiles(map: TiledMap, lookup: Lookup, meanings: readonly string[]): TileChoices {
+  const choices: TileChoices = { tiles: new Map(), warnings: [] };
+  if (lookup.legend.size === 0 && map.tilesets.every(({ tiles }) => !tiles.size)) return choices;
   for (const id of countTiles(map.layers).keys()) {
     const { type = '', piece = '' } = tileOf(map.tilesets, id) ?? {};
     const names = [type, `tile ${id}`, String(id)].filter(Boolean);
@@ -73,7 +69,7 @@ function chooseLayers({ layers }: TiledMap, lookup: Lookup): Map<number, string>
 /** What the legend and the tiles' properties say. Warns of each entry that matches nothing. */
 export function choicesOf(map: TiledMap, options: BoardOptions): Choices {
   const entries = Object.entries(options.legend ?? {});
-  const legend = new Map(entries.map(([name, meaning]) => [foldCase(name), meaning]));
+  const legend = foldedLegend(options.legend);
   const lookup: Lookup = { legend, matched: new Set(), offered: new Set() };
   if (legend.size > 0) for (const shape of shapesOf(map)) lookUp(lookup, namesOf(map, shape));
   const { tiles, warnings } = chooseTiles(map, lookup, options.meanings);
@@ -89,7 +85,8 @@ export function withPreview(
   choices: Choices,
   { tileLegend = {}, layerLegend = {} }: Hints,
 ): Choices {
-  const [tiles, layers] = [new Map(choices.tiles), new Map(choices.layers)];
+  const tiles = new Map(choices.tiles);
+  const layers = new Map(choices.layers);
   for (const [id, meaning] of Object.entries(tileLegend)) tiles.set(Number(id), meaning);
   for (const [index, meaning] of Object.entries(layerLegend)) layers.set(Number(index), meaning);
   return { ...choices, tiles, layers };

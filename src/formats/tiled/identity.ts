@@ -1,6 +1,6 @@
 // What one object of a Tiled map stands for: by the legend, a property, its name, or a guess.
 import { refuse } from '../errors.ts';
-import { LETTERS, unknownMeaning } from '../legend.ts';
+import { foldedLegend, LETTERS, unknownMeaning } from '../legend.ts';
 import { foldCase, matchName } from '../nearest.ts';
 import type { BoardOptions } from '../reading.ts';
 import type { TiledMap } from './map.ts';
@@ -65,8 +65,13 @@ function byLayerName(shape: Shape, pieces: readonly string[]): string | undefine
 }
 
 /** The last resort: a standard piece's name, or for an object with no name that of its layer. */
-function weakGuess(shape: Shape, names: string[], pieces: readonly string[]): Identity | undefined {
+function weakGuess(
+  shape: Shape,
+  names: string[],
+  meanings: readonly string[],
+): Identity | undefined {
   if (isNote(shape)) return undefined;
+  const pieces = meanings.filter((meaning) => !(meaning in LETTERS));
   const named = firstMatch(names, (name) => pieceCalled(name, pieces));
   const meaning = NAMELESS.test(names[0]) ? byLayerName(shape, pieces) : named?.meaning;
   return meaning ? { kind: names[0], ...named, meaning, guessed: true, weak: true } : undefined;
@@ -91,9 +96,7 @@ function pieceOf(map: TiledMap, node: TiledNode, meanings: readonly string[]): s
 
 /** Gives a function that identifies an object. Most objects share their names, so it caches its answers. */
 export function identifier(map: TiledMap, options: BoardOptions): (shape: Shape) => Identity {
-  const entries = Object.entries(options.legend ?? {});
-  const legend = new Map(entries.map(([name, meaning]) => [foldCase(name), meaning]));
-  const pieces = options.meanings.filter((meaning) => !(meaning in LETTERS));
+  const legend = foldedLegend(options.legend);
   const cache = new Map<string, Identity>();
   return (shape) => {
     const names = namesOf(map, shape);
@@ -102,7 +105,7 @@ export function identifier(map: TiledMap, options: BoardOptions): (shape: Shape)
     const key = [shape.layer.index, isNote(shape), piece, ...names].join('\n');
     if (cache.has(key)) return cache.get(key)!;
     const found = identify(names, piece, legend);
-    const identity = found.meaning ? found : (weakGuess(shape, names, pieces) ?? found);
+    const identity = found.meaning ? found : (weakGuess(shape, names, options.meanings) ?? found);
     if (cache.size < MOST_CACHED) cache.set(key, identity);
     return identity;
   };

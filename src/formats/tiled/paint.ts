@@ -107,26 +107,27 @@ function fillsRectangle({ map }: Plan, object: MapObject, meaning: string): bool
   return !(meaning in LETTERS) && spansSquares(map, object.node);
 }
 
-/** Puts a piece on each free square that its rectangles cover, in one sweep. Warns of the others. */
-function fillRectangles(
-  painting: Painting,
-  plan: Plan,
-  meaning: string,
-  objects: MapObject[],
-): void {
-  const { width, height, squares } = painting;
-  const coverage: Coverage = { width, height };
-  const missed = objects.filter(
-    (each) => !addRectangle(coverage, cornersOf(plan.map, each, plan.origin)),
-  );
+/** Puts a piece on each free square that is covered. Returns how many were not free. */
+function fillCovered(painting: Painting, coverage: Coverage, meaning: string): number {
+  const { width, squares } = painting;
   let taken = 0;
   forEachCovered(coverage, (x, y) => {
     if (squares[y * width + x] === FLOOR) squares[y * width + x] = codeFor(painting, meaning);
     else taken++;
   });
-  for (const object of missed) placeObject(painting, plan, object, meaning);
-  const message = `the ${meaning} rectangles are left off ${formatCount(taken, 'square')} with a wall or another object`;
-  if (taken > 0) painting.warnings.push({ ...objects[0].node.where, message });
+  return taken;
+}
+
+/** Fills all the rectangles of one piece in one sweep. One that covers no centre stands under its own. */
+function fillRectangles(painting: Painting, plan: Plan, piece: string, all: MapObject[]): void {
+  const coverage: Coverage = { width: painting.width, height: painting.height };
+  for (const object of all) {
+    const covers = addRectangle(coverage, cornersOf(plan.map, object, plan.origin));
+    if (!covers) placeObject(painting, plan, object, piece);
+  }
+  const taken = fillCovered(painting, coverage, piece);
+  const message = `the ${piece} rectangles are left off ${formatCount(taken, 'square')} with a wall or another object`;
+  if (taken > 0) painting.warnings.push({ ...all[0].node.where, message });
 }
 
 /** Fills the rectangles of each kind of piece in turn. */
