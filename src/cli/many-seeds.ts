@@ -1,35 +1,16 @@
-// `voltmaze run --seeds`: plays one game for each seed, and sums up how they went.
+// `voltmaze run --seeds`: sums up how the games of many seeds went.
 import { formatCount, formatNumber } from '../kernel/limits.ts';
-import type { Run } from '../kernel/run.ts';
-import type { Status } from '../kernel/world.ts';
-import { outputClosed, printError, printState, printText, type Display } from './output.ts';
+import { compareOutcomes, type Outcome } from './outcome.ts';
+import { outputClosed, printError, printJson, printText, type Display } from './output.ts';
+import type { GameResult } from './player-tasks.ts';
 import { createProgressMeter, showStatus } from './progress.ts';
+import { meanOf } from './statistics.ts';
 
-export interface SeedRange {
-  first: number;
-  count: number;
-}
-
-interface Outcome {
-  seed: number;
-  status: Status;
-  score: number;
-  /** Over all its levels. */
-  ticks: number;
-}
-
-/** Of two games with equal scores, the one with the status that comes first here is the worse. */
-const WORST_FIRST: readonly Status[] = ['lost', 'playing', 'won'];
-
-/** For sorting, worst first. */
-function compareOutcomes(a: Outcome, b: Outcome): number {
-  return a.score - b.score || WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status);
-}
+type Games = AsyncIterable<GameResult>;
 
 /** Rounded to one decimal. */
 function mean(values: readonly number[]): string {
-  const total = values.reduce((sum, value) => sum + value, 0);
-  return formatNumber(Math.round((10 * total) / values.length) / 10);
+  return formatNumber(Math.round(10 * meanOf(values)) / 10);
 }
 
 /** Takes at least one outcome. */
@@ -48,24 +29,21 @@ function summaryOf(outcomes: readonly Outcome[]): string {
   ].join('\n');
 }
 
-/** Keeps only what the summary needs, so that the world can be freed. */
-function outcomeOf({ plan, world, ticks }: Run): Outcome {
-  return { seed: plan.seed, status: world.status, score: world.score, ticks };
+/** Shows progress while the games are played. With `json`, prints each one's last state. */
+async function collect(games: Games, count: number, { json }: Display): Promise<Outcome[]> {
+  const meter = createProgressMeter('playing');
+  const outcomes: Outcome[] = [];
+  for await (const { outcome, state } of games) {
+    showStatus();
+    if (json) await printJson(state);
+    if (outcomes.push(outcome) === count || outputClosed()) break;
+    meter(outcomes.length / count);
+  }
+  return outcomes;
 }
 
 /** With `json`, standard output has each game's last state, and the summary goes to standard error. */
-export async function playSeeds(
-  { first, count }: SeedRange,
-  playGame: (seed: number) => Promise<Run>,
-  { json }: Display,
-): Promise<void> {
-  const meter = createProgressMeter('playing');
-  const outcomes: Outcome[] = [];
-  while (outcomes.length < count && !outputClosed()) {
-    meter(outcomes.length / count);
-    const run = await playGame(first + outcomes.length).finally(showStatus);
-    if (json) await printState(run);
-    outcomes.push(outcomeOf(run));
-  }
-  return json ? printError(summaryOf(outcomes)) : printText(summaryOf(outcomes));
+export async function sumUpGames(games: Games, count: number, display: Display): Promise<void> {
+  const summary = summaryOf(await collect(games, count, display).finally(showStatus));
+  return display.json ? printError(summary) : printText(summary);
 }

@@ -1,6 +1,7 @@
 // The moves of `--moves`: read all at once, or line by line from a program that answers each state.
 import { checkFileSize, decodeText } from '../formats/text.ts';
 import type { Game } from '../kernel/game.ts';
+import { formatNumber } from '../kernel/limits.ts';
 import {
   checkTickCount,
   expandRepeats,
@@ -10,9 +11,18 @@ import {
   type Repeat,
 } from '../kernel/moves.ts';
 import { messageOf } from '../kernel/problems.ts';
+import { MAX_SEED } from '../kernel/random.ts';
 
 /** A wrong word in `--moves`, which is a fault of the command line and not of a file. */
 export class MovesError extends Error {}
+
+/** Asks for a new game on this seed. */
+interface Reset {
+  reset: number;
+}
+
+/** The word and the gap before its seed, which are joined so that the two stay one word. */
+const RESET = /\breset\b[^\S\r\n]*/gi;
 
 const LINE_ENDS = [0x0a, 0x0d];
 /** How long input is still taken in and dropped after the game, so that its writer does not fail. */
@@ -68,17 +78,36 @@ async function* wholeLines(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer>
   yield Buffer.concat(chunks);
 }
 
-/** Reads standard input no further than the line whose move is asked for. Throws a MovesError. */
-export async function* streamMoves(game: Game): AsyncGenerator<string> {
-  const parse = wordParser(game);
+/** Reads the word that `RESET` has joined. Throws a MovesError. */
+function parseReset(word: string): Reset {
+  const seed = /^reset=(\d+)$/i.exec(word)?.[1];
+  if (Number(seed) <= MAX_SEED) return { reset: Number(seed) };
+  throw new MovesError(
+    `"reset" needs a seed from 0 to ${formatNumber(MAX_SEED)} on its line, as in: reset 7`,
+  );
+}
+
+/** The words of standard input, which is read no further than the line whose word is asked for. */
+async function* streamWords(): AsyncGenerator<string> {
   const { stdin } = process;
   try {
     for await (const lines of wholeLines(stdin.iterator({ destroyOnReturn: false }))) {
       const text = (await decodeText(lines)).replaceAll(/```.*/g, ''); // half of a Markdown fence
-      for (const word of splitMoves(text)) yield* expandRepeats([parse(word)]);
+      yield* splitMoves(text.replaceAll(RESET, 'reset='));
     }
   } finally {
     stdin.resume();
     setTimeout(() => stdin.destroy(), DRAIN_MS).unref();
+  }
+}
+
+/** What a program sends over the pipe: moves, `next` and resets. Throws a MovesError. */
+export async function* streamRequests(game: Game): AsyncGenerator<string | Reset> {
+  let parse = wordParser(game);
+  for await (const word of streamWords()) {
+    if (word.startsWith('reset=')) {
+      yield parseReset(word);
+      parse = wordParser(game); // each game has its own limit of ticks
+    } else yield* expandRepeats([parse(word)]);
   }
 }

@@ -1,5 +1,6 @@
 // `--player FILE`: a bot that someone has written as a JavaScript module.
 import { realpath } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 import { parseMove } from '../kernel/moves.ts';
@@ -7,6 +8,9 @@ import { InputError, messageOf, type Problem } from '../kernel/problems.ts';
 import type { Run } from '../kernel/run.ts';
 import { stateOf, type State } from '../kernel/state.ts';
 import { throwFileError } from '../server/disk.ts';
+import { momentOf, outcomeOf } from './outcome.ts';
+import { printError } from './output.ts';
+import { guarded, type Owner } from './player-guard.ts';
 
 export interface PlayerModule {
   /** As it was typed, for messages. */
@@ -16,9 +20,30 @@ export interface PlayerModule {
   create(): unknown;
 }
 
+/** Whoever chooses the moves of one game. */
+export interface Player {
+  choose(): string | Promise<string>;
+  /** Called when the game ends or stops. */
+  end?(): Promise<void>;
+}
+
+/** What a bot's code is doing: being imported, making a player for a game, or choosing a move. */
+export type Phase = 'load' | 'create' | 'move';
+
+/** Makes a call into a bot's code, for a caller who may want to time it. */
+export type Timer = <Result>(phase: Phase, call: () => Result) => Promise<Awaited<Result>>;
+
+/** The timer that sets no limit. */
+export const untimed: Timer = (_, call) => Promise.resolve(call());
+
+type Choose = (state: State) => unknown;
+
 const SHAPE = 'export default () => (state) => "wait"';
 /** How long a module's own timers and child processes may keep the command alive after its work. */
 const EXIT_DELAY_MS = 1000;
+
+/** Takes the errors of a game that has been reported already. */
+function ignore(): void {}
 
 /** The innermost place in the module that an error passed through, if its stack shows one. */
 function positionInModule(url: string, error: unknown): Pick<Problem, 'line' | 'column'> {
@@ -27,29 +52,25 @@ function positionInModule(url: string, error: unknown): Pick<Problem, 'line' | '
   return place ? { line: Number(place[1]), column: Number(place[2]) } : {};
 }
 
-/** Node exits in silence when all that is left is a promise that nothing can settle. */
-function rejectIfStuck<Value>(pending: Value): Promise<Awaited<Value>> {
-  let onStuck: () => void;
-  return new Promise<Awaited<Value>>((resolve, reject) => {
-    onStuck = () => reject(new Error('the player gave a promise that never settles'));
-    process.once('beforeExit', onStuck);
-    Promise.resolve(pending).then(resolve, reject);
-  }).finally(() => process.off('beforeExit', onStuck));
-}
-
 /** Ends the process soon, if what a player module has left running would not let it end. */
 export function exitSoon(): void {
   setTimeout(() => process.exit(), EXIT_DELAY_MS).unref();
 }
 
-/** Runs the module's code, with all the rights of the command. Throws an InputError. */
-export async function loadPlayerModule(file: string): Promise<PlayerModule> {
-  const url = await realpath(file).then(
+/** The address to import it by. Throws an InputError if there is no such file. */
+export function findPlayerModule(file: string): Promise<string> {
+  return realpath(file).then(
     (path) => pathToFileURL(path).href,
     (error) => throwFileError(file, error),
   );
+}
+
+/** Runs the module's code, with all the rights of the command. Throws an InputError. */
+export async function loadPlayerModule(file: string, timer = untimed): Promise<PlayerModule> {
+  const url = await findPlayerModule(file);
   try {
-    const { default: create } = (await rejectIfStuck(import(url))) as { default?: unknown };
+    const loading = guarded(() => timer('load', () => import(url)));
+    const { default: create } = (await loading) as { default?: unknown };
     if (typeof create === 'function') return { file, url, create: create as () => unknown };
     throw new Error(`its default export must be a function, as in: ${SHAPE}`);
   } catch (error) {
@@ -58,28 +79,56 @@ export async function loadPlayerModule(file: string): Promise<PlayerModule> {
   }
 }
 
-/** Any failure of the player's code becomes an InputError that says where the game stood. */
-async function callPlayer<Result>(
-  { file, url }: PlayerModule,
-  { plan, world }: Run,
-  work: () => Promise<Result>,
-): Promise<Result> {
-  try {
-    return await rejectIfStuck(work());
-  } catch (error) {
-    const moment = `seed ${plan.seed}, level ${world.levelNumber}, tick ${world.tick}`;
-    const message = `${moment}: ${messageOf(error)}`;
-    throw new InputError([{ file, ...positionInModule(url, error), message }]);
-  }
-}
+/** A module's player in one game. Any failure of its code becomes an InputError that says where the game stood. */
+export class ModulePlayer implements Player {
+  readonly #module: PlayerModule;
+  readonly #run: Run;
+  readonly #timer: Timer;
+  readonly #owner: Owner = {};
+  #choose?: Choose;
 
-/** Makes the module's player for one game, and marks the run as the bot's. Gives its next move. */
-export async function playerFor(module: PlayerModule, run: Run): Promise<() => Promise<string>> {
-  run.assists.add('bot');
-  const choose = await callPlayer(module, run, async () => {
-    const made = await module.create();
-    if (typeof made === 'function') return made as (state: State) => unknown;
+  constructor(module: PlayerModule, run: Run, timer = untimed) {
+    this.#module = module;
+    this.#run = run;
+    this.#timer = timer;
+  }
+
+  choose(): Promise<string> {
+    return this.#call(async () => {
+      const choose = (this.#choose ??= await this.#create());
+      const state = stateOf(this.#run);
+      return parseMove(this.#run.game, await this.#timer('move', () => choose(state)));
+    });
+  }
+
+  /** Lets the timers that are due run, so that a throw from one still counts against this game. */
+  async end(): Promise<void> {
+    const owner = this.#owner;
+    if (owner.onLateError) return;
+    await this.#call(() => sleep(1));
+    owner.onLateError = (error) => {
+      owner.onLateError = ignore; // an interval could throw for ever
+      printError(
+        `${this.#module.file}: after the game of seed ${this.#run.plan.seed}: ${messageOf(error)}`,
+      );
+    };
+  }
+
+  /** Calls the default export. */
+  async #create(): Promise<Choose> {
+    const made = await this.#timer('create', this.#module.create);
+    if (typeof made === 'function') return made as Choose;
     throw new Error(`the default export gave ${inspect(made)}, not a function; write: ${SHAPE}`);
-  });
-  return () => callPlayer(module, run, async () => parseMove(run.game, await choose(stateOf(run))));
+  }
+
+  async #call<Result>(work: () => Promise<Result>): Promise<Result> {
+    const { file, url } = this.#module;
+    try {
+      return await guarded(work, this.#owner);
+    } catch (error) {
+      this.#owner.onLateError = ignore;
+      const message = `${momentOf(outcomeOf(this.#run))}: ${messageOf(error)}`;
+      throw new InputError([{ file, ...positionInModule(url, error), message }]);
+    }
+  }
 }

@@ -1,5 +1,6 @@
 // Running tasks on all cores. A worker is a process, so a task that hangs or crashes harms no other.
 import { fork, type ChildProcess, type StdioOptions } from 'node:child_process';
+import { once } from 'node:events';
 import { availableParallelism, totalmem } from 'node:os';
 import path from 'node:path';
 import { Readable } from 'node:stream';
@@ -57,6 +58,14 @@ export class TaskWorker {
     this.#child?.kill('SIGKILL');
     this.#child = undefined;
     this.#pending?.reject(new WorkerEnded(reason));
+  }
+
+  /** Lets an idle process end as a program does, with its `exit` listeners, and waits for that. */
+  async finish(): Promise<void> {
+    const child = this.#child;
+    if (!child?.connected) return;
+    child.disconnect();
+    await once(child, 'exit');
   }
 
   /** Stops it for good, so that the command can end. */

@@ -1,31 +1,33 @@
 // `voltmaze run`: plays levels without a browser, once or on many seeds.
 import { randomInt } from 'node:crypto';
-import { Option, type Command } from 'commander';
+import { once } from 'node:events';
+import { constants } from 'node:os';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { isDaily, openDays } from '../formats/leaderboard.ts';
 import { matchName } from '../formats/nearest.ts';
 import { switchOff } from '../kernel/actions.ts';
 import type { Game } from '../kernel/game.ts';
-import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import { MAX_SEED } from '../kernel/random.ts';
 import { record } from '../kernel/recording.ts';
-import { missingLevel, startRun, type Run } from '../kernel/run.ts';
+import type { Run } from '../kernel/run.ts';
 import { chooseLevels, type Choice } from './choose-levels.ts';
-import { playSeeds, type SeedRange } from './many-seeds.ts';
+import { openRun, planOf, seedsFrom, seedsOption, withGameOptions } from './game-options.ts';
+import type { GameOptions } from './game-options.ts';
+import { sumUpGames } from './many-seeds.ts';
 import { requireMemory } from './memory.ts';
 import { MovesError } from './move-input.ts';
-import { openMoveSource, playMoves, type MoveSource, type PlayOptions } from './move-source.ts';
-import { wholeNumberFrom, withDisplay, withHints, wordList } from './options.ts';
+import { openMoveSource, playMoves } from './move-source.ts';
+import { withDisplay, wordList } from './options.ts';
 import { writeOutput, printEnd, printError, printWarnings } from './output.ts';
+import { playOverPipe, type PipeOptions } from './pipe.ts';
 import { exitSoon } from './player-module.ts';
+import { resultOf, type GameResult } from './player-tasks.ts';
+import { onAllCores } from './pool.ts';
 
-interface RunOptions extends PlayOptions {
-  seed?: number;
+interface RunOptions extends GameOptions, PipeOptions {
   seeds?: number;
   off?: string[];
-  level: number;
 }
-
-const MAX_GAMES = 1_000_000;
 
 /** The proper names of the systems in `--off`. */
 function systemsOff(game: Game, command: Command): string[] {
@@ -44,55 +46,104 @@ function announcedSeed({ game, mode }: Choice): number {
   return seed;
 }
 
-/** Checks the options that go with `--seeds`. */
-function seedRange(count: number, command: Command): SeedRange {
-  const { seed: first = 1, moves, bot, player } = command.opts<RunOptions>();
-  if (moves === undefined && player === undefined && !bot) {
-    command.error('error: --seeds needs someone to play: give --player, --bot or --moves');
-  }
-  if (first + count - 1 > MAX_SEED) {
-    command.error(`error: --seeds: the last seed would be over ${formatNumber(MAX_SEED)}`);
-  }
-  return { first, count };
-}
-
 /** A run at tick 0 of `--level`, with the systems in `--off` switched off. */
-function openRun(choice: Choice, command: Command, seed?: number): Run {
-  const { game, mode, levels } = choice;
-  const off = systemsOff(game, command);
-  const start = command.opts<RunOptions>().level;
-  const run = startRun(game, { mode, levels, seed: seed ?? announcedSeed(choice), start });
-  const missing = missingLevel(run);
-  if (missing) command.error(`error: --level: ${missing}`);
+function openSwitchedRun(choice: Choice, command: Command, seed?: number): Run {
+  const off = systemsOff(choice.game, command);
+  const run = openRun(choice, command, seed ?? announcedSeed(choice));
   switchOff(run, off);
   return run;
 }
 
-/** Writes `--record`'s file even if a player fails half way, so that the failure can be watched. */
-async function playOnce(run: Run, source: MoveSource, options: RunOptions): Promise<void> {
-  try {
-    await playMoves(run, source, options);
-  } finally {
-    if (options.record) await writeOutput(options.record, JSON.stringify(record(run)));
+/** Takes over Ctrl+C and a request to end. The signal's reason is the exit status that they call for. */
+function interruption(): AbortSignal {
+  const stop = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(name, () => stop.abort(128 + constants.signals[name]));
   }
+  return stop.signal;
+}
+
+/** Writes the recording however play ends, by a failure or Ctrl+C too, so that it can be watched. */
+async function playRecorded(
+  file: string,
+  currentRun: () => Run,
+  play: (signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  const signal = interruption();
+  try {
+    await Promise.race([once(signal, 'abort'), play(signal)]);
+  } finally {
+    await writeOutput(file, JSON.stringify(record(currentRun())));
+    if (signal.aborted) process.exit(signal.reason as number);
+  }
+}
+
+/** Whether a program answers each state as it comes. */
+function isPipe({ moves, trace }: RunOptions): boolean {
+  return moves === '-' && trace === true;
+}
+
+/** Plays one game, or over a pipe as many as are asked for. The last is the one recorded. */
+async function playOnce(choice: Choice, options: RunOptions, command: Command): Promise<void> {
+  const source = isPipe(options) ? undefined : await openMoveSource(choice.game, options);
+  let run = openSwitchedRun(choice, command, options.seed);
+  /** Starts the game again on another seed. */
+  const restart = (seed: number): Run => (run = openSwitchedRun(choice, command, seed));
+  /** Plays until the end, or until the signal is aborted. */
+  const play = (signal?: AbortSignal): Promise<void> =>
+    source
+      ? playMoves(run, source, { ...options, signal })
+      : playOverPipe(run, restart, { ...options, signal });
+  await (options.record ? playRecorded(options.record, () => run, play) : play());
   if (options.record !== '-') await printEnd(run, options);
+}
+
+/** One game after another, in this process, so that a module can learn from each for the next. */
+async function* gamesInTurn(
+  choice: Choice,
+  seeds: number[],
+  command: Command,
+): AsyncGenerator<GameResult> {
+  const options = command.opts<RunOptions>();
+  const source = await openMoveSource(choice.game, options);
+  for (const seed of seeds) {
+    const run = openSwitchedRun(choice, command, seed);
+    await playMoves(run, source, options);
+    yield resultOf(run, options.json);
+  }
+}
+
+/** The games of the built-in bot, on all cores. */
+function botGames(choice: Choice, seeds: number[], command: Command): AsyncIterable<GameResult> {
+  const { maxTicks, json } = command.opts<RunOptions>();
+  const { off } = openSwitchedRun(choice, command, seeds[0]);
+  const common = { game: choice.game.id, off, maxTicks, withState: json };
+  return onAllCores(seeds, (worker, seed) =>
+    worker.run('playGame', { ...common, plan: planOf(choice, command, seed) }),
+  );
+}
+
+/** Ends the command if an option lacks another that it needs. */
+function checkCompanions(options: RunOptions, command: Command): void {
+  const { seeds, moves, bot, player, waitForReset } = options;
+  if (seeds && moves === undefined && player === undefined && !bot) {
+    command.error('error: --seeds needs someone to play: give --player, --bot or --moves');
+  }
+  if (waitForReset && !isPipe(options)) {
+    command.error('error: --wait-for-reset is for a pipe: give --moves - and --trace');
+  }
 }
 
 /** Throws an InputError or a MovesError. */
 async function runLevels(target: string, options: RunOptions, command: Command): Promise<void> {
-  const range = options.seeds && seedRange(options.seeds, command);
+  checkCompanions(options, command);
+  const seeds = options.seeds && seedsFrom(options.seeds, command);
   const choice = await chooseLevels(target, command);
-  const source = await openMoveSource(choice.game, options);
   printWarnings(choice.warnings);
   requireMemory(choice.game, choice.levels, options.json ?? options.trace);
-  if (!range) return playOnce(openRun(choice, command, options.seed), source, options);
-  /** Plays one of many games to its end. */
-  const playGame = async (seed: number): Promise<Run> => {
-    const run = openRun(choice, command, seed);
-    await playMoves(run, source, options);
-    return run;
-  };
-  await playSeeds(range, playGame, options);
+  if (!seeds) return playOnce(choice, options, command);
+  const games = (options.bot ? botGames : gamesInTurn)(choice, seeds, command);
+  await sumUpGames(games, seeds.length, options);
 }
 
 /** Reports a wrong move in `--moves` as a bad command line. */
@@ -107,40 +158,33 @@ async function runAction(target: string, options: RunOptions, command: Command):
   }
 }
 
+/** Refuses a second `--player`, which would otherwise replace the first in silence. */
+export function onePlayer(file: string, earlier?: string): string {
+  if (earlier === undefined) return file;
+  throw new InvalidArgumentError(
+    `Give one player. To compare several, use: voltmaze compare LEVEL ${earlier} ${file}`,
+  );
+}
+
 const botOption = new Option('--bot', "let the game's autoplayer move").conflicts('moves');
-const playerOption = new Option(
-  '--player <file>',
-  'let a JavaScript module of yours move',
-).conflicts(['moves', 'bot']);
-const seedsOption = new Option(
-  '--seeds <n>',
-  'play n games, from --seed (default: 1) up, and sum them up',
-)
-  .argParser(wholeNumberFrom(1, MAX_GAMES))
-  .conflicts(['trace', 'record']);
+const playerOption = new Option('--player <file>', 'let a JavaScript module of yours move')
+  .argParser(onePlayer)
+  .conflicts(['moves', 'bot']);
+const SEEDS_HELP = 'play n games, from --seed (default: 1) up, and sum them up';
 
 /** Of `--moves`, `--bot` and `--player`, at most one may be given. */
-// oxlint-disable-next-line max-lines-per-function -- one list of options
 export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
     .description('play without a browser, then draw the board and a summary')
     .argument('<level>', "a level file, a pack, a folder of levels, or a game's name")
-    .option('--seed <n>', 'fixes all chance (default: random)', wholeNumberFrom(0, MAX_SEED))
-    .addOption(seedsOption)
     .option('--moves <moves>', 'one a tick, as in "right*3 fire wait"; - reads standard input')
     .addOption(botOption)
     .addOption(playerOption)
-    .option(
-      '--max-ticks <n>',
-      'where a bot or a player stops',
-      wholeNumberFrom(0, LIMITS.ticks),
-      100_000,
-    )
+    .addOption(seedsOption(SEEDS_HELP).conflicts(['trace', 'record']))
     .option('--off <systems>', 'switch systems off, as in robot-move,scoring', wordList)
-    .option('--mode <mode>', "with a game's name: which of its modes to play")
-    .option('--level <n>', 'the level to start on', wholeNumberFrom(1, LIMITS.amount), 1)
     .option('--record <file>', 'write a recording; - prints it in place of the board')
+    .option('--wait-for-reset', 'over a pipe: when a game ends, wait for "reset SEED"')
     .action(runAction);
-  withHints(withDisplay(command));
+  withGameOptions(withDisplay(command), 'fixes all chance (default: random)');
 }

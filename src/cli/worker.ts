@@ -3,6 +3,7 @@ import { catalogue } from '../games/rules.ts';
 import { complete, type Job } from '../kernel/job.ts';
 import { playtest, type PlaytestRequest } from '../kernel/playtest.ts';
 import { InputError, messageOf, type Problem } from '../kernel/problems.ts';
+import { askPlayer, loadPlayer, playGame } from './player-tasks.ts';
 
 /** Sends the command a note on a task that is running. Resolves once the note has left this process. */
 export type Notify<Note> = (note: Note) => Promise<void>;
@@ -23,6 +24,9 @@ function completeWithProgress<Value>(job: Job<Value>, notify: Notify<number>): V
 
 /** Each takes a request and a way to send notes, and gives a promise of its result. */
 const TASKS = {
+  askPlayer,
+  loadPlayer,
+  playGame,
   playtest: async (request: PlaytestRequest, notify: Notify<number>) =>
     completeWithProgress(playtest(await catalogue[request.game](), request), notify),
 };
@@ -55,10 +59,15 @@ function errorReply(error: unknown): Reply {
 /** Runs a task, and replies. Meanwhile the channel does not keep the process alive, so a promise that never settles is noticed. */
 async function runTask({ name, request }: { name: TaskName; request: never }): Promise<void> {
   process.channel!.unref();
-  const reply = await TASKS[name](request, (note: unknown) => send({ kind: 'note', note })).then(
+  let running = true;
+  /** A call that a failed task left behind must not speak during the next task. */
+  const notify: Notify<unknown> = async (note) =>
+    running ? send({ kind: 'note', note }) : undefined;
+  const reply = await TASKS[name](request, notify).then(
     (result): Reply => ({ kind: 'result', result }),
     errorReply,
   );
+  running = false;
   process.channel?.ref();
   await send(reply);
 }

@@ -51,6 +51,19 @@ test.each([
   ]);
 });
 
+test.each([
+  ['a throw from a timer', 'new Promise(() => setTimeout(() => { throw "late" }))', 1],
+  ['Ctrl+C in an endless loop', '{ process.kill(process.ppid, "SIGINT"); for (;;); }', 130],
+])('%s still writes the recording', (_, fault, status) => {
+  const { voltmaze } = workspace({
+    ...CAMPAIGN,
+    'b.mjs': `const fault = () => ${fault};
+      export default () => ({ tick }) => (tick < 2 ? 'wait' : fault());`,
+  });
+  expect(voltmaze('run c --seed 5 --player b.mjs --record r.json').status).toBe(status);
+  expect(moments(statesIn(voltmaze('replay r.json --json')))).toBe('1.2');
+});
+
 test('--seeds makes a new player for each game, and sums the games up', () => {
   const { voltmaze } = workspace({
     'a.json': still('P.R'),
@@ -83,6 +96,8 @@ test.each([
   ['--seeds 2 --bot --seed 4294967295', 2, 'last seed'],
   ['--seeds 2 --bot --record r.json', 2, '--record'],
   ['--player b.mjs --bot', 2, '--bot'],
+  ['--player a.mjs --player b.mjs', 2, 'voltmaze compare LEVEL a.mjs b.mjs'],
+  ['--wait-for-reset', 2, '--moves - and --trace'],
   ['--player b.mjs', 1, 'b.mjs: there is no such file'],
   ['--moves wait,next', 2, 'tick 1: "next" is allowed only'],
 ])('run maze %s fails with status %i', (args, status, words) => {
@@ -130,6 +145,19 @@ test.each([
   expect(piped.stdout).toBe(
     voltmaze('run c --seed 1 --trace --moves fire,wait*3,fire,wait*3,left').stdout,
   );
+});
+
+test('reset starts a game over a pipe, and after the end only with --wait-for-reset', () => {
+  const { voltmaze } = workspace(CAMPAIGN);
+  const pipe = 'run c/1.json --seed 1 --trace --moves -';
+  const input = `wait\nreset 7\n${WIN.join()}\nRESET 1 \r\nwait\n`;
+  const states = statesIn(voltmaze(`${pipe} --wait-for-reset`, input));
+  expect(moments(states)).toBe('1.0 1.1 1.0 1.1 1.2 1.3 1.0 1.1');
+  expect(states.slice(6)).toEqual(states.slice(0, 2));
+  expect(states[2]).toEqual(statesIn(voltmaze('run c/1.json --seed 7 --json'))[0]);
+  expect(statesIn(voltmaze(pipe, input))).toEqual(states.slice(0, 6));
+  expect(voltmaze(pipe, 'reset\n7\n').stderr).toContain('"reset" needs a seed');
+  expect(voltmaze(`${pipe} --wait-for-reset`, `${WIN.join()} wait`).stderr).toContain('is over');
 });
 
 test('a bad move in a pipe ends it after the states before', () => {

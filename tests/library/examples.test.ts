@@ -28,6 +28,28 @@ test.skipIf(run('python3', '--version').status !== 0)(
   },
 );
 
+// CI names a Python that has gymnasium, and then the test cannot be skipped.
+const gymPython = process.env.VOLTMAZE_GYM_PYTHON;
+
+test.skipIf(!gymPython && run('python3', '-c', 'import gymnasium').status !== 0)(
+  "the Gymnasium environment passes check_env, and its rewards add up to the score",
+  () => {
+    const script = `import sys, warnings; sys.path.insert(0, 'examples')
+import gymnasium, gym_env
+from gymnasium.utils.env_checker import check_env
+warnings.simplefilter('error', UserWarning)
+with gymnasium.make('Voltmaze-v0', command=sys.argv[1:]) as env:
+    check_env(env.unwrapped)
+    print(env.reset(seed=7)[0].sum(axis=(1, 2))[1])
+gym_env.main()`;
+    const result = run(gymPython ?? 'python3', '-B', '-c', script, process.execPath, COMMAND);
+    const [{ robots }] = statesIn(workspace().voltmaze('run maze --seed 7 --json'));
+    expect(result).toMatchObject({ status: 0, stderr: '' });
+    expect(result.stdout).toMatch(new RegExp(`^${robots.length}\n(Seed .: reward (\\d+), score \\2, .*\n){3}$`));
+    expect(result.stdout).toMatch(/reward [1-9]/);
+  },
+);
+
 test("the manual's first bot scores, and its first program runs", () => {
   const page = readFileSync('docs/library.md', 'utf8');
   const [bot, program] = [...page.matchAll(/^```js \S+\n([^]*?)^```/gm)].map(([, code]) => code);
