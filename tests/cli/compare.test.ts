@@ -68,11 +68,17 @@ test('a fault fails its game alone, with its seed and tick', () => {
     expect(stderr).toMatch(new RegExp(`^faulty.mjs.*: seed \\d, level 1, tick 1: ${cause}`, 'm'));
   }
   expect(stderr.match(/broken.mjs: this player cannot be loaded/g)).toHaveLength(1);
-  expect(stdout).toMatch(/\nfaulty.mjs +17% \(3–56\) .* 5 +\d\nbroken.mjs +0% .* -16.7% ± 42.8 .* 6 +1\n/);
+  expect(stdout).toMatch(
+    /\nfaulty.mjs +17% \(3–56\) .* 5 +\d\nbroken.mjs +0% .* -16.7% ± 42.8 .* 6 +1\n/,
+  );
   expect(statesIn(voltmaze('replay worst/1-faulty.json --json'))[0].tick).toBe(1);
 });
 
 test('a module that is not there stops the command before any game', () => {
   const result = workspace().voltmaze('compare maze bot lost.mjs');
-  expect(result).toMatchObject({ status: 1, stdout: '', stderr: expect.stringMatching(/^lost.mjs/) });
+  expect(result).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringMatching(/^lost.mjs/),
+  });
 });

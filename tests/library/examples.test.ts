@@ -32,7 +32,7 @@ test.skipIf(run('python3', '--version').status !== 0)(
 const gymPython = process.env.VOLTMAZE_GYM_PYTHON;
 
 test.skipIf(!gymPython && run('python3', '-c', 'import gymnasium').status !== 0)(
-  "the Gymnasium environment passes check_env, and its rewards add up to the score",
+  'the Gymnasium environment passes check_env, and its rewards add up to the score',
   () => {
     const script = `import sys, warnings; sys.path.insert(0, 'examples')
 import gymnasium, gym_env
@@ -45,7 +45,9 @@ gym_env.main()`;
     const result = run(gymPython ?? 'python3', '-B', '-c', script, process.execPath, COMMAND);
     const [{ robots }] = statesIn(workspace().voltmaze('run maze --seed 7 --json'));
     expect(result).toMatchObject({ status: 0, stderr: '' });
-    expect(result.stdout).toMatch(new RegExp(`^${robots.length}\n(Seed .: reward (\\d+), score \\2, .*\n){3}$`));
+    expect(result.stdout).toMatch(
+      new RegExp(`^${robots.length}\n(Seed .: reward (\\d+), score \\2, .*\n){3}$`),
+    );
     expect(result.stdout).toMatch(/reward [1-9]/);
   },
 );
