@@ -1,4 +1,4 @@
-// Builds the voltmaze command, with everything bundled but package.json's `dependencies`.
+// Builds the voltmaze command, with everything bundled but the packages that are installed with it.
 import { chmod } from 'node:fs/promises';
 import { defineConfig } from 'vite';
 import manifest from './package.json' with { type: 'json' };
@@ -9,7 +9,7 @@ export default defineConfig({
   logLevel: 'warn',
   ssr: {
     noExternal: true,
-    external: Object.keys(manifest.dependencies),
+    external: Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
     resolve: { mainFields: ['module', 'main'] },
   },
   build: {

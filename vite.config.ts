@@ -4,9 +4,7 @@ import { defineConfig } from 'vite';
 import { appPlugin } from './scripts/app-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
 import { licencesPlugin } from './scripts/licences-plugin.ts';
-
-/** Newer syntax is rewritten for these. public/check-browser.js turns older ones away. */
-const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
 
 const THREE_CORE = fileURLToPath(new URL('scripts/three-core.js', import.meta.url));
 
@@ -26,7 +24,7 @@ export default defineConfig(({ command }) => ({
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
-    target: OLDEST_BROWSERS,
+    target: BUILD_TARGET,
     chunkSizeWarningLimit: 700,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },

@@ -1,5 +1,5 @@
 // Puts a message in place of the arcade in a browser that is too old for it. Old syntax, so that any runs it.
-// Each test is the last feature that one engine gained: see the `target` in vite.config.ts.
+// Each test is the last feature that one engine gained: see scripts/oldest-browsers.ts.
 if (
   !('adoptedStyleSheets' in document) ||
   !CSS.supports('selector(:has(a))') ||

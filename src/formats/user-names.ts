@@ -1,4 +1,5 @@
 // Names in rankings: which are allowed, and which count as the same.
+import { splitGraphemes } from 'unicode-segmenter/grapheme';
 import { InputError } from '../kernel/problems.ts';
 
 const LONGEST = 24;
@@ -18,7 +19,7 @@ export function nameKey(name: string): string {
 /** Characters are counted as a reader would: an emoji, or a letter with its accents, is one. */
 function isTooLong(name: string): boolean {
   if (name.length > LONGEST * MOST_CODE_POINTS_EACH * 2) return true;
-  const characters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  const characters = [...splitGraphemes(name)];
   const towers = characters.some((each) => Array.from(each).length > MOST_CODE_POINTS_EACH);
   return towers || characters.length > LONGEST;
 }

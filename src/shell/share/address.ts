@@ -18,7 +18,10 @@ export function reachOf(address: string): Reach {
 export function webAddress(text: string): string | undefined {
   const typed = text.trim();
   const full = /^[a-z][a-z\d+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`;
-  if (/\s/.test(typed) || !URL.canParse(full)) return undefined;
-  const { protocol, origin, pathname } = new URL(full);
-  return /^https?:$/.test(protocol) ? origin + pathname : undefined;
+  try {
+    const { protocol, origin, pathname } = new URL(full);
+    return /^https?:$/.test(protocol) && !/\s/.test(typed) ? origin + pathname : undefined;
+  } catch {
+    return undefined;
+  }
 }
