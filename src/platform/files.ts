@@ -15,11 +15,14 @@ export function download(name: string, data: BlobPart): void {
 /** Shows the browser's file picker. Gives no files if the player cancels. */
 export function pickFiles(options = { accept: '', multiple: true }): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), { type: 'file', ...options });
-  return new Promise((resolve) => {
+  // iOS may collect an input that is not in the page while its picker is open, and then sends no event.
+  input.hidden = true;
+  document.body.append(input);
+  return new Promise<File[]>((resolve) => {
     input.addEventListener('change', () => resolve([...(input.files ?? [])]));
     input.addEventListener('cancel', () => resolve([]));
     input.click();
-  });
+  }).finally(() => input.remove());
 }
 
 /** `accept` is as for `<input>`. Gives nothing if the player cancels. */

@@ -101,3 +101,17 @@ test.describe('with a gamepad', () => {
     await expect(page.getByRole('dialog')).toHaveCount(0);
   });
 });
+
+test.describe('on an iPhone', () => {
+  test.use({ sound: true });
+
+  test('the silent switch does not mute the game, and a muted game leaves other music on', async ({ page }) => {
+    await page.addInitScript("navigator.audioSession = { type: 'auto' }");
+    await openGame(page, 'game=maze&seed=1');
+    const session = () => page.evaluate('navigator.audioSession.type');
+    await page.keyboard.press('Enter');
+    await expect.poll(session).toBe('playback');
+    await page.keyboard.press('m');
+    await expect.poll(session).toBe('ambient');
+  });
+});

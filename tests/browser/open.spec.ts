@@ -16,7 +16,9 @@ const TMX = `<?xml version="1.0"?>
 async function pick(page: Page, name: string, buffer: Buffer) {
   const picker = page.waitForEvent('filechooser');
   await page.getByText('Open a file').click();
+  await expect(page.locator('body > input[type=file]')).toBeAttached(); // or iOS may collect it
   await (await picker).setFiles({ name, buffer, mimeType: 'application/octet-stream' });
+  await expect(page.locator('body > input[type=file]')).not.toBeAttached();
 }
 
 async function paste(page: Page, text: string) {

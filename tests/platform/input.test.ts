@@ -126,3 +126,14 @@ test('a gamepad keeps its seat when the other goes, and a new one takes the empt
     [2, 1],
   ]);
 });
+
+test('a gamepad of an unknown layout has its stick and four buttons, and never undoes', () => {
+  const buttons = Array.from({ length: 16 }, () => ({ pressed: true }));
+  const presses = [];
+  vi.useFakeTimers();
+  vi.stubGlobal('navigator', { getGamepads: () => [{ mapping: '', axes: [1, 0], buttons }] });
+  watchGamepads(({ input }) => presses.push(input));
+  vi.advanceTimersByTime(20);
+  vi.clearAllTimers().useRealTimers().unstubAllGlobals();
+  expect(presses).toEqual([0, 1, 8, 9, 'right']);
+});

@@ -26,6 +26,15 @@ let started: Engine | undefined;
 /** Sounds to render as soon as audio starts. */
 const expected = new Set<Sound | Song>();
 
+/**
+ * Asks Safari to treat the game as a media player, which an iPhone's silent switch does not mute.
+ * That also pauses other apps' music, so a game with its sound off does not ask.
+ */
+function chooseAudioSession({ effects, music }: Volumes): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = effects + music > 0 ? 'playback' : 'ambient';
+}
+
 /** Loads Tone.js and sets up buses that follow the settings. */
 async function loadEngine(): Promise<Engine> {
   const module = await import('./buses.ts');
@@ -64,6 +73,7 @@ export function startAudio(): void {
   if (started && started.buses.context.state !== 'running')
     started.buses.context.resume().catch(() => {});
   if (loading) return;
+  effect(() => chooseAudioSession(volumes.value));
   loading = loadEngine();
   withEngine(({ buses }) => buses.context.resume());
   startMusic();

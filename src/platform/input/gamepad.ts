@@ -1,5 +1,5 @@
 // Gamepads, polled and turned into downs, repeats and ups like a keyboard's.
-import type { Heading } from './controls.ts';
+import { PAD, type Heading } from './controls.ts';
 
 /** A heading, from the cross or the left stick, or a button of the standard layout. */
 export type PadInput = Heading | number;
@@ -27,15 +27,22 @@ const REPEAT_MS = 140;
 /** A stick must go further to press than to stay pressed, or it would chatter at the edge. */
 const STICK = { press: 0.6, stay: 0.35 };
 
-/** Those that are down. The keys of `before` are those that were, which a stick keeps more easily. */
-function inputsOf({ buttons, axes }: Gamepad, before: ReadonlyMap<PadInput, number>): PadInput[] {
+/**
+ * On a gamepad whose layout the browser does not know, a button's number says little. Only those count
+ * that nearly all pads share, and that lose nothing if they are elsewhere: two to act, and the menu's.
+ */
+const ON_ANY_LAYOUT = new Set<number>([PAD.choose, PAD.back, PAD.select, PAD.start]);
+
+/** The inputs that are down. The keys of `before` are those that were, which a stick keeps more easily. */
+function inputsOf(gamepad: Gamepad, before: ReadonlyMap<PadInput, number>): PadInput[] {
+  const { buttons, axes, mapping } = gamepad;
   const [x = 0, y = 0] = axes;
   const tilts = Object.entries({ up: -y, down: y, left: -x, right: x }) as [Heading, number][];
   const tilted = tilts.filter(
     ([heading, tilt]) => tilt > STICK[before.has(heading) ? 'stay' : 'press'],
   );
   const pressed = buttons.flatMap((button, index) =>
-    button.pressed ? [CROSS[index] ?? index] : [],
+    button.pressed && (mapping !== '' || ON_ANY_LAYOUT.has(index)) ? [CROSS[index] ?? index] : [],
   );
   return [...pressed, ...tilted.map(([heading]) => heading)];
 }
