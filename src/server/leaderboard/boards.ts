@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { sortedJson } from '../../formats/json-values.ts';
 import { openDays } from '../../formats/leaderboard.ts';
-import { rulesVersionOf, type Game, type LevelFile } from '../../kernel/game.ts';
+import { rankedAs } from '../../formats/redrawn-levels.ts';
+import type { Game, LevelFile } from '../../kernel/game.ts';
 import { InputError } from '../../kernel/problems.ts';
 
 export interface Board {
@@ -38,8 +39,7 @@ export async function currentBoard(game: Game, id: string, shipped: ShippedLevel
     const known = game.modes.map((each) => each.id).join(', ');
     throw new InputError(`"${id.slice(0, 40)}" is not a shipped mode of ${game.id}: ${known}`);
   }
-  const levels = (await shipped(game))[id];
+  const { rulesVersion, levels } = rankedAs(game, (await shipped(game))[id]);
   const day = mode.daily ? openDays()[0] : 0;
-  const rulesVersion = rulesVersionOf(game, levels);
   return { game: game.id, mode: id, rulesVersion, levelsHash: hashLevels(levels), day };
 }

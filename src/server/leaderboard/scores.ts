@@ -1,4 +1,5 @@
 // Adding, reading and removing scores.
+import { isDeepStrictEqual } from 'node:util';
 import type { RankingEntry } from '../../formats/leaderboard.ts';
 import type { Recording } from '../../kernel/recording.ts';
 import { BOARD_ID_QUERY, boardKey } from './boards.ts';
@@ -37,11 +38,18 @@ function boardIdFor(db: Connection, { board, recording }: VerifiedRun): number {
   return rows<{ id: number }>(db, BOARD_ID_QUERY, ...boardKey(board))[0].id;
 }
 
+/** The run's recording as JSON. Its levels are left out if they are the ones that its board keeps. */
+function storedRecording(db: Connection, boardId: number, { recording }: VerifiedRun): string {
+  const [board] = rows<{ levels: string }>(db, 'SELECT levels FROM boards WHERE id = ?', boardId);
+  const same = isDeepStrictEqual(JSON.parse(board.levels), recording.levels);
+  return JSON.stringify(same ? { ...recording, levels: [] } : recording);
+}
+
 /** Returns nothing if the same run is there already, from any user. */
 export function addScore(db: Connection, userId: number, run: VerifiedRun): Placement | undefined {
   const standing = [0, 1, 2].map((place) => run.standing[place] ?? 0);
-  const recording = JSON.stringify({ ...run.recording, levels: [] });
-  const values = [boardIdFor(db, run), ...standing, run.fingerprint, recording];
+  const boardId = boardIdFor(db, run);
+  const values = [boardId, ...standing, run.fingerprint, storedRecording(db, boardId, run)];
   const [added] = rows<{ id: number }>(db, ADD_SCORE, ...values);
   if (!added) return undefined;
   rows(db, 'INSERT INTO leaderboard (score_id, user_id) VALUES (?, ?)', added.id, userId);
@@ -53,7 +61,9 @@ export function recordingOf(db: Connection, id: number): Recording | undefined {
   const sql = `SELECT recording, levels FROM scores JOIN boards ON boards.id = board_id
     WHERE scores.id = ?`;
   const [row] = rows<{ recording: string; levels: string }>(db, sql, id);
-  return row && ({ ...JSON.parse(row.recording), levels: JSON.parse(row.levels) } as Recording);
+  if (!row) return undefined;
+  const stored = JSON.parse(row.recording) as Recording;
+  return stored.levels.length > 0 ? stored : { ...stored, levels: JSON.parse(row.levels) };
 }
 
 /** Every score, or one user's: board by board, and best first on each. */

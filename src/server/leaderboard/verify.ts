@@ -1,8 +1,9 @@
 // Verifying a recording: whether it may be ranked, and what it scores when it is played again.
 import { createHash } from 'node:crypto';
 import { openDays } from '../../formats/leaderboard.ts';
+import { rankedAs } from '../../formats/redrawn-levels.ts';
 import { perform } from '../../kernel/actions.ts';
-import type { Catalogue, Game } from '../../kernel/game.ts';
+import { rulesVersionOf, type Catalogue, type Game } from '../../kernel/game.ts';
 import { hashWorld } from '../../kernel/hash.ts';
 import type { Job } from '../../kernel/job.ts';
 import { formatNumber } from '../../kernel/limits.ts';
@@ -33,12 +34,14 @@ function refuseFor(...reasons: (string | false)[]): void {
 }
 
 /** Yesterday's Daily goes onto yesterday's board. Throws an InputError if the run belongs on none. */
-function boardFor({ rulesVersion, levels, seed }: Recording, current: Board): Board {
+function boardFor(game: Game, { rulesVersion, levels, seed }: Recording, current: Board): Board {
   const isDaily = current.day !== 0;
+  const isShipped = hashLevels(rankedAs(game, levels).levels) === current.levelsHash;
+  const newest = isShipped ? rulesVersionOf(game, levels) : current.rulesVersion;
   refuseFor(
-    rulesVersion !== current.rulesVersion &&
-      `follows version ${rulesVersion} of the rules, where the server has ${current.rulesVersion}`,
-    hashLevels(levels) !== current.levelsHash && 'is not on the shipped levels',
+    ![current.rulesVersion, newest].includes(rulesVersion) &&
+      `follows version ${rulesVersion} of the rules, where the server has ${newest}`,
+    !isShipped && 'is not on the shipped levels',
     isDaily &&
       !openDays().includes(seed) &&
       `is a Daily with a seed other than today's, ${current.day}, or yesterday's`,
@@ -56,10 +59,11 @@ function actionsIn(game: Game, inputs: readonly Action[]): Generator<Action> {
 
 /** The recorded run at tick 0. Throws an InputError if it may not be ranked. */
 function* openRanked(game: Game, recording: Recording): Job<Run> {
-  const { mode, levels, seed, start, assists, inputs } = recording;
+  const { mode, levels, seed, start, assists, inputs, rulesVersion } = recording;
   const startsLate = start > 1 && !game.modes.find(({ id }) => id === mode)?.ranked;
   refuseFor(startsLate && 'did not start on the first level'); // before a huge level is built
-  const run = yield* prepareRun(game, { mode, levels, seed, start });
+  const olderRules = rulesVersion < rulesVersionOf(game, levels) ? rulesVersion : undefined;
+  const run = yield* prepareRun(game, { mode, levels, seed, start }, olderRules);
   refuseFor(...unrankedReasons({ ...run, assists: new Set(assists), log: inputs }));
   return run;
 }
@@ -91,6 +95,6 @@ export async function* verifyRecording(
   const recording = readRecording(value);
   yield;
   const game = await loadGame(catalogue, recording.game);
-  const board = boardFor(recording, await currentBoard(game, recording.mode, shipped));
+  const board = boardFor(game, recording, await currentBoard(game, recording.mode, shipped));
   return { board, ...(yield* replayRanked(game, recording)) };
 }

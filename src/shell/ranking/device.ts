@@ -2,7 +2,8 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { isDaily } from '../../formats/leaderboard.ts';
-import { rulesVersionOf, type Game } from '../../kernel/game.ts';
+import { rankedAs } from '../../formats/redrawn-levels.ts';
+import type { Game } from '../../kernel/game.ts';
 import { mixText } from '../../kernel/random.ts';
 import { record, recordingSchema } from '../../kernel/recording.ts';
 import type { Plan, Run } from '../../kernel/run.ts';
@@ -38,7 +39,8 @@ export const scoresRevision = signal(0);
 /** What sets one ranking of a mode apart: the rules, the levels and a Daily's seed. */
 export function rankingKeyOf(game: Game, { mode, levels, seed }: Omit<Plan, 'start'>): string {
   const day = isDaily(game, mode) ? seed : 0;
-  return [rulesVersionOf(game, levels), mixText(JSON.stringify(levels)) >>> 0, day].join('-');
+  const ranked = rankedAs(game, levels);
+  return [ranked.rulesVersion, mixText(JSON.stringify(ranked.levels)) >>> 0, day].join('-');
 }
 
 /** A mode's scores, of every edition, best first. Of two equals the earlier leads. */

@@ -1,5 +1,6 @@
 // Which runs on the screen count for a ranking.
 import { isDaily, openDays } from '../../formats/leaderboard.ts';
+import { rankedAs } from '../../formats/redrawn-levels.ts';
 import type { Run } from '../../kernel/run.ts';
 import { unrankedReasons } from '../../kernel/state.ts';
 import type { Session } from '../play/session.ts';
@@ -8,8 +9,9 @@ import type { Session } from '../play/session.ts';
 export function whyUnranked({ run, shell }: Session): string[] {
   const reasons = unrankedReasons(run);
   if (reasons.length > 0) return reasons;
-  const shipped = JSON.stringify(run.plan.levels) === JSON.stringify(shell.levels[run.plan.mode]);
-  return shipped ? [] : ['is not on the shipped levels'];
+  const played = JSON.stringify(rankedAs(run.game, run.plan.levels));
+  const shipped = JSON.stringify(rankedAs(run.game, shell.levels[run.plan.mode] ?? []));
+  return played === shipped ? [] : ['is not on the shipped levels'];
 }
 
 /** Whether the run would enter a ranking if it ended now. */
