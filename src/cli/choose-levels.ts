@@ -7,6 +7,7 @@ import type { Campaign } from '../formats/read-pack.ts';
 import type { Hints } from '../formats/reading.ts';
 import { catalogue } from '../games/rules.ts';
 import { kindOf } from '../server/disk.ts';
+import type { OnLink } from '../server/linked-files.ts';
 import { LEVELS_DIR, modeLevels, readLevelPath } from '../server/shipped.ts';
 
 export interface Choice extends Campaign {
@@ -41,11 +42,11 @@ async function chooseShipped(id: string, command: Command): Promise<Choice> {
 }
 
 /** Takes a game's id, a file, a folder or `-`. Throws an InputError. */
-export async function chooseLevels(target: string, command: Command): Promise<Choice> {
+export async function chooseLevels(target: string, command: Command, onLink?: OnLink): Promise<Choice> {
   const id = await gameIdOf(target);
   if (id) return chooseShipped(id, command);
   const { mode, layer, wallTiles, legend } = command.opts<Hints & { mode?: string }>();
   if (mode) command.error('error: --mode goes with the name of a game, not with a file or folder');
-  const campaign = await readLevelPath(target, catalogue, { layer, wallTiles, legend });
+  const campaign = await readLevelPath(target, catalogue, { layer, wallTiles, legend, onLink });
   return { ...campaign, mode: await modeOf(campaign, target), path: target };
 }

@@ -5,7 +5,7 @@ import type { LevelSource } from '../server/live-reload.ts';
 import { LEVELS_DIR } from '../server/shipped.ts';
 import { chooseLevels } from './choose-levels.ts';
 import { wholeNumberFrom, withDataFolder, withHints } from './options.ts';
-import { printWarnings } from './output.ts';
+import { printError, printWarnings } from './output.ts';
 
 interface PlayOptions {
   port?: number;
@@ -28,8 +28,10 @@ async function openBrowser(address: string): Promise<void> {
 async function sourceOf(target: string, command: Command): Promise<LevelSource> {
   const first = await chooseLevels(target, command);
   printWarnings(first.warnings);
-  const read = target === '-' ? () => Promise.resolve(first) : () => chooseLevels(target, command);
-  return { path: first.path, read };
+  return {
+    path: first.path,
+    read: async (onLink) => (target === '-' ? first : chooseLevels(target, command, onLink)),
+  };
 }
 
 /** Returns once the server is listening, which keeps the process alive. */
@@ -38,7 +40,7 @@ async function play(target: string | undefined, _: unknown, command: Command): P
   const live = target === undefined ? undefined : await sourceOf(target, command);
   const { startServer } = await import('../server/server.ts');
   const folders = { site: path.join(LEVELS_DIR, '../dist/site'), levels: LEVELS_DIR, data };
-  const address = await startServer({ ...options, folders, live, warn: console.error });
+  const address = await startServer({ ...options, folders, live, warn: printError });
   console.log(`Voltmaze is at ${address} (Ctrl+C stops it)`);
   if (process.stdout.isTTY) await openBrowser(address);
 }

@@ -13,13 +13,20 @@ async function readIfThere(file: string): Promise<Uint8Array | undefined> {
   return found?.isFile() ? readBytes(file).catch(() => undefined) : undefined;
 }
 
+/** Hears of each path at which a linked file is looked for, whether or not it is there. */
+export type OnLink = (file: string) => void;
+
 /** Follows a relative link from the file's folder, and failing that looks for the name right beside it. */
-export function linkedFilesOf(file: string): ReadLinked {
+export function linkedFilesOf(file: string, onLink?: OnLink): ReadLinked {
   const folder = path.dirname(file);
   return async (link) => {
     if (!TILESET.test(link)) return undefined;
     const steps = link.split(/[/\\]/);
-    const linked = await readIfThere(path.join(folder, ...steps));
-    return linked ?? readIfThere(path.join(folder, steps.at(-1)!));
+    for (const place of [path.join(folder, ...steps), path.join(folder, steps.at(-1)!)]) {
+      onLink?.(place);
+      const bytes = await readIfThere(place);
+      if (bytes) return bytes;
+    }
+    return undefined;
   };
 }

@@ -5,12 +5,15 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { InputError, messageOf } from '../kernel/problems.ts';
 
 const DEFAULT_PORT = 4180;
-const PORTS_TO_TRY = 200;
+/** The default and those after it, and at last 0, for which the system chooses. */
+const USUAL_PORTS = [...Array.from({ length: 200 }, (_, step) => DEFAULT_PORT + step), 0];
+/** Faults of one port. Windows reserves ranges of ports, which it refuses with EACCES. */
+const TRY_NEXT = new Set(['EADDRINUSE', 'EACCES']);
 
 const BAD_HOST = 'this computer has no such address; give one of its own with --host';
 const CAUSES: Record<string, string> = {
   EADDRINUSE: 'the port is in use; stop what uses it, or choose another with --port',
-  EACCES: 'the system forbids that port; choose one above 1023 with --port',
+  EACCES: 'the system forbids or reserves that port; choose another, above 1023, with --port',
   EADDRNOTAVAIL: BAD_HOST,
   ENOTFOUND: BAD_HOST,
   EAI_AGAIN: BAD_HOST,
@@ -27,14 +30,15 @@ function addressOf(server: Server, host: string): string {
  * Throws an InputError.
  */
 export async function listen(server: Server, host: string, wanted?: number): Promise<string> {
-  const last = wanted ?? DEFAULT_PORT + PORTS_TO_TRY;
-  for (let port = wanted ?? DEFAULT_PORT; ; port++) {
+  const ports = wanted === undefined ? [...USUAL_PORTS] : [wanted];
+  for (;;) {
+    const port = ports.shift();
     try {
       await once(server.listen(port, host), 'listening');
       return addressOf(server, host);
     } catch (error) {
       const { code = '' } = error as NodeJS.ErrnoException;
-      if (code === 'EADDRINUSE' && port < last) continue;
+      if (TRY_NEXT.has(code) && ports.length > 0) continue;
       const cause = CAUSES[code] ?? messageOf(error);
       throw new InputError(`cannot serve on ${host}, port ${port}: ${cause}`);
     }

@@ -1,4 +1,5 @@
 // Watching levels on disk, and telling the page each time that they are saved.
+import { unwatchFile, watchFile } from 'node:fs';
 import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { Hono } from 'hono';
@@ -7,6 +8,7 @@ import { isLevelFileName } from '../formats/file-names.ts';
 import { LIVE_ROUTE, type LevelUpdate } from '../formats/level-update.ts';
 import type { Campaign } from '../formats/read-pack.ts';
 import { describeProblem, messageOf } from '../kernel/problems.ts';
+import type { OnLink } from './linked-files.ts';
 
 /** Polling, unlike the system's notices, also works on network drives and in containers. */
 const POLLING = { usePolling: true, interval: 60, binaryInterval: 60 };
@@ -18,7 +20,7 @@ export interface LevelSource {
   /** Their file or folder. */
   path: string;
   /** Throws an InputError. */
-  read(): Promise<Campaign & { mode: string }>;
+  read(onLink: OnLink): Promise<Campaign & { mode: string }>;
 }
 
 /** Watches from the folder above, so that a level file or folder may be deleted and made again. */
@@ -34,10 +36,21 @@ function watchLevels(fileOrFolder: string): FSWatcher {
   return watch(parent, { ...POLLING, ignored, ignoreInitial: true });
 }
 
+/** Gives a function that watches one more linked file, which need not exist yet, until the page leaves. */
+function watchLinks(stream: SSEStreamingApi, onChange: () => void): OnLink {
+  const files = new Set<string>();
+  stream.onAbort(() => files.forEach((file) => unwatchFile(file, onChange)));
+  return (file) => {
+    if (stream.aborted || files.has(file)) return;
+    files.add(file);
+    watchFile(file, { interval: POLLING.interval }, onChange);
+  };
+}
+
 /** The levels as they are now, or what is wrong with them. Never rejects. */
-async function readUpdate(source: LevelSource): Promise<LevelUpdate> {
+async function readUpdate(source: LevelSource, onLink: OnLink): Promise<LevelUpdate> {
   try {
-    const { game, mode, levels, pack, warnings } = await source.read();
+    const { game, mode, levels, pack, warnings } = await source.read(onLink);
     const message = warnings.map(describeProblem).join('\n');
     return { source: source.path, campaign: { game: game.id, mode, levels, pack }, message };
   } catch (error) {
@@ -46,20 +59,24 @@ async function readUpdate(source: LevelSource): Promise<LevelUpdate> {
 }
 
 /** Sends the levels at once and after each save, in order, until the page leaves. */
+// oxlint-disable-next-line max-lines-per-function -- its two callbacks share the timer and the queue
 function sendOnSave(source: LevelSource, stream: SSEStreamingApi): void {
   let sent = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   /** Waits for the read before, which may be slower. */
   const send = (): void => {
     sent = sent.then(async () =>
-      stream.writeSSE({ data: JSON.stringify(await readUpdate(source)) }),
+      stream.writeSSE({ data: JSON.stringify(await readUpdate(source, onLink)) }),
     );
   };
-  const watcher = watchLevels(source.path).on('ready', send).on('error', console.error);
-  watcher.on('all', () => {
+  /** Sends once the saving has paused. */
+  const sendSoon = (): void => {
     clearTimeout(timer);
     timer = setTimeout(send, DEBOUNCE_MS);
-  });
+  };
+  const onLink = watchLinks(stream, sendSoon);
+  const watcher = watchLevels(source.path);
+  watcher.on('ready', send).on('all', sendSoon).on('error', console.error);
   stream.onAbort(() => watcher.close());
 }
 

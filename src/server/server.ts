@@ -9,13 +9,12 @@ import { InputError } from '../kernel/problems.ts';
 import { databaseFile, openDatabase } from './leaderboard/database.ts';
 import { cachedLevels } from './leaderboard/level-cache.ts';
 import { leaderboardRoutes, type Services } from './leaderboard/routes.ts';
+import { NoSqliteError } from './leaderboard/sqlite.ts';
 import { createVerifier } from './leaderboard/verifier.ts';
 import { levelRoutes } from './levels.ts';
 import { listen } from './listen.ts';
 import { liveRoutes, type LevelSource } from './live-reload.ts';
 import { securityHeaders, siteRoutes } from './site.ts';
-
-const ADVICE = 'It is left as it is, and the game is still served; --data names another folder.';
 
 export interface ServerOptions {
   host: string;
@@ -31,10 +30,16 @@ export interface ServerOptions {
   warn(message: string): void;
 }
 
+/** Tells the operator what is wrong with the leaderboard, and what still works. */
+function describeFault(file: string, { message, cause }: Error): string {
+  if (cause instanceof NoSqliteError) return `${message}. Rankings stay on each player's device.`;
+  return `${file}: ${message}. It is left as it is, and the game is still served; --data names another folder.`;
+}
+
 /** Tries the database at once, so that a fault is told at the start. The game is served without it. */
 async function openLeaderboard({ folders, trustProxy, warn }: ServerOptions): Promise<Services> {
   const file = databaseFile(folders.data);
-  const database = openDatabase(file, (fault) => warn(`${file}: ${fault}. ${ADVICE}`));
+  const database = openDatabase(file, (fault) => warn(describeFault(file, fault)));
   await database.use('read', () => undefined).catch(() => undefined);
   const verify = createVerifier(folders.levels);
   return { database, verify, shipped: cachedLevels(folders.levels), trustProxy };

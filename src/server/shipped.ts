@@ -9,7 +9,7 @@ import type { Hints, ReadOptions } from '../formats/reading.ts';
 import type { Catalogue, Game, LevelFile, Mode } from '../kernel/game.ts';
 import { InputError } from '../kernel/problems.ts';
 import { throwFileError, kindOf, readBytes } from './disk.ts';
-import { linkedFilesOf } from './linked-files.ts';
+import { linkedFilesOf, type OnLink } from './linked-files.ts';
 
 /** The levels/ folder, which is as far from this source file as from the built command. */
 export const LEVELS_DIR = path.join(path.dirname(fileURLToPath(import.meta.url)), '../../levels');
@@ -32,12 +32,12 @@ async function levelFilesIn(target: string): Promise<string[]> {
 export async function readLevelPath(
   target: string,
   catalogue: Catalogue,
-  hints: Hints & Pick<ReadOptions, 'unplayable' | 'furtherChecks'> = {},
+  hints: Hints & Pick<ReadOptions, 'unplayable' | 'furtherChecks'> & { onLink?: OnLink } = {},
 ): Promise<Campaign> {
   const files = (await levelFilesIn(target)).map((name) => ({ name }));
   return readInOrder(files, async ({ name }, place) => {
-    const options = { ...hints, name, catalogue, place, readLinked: linkedFilesOf(name) };
-    return readCampaign(await readBytes(name), options);
+    const readLinked = linkedFilesOf(name, hints.onLink);
+    return readCampaign(await readBytes(name), { ...hints, name, catalogue, place, readLinked });
   });
 }
 

@@ -1,5 +1,5 @@
 // The built server under crowds, kills, and database files that it cannot use.
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'libsql';
 import { afterEach, beforeEach, expect, it } from 'vitest';
@@ -144,6 +144,38 @@ it('offers the leaderboard again once a damaged file is moved away', async () =>
   expect(await page()).not.toContain('voltmaze-leaderboard');
   rmSync(file);
   expect(await page()).toContain('voltmaze-leaderboard');
+});
+
+/** The files in `data` that the server has open. Only Linux tells. */
+function heldFiles() {
+  const folder = `/proc/${server.pid}/fd`;
+  const links = existsSync(folder) ? readdirSync(folder).map((fd) => `${folder}/${fd}`) : [];
+  const files = links.filter((link) => existsSync(link)).map((link) => readlinkSync(link));
+  return files.filter((held) => held.startsWith(data));
+}
+
+it('lets go of a file that is damaged while it serves, and starts afresh once that is moved', async () => {
+  server = await serve(data);
+  const signUp = async (name) => (await server.call('users', { name })).status;
+  expect([await signUp('Founder'), heldFiles()]).toEqual([201, []]);
+  const backup = readFileSync(file);
+  writeFileSync(file, Buffer.from(backup).fill(7, 4096));
+  expect([await signUp('Late'), await signUp('Late'), heldFiles()]).toEqual([503, 503, []]);
+  expect(await page()).not.toContain('voltmaze-leaderboard');
+  renameSync(file, `${file}.bad`);
+  expect([await signUp('Founder'), await signUp('Late')]).toEqual([201, 201]);
+  writeFileSync(file, backup);
+  expect([await signUp('Founder'), await signUp('Late')]).toEqual([409, 201]);
+});
+
+it('serves the game, and says that the leaderboard is off, where libsql has no build', async () => {
+  const rareChip = "data:text/javascript,Object.defineProperty(process,'arch',{value:'riscv64'})";
+  server = await serve(data, undefined, ['--import', rareChip]);
+  const off = expect.stringMatching(/^the leaderboard is off: .*libsql.*riscv64/);
+  expect(await server.call('scores/1')).toMatchObject({ status: 503, body: { error: off } });
+  expect(await page()).toMatch(/<title>/);
+  expect(await page()).not.toContain('voltmaze-leaderboard');
+  expect([server.errors().trim().split('\n'), readdirSync(data)]).toEqual([[off], []]);
 });
 
 it('serves the game when the data folder cannot be made', async () => {

@@ -46,3 +46,26 @@ test('follows a folder that is deleted and made again, and a link in it', async 
   writeFileSync(at('elsewhere/real.txt'), 'R.P.');
   await told('R.P.');
 });
+
+test("follows a map's tileset, in another folder, from before it exists", async () => {
+  const layers = [
+    { type: 'tilelayer', name: 'Walls', width: 4, height: 1, data: [0, 0, 0, 0] },
+    {
+      type: 'objectgroup',
+      objects: [
+        { name: 'player', x: 0, y: 0 },
+        { name: 'robot', x: 3, y: 0 },
+        { gid: 1, x: 1, y: 1, width: 1, height: 1 },
+      ],
+    },
+  ];
+  const tilesets = [{ firstgid: 1, source: '../art/tiles.tsx' }];
+  const map = { type: 'map', width: 4, height: 1, tilewidth: 1, tileheight: 1, layers, tilesets };
+  const { at } = workspace({ 'maps/a.tmj': JSON.stringify(map), 'art/notes.md': '' });
+  const told = await follow(at('maps/a.tmj'), at('data'));
+  await told('P..R');
+  for (const [kind, row] of Object.entries({ robot: 'PR.R', scenery: 'P..R' })) {
+    writeFileSync(at('art/tiles.tsx'), `<tileset><tile id="0" class="${kind}"/></tileset>`);
+    await told(row);
+  }
+});

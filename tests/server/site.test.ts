@@ -53,7 +53,7 @@ it.each([
     await reply.text();
     return reply.status;
   };
-  for (let i = 0; i < 600; i++) await signUp(`claimed-${i}, 192.0.2.1`);
+  for (let i = 0; i < 600; i++) await signUp(`claimed-${i}, 192.0.2.1:${1024 + i}`);
   expect([await signUp('192.0.2.1'), await signUp('192.0.2.2')]).toEqual([429, status]);
 });
 

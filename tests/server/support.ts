@@ -14,8 +14,8 @@ export const COMMAND = 'dist/cli/voltmaze.js';
 export const newFolder = () => mkdtempSync(path.join(tmpdir(), 'voltmaze-'));
 
 /** Starts `voltmaze play` with its database in `data`. */
-export async function serve(data: string, args = ['--port', '0']) {
-  const child = spawn(process.execPath, [COMMAND, 'play', '--data', data, ...args]);
+export async function serve(data: string, args = ['--port', '0'], nodeFlags: string[] = []) {
+  const child = spawn(process.execPath, [...nodeFlags, COMMAND, 'play', '--data', data, ...args]);
   const exited = once(child, 'exit');
   let errors = '';
   child.stderr.on('data', (text) => (errors += text));
@@ -32,6 +32,7 @@ export async function serve(data: string, args = ['--port', '0']) {
   }
   return {
     address,
+    pid: child.pid,
     call,
     errors: () => errors,
     join: async (name: string) => (await call('users', { name })).body.token as string,

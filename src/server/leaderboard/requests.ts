@@ -6,6 +6,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { decodeText } from '../../formats/text.ts';
 import { formatNumber } from '../../kernel/limits.ts';
 import { InputError, messageOf } from '../../kernel/problems.ts';
+import { callerAt } from './caller.ts';
 import { UnavailableError } from './database.ts';
 import { QueueFullError } from './scheduler.ts';
 
@@ -64,10 +65,10 @@ export function readDay(c: Context): number | undefined {
   return /^\d{8}$/.test(day) ? Number(day) : refuse(400, 'day must be a date, as in 20260131');
 }
 
-/** Of `X-Forwarded-For`, only the last address is the proxy's word; the caller wrote any others. */
+/** Who is calling. Of `X-Forwarded-For`, only the last address is the proxy's word; the caller wrote any others. */
 export function readAddress(c: Context, trustProxy = false): string {
   const forwarded = trustProxy && c.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim();
-  return forwarded || (getConnInfo(c).remote.address ?? '');
+  return callerAt(forwarded || (getConnInfo(c).remote.address ?? ''));
 }
 
 /** Empty if the request bears none. */
