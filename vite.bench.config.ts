@@ -7,7 +7,11 @@ export default defineConfig({
   logLevel: 'warn',
   ssr: {
     noExternal: true,
-    external: [...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }), '@playwright/test', 'vite'],
+    external: [
+      ...Object.keys({ ...manifest.dependencies, ...manifest.optionalDependencies }),
+      '@playwright/test',
+      'vite',
+    ],
     resolve: { mainFields: ['module', 'main'] },
   },
   build: {

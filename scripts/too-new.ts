@@ -105,7 +105,10 @@ function styleFeatures(source: string): [string, Identifier | undefined][] {
 }
 
 /** The features that a site's scripts and styles use too early, each with the browsers that lack it. */
-export function tooNew(scripts: readonly string[], styles: readonly string[]): Map<string, string[]> {
+export function tooNew(
+  scripts: readonly string[],
+  styles: readonly string[],
+): Map<string, string[]> {
   const names: Names = { paths: new Set(), called: new Set(), defined: new Set() };
   for (const script of scripts) gatherNames(script, names);
   const methods = [...names.called].filter((name) => !names.defined.has(name));

@@ -2,21 +2,25 @@
 import path from 'node:path';
 import { Option, type Command } from 'commander';
 import { problemsOf } from '../formats/errors.ts';
+import type { Campaign } from '../formats/read-pack.ts';
 import type { Hints } from '../formats/reading.ts';
+import { CHECK_STATES, createWinCheck } from '../formats/win-check.ts';
 import { catalogue } from '../games/rules.ts';
+import { formatCount } from '../kernel/limits.ts';
 import { DEFAULT_SEEDS, MOST_SEEDS } from '../kernel/playtest.ts';
-import { describeProblem } from '../kernel/problems.ts';
-import { solutionProblems as furtherChecks } from '../kernel/solver/stored-solution.ts';
 import { LEVELS_DIR, readLevelPath } from '../server/shipped.ts';
 import { gameIdOf } from './choose-levels.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
-import { printError, printText, printWarnings } from './output.ts';
+import { oneLine, printProblems, printText, printWarnings } from './output.ts';
 import { printPlaytests } from './playtest.ts';
 
 interface Options extends Hints {
   playtest?: boolean;
   seeds?: number;
+  maxStates: number;
 }
+
+const MOST_LISTED = 10;
 
 /** A game's id stands for the files and folders of all its modes. */
 async function pathsOf(target: string): Promise<string[]> {
@@ -26,17 +30,27 @@ async function pathsOf(target: string): Promise<string[]> {
   return [...new Set(modes.map((mode) => path.join(LEVELS_DIR, mode.path)))];
 }
 
+/** The line for levels in which no problem was found. */
+function summaryOf({ game, levels }: Campaign, unproved: Set<number>, maxStates: number): string {
+  const found = `ok, ${formatCount(levels.length, `${game.id} level`)}`;
+  if (unproved.size === 0) return found;
+  const places = [...unproved].slice(0, MOST_LISTED).join(', ');
+  const which = `${unproved.size > 1 ? 'levels' : 'level'} ${places}${unproved.size > MOST_LISTED ? ', …' : ''}`;
+  const left = `${formatCount(unproved.size, 'puzzle')} left unproved (${which})`;
+  return `${found}; ${left}: no win was found in ${formatCount(maxStates, 'state')}, which --max-states can raise`;
+}
+
 /** A bad file sets the exit status, and does not stop the files after it. */
-async function checkPath(target: string, { playtest, seeds, ...hints }: Options): Promise<void> {
+async function checkPath(target: string, options: Options): Promise<void> {
+  const { playtest, seeds, maxStates, ...hints } = options;
+  const { furtherChecks, unproved } = createWinCheck(maxStates);
   try {
     const campaign = await readLevelPath(target, catalogue, { ...hints, furtherChecks });
-    const { game, levels, warnings } = campaign;
-    printWarnings(warnings);
-    const noun = levels.length > 1 ? 'levels' : 'level';
-    await printText(`${target}: ok, ${levels.length} ${game.id} ${noun}`);
+    printWarnings(campaign.warnings);
+    await printText(`${oneLine(target)}: ${summaryOf(campaign, unproved, maxStates)}`);
     if (playtest) await printPlaytests(campaign, seeds);
   } catch (error) {
-    printError(problemsOf(error).map(describeProblem).join('\n'));
+    printProblems(problemsOf(error));
     process.exitCode = 1;
   }
 }
@@ -45,6 +59,13 @@ const seedsOption = new Option('--seeds <n>', `the seeds of a playtest (default:
   .argParser(wholeNumberFrom(1, MOST_SEEDS))
   .implies({ playtest: true });
 
+const maxStatesOption = new Option(
+  '--max-states <n>',
+  'how far to search a puzzle that has no "solution"',
+)
+  .argParser(wholeNumberFrom(1, 1e9))
+  .default(CHECK_STATES);
+
 /** Giving `--seeds` is enough to ask for a playtest. */
 export function addCheckCommand(program: Command): void {
   withHints(program.command('check'))
@@ -52,6 +73,7 @@ export function addCheckCommand(program: Command): void {
     .argument('<level...>', "level files, folders of them, or games' names")
     .option('--playtest', 'have the bot and a careless player play each level on many seeds')
     .addOption(seedsOption)
+    .addOption(maxStatesOption)
     .action(async (targets: string[], options: Options) => {
       for (const target of targets) {
         for (const each of await pathsOf(target)) await checkPath(each, options);

@@ -42,7 +42,11 @@ async function chooseShipped(id: string, command: Command): Promise<Choice> {
 }
 
 /** Takes a game's id, a file, a folder or `-`. Throws an InputError. */
-export async function chooseLevels(target: string, command: Command, onLink?: OnLink): Promise<Choice> {
+export async function chooseLevels(
+  target: string,
+  command: Command,
+  onLink?: OnLink,
+): Promise<Choice> {
   const id = await gameIdOf(target);
   if (id) return chooseShipped(id, command);
   const { mode, layer, wallTiles, legend } = command.opts<Hints & { mode?: string }>();

@@ -10,6 +10,9 @@ export interface Display {
   trace?: boolean;
 }
 
+/** Control characters but `\n` and the tab, other line breaks, and the marks that reverse text. */
+const CONTROLS = /(?![\n\t])[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
 let closed = false;
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -25,9 +28,19 @@ export function outputClosed(): boolean {
   return closed;
 }
 
-/** Replaces the control characters by which a level's name could steer a terminal. */
+/** Replaces the characters by which an author's words could steer a terminal. It keeps `\n` and tabs. */
 function stripControls(text: string): string {
-  return text.replaceAll(/[^\P{Cc}\n\t]/gu, '\ufffd');
+  return text.replaceAll(CONTROLS, '\ufffd');
+}
+
+/** Makes an author's words, such as a level's name, fit inside a line, so that they cannot forge another. */
+export function oneLine(text: string): string {
+  return text.replaceAll(/\r?\n/g, ' ');
+}
+
+/** Spells as escapes the controls that `JSON.stringify` leaves in strings. The value stays the same. */
+function escapeControls(json: string): string {
+  return json.replaceAll(CONTROLS, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** Prints a line on standard output, and resolves once the reader has taken it. */
@@ -36,8 +49,9 @@ function print(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve()));
 }
 
-/** Adds a line end. `-` stands for standard output. Throws an InputError. */
-export function writeOutput(file: string, text: string): Promise<void> {
+/** Writes JSON and a line end. `-` stands for standard output. Throws an InputError. */
+export function writeOutput(file: string, json: string): Promise<void> {
+  const text = escapeControls(json);
   return file === '-' ? print(text) : writeText(file, `${text}\n`);
 }
 
@@ -52,15 +66,18 @@ export function printError(text: string): void {
 }
 
 /** One a line, on standard error. */
+export function printProblems(problems: readonly Problem[]): void {
+  for (const problem of problems) printError(oneLine(describeProblem(problem)));
+}
+
+/** As `printProblems`, with each marked as a warning. */
 export function printWarnings(warnings: readonly Problem[]): void {
-  for (const warning of warnings) {
-    printError(describeProblem({ ...warning, message: `warning: ${warning.message}` }));
-  }
+  printProblems(warnings.map((each) => ({ ...each, message: `warning: ${each.message}` })));
 }
 
 /** Prints one line. */
 export function printJson(value: unknown): Promise<void> {
-  return print(JSON.stringify(value));
+  return print(escapeControls(JSON.stringify(value)));
 }
 
 /** Skips the costly state once nobody reads it. */
@@ -71,11 +88,14 @@ export function printState(run: Run): Promise<void> {
 /** Prints the last board or state, unless a trace has shown it already. */
 export async function printEnd(run: Run, display: Display): Promise<void> {
   if (display.trace) return;
-  await (display.json ? printState(run) : printText(run.game.draw(run.world).join('\n')));
+  await (display.json
+    ? printState(run)
+    : printText(run.game.draw(run.world).map(oneLine).join('\n')));
 }
 
 /** Pads the cells so that the columns line up. */
-export function tableLines(table: readonly string[][]): string[] {
+export function tableLines(cells: readonly string[][]): string[] {
+  const table = cells.map((row) => row.map(oneLine));
   const widths = table[0].map((_, column) =>
     table.reduce((widest, row) => Math.max(widest, row[column].length), 0),
   );

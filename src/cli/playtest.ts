@@ -10,7 +10,7 @@ import {
 import type { HeatCell, HeatMap } from '../kernel/playtest-summary.ts';
 import { DEFAULT_SEEDS, type PlaytestReport } from '../kernel/playtest.ts';
 import { requireMemory } from './memory.ts';
-import { outputClosed, printText, tableLines } from './output.ts';
+import { oneLine, outputClosed, printText, tableLines } from './output.ts';
 import { onAllCores } from './pool.ts';
 import { createPartsMeter, showStatus } from './progress.ts';
 
@@ -31,7 +31,7 @@ function heatLines(map: HeatMap): string[] {
 /** A table, and a map of the deaths. */
 function reportText(title: string, report: PlaytestReport): string {
   const map = heatMapOf(report);
-  const heading = `${title}, on ${report.seeds} seed${report.seeds > 1 ? 's' : ''}`;
+  const heading = `${oneLine(title)}, on ${report.seeds} seed${report.seeds > 1 ? 's' : ''}`;
   const lines = [heading, ...tableLines(playtestTable(report)), ...(map ? heatLines(map) : [])];
   return ['', ...lines, describeCut(report) ?? []].flat().join('\n');
 }

@@ -4,12 +4,18 @@ import { levelName } from '../formats/json-values.ts';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import { complete } from '../kernel/job.ts';
 import { formatCount, formatNumber } from '../kernel/limits.ts';
-import { describeProblem } from '../kernel/problems.ts';
 import { DEFAULT_MAX_STATES, type Solution } from '../kernel/solver/search.ts';
 import { solverRefusal, solve } from '../kernel/solver/solve.ts';
 import { chooseLevels } from './choose-levels.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
-import { outputClosed, printError, printJson, printText, printWarnings } from './output.ts';
+import {
+  oneLine,
+  outputClosed,
+  printJson,
+  printProblems,
+  printText,
+  printWarnings,
+} from './output.ts';
 import { showStatus } from './progress.ts';
 
 interface Options {
@@ -51,7 +57,7 @@ function solveLevel(game: Game, file: LevelFile, place: number, options: Options
   const solution = complete(job, progressLine(place, maxStates));
   showStatus();
   if (json) return printJson({ name, ...solution });
-  return printText(`${name}: ${describe(solution, maxStates)}`);
+  return printText(`${oneLine(name)}: ${describe(solution, maxStates)}`);
 }
 
 /** A level with chance in it is refused, and the rest go on. */
@@ -62,7 +68,7 @@ async function solveAll(target: string, options: Options, command: Command): Pro
     if (outputClosed()) return;
     const [problem] = solverRefusal(game, file, index + 1)?.problems ?? [];
     const place = levels.length > 1 ? `${target}: level ${index + 1}` : target;
-    if (problem) printError(describeProblem({ file: place, message: problem.message }));
+    if (problem) printProblems([{ file: place, message: problem.message }]);
     if (problem) process.exitCode = 1;
     else await solveLevel(game, file, index + 1, options);
   }

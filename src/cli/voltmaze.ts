@@ -4,13 +4,13 @@ import '../../scripts/check-node.js';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { nearest } from '../formats/nearest.ts';
-import { messageOf } from '../kernel/problems.ts';
+import { InputError, messageOf } from '../kernel/problems.ts';
 import { kindOf } from '../server/disk.ts';
 import { addCheckCommand } from './check.ts';
 import { gameIdOf } from './choose-levels.ts';
 import { addCompareCommand } from './compare.ts';
 import { addImportCommand } from './import.ts';
-import { printError } from './output.ts';
+import { printError, printProblems } from './output.ts';
 import { addPlayCommand } from './play.ts';
 import { addReplayCommand } from './replay.ts';
 import { addRunCommand } from './run.ts';
@@ -45,7 +45,8 @@ program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_COMMAND_LINE;
   } else {
-    printError(messageOf(error));
+    if (error instanceof InputError) printProblems(error.problems);
+    else printError(messageOf(error));
     process.exitCode = BAD_FILE;
   }
 });

@@ -105,7 +105,9 @@ test.describe('with a gamepad', () => {
 test.describe('on an iPhone', () => {
   test.use({ sound: true });
 
-  test('the silent switch does not mute the game, and a muted game leaves other music on', async ({ page }) => {
+  test('the silent switch does not mute the game, and a muted game leaves other music on', async ({
+    page,
+  }) => {
     await page.addInitScript("navigator.audioSession = { type: 'auto' }");
     await openGame(page, 'game=maze&seed=1');
     const session = () => page.evaluate('navigator.audioSession.type');

@@ -62,6 +62,7 @@ test('a puzzle is solved as it is drawn, and its solution is stepped, stored and
   await button(page, 'Pit').click();
   await drag(page, [4, 1]);
   await expect(solver(page)).toContainText('Cannot be won');
+  await expect(page.getByText('It plays, but cannot be won')).toBeVisible();
   await expect(solver(page)).toContainText(/Broken solution.*loses on turn 3/);
   await page.keyboard.press('Control+z');
   await expect(solver(page)).toContainText('Solvable in 5 turns');

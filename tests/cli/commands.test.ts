@@ -25,6 +25,23 @@ test('run draws the board, and prints a seed that it chose', () => {
   expect(drawn.stdout).not.toContain('\x1b');
 });
 
+test("an author's words cannot break a line or steer the terminal, and JSON keeps them", () => {
+  const name = 'A\nB\u009b2J\u2028\u202e';
+  const level = { name, puzzle: true, map: ['###', '#P.', '###'] };
+  const { voltmaze } = workspace({
+    'a.json': JSON.stringify(level),
+    'bad.json': JSON.stringify({ ...level, [name]: 1 }),
+  });
+  const commands = ['solve a.json', 'check a.json --seeds 1', 'check bad.json', 'run bad.json'];
+  const [json, imported, ...texts] = ['solve a.json --json', 'import a.json', ...commands].map(
+    (command) => voltmaze(command).output.join(''),
+  );
+  for (const text of [json, imported, ...texts])
+    expect(text).not.toMatch(/A\nB|[\u009b\u2028\u202e]/);
+  for (const text of texts) expect(text).toMatch(/A( |\\n)B/);
+  expect([json, imported].map((text) => JSON.parse(text).name)).toEqual([name, name]);
+});
+
 test.each(['maze', 'snake', 'shooter', 'duel'])('the picture of %s ends in a summary', (game) => {
   const { stdout } = workspace().voltmaze(`run ${game} --seed 1 --bot --max-ticks 1`);
   expect(stdout).toMatch(/^Level 1, \w+ 1: score \d+.*, playing\n$/m);

@@ -51,3 +51,23 @@ test('check fails on a broken solution, at its line, and the level still plays',
   );
   expect(voltmaze('run a.json --seed 1').status).toBe(0);
 });
+
+test('check searches a puzzle that has no solution, and counts those that it leaves unproved', () => {
+  const { voltmaze } = workspace({
+    'gap.json': text(gap),
+    'bridge.json': text(bridge),
+    'pack.json': text({ levels: [{ ...bridge, solution: 'right*5' }, bridge, gap] }),
+  });
+  expect(voltmaze('check bridge.json gap.json pack.json')).toMatchObject({
+    status: 1,
+    stdout: 'bridge.json: ok, 1 maze level\n',
+    stderr: expect.stringMatching(/^gap.json:3:.*cannot be won.*\npack.json:.*cannot be won.*\n$/),
+  });
+  expect(voltmaze('run gap.json --moves right').status).toBe(0);
+  expect(voltmaze('check pack.json --max-states 1')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(
+      /3 maze levels; 2 puzzles left unproved \(levels 2, 3\).* 1 state/,
+    ),
+  });
+});

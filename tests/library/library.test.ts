@@ -153,6 +153,8 @@ test('a bad level throws, and is checked, with the place of each problem', async
   expect(problems[0]).not.toHaveProperty('line');
   await expect(createGame({ levels })).rejects.toMatchObject({ problems });
   expect(await check(CAMPAIGN)).toEqual([]);
+  const gap = { puzzle: true, map: ['#####', '#P.U.', '#####'], pieces: { U: 'pit' } };
+  expect(await check(gap)).toMatchObject([{ message: expect.stringMatching(/cannot be won/) }]);
 });
 
 test.each([

@@ -1,5 +1,13 @@
 // The built server under crowds, kills, and database files that it cannot use.
-import { existsSync, readdirSync, readFileSync, readlinkSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import path from 'node:path';
 import Sqlite from 'libsql';
 import { afterEach, beforeEach, expect, it } from 'vitest';

@@ -47,7 +47,11 @@ function isLockError(error: unknown): boolean {
 }
 
 /** Does `work` in the attached file, unless that must be migrated. A file is checked before it is migrated. */
-function workIfCurrent<Result>(db: Connection, trusted: boolean, work: Work<Result>): Attempt<Result> {
+function workIfCurrent<Result>(
+  db: Connection,
+  trusted: boolean,
+  work: Work<Result>,
+): Attempt<Result> {
   const version = versionOf(db);
   const current = version === MIGRATIONS.length;
   if (!trusted || !current) assertSound(db);

@@ -75,7 +75,12 @@ export async function connect(file: string, version = 0): Promise<Connection> {
  * connection of its own would not do: libsql holds the file until every prepared statement has been
  * garbage collected. Each commit is on the disk before it returns.
  */
-export function withFile<Result>(db: Connection, file: string, access: Access, work: () => Result): Result {
+export function withFile<Result>(
+  db: Connection,
+  file: string,
+  access: Access,
+  work: () => Result,
+): Result {
   mkdirSync(path.dirname(file), { recursive: true });
   rows(db, 'ATTACH ? AS file', path.resolve(file));
   try {

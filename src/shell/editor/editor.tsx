@@ -126,7 +126,10 @@ function EditorScreen(props: ScreenProps): JSX.Element {
         <MainPane {...props} statuses={statuses} />
         <div class="editor-aside">
           {!doc.state.pack && <MakePackButton doc={doc} />}
-          <TextPane doc={doc} />
+          <TextPane
+            doc={doc}
+            unwinnable={statuses.at(doc.state.index).search?.result === 'unsolvable'}
+          />
           <Playtest
             key={`${doc.id.value} ${place}`}
             game={doc.game}

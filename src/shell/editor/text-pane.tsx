@@ -62,14 +62,17 @@ function ProblemLine({ problem, box }: { problem: Problem; box: Box }): JSX.Elem
   );
 }
 
+type TextPaneProps = DocumentProps & { unwinnable: boolean };
+
 /** Whether the open level can be played, and its problems. */
-function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
+function Problems({ doc, box, unwinnable }: TextPaneProps & { box: Box }): JSX.Element {
   const { problems, playable } = doc.checked;
+  const verdict = unwinnable ? '✗ It plays, but cannot be won' : '✓ Ready to play';
   const count = formatCount(problems.length, playable ? 'warning' : 'problem');
   return (
-    <div class={playable ? 'editor-problems playable' : 'editor-problems'}>
+    <div class={playable && !unwinnable ? 'editor-problems playable' : 'editor-problems'}>
       <p role="status">
-        {playable ? `✓ Ready to play${problems.length > 0 ? `, with ${count}` : ''}` : `✗ ${count}`}
+        {playable ? `${verdict}${problems.length > 0 ? `, with ${count}` : ''}` : `✗ ${count}`}
       </p>
       <ul aria-label="Problems">
         {problems.map((problem, index) => (
@@ -81,7 +84,7 @@ function Problems({ doc, box }: DocumentProps & { box: Box }): JSX.Element {
 }
 
 /** In a pack it shows the open level alone. */
-export function TextPane({ doc }: DocumentProps): JSX.Element {
+export function TextPane({ doc, unwinnable }: TextPaneProps): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [top, setTop] = useState(0);
   const [showsLong, setShowsLong] = useState(false);
@@ -110,7 +113,7 @@ export function TextPane({ doc }: DocumentProps): JSX.Element {
           </>
         )}
       </div>
-      <Problems doc={doc} box={box} />
+      <Problems doc={doc} box={box} unwinnable={unwinnable} />
     </>
   );
 }

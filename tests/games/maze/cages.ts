@@ -20,7 +20,8 @@ function survey(file) {
       const { solid, pushable, deadly, hp } = traitsOf[letter] ?? {};
       const lasts = solid && (!hp || level.rules.ammo !== undefined);
       if (lasts && pushable) crates++;
-      if (letter !== '#' && !deadly) ground.set(y * STRIDE + x, lasts && !pushable ? 'solid' : 'floor');
+      if (letter !== '#' && !deadly)
+        ground.set(y * STRIDE + x, lasts && !pushable ? 'solid' : 'floor');
     }),
   );
   return { ground, crates };
@@ -39,7 +40,8 @@ function wayOut(ground: Map<number, Ground>, start: number, placed: number[]) {
       if (pushes && (ground.get(beyond) !== 'floor' || crates.includes(beyond))) continue;
       const moved = crates.map((crate) => (crate === next ? beyond : crate));
       const key = `${next} ${moved.join()}`;
-      if (!seen.has(key)) queue.push({ at: next, crates: moved, needed: [...needed, pushes ? beyond : next] });
+      if (!seen.has(key))
+        queue.push({ at: next, crates: moved, needed: [...needed, pushes ? beyond : next] });
       seen.add(key);
     }
   }
