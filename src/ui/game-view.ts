@@ -11,6 +11,7 @@ import type { Stage } from '../platform/graphics/stage.ts';
 import type { ControlSet } from '../platform/input/bindings.ts';
 import type { Control } from '../platform/input/controls.ts';
 import type { MenuEntry } from './menu.tsx';
+import type { Messages } from './messages.ts';
 
 export type { Change };
 
@@ -65,6 +66,8 @@ export interface Play<W extends World = World> {
   readonly driver: 'player' | 'recording' | 'demo';
   /** Goes up whenever the world changes. A component follows it by calling `liveRun`. */
   readonly revision: ReadonlySignal<number>;
+  /** The strip under the board, as in `play.messages.post({ id: 'piece', text: 'A crate' })`. */
+  readonly messages: Messages;
   /** The ids of the controls that are down. */
   readonly held: ReadonlySet<string>;
   /** Multiplies the pace. At Infinity each frame runs as many ticks as fit in it. */
@@ -154,6 +157,14 @@ export interface ThumbnailProps {
   place: number;
 }
 
+/** A button in the HUD that presses a control. A narrow screen shows only its icon. */
+export interface Tool {
+  control: string;
+  label: string;
+  icon: 'eye' | 'bulb' | 'restart';
+  pressed?: boolean;
+}
+
 export interface GameView<W extends World = World, P extends Presenter = Presenter> {
   readonly game: Game<W>;
   /** Turn-based games get undo, redo and a save after every turn. */
@@ -162,6 +173,8 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly controls: readonly Control[];
   /** The controls that count just now, if not all do. */
   controlsIn?(world: W): readonly Control[];
+  /** Buttons for some of the controls, beside the shell's at the end of the HUD. */
+  tools?(play: Play<W>): readonly Tool[];
   /** The view steers by drags on the canvas itself, so the shell reads no swipes and shows no pad. */
   readonly ownPointer?: boolean;
   /** How to play by touch, if there is more to say than swiping and the on-screen cross. */
@@ -187,7 +200,9 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly Hud: ComponentType<PlayProps<W, P>>;
   /** What lies over the board, such as captions. Only its buttons take the pointer. */
   readonly BoardOverlay?: ComponentType<PlayProps<W, P>>;
-  /** What stands below the board. */
+  /** What the message strip shows while no message is up. Without it the strip takes no room, and floats. */
+  readonly IdleStrip?: ComponentType<PlayProps<W, P>>;
+  /** What stands below the strip. Keep its height the same throughout a level, or the board will move. */
   readonly Panel?: ComponentType<PlayProps<W, P>>;
   /** A small picture of a level, which fills its box. */
   readonly Thumbnail?: ComponentType<ThumbnailProps>;

@@ -51,9 +51,7 @@ test.describe('on a phone held sideways', () => {
     await openGame(page, `game=maze&seed=${SEED}`);
     expect((await page.locator('.hud').boundingBox()).height).toBeLessThan(50);
     const down = await page.getByRole('button', { name: 'down' }).boundingBox();
-    expect((await page.locator('.maze-messages').boundingBox()).x).toBeGreaterThan(
-      down.x + down.width,
-    );
+    expect((await page.locator('.strip').boundingBox()).x).toBeGreaterThan(down.x + down.width);
   });
 
   test('the pause menu needs no scrolling', async ({ page }) => {

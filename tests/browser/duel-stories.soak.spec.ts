@@ -9,7 +9,7 @@ test("every shipped boss's story shows whole, without scrolling", async ({ page 
     await openGame(page, `game=duel&level=${level}`);
     await page.evaluate(() => document.fonts.ready);
     for (const [width, height] of [
-      [390, 844],
+      [375, 553],
       [844, 390],
       [1280, 720],
       [1440, 1080],
@@ -17,7 +17,7 @@ test("every shipped boss's story shows whole, without scrolling", async ({ page 
     ]) {
       await page.setViewportSize({ width, height });
       const hidden = await page
-        .locator('.duel-story .duel-headline + p')
+        .locator('.duel-story')
         .evaluate((p) => p.scrollHeight - p.clientHeight);
       if (hidden > 0) clipped.push(`level ${level} at ${width}: ${hidden} px`);
     }

@@ -35,7 +35,7 @@ test('each key is one round, and ends where the command does', async ({ page }) 
 
 test('the bars, the gems and the caption follow each round, and an undo', async ({ page }) => {
   await openLevel(page, SNIPPER);
-  const caption = page.locator('.duel-caption');
+  const caption = page.locator('.message');
   await expect(button(page, 'Special')).toBeDisabled();
   for (const key of 'fqaa') await page.keyboard.press(key);
   await expectHp(page, 'boss', 26, 30);

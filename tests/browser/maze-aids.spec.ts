@@ -78,7 +78,7 @@ test("Hint asks once, names the bot's move without playing it, and makes the run
 });
 
 test('a first game teaches each thing once, and takes no key', async ({ page }) => {
-  const prompt = page.locator('.maze-prompt');
+  const prompt = page.locator('.strip-slot');
   const map = ['#########', '#.......#', '#.P...R..', '#.......#', '#########'];
   await openLevel(page, { map, rules: FROZEN });
   await expect(prompt).toContainText('Step');
@@ -104,5 +104,5 @@ test('the demonstration behind the home screen uses up no prompt', async ({ page
   await page.goto('/');
   await expect(page.locator('canvas')).toBeVisible();
   await page.keyboard.press('Enter');
-  await expect(page.locator('.maze-prompt')).toContainText('Step');
+  await expect(page.locator('.strip-slot')).toContainText('Step');
 });

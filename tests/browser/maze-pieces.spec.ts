@@ -1,7 +1,7 @@
 // Pieces in the page: their introductions, the HUD, the help, and their traits in the overlay.
 import { FROZEN, move, stat } from './support/maze.ts';
 import { debugLevel, overlay, play, systemBox } from './support/overlay.ts';
-import { expect, expectAccessible, openGame, openLevel, state, test } from './support/page.ts';
+import { expect, expectAccessible, openLevel, state, test } from './support/page.ts';
 
 const LEVEL = {
   intro: 'Mind the <b>gap</b>',
@@ -18,17 +18,18 @@ const LEVEL = {
 test.use({ viewport: { width: 900, height: 640 } });
 
 test('new pieces are introduced once, and the HUD follows the ammo', async ({ page }) => {
-  const lines = page.getByRole('list', { name: 'New here' }).getByRole('listitem');
+  const lines = page.locator('.message');
   const announcer = page.locator('[data-announcer]');
   await openLevel(page, LEVEL);
-  await expect(page.locator('.maze-intro')).toHaveText('Mind the <b>gap</b>');
+  await expect(lines).toHaveText('Mind the <b>gap</b>');
+  await page.keyboard.press('n');
   await expect(lines).toHaveText([/^Crate: Push it/]);
   await expect(announcer).toContainText(/Crate 1 right.*Mind the.*Dreadnought: A robot/);
   await expect(stat(page, 'goal')).toHaveText('EXIT');
   await expectAccessible(page);
   const board = await page.locator('.canvas-holder').boundingBox();
 
-  await page.getByRole('button', { name: /next new piece/ }).click();
+  await page.getByRole('button', { name: 'Next message' }).click();
   await expect(lines).toHaveText([/^Pit: Deadly/]);
   await move(page, 'fire');
   await expect(announcer).toContainText('Out of ammo');
@@ -44,7 +45,13 @@ test('new pieces are introduced once, and the HUD follows the ammo', async ({ pa
   await expectAccessible(page);
 
   await openLevel(page, LEVEL);
+  await page.getByRole('button', { name: 'Next message' }).click();
   await expect(lines).toHaveText([/^Battery/]);
+  await page.getByRole('button', { name: 'Next message' }).click();
+  await page.getByRole('button', { name: 'Dismiss the message' }).click();
+  await expect(lines).toHaveCount(0);
+  await page.getByRole('button', { name: 'Read the messages again' }).click();
+  await expect(lines).toHaveText('Mind the <b>gap</b>');
 });
 
 test("the overlay switches all twelve systems, and edits a piece's traits", async ({ page }) => {
@@ -76,41 +83,4 @@ test("the overlay switches all twelve systems, and edits a piece's traits", asyn
     expect.objectContaining({ type: 'exploded', x: 3 }),
   );
   await expect(overlay(page)).toContainText('Crate removed');
-});
-
-test("a room's intro and its new pieces fit under the board, on a phone and on a desktop", async ({
-  page,
-}) => {
-  const briefing = page.locator('.maze-briefing');
-  for (const [width, height] of [
-    [390, 844],
-    [1440, 1080],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await openGame(page, 'game=maze&mode=overdrive&level=12');
-    await expect(briefing).toContainText('Two Dreadnoughts');
-    const hidden = () =>
-      briefing.evaluate((box) => [
-        box.scrollWidth - box.clientWidth,
-        box.scrollHeight - box.clientHeight,
-      ]);
-    await expect.poll(hidden).toEqual([0, 0]);
-  }
-});
-
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
-
-  test('a room with an intro keeps its board under the debug overlay', async ({ page }) => {
-    await openGame(page, 'game=maze&mode=overdrive&level=4');
-    await expect(page.locator('.maze-briefing')).toContainText('Block');
-    await page.keyboard.press('Backquote');
-    await expect(overlay(page)).toBeVisible();
-    const height = () =>
-      page
-        .locator('.playfield canvas')
-        .first()
-        .evaluate((board) => board.clientHeight);
-    await expect.poll(height).toBeGreaterThan(100);
-  });
 });

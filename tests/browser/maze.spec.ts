@@ -104,6 +104,6 @@ test("the maze's menu is accessible, and starts a chosen level", async ({ page }
   await page.getByRole('button', { name: /^Voltmaze/ }).click();
   await page.getByRole('button', { name: 'Room 5' }).click();
   await expect(stat(page, 'level')).toHaveText('5');
-  await expect(page.locator('.maze-intro')).toBeVisible();
+  await expect(page.locator('[data-message=intro]')).toBeVisible();
   expect((await state(page)).pieces).not.toHaveLength(0);
 });

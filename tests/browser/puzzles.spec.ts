@@ -73,14 +73,14 @@ test('after a death, a hint says how far to undo', async ({ page }) => {
   await move(page, 'left', 'fire', 'wait', 'up');
   await expect(page.locator('.retry-bar')).toBeVisible();
   await press(page, 'h');
-  await expect(page.locator('.puzzle-message')).toContainText('Undo 3 moves.');
+  await expect(page.locator('.strip-slot')).toContainText('Undo 3 moves.');
   await button(page, 'Go back').click();
   expect(await state(page)).toMatchObject({ status: 'playing', tick: 1 });
 });
 
 test("hints give the author's words, then the solver's, and mark the win", async ({ page }) => {
   await openLevel(page, ONE_SHOT);
-  const message = page.locator('.puzzle-message');
+  const message = page.locator('.strip-slot');
   await expect(message).not.toContainText('Save');
   await press(page, 'h');
   await expect(message).toHaveText(ONE_SHOT.hint);

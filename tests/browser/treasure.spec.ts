@@ -48,10 +48,10 @@ for (const { id, path, patch } of treasure.modes) {
 }
 
 test('each result is shown in words, and the ending gives both conditions', async ({ page }) => {
-  const panel = page.locator('.treasure-panel');
+  const strip = page.locator('.strip');
   const says = async (key, words) => {
     await (key ? page.keyboard.press(key) : pause(page));
-    await expect(panel).toContainText(words);
+    await expect(strip).toContainText(words);
   };
   await openBoard(page, { map: ['1P.T', '....', '.M.2'] });
   await says('ArrowUp', 'Player 1 made an invalid move');

@@ -31,6 +31,7 @@ export const SHELL_CONTROLS: readonly Control[] = [
   { id: 'back', label: 'Menu, or go back', keys: ['Escape'], buttons: [PAD.start] },
   { id: 'pause', label: 'Pause', keys: ['KeyP'], byLetter: true },
   { id: 'mute', label: 'Mute', keys: ['KeyM'], byLetter: true },
+  { id: 'message', label: 'Next message', keys: ['KeyN'], byLetter: true, buttons: [PAD.select] },
   { id: 'overlay', label: 'Debug overlay', keys: ['Backquote'] },
 ];
 

@@ -5,6 +5,7 @@ import type { PadEvent } from '../../platform/input/gamepad.ts';
 import { pressAgain, pressDown, release } from '../../platform/input/presses.ts';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import type { Session } from '../play/session.ts';
+import { nextMessage } from '../play/strip.tsx';
 import { redoMove, undoMove } from '../play/undo.ts';
 import { atPuzzleEnd, worksAtPuzzleEnd } from '../puzzles/commands.ts';
 import { currentSession } from '../screen.ts';
@@ -42,6 +43,13 @@ function passesEndCard(session: Session, { pad, input }: PadEvent): boolean {
   return worksAtPuzzleEnd(session, controlOnGamepad(session, input, pad));
 }
 
+/** Start goes back. So does Select, except in a running game, where it shows the next message. */
+function pressMiddle({ input, phase }: PadEvent, session?: Session): void {
+  if (phase !== 'down') return;
+  if (input === PAD.select && session && !session.paused.peek()) nextMessage(session);
+  else goBack();
+}
+
 /** Sends a gamepad's event to the menu in front, or else to the game. */
 export function routeGamepad(event: PadEvent): void {
   const { pad, input, phase } = event;
@@ -49,9 +57,8 @@ export function routeGamepad(event: PadEvent): void {
   const session = currentSession();
   if (phase === 'up') return session && release(session.presses, `${pad}/${input}`);
   startAudio();
-  if (input === PAD.start || input === PAD.select) {
-    if (phase === 'down') goBack();
-  } else if (session && passesEndCard(session, event)) pressInGame(session, event);
+  if (input === PAD.start || input === PAD.select) pressMiddle(event, session);
+  else if (session && passesEndCard(session, event)) pressInGame(session, event);
   else if (session?.mashGuard.ignores('gamepad')) return;
   else if (menu) pressInMenu(menu, event);
   else if (session) pressInGame(session, event);

@@ -8,6 +8,7 @@ import { openDialogs } from '../../ui/dialog.tsx';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
 import * as commands from '../play/commands.ts';
 import type { Session } from '../play/session.ts';
+import { nextMessage } from '../play/strip.tsx';
 import { redoMove, undoMove } from '../play/undo.ts';
 import { worksAtPuzzleEnd } from '../puzzles/commands.ts';
 import { currentSession, screen } from '../screen.ts';
@@ -27,6 +28,7 @@ const NO_GAME: ControlSet = { game: { id: '' }, controls: [] };
 const IN_PLAY: Record<string, ((session: Session) => void) | undefined> = {
   pause: commands.togglePause,
   overlay: commands.toggleOverlay,
+  message: nextMessage,
   undo: undoMove,
   redo: redoMove,
   F2: (session) => session.testing && session.quit(),

@@ -1,23 +1,23 @@
-// The line under the HUD that says what is unusual about a run.
+// What says that a run is unusual: the badges on the HUD's edge, and the bar of a recording.
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Run } from '../../kernel/run.ts';
 import { unrankedReasons } from '../../kernel/state.ts';
-import { KeyCap } from '../../ui/key-cap.tsx';
 import { liveRun } from '../../ui/live-run.ts';
 import { expiryWarning } from '../ranking/eligibility.ts';
 import { switchAllOn, wantedOff } from './commands.ts';
 import type { Session, SessionProps } from './session.ts';
+import { useMessage } from './strip.tsx';
 
 const SPEEDS = [1, 2, 4, 16];
 
 /** How far a recording has played, and a button that changes its speed. */
-function Watching({ session }: SessionProps): JSX.Element {
+export function Watching({ session }: SessionProps): JSX.Element {
   const run = liveRun(session);
   const speed = session.speed;
   const faster = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length];
   return (
-    <p class="badge hstack" data-badge="recording">
+    <p class="watching hstack" data-badge="recording">
       Recording
       <progress aria-label="Played so far" value={run.position} max={run.log.length || 1} />
       <button type="button" onClick={() => (speed.value = faster)}>
@@ -34,36 +34,32 @@ function seemsRanked({ game, plan, assists }: Run): boolean {
 }
 
 /** Why the run is unranked. The log is read again only when more than moves was added. */
-function useReasons({ run, driver }: Session): string[] {
+export function useReasons({ run, driver }: Session): string[] {
   const departures = run.log.length - run.ticks;
   const matters = driver === 'player' && seemsRanked(run);
   return useMemo(() => (matters ? unrankedReasons(run) : []), [run, departures, run.assists.size]);
 }
 
-/** Says that a Daily is too old to rank. A tab may be left for days, so it looks again when that comes back. */
-function ExpiredDaily({ session }: SessionProps): JSX.Element | null {
+/** Posts that a Daily is too old to rank. A tab may be left for days, so it looks again when that comes back. */
+function useExpiryWarning(session: Session): void {
   const [, redraw] = useState<Event>();
   useEffect(() => {
     window.addEventListener('focus', redraw);
     return () => window.removeEventListener('focus', redraw);
   }, []);
-  const warning = session.driver === 'player' && expiryWarning(session.run);
-  return warning ? (
-    <p class="badge hstack text-warning" role="alert">
-      {warning}
-    </p>
-  ) : null;
+  const text = session.driver === 'player' && expiryWarning(session.run);
+  useMessage(session, text ? { id: 'expired', text, tone: 'warning' } : undefined, text);
 }
 
-/** A badge for each thing that is unusual: systems off, a recording, a test, or why it is unranked. */
+/** Says which systems are off, and why the run is unranked. A narrow screen leaves the details to the pause menu. */
 export function Badges({ session }: SessionProps): JSX.Element {
-  const run = liveRun(session);
-  const off = wantedOff(run);
+  const off = wantedOff(liveRun(session));
   const reasons = useReasons(session);
+  useExpiryWarning(session);
   return (
     <div class="badges">
       {off.length > 0 && (
-        <p class="badge hstack text-warning" data-badge="systems-off">
+        <p class="badge text-warning" data-badge="systems-off">
           Off: {off.join(', ')}
           {session.driver === 'player' && (
             <button type="button" onClick={() => switchAllOn(session)}>
@@ -72,17 +68,11 @@ export function Badges({ session }: SessionProps): JSX.Element {
           )}
         </p>
       )}
-      {session.driver === 'recording' && <Watching session={session} />}
-      {session.testing && (
-        <p class="badge hstack">
-          <button type="button" onClick={() => session.quit()}>
-            Back to the editor
-          </button>
-          <KeyCap code="F2" />
+      {reasons.length > 0 && (
+        <p class="badge text-dim">
+          Unranked<span>: {reasons.join(', ')}</span>
         </p>
       )}
-      <ExpiredDaily session={session} />
-      {reasons.length > 0 && <p class="badge hstack text-dim">Unranked: {reasons.join(', ')}</p>}
     </div>
   );
 }

@@ -2,9 +2,11 @@
 import type { JSX } from 'preact';
 import { isOver } from '../../kernel/run.ts';
 import { storageWorks } from '../../platform/storage/database.ts';
+import { liveRun } from '../../ui/live-run.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { isRanked } from '../ranking/eligibility.ts';
-import { quitLabel } from './commands.ts';
+import { useReasons } from './badges.tsx';
+import { quitLabel, switchAllOn, wantedOff } from './commands.ts';
 import type { Session, SessionProps } from './session.ts';
 
 /** Where the run will be found after quitting, if anywhere. */
@@ -32,11 +34,15 @@ function usualEntries(session: Session): MenuEntry[] {
 /** A game's own entries take the place of the usual ones. */
 export function PauseMenu({ session }: SessionProps): JSX.Element {
   const own = session.driver === 'player' ? session.view.pauseMenu?.(session) : undefined;
+  const reasons = useReasons(session);
+  const off = session.driver === 'player' && wantedOff(liveRun(session)).length > 0;
+  const allOn = off ? [{ label: 'Switch all systems on', action: () => switchAllOn(session) }] : [];
   return (
     <div class="backdrop">
-      <section class="card" role="dialog" aria-labelledby="pause-title" data-menu>
+      <section class="card pause-menu" role="dialog" aria-labelledby="pause-title" data-menu>
         <h2 id="pause-title">Paused</h2>
-        <Menu entries={own ?? usualEntries(session)} />
+        <Menu entries={[...(own ?? usualEntries(session)), ...allOn]} />
+        {reasons.length > 0 && <small>No ranking: this run {reasons.join(', and ')}.</small>}
       </section>
     </div>
   );

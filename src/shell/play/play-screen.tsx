@@ -7,12 +7,13 @@ import { liveRun } from '../../ui/live-run.ts';
 import { inPuzzle } from '../puzzles/commands.ts';
 import { PuzzleHeader, PuzzleStats } from '../puzzles/header.tsx';
 import { overlayOpen } from '../screen.ts';
-import { Badges } from './badges.tsx';
+import { Badges, Watching } from './badges.tsx';
 import { Board } from './board.tsx';
 import { EndScreen, ScoreEntry } from './end-screen.tsx';
 import { HintQuestion } from './hint-question.tsx';
 import type { SessionProps } from './session.ts';
 import { PauseMenu } from './pause-menu.tsx';
+import { Strip } from './strip.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { TouchPad } from './touch-pad.tsx';
 import './play.css';
@@ -44,12 +45,13 @@ function PauseOrEnding({ session }: SessionProps): JSX.Element | null {
 
 /** Lays out the HUD, the board and the overlay. */
 export function PlayScreen({ session }: SessionProps): JSX.Element {
-  const { Hud, BoardOverlay, Panel, game } = session.view;
+  const { Hud, BoardOverlay, IdleStrip, Panel, game } = session.view;
   return (
     <div class="play" data-game={game.id}>
       <main class="game-screen">
         <h1 class="visually-hidden">{game.title}</h1>
         <div class="hud hstack">
+          <PuzzleHeader session={session} />
           <div class="hud-stats hstack">
             <PuzzleStats session={session} />
             <ViewPart session={session} Part={Hud} />
@@ -58,15 +60,20 @@ export function PlayScreen({ session }: SessionProps): JSX.Element {
         </div>
         <div class="playfield">
           <Badges session={session} />
-          <PuzzleHeader session={session} />
           <div class="board">
             <Board session={session} />
             <div class="over">
               <ViewPart session={session} Part={BoardOverlay} />
             </div>
           </div>
-          <ViewPart session={session} Part={Panel} />
-          <TouchPad session={session} />
+          <div class="below">
+            <Strip session={session}>
+              {IdleStrip && <ViewPart session={session} Part={IdleStrip} />}
+            </Strip>
+            <ViewPart session={session} Part={Panel} />
+            {session.driver === 'recording' && <Watching session={session} />}
+            <TouchPad session={session} />
+          </div>
           <PauseOrEnding session={session} />
         </div>
       </main>

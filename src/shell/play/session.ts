@@ -13,6 +13,7 @@ import { announce } from '../../platform/notices.ts';
 import { newId } from '../../platform/storage/store.ts';
 import { openDialogs } from '../../ui/dialog.tsx';
 import type { Shell, Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
+import { Messages } from '../../ui/messages.ts';
 import { hasPicker, showPicker } from '../packs/navigation.ts';
 import { inPuzzle, restartPuzzle } from '../puzzles/commands.ts';
 import { PuzzleHints } from '../puzzles/hints.ts';
@@ -63,6 +64,7 @@ export class Session implements Play {
   /** What the run is stored under. */
   readonly saveId = newId();
   readonly revision = signal(0);
+  readonly messages = new Messages();
   readonly speed = signal(1);
   /** The debugger's pause. The clock stops, and a player's move only opens its tick. */
   readonly frozen = signal(false);
@@ -216,6 +218,7 @@ export class Session implements Play {
   changed(change: Change): void {
     if (change === 'start' || this.run.world.status !== 'playing') this.breakRepeat();
     batch(() => {
+      this.messages.follow(this.run.world.stage.number, change === 'tick');
       this.presenter.show(change);
       this.revision.value++;
       for (const listener of this.#listeners) listener(change);

@@ -8,6 +8,7 @@ import { liveRun } from '../../ui/live-run.ts';
 import { Icon } from '../icon.tsx';
 import { controlsOf } from '../input/controls.ts';
 import type { SessionProps } from './session.ts';
+import './touch-pad.css';
 
 const touchScreen = mediaSignal('(pointer: coarse)');
 const wanted = computed(() => touchScreen.value || settings.value.touchButtons);

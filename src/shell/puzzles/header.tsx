@@ -1,10 +1,11 @@
-// What stands above a puzzle's board: its figures in the HUD, and a strip with its name and its hints.
+// A puzzle's part of the play screen: its name and figures in the HUD, and its hints on the message strip.
 import type { JSX } from 'preact';
 import { liveRun } from '../../ui/live-run.ts';
 import { Stat } from '../../ui/stat.tsx';
 import { Icon } from '../icon.tsx';
 import { bests } from '../packs/bests.ts';
-import type { SessionProps } from '../play/session.ts';
+import type { Session, SessionProps } from '../play/session.ts';
+import { useMessage } from '../play/strip.tsx';
 import { inPuzzle, rewindTo } from './commands.ts';
 import { solverHintText } from './hints.ts';
 import { turnsToBeat } from './notes.ts';
@@ -32,41 +33,37 @@ export function PuzzleStats({ session }: SessionProps): JSX.Element | null {
   );
 }
 
-/** The solver's advice, else the author's hint once it was asked for, else the chapter and the author. */
-function Message({ session }: SessionProps): JSX.Element {
+const HINT = { icon: <Icon name="bulb" />, tone: 'advice' } as const;
+
+/** Posts the author's hint once it was asked for, and the solver's advice over it. */
+function useHintMessages(session: Session): void {
   const run = liveRun(session);
-  const { hint, chapter, author } = puzzleOf(run) ?? {};
-  const asked = session.hints.asked.value;
-  const solverHint = session.hints.solverHint.value;
-  const help = solverHint ? solverHintText(solverHint, run) : asked && hint;
-  const credits = [chapter, author && `by ${author}`].filter(Boolean).join(', ');
-  return (
-    <div class={`puzzle-message hstack ${asked ? 'hint' : ''}`}>
-      <p role="status">
-        {help && <Icon name="bulb" />}
-        {help || <small>{credits}</small>}
-      </p>
-      {solverHint && 'undoTo' in solverHint && (
-        <button type="button" onClick={() => rewindTo(session, solverHint.undoTo)}>
-          Go back
-        </button>
-      )}
-    </div>
-  );
+  const hint = session.hints.asked.value && puzzleOf(run)?.hint;
+  useMessage(session, hint ? { ...HINT, id: 'hint', text: hint } : undefined, hint);
+  const advice = session.hints.solverHint.value;
+  const text = advice && solverHintText(advice, run);
+  const button =
+    advice && 'undoTo' in advice
+      ? { label: 'Go back', action: () => rewindTo(session, advice.undoTo) }
+      : undefined;
+  useMessage(session, advice && { ...HINT, id: 'solver', text, button }, text);
 }
 
-/** The strip between the HUD and the board. */
+/** The puzzle's number and name, with its chapter and author where there is room. */
 export function PuzzleHeader({ session }: SessionProps): JSX.Element | null {
   const run = liveRun(session);
   const puzzle = puzzleOf(run);
+  useHintMessages(session);
   if (!puzzle) return null;
+  const { name = 'Puzzle', chapter, author } = puzzle;
+  const credits = [chapter, author && `by ${author}`].filter(Boolean).join(', ');
   return (
     <section class="puzzle-header" aria-label="Puzzle">
-      <h2>
-        {run.plan.levels.length > 1 && <b>{run.world.stage.number}</b>}
-        <span>{puzzle.name ?? 'Puzzle'}</span>
+      <h2 title={name}>
+        {run.plan.levels.length > 1 && <b>{run.world.stage.number} </b>}
+        {name}
       </h2>
-      <Message session={session} />
+      {credits && <small class="ellipsis">{credits}</small>}
     </section>
   );
 }

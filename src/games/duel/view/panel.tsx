@@ -1,51 +1,45 @@
-// Below the fight: the caption of the round, the picks, and the boss's story.
+// The words below the fight: the caption of each round as a message, and the boss's story while none is up.
 import type { JSX } from 'preact';
 import { liveRun } from '../../../ui/live-run.ts';
+import type { Messages } from '../../../ui/messages.ts';
 import { bossName } from '../rules/schema.ts';
-import { captionFor } from './announcements.ts';
-import { Picks } from './picks.tsx';
+import { captionFor, type Caption } from './announcements.ts';
 import type { DuelProps } from './presenter.ts';
 
-/** How many characters a box holds, in each size of type. */
-const FITS = { large: 130, small: 160 };
-const CHANT = { headline: 'Rock, paper, scissors...', detail: '', side: undefined };
+/** A story of more characters than this may have to scroll, so it can take the focus. */
+const MOST_FITTING = 130;
 
-/** Long text is set smaller. Text that may have to scroll can take the focus. */
-function Words({ text }: { text: string }): JSX.Element {
+/** The caption while the hands are in the air. */
+export const CHANT: Caption = { headline: 'Rock, paper, scissors...', detail: '' };
+
+/** The headline takes the colour of the side that won. */
+function CaptionText({ headline, detail, side }: Caption): JSX.Element {
   return (
-    <p
-      class={text.length > FITS.large ? 'long' : ''}
-      tabIndex={text.length > FITS.small ? 0 : undefined}
-    >
-      {text}
+    <p class="duel-caption" data-winner={side}>
+      <span class="duel-headline">{headline}</span> {detail}
     </p>
   );
 }
 
-/** While the hands are in the air, it chants. */
-function Caption({ play, presenter }: DuelProps): JSX.Element {
-  const { events } = presenter.roundPlayer.shown.value;
-  const boss = bossName(liveRun(play).world.level);
-  const { headline, detail, side } = events ? captionFor(events, boss) : CHANT;
-  return (
-    <div class="nes-container is-dark duel-caption" data-winner={side}>
-      <p class="duel-headline">{headline}</p>
-      <Words text={detail} />
-    </div>
-  );
+/** The presenter announces it, with both sides' hp. */
+export function postCaption(messages: Messages, caption: Caption): void {
+  messages.post({ id: 'caption', text: <CaptionText {...caption} />, silent: true });
 }
 
-/** On a low screen the stylesheet shows the story until the first round, and then the caption. */
-export function Panel(props: DuelProps): JSX.Element {
-  const { level, tick } = liveRun(props.play).world;
+/** A wide screen keeps it beside the caption, and says how to play while there is none. */
+export function Story({ play }: DuelProps): JSX.Element {
+  const { level } = liveRun(play).world;
+  const { story = 'Nothing is known of this one. Watch its hands.' } = level;
   return (
-    <div class="duel-panel" data-round={tick}>
-      <Caption {...props} />
-      <Picks {...props} />
-      <div class="nes-container is-dark duel-story">
-        <p class="duel-headline">{bossName(level)}</p>
-        <Words text={level.story ?? 'Nothing is known of this one. Watch its hands.'} />
-      </div>
-    </div>
+    <>
+      {!play.messages.shown.value && (
+        <div class="duel-rule">
+          <CaptionText {...captionFor([], '')} />
+        </div>
+      )}
+      <p class="duel-story prose" tabIndex={story.length > MOST_FITTING ? 0 : undefined}>
+        <span class="duel-headline">{bossName(level)}</span> {story}
+      </p>
+    </>
   );
 }

@@ -14,6 +14,7 @@ import { musicFor } from './audio/music.ts';
 import { SOUNDS } from './audio/sounds.ts';
 import { captionFor } from './announcements.ts';
 import { moveCursor } from './controls.ts';
+import { CHANT, postCaption } from './panel.tsx';
 import { recordWin } from './progress.ts';
 import { RoundPlayer } from './round-player.ts';
 import { ROUND_MS, roundOf, type Round } from './round.ts';
@@ -70,6 +71,8 @@ export class DuelPresenter extends GamePresenter<DuelWorld, DuelScene> {
     this.roundPlayer.cutTo(round);
     play.hold('scene', false);
     play.music(musicFor(round));
+    if (world.tick === 0) play.messages.remove('caption');
+    else postCaption(play.messages, captionFor(round.events, bossName(world.level)));
     if (change === 'start') play.announce(`${bossName(world.level)}. ${world.level.story ?? ''}`);
   }
 
@@ -78,6 +81,7 @@ export class DuelPresenter extends GamePresenter<DuelWorld, DuelScene> {
     const { play } = this;
     const round = roundOf(this.world);
     this.roundPlayer.begin(round);
+    postCaption(play.messages, CHANT);
     this.#drawnAt = performance.now();
     play.hold('scene', play.driver !== 'player' || round.fallen !== undefined);
     play.sound(SOUNDS.throw);
@@ -98,7 +102,9 @@ export class DuelPresenter extends GamePresenter<DuelWorld, DuelScene> {
     this.playSounds(eventSounds(round));
     for (const event of round.events) this.scene.playEffect(event);
     play.music(musicFor(round));
-    const { headline, detail } = captionFor(round.events, bossName(play.run.world.level));
+    const caption = captionFor(round.events, bossName(play.run.world.level));
+    postCaption(play.messages, caption);
+    const { headline, detail } = caption;
     const { hero, boss } = round.fighters;
     play.announce(`${headline} ${detail} You have ${hero.hp} hp, against ${boss.hp}.`);
   }

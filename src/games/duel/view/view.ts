@@ -9,7 +9,8 @@ import { BoardOverlay } from './board-overlay.tsx';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
 import { DuelMenu } from './menu.tsx';
-import { Panel } from './panel.tsx';
+import { Story } from './panel.tsx';
+import { Picks } from './picks.tsx';
 import './style.css';
 import { adoptSkin } from './skin.ts';
 
@@ -27,5 +28,6 @@ export const duelView: GameView<DuelWorld, DuelPresenter> = {
   Help,
   Hud,
   BoardOverlay,
-  Panel,
+  IdleStrip: Story,
+  Panel: Picks,
 };

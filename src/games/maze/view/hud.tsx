@@ -2,14 +2,14 @@
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../kernel/limits.ts';
 import { optionOn } from '../../../platform/settings.ts';
-import type { Play } from '../../../ui/game-view.ts';
-import { ControlKey } from '../../../ui/key-cap.tsx';
+import type { Play, Tool } from '../../../ui/game-view.ts';
 import { liveRun } from '../../../ui/live-run.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
 import { robotsOf } from '../rules/queries.ts';
 import { ammoOf, livesOf } from '../rules/progress.ts';
 import { WARNING_TURNS } from '../rules/systems/hunter.ts';
+import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './banners.ts';
 import { FORESIGHT } from './controls.ts';
 import type { MazeProps } from './presenter.ts';
@@ -79,18 +79,7 @@ function RunStats({ play, presenter }: MazeProps): JSX.Element {
   );
 }
 
-/** It presses the control whose id is its label in lower case. */
-function AidButton(props: { play: Play; label: string; pressed?: boolean }): JSX.Element {
-  const { play, label, pressed } = props;
-  const id = label.toLowerCase();
-  return (
-    <button type="button" aria-pressed={pressed} onClick={() => play.press(id)}>
-      <ControlKey play={play} id={id} /> {label}
-    </button>
-  );
-}
-
-/** The stats, and for a player the buttons of the aids. */
+/** The figures that this level has a use for. */
 export function Hud(props: MazeProps): JSX.Element {
   const { play } = props;
   const { world } = liveRun(play);
@@ -100,13 +89,16 @@ export function Hud(props: MazeProps): JSX.Element {
       <Goal {...props} />
       <Ammo {...props} />
       <HunterClock {...props} />
-      {play.driver === 'player' && (
-        <div class="maze-aids">
-          <AidButton play={play} label="Foresight" pressed={optionOn(FORESIGHT)} />
-          <AidButton play={play} label="Hint" />
-          {world.level.puzzle && <AidButton play={play} label="Restart" />}
-        </div>
-      )}
     </>
   );
+}
+
+/** The buttons of the aids. Only a puzzle has Restart. */
+export function tools(play: Play<MazeWorld>): Tool[] {
+  const aids: Tool[] = [
+    { control: 'foresight', label: 'Foresight', icon: 'eye', pressed: optionOn(FORESIGHT) },
+    { control: 'hint', label: 'Hint', icon: 'bulb' },
+  ];
+  const restart: Tool = { control: 'restart', label: 'Restart', icon: 'restart' };
+  return liveRun(play).world.level.puzzle ? [...aids, restart] : aids;
 }

@@ -13,10 +13,11 @@ import { LazyAudio } from './audio/lazy-audio.ts';
 import { FORESIGHT, GUARD } from './controls.ts';
 import { HORDE } from './horde/sizes.ts';
 import { timeSystems } from './horde/stopwatch.ts';
-import { introductionOf, Introductions } from './introductions.ts';
+import { introductionOf, newKinds } from './introductions.ts';
 import { playerSquare } from './nearby.ts';
 import { hazardAt, openingBanner, turnBanner, type Banner } from './banners.ts';
-import { Prompts } from './prompts.ts';
+import { postIntro, postNewKind } from './briefing.tsx';
+import { updatePrompts } from './prompts.tsx';
 import { percent, type Foresight } from './scene/foresight.ts';
 import { steerByMouse } from './scene/pointer.ts';
 import { MazeScene } from './scene/scene.ts';
@@ -33,8 +34,6 @@ const ENDING_DELAY_MS = { won: 350, lost: 900 };
 
 export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
   readonly audio = new LazyAudio(this.play);
-  readonly prompts = new Prompts();
-  readonly introductions = new Introductions();
   /** Its `id` goes up with each, so that the same words show again. */
   readonly banner = signal<(Banner & { id: number }) | undefined>(undefined);
   /** The lives lost so far, for the flash and the breaking icon. */
@@ -46,6 +45,8 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
 
   /** The deadly step that the guard has refused once. */
   #guarded?: string;
+  /** The number of the level whose briefing has been posted. */
+  #briefed?: number;
   #lastFlash = -Infinity;
   #bannerTimer?: ReturnType<typeof setTimeout>;
 
@@ -64,9 +65,9 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
     if (change === 'jump' || this.banner.peek()?.tone === 'plain') this.banner.value = undefined;
     this.audio.show(change);
     super.show(change);
-    if (this.play.driver !== 'player' || change === 'system') return;
-    void this.prompts.update(this.world);
-    void this.#introduce(this.world);
+    if (this.play.driver === 'demo' || change === 'system') return;
+    if (this.#briefed !== this.world.stage.number) void this.#brief(this.world);
+    else if (this.play.driver === 'player') void updatePrompts(this.play);
   }
 
   /** The glides keep the stage's own time. */
@@ -104,13 +105,21 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
     this.#tell(turnBanner(world, off));
     if (world.status === 'playing') return;
     this.banner.value = undefined;
+    if (world.status === 'won') this.play.messages.dismiss();
     this.play.delayEnding(ENDING_DELAY_MS[world.status]);
   }
 
-  /** Keeps the lines on new pieces up to date. They are read from storage, so they are announced late. */
-  async #introduce(world: MazeWorld): Promise<void> {
-    const lines = (await this.introductions.update(world)).map(introductionOf);
-    if (lines.length > 0) this.#announce(openingBanner(world), lines);
+  /** Posts a level's intro, and for a player its new pieces. Those depend on storage, so they are announced late. */
+  async #brief(world: MazeWorld): Promise<void> {
+    const { messages, driver } = this.play;
+    this.#briefed = world.stage.number;
+    postIntro(messages, world.level);
+    if (driver !== 'player') return;
+    const kinds = await newKinds(world.level);
+    if (this.#briefed !== world.stage.number) return;
+    for (const kind of kinds) postNewKind(messages, kind);
+    if (kinds.length > 0) this.#announce(openingBanner(world), kinds.map(introductionOf));
+    await updatePrompts(this.play);
   }
 
   /** Flashes for a lost life, and lets go of the key that led to it. */
@@ -160,14 +169,15 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
     if (this.play.driver === 'player' && this.world.level.puzzle) this.play.restart();
   }
 
-  /** It is a setting, so it lasts beyond this play. */
+  /** It is a setting, so it lasts beyond this play. The messages make way for its table. */
   #toggleForesight(): void {
     const on = !optionOn(FORESIGHT);
     setOption(FORESIGHT, on);
+    if (on) this.play.messages.dismissAll();
     this.play.announce([`Foresight ${on ? 'on' : 'off'}`, ...this.#dangers()].join('. '));
   }
 
-  /** A puzzle needs no banner: its hints stand above the board. */
+  /** A puzzle needs no banner: its hints are on the strip. */
   #showHint(move: string): void {
     this.hint.value = move;
     const words = directionNamed(move) === STILL ? move : `step ${move}`;

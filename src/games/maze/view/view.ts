@@ -7,11 +7,11 @@ import { CONTROLS, OPTIONS } from './controls.ts';
 import { newLevel } from './editor/new-level.ts';
 import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
-import { Hud } from './hud.tsx';
+import { Hud, tools } from './hud.tsx';
 import './style.css';
 import { MazeMenu } from './menu.tsx';
 import { BoardOverlay } from './board-overlay.tsx';
-import { Panel } from './panel.tsx';
+import { IdleStrip } from './idle-strip.tsx';
 import { MazePresenter } from './presenter.ts';
 import { Thumbnail } from './thumbnail.tsx';
 
@@ -24,13 +24,14 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
     'Swipe the board, or tap the cross, to step. Fire and Wait have buttons beside the cross. On a large board, tap the map to look round.',
   squareSize: 1,
   levelNoun,
+  tools,
   present: (play, stage) => new MazePresenter(play, stage),
   ending: (play) => endingOf(play.run),
   Menu: MazeMenu,
   Help,
   Hud,
   BoardOverlay,
-  Panel,
+  IdleStrip,
   Thumbnail,
   blankLevel: newLevel,
   loadEditor: async () => (await import('./editor/pane.tsx')).MazePane,

@@ -21,8 +21,8 @@ export function changeSpeed(play: Play, steps: number): void {
 
 /** Empty unless the player is watching auto play. */
 export function Panel({ play }: SnakeProps): JSX.Element | null {
-  const { level, status } = liveRun(play).world;
-  if (level.mode !== 'auto' || play.driver !== 'player' || status !== 'playing') return null;
+  const { level } = liveRun(play).world;
+  if (level.mode !== 'auto' || play.driver !== 'player') return null;
   return (
     <div class="snake-speed" role="group" aria-label="Speed">
       <small aria-hidden="true">Speed</small>

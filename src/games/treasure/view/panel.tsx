@@ -1,6 +1,7 @@
-// Below Treasure Finder's board: whose turn it is, and the results in words.
+// Below Treasure Finder's board: whose turn it is, the results in words, and what the clues mean.
 import type { JSX } from 'preact';
 import { liveRun } from '../../../ui/live-run.ts';
+import type { Messages } from '../../../ui/messages.ts';
 import { RuleList } from '../../../ui/rule-list.tsx';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { playerStates } from '../rules/state.ts';
@@ -15,14 +16,35 @@ const LEGEND = [
   ['gilt0', 'Treasure may be here'],
 ];
 
-/** Once the game is over, only the players' last results stay. */
-export function Panel({ play, presenter }: TreasureProps): JSX.Element {
+/** Each player's last result, in that player's colour. */
+function Results({ results }: { results: readonly string[] }): JSX.Element[] {
+  return results.map((result, i) => (
+    <p key={i} class="treasure-result" style={{ color: palette().players[i] }}>
+      {result}
+    </p>
+  ));
+}
+
+/** Both results are one message, or the computer's would replace the player's before it is read. */
+export function postResults(messages: Messages, results: readonly string[]): void {
+  if (!results.some(Boolean)) messages.remove('results');
+  else messages.post({ id: 'results', text: <Results results={results} />, silent: true });
+}
+
+/** What the marks on the board mean, in a game with clues. */
+export function Legend({ play }: TreasureProps): JSX.Element | null {
+  if (!liveRun(play).world.level.rules.clues) return null;
+  return <RuleList class="treasure-legend prose" sheet={palette().sheet} rules={LEGEND} />;
+}
+
+/** Whose turn it is, and the way to quit. It is empty once the game is over, and keeps its room. */
+export function Panel({ play }: TreasureProps): JSX.Element {
   const { world } = liveRun(play);
   const { sheet, players } = palette();
   const turn = world.vars.turn - 1;
   const playing = world.status === 'playing';
   return (
-    <div class={playing ? 'treasure-panel playing' : 'treasure-panel'}>
+    <div class="treasure-panel">
       {playing && (
         <p class="treasure-turn" style={{ color: players[turn] }}>
           <Sprite sheet={sheet} name={spriteOf(playerStates(world)[turn], turn)} />
@@ -33,14 +55,6 @@ export function Panel({ play, presenter }: TreasureProps): JSX.Element {
         <button type="button" onClick={() => play.press('quit')}>
           Quit
         </button>
-      )}
-      {presenter.results.value.map((result, i) => (
-        <p key={i} class="treasure-result" style={{ color: players[i] }}>
-          {result}
-        </p>
-      ))}
-      {playing && world.level.rules.clues && (
-        <RuleList class="treasure-legend" sheet={sheet} rules={LEGEND} />
       )}
     </div>
   );

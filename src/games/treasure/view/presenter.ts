@@ -1,5 +1,4 @@
 // Treasure Finder's side of one play: it turns presses into moves, and results into sounds and words.
-import { signal } from '@preact/signals';
 import { DIRECTION_NAMES } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { distance, stepBetween } from '../../../grid/square.ts';
@@ -13,6 +12,7 @@ import type { TreasureWorld } from '../rules/world.ts';
 import { eventSounds } from './audio/event-sounds.ts';
 import { MUSIC } from './audio/music.ts';
 import { SOUNDS } from './audio/sounds.ts';
+import { postResults } from './panel.tsx';
 import { TreasureScene } from './scene/scene.ts';
 import { announcementOf } from './announcements.ts';
 
@@ -24,7 +24,7 @@ const MOST_QUEUED = 4;
 
 export class TreasurePresenter extends GamePresenter<TreasureWorld, TreasureScene> {
   /** Each player's last result, in words. */
-  readonly results = signal(['', '']);
+  #results = ['', ''];
   /** The moves that wait for the bot to finish. */
   #queue: string[] = [];
 
@@ -58,16 +58,17 @@ export class TreasurePresenter extends GamePresenter<TreasureWorld, TreasureScen
 
   /** The game's last turn has the screen for a moment. */
   protected afterTick(): void {
-    this.#report(this.results.peek());
+    this.#report(this.#results);
     this.playSounds(eventSounds(this.world));
     if (this.world.status !== 'playing') this.play.delayEnding(ENDING_DELAY_MS);
   }
 
-  /** Puts the last result among the earlier ones, announces it, and sets the music. */
+  /** Puts the last result among the earlier ones, posts and announces it, and sets the music. */
   #report(earlier: string[]): void {
     const { world } = this;
     const result = lastResult(world);
-    this.results.value = result ? earlier.with(result.player - 1, resultInWords(world)) : earlier;
+    this.#results = result ? earlier.with(result.player - 1, resultInWords(world)) : earlier;
+    postResults(this.play.messages, this.#results);
     this.play.announce(announcementOf(world));
     this.playMusic(MUSIC);
   }

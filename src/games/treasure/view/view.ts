@@ -7,7 +7,7 @@ import { endingOf } from './endings.ts';
 import { Help } from './help.tsx';
 import { Hud } from './hud.tsx';
 import { TreasureMenu } from './menu.tsx';
-import { Panel } from './panel.tsx';
+import { Legend, Panel } from './panel.tsx';
 import { TreasurePresenter } from './presenter.ts';
 import './style.css';
 
@@ -23,5 +23,6 @@ export const treasureView: GameView<TreasureWorld, TreasurePresenter> = {
   Menu: TreasureMenu,
   Help,
   Hud,
+  IdleStrip: Legend,
   Panel,
 };

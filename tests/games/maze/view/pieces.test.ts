@@ -10,7 +10,7 @@ import { PIECE_SOUNDS } from '../../../../src/games/maze/view/audio/piece-sounds
 import { SOUNDS } from '../../../../src/games/maze/view/audio/sounds.ts';
 import { eventSounds } from '../../../../src/games/maze/view/audio/event-sounds.ts';
 import { endingOf } from '../../../../src/games/maze/view/endings.ts';
-import { introductionOf, unreadPages } from '../../../../src/games/maze/view/introductions.ts';
+import { introductionOf, unreadKinds } from '../../../../src/games/maze/view/introductions.ts';
 import { hazardAt, openingBanner, turnBanner } from '../../../../src/games/maze/view/banners.ts';
 import {
   appearanceOf,
@@ -239,11 +239,8 @@ describe('words', () => {
 
   test('only the pieces on the map that are new are introduced, each once', () => {
     const { level } = played(['PRBFCCDKU'], '', {}, { D: 'crate' }).world;
-    const pages = unreadPages(level, [], 3);
-    expect(pages.map((page) => page.map(titleOf))).toEqual([
-      ['Block', 'Fence', 'Brick'],
-      ['Crate', 'Pit'],
-    ]);
-    expect(unreadPages(level, pages[0].map(introductionOf), 3)).toEqual([pages[1]]);
+    const kinds = unreadKinds(level, []);
+    expect(kinds.map(titleOf)).toEqual(['Block', 'Fence', 'Brick', 'Crate', 'Pit']);
+    expect(unreadKinds(level, kinds.slice(0, 3).map(introductionOf))).toEqual(kinds.slice(3));
   });
 });

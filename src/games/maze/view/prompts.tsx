@@ -1,10 +1,13 @@
 // The prompts of a first game. Each is shown once, and none pauses the game or takes a key.
-import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
 import * as z from 'zod/mini';
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import { directionNamed, DIRECTIONS, STILL } from '../../../grid/direction.ts';
 import { neighbour } from '../../../grid/square.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
+import type { Play } from '../../../ui/game-view.ts';
+import { ControlKey } from '../../../ui/key-cap.tsx';
+import { liveRun } from '../../../ui/live-run.ts';
 import { ammoOf } from '../rules/progress.ts';
 import { robotsOf } from '../rules/queries.ts';
 import { mayLeave } from '../rules/systems/exit-wrap.ts';
@@ -12,7 +15,7 @@ import { roomWallSense } from '../rules/wall-sense.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { playerSquare } from './nearby.ts';
 
-export interface Prompt {
+interface Prompt {
   id: string;
   text: string;
   /** The controls whose keys stand before the text. */
@@ -78,21 +81,29 @@ const PROMPTS: readonly Prompt[] = [
 
 const seen = storedValue('maze-prompts', z.array(z.string()), []);
 
-export class Prompts {
-  readonly current = signal<Prompt | undefined>(undefined);
-  #turnsShown = 0;
+/** The keys of some controls, side by side. A touch screen leaves them out. */
+export function Keys({ play, controls }: Pick<Prompt, 'controls'> & { play: Play }): JSX.Element {
+  return (
+    <span class="maze-keys key-hint">
+      {controls.map((id) => (
+        <ControlKey key={id} play={play} id={id} />
+      ))}
+    </span>
+  );
+}
 
-  /** Takes down a prompt that has had its time, and puts up the next that is due. */
-  async update(world: MazeWorld): Promise<void> {
-    const current = this.current.peek();
-    const stale = ++this.#turnsShown >= PATIENCE || current?.heeded?.(world.input);
-    if (stale || world.status !== 'playing') this.current.value = undefined;
-    await seen.ready;
-    if (this.current.peek() || world.status !== 'playing') return;
-    const next = PROMPTS.find((prompt) => !seen.value.includes(prompt.id) && prompt.due(world));
-    if (!next) return;
-    this.current.value = next;
-    this.#turnsShown = 0;
-    await seen.set([...seen.value, next.id]);
-  }
+/** Dismisses a prompt that the last move has heeded, and posts the next that is due if the strip is free. */
+export async function updatePrompts(play: Play<MazeWorld>): Promise<void> {
+  await seen.ready;
+  const { messages } = play;
+  const { world } = liveRun(play);
+  for (const { id, heeded } of PROMPTS)
+    if (world.status !== 'playing' || heeded?.(world.input)) messages.dismiss(`prompt-${id}`);
+  if (messages.shown.peek() || world.status !== 'playing') return;
+  const next = PROMPTS.find((prompt) => !seen.value.includes(prompt.id) && prompt.due(world));
+  if (!next) return;
+  const { id, text, controls } = next;
+  const icon = controls.length > 0 && <Keys play={play} controls={controls} />;
+  messages.post({ id: `prompt-${id}`, text, icon, tone: 'advice', turns: PATIENCE });
+  await seen.set([...seen.value, id]);
 }
