@@ -33,6 +33,7 @@ function placeOf(file) {
 function mayImport(file, source) {
   const from = placeOf(file);
   if (!(from.layer in MAY_IMPORT)) return true;
+  if (source === 'bitecs') return file.endsWith(`kernel${path.sep}tables.ts`);
   if (SCREEN_PACKAGES.test(source)) return ON_SCREEN.includes(from.layer);
   if (source.startsWith('node:')) return ON_NODE.includes(from.layer);
   if (!source.startsWith('.')) return true;
@@ -151,6 +152,29 @@ const linesBesideMarkup = {
   },
 };
 
+/** What the solver leaves out of a state, or reaches the seed and the tick by. */
+const LEFT_OUT = new Set(['tick', 'score', 'seed', 'serial', 'nextSerial', 'lives', 'keyFor']);
+
+/** For the rules of a game that has a solver: a system that read these would make its proofs false. */
+const solverBlind = {
+  create(context) {
+    const check = (node) => {
+      const name = node.name ?? node.value;
+      if (!LEFT_OUT.has(name)) return;
+      context.report({
+        node,
+        message: `The solver leaves "${name}" out. Keep what a rule needs in a component.`,
+      });
+    };
+    return {
+      MemberExpression: ({ property, computed }) =>
+        (!computed || property.type === 'Literal') && check(property),
+      ObjectPattern: ({ properties }) => properties.forEach(({ key }) => key && check(key)),
+      ImportSpecifier: ({ imported }) => check(imported),
+    };
+  },
+};
+
 export default {
   meta: { name: 'voltmaze' },
   rules: {
@@ -159,6 +183,7 @@ export default {
     'exception-reasons': exceptionReasons,
     'no-packed-declarations': packedDeclarations,
     'max-lines-beside-markup': linesBesideMarkup,
+    'solver-blind': solverBlind,
     'live-world': liveWorld,
   },
 };

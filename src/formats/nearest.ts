@@ -29,3 +29,9 @@ export function isNear(word: string, names: readonly string[]): boolean {
   const slips = word.length > 4 ? 2 : 1;
   return names.some((name) => distance(foldCase(word), foldCase(name)) <= slips);
 }
+
+/** A message for a word that is none of the names of a kind: it suggests the nearest, and lists them all. */
+export function didYouMean(word: string, kind: string, names: readonly string[]): string {
+  const shown = JSON.stringify(word.slice(0, 40));
+  return `there is no ${kind} ${shown}; did you mean "${nearest(word, names)}"? The ${kind}s are ${names.join(', ')}`;
+}

@@ -1,5 +1,6 @@
 // The one way in for level files: tells a file's kind by its content, reads it and checks it.
 import type { Catalogue, Game } from '../kernel/game.ts';
+import { levelWarnings } from '../kernel/level.ts';
 import { InputError } from '../kernel/problems.ts';
 import { checkCrowding, locateOnBoard, type Board } from './board.ts';
 import { isObject } from './json-values.ts';
@@ -110,7 +111,8 @@ function checked(reading: Reading, options: ReadOptions): Level {
   const { game, file, warnings, faults = [], conversion } = reading;
   const problems = [...faults, ...reading.locate(problemsIn(game, file, options))];
   const lenient = options.unplayable === 'warn' || (options.preview && conversion?.guessed);
-  const found = inFile(options.name, [...warnings, ...problems]);
+  const doubts = problems.length === 0 ? reading.locate(levelWarnings(game, file)) : [];
+  const found = inFile(options.name, [...warnings, ...problems, ...doubts]);
   if (problems.some(({ malformed }) => malformed || !lenient)) throw new InputError(found);
   return { game, file, warnings: found, playable: problems.length === 0, conversion };
 }

@@ -1,6 +1,7 @@
 // Reading a pack, with each bad level reported by its number, its name and its place in the file.
 import * as z from 'zod/mini';
 import type { Game, LevelFile } from '../kernel/game.ts';
+import { levelWarnings } from '../kernel/level.ts';
 import { InputError, type Problem } from '../kernel/problems.ts';
 import { isObject } from './json-values.ts';
 import { looksLikeJson } from './json.ts';
@@ -81,7 +82,7 @@ async function addLevel(draft: Draft, value: unknown, options: ReadOptions): Pro
   const fatal = problems.some(({ malformed }) => malformed || options.unplayable !== 'warn');
   if (fatal) throw new InputError(problems);
   draft.levels.push(file);
-  return problems;
+  return problems.length > 0 ? problems : levelWarnings(game, file);
 }
 
 /** Gives a level that names no game that of its pack, if the pack names one. */

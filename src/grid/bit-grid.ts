@@ -73,6 +73,14 @@ export function nth({ words }: BitGrid, rank: number): number {
   return -1;
 }
 
+/** The first of the set's squares from `from` on, in reading order; nothing if there is none. */
+export function nextSquare({ words }: BitGrid, from: number): number | undefined {
+  for (let i = from >> 5, mask = -1 << from; i < words.length; i++, mask = -1) {
+    if ((words[i] & mask) !== 0) return i * 32 + lowestBit(words[i] & mask);
+  }
+  return undefined;
+}
+
 /** Visits the set's squares in reading order, up to but not including `to`. */
 export function forEachSquare(
   grid: BitGrid,

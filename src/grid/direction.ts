@@ -22,6 +22,11 @@ export function opposite(direction: number): number {
   return direction === STILL ? STILL : 5 - direction;
 }
 
+/** A quarter turn on, as seen on the screen. */
+export function clockwise(direction: number): number {
+  return [STILL, LEFT, DOWN, UP, RIGHT][direction];
+}
+
 /** LEFT or RIGHT by the sign; STILL for 0. */
 export function across(dx: number): number {
   if (dx === 0) return STILL;

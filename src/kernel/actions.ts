@@ -17,6 +17,7 @@ export function allows(run: Run, action: Action): boolean {
 function openTick(run: Run, move: string): void {
   run.ticks++;
   run.cursor = 0;
+  run.world.off = run.off;
   startTick(run.game, run.world, move);
 }
 
@@ -59,15 +60,16 @@ function closeTick(run: Run): void {
   if (off) switchOff(run, off);
 }
 
-/** Runs the next system of the open tick, or passes it if it is off. */
+/** Runs the next system of the open tick, or its next round. One that is off is passed. */
 export function stepSystem(run: Run, systems = systemsOf(run)): void {
   if (run.cursor === undefined) return;
-  const system = systems[run.cursor++];
+  const system = systems[run.cursor];
   if (!run.off.includes(system.name)) {
     if (run.probe) run.probe(system, run.world);
     else system.run(run.world);
+    if (system.runsAgain?.(run.world)) return;
   }
-  if (run.cursor === systems.length) closeTick(run);
+  if (++run.cursor === systems.length) closeTick(run);
 }
 
 /** Runs what is left of the open tick, if there is one. */

@@ -1,6 +1,13 @@
 // How a game declares its components, and the typed arrays that hold their values.
 
-export type Column = Uint8Array | Int8Array | Int16Array | Int32Array | Uint32Array | Float64Array;
+export type Column =
+  | Uint8Array
+  | Int8Array
+  | Uint16Array
+  | Int16Array
+  | Int32Array
+  | Uint32Array
+  | Float64Array;
 
 /** One number of a component: how it is stored, and the values that an edit may give it. */
 export interface Field<C extends Column = Column> {
@@ -12,9 +19,6 @@ export interface Field<C extends Column = Column> {
   /** It holds another entity's serial number. */
   readonly reference?: boolean;
 }
-
-/** Checkpoints and hashes read one of bitECS's masks, which has this many bits. */
-const MOST_COMPONENTS = 30;
 
 /** A game's components, each with its fields. bitECS reserves `component` and `data`. */
 export type Specs = Record<string, Record<string, Field>>;
@@ -52,17 +56,8 @@ export function flag(): Field<Uint8Array> {
   return choice(['no', 'yes']);
 }
 
-/** The bit that stands for each component in an entity's mask. */
-export function bitsOf<S extends Specs>(specs: S): Record<keyof S, number> {
-  const entries = Object.keys(specs).map((name, index) => [name, 1 << index]);
-  return Object.fromEntries(entries) as Record<keyof S, number>;
-}
-
-/** Every value starts at 0. Throws if there are too many components for one mask. */
+/** Every value starts at 0. */
 export function createStores<S extends Specs>(specs: S, capacity: number): Stores<S> {
-  if (Object.keys(specs).length > MOST_COMPONENTS) {
-    throw new Error(`A game may have ${MOST_COMPONENTS} components at most.`);
-  }
   const stores = Object.entries(specs).map(([name, fields]) => {
     const columns = Object.entries(fields).map(([key, { array }]) => [key, new array(capacity)]);
     return [name, Object.fromEntries(columns)];

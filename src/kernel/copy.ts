@@ -1,17 +1,16 @@
 // Copying a small world, stepping it and putting it back, many thousands of times a second.
 // Bots, hints, the solver and forks look ahead in this way. To keep a world, see snapshot.ts.
-import { commitRemovals } from 'bitecs';
 import { columnsOf } from './columns.ts';
 import type { Column } from './components.ts';
 import { addNumbered } from './entities.ts';
-import type { Game } from './game.ts';
-import { despawn, setComponents } from './tables.ts';
+import type { Game, IndexUpdates } from './game.ts';
+import { archetypeOf, Not, query, removeEntity, setArchetype } from './tables.ts';
 import type { Progress, World } from './world.ts';
 
-/** Entities one after another, each as its mask, its serial number and then its `columnsOf`. */
+/** Entities one after another, each as its archetype's id, its serial number and then its `columnsOf`. */
 export type Rows = number[];
 
-/** Plain data, which fits any world of the same level. It leaves out the scenery. */
+/** Plain data, which fits any world of the same level in the same thread. It leaves out the scenery. */
 export interface WorldCopy extends Progress {
   rows: Rows;
 }
@@ -28,14 +27,12 @@ function cloneJson<Value>(value: Value): Value {
   return clone;
 }
 
-/** The entities that a copy holds: all but the scenery. */
-export function copiedEntities({ tables, sceneryMask }: World): number[] {
-  const { dense, aliveCount } = tables.context.entityIndex;
-  const eids = [];
-  for (let i = 0; i < aliveCount; i++) {
-    if ((tables.masks[dense[i]] & sceneryMask) === 0) eids.push(dense[i]);
-  }
-  return eids;
+/** The entities that a copy holds, in a new array: all but the scenery. */
+export function copiedEntities(world: World): number[] {
+  return query(
+    world,
+    world.scenery.map((name) => Not(world.components[name])),
+  ).slice();
 }
 
 /** Call it between two ticks. By default it holds every entity but the scenery. */
@@ -43,29 +40,53 @@ export function copyWorld(world: World, eids = copiedEntities(world)): WorldCopy
   const { tick, status, score, nextSerial, input, events, vars } = world;
   const rows: Rows = [];
   for (const eid of eids) {
-    const mask = world.tables.masks[eid];
-    rows.push(mask, world.serial[eid]);
-    for (const column of columnsOf(world, mask)) rows.push(column[eid]);
+    const archetype = archetypeOf(world.tables, eid);
+    rows.push(archetype.id, world.serial[eid]);
+    for (const column of columnsOf(world, archetype)) rows.push(column[eid]);
   }
   return { tick, status, score, nextSerial, input, events, vars: cloneJson(vars), rows };
 }
 
+/** Whether an entity has the values that start at `at` in the rows. */
+function hasValues(columns: readonly Column[], eid: number, rows: Rows, at: number): boolean {
+  for (let i = 0; i < columns.length; i++) if (columns[i][eid] !== rows[at + i]) return false;
+  return true;
+}
+
+/** Gives an entity, or a new one for id 0, the row that starts at `at`. Returns where the next row starts. */
+// oxlint-disable-next-line max-lines-per-function -- one pass, and the hottest code of any search
+export function writeRow<W extends World>(
+  world: W,
+  old: number,
+  rows: Rows,
+  at: number,
+  index?: IndexUpdates<W>,
+): number {
+  const archetype = world.tables.archetypes.byId[rows[at]];
+  const eid = old || addNumbered(world, 0, archetype);
+  const columns = columnsOf(world, archetype);
+  const first = at + ROW_HEADER;
+  const isAlike = archetypeOf(world.tables, eid) === archetype;
+  world.serial[eid] = rows[at + 1];
+  if (old && isAlike && hasValues(columns, eid, rows, first)) return first + columns.length;
+  if (old) index?.remove(world, eid);
+  if (!isAlike) setArchetype(world.tables, eid, archetype);
+  for (let i = 0; i < columns.length; i++) columns[i][eid] = rows[first + i];
+  index?.add(world, eid);
+  return first + columns.length;
+}
+
 /** Any id will do for any row, so the ids in use are kept, and only the difference is added or removed. */
-// oxlint-disable-next-line max-lines-per-function -- one pass, and the hottest loop of any search
-function writeRows(world: World, rows: Rows): void {
+function writeRows<W extends World>(world: W, rows: Rows, index?: IndexUpdates<W>): void {
   const eids = copiedEntities(world);
-  const { masks } = world.tables;
   let used = 0;
-  let columns: Column[] = [];
-  for (let at = 0, lastMask = -1; at < rows.length; used++) {
-    const mask = rows[at++];
-    const eid = used < eids.length ? eids[used] : addNumbered(world, 0, mask);
-    if (masks[eid] !== mask) setComponents(world.tables, eid, mask);
-    if (mask !== lastMask || used >= eids.length) columns = columnsOf(world, (lastMask = mask));
-    world.serial[eid] = rows[at++];
-    for (let i = 0; i < columns.length; i++) columns[i][eid] = rows[at++];
+  for (let at = 0; at < rows.length; used++) {
+    at = writeRow(world, used < eids.length ? eids[used] : 0, rows, at, index);
   }
-  for (; used < eids.length; used++) despawn(world, eids[used]);
+  for (; used < eids.length; used++) {
+    index?.remove(world, eids[used]);
+    removeEntity(world, eids[used]);
+  }
 }
 
 /** A tick starts a new list of events, so the copy's list can be shared. */
@@ -80,14 +101,13 @@ function writeProgress(world: World, copy: Progress): void {
   world.vars = cloneJson(copy.vars);
 }
 
-/** The world must have the same scenery. Its indexes are rebuilt too. */
+/** The world must have the same scenery. Its indexes are brought up to date too. */
 export function restoreCopy<W extends World>(
-  game: Pick<Game<W>, 'reindex'>,
+  game: Pick<Game<W>, 'reindex' | 'indexUpdates'>,
   world: W,
   copy: WorldCopy,
 ): void {
-  commitRemovals(world);
-  writeRows(world, copy.rows);
+  writeRows(world, copy.rows, game.indexUpdates);
   writeProgress(world, copy);
-  game.reindex?.(world, { sameScenery: true });
+  if (!game.indexUpdates) game.reindex?.(world);
 }

@@ -1,7 +1,7 @@
 // Changing one value of one entity from outside the rules.
-import { hasComponent, removeComponent } from 'bitecs';
 import { flag, type Field } from './components.ts';
-import { attach, listEntities } from './entities.ts';
+import { hasComponent, removeComponent } from './ecs.ts';
+import { allEntities, attach } from './entities.ts';
 import type { Edit } from './game.ts';
 import { formatNumber } from './limits.ts';
 import type { Run } from './run.ts';
@@ -12,7 +12,7 @@ export const PRESENT = 'present';
 
 /** The entity's id, if it lives. It searches them all. */
 function findSerial(world: World, serial: number): number | undefined {
-  return listEntities(world).eids.find((eid) => world.serial[eid] === serial);
+  return allEntities(world).find((eid) => world.serial[eid] === serial);
 }
 
 /** Words that follow the field's name, if the value is out of range or not whole. */

@@ -1,28 +1,39 @@
 // Making entities, and listing them in ways that do not depend on how bitECS stores them.
-import { addComponent } from 'bitecs';
+import { extended, type Archetype } from './archetypes.ts';
 import { columnsOf } from './columns.ts';
 import { enlarged, type Specs, type Values } from './components.ts';
-import { addWithComponents, livingIds } from './tables.ts';
+import {
+  addEntityOf,
+  archetypeOf,
+  growTables,
+  livingCount,
+  livingIds,
+  nextId,
+  setArchetype,
+} from './tables.ts';
 import type { World } from './world.ts';
-
-const NOBODY = new Int32Array(0);
 
 /** Makes room for this many entity ids. It replaces the stores' arrays. */
 export function reserve(world: World, capacity: number): void {
   if (capacity <= world.serial.length) return;
-  world.columnsByMask.clear();
+  world.columns.length = 0;
   world.serial = enlarged(world.serial, capacity);
+  growTables(world.tables, capacity);
   for (const store of Object.values(world.components)) {
     for (const field in store) store[field] = enlarged(store[field], capacity);
   }
 }
 
 /** Returns the id. The values are still those of the id's last owner, so write them all. */
-export function addNumbered(world: World, serial: number, mask = 0): number {
-  const eid = addWithComponents(world, mask);
+export function addNumbered(
+  world: World,
+  serial: number,
+  archetype = world.tables.archetypes.byId[0],
+): number {
+  const eid = nextId(world.tables);
   if (eid >= world.serial.length) reserve(world, Math.ceil(eid * 1.5));
   world.serial[eid] = serial;
-  return eid;
+  return addEntityOf(world.tables, archetype);
 }
 
 /** A field that is left out gets 0: ids are reused, with their old values. */
@@ -35,7 +46,10 @@ function writeValues<S extends Specs>(world: World<S>, eid: number, values: Valu
 
 /** Adds components to an entity, or overwrites them. */
 export function attach<S extends Specs>(world: World<S>, eid: number, values: Values<S>): void {
-  for (const name in values) addComponent(world, eid, world.components[name]);
+  const { tables } = world;
+  const before = archetypeOf(tables, eid);
+  const after = extended(tables.archetypes, before, values);
+  if (after !== before) setArchetype(tables, eid, after);
   writeValues(world, eid, values);
 }
 
@@ -44,56 +58,90 @@ export function attach<S extends Specs>(world: World<S>, eid: number, values: Va
  * array that was taken out of its store before.
  */
 export function spawn<S extends Specs>(world: World<S>, values: Values<S>): number {
-  let mask = 0;
-  for (const name in values) mask |= world.bits[name];
-  const eid = addNumbered(world, world.nextSerial++, mask);
+  const { archetypes } = world.tables;
+  const archetype = extended(archetypes, archetypes.byId[0], values);
+  const eid = addNumbered(world, world.nextSerial++, archetype);
   writeValues(world, eid, values);
   return eid;
 }
 
-/** Far quicker than another `spawn`. Only the serial number differs. */
-export function spawnCopy(world: World, original: number): number {
-  const mask = world.tables.masks[original];
-  const eid = addNumbered(world, world.nextSerial++, mask);
-  for (const column of columnsOf(world, mask)) column[eid] = column[original];
+/** Components and values that are laid out once, for making many entities that start alike. */
+export interface Prefab {
+  readonly archetype: Archetype;
+  /** In the order of `columnsOf`. */
+  readonly values: readonly number[];
+}
+
+const prefabs = new WeakMap<object, Prefab>();
+
+/** It is made once for each object of values, which must not change, and serves any world of the same game. */
+export function prefabOf(world: World, values: Values<Specs>): Prefab {
+  const known = prefabs.get(values);
+  if (known) return known;
+  const { archetypes } = world.tables;
+  const archetype = extended(archetypes, archetypes.byId[0], values);
+  const fields = archetype.names.flatMap((name) =>
+    Object.keys(world.specs[name]).map((field) => values[name]?.[field] ?? 0),
+  );
+  return prefabs.set(values, { archetype, values: fields }).get(values)!;
+}
+
+/** Writes every value of an entity that has the prefab's archetype. */
+function writePrefab(world: World, eid: number, { archetype, values }: Prefab): void {
+  const columns = columnsOf(world, archetype);
+  for (let i = 0; i < columns.length; i++) columns[i][eid] = values[i];
+}
+
+/** As `spawn`, but far quicker. */
+export function spawnPrefab(world: World, prefab: Prefab): number {
+  const eid = addNumbered(world, world.nextSerial++, prefab.archetype);
+  writePrefab(world, eid, prefab);
   return eid;
+}
+
+/** Replaces all of an entity's components and values. It keeps its id and its serial number. */
+export function resetTo(world: World, eid: number, prefab: Prefab): void {
+  if (archetypeOf(world.tables, eid) !== prefab.archetype)
+    setArchetype(world.tables, eid, prefab.archetype);
+  writePrefab(world, eid, prefab);
 }
 
 /** A sorted copy, oldest first: the order to use wherever order matters. */
 export function bySerial(world: World, eids: Iterable<number>): number[] {
-  return [...eids].sort((a, b) => world.serial[a] - world.serial[b]);
+  const sorted = [...eids];
+  return sorted.length < 2 ? sorted : sorted.sort((a, b) => world.serial[a] - world.serial[b]);
 }
 
 /** Living entities only, scenery included. */
 export function entityCount(world: World): number {
-  return world.tables.context.entityIndex.aliveCount;
+  return livingCount(world.tables);
 }
 
-/** The living ids, and for each id a mask in which bit n stands for the nth component of the specs. */
-export function listEntities({ tables }: World): { eids: number[]; masks: readonly number[] } {
-  return { eids: livingIds(tables), masks: tables.masks };
+/** The ids of the living entities, in a new array and in no fixed order. */
+export function allEntities(world: World): number[] {
+  return livingIds(world.tables);
 }
 
-/** For each component's bit, the entities that have it. The masks are by entity id. */
-export function membersByBit(
-  eids: readonly number[],
-  masks: ArrayLike<number>,
-  bits: number,
-): Int32Array[] {
-  let used = 0;
-  for (let i = 0; i < eids.length; i++) used |= masks[eids[i]];
-  return Array.from({ length: bits }, (_, bit) =>
-    (used >>> bit) & 1 ? withBit(eids, masks, bit) : NOBODY,
-  );
+/** The names of an entity's components, in the order of the specs. */
+export function componentNamesOf(world: World, eid: number): readonly string[] {
+  return archetypeOf(world.tables, eid).names;
 }
 
-/** Keeps the order, and has no branch in its loop. */
-function withBit(eids: readonly number[], masks: ArrayLike<number>, bit: number): Int32Array {
-  const found = new Int32Array(eids.length);
-  let count = 0;
+/** The sets of components that some of the entities have. */
+export function archetypesAmong(world: World, eids: readonly number[]): Archetype[] {
+  const found: Archetype[] = [];
   for (let i = 0; i < eids.length; i++) {
-    found[count] = eids[i];
-    count += (masks[eids[i]] >>> bit) & 1;
+    const archetype = archetypeOf(world.tables, eids[i]);
+    found[archetype.id] = archetype;
   }
-  return found.subarray(0, count);
+  return found.filter(Boolean);
+}
+
+/** Sorts entities by their sets of components. Each group keeps the order that they came in. */
+export function groupByArchetype(world: World, eids: ArrayLike<number>): Map<Archetype, number[]> {
+  const groups: number[][] = [];
+  for (let i = 0; i < eids.length; i++)
+    (groups[archetypeOf(world.tables, eids[i]).id] ??= []).push(eids[i]);
+  const { byId } = world.tables.archetypes;
+  return new Map(groups.flatMap((group, id) => [[byId[id], group] as const]));
 }

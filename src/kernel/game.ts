@@ -14,8 +14,10 @@ export interface System<W extends World = World> {
   /** What it does, in a sentence, for the debug overlay. */
   readonly summary: string;
   run(world: W): void;
-  /** Only for a system that some levels do without. Without this it is in all. */
-  usedIn?(level: W['level']): boolean;
+  /** Only for a system that works in rounds: whether it has another to run in this tick. */
+  runsAgain?(world: W): boolean;
+  /** Only for a system that some levels do without. The answer must not change within a tick. */
+  usedIn?(level: W['level'], world: W): boolean;
 }
 
 /** A way to play that ships with the game. */
@@ -80,6 +82,14 @@ export interface Edit {
   value: number;
 }
 
+/** Keeps a game's indexes true while entities are overwritten one by one, in any order. */
+export interface IndexUpdates<W extends World> {
+  /** Called before the entity changes or goes. */
+  remove(world: W, eid: number): void;
+  /** Called once it has its new components and values. */
+  add(world: W, eid: number): void;
+}
+
 export interface Game<W extends World = World> {
   readonly id: string;
   readonly title: string;
@@ -95,6 +105,8 @@ export interface Game<W extends World = World> {
   readonly schema: ZodMiniType<W['level']>;
   /** What the schema cannot see. `place` counts from 1 in the campaign. */
   check(level: W['level'], place: number): Problem[];
+  /** What is probably a mistake in a level that can be played. */
+  warnings?(level: W['level']): Problem[];
   /** The names that a legend may give to a letter, beside wall, floor, player and robot. */
   readonly pieceNames?: readonly string[];
   /** The level file for a grid of `#`, `.`, `P`, `R` and the letters of `pieces`, if the game has grids. */
@@ -106,8 +118,10 @@ export interface Game<W extends World = World> {
   createWorld(origin: Origin<W['level'], W['stage']['carry']>): W;
   /** Sets the level up, indexes included. A slow set-up is a job. */
   populate(world: W): Job | void;
-  /** Rebuilds the indexes, after an edit, a toggle or a restore. A copy keeps the scenery. */
-  reindex?(world: W, known?: { sameScenery: boolean }): void;
+  /** Rebuilds the indexes, after an edit, a toggle or a restore. */
+  reindex?(world: W): void;
+  /** With these, putting a copy back costs only the entities that differ, and no `reindex`. */
+  readonly indexUpdates?: IndexUpdates<W>;
   /** Those that an edit may add or take away. Without this, none. */
   optionalComponents?(world: W, eid: number): readonly string[];
   /** What the overlay calls an entity with these values, by component and field, if not by a component. */

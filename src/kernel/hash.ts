@@ -1,15 +1,17 @@
 // A world's fingerprint: 16 hex digits that are the same in every engine and storage order.
 // Zeros count for nothing, so a field added later leaves earlier recordings' hashes as they were.
+import type { Archetype } from './archetypes.ts';
 import type { Column } from './components.ts';
-import { listEntities, membersByBit } from './entities.ts';
+import { allEntities, groupByArchetype } from './entities.ts';
 import { complete, inChunks, type Job } from './job.ts';
 import { mix, mixText } from './random.ts';
 import type { World } from './world.ts';
 
-/** The entities that have a component, and the serial numbers by id. */
+/** The entities that have a component, the serial numbers by id, and the value that counts as zero. */
 interface Members {
-  eids: Int32Array;
+  eids: readonly number[];
   serial: Uint32Array;
+  usual: number;
 }
 
 const bits = new DataView(new ArrayBuffer(8));
@@ -25,12 +27,12 @@ function foldReal(value: number): number {
  * zero adds nothing.
  */
 function addColumn(sums: Int32Array, label: string, members: Members, column: Column): void {
-  const { eids, serial } = members;
+  const { eids, serial, usual } = members;
   const salt = mixText(label);
   let first = sums[0];
   let second = sums[1];
   for (let i = 0; i < eids.length; i++) {
-    const value = column[eids[i]];
+    const value = column[eids[i]] - usual;
     if (value === 0) continue;
     const owner = mix(serial[eids[i]] ^ salt);
     const word = (value | 0) === value ? value | 0 : foldReal(value);
@@ -57,16 +59,17 @@ export function hashText(text: string): string {
   return toHex(Int32Array.of(mixText(text, 1), mixText(text, 2)));
 }
 
-/** Having a component counts, as well as its values. The masks say, by id, which are hashed. */
-function addEntities(sums: Int32Array, world: World, eids: number[], masks: Int32Array): void {
-  const stores = Object.entries(world.components);
-  membersByBit(eids, masks, stores.length).forEach((holders, bit) => {
-    if (holders.length === 0) return;
-    const [name, store] = stores[bit];
-    const members = { eids: holders, serial: world.serial };
-    addColumn(sums, name, members, world.serial);
-    for (const field in store) addColumn(sums, `${name}.${field}`, members, store[field]);
-  });
+/** Having a component counts, as well as its values, unless the component is implied. */
+function addEntities(sums: Int32Array, world: World, { names }: Archetype, eids: number[]): void {
+  const { serial, components } = world;
+  const implied = world.implied?.(names) ?? {};
+  for (const name of names) {
+    if (!implied[name]) addColumn(sums, name, { eids, serial, usual: 0 }, serial);
+    for (const [field, column] of Object.entries(components[name])) {
+      const usual = implied[name]?.[field] ?? 0;
+      addColumn(sums, `${name}.${field}`, { eids, serial, usual }, column);
+    }
+  }
 }
 
 /** What is hashed of a world beside its entities. */
@@ -78,12 +81,10 @@ function progressText({ seed, levelNumber, tick, status, score, nextSerial, vars
 export function* hashing(world: World): Job<string> {
   const text = progressText(world);
   const sums = Int32Array.of(mixText(text, 1), mixText(text, 2));
-  const { eids, masks } = listEntities(world);
-  const hashed = new Int32Array(masks.length);
+  const eids = allEntities(world);
   yield* inChunks(eids.length, (from, to) => {
-    const chunk = eids.slice(from, to);
-    for (const eid of chunk) hashed[eid] = world.hashedMask?.(masks[eid]) ?? masks[eid];
-    addEntities(sums, world, chunk, hashed);
+    const groups = groupByArchetype(world, eids.slice(from, to));
+    for (const [archetype, group] of groups) addEntities(sums, world, archetype, group);
   });
   return toHex(sums);
 }

@@ -9,6 +9,11 @@ export function levelProblems(game: Game, file: unknown, place = 1): Problem[] {
   return parsed.error.issues.map(({ path, message }) => ({ path, message }));
 }
 
+/** What is probably a mistake in a level that has no problems. */
+export function levelWarnings(game: Game, file: LevelFile): Problem[] {
+  return game.warnings?.(game.schema.parse(file)) ?? [];
+}
+
 /** Throws an InputError, with every problem, unless all the levels are playable. */
 export function checkLevels(game: Game, files: readonly LevelFile[]): void {
   const problems = files.flatMap((file, index) =>

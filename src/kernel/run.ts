@@ -90,7 +90,7 @@ export function missingLevel({ game, world, plan: { start, levels } }: Run): str
 
 /** Those of the present level, in order, whether switched on or off. */
 export function systemsOf<W extends World>({ game, world }: Run<W>): System<W>[] {
-  return systemsFor(game.systems, world.level);
+  return systemsFor(game.systems, world);
 }
 
 /** Nothing unless the level is won, and is not the last. */

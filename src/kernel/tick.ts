@@ -7,12 +7,9 @@ export interface TickRules<W extends World> extends Pick<Game<W>, 'beginTick' | 
   readonly systems: readonly System<W>[];
 }
 
-/** Keeps their order. One with no `usedIn` is in every level. */
-export function systemsFor<W extends World>(
-  systems: readonly System<W>[],
-  level: W['level'],
-): System<W>[] {
-  return systems.filter((system) => system.usedIn?.(level) ?? true);
+/** The systems that a world's level has, in their order. One with no `usedIn` is in every level. */
+export function systemsFor<W extends World>(systems: readonly System<W>[], world: W): System<W>[] {
+  return systems.filter((system) => system.usedIn?.(world.level, world) ?? true);
 }
 
 /** Clears the last tick's events and cues. No system has run yet. */
@@ -22,6 +19,12 @@ export function startTick<W extends World>(rules: TickRules<W>, world: W, move: 
   world.events = [];
   world.cues = [];
   rules.beginTick?.(world);
+}
+
+/** Runs a system through all its rounds. */
+function runWhole<W extends World>(system: System<W>, world: W): void {
+  do system.run(world);
+  while (system.runsAgain?.(world));
 }
 
 /**
@@ -37,7 +40,7 @@ export function playTick<W extends World>(
   startTick(rules, world, move);
   let seen = 0;
   for (const system of rules.systems) {
-    system.run(world);
+    runWhole(system, world);
     while (seen < world.events.length) if (world.events[seen++].type === giveUpOn) return false;
   }
   rules.endTick?.(world);

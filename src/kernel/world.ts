@@ -1,6 +1,5 @@
 // The bitECS world of one level, with the fields that every game has.
-import { $internal, createWorld, registerComponents, type InternalWorld } from 'bitecs';
-import { bitsOf, createStores, type Column, type Specs, type Stores } from './components.ts';
+import { createStores, type Column, type Specs, type Stores, type Values } from './components.ts';
 import { openTables, type Tables } from './tables.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -43,15 +42,18 @@ export interface Progress<Vars = object> {
 /** How the kernel gets at a world's entities. */
 interface Storage {
   readonly tables: Tables;
-  /** The bit of each component in an entity's mask. */
-  readonly bits: Readonly<Record<string, number>>;
-  /** The results of each `defineQuery` that has been asked. */
-  readonly queries: (readonly number[])[];
-  readonly columnsByMask: Map<number, Column[]>;
-  /** The bit of `WorldOptions.scenery`, or 0. */
-  readonly sceneryMask: number;
-  readonly hashedMask?: WorldOptions<Specs, object>['hashedMask'];
+  /** The cache of `columnsOf`. */
+  readonly columns: (Column[] | undefined)[];
+  readonly scenery: readonly string[];
+  readonly implied?: Implied;
 }
+
+/**
+ * Given the names of an entity's components, those that go without saying, with their usual values.
+ * They add nothing to a hash, and a checkpoint that lacks them gets them. So a later release can give
+ * an old kind of entity new components.
+ */
+export type Implied = (names: readonly string[]) => Values<Specs> | undefined;
 
 /**
  * A game extends this with its indexes: anything that `Game.reindex` can work out from the rest.
@@ -67,6 +69,8 @@ export interface World<S extends Specs = Specs, Level = unknown, Vars = object, 
   serial: Uint32Array;
   /** This tick's hints for the view, such as where a spark flies. They are no part of the state. */
   cues: GameEvent[];
+  /** The names of the systems that are switched off in this tick, for one that runs others. */
+  off: readonly string[];
 }
 
 export interface WorldOptions<S extends Specs, Vars> {
@@ -74,28 +78,12 @@ export interface WorldOptions<S extends Specs, Vars> {
   vars: Vars;
   score?: number;
   levelNumber?: number;
-  /** The component of entities that no system adds, changes or removes. Copies leave them out. */
-  scenery?: keyof S;
-  /** An entity's mask without the components that follow from its others, which are not hashed. */
-  hashedMask?: (mask: number) => number;
+  /** The components of entities that no system adds, changes or removes. Copies leave those out. */
+  scenery?: readonly (keyof S & string)[];
+  implied?: Implied;
 }
 
 const FIRST_CAPACITY = 256;
-
-/** The fields that make an object a bitECS world, and the kernel's caches beside them. */
-function newStorage<S extends Specs>(
-  options: WorldOptions<S, unknown>,
-  components: Stores<S>,
-): Storage & InternalWorld {
-  const { specs, scenery, hashedMask } = options;
-  const blank = createWorld();
-  registerComponents(blank, Object.values(components));
-  const tables = openTables(blank);
-  const bits = bitsOf(specs);
-  const sceneryMask = scenery ? bits[scenery] : 0;
-  const caches = { queries: [], columnsByMask: new Map() };
-  return { [$internal]: tables.context, tables, bits, ...caches, sceneryMask, hashedMask };
-}
 
 /** Empty, at tick 0. Give the game's own fields here: added later, they would slow every read of the world. */
 export function newWorld<S extends Specs, Level, Vars, Carry, Own extends object>(
@@ -106,9 +94,10 @@ export function newWorld<S extends Specs, Level, Vars, Carry, Own extends object
   const { specs, vars, score = 0, levelNumber = origin.stage.number } = options;
   const components = createStores(specs, FIRST_CAPACITY);
   const entities = { specs, components, serial: new Uint32Array(FIRST_CAPACITY), nextSerial: 1 };
-  const turn = { tick: 0, status: 'playing' as Status, input: '', events: [], cues: [] };
+  const turn = { tick: 0, status: 'playing' as Status, input: '', events: [], cues: [], off: [] };
   const progress = { ...turn, levelNumber, score, vars };
-  const storage = newStorage(options, components);
+  const { scenery = [], implied } = options;
+  const storage = { ...openTables(components, FIRST_CAPACITY), columns: [], scenery, implied };
   return { olderRules: undefined, ...origin, ...entities, ...progress, ...storage, ...own };
 }
 

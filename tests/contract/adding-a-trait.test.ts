@@ -1,4 +1,4 @@
-// The teleporter in docs/adding-a-trait.md, taken out of that page, works with all that runs the systems.
+// The pulled crate in docs/adding-a-trait.md, taken out of that page, works with all that runs the systems.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { complete } from '../../src/kernel/job.ts';
@@ -14,32 +14,38 @@ const { inCopy, typeErrors } = followPage('docs/adding-a-trait.md', {
   linked: ['node_modules', 'src/kernel', 'src/grid', 'src/formats'],
 });
 const { maze } = await import(inCopy(`${RULES}/game.ts`));
-const { hitChances } = await import(inCopy(`${RULES}/bot/foresight.ts`));
-const level = JSON.parse(readFileSync(inCopy('levels/beam-me-over.json'), 'utf8'));
-const { start, after } = playing(maze);
+const { foresee } = await import(inCopy(`${RULES}/bot/foresight.ts`));
+const level = JSON.parse(readFileSync(inCopy('levels/tug.json'), 'utf8'));
+const { start, after, problems } = playing(maze);
 
 describeContract(
   { ...maze, modes: [{ id: 'guide' }] },
   { modes: { guide: [level] }, moves: ['up', 'down', 'left', 'right', 'fire', 'wait'], ticks: 40 },
 );
 
-test('it sends the player to its twin, and not straight back', () => {
-  expect(after(level, 'right down')).toMatchObject({
-    player: { x: 7, y: 1 },
-    events: [{ type: 'teleported', x: 7, y: 1 }],
-  });
-  expect(after(level, 'right down wait').player).toMatchObject({ x: 7, y: 1 });
+test('it follows a step straight away, and no other', () => {
+  expect(after(level, 'left up right').events).toMatchObject([
+    { type: 'piece-pulled', x: 2, y: 1 },
+  ]);
+  expect(after(level, 'left up down').events).toEqual([]);
 });
 
-test('the solver and the bot find the way through it', () => {
-  expect(complete(solve(maze, { file: level }))).toMatchObject({ result: 'solved', turns: 9 });
+test('it is refused on a piece that is no mover', () => {
+  const pieces = { ...level.pieces, B: { like: 'block', pullable: true } };
+  expect(problems({ ...level, pieces })).toEqual([
+    expect.stringContaining('"pullable" needs "pushable"'),
+  ]);
+});
+
+test('the solver and the bot get it out of its corner', () => {
+  expect(complete(solve(maze, { file: level }))).toMatchObject({ result: 'solved', turns: 4 });
   expect(complete(playLevel(start(level), maze.bot))).toMatchObject({ status: 'won', deaths: [] });
 });
 
-test('Foresight sees the robot on its far side', () => {
-  const { world } = start({ map: ['P@........', '........R@'], pieces: level.pieces });
-  expect(hitChances(world).right).toBeCloseTo(1 - 0.5 * 0.7, 12);
-  expect(hitChances(world).down).toBe(0);
+test('Foresight sees that it is pulled onto a mine', () => {
+  const pieces = { C: level.pieces.C, M: 'mine', '+': ['M', 'P'] };
+  const { world } = start({ map: ['C+.', '...'], pieces, robots: 0 });
+  expect([foresee(world).right.chance, foresee(world).down.chance]).toEqual([1, 0]);
 });
 
 test('it type-checks', () => {

@@ -25,7 +25,7 @@ const BRIDGE = puzzle('###### #PC.U. #....# ######', { ammo: 0 });
 /** The fewest turns, up to `most`, in which `file` can be won, by trying every list of moves. */
 function shortestByTrying(file, most) {
   const { world } = start(file);
-  const rules = { ...maze, systems: systemsFor(maze.systems, world.level) };
+  const rules = { ...maze, systems: systemsFor(maze.systems, world) };
   const from = (copy, left) => {
     let best = Infinity;
     for (const move of MOVES) {

@@ -1,19 +1,23 @@
 // Entities, hashes, snapshots and chance, on a world of no game.
 import {
+  addComponent,
   asBuffer,
   entityExists,
   getAllEntities,
   getEntityComponents,
   hasComponent,
   query,
+  removeComponent,
   removeEntity,
 } from 'bitecs';
 import { describe, expect, test } from 'vitest';
-import { createStores, flag, real, whole } from '../../src/kernel/components.ts';
+import { flag, real, whole } from '../../src/kernel/components.ts';
+import { copyWorld, restoreCopy } from '../../src/kernel/copy.ts';
 import { attach, bySerial, entityCount, spawn } from '../../src/kernel/entities.ts';
 import { hashWorld } from '../../src/kernel/hash.ts';
 import { keyFor, odds, passes, roll, rollBelow } from '../../src/kernel/random.ts';
-import { despawn, despawnAlike } from '../../src/kernel/tables.ts';
+import * as ecs from '../../src/kernel/ecs.ts';
+import { removeAlike } from '../../src/kernel/tables.ts';
 import { restoreSnapshot } from '../../src/kernel/restore.ts';
 import { takeSnapshot } from '../../src/kernel/snapshot.ts';
 import { newWorld } from '../../src/kernel/world.ts';
@@ -49,24 +53,56 @@ describe('entities', () => {
     ]);
   });
 
-  test('more components than a checkpoint can hold are refused', () => {
-    const tags = (count) =>
-      Object.fromEntries(Array.from({ length: count }, (_, i) => [`Tag${i}`, {}]));
-    expect(Object.keys(createStores(tags(30), 1))).toHaveLength(30);
-    expect(() => createStores(tags(31), 1)).toThrow('30 components at most');
+  test('a game of 70 components is queried, hashed, saved and copied as bitECS would have it', () => {
+    const names = Array.from({ length: 70 }, (_, i) => `Part${i}`);
+    const specs = Object.fromEntries(names.map((name) => [name, { value: whole() }]));
+    const world = empty(specs);
+    const stores = Object.values(world.components);
+    const random = dice(3);
+    const someParts = () =>
+      Object.fromEntries(
+        names.flatMap((name) => (random.oneIn(3) ? [[name, { value: random.below(9) }]] : [])),
+      );
+    for (let i = 0; i < 40; i++) spawn(world, someParts());
+    const before = {
+      hash: hashWorld(world),
+      snapshot: takeSnapshot(world),
+      copy: copyWorld(world),
+    };
+    const hashes = new Set([before.hash]);
+    for (const store of stores) {
+      const eid = random.pick(getAllEntities(world));
+      const [add, remove] = random.oneIn(2)
+        ? [addComponent, removeComponent]
+        : [ecs.addComponent, ecs.removeComponent];
+      (ecs.hasComponent(world, eid, store) ? remove : add)(world, eid, store);
+      hashes.add(hashWorld(world));
+      const other = random.pick(stores);
+      const matching = getAllEntities(world).filter(
+        (each) => hasComponent(world, each, store) && !hasComponent(world, each, other),
+      );
+      expect(bySerial(world, ecs.query(world, [store, ecs.Not(other)]))).toEqual(
+        bySerial(world, matching),
+      );
+    }
+    expect(hashes.size).toBe(71);
+    restoreCopy({}, world, before.copy);
+    const later = empty(Object.fromEntries(Object.entries(specs).toReversed()));
+    restoreSnapshot(later, before.snapshot);
+    expect([hashWorld(world), hashWorld(later)]).toEqual([before.hash, before.hash]);
   });
 
-  const oneByOne = (world, eids) => eids.forEach((eid) => despawn(world, eid));
+  const oneByOne = (world, eids) => eids.forEach((eid) => ecs.removeEntity(world, eid));
   const inBatches = (world, eids) => {
     const placed = eids.filter((eid) => hasComponent(world, eid, world.components.Place));
     const others = eids.filter((eid) => !placed.includes(eid));
-    for (const batch of [placed, others]) despawnAlike(world, Int32Array.from(batch));
+    for (const batch of [placed, others]) removeAlike(world, Int32Array.from(batch));
     return [...placed, ...others];
   };
 
   test.each([
-    ['despawn', oneByOne],
-    ['despawnAlike', inBatches],
+    ['removeEntity', oneByOne],
+    ['removeAlike', inBatches],
   ])("%s leaves all that bitECS's own removal does", (_, remove) => {
     const [ours, theirs] = [empty(), empty()];
     const random = dice(1);

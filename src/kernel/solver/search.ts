@@ -39,7 +39,7 @@ export class Search {
   constructor(game: Game, world: World) {
     this.#game = game;
     this.#solving = game.solving!;
-    this.#rules = { ...game, systems: systemsFor(game.systems, world.level) };
+    this.#rules = { ...game, systems: systemsFor(game.systems, world) };
     this.#world = world;
     this.#keys = new StateKeys(world);
     this.#add(this.#key(), -1, '');

@@ -36,7 +36,7 @@ export function solverRefusal(game: Game, file: LevelFile, place = 1): InputErro
 export function worldAt(game: Game, { file, place = 1, moves = [] }: Position, seed = 1): World {
   const plan = { mode: 'custom', levels: [file], seed, start: place };
   const world = complete(openStage(game, plan, { number: place }));
-  const rules = { ...game, systems: systemsFor(game.systems, world.level) };
+  const rules = { ...game, systems: systemsFor(game.systems, world) };
   for (const move of moves) if (world.status === 'playing') playTick(rules, world, move);
   return world;
 }

@@ -1,14 +1,16 @@
 // A world as a short text, which is the same for two worlds only if their entities and values are.
 // It leaves out the tick, the score and serial numbers. It is no hash: the world can be rebuilt from it.
+import type { Archetype } from '../archetypes.ts';
 import { columnsOf, fieldsOf } from '../columns.ts';
 import type { Column } from '../components.ts';
 import { copiedEntities, ROW_HEADER, type WorldCopy } from '../copy.ts';
+import { archetypeOf } from '../tables.ts';
 import type { World } from '../world.ts';
 import { packNumbers, unpackNumbers } from './pack-numbers.ts';
 import { RowTable } from './row-table.ts';
 import { sortTogether } from './sort-together.ts';
 
-/** The columns of a mask, and which of them refer to other entities. */
+/** The columns of an archetype, and which of them refer to other entities. */
 interface Layout {
   columns: Column[];
   references: number[];
@@ -82,25 +84,25 @@ export class StateKeys {
     return number;
   }
 
-  /** Worked out once for each mask. */
-  #layoutOf(mask: number): Layout {
-    const columns = columnsOf(this.#world, mask);
+  /** Worked out once for each archetype. */
+  #layoutOf(archetype: Archetype): Layout {
+    const columns = columnsOf(this.#world, archetype);
     if (!this.#layouts.has(columns)) {
-      const fields = fieldsOf(this.#world.specs, mask);
+      const fields = fieldsOf(this.#world.specs, archetype);
       const references = fields.flatMap(({ reference }, i) => (reference ? i : []));
       this.#layouts.set(columns, { columns, references });
     }
     return this.#layouts.get(columns)!;
   }
 
-  /** The number of the row with an entity's mask and values, its references left at 0. */
+  /** The number of the row with an entity's archetype and values, its references left at 0. */
   #rowNumber(eid: number): number {
-    const mask = this.#world.tables.masks[eid];
+    const archetype = archetypeOf(this.#world.tables, eid);
     const latest: Latest | undefined = this.#latest[eid];
-    const hasSameMask = latest?.row[0] === mask;
-    if (hasSameMask && isUnchanged(latest, eid)) return latest.number;
-    const { columns, references } = hasSameMask ? latest : this.#layoutOf(mask);
-    const row = [mask];
+    const isAlike = latest?.row[0] === archetype.id;
+    if (isAlike && isUnchanged(latest, eid)) return latest.number;
+    const { columns, references } = isAlike ? latest : this.#layoutOf(archetype);
+    const row = [archetype.id];
     for (const column of columns) row.push(column[eid]);
     for (const index of references) row[1 + index] = 0;
     const number = this.#rows.numberOf(row);

@@ -1,6 +1,6 @@
 // What a system changed: the difference between two snapshots, entity by entity.
 import type { Specs } from '../../kernel/components.ts';
-import type { Snapshot } from '../../kernel/snapshot.ts';
+import { savedWith, type Snapshot } from '../../kernel/snapshot.ts';
 import type { Progress, World } from '../../kernel/world.ts';
 import type { Point } from '../../grid/square.ts';
 import { positionOf, valueText, type Components, type EntityNamer } from './entity.ts';
@@ -17,10 +17,11 @@ export interface EntityChange {
 }
 
 /** Each entity's components, by serial number. */
-function unpack({ serials, masks, components }: Snapshot): Map<number, Components> {
+function unpack(snapshot: Snapshot): Map<number, Components> {
+  const { serials, components } = snapshot;
   const entities = Array.from(serials, (): Components => ({}));
-  components.forEach(({ name, fields }, bit) => {
-    const members = entities.filter((_, index) => (masks[index] >>> bit) & 1);
+  components.forEach(({ name, fields }, component) => {
+    const members = entities.filter((_, row) => savedWith(snapshot, row, component));
     members.forEach((entity, index) => {
       entity[name] = {};
       for (const field in fields) entity[name][field] = fields[field][index];

@@ -1,7 +1,7 @@
 // What the inspector looks at, and finding those entities. Each search is one pass over plain arrays.
-import { lowestBit } from '../../grid/bits.ts';
 import type { Point } from '../../grid/square.ts';
-import { listEntities } from '../../kernel/entities.ts';
+import { hasComponent } from '../../kernel/ecs.ts';
+import { allEntities, componentNamesOf, groupByArchetype } from '../../kernel/entities.ts';
 import type { World } from '../../kernel/world.ts';
 import { positionOf, squareAround, squareOf, type Components } from './entity.ts';
 
@@ -14,27 +14,27 @@ export interface Entity {
   components: Components;
 }
 
-type Test = (eid: number, mask: number) => boolean;
+type Test = (eid: number) => boolean;
 
 /** A copy of an entity's values. */
-function componentsOf(world: World, eid: number, mask: number): Components {
+function componentsOf(world: World, eid: number): Components {
   const components: Components = {};
-  Object.entries(world.components).forEach(([name, store], bit) => {
-    if (((mask >>> bit) & 1) === 0) return;
+  for (const name of componentNamesOf(world, eid)) {
+    const store = world.components[name];
     components[name] = {};
     for (const field in store) components[name][field] = store[field][eid];
-  });
+  }
   return components;
 }
 
 /** At most `MOST_LISTED`, oldest first. */
 function find(world: World, test: Test): Entity[] {
-  const { eids, masks } = listEntities(world);
+  const eids = allEntities(world);
   const found: Entity[] = [];
   for (let i = 0; i < eids.length && found.length < MOST_LISTED; i++) {
     const eid = eids[i];
-    if (!test(eid, masks[eid])) continue;
-    const components = componentsOf(world, eid, masks[eid]);
+    if (!test(eid)) continue;
+    const components = componentsOf(world, eid);
     found.push({ eid, serial: world.serial[eid], components });
   }
   return found.sort((a, b) => a.serial - b.serial);
@@ -42,32 +42,32 @@ function find(world: World, test: Test): Entity[] {
 
 /** `size` is a square's side, in the units of Position. */
 export function entitiesOn(world: World, square: Point, size: number): Entity[] {
-  const bit = world.bits.Position;
-  if (!bit) return [];
-  const { x, y } = world.components.Position;
+  const { Position } = world.components;
+  if (!Position) return [];
+  const { x, y } = Position;
   /** The near edge counts, and the far one does not. */
   const within = (offset: number): boolean => offset >= 0 && offset < size;
   const left = square.x * size;
   const top = square.y * size;
   return find(
     world,
-    (eid, mask) => (mask & bit) !== 0 && within(y[eid] - top) && within(x[eid] - left),
+    (eid) => within(y[eid] - top) && within(x[eid] - left) && hasComponent(world, eid, Position),
   );
 }
 
 /** None, if the game has no component of that name. */
 function entitiesWith(world: World, name: string): Entity[] {
-  return find(world, (_, mask) => (mask & world.bits[name]) !== 0);
+  const component = world.components[name];
+  return component ? find(world, (eid) => hasComponent(world, eid, component)) : [];
 }
 
 /** How many entities have each component, in one pass. */
 export function componentCounts(world: World): [name: string, count: number][] {
-  const { eids, masks } = listEntities(world);
-  const counts = new Uint32Array(32);
-  for (let i = 0; i < eids.length; i++) {
-    for (let rest = masks[eids[i]]; rest !== 0; rest &= rest - 1) counts[lowestBit(rest)]++;
-  }
-  return Object.keys(world.components).map((name, bit) => [name, counts[bit]]);
+  const groups = [...groupByArchetype(world, allEntities(world))];
+  return Object.keys(world.components).map((name) => {
+    const holders = groups.filter(([{ names }]) => names.includes(name));
+    return [name, holders.reduce((sum, [, eids]) => sum + eids.length, 0)];
+  });
 }
 
 /** A square, with the entities that stood on it when it was picked; or all that have a component. */

@@ -1,7 +1,7 @@
 // Finding the squares on which a player could be left unable to win or lose, whatever the seed.
 // It assumes the worst: every gate is shut, no robot comes, and the crates can be anywhere.
 import { maze } from '../../../src/games/maze/rules/game.ts';
-import { kindsOnMap } from '../../../src/games/maze/rules/pieces/check.ts';
+import { kindsOnMap } from '../../../src/games/maze/rules/pieces/kinds.ts';
 
 /** Ends the level or a life; cannot be passed; may hold the player or a crate. */
 type Ground = 'end' | 'solid' | 'floor';

@@ -1,6 +1,6 @@
 // The duel's components, and a world with its two fighters.
-import { query } from 'bitecs';
 import { choice, flag, whole } from '../../../kernel/components.ts';
+import { query } from '../../../kernel/ecs.ts';
 import { attach, spawn } from '../../../kernel/entities.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { newWorld, type Origin, type World } from '../../../kernel/world.ts';

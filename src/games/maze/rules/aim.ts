@@ -1,8 +1,8 @@
 // Which way is "toward the player", for a step or a shot.
 import { across, DOWN, LEFT, RIGHT, STILL, UP, upOrDown } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
-import { keyFor, odds, passes } from '../../../kernel/random.ts';
-import type { Dice } from './chance.ts';
+import { odds, passes } from '../../../kernel/random.ts';
+import { keyOf, type Dice, type Purpose } from './chance.ts';
 import { playerOf } from './queries.ts';
 import type { MazeWorld } from './world.ts';
 
@@ -16,10 +16,10 @@ export interface Aim {
 }
 
 /** This turn's aim at the player. Each `purpose` has a coin of its own. */
-export function aimAtPlayer(world: MazeWorld, purpose: string): Aim {
+export function aimAtPlayer(world: MazeWorld, purpose: Purpose): Aim {
   const { x, y } = positionOf(world, playerOf(world));
   const horizontalChance = world.level.rules.ties === 'horizontal' ? 1 : 0.5;
-  return { x, y, coinKey: keyFor(world, purpose), horizontalChance, dice: world.dice };
+  return { x, y, coinKey: keyOf(world, purpose), horizontalChance, dice: world.dice };
 }
 
 /** True is across, and false up or down. Each square has its own toss. */

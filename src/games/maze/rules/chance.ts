@@ -1,7 +1,19 @@
 // Every roll of a turn passes through here, so that Foresight and the bot can try each of its outcomes.
 import { positionOf } from '../../../grid/position.ts';
 import type { Point } from '../../../grid/square.ts';
+import { keyFor } from '../../../kernel/random.ts';
 import type { MazeWorld } from './world.ts';
+
+/** What a turn rolls for. A new purpose needs its row in puzzle.ts too, so that the solver refuses it. */
+export type Purpose =
+  | 'shoot'
+  | 'shooter'
+  | 'shot-coin'
+  | 'move'
+  | 'step-coin'
+  | 'wall-sense'
+  | 'hunter-coin'
+  | 'reappear';
 
 /** Decides rolls in a scratch world. Each is told what the seed `rolled`, and may go along with that. */
 export interface Dice {
@@ -11,9 +23,15 @@ export interface Dice {
   pick(chance: number, places: readonly Point[], rolled: number): number;
 }
 
-/** A real game keeps what the seed rolled. A scratch world's dice may overrule it. */
-export function decide(world: MazeWorld, chance: number, place: Point, rolled: boolean): boolean {
-  return world.dice ? world.dice.decide(chance, place, rolled) : rolled;
+/** The key of this turn's rolls for one purpose. It is a system's only way to the seed and the tick. */
+export function keyOf(world: MazeWorld, purpose: Purpose): number {
+  return keyFor(world, purpose);
+}
+
+/** A real game keeps what the seed rolled for an entity. A scratch world's dice may overrule it. */
+export function decide(world: MazeWorld, chance: number, eid: number, rolled: boolean): boolean {
+  if (!world.dice || chance === 0 || chance === 1) return rolled;
+  return world.dice.decide(chance, positionOf(world, eid), rolled);
 }
 
 /** As `decide`, for a roll that chooses one entity or none. Only a scratch world lists the candidates. */

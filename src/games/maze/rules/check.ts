@@ -2,20 +2,22 @@
 import { nearest } from '../../../formats/nearest.ts';
 import { count, createBitGrid, has } from '../../../grid/bit-grid.ts';
 import { floodInto } from '../../../grid/flood.ts';
-import { findLetters, mapProblems, problemAt } from '../../../grid/map-rows.ts';
+import { mapProblems, problemAt } from '../../../grid/map-rows.ts';
 import { squareAt } from '../../../grid/square.ts';
 import { formatNumber, LIMITS } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
+import { openingsOf } from './edges.ts';
 import {
   layoutOf,
   levelNumberOf,
-  openingsOf,
-  openRegions,
+  needsOpening,
+  playersIn,
+  startRegions,
   robotsToAdd,
   type Layout,
 } from './layout.ts';
-import { letterProblems, mixProblems } from './pieces/check.ts';
-import { definedKinds, kindsOf, squaresOf } from './pieces/kinds.ts';
+import { letterProblems, meaningProblems } from './pieces/check.ts';
+import { definedKinds, squaresOf, startsOf } from './pieces/kinds.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from './pieces/standard.ts';
 import { puzzleProblems } from './puzzle.ts';
 import type { MazeLevel } from './schema.ts';
@@ -54,30 +56,34 @@ function adviceOn(letter: string, level: MazeLevel): string {
 
 /** What is wrong with the map's size and letters. */
 function squareProblems(level: MazeLevel): Problem[] {
-  const units = kindsOf(level).map(({ unit }) => unit);
-  return mapProblems(squaresOf(level), `#.P${units.join('')}`, (letter) => adviceOn(letter, level));
+  const units = startsOf(level).map(({ unit }) => unit);
+  return mapProblems(squaresOf(level), `#.${units.join('')}`, (letter) => adviceOn(letter, level));
 }
 
 /** Every P after the first is a problem of its own. */
-function extraPlayers(map: readonly string[] = []): Problem[] {
-  const [first, ...others] = findLetters(map, /P/g);
+function extraPlayers(level: MazeLevel): Problem[] {
+  const [first, ...others] = playersIn(level);
   return others.map(({ x, y }) =>
     problemAt(x, y, `two players: there is already a P at (${first.x}, ${first.y}); keep only one`),
   );
 }
 
-/** The empty squares, the player's included, of the best region with a way out; 0 if none has one. */
-function roomToStart(layout: Layout): number {
+/** The empty squares, the player's included, of the best region to start in; 0 if there is none. */
+function roomToStart(level: MazeLevel, layout: Layout): number {
   const { walls, taken, player } = layout;
-  if (!player) return openRegions(layout).reduce((most, { empty }) => Math.max(most, empty), 0);
+  if (!player)
+    return startRegions(level, layout).reduce((most, { empty }) => Math.max(most, empty), 0);
   const reached = createBitGrid(walls);
   const empty = floodInto(reached, walls, squareAt(walls, player), taken);
-  return openingsOf(walls).some((opening) => has(reached, opening)) ? empty : 0;
+  return !needsOpening(level) || openingsOf(walls).some((opening) => has(reached, opening))
+    ? empty
+    : 0;
 }
 
 /** Why the player has nowhere to start. */
 function noStart(level: MazeLevel, { walls, player }: Layout): Problem {
   const path = boardKeys(level);
+  if (!needsOpening(level)) return { path, message: 'the player has no empty square to start on' };
   if (openingsOf(walls).length === 0) {
     return { path, message: 'the board has no opening; make an edge square floor, as the way out' };
   }
@@ -89,13 +95,13 @@ function noStart(level: MazeLevel, { walls, player }: Layout): Problem {
 /** Why the player and the robots to add do not fit, if they do not. */
 function spaceProblems(level: MazeLevel, layout: Layout, added: number): Problem[] {
   const path = level.robots === undefined ? boardKeys(level) : ['robots'];
-  const total = count(layout.walls) + count(layout.robots) + count(layout.pieces) + added;
+  const total = count(layout.walls) + count(layout.robots) + layout.pieceCount + added;
   if (total > LIMITS.wallsAndRobots) {
     const things = level.pieces ? 'walls, robots and pieces' : 'walls and robots';
     const message = `${formatNumber(total)} ${things} are over the limit of ${formatNumber(LIMITS.wallsAndRobots)}`;
     return [{ path, message, malformed: true }];
   }
-  const squares = roomToStart(layout) - 1;
+  const squares = roomToStart(level, layout) - 1;
   if (squares < 0) return [noStart(level, layout)];
   const message = `more robots (${formatNumber(added)}) than squares for them (${formatNumber(squares)}); set "robots" lower, or add floor`;
   return added > squares ? [{ path, message }] : [];
@@ -106,7 +112,7 @@ export function checkLevel(level: MazeLevel, place: number): Problem[] {
   const letters = letterProblems(level);
   if (letters.length > 0) return letters;
   const problems = boardProblems(level);
-  const others = [...extraPlayers(level.map && squaresOf(level)), ...mixProblems(level)];
+  const others = [...extraPlayers(level), ...meaningProblems(level)];
   if (problems.length > 0) return [...problems, ...others];
   const layout = layoutOf(level);
   const added = robotsToAdd(level, layout, levelNumberOf(level, place));

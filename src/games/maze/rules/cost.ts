@@ -12,9 +12,9 @@ const MOST_SEEN = 700;
 /** Counts walls, robots and pieces without spawning any. A later place in a campaign adds robots. */
 export function sizeOf(level: MazeLevel, place: number): { squares: number; entities: number } {
   const layout = layoutOf(level);
-  const { walls, robots, pieces } = layout;
+  const { walls, robots, pieceCount } = layout;
   const added = robotsToAdd(level, layout, levelNumberOf(level, place));
-  const entities = count(walls) + count(robots) + count(pieces) + added;
+  const entities = count(walls) + count(robots) + pieceCount + added;
   return { squares: walls.width * walls.height, entities };
 }
 

@@ -1,6 +1,12 @@
-// Leaving the board by one edge, and coming in by the opposite one.
+// The openings of a board: leaving by one edge, and coming in by the opposite one.
+import { has, type BitGrid } from '../../../grid/bit-grid.ts';
 import { across, DX, upOrDown } from '../../../grid/direction.ts';
-import { clampToBoard, type Point, type Size } from '../../../grid/square.ts';
+import { clampToBoard, edgeSquares, type Point, type Size } from '../../../grid/square.ts';
+
+/** The edge squares with no wall, in reading order. */
+export function openingsOf(walls: BitGrid): number[] {
+  return [...edgeSquares(walls)].filter((square) => !has(walls, square));
+}
 
 /** As a direction; STILL for a point on the board. Past a corner, left or right wins. */
 export function sideLeft(size: Size, point: Point): number {

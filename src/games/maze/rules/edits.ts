@@ -2,44 +2,31 @@
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { onBoard } from '../../../grid/square.ts';
+import { hasComponent } from '../../../kernel/ecs.ts';
 import { PRESENT } from '../../../kernel/edit.ts';
+import { componentNamesOf } from '../../../kernel/entities.ts';
 import type { Edit } from '../../../kernel/game.ts';
-import { systemsFor } from '../../../kernel/tick.ts';
-import { BIT, withoutImplied, type Component } from './components.ts';
 import { mixFault } from './pieces/mixes.ts';
 import { TRAIT_NAMES, TRAITS } from './pieces/traits.ts';
-import { has } from './queries.ts';
-import { systems } from './systems/list.ts';
 import type { MazeWorld } from './world.ts';
 
-/** The traits that a piece can be given or lose. Whether it is a robot is fixed. */
+/** The traits that a robot or a piece can be given or lose. Being a robot is fixed, and so is what is implied. */
 export function optionalComponents(world: MazeWorld, eid: number): string[] {
-  const traits = has(world, eid, BIT.Piece) ? TRAIT_NAMES.filter((name) => name !== 'robot') : [];
-  return traits.map((name) => TRAITS[name].component);
+  if (!hasComponent(world, eid, world.components.Piece)) return [];
+  const fixed = ['Robot', ...Object.keys(world.implied?.(componentNamesOf(world, eid)) ?? {})];
+  return TRAIT_NAMES.map((name) => TRAITS[name].component).filter((name) => !fixed.includes(name));
 }
 
-/** A level has only the systems that its pieces need, so a trait added later may have none to act on it. */
-function missingSystem({ level }: MazeWorld, component: string): string | undefined {
-  const trait = TRAIT_NAMES.find((name) => TRAITS[name].component === component)!;
-  const used = systemsFor(systems, level);
-  const needed = systemsFor(systems, { ...level, pieces: { '?': { [trait]: 1 } } });
-  const missing = needed.find((system) => !used.includes(system));
-  return (
-    missing && `No piece of this level has "${trait}", so its turn has no ${missing.name} system.`
-  );
-}
-
-/** The reason, if adding or removing the trait would leave a mix with no meaning or no system. */
+/** The reason, if adding or removing the trait would leave a mix with no meaning. */
 function refuseTrait(
   world: MazeWorld,
   eid: number,
   { component, value }: Edit,
 ): string | undefined {
-  const bit = BIT[component as Component];
-  const mask = value ? world.tables.masks[eid] | bit : world.tables.masks[eid] & ~bit;
-  const fault = mixFault(TRAIT_NAMES.filter((name) => mask & BIT[TRAITS[name].component]));
-  if (fault) return `${fault[0].toUpperCase()}${fault.slice(1)}.`;
-  return value ? missingSystem(world, component) : undefined;
+  const others = componentNamesOf(world, eid).filter((name) => name !== component);
+  const names = value ? [...others, component] : others;
+  const fault = mixFault(TRAIT_NAMES.filter((name) => names.includes(TRAITS[name].component)));
+  return fault && `${fault[0].toUpperCase()}${fault.slice(1)}.`;
 }
 
 /** The reason, if the entity may not stand on the new square. */
@@ -47,7 +34,9 @@ function refuseMove(world: MazeWorld, eid: number, { field, value }: Edit): stri
   const here = positionOf(world, eid);
   if (here[field as 'x' | 'y'] === value) return undefined;
   const target = { ...here, [field]: value };
-  const kind = (['Robot', 'Wall', 'Piece'] as const).find((name) => has(world, eid, BIT[name]));
+  const kind = (['Robot', 'Wall', 'Piece'] as const).find((name) =>
+    hasComponent(world, eid, world.components[name]),
+  );
   if (!kind) return undefined;
   if (!onBoard(world, target)) return `A ${kind.toLowerCase()} must stay on the board.`;
   const taken = kind !== 'Piece' && hasPoint(kind === 'Robot' ? world.robots : world.walls, target);
@@ -58,8 +47,9 @@ function refuseMove(world: MazeWorld, eid: number, { field, value }: Edit): stri
 export function refuseEdit(world: MazeWorld, eid: number, edit: Edit): string | undefined {
   const { component, field, value } = edit;
   if (field === PRESENT) return refuseTrait(world, eid, edit);
-  if (!(withoutImplied(world.tables.masks[eid]) & BIT[component as Component])) {
-    return `${component} is fixed for this kind of thing. Only pieces have traits of their own.`;
+  const isTrait = TRAIT_NAMES.some((name) => TRAITS[name].component === component);
+  if (isTrait && !hasComponent(world, eid, world.components.Piece)) {
+    return `${component} is fixed for this kind of thing. Only robots and pieces have traits of their own.`;
   }
   if (field === 'lives' && !Number.isInteger(value)) return 'Lives are a whole number.';
   if (field === 'shots' && !Number.isInteger(value)) return 'Shots are a whole number.';

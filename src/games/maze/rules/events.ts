@@ -1,5 +1,6 @@
 // What a turn reports: events, which the state shows, and cues, which only the view reads.
 import type { World } from '../../../kernel/world.ts';
+import type { MazeWorld } from './world.ts';
 
 /** What can hit the player or destroy a thing. Of several at once, the first listed is blamed. */
 export const CAUSES = ['hazard', 'wall', 'robot', 'shot', 'hunter', 'blast', 'give-up'] as const;
@@ -21,7 +22,20 @@ export type MazeEvent =
   | (Place & { type: 'shot-turned'; dir: string })
   | { type: 'player-hit'; cause: Cause }
   | { type: 'hunter-warning' | 'hunter-entered' | 'extra-life' }
-  | { type: 'clear-bonus'; points: number };
+  | { type: 'clear-bonus'; points: number }
+  | ActionEvent;
+
+/** What a reaction's action did. It is about the piece that acted, unless it has `by`, which is that piece. */
+export type ActionEvent = About &
+  (
+    | { type: 'slid' | 'carried' | 'teleported'; by: number }
+    | { type: 'piece-spawned'; letter: string; by: number }
+    | { type: 'piece-changed'; letter: string; was: string }
+    | { type: 'piece-rotated'; facing: string }
+    | { type: 'piece-vanished' | 'goal-reached' }
+    | { type: 'item-given' | 'item-taken'; item: string; held: number }
+    | { type: 'signal-sent'; signal: string; around: boolean }
+  );
 
 /** Each cue has a place, which is between two squares for things that met halfway. */
 export type Cue = Place &
@@ -32,8 +46,10 @@ export type Cue = Place &
     | { type: 'reappeared' | 'hunter-door' | 'out-of-ammo' }
     /** The player's square, after a step that a solid piece stopped. */
     | { type: 'blocked'; direction: number }
-    /** A Piece, robot or not, that has gone. `kind` is its index in `kindsOf`. */
+    /** A robot or a piece, of any kind but R, that has gone. `kind` is its index in `kindsOf`. */
     | { type: 'piece-removed'; id: number; kind: number }
+    /** A piece that runs one of its reactions, before that one's events. `mover` is a serial number. */
+    | { type: 'reacted'; id: number; kind: number; when: string; mover?: number; round: number }
     /** Where the player stepped off the board, to wrap or to win; then where the wrap ended. */
     | { type: 'exit' | 'wrapped'; direction: number }
   );
@@ -44,6 +60,19 @@ export type ShotEnd = 'wall' | 'piece' | 'shot' | 'robot' | 'player' | 'edge';
 /** Adds to this turn's events. */
 export function emit(world: World, event: MazeEvent): void {
   world.events.push(event);
+}
+
+/** Once a turn has this many events, its later rounds of reactions report no more actions. */
+export const MOST_REPORTED = 10_000;
+
+/** Whether a turn that runs away has stopped reporting, so that its events stay few enough to keep and show. */
+export function isQuiet({ turn, events, cues }: MazeWorld): boolean {
+  return turn.round > 1 && Math.max(events.length, cues.length) >= MOST_REPORTED;
+}
+
+/** Adds an action's event to this turn's. */
+export function report(world: MazeWorld, event: ActionEvent): void {
+  if (!isQuiet(world)) world.events.push(event);
 }
 
 /** Adds to this turn's cues. */

@@ -6,11 +6,13 @@ import { playtesting } from './bot/playtesting.ts';
 import { checkLevel } from './check.ts';
 import { sizeOf, tickWork } from './cost.ts';
 import { optionalComponents, refuseEdit } from './edits.ts';
-import { reindex } from './indexes.ts';
+import { pieceWarnings } from './pieces/check.ts';
 import { kindsOf } from './pieces/kinds.ts';
 import { STANDARD_NAMES } from './pieces/standard.ts';
+import { noteTraits } from './pieces/traits.ts';
 import { populate } from './populate.ts';
 import { next, standing } from './progress.ts';
+import { indexUpdates, reindexBoard, reindexWalls } from './reindex.ts';
 import { levelSchema } from './schema.ts';
 import { solving } from './solving.ts';
 import { drawMaze, mazeState } from './state.ts';
@@ -19,6 +21,14 @@ import { systems } from './systems/list.ts';
 import { GIVE_UP } from './systems/input.ts';
 import { beginTick, endTick, MOVES } from './turn.ts';
 import { createMazeWorld, type MazeWorld } from './world.ts';
+
+/** The last turn's trail may be of another line of play, so it goes. */
+function reindex(world: MazeWorld): void {
+  noteTraits(world);
+  reindexWalls(world);
+  reindexBoard(world);
+  world.trail.count = world.trail.roundStart = 0;
+}
 
 export const maze: Game<MazeWorld> = {
   id: 'maze',
@@ -36,6 +46,7 @@ export const maze: Game<MazeWorld> = {
 
   schema: levelSchema,
   check: checkLevel,
+  warnings: pieceWarnings,
   pieceNames: STANDARD_NAMES,
   fromGrid(map, pieces = {}) {
     const file = { format: LEVEL_FORMAT, game: 'maze', map };
@@ -45,6 +56,7 @@ export const maze: Game<MazeWorld> = {
   createWorld: createMazeWorld,
   populate,
   reindex,
+  indexUpdates,
   optionalComponents,
   entityName: ({ level }, { Piece }) => Piece && kindsOf(level)[Piece.letter].name,
   refuseEdit,

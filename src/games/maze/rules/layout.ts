@@ -10,10 +10,10 @@ import {
 } from '../../../grid/bit-grid.ts';
 import { floodInto } from '../../../grid/flood.ts';
 import { findLetters } from '../../../grid/map-rows.ts';
-import { edgeSquares, squareAt, type Point, type Size } from '../../../grid/square.ts';
+import { squareAt, type Point, type Size } from '../../../grid/square.ts';
 import { mixText, odds, passes } from '../../../kernel/random.ts';
-import { kindsOf, squaresOf } from './pieces/kinds.ts';
-import type { Traits } from './pieces/traits.ts';
+import { openingsOf } from './edges.ts';
+import { squaresOf, startsOf, type Start } from './pieces/kinds.ts';
 import { ROOM_SIZE, roomMap, type Room } from './rooms.ts';
 import type { MazeLevel } from './schema.ts';
 
@@ -21,8 +21,9 @@ export interface Layout {
   walls: BitGrid;
   /** The robots that the level places itself. */
   robots: BitGrid;
-  /** The pieces that are not robots. */
+  /** The squares of the pieces that are not robots, and how many of those there are, stacks and all. */
   pieces: BitGrid;
+  pieceCount: number;
   /** The squares where nobody else can be put: those of the robots, and of solid or deadly pieces. */
   taken: BitGrid;
   /** The player's square, if the level places the player. */
@@ -31,8 +32,8 @@ export interface Layout {
 
 /** A part of the board that walls cut off from the rest. */
 export interface Region {
-  /** One of its openings. */
-  opening: number;
+  /** Any one of its squares. */
+  square: number;
   /** Its squares that are not taken. */
   empty: number;
 }
@@ -67,41 +68,57 @@ function scattered(size: Size, wallChance: number): Layout {
   const player = { x: size.width >> 1, y: size.height >> 1 };
   remove(walls, squareAt(size, player));
   const empty = createBitGrid(size);
-  return { walls, robots: createBitGrid(size), pieces: empty, taken: empty, player };
+  return { walls, robots: createBitGrid(size), pieces: empty, pieceCount: 0, taken: empty, player };
 }
 
-/** Picks squares by the traits of their letter's piece, with R as the robot. */
-function squaresWhere(
-  level: MazeLevel,
-  rows: readonly string[],
-  test: (traits: Traits) => unknown,
-): BitGrid {
-  const kinds = kindsOf(level).filter(({ traits }) => test(traits));
-  return fromRows(rows, kinds.map(({ unit }) => unit).join(''));
+/** How many of a letter's pieces are not robots. */
+function piecesIn({ kinds }: Start): number {
+  return kinds.filter(({ traits }) => !traits.robot).length;
+}
+
+/** The squares of a map where a player starts: one, if it is sound. */
+export function playersIn(level: MazeLevel): Point[] {
+  const units = startsOf(level).flatMap(({ unit, hasPlayer }) =>
+    hasPlayer ? `\\u{${unit.charCodeAt(0).toString(16)}}` : [],
+  );
+  return level.map ? findLetters(squaresOf(level), new RegExp(units.join('|'), 'gu')) : [];
+}
+
+/** Whether a letter has a robot, or a solid or deadly piece. */
+function isTaken({ kinds }: Start): boolean {
+  return kinds.some(({ traits }) => traits.robot ?? traits.solid ?? traits.deadly);
 }
 
 /** An endless game that has moved on gives its present room, in place of the level's first. */
 export function layoutOf(level: MazeLevel, room: Room | undefined = level.room): Layout {
   if (level.scatter) return scattered(boardSize(level), level.scatter.wallChance);
   const rows = level.map ? squaresOf(level) : roomMap(room!);
-  return {
-    walls: fromRows(rows, '#'),
-    robots: squaresWhere(level, rows, ({ robot }) => robot),
-    pieces: squaresWhere(level, rows, ({ robot }) => !robot),
-    taken: squaresWhere(level, rows, ({ robot, solid, deadly }) => robot ?? solid ?? deadly),
-    player: findLetters(rows, /P/g)[0],
-  };
+  const starts = startsOf(level);
+  /** The squares of the letters that pass a test. */
+  const where = (test: (start: Start) => boolean): BitGrid =>
+    fromRows(rows, starts.flatMap((start) => (test(start) ? start.unit : [])).join(''));
+  const layers = [0, 1, 2].map((below) => where((start) => piecesIn(start) > below));
+  const pieceCount = layers.reduce((sum, layer) => sum + count(layer), 0);
+  const robots = where((start) => start.kinds.length > piecesIn(start));
+  const grids = { walls: fromRows(rows, '#'), robots, pieces: layers[0], taken: where(isTaken) };
+  return { ...grids, pieceCount, player: playersIn(level)[0] };
 }
 
-/** The edge squares with no wall, in reading order. */
-export function openingsOf(walls: BitGrid): number[] {
-  return [...edgeSquares(walls)].filter((square) => !has(walls, square));
+/** Whether the level is won by walking out, so that the player must be able to reach an opening. */
+export function needsOpening({ rules: { goal } }: MazeLevel): boolean {
+  return goal === 'clear' || goal === 'escape';
 }
 
-/** Only those with an opening, since a player could never leave the others. */
-export function openRegions({ walls, taken }: Layout): Region[] {
+/** The regions that a player may start in. */
+export function startRegions(level: MazeLevel, { walls, taken }: Layout): Region[] {
   const reached = createBitGrid(walls);
-  return openingsOf(walls).flatMap((opening) =>
-    has(reached, opening) ? [] : [{ opening, empty: floodInto(reached, walls, opening, taken) }],
-  );
+  const regions: Region[] = [];
+  /** Adds the region round a square, if it is a new one. */
+  const visit = (square: number): void => {
+    if (has(reached, square) || has(walls, square)) return;
+    regions.push({ square, empty: floodInto(reached, walls, square, taken) });
+  };
+  if (needsOpening(level)) openingsOf(walls).forEach(visit);
+  else for (let square = 0; square < walls.width * walls.height; square++) visit(square);
+  return regions;
 }

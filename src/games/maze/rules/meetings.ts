@@ -1,10 +1,20 @@
-// Who meets whom in a turn: first those who swapped squares, halfway; then those on one square.
-import { DIRECTION_NAMES, opposite, STILL } from '../../../grid/direction.ts';
+// Who meets whom: first those who swapped squares, halfway; then those on one square.
+// Most things meet nothing in most turns, so each search rules that out before it makes a list.
+import { opposite, STILL } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
-import { neighbour, type Point } from '../../../grid/square.ts';
-import { LIMITS } from '../../../kernel/limits.ts';
-import { BIT } from './components.ts';
-import { flyingOf, has, hasAt, playerOf, queryFor, robotsOf, standingAt } from './queries.ts';
+import { pointOf, type Point } from '../../../grid/square.ts';
+import { hasComponent, query } from '../../../kernel/ecs.ts';
+import { watchedSquares } from './board.ts';
+import {
+  hasRobot,
+  hasWall,
+  playerOf,
+  somethingOn,
+  squareFor,
+  squareOf,
+  thingsAt,
+} from './queries.ts';
+import type { Leg } from './trail.ts';
 import type { MazeWorld } from './world.ts';
 
 /** Each of `things` meets each of `others`. On one square the two are the same list. */
@@ -14,88 +24,88 @@ export interface Meeting {
   place: Point;
 }
 
-/** Entities that came to one square, by one step or by any. */
-interface Group extends Point {
-  direction: number;
-  eids: number[];
+type Meet = (world: MazeWorld, meeting: Meeting) => void;
+
+/** The player, a shot or the Hunter. Apart from hazards, every meeting that matters has one of them. */
+function isRoamer(world: MazeWorld, eid: number): boolean {
+  const { Player, Flying } = world.components;
+  return hasComponent(world, eid, Flying) || hasComponent(world, eid, Player);
 }
 
-type Key = number | string;
-
-const pushablesOf = queryFor('Pushable');
-
-/** A number, which is quicker to look up; a text only for a square beyond any board. */
-function stepKey({ x, y }: Point, direction: number): Key {
-  const side = LIMITS.boardSide;
-  const fits = x >= 0 && x < side && y >= 0 && y < side;
-  return fits ? (y * side + x) * DIRECTION_NAMES.length + direction : `${x} ${y} ${direction}`;
+/** Whether it has stepped in this round. */
+function hasStepped(world: MazeWorld, eid: number): boolean {
+  return world.components.Step.direction[eid] !== STILL;
 }
 
-/** Adds an empty group if there is none yet. */
-function groupAt(groups: Map<Key, Group>, { x, y }: Point, direction: number): Group {
-  const key = stepKey({ x, y }, direction);
-  if (!groups.has(key)) groups.set(key, { x, y, direction, eids: [] });
-  return groups.get(key)!;
+/** Those that came to a point by a step in this direction, in this round. */
+function steppedTo(world: MazeWorld, point: Point, direction: number): number[] {
+  const { Step } = world.components;
+  return thingsAt(world, point).filter(
+    (eid) => hasComponent(world, eid, Step) && Step.direction[eid] === direction,
+  );
 }
 
-/** The player and what flies, grouped by their square and their step. Those that stood still are left out. */
-function groupsByStep(world: MazeWorld): Map<Key, Group> {
-  const groups = new Map<Key, Group>();
-  for (const eid of unindexed(world)) {
-    const direction = world.components.Step.direction[eid];
-    if (direction !== STILL) groupAt(groups, positionOf(world, eid), direction).eids.push(eid);
+/** The meetings on a roamer's leg. Of the roamers that went one way together, only the first has them. */
+function meetHalfway(world: MazeWorld, leg: Leg, meet: Meet): void {
+  const oncoming = steppedTo(world, { x: leg.fromX, y: leg.fromY }, opposite(leg.direction));
+  const going = oncoming.length > 0 ? steppedTo(world, leg, leg.direction) : [];
+  if (going.find((eid) => isRoamer(world, eid)) !== leg.eid) return;
+  const place = { x: (leg.x + leg.fromX) / 2, y: (leg.y + leg.fromY) / 2 };
+  meet(world, { things: going, others: oncoming, place });
+  if (oncoming.some((eid) => isRoamer(world, eid))) return; // its own leg has the other half
+  meet(world, { things: oncoming, others: going, place });
+}
+
+/** Visits the meetings of things that swapped squares in this round of the trail, from both sides. */
+export function forEachHalfwayMeeting(world: MazeWorld, meet: Meet): void {
+  const { legs, roundStart, count } = world.trail;
+  for (let i = roundStart; i < count; i++) {
+    const leg = legs[i];
+    if (leg.sort === 'robot' || leg.sort === 'pushable' || leg.direction === STILL) continue;
+    const from = squareFor(world, leg.fromX, leg.fromY);
+    if (hasRobot(world, from) || somethingOn(world, from, hasStepped))
+      meetHalfway(world, leg, meet);
   }
-  return groups;
 }
 
-/** The player and what flies: the things that no index holds. Any swap that matters has one of them. */
-function unindexed(world: MazeWorld): number[] {
-  return [playerOf(world), ...flyingOf(world)];
+/** Whether it can harm a roamer, or stop one. */
+function mattersToRoamer(world: MazeWorld, eid: number): boolean {
+  const { Flying, StopsShots, Deadly } = world.components;
+  return (
+    hasComponent(world, eid, Flying) ||
+    hasComponent(world, eid, StopsShots) ||
+    hasComponent(world, eid, Deadly)
+  );
 }
 
-/** Only robots and pieces: the player and what flies are in no index. */
-function steppedTo(world: MazeWorld, point: Point, direction: number): readonly number[] {
-  const steps = world.components.Step.direction;
-  const there = standingAt(world, point);
-  if (there.length === 0) return there;
-  return there.filter((eid) => has(world, eid, BIT.Step) && steps[eid] === direction);
+/** The meeting on a roamer's square. Of several roamers there, only the first has it. */
+function meetRoamer(world: MazeWorld, roamer: number, meet: Meet): void {
+  const square = squareOf(world, roamer);
+  const { first, next } = world.board;
+  const isAlone = first[square] === roamer && next[roamer] === 0;
+  const isQuiet = isAlone || !somethingOn(world, square, mattersToRoamer);
+  if (isQuiet && !hasWall(world, square) && !hasRobot(world, square)) return;
+  const place = positionOf(world, roamer);
+  const things = thingsAt(world, place);
+  if (things.find((eid) => isRoamer(world, eid)) === roamer)
+    meet(world, { things, others: things, place });
 }
 
-/** The meetings of things that swapped squares. Each is listed from both sides. */
-export function halfwayMeetings(world: MazeWorld): Meeting[] {
-  const groups = groupsByStep(world);
-  const meetings: Meeting[] = [];
-  for (const group of groups.values()) {
-    const back = opposite(group.direction);
-    const from = neighbour(group, back);
-    const standing = steppedTo(world, from, back);
-    const oncoming = groups.get(stepKey(from, back))?.eids;
-    if (!oncoming && standing.length === 0) continue;
-    const place = { x: (group.x + from.x) / 2, y: (group.y + from.y) / 2 };
-    meetings.push({ things: group.eids, others: standing.concat(oncoming ?? []), place });
-    meetings.push({ things: standing, others: group.eids, place });
+/** Visits the meetings on the squares of roamers, and on those where a robot or a piece is in danger. */
+export function forEachSquareMeeting(world: MazeWorld, meet: Meet): void {
+  meetRoamer(world, playerOf(world), meet);
+  for (const eid of query(world, [world.components.Flying])) meetRoamer(world, eid, meet);
+  if (world.board.watched.size === 0) return;
+  for (const square of watchedSquares(world)) {
+    const isDeadly = hasWall(world, square) || somethingOn(world, square, isHazard);
+    if (!isDeadly || somethingOn(world, square, isRoamer)) continue;
+    const place = pointOf(world, square);
+    const things = thingsAt(world, place);
+    meet(world, { things, others: things, place });
   }
-  return meetings;
 }
 
-/** The robots and pushable pieces that stand on something deadly. */
-function onDeadlySquares(world: MazeWorld): number[] {
-  if (world.crowd) return []; // `destroyCrashed` sees to those
-  const movers = world.pieces ? robotsOf(world).concat(pushablesOf(world)) : robotsOf(world);
-  return movers.filter((eid) => hasAt(world, positionOf(world, eid), BIT.Deadly));
-}
-
-/** Entities that ended halfway are `gone`, and meet nothing more. */
-export function squareMeetings(world: MazeWorld, gone: { has(eid: number): boolean }): Meeting[] {
-  const groups = new Map<Key, Group>();
-  for (const eid of unindexed(world)) groupAt(groups, positionOf(world, eid), STILL).eids.push(eid);
-  for (const eid of onDeadlySquares(world)) groupAt(groups, positionOf(world, eid), STILL);
-  const meetings: Meeting[] = [];
-  for (const group of groups.values()) {
-    const standing = standingAt(world, group);
-    if (group.eids.length + standing.length < 2) continue;
-    const things = group.eids.concat(standing).filter((eid) => !gone.has(eid));
-    meetings.push({ things, others: things, place: { x: group.x, y: group.y } });
-  }
-  return meetings;
+/** Whether it is deadly. */
+function isHazard(world: MazeWorld, eid: number): boolean {
+  return hasComponent(world, eid, world.components.Deadly);
 }

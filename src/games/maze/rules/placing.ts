@@ -9,7 +9,10 @@ import {
   type BitGrid,
 } from '../../../grid/bit-grid.ts';
 import { pickSquares, pickSquareWhere } from '../../../grid/sample.ts';
-import { pointOf, squareAt, squaresAround, type Point, type Size } from '../../../grid/square.ts';
+import { pointOf, squareAt, squaresAround, type Point } from '../../../grid/square.ts';
+import { canStandOn, findOn, hasRobot } from './queries.ts';
+import { isShadowed } from './stored.ts';
+import type { MazeWorld } from './world.ts';
 
 /** A robot at this distance or less is too near to appear beside. */
 const TOO_NEAR = 2;
@@ -30,23 +33,26 @@ export function placePlayer(
   fits: (point: Point) => boolean = () => true,
 ): Point | undefined {
   /** Enough when no square is safe. */
-  const isFree = (square: number): boolean =>
+  const isEmpty = (square: number): boolean =>
     !has(robots, square) && fits(pointOf(allowed, square));
   /** Tried first. */
-  const isSafe = (square: number): boolean => isFree(square) && isFarFromRobots(robots, square);
+  const isSafe = (square: number): boolean => isEmpty(square) && isFarFromRobots(robots, square);
   const safe = pickSquareWhere(allowed, key, isSafe);
-  const square = safe < 0 ? pickSquareWhere(allowed, key + 1, isFree) : safe;
+  const square = safe < 0 ? pickSquareWhere(allowed, key + 1, isEmpty) : safe;
   return square < 0 ? undefined : pointOf(allowed, square);
 }
 
+/** Whether a square of the board can be stood on, and holds no robot and nothing that flies. */
+export function isFree(world: MazeWorld, point: Point): boolean {
+  const square = squareAt(world, point);
+  if (!canStandOn(world, square) || hasRobot(world, square)) return false;
+  return !findOn(world, square, world.components.Flying) && !isShadowed(world, point);
+}
+
 /** The free square nearest to `centre`; of equals, the first in reading order. Nothing if none is free. */
-export function nearestFree(
-  size: Size,
-  centre: Point,
-  isFree: (point: Point) => boolean,
-): Point | undefined {
-  for (const point of squaresAround(size, centre, size.width + size.height)) {
-    if (isFree(point)) return point;
+export function nearestFree(world: MazeWorld, centre: Point): Point | undefined {
+  for (const point of squaresAround(world, centre, world.width + world.height)) {
+    if (isFree(world, point)) return point;
   }
   return undefined;
 }

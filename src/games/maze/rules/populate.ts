@@ -2,22 +2,28 @@
 import { count, forEachSquare, without, type BitGrid } from '../../../grid/bit-grid.ts';
 import { directionNamed } from '../../../grid/direction.ts';
 import { reachable } from '../../../grid/flood.ts';
-import { pointOf, squareAt, type Point } from '../../../grid/square.ts';
-import { reserve, spawn, spawnCopy } from '../../../kernel/entities.ts';
+import { squareAt, type Point } from '../../../grid/square.ts';
+import { prefabOf, reserve, spawn, spawnPrefab } from '../../../kernel/entities.ts';
 import type { Job } from '../../../kernel/job.ts';
 import { keyFor } from '../../../kernel/random.ts';
-import { IMPLIED_TRAITS, type Components } from './components.ts';
-import { reindex } from './indexes.ts';
-import { layoutOf, openingsOf, openRegions, robotsToAdd, type Layout } from './layout.ts';
-import { kindsOf, squaresOf } from './pieces/kinds.ts';
-import { componentsOf } from './pieces/traits.ts';
+import { openingsOf } from './edges.ts';
+import { CAUSES } from './events.ts';
+import { layoutOf, robotsToAdd, startRegions, type Layout } from './layout.ts';
+import { squaresOf, startsOf } from './pieces/kinds.ts';
 import { placePlayer, placeRobots } from './placing.ts';
-import { flyingOf, playersOf, robotsOf, shotsOf, wallsOf } from './queries.ts';
-import type { MazeLevel } from './schema.ts';
-import type { Carry, MazeWorld } from './world.ts';
+import { reindexBoard } from './reindex.ts';
+import { followsVersion1 } from './stored.ts';
+import type { Carry, Components, MazeWorld } from './world.ts';
 
 /** Entity ids to keep ready for the player and what flies. */
 const SPARE_IDS = 256;
+
+export const WALL = {
+  Position: {},
+  Wall: {},
+  Deadly: { cause: CAUSES.indexOf('wall') },
+  StopsShots: {},
+};
 
 /** The way in, in an endless game past its first room. */
 function doorOf({ level, stage }: MazeWorld): Carry['door'] {
@@ -26,9 +32,9 @@ function doorOf({ level, stage }: MazeWorld): Carry['door'] {
 
 /** A random square for the player, in a region with room for the robots to add. */
 function randomStart(world: MazeWorld, layout: Layout, added: number): Point {
-  const roomy = openRegions(layout).filter(({ empty }) => empty > added);
-  const openings = roomy.map(({ opening }) => opening);
-  const allowed = roomy.length > 0 ? reachable(layout.walls, openings) : world.escapable;
+  const roomy = startRegions(world.level, layout).filter(({ empty }) => empty > added);
+  const starts = roomy.map(({ square }) => square);
+  const allowed = roomy.length > 0 ? reachable(layout.walls, starts) : world.escapable;
   return placePlayer(without(allowed, layout.taken), layout.robots, keyFor(world, 'start'))!;
 }
 
@@ -54,64 +60,54 @@ function spawnPlayer(world: MazeWorld): void {
   const facing = doorOf(world)?.facing ?? directionNamed(level.facing);
   const lives = (level.puzzle ? undefined : stage.carry?.lives) ?? level.rules.lives;
   const ammo = level.rules.ammo !== undefined && { Ammo: { shots: level.rules.ammo } };
-  spawn(world, { Position: vars.entrance, Step: {}, Player: { facing, lives }, ...ammo });
+  const items = world.legend.items.length > 0 && { Inventory: {} };
+  spawn(world, { Position: vars.entrance, Step: {}, Player: { facing, lives }, ...ammo, ...items });
 }
 
-/** Gives the components, all but Position, of the entity that starts on a square. */
-type Template = (point: Point) => Components;
+/** Gives the components of the entities that start at x and y. */
+type Contents = (x: number, y: number) => readonly Components[];
 
-const WALL = { Wall: {}, ...IMPLIED_TRAITS.Wall };
-const ROBOT = { Step: {}, Robot: {}, ...IMPLIED_TRAITS.Robot };
-
-/** A robot with no letter on the map was placed at random, and is an R. */
-function pieceTemplate(level: MazeLevel): Template {
-  if (!level.pieces) return () => ROBOT;
+/** The robots of the map's letters, or else their other pieces. A robot that was placed at random is an R. */
+function contentsOf(world: MazeWorld, robots: boolean): Contents {
+  const { level } = world;
   const rows = level.map && squaresOf(level);
-  const byUnit = new Map(
-    kindsOf(level).map(({ unit, traits }, letter) => [
-      unit,
-      { Step: {}, Piece: { letter }, ...componentsOf(traits) },
-    ]),
-  );
-  return ({ x, y }) => byUnit.get(rows?.[y][x] ?? 'R') ?? byUnit.get('R')!;
-}
-
-/** A function that adds the entity for a square. The first of each kind is spawned, and the rest are copies. */
-function spawner(world: MazeWorld, template: Template): (square: number) => void {
-  const originals = new Map<Components, number>();
-  return (square) => {
-    const point = pointOf(world, square);
-    const components = template(point);
-    const original = originals.get(components);
-    const eid = original
-      ? spawnCopy(world, original)
-      : spawn(world, { Position: {}, ...components });
-    if (!original) originals.set(components, eid);
-    world.components.Position.x[eid] = point.x;
-    world.components.Position.y[eid] = point.y;
-  };
+  const entries = startsOf(level).map(({ unit, kinds }) => {
+    const wanted = kinds.filter(
+      ({ traits }) => Boolean(traits.robot) === robots || (robots && followsVersion1(world)),
+    );
+    return [unit, wanted.map(({ components }) => components)] as const;
+  });
+  const byUnit = new Map(entries.filter(([, components]) => components.length > 0));
+  const plain = byUnit.get('R')!;
+  return rows ? (x, y) => byUnit.get(rows[y][x]) ?? plain : () => plain;
 }
 
 /** Spawns in reading order: neighbours then lie together in memory, which halves a large turn's time. */
-function* spawnOn(world: MazeWorld, grid: BitGrid, template: Template, total: number): Job {
-  const { width, height } = world;
-  const spawnAt = spawner(world, template);
+function* spawnOn(world: MazeWorld, grid: BitGrid, contents: Contents, total: number): Job {
+  const { width, height, components } = world;
   for (let y = 0; y < height; y++) {
-    forEachSquare(grid, spawnAt, y * width, (y + 1) * width);
+    /** Adds what starts on a square of this row. */
+    const fill = (square: number): void => {
+      for (const values of contents(square - y * width, y)) {
+        const eid = spawnPrefab(world, prefabOf(world, values));
+        components.Position.x[eid] = square - y * width;
+        components.Position.y[eid] = y;
+      }
+    };
+    forEachSquare(grid, fill, y * width, (y + 1) * width);
     yield (world.nextSerial - 1) / total;
   }
 }
 
 /** Yields its progress after each row. */
 export function* populate(world: MazeWorld): Job {
-  const { pieces } = yield* arrange(world);
-  const total = 1 + count(world.walls) + world.vars.robotsAtStart + count(pieces);
+  const { pieces, pieceCount } = yield* arrange(world);
+  const total = 1 + count(world.walls) + world.vars.robotsAtStart + pieceCount;
+  const walls = [WALL];
   reserve(world, total + SPARE_IDS);
-  // A query first asked later would have to search a full world, in the middle of a turn.
-  for (const ask of [playersOf, robotsOf, shotsOf, wallsOf, flyingOf]) ask(world);
   spawnPlayer(world);
-  yield* spawnOn(world, world.walls, () => WALL, total);
-  yield* spawnOn(world, world.robots, pieceTemplate(world.level), total);
-  if (world.pieces) yield* spawnOn(world, pieces, pieceTemplate(world.level), total);
-  reindex(world);
+  yield* spawnOn(world, world.walls, () => walls, total);
+  yield* spawnOn(world, world.robots, contentsOf(world, true), total);
+  if (pieceCount > 0) yield* spawnOn(world, pieces, contentsOf(world, false), total);
+  reindexBoard(world);
 }

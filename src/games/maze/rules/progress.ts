@@ -2,12 +2,11 @@
 import { fromRows } from '../../../grid/bit-grid.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { distance, pointOf, type Point } from '../../../grid/square.ts';
+import { hasComponent } from '../../../kernel/ecs.ts';
 import { nextInCampaign } from '../../../kernel/game.ts';
 import type { Stage } from '../../../kernel/world.ts';
-import { BIT } from './components.ts';
-import { sideLeft, straightAcross } from './edges.ts';
-import { openingsOf } from './layout.ts';
-import { has, playerOf } from './queries.ts';
+import { openingsOf, sideLeft, straightAcross } from './edges.ts';
+import { playerOf } from './queries.ts';
 import { roomBeside, roomMap, type Room } from './rooms.ts';
 import type { Carry, MazeWorld } from './world.ts';
 
@@ -19,7 +18,8 @@ export function livesOf(world: MazeWorld): number {
 /** The player's shots left, in a level that limits them. */
 export function ammoOf(world: MazeWorld): number | undefined {
   const player = playerOf(world);
-  return has(world, player, BIT.Ammo) ? world.components.Ammo.shots[player] : undefined;
+  const { Ammo } = world.components;
+  return hasComponent(world, player, Ammo) ? Ammo.shots[player] : undefined;
 }
 
 /** Nothing for a level that gives a map or a scatter. */

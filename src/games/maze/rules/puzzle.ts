@@ -1,8 +1,7 @@
 // Where chance comes into a level. A puzzle may have none, and the solver takes only levels without it.
 import type { Problem } from '../../../kernel/problems.ts';
 import { robotsToAdd, type Layout } from './layout.ts';
-import { kindsOnMap } from './pieces/check.ts';
-import { kindsOf } from './pieces/kinds.ts';
+import { kindsInPlay, kindsOf } from './pieces/kinds.ts';
 import type { Traits } from './pieces/traits.ts';
 import type { MazeLevel } from './schema.ts';
 
@@ -32,13 +31,14 @@ function setUpSources(level: MazeLevel, layout: Layout, levelNumber: number): So
   return sources.filter((source) => source !== false).map((source) => ({ ...source, acts: true }));
 }
 
-/** The chance in the room's rules. A rule acts only if something on the map follows it. */
+/** The chance in the room's rules. A rule acts only if something in play follows it. */
 // oxlint-disable-next-line max-lines-per-function -- one table, with a row for each rule
 function ruleSources({ rules }: MazeLevel, placed: readonly Traits[]): Source[] {
   const robots = placed.filter(({ robot }) => robot);
   const movers = robots.filter(({ moveChance = rules.moveChance }) => moveChance > 0);
   const randomGuns = placed.some(({ gun }) => gun === 'random');
-  const aims = movers.length > 0 || rules.hunterAfter > 0;
+  const aims =
+    movers.some(({ moves }) => moves !== 'patrol' && moves !== 'mimic') || rules.hunterAfter > 0;
   const rows = [
     [
       'moveChance',
@@ -69,7 +69,7 @@ function ruleSources({ rules }: MazeLevel, placed: readonly Traits[]): Source[] 
 
 /** The chance in the pieces' own traits. */
 function pieceSources(level: MazeLevel): Source[] {
-  const placed = kindsOnMap(level);
+  const placed = kindsInPlay(level);
   return kindsOf(level).flatMap((kind) => {
     const uncertain = (['moveChance', 'wallSense'] as const).filter((name) =>
       isUncertain(kind.traits[name]),
@@ -83,7 +83,7 @@ function pieceSources(level: MazeLevel): Source[] {
 
 /** All the settings of a level that leave something to chance. */
 function sourcesOfChance(level: MazeLevel, layout: Layout, levelNumber: number): Source[] {
-  const placed = kindsOnMap(level).map(({ traits }) => traits);
+  const placed = kindsInPlay(level).map(({ traits }) => traits);
   return [
     ...setUpSources(level, layout, levelNumber),
     ...ruleSources(level, placed),

@@ -13,6 +13,9 @@ import {
 import { LIMITS } from '../../../kernel/limits.ts';
 import { upperCaseRow } from './pieces/letters.ts';
 import { piecesSchema } from './pieces/schema.ts';
+import { FACINGS } from './pieces/trait.ts';
+
+export const GOALS = ['clear', 'escape', 'cover', 'custom'] as const;
 
 /** The defaults that depend on whether the level is a puzzle. */
 const USUAL_RULES = { moveChance: 0.5, shootChance: 0.3, lives: 3, ties: 'random' } as const;
@@ -63,9 +66,9 @@ const rulesSchema = z.strictObject({
   friendlyFire: withDefault(yesOrNo(), false, 'Whether robot shots kill other robots.'),
   ammo: optional(wholeNumber(0), "The player's shots at the start; by default unlimited."),
   goal: withDefault(
-    z.enum(['clear', 'escape'], { error: 'must be "clear" or "escape"' }),
+    z.enum(GOALS, { error: 'must be "clear", "escape", "cover" or "custom"' }),
     'clear',
-    'Whether every robot must die before leaving wins, or leaving is enough.',
+    'How it is won: by leaving once every robot is dead, by leaving, by covering every target, or by a piece\'s "win".',
   ),
 });
 
@@ -92,7 +95,7 @@ const fileSchema = z.strictObject({
   ),
   pieces: optional(
     piecesSchema,
-    "What each further letter of the map means: a standard piece's name, or traits.",
+    "What each further letter of the map means: a standard piece's name, traits, or a stack of other letters.",
   ),
   room: optional(
     z.tuple([wholeNumber(0, 255), wholeNumber(0, 255)], {
@@ -113,7 +116,7 @@ const fileSchema = z.strictObject({
     'The robots to add at random: by default 0 in a puzzle or if the map has any, else 4 + 2 × level.',
   ),
   facing: withDefault(
-    z.enum(['up', 'down', 'left', 'right'], { error: 'must be "up", "down", "left" or "right"' }),
+    z.enum(FACINGS, { error: 'must be "up", "down", "left" or "right"' }),
     'right',
     'The way that the player faces at the start.',
   ),

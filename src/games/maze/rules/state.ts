@@ -3,28 +3,44 @@ import { toRows } from '../../../grid/bit-grid.ts';
 import { DIRECTION_NAMES } from '../../../grid/direction.ts';
 import { positionOf } from '../../../grid/position.ts';
 import { onBoard, type Point } from '../../../grid/square.ts';
+import { flag } from '../../../kernel/components.ts';
+import { hasComponent, Not, query } from '../../../kernel/ecs.ts';
 import { bySerial } from '../../../kernel/entities.ts';
 import { summaryLine } from '../../../kernel/summary.ts';
-import { BIT, OWNERS } from './components.ts';
+import type { World } from '../../../kernel/world.ts';
+import { OWNERS } from './components.ts';
 import { about } from './entities.ts';
-import { kindsOf, type Kind } from './pieces/kinds.ts';
+import type { Kind } from './pieces/kinds.ts';
+import { STANDARD_PIECES } from './pieces/standard.ts';
+import type { Trait } from './pieces/trait.ts';
+import { TRAITS } from './pieces/traits.ts';
 import { ammoOf, livesOf, roomOf } from './progress.ts';
-import { has, piecesOf, playerOf, robotsOf, shotsOf } from './queries.ts';
+import { kindOf, playerOf, robotsOf, shotsOf } from './queries.ts';
+import { itemsOf } from './reactions/items.ts';
+import { isClassic } from './stored.ts';
 import { hunterOf } from './systems/hunter.ts';
 import type { MazeWorld } from './world.ts';
 
-export type PieceState = Point & { id: number; letter: string; hp?: number; open?: boolean };
+export type PieceState = Point & {
+  id: number;
+  letter: string;
+  hp?: number;
+  open?: boolean;
+  facing?: string;
+};
 
 export type MazeState = {
   lives: number;
   player: Point & { facing: string };
   /** Each has a `letter` and `hp` in a level with pieces. */
-  robots: (Point & { id: number; letter?: string; hp?: number })[];
+  robots: (Point & { id: number } & Partial<PieceState>)[];
   shots: (Point & { dir: string; owner: string })[];
   /** Only in a level with pieces: those that are not robots. */
   pieces?: PieceState[];
   /** Only in a level that limits the shots. */
   ammo?: number;
+  /** Only in a level whose reactions name items. */
+  items?: Record<string, number>;
   /** Only in a level that has the Hunter. */
   hunter?: Point | null;
   /** Only in an endless game. */
@@ -37,27 +53,36 @@ export type MazeState = {
 const MOST_DRAWN = { width: 160, height: 100 };
 const SHOT_LETTERS = [' ', 'v', '>', '<', '^'];
 
-/** The kind of a robot or a piece. */
-export function kindOf(world: MazeWorld, eid: number): Kind {
-  return kindsOf(world.level)[has(world, eid, BIT.Piece) ? world.components.Piece.letter[eid] : 0];
-}
+/** What the traits add to a piece in the state. A flag is true or false, and a choice goes by its name. */
+const SHOWN = Object.values<Trait>(TRAITS).flatMap(({ component, fields, shows = {} }) =>
+  Object.entries(shows).map(([key, field]) => {
+    const { names } = fields[field];
+    return {
+      key,
+      component,
+      field,
+      values: names?.join() === flag().names!.join() ? [false, true] : names,
+    };
+  }),
+);
 
 /** The pieces that are not robots, by id. */
 function otherPieces(world: MazeWorld): number[] {
-  const pieces = world.pieces ? piecesOf(world) : [];
-  return bySerial(
-    world,
-    pieces.filter((piece) => !has(world, piece, BIT.Robot)),
-  );
+  const { Piece, Robot } = world.components;
+  return bySerial(world, query(world, [Piece, Not(Robot)]));
 }
 
 /** A robot or a piece as the state shows it, in a level with pieces. */
 function pieceState(world: MazeWorld, eid: number): PieceState {
-  const { Health, Gate } = world.components;
+  const stores: World['components'] = world.components;
   const { id, x, y } = about(world, eid);
-  const state: PieceState = { id, x, y, letter: kindOf(world, eid).letter };
-  if (has(world, eid, BIT.Health)) state.hp = Health.hp[eid];
-  if (has(world, eid, BIT.Gate)) state.open = Gate.open[eid] === 1;
+  const { letter } = kindOf(world, eid);
+  const state: PieceState & Record<string, unknown> = { id, x, y, letter };
+  for (const { key, component, field, values } of SHOWN) {
+    if (!hasComponent(world, eid, stores[component])) continue;
+    const value = stores[component][field][eid];
+    state[key] = values ? values[value] : value;
+  }
   return state;
 }
 
@@ -65,8 +90,9 @@ function pieceState(world: MazeWorld, eid: number): PieceState {
 function addOccasionalFields(state: MazeState, world: MazeWorld): void {
   const { level, tick, walls } = world;
   const hunter = hunterOf(world);
-  if (level.pieces) state.pieces = otherPieces(world).map((piece) => pieceState(world, piece));
+  if (!isClassic(level)) state.pieces = otherPieces(world).map((piece) => pieceState(world, piece));
   if (level.rules.ammo !== undefined) state.ammo = ammoOf(world);
+  if (world.legend.items.length > 0) state.items = itemsOf(world);
   if (level.rules.hunterAfter > 0) state.hunter = hunter ? positionOf(world, hunter) : null;
   if (level.endless) state.room = [...roomOf(world)!];
   if (tick === 0) state.map = toRows(walls, '#', '.');
@@ -81,7 +107,7 @@ function shotState(world: MazeWorld, shot: number): MazeState['shots'][number] {
 
 /** The robots as the state lists them, by id. */
 function robotsInOrder(world: MazeWorld): MazeState['robots'] {
-  const stateOf = world.pieces ? pieceState : about;
+  const stateOf = isClassic(world.level) ? about : pieceState;
   return bySerial(world, robotsOf(world)).map((robot) => stateOf(world, robot));
 }
 
@@ -97,19 +123,25 @@ export function mazeState(world: MazeWorld): MazeState {
   return state;
 }
 
+/** One character. A kind that was made by its name has its standard letter, in lower case. */
+function symbolOf({ isMade, letter, look }: Kind): string {
+  return isMade ? STANDARD_PIECES[look].letter.toLowerCase() : letter;
+}
+
 /** What is drawn over the floor, and as which letter, lowest first. A shot is an arrow, and the Hunter an H. */
 function figuresOf(world: MazeWorld): [eid: number, letter: string][] {
   const { heading } = world.components.Shot;
   const pieces = otherPieces(world);
   /** Whether a piece can come to lie on another. */
-  const isPushable = (piece: number): boolean => has(world, piece, BIT.Pushable);
+  const isPushable = (piece: number): boolean =>
+    hasComponent(world, piece, world.components.Pushable);
   const hunter = hunterOf(world);
   const figures = new Map<number, string>();
   pieces.sort((a, b) => Number(isPushable(a)) - Number(isPushable(b)));
-  for (const piece of pieces) figures.set(piece, kindOf(world, piece).letter);
+  for (const piece of pieces) figures.set(piece, symbolOf(kindOf(world, piece)));
   for (const shot of bySerial(world, shotsOf(world)))
     figures.set(shot, SHOT_LETTERS[heading[shot]]);
-  for (const robot of robotsOf(world)) figures.set(robot, kindOf(world, robot).letter);
+  for (const robot of robotsOf(world)) figures.set(robot, symbolOf(kindOf(world, robot)));
   if (hunter !== undefined) figures.set(hunter, 'H');
   return [...figures.set(playerOf(world), 'P')];
 }
@@ -131,6 +163,9 @@ export function drawMaze(world: MazeWorld): string[] {
     lives: livesOf(world),
     robots: robotsOf(world).length,
     ...(ammo !== undefined && { ammo }),
+    ...Object.fromEntries(
+      Object.entries(itemsOf(world)).map(([item, held]) => [`"${item}"`, held]),
+    ),
   });
   const fits = world.width <= MOST_DRAWN.width && world.height <= MOST_DRAWN.height;
   return fits ? [...drawBoard(world), summary] : [summary];

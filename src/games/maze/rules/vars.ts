@@ -8,6 +8,7 @@ export interface Vars {
   robotsAtStart: number;
   /** The turns since the level began or a life was lost, in a level that has the Hunter. */
   hunterClock: number;
+  isBonusPaid?: true;
 }
 
 /** The values of a level that is yet to be set up. */

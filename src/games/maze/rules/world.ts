@@ -1,18 +1,27 @@
 // The world of one maze level: its entities, its own values and its indexes.
 import { createBitGrid, type BitGrid } from '../../../grid/bit-grid.ts';
-import { createOccupancy, type Occupancy } from '../../../grid/occupancy.ts';
 import type { Point, Size } from '../../../grid/square.ts';
-import { choice } from '../../../kernel/components.ts';
+import { choice, type Values } from '../../../kernel/components.ts';
 import type { System } from '../../../kernel/game.ts';
 import { newWorld, type Origin, type World } from '../../../kernel/world.ts';
+import { createBoard, type Board } from './board.ts';
 import type { Dice } from './chance.ts';
-import { specs, withoutImplied } from './components.ts';
+import { baseSpecs } from './components.ts';
 import type { Crowd } from './crowd/crowd.ts';
 import { boardSize, levelNumberOf } from './layout.ts';
-import { kindsOf } from './pieces/kinds.ts';
+import { legendOf, type Legend } from './pieces/kinds.ts';
+import type { Trait } from './pieces/trait.ts';
+import { traitSpecs, traitsAmong, type TraitFlags } from './pieces/traits.ts';
 import type { Room } from './rooms.ts';
 import type { MazeLevel } from './schema.ts';
+import { impliedIn } from './stored.ts';
+import { createTrail, type Trail } from './trail.ts';
+import { createTurn, type Turn } from './turn.ts';
 import { createVars, type Vars } from './vars.ts';
+
+type MazeSpecs = typeof baseSpecs & typeof traitSpecs;
+export type Component = keyof MazeSpecs;
+export type Components = Values<MazeSpecs>;
 
 /** What a won level hands on to the next. */
 export interface Carry {
@@ -23,52 +32,54 @@ export interface Carry {
   door?: { room: Room; entrance: Point; facing: number };
 }
 
-/** What `reindex` works out from the entities, so that no system searches them for a square. */
+/** What `reindex` works out from the entities, so that no system searches them. */
 interface Indexes {
-  /** The squares that hold a wall. */
+  /** What is on each square. */
+  board: Board;
+  /** The squares that hold a wall, and those that hold a robot. */
   walls: BitGrid;
+  robots: BitGrid;
   /** The squares from which an opening can be reached. */
   escapable: BitGrid;
-  /** The squares that hold a robot. */
-  robots: BitGrid;
-  /** The robot on each of those squares. The other squares hold stale ids. */
-  robotIds: Int32Array;
-  /** The robots again, in a world that has enough of them for the faster path. */
+  /** The plain robots, in a world that has enough of them for the faster path. */
   crowd: Crowd | undefined;
-  /** The pieces that are not robots, by square, in a level that has pieces. */
-  pieces: Occupancy | undefined;
+  /** The traits that the level's kinds have, or that an edit has brought in. */
+  traits: TraitFlags;
 }
 
-export interface MazeWorld extends World<typeof specs, MazeLevel, Vars, Carry>, Size, Indexes {
-  /** What was destroyed in this turn and has yet to explode: its serial number and its square. */
-  exploding: (Point & { id: number })[];
+export interface MazeWorld extends World<MazeSpecs, MazeLevel, Vars, Carry>, Size, Indexes {
+  readonly legend: Legend;
+  /** What the systems leave for each other within one turn. */
+  readonly turn: Turn;
+  /** Every move of this turn, in order. */
+  readonly trail: Trail;
   /** Only in a scratch world: decides the rolls in place of the seed. */
   dice: Dice | undefined;
 }
 
-export interface MazeSystem extends System<MazeWorld> {
+export interface MazeSystem<Traits = Record<never, Trait>> extends System<MazeWorld> {
+  /** The traits that it acts on, by their keys in a level file. */
+  readonly traits?: Traits;
   /** The types of event that it emits. */
   readonly events?: readonly string[];
 }
 
-/** The first turn replaces the empty list before anything is added to it. */
-const TURN_START = { exploding: [], dice: undefined };
-
 /** The indexes of an empty board. */
-function createIndexes(size: Size, level: MazeLevel): Indexes {
+function createIndexes(size: Size, { kinds }: Legend): Indexes {
   return {
+    board: createBoard(size),
     walls: createBitGrid(size),
-    escapable: createBitGrid(size),
     robots: createBitGrid(size),
-    robotIds: new Int32Array(size.width * size.height),
+    escapable: createBitGrid(size),
     crowd: undefined,
-    pieces: level.pieces && createOccupancy(size),
+    traits: traitsAmong(kinds),
   };
 }
 
 /** The components, with the level's own letters for the inspector to show. */
-function specsOf(level: MazeLevel): typeof specs {
-  return { ...specs, Piece: { letter: choice(kindsOf(level).map(({ letter }) => letter)) } };
+function specsOf({ kinds }: Legend): MazeSpecs {
+  const Piece = { letter: choice(kinds.map(({ letter }) => letter)) };
+  return { ...baseSpecs, Piece, ...traitSpecs };
 }
 
 /** It has no entities yet. A scratch world may be smaller than its level's board. */
@@ -77,13 +88,11 @@ export function createMazeWorld(
   size = boardSize(origin.level),
 ): MazeWorld {
   const { level, stage } = origin;
-  const options = {
-    specs: specsOf(level),
-    vars: createVars(),
-    score: stage.carry?.score,
-    levelNumber: levelNumberOf(level, stage.number),
-    scenery: 'Wall' as const,
-    hashedMask: withoutImplied,
-  };
-  return newWorld(origin, options, { ...size, ...createIndexes(size, level), ...TURN_START });
+  const legend = legendOf(level);
+  const levelNumber = levelNumberOf(level, stage.number);
+  const start = { vars: createVars(), score: stage.carry?.score, levelNumber };
+  const storage = { specs: specsOf(legend), scenery: ['Wall'] as const, implied: impliedIn(level) };
+  const own = { legend, turn: createTurn(), trail: createTrail(), dice: undefined };
+  const indexes = createIndexes(size, legend);
+  return newWorld(origin, { ...start, ...storage }, { ...size, ...indexes, ...own });
 }

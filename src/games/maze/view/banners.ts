@@ -3,11 +3,11 @@ import { hasPoint } from '../../../grid/bit-grid.ts';
 import type { Point } from '../../../grid/square.ts';
 import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import { livesLeft } from '../../../ui/wording.ts';
-import { BIT, STRAY } from '../rules/components.ts';
+import { hasComponent } from '../../../kernel/ecs.ts';
+import { STRAY } from '../rules/components.ts';
 import { cuesOf, eventsOf, happened, type Cause } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
-import { has, piecesAt, robotsOf } from '../rules/queries.ts';
-import { kindOf } from '../rules/state.ts';
+import { piecesAt, robotsOf, kindOf } from '../rules/queries.ts';
 import { mayLeave } from '../rules/systems/exit-wrap.ts';
 import type { MazeWorld } from '../rules/world.ts';
 
@@ -46,7 +46,9 @@ export function levelNoun({ level }: MazeWorld): string {
 
 /** The deadly thing there, with its article: "a wall", "a pit", or a level's own name. */
 export function hazardAt(world: MazeWorld, square: Point): string | undefined {
-  const piece = piecesAt(world, square).find((eid) => has(world, eid, BIT.Deadly));
+  const piece = piecesAt(world, square).find((eid) =>
+    hasComponent(world, eid, world.components.Deadly),
+  );
   if (piece === undefined) return hasPoint(world.walls, square) ? 'a wall' : undefined;
   const { name, look } = kindOf(world, piece);
   return name === look ? `a ${name}` : name;

@@ -1,7 +1,8 @@
 // The messages that open a level: its intro, and a line for each piece that is new.
 import type { JSX } from 'preact';
 import type { Messages } from '../../../ui/messages.ts';
-import type { Kind, Piece } from '../rules/pieces/kinds.ts';
+import type { Kind } from '../rules/pieces/kinds.ts';
+import type { Piece } from '../rules/pieces/piece.ts';
 import type { MazeLevel } from '../rules/schema.ts';
 import { markIntroduced } from './introductions.ts';
 import { PiecePicture } from './piece-picture.tsx';

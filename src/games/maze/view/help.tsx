@@ -1,7 +1,7 @@
 // The maze's rules in a few lines, and its pieces.
 import type { JSX } from 'preact';
 import { RuleList } from '../../../ui/rule-list.tsx';
-import { resolvePiece } from '../rules/pieces/kinds.ts';
+import { resolvePiece } from '../rules/pieces/piece.ts';
 import { STANDARD_NAMES } from '../rules/pieces/standard.ts';
 import { PieceLine } from './briefing.tsx';
 import { SHEET } from './scene/art.ts';

@@ -21,9 +21,9 @@ function Chances({ foresight }: { foresight?: Foresight }): JSX.Element {
   return (
     <dl class="maze-chances" aria-label="Chance of being hit">
       {MOVES.map((move) => (
-        <div key={move} data-risk={foresight && riskOf(foresight.chances[move])} data-move={move}>
+        <div key={move} data-risk={foresight && riskOf(foresight.risks[move])} data-move={move}>
           <dt>{move}</dt>
-          <dd>{foresight ? percent(foresight.chances[move]) : '-'}</dd>
+          <dd>{foresight ? percent(foresight.risks[move]) : '-'}</dd>
         </div>
       ))}
     </dl>

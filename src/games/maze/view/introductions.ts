@@ -1,8 +1,7 @@
 // Which of a level's pieces the player has yet to be told about.
 import * as z from 'zod/mini';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
-import { kindsOnMap } from '../rules/pieces/check.ts';
-import { definedKinds, kindsOf, type Kind } from '../rules/pieces/kinds.ts';
+import { kindsOnMap, definedKinds, kindsOf, type Kind } from '../rules/pieces/kinds.ts';
 import type { MazeLevel } from '../rules/schema.ts';
 import { summaryOf, titleOf } from './pieces/descriptions.ts';
 

@@ -34,7 +34,7 @@ function layersOf(world: MazeWorld): MapLayer[] {
       isOn: (square) => piecesAt(world, pointOf(world, square)).length > 0,
     },
   ];
-  return world.pieces ? layers : layers.slice(0, 2);
+  return world.legend.kinds.length > 1 ? layers : layers.slice(0, 2);
 }
 
 /** The share of a block's sampled squares that the layer is on. */

@@ -30,7 +30,7 @@ export function robotsNearby(world: MazeWorld): number[] {
 
 /** The other pieces in range, nearest first. */
 export function piecesNearby(world: MazeWorld): number[] {
-  return world.pieces ? squaresNearby(world).flatMap((square) => piecesAt(world, square)) : [];
+  return squaresNearby(world).flatMap((square) => piecesAt(world, square));
 }
 
 /** The shots in range that would harm the player, in no fixed order. */

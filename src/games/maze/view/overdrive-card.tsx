@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import type { Shell } from '../../../ui/game-view.ts';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
-import { resolvePiece } from '../rules/pieces/kinds.ts';
+import { resolvePiece } from '../rules/pieces/piece.ts';
 import { PiecePicture } from './piece-picture.tsx';
 
 export const OVERDRIVE = 'overdrive';

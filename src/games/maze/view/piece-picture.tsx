@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { sizeOf } from '../../../platform/graphics/sheet.ts';
 import { spritePaths } from '../../../ui/sprite.tsx';
-import type { Piece } from '../rules/pieces/kinds.ts';
+import type { Piece } from '../rules/pieces/piece.ts';
 import { pictureOf, type Decal } from './pieces/decals.ts';
 import { paletteOf, SHEET, type Palette } from './scene/art.ts';
 

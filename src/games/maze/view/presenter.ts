@@ -6,7 +6,7 @@ import type { Stage } from '../../../platform/graphics/stage.ts';
 import { optionOn, setOption } from '../../../platform/settings.ts';
 import type { Change, Frame, Play, PlayProps } from '../../../ui/game-view.ts';
 import { GamePresenter } from '../../../ui/presenter.ts';
-import { hitChances, shotCrossings } from '../rules/bot/foresight.ts';
+import { foresee, shotCrossings } from '../rules/bot/foresight.ts';
 import { happened } from '../rules/events.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { LazyAudio } from './audio/lazy-audio.ts';
@@ -150,10 +150,10 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
 
   /** The moves that foresight finds dangerous, in words. */
   #dangers(): string[] {
-    const chances = Object.entries(this.foresight.peek()?.chances ?? {});
-    return chances
-      .filter(([, chance]) => chance > 0)
-      .map(([move, chance]) => `${move} ${percent(chance)}`);
+    const risks = Object.entries(this.foresight.peek()?.risks ?? {});
+    return risks
+      .filter(([, { chance }]) => chance > 0)
+      .map(([move, risk]) => `${move} ${percent(risk).replace('~', 'about ')}`);
   }
 
   /** Nothing unless it is on and a move is awaited. The revision is read only to follow the world. */
@@ -161,7 +161,7 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
     const { run, driver } = this.play;
     const awaited = run.world.status === 'playing' && run.cursor === undefined;
     if (!optionOn(FORESIGHT) || !awaited || driver === 'demo') return undefined;
-    return { chances: hitChances(run.world), crossings: shotCrossings(run.world) };
+    return { risks: foresee(run.world), crossings: shotCrossings(run.world) };
   }
 
   /** Elsewhere a restart would throw a whole run away, so there it is only in the pause menu. */

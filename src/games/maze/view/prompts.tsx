@@ -10,8 +10,8 @@ import { ControlKey } from '../../../ui/key-cap.tsx';
 import { liveRun } from '../../../ui/live-run.ts';
 import { ammoOf } from '../rules/progress.ts';
 import { robotsOf } from '../rules/queries.ts';
+import { roomWallSense } from '../rules/steering.ts';
 import { mayLeave } from '../rules/systems/exit-wrap.ts';
-import { roomWallSense } from '../rules/wall-sense.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { playerSquare } from './nearby.ts';
 

@@ -1,6 +1,6 @@
 // Taking things off the field with a bang, and scoring them.
-import { hasComponent, removeEntity } from 'bitecs';
 import { positionOf } from '../../../grid/position.ts';
+import { hasComponent, removeEntity } from '../../../kernel/ecs.ts';
 import * as T from './tuning.ts';
 import type { ShooterWorld } from './world.ts';
 

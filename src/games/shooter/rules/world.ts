@@ -1,5 +1,5 @@
 // The world of one Star Run level, and the look-ups that its systems share.
-import { query } from 'bitecs';
+import { query } from '../../../kernel/ecs.ts';
 import { bySerial } from '../../../kernel/entities.ts';
 import type { System } from '../../../kernel/game.ts';
 import { newWorld, type Origin, type World } from '../../../kernel/world.ts';

@@ -1,7 +1,7 @@
 // Reading the snakes and apples of a world.
-import { query } from 'bitecs';
 import { positionOf } from '../../../grid/position.ts';
 import { neighbour, squareAt, type Point } from '../../../grid/square.ts';
+import { query } from '../../../kernel/ecs.ts';
 import { bySerial } from '../../../kernel/entities.ts';
 import type { SnakeWorld } from './world.ts';
 

@@ -1,8 +1,8 @@
 // Setting a Snake level up, and keeping its indexes true.
-import { query } from 'bitecs';
 import { count } from '../../../grid/bit-grid.ts';
 import { reachable } from '../../../grid/flood.ts';
 import { onBoard } from '../../../grid/square.ts';
+import { query } from '../../../kernel/ecs.ts';
 import { spawn } from '../../../kernel/entities.ts';
 import type { Edit } from '../../../kernel/game.ts';
 import { newWorld, type Origin } from '../../../kernel/world.ts';

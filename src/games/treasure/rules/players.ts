@@ -1,7 +1,7 @@
 // Reading the players of a world, and settling a tick's result.
-import { query } from 'bitecs';
 import { positionOf } from '../../../grid/position.ts';
 import type { Point } from '../../../grid/square.ts';
+import { query } from '../../../kernel/ecs.ts';
 import { bySerial } from '../../../kernel/entities.ts';
 import type { Result, TreasureWorld } from './world.ts';
 

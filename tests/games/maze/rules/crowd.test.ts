@@ -5,11 +5,12 @@ import { Scratch } from '../../../../src/games/maze/rules/bot/scratch.ts';
 import { formCrowd } from '../../../../src/games/maze/rules/crowd/crowd.ts';
 import { maze } from '../../../../src/games/maze/rules/game.ts';
 import { hordeLevel } from '../../../../src/games/maze/rules/horde.ts';
-import { addToIndex, reindex } from '../../../../src/games/maze/rules/indexes.ts';
+import { reindexBoard } from '../../../../src/games/maze/rules/reindex.ts';
 import { robotAt, robotsOf } from '../../../../src/games/maze/rules/queries.ts';
 import { count } from '../../../../src/grid/bit-grid.ts';
 import { positionOf } from '../../../../src/grid/position.ts';
 import { begin, perform, stepSystem, switchOff } from '../../../../src/kernel/actions.ts';
+import { copyWorld, restoreCopy } from '../../../../src/kernel/copy.ts';
 import { reserve } from '../../../../src/kernel/entities.ts';
 import { hashWorld } from '../../../../src/kernel/hash.ts';
 import { keepHistory } from '../../../../src/kernel/history.ts';
@@ -18,6 +19,7 @@ import { startRun } from '../../../../src/kernel/run.ts';
 import { seek } from '../../../../src/kernel/seek.ts';
 import { stateOf } from '../../../../src/kernel/state.ts';
 import { dice, randomEdit, shuffleStorage } from '../../../contract/support.ts';
+import { mixedLevel } from './mixes.ts';
 import { MOVES, seeds } from './support.ts';
 
 /** The maze, with `choose` setting its path whenever the indexes have been built. */
@@ -28,16 +30,13 @@ const onPath = (choose) => ({
     choose(world);
   },
   reindex(world) {
-    reindex(world);
+    maze.reindex(world);
     choose(world);
   },
 });
 
-const alwaysCrowd = onPath((world) => (world.crowd = formCrowd(world)));
-const alwaysPlain = onPath((world) => {
-  world.crowd = undefined;
-  for (const robot of robotsOf(world)) addToIndex(world, robot);
-});
+const alwaysCrowd = onPath((world) => reindexBoard(world, formCrowd));
+const alwaysPlain = onPath((world) => reindexBoard(world, () => undefined));
 
 const start = (game, level, seed = 1) =>
   startRun(game, { mode: 'custom', levels: [level], seed, start: 1 });
@@ -99,19 +98,25 @@ function misplacedRobots(world) {
   return robotsOf(world).filter((robot) => robotAt(world, positionOf(world, robot)) !== robot);
 }
 
-test.each(seeds(30))('both paths agree through edits, switches and restores: game %i', (seed) => {
+test.each(seeds(60))('both paths agree through edits, switches and restores: game %i', (seed) => {
   const random = dice(seed);
   let level;
-  do level = anyLevel(random);
+  const among = {
+    width: 16,
+    height: 14,
+    sparse: random.pick([2, 4]),
+    robots: random.pick([30, 300]),
+  };
+  do level = seed <= 24 ? anyLevel(random) : mixedLevel(seed, { ...among, reactions: seed > 36 });
   while (levelProblems(maze, level).length > 0);
   const runs = [alwaysPlain, alwaysCrowd].map((game) => start(game, level, seed));
   for (const run of runs) keepHistory(run);
   for (let i = 0; i < 50; i++) {
+    expect(runs.map(({ world }) => world.crowd !== undefined)).toEqual([false, true]);
     act(runs, random);
     expect(seen(runs[1])).toBe(seen(runs[0]));
     if (random.oneIn(5)) expect(misplacedRobots(runs[1].world)).toEqual([]);
   }
-  expect(runs.map(({ world }) => world.crowd !== undefined)).toEqual([false, true]);
 });
 
 test('a horde takes the faster path by itself, and agrees with the plain one for a long game', () => {
@@ -127,9 +132,9 @@ test('a horde takes the faster path by itself, and agrees with the plain one for
   expect(fast.world.crowd.ids.length).toBeLessThan(3100);
 });
 
-test('small worlds, worlds with pieces and scratch worlds take the plain path', () => {
+test('small worlds and scratch worlds take the plain path', () => {
   expect(start(maze, hordeLevel(100)).world.crowd).toBeUndefined();
-  expect(start(maze, { ...hordeLevel(600), pieces: { T: 'tank' } }).world.crowd).toBeUndefined();
+  expect(start(maze, { ...hordeLevel(600), pieces: { T: 'tank' } }).world.crowd).toBeDefined();
   const { world } = start(maze, hordeLevel(600));
   const packed = start(maze, { scatter: { width: 40, height: 40 }, robots: 900 }).world;
   const scratch = Scratch.holding(maze.bot.see(packed)).world;
@@ -137,7 +142,7 @@ test('small worlds, worlds with pieces and scratch worlds take the plain path', 
   expect(scratch.crowd).toBeUndefined();
   expect(world.crowd).toBeDefined();
   world.dice = { decide: () => true, pick: () => -1 };
-  reindex(world);
+  maze.reindex(world);
   expect(world.crowd).toBeUndefined();
 });
 
@@ -151,6 +156,34 @@ test('where WebAssembly is refused, a horde takes the plain path to the same end
   for (const run of [plain, fast]) for (const move of MOVES) perform(run, move);
   expect([plain, fast].map(({ world }) => world.crowd !== undefined)).toEqual([false, true]);
   expect(seen(plain)).toBe(seen(fast));
+});
+
+test('if the crowd cannot have more memory in mid-game, the run goes on by the plain path', () => {
+  const [plain, fast] = [alwaysPlain, maze].map((game) => start(game, hordeLevel(600)));
+  const refusal = vi.spyOn(WebAssembly, 'Memory').mockImplementation(function () {
+    throw new RangeError('out of memory');
+  });
+  reserve(fast.world, 5000);
+  for (const run of [plain, fast]) for (const move of MOVES) perform(run, move);
+  refusal.mockRestore();
+  expect([fast.world.crowd, seen(fast)]).toEqual([undefined, seen(plain)]);
+});
+
+test('a crowd that copies are put back into agrees with the plain path', () => {
+  const level = mixedLevel(3, { width: 30, height: 30, robots: 400, reactions: true });
+  const runs = [alwaysPlain, maze].map((game) => start(game, level));
+  const copies = runs.map(({ world }) => [copyWorld(world)]);
+  const { below, pick } = dice(1);
+  for (let turn = 0; turn < 40; turn++) {
+    const [back, move] = [below(turn + 1), pick(MOVES)];
+    runs.forEach((run, i) => {
+      restoreCopy(maze, run.world, copies[i][back]);
+      perform(run, move);
+      copies[i].push(copyWorld(run.world));
+    });
+    expect(seen(runs[1])).toBe(seen(runs[0]));
+  }
+  expect(runs[1].world.crowd).toBeDefined();
 });
 
 test('the WebAssembly was built from the source as it is; `npm run build:wasm` builds it again', () => {

@@ -225,11 +225,21 @@ describe('the inspector', () => {
     expect(things(make(run, 'right'))).toEqual(['B2,0']);
   });
 
-  test('refuses a mix with no meaning, a trait with no system, and the traits of a plain robot', () => {
+  test("refuses a mix with no meaning, and a wall's traits", () => {
     const run = start({ puzzle: true, map: ['PK.'], pieces: { K: 'brick' } });
     expect(refuseEdit(run, edit(2, 'Deadly', 'present', 1))).toMatch(/no meaning/);
-    expect(refuseEdit(run, edit(2, 'Explodes', 'present', 1))).toMatch(/no blast system/);
-    expect(refuseEdit(start({ map: ['P..R'] }), edit(2, 'Health', 'hp', 2))).toMatch(/fixed/);
+    expect(refuseEdit(start({ map: ['P..#R'] }), edit(2, 'Deadly', 'cause', 0))).toMatch(/fixed/);
+  });
+
+  test('brings in the system that a new trait needs, for a piece or a classic robot', () => {
+    const brick = start({ puzzle: true, map: ['PK.'], pieces: { K: 'brick' } });
+    const classic = start({ map: ['PR.'], rules: { moveChance: 0, shootChance: 0 } });
+    for (const run of [brick, classic]) {
+      const before = stateOf(run).hash;
+      expect(perform(run, edit(2, 'Explodes', 'present', 1))).toBe(true);
+      expect(stateOf(run).hash).not.toBe(before);
+      expect(make(run, 'fire').events).toContainEqual({ type: 'player-hit', cause: 'blast' });
+    }
   });
 });
 

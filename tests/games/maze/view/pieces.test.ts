@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { maze } from '../../../../src/games/maze/rules/game.ts';
-import { resolvePiece } from '../../../../src/games/maze/rules/pieces/kinds.ts';
+import { resolvePiece } from '../../../../src/games/maze/rules/pieces/piece.ts';
 import {
   STANDARD_NAMES,
   STANDARD_PIECES,
 } from '../../../../src/games/maze/rules/pieces/standard.ts';
-import { standingAt } from '../../../../src/games/maze/rules/queries.ts';
+import { piecesAt, robotAt } from '../../../../src/games/maze/rules/queries.ts';
 import { PIECE_SOUNDS } from '../../../../src/games/maze/view/audio/piece-sounds.ts';
 import { SOUNDS } from '../../../../src/games/maze/view/audio/sounds.ts';
 import { eventSounds } from '../../../../src/games/maze/view/audio/event-sounds.ts';
@@ -48,7 +48,7 @@ const sprites = (appearance) =>
   [bodyOf(appearance, palette), ...decalsOf(appearance)].map(({ sprite }) => sprite);
 const pictureOf = (definition) => sprites(startingAppearance(resolvePiece(definition)));
 const pictureAt = ({ world }, x, y = 0) =>
-  sprites(appearanceOf(world, standingAt(world, { x, y })[0]));
+  sprites(appearanceOf(world, robotAt(world, { x, y }) ?? piecesAt(world, { x, y })[0]));
 
 /** What the pieces of `run` add to each layer within `area`. */
 function drawn({ world }, area = { x: 0, y: 0, width: world.width, height: world.height }) {
@@ -64,7 +64,7 @@ function drawn({ world }, area = { x: 0, y: 0, width: world.width, height: world
 describe("a piece's picture", () => {
   test('is its own for each standard piece, is animated, and needs no badge', () => {
     const firstFrames = STANDARD_NAMES.map((name) => rowsOf(SHEET, pictureOf(name)[0]).join());
-    expect(new Set(firstFrames).size).toBe(16);
+    expect(new Set(firstFrames).size).toBe(35);
     for (const name of STANDARD_NAMES) {
       const frames = [0, 1, 2, 3].map((i) => rowsOf(SHEET, `piece-${name}.${i}`).join());
       expect(new Set(frames).size, name).toBeGreaterThan(2);
@@ -117,7 +117,7 @@ describe("a piece's picture", () => {
 
   test('follows an edit of its traits', () => {
     const run = played(['PK.']);
-    const serial = run.world.serial[standingAt(run.world, { x: 1, y: 0 })[0]];
+    const serial = run.world.serial[piecesAt(run.world, { x: 1, y: 0 })[0]];
     expect(drawn(run).ranges).toEqual([]);
     perform(run, { type: 'edit', serial, component: 'Explodes', field: 'present', value: 1 });
     expect(pictureAt(run, 1)).toEqual(['piece-brick', 'badge-blast']);

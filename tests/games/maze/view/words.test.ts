@@ -55,7 +55,9 @@ test("the Hunter's clock reads 1 just before the turn in which it enters", () =>
 });
 
 test('only the impossible reads 0%, and only the certain 100%', () => {
-  expect([0, 0.001, 0.125, 0.999, 1].map(percent)).toEqual(['0%', '1%', '13%', '99%', '100%']);
+  const exact = [0, 0.001, 0.125, 0.999, 1].map((chance) => percent({ chance, isEstimate: false }));
+  expect(exact).toEqual(['0%', '1%', '13%', '99%', '100%']);
+  expect(percent({ chance: 0.52, isEstimate: true })).toBe('~52%');
 });
 
 test('each of the ten levels has robots of its own colour, with an eye that moves', () => {

@@ -1,5 +1,5 @@
 // The boss chooses. It does so before the hero's pick is read, so it cannot see that.
-import { hasComponent } from 'bitecs';
+import { hasComponent } from '../../../../kernel/ecs.ts';
 import { attach } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { keyFor, roll } from '../../../../kernel/random.ts';

@@ -1,5 +1,5 @@
 // A hard boss notes the hand that the hero has just played.
-import { query } from 'bitecs';
+import { query } from '../../../../kernel/ecs.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { NONE } from '../picks.ts';
 import { fighter, MEMORY_SPAN, type DuelWorld } from '../world.ts';

@@ -1,5 +1,5 @@
 // Every round counts toward the end of each effect.
-import { query } from 'bitecs';
+import { query } from '../../../../kernel/ecs.ts';
 import type { System } from '../../../../kernel/game.ts';
 import type { DuelWorld } from '../world.ts';
 

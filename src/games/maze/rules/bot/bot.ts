@@ -5,7 +5,7 @@ import type { MazeWorld } from '../world.ts';
 import { Intent } from './intent.ts';
 import { LookAhead } from './look-ahead.ts';
 import { Scratch } from './scratch.ts';
-import { see, type Sight } from './sight.ts';
+import { hasPieces, see, type Sight } from './sight.ts';
 
 /** The extra risk that it takes to make progress; and how that grows, for each turn without any. */
 const DARING = 0.004;
@@ -42,7 +42,7 @@ class MazeBot {
     this.#robotCount = sight.robotCount;
     this.#scratch = Scratch.holding(sight, this.#scratch);
     const wanted = this.#intent.next(sight, this.#scratch);
-    const patience = sight.level.pieces ? PATIENCE_AMONG_PIECES : PATIENCE;
+    const patience = hasPieces(sight) ? PATIENCE_AMONG_PIECES : PATIENCE;
     const daring = DARING + IMPATIENCE * Math.max(0, this.#idleTurns - patience);
     return safest(new LookAhead(this.#scratch, sight), wanted, daring, ++this.#turns);
   }

@@ -2,8 +2,8 @@
 import { DIRECTIONS, DX, DY } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, neighbour, type Point } from '../../../../grid/square.ts';
-import { BIT } from '../components.ts';
-import { has, isStandable, robotsOf } from '../queries.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
+import { canStandAt, robotsOf } from '../queries.ts';
 import type { MazeWorld } from '../world.ts';
 
 // The numbers were fitted to the risks that the look-ahead finds some turns later, then tuned by play.
@@ -18,7 +18,7 @@ const WEIGHT = 0.012;
 function roomToRetreat(world: MazeWorld, player: Point, direction: number): number {
   let steps = 0;
   let next = neighbour(player, direction);
-  while (steps < RETREAT && isStandable(world, next)) {
+  while (steps < RETREAT && canStandAt(world, next)) {
     steps++;
     next = neighbour(next, direction);
   }
@@ -27,7 +27,8 @@ function roomToRetreat(world: MazeWorld, player: Point, direction: number): numb
 
 /** Whether the robot never moves, as a turret does. */
 function isFixed(world: MazeWorld, robot: number): boolean {
-  return has(world, robot, BIT.MoveChance) && world.components.MoveChance.chance[robot] === 0;
+  const { MoveChance } = world.components;
+  return hasComponent(world, robot, MoveChance) && MoveChance.chance[robot] === 0;
 }
 
 /** Narrows each of the `ways` out that leads toward the robot, and returns the robot's threat. */

@@ -1,36 +1,40 @@
 // Foresight: the chance that each move gets the player hit, from the real systems run over every outcome.
+// Where the outcomes are too many, or it cannot see all that matters, it tries random ones and says so.
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, type Point } from '../../../../grid/square.ts';
 import { copyWorld } from '../../../../kernel/copy.ts';
-import { startTick } from '../../../../kernel/tick.ts';
-import { BIT } from '../components.ts';
-import { happened } from '../events.ts';
-import { has, queryFor } from '../queries.ts';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
+import { legsOf } from '../trail.ts';
 import { MOVES, type Move } from '../turn.ts';
 import type { MazeWorld } from '../world.ts';
 import { Scratch, type Start } from './scratch.ts';
 import { WINDOW_SIDE } from './shot-paths.ts';
-import { see } from './sight.ts';
+import { see, seesEverything } from './sight.ts';
 
 export { shotCrossings, type Crossing } from './shot-paths.ts';
 export { MOVES, type Move };
 
-/** A move with more outcomes than this, as in a crowd of bombers, is tried on random ones. */
+/** The chance of a hit, from 0 to 1. */
+export interface Risk {
+  chance: number;
+  isEstimate: boolean;
+}
+
+/** What one move may cost: the things in each turn that is played, and the reactions in it, summed. */
+const BUDGET = 150_000;
 const MOST_OUTCOMES = 8000;
-const SAMPLES = 2000;
+const MOST_SAMPLES = 2000;
+/** With no more pieces and robots than this, a level with reactions is seen whole, however large its board. */
+const FEW_THINGS = 5000;
 
-const explosivesOf = queryFor('Explodes');
-
-/** The squares that the player is on during a turn with `move`, which a trait may carry far. */
-function playerTrail(scratch: Scratch, move: Move): Point[] {
-  const trail: Point[] = [];
-  startTick(scratch.rules, scratch.world, move);
-  for (const system of scratch.rules.systems) {
-    system.run(scratch.world);
-    trail.push(scratch.player);
-    if (happened(scratch.world, 'player-hit')) break;
-  }
-  return trail;
+/** The squares that the player is on in a turn with `move`, which a trait may carry far. */
+function playerSquares(scratch: Scratch, move: Move): Point[] {
+  const { player } = scratch;
+  scratch.play(move);
+  const legs = legsOf(scratch.world).filter(
+    ({ sort, how }) => sort === 'player' && how !== 'place',
+  );
+  return legs.length > 0 ? legs.map(({ x, y }) => ({ x, y })) : [player];
 }
 
 /** A square, and how many steps the thing on it may take in this turn. */
@@ -45,10 +49,11 @@ function inBlastReach(a: Mover, b: Mover): boolean {
 
 /** The explosives whose blast could reach `trail` in this turn, alone or along a chain. */
 function explosivesInReach({ world, player }: Scratch, trail: readonly Point[]): Mover[] {
-  let others = explosivesOf(world).map((eid) => {
+  const { Explodes, Pushable, Robot } = world.components;
+  let others = query(world, [Explodes]).map((eid) => {
     const place = positionOf(world, eid);
-    const mayBePushed = has(world, eid, BIT.Pushable) && distance(place, player) === 1;
-    return { ...place, steps: Number(mayBePushed || has(world, eid, BIT.Robot)) };
+    const mayBePushed = hasComponent(world, eid, Pushable) && distance(place, player) === 1;
+    return { ...place, steps: Number(mayBePushed || hasComponent(world, eid, Robot)) };
   });
   const reached = trail.map((place) => ({ ...place, steps: 0 }));
   for (const target of reached) {
@@ -59,12 +64,14 @@ function explosivesInReach({ world, player }: Scratch, trail: readonly Point[]):
 }
 
 /**
- * A test for the squares whose rolls can decide a hit: those beside the player, and those from which
+ * A test for the squares whose rolls can decide a hit. A reaction can carry anything anywhere, so with
+ * one on the board that is every square. Otherwise they are those beside the player, and those from which
  * a thing can shoot an explosive that is in reach, or take the square that it tries for.
  */
 function squaresThatMatter(scratch: Scratch, move: Move): (place: Point) => boolean {
+  if (scratch.hasReactions) return () => true;
   const start = copyWorld(scratch.world);
-  const trail = playerTrail(scratch, move);
+  const trail = playerSquares(scratch, move);
   scratch.restore(start);
   const explosives = explosivesInReach(scratch, trail);
   return (place) =>
@@ -73,29 +80,42 @@ function squaresThatMatter(scratch: Scratch, move: Move): (place: Point) => bool
 }
 
 /** The share of many seeds on which `move` from `start` gets the player hit. */
-function sampledHitChance(scratch: Scratch, start: Start, move: Move): number {
+function sampledChance(scratch: Scratch, start: Start, move: Move): number {
+  const lastWork = scratch.work + BUDGET;
   let hits = 0;
-  for (let seed = 0; seed < SAMPLES; seed++) hits += scratch.hitChance(start, move, { seed });
-  return hits / SAMPLES;
+  let seed = 0;
+  for (; seed < MOST_SAMPLES && scratch.work < lastWork; seed++)
+    hits += scratch.hitChance(start, move, { seed });
+  return hits / seed;
 }
 
-/** The chance that `move` gets the player of the scratch world hit, over every outcome that matters. */
-function exactHitChance(scratch: Scratch, move: Move): number {
+/** The risk of a move for the player of the scratch world, as far as that world goes. */
+function riskOf(scratch: Scratch, move: Move): Risk {
+  const { world, player } = scratch;
   const matters = squaresThatMatter(scratch, move);
+  /** A robot whose roll does not matter may still stand in the way of a push. */
+  const isNeeded = (place: Point): boolean => matters(place) || distance(place, player) <= 2;
   const start = scratch.start(
-    (eid) => !has(scratch.world, eid, BIT.Robot) || matters(positionOf(scratch.world, eid)),
+    (eid) => !hasComponent(world, eid, world.components.Robot) || isNeeded(positionOf(world, eid)),
   );
-  const chance = scratch.hitChance(start, move, { seed: 0, matters, mostOutcomes: MOST_OUTCOMES });
-  return Number.isNaN(chance) ? sampledHitChance(scratch, start, move) : chance;
+  const limits = { mostOutcomes: MOST_OUTCOMES, mostWork: BUDGET };
+  const chance = scratch.hitChance(start, move, { seed: 0, matters, ...limits });
+  const isEstimate = Number.isNaN(chance);
+  return { chance: isEstimate ? sampledChance(scratch, start, move) : chance, isEstimate };
 }
 
-/** For each move, the chance from 0 to 1 of being hit in the next turn, with every system on. */
-export function hitChances(world: MazeWorld): Record<Move, number> {
-  const sight = see(world, WINDOW_SIDE);
+/** For each move, the risk of being hit in the next turn, with every system on. */
+export function foresee(world: MazeWorld): Record<Move, Risk> {
+  const { Piece, Reacts } = world.components;
+  const hasReactions = world.traits.on && query(world, [Reacts]).length > 0;
+  const seesAll = hasReactions && query(world, [Piece]).length <= FEW_THINGS;
+  const sight = see(world, seesAll ? Infinity : WINDOW_SIDE);
+  const isPartial = hasReactions && !seesEverything(sight);
   let scratch: Scratch | undefined;
-  const chances = MOVES.map((move) => {
+  const risks = MOVES.map((move) => {
     scratch = Scratch.holding(sight, scratch);
-    return [move, exactHitChance(scratch, move)];
+    const { chance, isEstimate } = riskOf(scratch, move);
+    return [move, { chance, isEstimate: isEstimate || isPartial }];
   });
-  return Object.fromEntries(chances) as Record<Move, number>;
+  return Object.fromEntries(risks) as Record<Move, Risk>;
 }

@@ -2,6 +2,7 @@
 import { DIRECTION_NAMES, opposite } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, neighbour, type Point } from '../../../../grid/square.ts';
+import { needsOpening } from '../layout.ts';
 import { playerOf, robotsOf } from '../queries.ts';
 import { mayLeave } from '../systems/exit-wrap.ts';
 import type { Move } from '../turn.ts';
@@ -9,7 +10,7 @@ import { REACH } from './look-ahead.ts';
 import { Planner, type PlannedMove } from './plan.ts';
 import { RouteSearch, type Destination, type Leg } from './route.ts';
 import type { Scratch } from './scratch.ts';
-import type { Sight } from './sight.ts';
+import { hasPieces, type Sight } from './sight.ts';
 import { Survey } from './survey.ts';
 
 /** A route longer than this is followed from memory, as a search of a huge board is slow. */
@@ -84,9 +85,10 @@ export class Intent {
     if (this.#pending.job.next().done) this.#pending = undefined;
   }
 
-  /** Finds a walk to what is wanted; else a plan; else a walk to an opening, to try the other side. */
+  /** Finds a walk to what is wanted, unless the goal is one for planning; else a plan; else a walk to an opening, to try the other side. */
   *#decide(): Generator<void, void> {
     const isLeaving = mayLeave(this.#scratch.world);
+    if (!needsOpening(this.#scratch.world.level) && this.#findPlan()) return;
     yield* this.#findRoute(isLeaving ? this.#survey.openings : this.#survey.firingSquares);
     if (this.#route.length > 0 || this.#findPlan()) return;
     yield* this.#findRoute(isLeaving ? this.#survey.firingSquares : this.#survey.openings);
@@ -107,7 +109,7 @@ export class Intent {
   /** Searches for a plan, if the level has pieces and it is time to. Returns whether there is one. */
   #findPlan(): boolean {
     const { sight } = this.#survey;
-    if (!sight.level.pieces || this.#turnsToPause > 0) return false;
+    if (!hasPieces(sight) || this.#turnsToPause > 0) return false;
     const plan = new Planner(this.#scratch).plan();
     this.#plan = plan.map(({ x, y, move }) => ({
       x: x + sight.window.x,

@@ -3,14 +3,15 @@ import { hasPoint } from '../../../../grid/bit-grid.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, squaresAround } from '../../../../grid/square.ts';
 import { copiedEntities } from '../../../../kernel/copy.ts';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { mix } from '../../../../kernel/random.ts';
-import { BIT, BY_PLAYER } from '../components.ts';
+import { BY_PLAYER } from '../components.ts';
 import { happened } from '../events.ts';
-import { flyingOf, has, robotsOf } from '../queries.ts';
+import { robotsOf } from '../queries.ts';
 import type { Move } from '../turn.ts';
 import { danger } from './danger.ts';
 import type { Scratch, Start } from './scratch.ts';
-import type { Sight } from './sight.ts';
+import { hasPieces, type Sight } from './sight.ts';
 
 /** How many futures are played for a move, by how many turns ahead it is. */
 const SAMPLES = [6, 1];
@@ -48,6 +49,9 @@ export class LookAhead {
   readonly #scratch: Scratch;
   readonly #sight: Sight;
   readonly #start: Start;
+  readonly #hasPieces: boolean;
+  /** Reactions can bring danger from anywhere, so on a small board with any, nothing is left out. */
+  readonly #keepsAll: boolean;
   /** The moves worth trying for safety, the likeliest first. */
   readonly escapes: readonly Move[];
 
@@ -55,11 +59,12 @@ export class LookAhead {
   constructor(scratch: Scratch, sight: Sight) {
     this.#scratch = scratch;
     this.#sight = sight;
-    const keepsAll = sight.level.pieces && copiedEntities(scratch.world).length <= FEW_ENTITIES;
-    this.#start = keepsAll ? scratch.start() : scratch.start(this.#within(REACH));
-    const { pieces, rules } = sight.level;
-    if (rules.ammo !== undefined) this.escapes = ESCAPES_SAVING_AMMO;
-    else this.escapes = pieces ? ESCAPES_AMONG_PIECES : ESCAPES;
+    this.#hasPieces = hasPieces(sight);
+    const isSmall = this.#hasPieces && copiedEntities(scratch.world).length <= FEW_ENTITIES;
+    this.#keepsAll = isSmall && scratch.hasReactions;
+    this.#start = isSmall ? scratch.start() : scratch.start(this.#within(REACH));
+    if (sight.level.rules.ammo !== undefined) this.escapes = ESCAPES_SAVING_AMMO;
+    else this.escapes = this.#hasPieces ? ESCAPES_AMONG_PIECES : ESCAPES;
   }
 
   /**
@@ -105,8 +110,8 @@ export class LookAhead {
   /** A test for the entities within `reach` of the player, or a little more where there may be blasts. */
   #within(reach: number): (eid: number) => boolean {
     const { world, player } = this.#scratch;
-    const most = world.pieces ? reach + BLAST_MARGIN : reach;
-    return (eid) => distance(positionOf(world, eid), player) <= most;
+    const most = this.#hasPieces ? reach + BLAST_MARGIN : reach;
+    return (eid) => this.#keepsAll || distance(positionOf(world, eid), player) <= most;
   }
 
   /** The scratch world as it stands. It gets a start only if it is worth playing on from. */
@@ -118,17 +123,18 @@ export class LookAhead {
     const isNear = this.#within(isLast ? 2 : REACH - 2 * depth);
     const risk = danger(world, player);
     const robotsMatter = !isLast && risk >= SLIGHT_RISK && robotsOf(world).some(isNear);
-    if (!robotsMatter && !this.#isAnyFlying(isNear)) return { risk };
+    if (!robotsMatter && !this.#keepsAll && !this.#isAnyFlying(isNear)) return { risk };
     return { risk: isLast ? risk : 0, start: this.#scratch.start(isNear) };
   }
 
   /** Whether something near is flying that could hit. The player's own shot needs a piece for that. */
   #isAnyFlying(isNear: (eid: number) => boolean): boolean {
     const { world } = this.#scratch;
+    const { Shot, Flying } = world.components;
     /** Whether the entity is a shot that the player fired. */
     const isOwn = (eid: number): boolean =>
-      has(world, eid, BIT.Shot) && world.components.Shot.owner[eid] === BY_PLAYER;
-    return flyingOf(world).some((eid) => isNear(eid) && (world.pieces || !isOwn(eid)));
+      hasComponent(world, eid, Shot) && Shot.owner[eid] === BY_PLAYER;
+    return query(world, [Flying]).some((eid) => isNear(eid) && (this.#hasPieces || !isOwn(eid)));
   }
 
   /** The risk of having wrapped to where the scratch world's player is. */

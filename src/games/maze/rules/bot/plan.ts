@@ -1,15 +1,20 @@
 // Finding a way where walking and firing will not do: pushing, breaking, opening, or whatever a trait allows.
 // It is a breadth-first search over the real systems, with the robots standing still.
 import { distance, type Point } from '../../../../grid/square.ts';
+import { columnsOf } from '../../../../kernel/columns.ts';
 import { copyWorld, type WorldCopy } from '../../../../kernel/copy.ts';
-import { mix } from '../../../../kernel/random.ts';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
+import { mix, mixText } from '../../../../kernel/random.ts';
+import { archetypeOf } from '../../../../kernel/tables.ts';
 import type { TickRules } from '../../../../kernel/tick.ts';
 import type { Dice } from '../chance.ts';
-import { BIT, BY_ROBOT } from '../components.ts';
-import { eventsOf } from '../events.ts';
+import { BY_ROBOT } from '../components.ts';
 import { ammoOf } from '../progress.ts';
-import { has, piecesOf, robotsOf, shotsOf } from '../queries.ts';
+import { shotsOf, squareOf } from '../queries.ts';
+import { itemsOf } from '../reactions/items.ts';
+import { isCovered } from '../systems/exit-wrap.ts';
 import { chaseSystems } from '../systems/list.ts';
+import { legsOf } from '../trail.ts';
 import type { Move } from '../turn.ts';
 import type { MazeWorld } from '../world.ts';
 import type { Scratch } from './scratch.ts';
@@ -31,41 +36,49 @@ interface Node {
 }
 
 const STEPS: readonly Move[] = ['up', 'down', 'left', 'right'];
-/** The work of one search: its turns, each counted by the entities in it. */
+/** The most `Scratch.work` that one search may do. */
 const BUDGET = 600_000;
 /** The turns to wait for a shot to land. */
 const LONGEST_FLIGHT = 24;
 const NO_CHANCE: Dice = { decide: (chance) => chance === 1, pick: () => -1 };
 
-/** What is left to do: the robots' hp. */
-function hpLeft(world: MazeWorld): number {
-  const { hp } = world.components.Health;
-  return robotsOf(world).reduce(
-    (sum, robot) => sum + (has(world, robot, BIT.Health) ? hp[robot] : 0),
-    0,
-  );
+/** What is left to do: the targets to cover, or the robots' hp, unless only a piece can win. */
+function workLeft(world: MazeWorld): number {
+  const { Target, Robot, Health } = world.components;
+  const { goal } = world.level.rules;
+  if (goal === 'custom') return 0;
+  if (goal === 'cover')
+    return query(world, [Target]).filter((target) => !isCovered(world, target)).length;
+  return query(world, [Robot, Health]).reduce((sum, robot) => sum + Health.hp[robot], 0);
 }
 
-/** A number that changes when a piece is hurt, goes, opens or shuts; but not when it is pushed. */
-function boardHash(world: MazeWorld): number {
-  const { Health, Gate } = world.components;
-  let hash = 0;
-  for (const piece of piecesOf(world)) {
-    const hp = has(world, piece, BIT.Health) ? Health.hp[piece] : 0;
-    const open = has(world, piece, BIT.Gate) ? Gate.open[piece] : 0;
-    hash = (hash + mix(mix(world.serial[piece]) + 2 * hp + open)) | 0;
+/** A number for a piece's values. A pushable piece's square is left out. */
+function pieceHash(world: MazeWorld, piece: number): number {
+  const { Position, Step, Pushable } = world.components;
+  const ignored: unknown[] = [Position.x, Position.y, Step.direction];
+  let hash = hasComponent(world, piece, Pushable) ? 1 : mix(2 + squareOf(world, piece));
+  for (const column of columnsOf(world, archetypeOf(world.tables, piece))) {
+    if (!ignored.includes(column)) hash = mix(hash + column[piece]);
   }
   return hash;
+}
+
+/** A number that changes with the pieces and the items, but not when a piece is pushed. */
+function boardHash(world: MazeWorld): number {
+  const pieces = query(world, [world.components.Piece]);
+  const items = mixText(JSON.stringify(itemsOf(world)));
+  return pieces.reduce((hash, piece) => (hash + pieceHash(world, piece)) | 0, items);
 }
 
 export class Planner {
   readonly #scratch: Scratch;
   readonly #rules: TickRules<MazeWorld>;
-  readonly #hp: number;
+  readonly #workLeft: number;
   readonly #ammo: number;
+  /** Among reactions, waiting can change the board too. */
+  readonly #moves: readonly Move[];
   readonly #queue: Node[] = [];
   readonly #seen = new Set<string>();
-  #work = 0;
   #goal?: Node;
 
   /** Starts from the scratch world as it stands. */
@@ -73,19 +86,21 @@ export class Planner {
     const { world, player } = scratch;
     this.#scratch = scratch;
     this.#rules = scratch.rulesWithout(chaseSystems);
-    this.#hp = hpLeft(world);
+    this.#workLeft = workLeft(world);
     this.#ammo = ammoOf(world) ?? Infinity;
+    this.#moves = scratch.hasReactions ? [...STEPS, 'wait'] : STEPS;
     this.#queue.push({ copy: copyWorld(world), player, moves: [] });
   }
 
-  /** The moves, last first, that win, hurt a robot or gain ammo; none if none is found. The world is put back. */
+  /** The moves, last first, that win, leave less to do or gain ammo; none if none is found. The world is put back. */
   plan(): PlannedMove[] {
     const [start] = this.#queue;
+    const lastWork = this.#scratch.work + BUDGET;
     this.#scratch.world.dice = NO_CHANCE;
     this.#tryFire(start);
     for (const node of this.#queue) {
-      if (this.#goal || this.#work > BUDGET) break;
-      for (const move of STEPS) this.#tryStep(node, move);
+      if (this.#goal || this.#scratch.work > lastWork) break;
+      for (const move of this.#moves) this.#tryStep(node, move);
     }
     this.#scratch.restore(start.copy);
     const moves = [];
@@ -96,7 +111,6 @@ export class Planner {
   /** Plays a move, and adds it to `moves`. Returns false if the player is hit. */
   #play(move: Move, moves: PlannedMove[]): boolean {
     moves.push({ ...this.#scratch.player, move });
-    this.#work += this.#queue[0].copy.rows.length / 8 + 10;
     return this.#scratch.play(move, this.#rules);
   }
 
@@ -126,11 +140,12 @@ export class Planner {
   /** Makes a node of the scratch world, and keeps it if it is the goal or a new state. */
   #arrive(before: Node, moves: PlannedMove[]): Node {
     const { world, player } = this.#scratch;
-    const last = eventsOf(world).find((event) => event.type === 'piece-pushed') ?? before.pushed;
-    const pushed = last && distance(last, player) <= 2 ? last : undefined;
+    const last = legsOf(world).findLast(({ sort }) => sort === 'pushable') ?? before.pushed;
+    const pushed = last && distance(last, player) <= 2 ? { x: last.x, y: last.y } : undefined;
     const node = { copy: copyWorld(world), player, moves, before, pushed };
     const gainsAmmo = (ammoOf(world) ?? 0) > this.#ammo;
-    if (world.status === 'won' || hpLeft(world) < this.#hp || gainsAmmo) this.#goal ??= node;
+    if (world.status === 'won' || workLeft(world) < this.#workLeft || gainsAmmo)
+      this.#goal ??= node;
     else if (this.#isNew(node, '')) this.#queue.push(node);
     return node;
   }

@@ -4,7 +4,6 @@ import { directionNamed } from '../../../../grid/direction.ts';
 import { clampToBoard, neighbour } from '../../../../grid/square.ts';
 import type { Bot, Death, Playtesting } from '../../../../kernel/game.ts';
 import { mix, roll } from '../../../../kernel/random.ts';
-import { BIT } from '../components.ts';
 import { cuesOf } from '../events.ts';
 import { hasAt } from '../queries.ts';
 import { MOVES, type Move } from '../turn.ts';
@@ -20,7 +19,7 @@ const ATTENTION = 0.75;
 /** Any move but a step into a wall or a pit, by `rolled`, from 0 up to 1. */
 function randomMove({ world, player }: Scratch, rolled: number): Move {
   const open = MOVES.filter(
-    (move) => !hasAt(world, neighbour(player, directionNamed(move)), BIT.Deadly),
+    (move) => !hasAt(world, neighbour(player, directionNamed(move)), world.components.Deadly),
   );
   return open[Math.floor(rolled * open.length)] ?? 'wait';
 }

@@ -2,14 +2,16 @@
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, type Point } from '../../../../grid/square.ts';
 import { copiedEntities, copyWorld, type WorldCopy } from '../../../../kernel/copy.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
-import { despawn } from '../../../../kernel/tables.ts';
-import { BIT, BY_PLAYER } from '../components.ts';
-import { moveTo } from '../entities.ts';
-import { has, playerOf, robotsOf, shotsOf } from '../queries.ts';
+import { BY_PLAYER } from '../components.ts';
+import { removeThing } from '../entities.ts';
+import { moveTo } from '../movement.ts';
+import { playerOf, robotsOf, shotsOf } from '../queries.ts';
 import { exitWrap } from '../systems/exit-wrap.ts';
 import { gates } from '../systems/gates.ts';
 import { chaseSystems } from '../systems/list.ts';
+import { react } from '../systems/react.ts';
 import { shootDecision } from '../systems/shoot-decision.ts';
 import type { MazeWorld } from '../world.ts';
 import { Scratch } from './scratch.ts';
@@ -36,14 +38,16 @@ function shotsAlone(scratch: Scratch): WorldCopy[] {
   const gap = (shot: number): number => distance(positionOf(world, shot), player);
   const shots = bySerial(world, shotsOf(world)).sort((a, b) => gap(a) - gap(b));
   moveTo(world, playerOf(world), { x: 0, y: -WINDOW_SIDE });
-  for (const robot of robotsOf(world).slice()) despawn(world, robot);
-  const rest = copiedEntities(world).filter((eid) => !has(world, eid, BIT.Flying));
+  for (const robot of robotsOf(world).slice()) removeThing(world, robot);
+  const rest = copiedEntities(world).filter(
+    (eid) => !hasComponent(world, eid, world.components.Flying),
+  );
   return shots.slice(0, MOST_PATHS).map((shot) => copyWorld(world, [...rest, shot]));
 }
 
 /** The squares that the one shot in `start` flies over, if nothing else moves. */
 function pathOf(scratch: Scratch, start: WorldCopy, corner: Sight['window']): Crossing[] {
-  const rules = scratch.rulesWithout([shootDecision, ...chaseSystems, exitWrap, gates]);
+  const rules = scratch.rulesWithout([shootDecision, ...chaseSystems, react, exitWrap, gates]);
   const { Position, Shot } = scratch.world.components;
   const path: Crossing[] = [];
   scratch.restore(start);

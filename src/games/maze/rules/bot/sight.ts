@@ -1,13 +1,16 @@
 // What a player sees of a maze: the board, the things on the part of it round them, and the rules. No seed.
 import { forEachSquare, type BitGrid } from '../../../../grid/bit-grid.ts';
 import { positionOf } from '../../../../grid/position.ts';
-import { clamp, onBoard, pointOf, type Point, type Size } from '../../../../grid/square.ts';
+import { clamp, onBoard, type Point, type Size } from '../../../../grid/square.ts';
 import { columnsOf } from '../../../../kernel/columns.ts';
 import { copyWorld, ROW_HEADER, type WorldCopy } from '../../../../kernel/copy.ts';
+import { hasComponent, Not, query } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
-import { BIT } from '../components.ts';
-import { RANDOM_GUN } from '../pieces/traits.ts';
-import { flyingOf, has, piecesOf, playerOf, robotAt, robotsOf } from '../queries.ts';
+import { groupOf } from '../board.ts';
+import { RANDOM_GUN } from '../components.ts';
+import { kindsOf } from '../pieces/kinds.ts';
+import type { TraitFlags } from '../pieces/traits.ts';
+import { playerOf, robotOn, robotsOf } from '../queries.ts';
 import type { MazeLevel } from '../schema.ts';
 import type { MazeWorld } from '../world.ts';
 
@@ -15,6 +18,7 @@ import type { MazeWorld } from '../world.ts';
 export interface Sight {
   readonly level: Pick<MazeLevel, 'rules' | 'pieces' | 'facing'>;
   readonly levelNumber: number;
+  readonly traits: TraitFlags;
   /** The squares of all the walls and all the robots, however far away. */
   readonly walls: BitGrid;
   readonly robots: BitGrid;
@@ -43,7 +47,7 @@ function windowRound(world: MazeWorld, player: Point, side: number): Sight['wind
 function robotsIn(world: MazeWorld, { x, y, width, height }: Sight['window']): number[] {
   const found: number[] = [];
   /** Adds the robot on `square`. */
-  const note = (square: number): void => void found.push(robotAt(world, pointOf(world, square))!);
+  const note = (square: number): void => void found.push(robotOn(world, square)!);
   for (let row = y; row < y + height; row++) {
     forEachSquare(world.robots, note, row * world.width + x, row * world.width + x + width);
   }
@@ -52,18 +56,22 @@ function robotsIn(world: MazeWorld, { x, y, width, height }: Sight['window']): n
 
 /** The player, whatever chases through walls, and the shots, robots and pieces in a window; oldest first. */
 function entitiesIn(world: MazeWorld, window: Sight['window']): number[] {
-  const { x, y } = world.components.Position;
+  const { Position, Flying, Shot, Piece, Robot } = world.components;
+  const { x, y } = Position;
   /** Whether an entity is in the window. */
   const isSeen = (eid: number): boolean =>
     onBoard(window, { x: x[eid] - window.x, y: y[eid] - window.y });
-  const flying = flyingOf(world).filter((eid) => isSeen(eid) || !has(world, eid, BIT.Shot));
-  const standing = world.pieces ? piecesOf(world).filter(isSeen) : robotsIn(world, window);
-  return bySerial(world, [playerOf(world), ...standing, ...flying]);
+  const flying = query(world, [Flying]).filter(
+    (eid) => isSeen(eid) || !hasComponent(world, eid, Shot),
+  );
+  const pieces = query(world, [Piece, Not(Robot)]).filter(isSeen);
+  return bySerial(world, [playerOf(world), ...robotsIn(world, window), ...pieces, ...flying]);
 }
 
 /** Counts the squares in `copy` from `corner`. Every row starts with a Position. */
 function shift(world: MazeWorld, { rows, vars }: WorldCopy, corner: Point): void {
-  for (let at = 0; at < rows.length; at += ROW_HEADER + columnsOf(world, rows[at]).length) {
+  const { byId } = world.tables.archetypes;
+  for (let at = 0; at < rows.length; at += ROW_HEADER + columnsOf(world, byId[rows[at]]).length) {
     rows[at + ROW_HEADER] -= corner.x;
     rows[at + ROW_HEADER + 1] -= corner.y;
   }
@@ -74,13 +82,20 @@ function shift(world: MazeWorld, { rows, vars }: WorldCopy, corner: Point): void
 
 /** How many of `eids` have a gun that takes part in the room's roll. */
 export function countRandomGuns(world: MazeWorld, eids: readonly number[]): number {
-  const { trigger } = world.components.Gun;
-  return eids.filter((eid) => has(world, eid, BIT.Gun) && trigger[eid] === RANDOM_GUN).length;
+  const { Gun } = world.components;
+  return eids.filter((eid) => hasComponent(world, eid, Gun) && Gun.trigger[eid] === RANDOM_GUN)
+    .length;
+}
+
+/** The same for the whole board, without a pass over them. */
+function allRandomGuns(world: MazeWorld): number {
+  const others = groupOf(world, 'gun line').size + groupOf(world, 'gun none').size;
+  return query(world, [world.components.Gun]).length - others;
 }
 
 /** What the player sees, in a window of at most `side` squares each way. */
 export function see(world: MazeWorld, side = WINDOW_SIDE): Sight {
-  const { walls, robots, levelNumber } = world;
+  const { walls, robots, levelNumber, traits } = world;
   const { rules, pieces, facing } = world.level;
   const player = positionOf(world, playerOf(world));
   const window = windowRound(world, player, side);
@@ -88,7 +103,17 @@ export function see(world: MazeWorld, side = WINDOW_SIDE): Sight {
   const things = { ...copyWorld(world, seen), events: [] };
   shift(world, things, window);
   const robotCount = robotsOf(world).length;
-  const guns = pieces ? countRandomGuns(world, piecesOf(world)) : robotCount;
-  const board = { level: { rules, pieces, facing }, levelNumber, walls, robots, robotCount };
-  return { ...board, player, window, things, unseenGuns: guns - countRandomGuns(world, seen) };
+  const unseenGuns = allRandomGuns(world) - countRandomGuns(world, seen);
+  const board = { levelNumber, traits, walls, robots, robotCount };
+  return { level: { rules, pieces, facing }, ...board, player, window, things, unseenGuns };
+}
+
+/** Whether the level has any kind of piece or robot but R. */
+export function hasPieces({ level }: Sight): boolean {
+  return kindsOf(level).length > 1;
+}
+
+/** Whether the window is the whole board. */
+export function seesEverything({ window, walls }: Sight): boolean {
+  return window.width === walls.width && window.height === walls.height;
 }

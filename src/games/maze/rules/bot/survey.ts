@@ -10,11 +10,12 @@ import {
   squareAt,
   type Point,
 } from '../../../../grid/square.ts';
-import { BIT, BY_ROBOT } from '../components.ts';
-import { openingsOf } from '../layout.ts';
-import { LINE_GUN } from '../pieces/traits.ts';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
+import { componentNamesOf } from '../../../../kernel/entities.ts';
+import { BY_ROBOT, LINE_GUN } from '../components.ts';
+import { openingsOf } from '../edges.ts';
 import { ammoOf } from '../progress.ts';
-import { flyingOf, has, piecesAt, robotAt, shotsOf } from '../queries.ts';
+import { isSolid, piecesAt, robotAt, shotsOf, stopsShots } from '../queries.ts';
 import { reflect } from '../systems/mirrors.ts';
 import type { MazeWorld } from '../world.ts';
 import type { Destination } from './route.ts';
@@ -27,15 +28,17 @@ const SHORT_RANGE = 5;
 const TOUGH_ROBOT_GAP = 2;
 const BOMBER_GAP = 3;
 /** A piece with any other component may do something to a player who steps on it. */
-const SAFE_TO_TREAD =
-  BIT.Position |
-  BIT.Step |
-  BIT.Piece |
-  BIT.Plate |
-  BIT.Gate |
-  BIT.Pickup |
-  BIT.Health |
-  BIT.StopsShots;
+const SAFE_TO_TREAD = [
+  'Position',
+  'Step',
+  'Piece',
+  'Plate',
+  'Gate',
+  'Pickup',
+  'Health',
+  'StopsShots',
+  'Target',
+];
 
 export class Survey {
   readonly sight: Sight;
@@ -51,9 +54,7 @@ export class Survey {
     this.sight = sight;
     this.#world = world;
     this.#ammo = ammoOf(world) ?? Infinity;
-    this.#chasers = flyingOf(world).flatMap((eid) =>
-      has(world, eid, BIT.HitsPlayer) ? this.#squareOf(eid) : [],
-    );
+    this.#chasers = query(world, [world.components.HitsPlayer]).map((eid) => this.#squareOf(eid));
     for (const shot of shotsOf(world).filter((eid) => owner[eid] !== BY_ROBOT)) {
       const target = this.#robotInLine(this.#squareOf(shot), heading[shot], RANGE);
       const square = target ? squareAt(sight.walls, target) : -1;
@@ -65,7 +66,16 @@ export class Survey {
   avoids(point: Point): boolean {
     if (hasPoint(this.sight.walls, point) || hasPoint(this.sight.robots, point)) return true;
     if (this.#chasers.some((chaser) => distance(chaser, point) < 2)) return true;
-    return this.#piecesAt(point).some((piece) => has(this.#world, piece, ~SAFE_TO_TREAD));
+    return this.#piecesAt(point).some((piece) => !this.#isHarmless(piece));
+  }
+
+  /** Whether the player can step on a piece, and nothing will come of it. An open gate is as good as floor. */
+  #isHarmless(piece: number): boolean {
+    const names = componentNamesOf(this.#world, piece);
+    return (
+      !isSolid(this.#world, piece) &&
+      names.every((name) => name === 'Solid' || SAFE_TO_TREAD.includes(name))
+    );
   }
 
   /** Whether a shot `from` a square in a `direction` has a robot to harm, with `spare` squares more than it needs. */
@@ -114,9 +124,10 @@ export class Survey {
   /** Whether `robot`, on `square`, would blast a player who shot it `from` there, or shoot the shot down. */
   #strikesBack(robot: number, from: Point, square: Point, spare: number): boolean {
     const world = this.#world;
-    if (has(world, robot, BIT.Explodes) && distance(from, square) < BOMBER_GAP + spare) return true;
-    const isLineGun =
-      has(world, robot, BIT.Gun) && world.components.Gun.trigger[robot] === LINE_GUN;
+    const { Explodes, Gun } = world.components;
+    if (hasComponent(world, robot, Explodes) && distance(from, square) < BOMBER_GAP + spare)
+      return true;
+    const isLineGun = hasComponent(world, robot, Gun) && Gun.trigger[robot] === LINE_GUN;
     return isLineGun && (from.x === square.x || from.y === square.y);
   }
 
@@ -127,8 +138,9 @@ export class Survey {
     for (let steps = 0; steps < range && !hasPoint(this.sight.walls, point); steps++) {
       if (hasPoint(this.sight.robots, point)) return point;
       for (const piece of this.#piecesAt(point)) {
-        if (has(this.#world, piece, BIT.StopsShots)) return undefined;
-        if (has(this.#world, piece, BIT.Mirror)) heading = reflect(this.#world, piece, heading);
+        if (stopsShots(this.#world, piece)) return undefined;
+        if (hasComponent(this.#world, piece, this.#world.components.Mirror))
+          heading = reflect(this.#world, piece, heading);
       }
       point = neighbour(point, heading);
     }

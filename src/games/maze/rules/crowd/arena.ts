@@ -22,8 +22,8 @@ interface Loops {
 /** By entity id: the fields of Position and Step. */
 const STORES = ['x', 'y', 'steps'] as const;
 /** By square, one bit each. */
-const GRIDS = ['robots', 'walls'] as const;
-/** The crowd's rows; then, from a pass, the squares left, the rows that wait and those that hit a wall. */
+const GRIDS = ['robots', 'careful', 'crashSites'] as const;
+/** The crowd's rows; then, from a pass, the squares left, the robots that wait and the rows that hit a wall. */
 const LISTS = ['ids', 'squares', 'left', 'waiting', 'crashed'] as const;
 
 type Name = (typeof STORES | typeof GRIDS | typeof LISTS)[number];
@@ -83,7 +83,7 @@ export function moveIntoArena(world: MazeWorld): Arena {
   Position.x = filled<Int32Array>(arena.x.subarray(0, capacity), Position.x);
   Position.y = filled<Int32Array>(arena.y.subarray(0, capacity), Position.y);
   Step.direction = filled<Uint8Array>(steps, Step.direction);
-  world.columnsByMask.clear();
+  world.columns.length = 0;
   world.robots = { ...world.robots, words: filled<Int32Array>(arena.robots, world.robots.words) };
   return arena;
 }

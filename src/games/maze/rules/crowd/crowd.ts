@@ -1,10 +1,14 @@
 // A crowd: an index of many plain robots, laid out for the faster path (see docs/architecture.md).
 // The robots stay entities, and their components stay true after every system.
-import { add, has } from '../../../../grid/bit-grid.ts';
+import { add, forEachSquare, has, type BitGrid } from '../../../../grid/bit-grid.ts';
+import type { Archetype } from '../../../../kernel/archetypes.ts';
+import { archetypeOf } from '../../../../kernel/tables.ts';
+import { RANDOM_GUN } from '../components.ts';
 import { robotsOf } from '../queries.ts';
+import { roomWallSense } from '../steering.ts';
 import type { MazeWorld } from '../world.ts';
 import { holdsStores, moveIntoArena, type Arena } from './arena.ts';
-import { keepRows } from './rows.ts';
+import { keepRows, warnOfObstacle } from './rows.ts';
 
 /** A row for each robot, oldest first. Robots are spawned in reading order, so rows are roughly in that too. */
 export interface Crowd {
@@ -12,44 +16,95 @@ export interface Crowd {
   ids: Int32Array;
   /** The number of each robot's square, or DEAD. */
   squares: Int32Array;
-  /** The rows of the robots that stand on a wall. */
+  /** By entity id: its row plus 1, or 0 if it has none. */
+  readonly rows: Int32Array;
+  /** The robots that are not in it, which take the plain path. */
+  readonly loners: Set<number>;
+  /** The squares that the fast loop does not simply step onto, and those of them where it crashes. */
+  readonly careful: BitGrid;
+  readonly crashSites: BitGrid;
+  /** Whether any of its robots may turn aside from a wall; and whether all are of the kind R, unedited. */
+  readonly hasWallSense: boolean;
+  readonly isUniform: boolean;
+  /** The rows of the robots that the fast loop has stepped onto a wall. */
   crashed: Int32Array;
-  /** How many robots have been searched for since they last moved. */
+  /** Where some of its robots were when they were last seen. */
+  readonly seen: Map<number, number>;
+  /** How many robots have been searched for since they last moved; and after many, where every one is. */
   searches: number;
+  bySquare: Int32Array | undefined;
 }
 
 /** Fewer robots than this gain little from the faster path. */
-const FEWEST_ROBOTS = 128;
+export const FEWEST_ROBOTS = 128;
 
-/** A crowd for a real game with many robots and no pieces; nothing for any other, which takes the plain path. */
+/** A robot with any other component may step or die in a way of its own. */
+const PLAIN = ['Position', 'Step', 'Piece', 'Robot', 'Health', 'Gun', 'WallSense'];
+
+/** A crowd for a real game with many robots; nothing for any other, which takes the plain path. */
 export function crowdFor(world: MazeWorld): Crowd | undefined {
-  if (world.pieces || world.dice || robotsOf(world).length < FEWEST_ROBOTS) return undefined;
+  return world.dice || robotsOf(world).length < FEWEST_ROBOTS ? undefined : tryCrowd(world);
+}
+
+/** A crowd, however few its robots, unless the engine cannot have one. */
+export function tryCrowd(world: MazeWorld): Crowd | undefined {
   try {
     return formCrowd(world);
   } catch {
-    return undefined; // the engine has no WebAssembly with SIMD, or the page's policy forbids it
+    return undefined; // the engine has no WebAssembly with SIMD or no more memory, or the page's policy forbids it
   }
 }
 
-/** Indexes the robots as a crowd, and adds them to `world.robots`. */
+/** Indexes the plain robots as a crowd, and adds them to `world.robots`. */
 export function formCrowd(world: MazeWorld): Crowd {
   const earlier = world.crowd?.arena;
   const arena = earlier && holdsStores(earlier, world) ? earlier : moveIntoArena(world);
-  const count = listBySerial(world, arena.ids);
-  arena.walls.set(world.walls.words);
+  const { count, hasWallSense, isUniform } = listPlainRobots(world, arena.ids);
+  const rows = new Int32Array(world.serial.length);
   const crashed = Int32Array.from(noteSquares(world, arena, count));
-  return { arena, ...keepRows(arena, count), crashed, searches: 0 };
+  const lookups = { loners: new Set<number>(), seen: new Map(), searches: 0, bySquare: undefined };
+  const lists = { ...keepRows(arena, rows, count), rows, crashed, ...wallGrids(world, arena) };
+  const crowd = { arena, ...lists, hasWallSense, isUniform, ...lookups };
+  if (hasWallSense) forEachSquare(world.walls, (square) => warnOfObstacle(world, crowd, square));
+  return crowd;
 }
 
-/** Fills `ids` with the robots, oldest first, and counts them. To place each by its serial is quicker than a sort. */
-function listBySerial(world: MazeWorld, ids: Int32Array): number {
-  const { serial } = world;
+/** At first, only the walls need care, and a robot crashes into any of them. */
+function wallGrids({ walls }: MazeWorld, arena: Arena): Pick<Crowd, 'careful' | 'crashSites'> {
+  arena.careful.set(walls.words);
+  arena.crashSites.set(walls.words);
+  return {
+    careful: { ...walls, words: arena.careful },
+    crashSites: { ...walls, words: arena.crashSites },
+  };
+}
+
+/** Fills `ids` with the plain robots, oldest first. To place each by its serial is quicker than a sort. */
+// oxlint-disable-next-line max-lines-per-function -- one pass over a million robots, which learns all that it can
+function listPlainRobots(
+  world: MazeWorld,
+  ids: Int32Array,
+): { count: number; hasWallSense: boolean; isUniform: boolean } {
+  const { serial, tables, components } = world;
   const robots = robotsOf(world);
   const bySerial = new Int32Array(world.nextSerial);
-  for (let i = 0; i < robots.length; i++) bySerial[serial[robots[i]]] = robots[i];
+  const isPlain: boolean[] = [];
+  const plain: Archetype[] = [];
+  let letters = 0;
+  for (let i = 0; i < robots.length; i++) {
+    const archetype = archetypeOf(tables, robots[i]);
+    isPlain[archetype.id] ??=
+      archetype.names.every((name) => PLAIN.includes(name)) && plain.push(archetype) > 0;
+    if (!isPlain[archetype.id] || components.Gun.trigger[robots[i]] !== RANDOM_GUN) continue;
+    bySerial[serial[robots[i]]] = robots[i];
+    letters |= components.Piece.letter[robots[i]];
+  }
   let count = 0;
   for (let i = 0; i < bySerial.length; i++) if (bySerial[i] !== 0) ids[count++] = bySerial[i];
-  return count;
+  const hasWallSense =
+    roomWallSense(world.level.rules, world.levelNumber) > 0 ||
+    plain.some(({ names }) => names.includes('WallSense'));
+  return { count, hasWallSense, isUniform: plain.length === 1 && letters === 0 };
 }
 
 /** Fills the rows' squares and the grid of robots. Returns the rows that are on a wall. */

@@ -1,6 +1,6 @@
-// Finding and dropping the rows of a crowd. To write each mover's id on its square would double the
-// cost of a turn, and a turn asks for only a few robots. So `robotIds` is a mere cache here.
-import { BIT } from '../components.ts';
+// What the board asks of a crowd: finding its robots, and following what the plain systems do to them.
+// To write each mover's id on its square would double the cost of a turn, and a turn asks for only a few.
+import { add, has, remove } from '../../../../grid/bit-grid.ts';
 import type { MazeWorld } from '../world.ts';
 import { ROW_GROUP, type Arena } from './arena.ts';
 import type { Crowd } from './crowd.ts';
@@ -9,7 +9,14 @@ import type { Crowd } from './crowd.ts';
 export const DEAD = -1;
 
 /** After this many searches in a turn, it is quicker to note where every robot is. */
-const MOST_SEARCHES = 64;
+const MOST_SEARCHES = 256;
+/** `Crowd.seen` is emptied when it grows past this. */
+const MOST_SEEN = 2 ** 17;
+
+/** Whether the entity has a row. */
+export function isInCrowd({ rows }: Crowd, eid: number): boolean {
+  return eid < rows.length && rows[eid] !== 0;
+}
 
 /** Looks ever more widely round where reading order would put the row. -1 if no robot is there. */
 function rowAt({ width, height }: MazeWorld, { squares }: Crowd, square: number): number {
@@ -22,32 +29,72 @@ function rowAt({ width, height }: MazeWorld, { squares }: Crowd, square: number)
   }
 }
 
-/** A crowd's moves do not write `world.robotIds`, so an entry there may be stale. */
-function isCached(world: MazeWorld, square: number): boolean {
-  const { x, y } = world.components.Position;
-  const eid = world.robotIds[square];
-  return (world.tables.masks[eid] & BIT.Robot) !== 0 && y[eid] * world.width + x[eid] === square;
+/** Whether the entity is a robot of the crowd, and is on the square now. */
+function isOn({ rows, squares }: Crowd, eid: number, square: number): boolean {
+  return rows[eid] !== 0 && squares[rows[eid] - 1] === square;
 }
 
-/** Makes `world.robotIds` right about every robot. */
-function cacheAll({ robotIds }: MazeWorld, { ids, squares }: Crowd): void {
+/** Makes `bySquare` right about every robot. */
+function noteAll({ width, height }: MazeWorld, crowd: Crowd): Int32Array {
+  const { ids, squares } = crowd;
+  const bySquare = (crowd.bySquare ??= new Int32Array(width * height));
   for (let row = 0; row < ids.length; row++) {
-    if (squares[row] !== DEAD) robotIds[squares[row]] = ids[row];
+    if (squares[row] !== DEAD) bySquare[squares[row]] = ids[row];
   }
+  return bySquare;
 }
 
-/** The robot on a square that has one. */
+/** Remembers a robot's square, for as long as it stays there. */
+function remember({ seen }: Crowd, square: number, eid: number): number {
+  if (seen.size > MOST_SEEN) seen.clear();
+  seen.set(square, eid);
+  return eid;
+}
+
+/** The crowd's robot on a square that has one. */
 export function findInCrowd(world: MazeWorld, crowd: Crowd, square: number): number {
-  if (!isCached(world, square)) {
-    if (++crowd.searches > MOST_SEARCHES) cacheAll(world, crowd);
-    else world.robotIds[square] = crowd.ids[rowAt(world, crowd, square)];
-  }
-  return world.robotIds[square];
+  const noted = crowd.bySquare?.[square] ?? 0;
+  if (isOn(crowd, noted, square)) return noted;
+  const seen = crowd.seen.get(square) ?? 0;
+  if (isOn(crowd, seen, square)) return seen;
+  if (++crowd.searches > MOST_SEARCHES) return noteAll(world, crowd)[square];
+  return remember(crowd, square, crowd.ids[rowAt(world, crowd, square)]);
 }
 
-/** The row stays, marked dead, until `dropDeadRows`. */
-export function leaveCrowd(world: MazeWorld, crowd: Crowd, square: number): void {
-  crowd.squares[rowAt(world, crowd, square)] = DEAD;
+/** Follows a move that the plain systems have made. A robot that has come upon something will be asked for. */
+export function moveInCrowd(world: MazeWorld, crowd: Crowd, eid: number, square: number): void {
+  crowd.squares[crowd.rows[eid] - 1] = square;
+  if (world.board.first[square] !== 0 || has(world.walls, square)) remember(crowd, square, eid);
+}
+
+/** For any entity. A row stays, marked dead, until `dropDeadRows`. */
+export function leaveCrowd(crowd: Crowd, eid: number): void {
+  if (!isInCrowd(crowd, eid)) return void crowd.loners.delete(eid);
+  crowd.squares[crowd.rows[eid] - 1] = DEAD;
+  crowd.rows[eid] = 0;
+}
+
+/** From now on, a robot that wants this square takes the plain path. A number off the board is ignored. */
+export function takeCare({ careful, crashSites }: Crowd, square: number): void {
+  if (square < 0 || square >= careful.width * careful.height) return;
+  add(careful, square);
+  remove(crashSites, square);
+}
+
+/** Care is needed on an obstacle, and diagonally beside it, where a robot that turns aside steps. */
+export function warnOfObstacle({ width }: MazeWorld, crowd: Crowd, square: number): void {
+  takeCare(crowd, square);
+  if (!crowd.hasWallSense) return;
+  for (const offset of [-width - 1, -width + 1, width - 1, width + 1])
+    takeCare(crowd, square + offset);
+}
+
+/** Tells the crowd of a piece. Where pieces react or are one-way, a step off one matters too. */
+export function warnCrowd(world: MazeWorld, crowd: Crowd, square: number): void {
+  const { width, traits } = world;
+  warnOfObstacle(world, crowd, square);
+  if (traits.on || traits.oneWay)
+    for (const offset of [-width, -1, 1, width]) takeCare(crowd, square + offset);
 }
 
 /** Closes the gaps that the dead have left, keeping the order. This renumbers the rows. */
@@ -60,11 +107,16 @@ export function dropDeadRows(crowd: Crowd): void {
     squares[count] = square;
     count += ~square >>> 31;
   }
-  Object.assign(crowd, keepRows(crowd.arena, count));
+  Object.assign(crowd, keepRows(crowd.arena, crowd.rows, count));
 }
 
-/** The first `count` rows of an arena. Those just past them are marked dead, since the loops read on a little. */
-export function keepRows({ ids, squares }: Arena, count: number): Pick<Crowd, 'ids' | 'squares'> {
+/** Numbers the first `count` rows. Those just past them are marked dead, since the loops read on a little. */
+export function keepRows(
+  { ids, squares }: Arena,
+  rows: Int32Array,
+  count: number,
+): Pick<Crowd, 'ids' | 'squares'> {
   squares.fill(DEAD, count, count + ROW_GROUP);
+  for (let row = 0; row < count; row++) rows[ids[row]] = row + 1;
   return { ids: ids.subarray(0, count), squares: squares.subarray(0, count) };
 }

@@ -1,103 +1,185 @@
-// The kinds of piece in a level: what each of its letters means, with `like` worked out.
-import { unitOf, upperCase, withUnits } from './letters.ts';
-import type { CustomPiece, PieceDefinition } from './schema.ts';
-import { STANDARD_NAMES, STANDARD_PIECES, type StandardName } from './standard.ts';
-import { TRAIT_NAMES, type TraitName, type Traits } from './traits.ts';
+// A level's legend: the kind of piece or the stack that each letter means, and the kinds that actions make.
+import { itemsNamed, piecesMade, signalsAwaited, signalsSent } from '../reactions/names.ts';
+import type { Components } from '../world.ts';
+import { compareLetters, unitOf, upperCase, withUnits } from './letters.ts';
+import { resolvePiece, usesFacing, type Piece } from './piece.ts';
+import type { LegendEntry, PieceDefinition } from './schema.ts';
+import { STANDARD_NAMES } from './standard.ts';
+import { componentsOf } from './traits.ts';
 
-/** What a definition comes to. All but `traits` is for views alone. */
-export interface Piece {
-  traits: Traits;
-  name: string;
-  look: StandardName;
-  colour?: string;
-}
-
-export interface Kind extends Piece {
+/** One of the level's letters. */
+export interface Lettered {
   /** The letter as the level's `pieces` spells it. */
   key: string;
-  /** In upper case. */
+  /** In upper case. A kind that is made by a standard piece's name has that name. */
   letter: string;
   /** What stands for the letter in `squaresOf`. */
   unit: string;
 }
 
-type Definitions = Readonly<Record<string, PieceDefinition>>;
+export interface Kind extends Piece, Lettered {
+  /** Its place in `kindsOf`, which `Piece.letter` holds; and its place by letter, which settles ties. */
+  index: number;
+  rank: number;
+  /** Whether only an action makes it, by name. */
+  isMade: boolean;
+  /** The `when` of each of its reactions, and those among them that are signals. */
+  hears: ReadonlySet<string>;
+  signalsHeard: readonly string[];
+  /** Those of a fresh one. */
+  components: Components;
+}
+
+/** A letter that stands for several things on one square. */
+export interface Stack extends Lettered {
+  /** Their letters, in upper case. P may be among them. */
+  members: readonly string[];
+}
+
+export interface Legend {
+  /** R, then the level's own by letter, then those that actions make: a file's key order changes no hash. */
+  readonly kinds: readonly Kind[];
+  readonly byLetter: ReadonlyMap<string, Kind>;
+  readonly stacks: readonly Stack[];
+  /** The items that reactions name, sorted. */
+  readonly items: readonly string[];
+  /** The signals that reactions name, each with its `when`. */
+  readonly signals: ReadonlyMap<string, string>;
+}
+
+type Entries = Readonly<Record<string, LegendEntry>>;
 
 interface WithPieces {
   readonly map?: readonly string[];
-  readonly pieces?: Definitions;
+  readonly pieces?: Entries;
 }
 
-/** The traits of `like`, overlaid with the piece's own. A robot always has hp, and by default a gun. */
-function traitsOf(piece: CustomPiece): Traits {
-  const given: CustomPiece = { ...(piece.like && STANDARD_PIECES[piece.like].traits), ...piece };
-  if (given.robot) {
-    given.hp ||= 1;
-    given.gun = given.gun === false ? 'none' : (given.gun ?? 'random');
-  }
-  const kept = TRAIT_NAMES.filter((name) => given[name] !== undefined && given[name] !== false);
-  return Object.fromEntries(kept.map((name) => [name, given[name]]));
-}
-
-/** The standard piece with the fewest differences in traits. Being a robot or not weighs most. */
-function nearestLook(traits: Traits): StandardName {
-  const differences = STANDARD_NAMES.map((name) => {
-    const other = traitsOf({ like: name });
-    const costs = TRAIT_NAMES.map((trait) => {
-      if (trait in traits !== trait in other) return trait === 'robot' ? 8 : 2;
-      return Number(traits[trait] !== other[trait]);
-    });
-    return costs.reduce((sum, cost) => sum + cost);
+/** The entries of `pieces`, in the file's order. An entry's place there gives an emoji its stand-in. */
+function letteredEntries(pieces: Entries): (Lettered & { entry: LegendEntry })[] {
+  return Object.entries(pieces).map(([key, entry], index) => {
+    const letter = upperCase(key);
+    return { key, letter, unit: unitOf(letter, index + 1), entry };
   });
-  return STANDARD_NAMES[differences.indexOf(Math.min(...differences))];
 }
 
-/** A standard piece's name is short for being `like` it. */
-export function asCustomPiece(definition: PieceDefinition): CustomPiece {
-  return typeof definition === 'string' ? { like: definition } : definition;
+/** It has `Facing` and `Timer` only if it uses them, so that the state and the solver can go by the components. */
+function componentsFor(piece: Piece, index: number): Components {
+  const traits = { ...piece.traits };
+  if (!usesFacing(piece)) delete traits.facing;
+  if (!piece.reactions.some(({ cause }) => cause === 'turn')) delete traits.every;
+  return { Position: {}, Step: {}, Piece: { letter: index }, ...componentsOf(traits) };
 }
 
-/** With no `look` or `like`, a piece looks like the standard one nearest to it. */
-export function resolvePiece(definition: PieceDefinition): Piece {
-  const piece = asCustomPiece(definition);
-  const traits = traitsOf(piece);
-  const look = piece.look ?? piece.like ?? nearestLook(traits);
-  return { traits, name: piece.name ?? piece.like ?? look, look, colour: piece.colour };
+/** Its `rank` is set once all the kinds are known. */
+function kindFor(lettered: Lettered, definition: PieceDefinition, index: number): Kind {
+  const piece = resolvePiece(definition);
+  const hears = new Set(piece.reactions.map(({ when }) => when));
+  const signalsHeard = piece.reactions.flatMap(({ when, signal }) => (signal ? when : []));
+  const place = { index, rank: 0, isMade: lettered.unit === '' };
+  const components = componentsFor(piece, index);
+  return { ...piece, ...lettered, ...place, hears, signalsHeard, components };
 }
 
-const NO_PIECES: Definitions = {};
-const known = new WeakMap<Definitions, Kind[]>();
-
-/** What one entry of `pieces` comes to. Its place there gives an emoji its stand-in. */
-function resolveKind(key: string, definition: PieceDefinition, place: number): Kind {
-  const letter = upperCase(key);
-  return { ...resolvePiece(definition), key, letter, unit: unitOf(letter, place) };
-}
-
-/** The kinds that a level defines, in its file's order. */
-export function definedKinds({ pieces = NO_PIECES }: WithPieces): Kind[] {
-  return Object.entries(pieces).map(([key, piece], index) => resolveKind(key, piece, index + 1));
-}
-
-/**
- * The kinds of a level, by the number that `Piece.letter` holds: R, the robot, and then the rest by letter,
- * so that the order of a file's keys does not change a hash.
- */
-export function kindsOf({ pieces = NO_PIECES }: WithPieces): readonly Kind[] {
-  if (!known.has(pieces)) {
-    const byLetter = definedKinds({ pieces }).toSorted((a, b) => (a.letter < b.letter ? -1 : 1));
-    known.set(pieces, [resolveKind('R', 'robot', 0), ...byLetter]);
+/** The standard pieces that the kinds' actions make by name, and those that these make in turn. */
+function madeNames(kinds: readonly Piece[]): typeof STANDARD_NAMES {
+  const named = new Set(kinds.flatMap(piecesMade));
+  for (const name of named) {
+    const standard = STANDARD_NAMES.find((each) => each === name);
+    if (standard) piecesMade(resolvePiece(standard)).forEach((made) => named.add(made));
   }
+  return STANDARD_NAMES.filter((name) => named.has(name)).sort();
+}
+
+/** The level's kinds, in the order of `Legend.kinds`. */
+function listKinds(entries: ReturnType<typeof letteredEntries>): Kind[] {
+  const kinds = [kindFor({ key: 'R', letter: 'R', unit: 'R' }, 'robot', 0)];
+  for (const { entry, ...lettered } of entries.toSorted((a, b) => (a.letter < b.letter ? -1 : 1))) {
+    if (!Array.isArray(entry)) kinds.push(kindFor(lettered, entry, kinds.length));
+  }
+  for (const name of madeNames(kinds))
+    kinds.push(kindFor({ key: name, letter: name, unit: '' }, name, kinds.length));
+  kinds
+    .toSorted((a, b) => compareLetters(a.letter, b.letter))
+    .forEach((kind, rank) => (kind.rank = rank));
+  return kinds;
+}
+
+/** Works a legend out. */
+function createLegend(pieces: Entries): Legend {
+  const entries = letteredEntries(pieces);
+  const kinds = listKinds(entries);
+  const stacks = entries.flatMap(({ entry, ...lettered }) =>
+    Array.isArray(entry) ? { ...lettered, members: entry.map(upperCase) } : [],
+  );
+  const byLetter = new Map(kinds.map((kind) => [kind.letter, kind]));
+  const items = [...new Set(kinds.flatMap(itemsNamed))].sort();
+  const names = [...kinds.flatMap(signalsSent), ...kinds.flatMap(signalsAwaited)];
+  const signals = new Map(names.map((name) => [name, `signal ${name}`]));
+  return { kinds, byLetter, stacks, items, signals };
+}
+
+const NO_PIECES: Entries = {};
+const known = new WeakMap<Entries, Legend>();
+
+/** It is worked out once for each `pieces`. Whatever the level's check would refuse is left out. */
+export function legendOf({ pieces = NO_PIECES }: WithPieces): Legend {
+  if (!known.has(pieces)) known.set(pieces, createLegend(pieces));
   return known.get(pieces)!;
+}
+
+/** The kinds of a level, by the number that `Piece.letter` holds. */
+export function kindsOf(level: WithPieces): readonly Kind[] {
+  return legendOf(level).kinds;
+}
+
+/** The kinds that a level gives letters to, in its file's order. */
+export function definedKinds(level: WithPieces): Kind[] {
+  return Object.keys(level.pieces ?? {}).flatMap(
+    (key) => kindsOf(level).findLast((kind) => kind.key === key && !kind.isMade) ?? [],
+  );
+}
+
+/** What starts on a square with one of the map's letters. */
+export interface Start extends Lettered {
+  /** In the order of `kindsOf`. */
+  kinds: readonly Kind[];
+  hasPlayer: boolean;
+}
+
+/** Each letter that a map may have, but for `#` and `.`. */
+export function startsOf(level: WithPieces): Start[] {
+  const { kinds, stacks } = legendOf(level);
+  const own = kinds.filter(({ isMade }) => !isMade);
+  const single = [{ key: 'P', letter: 'P', unit: 'P' }, ...own].map((each) => ({
+    ...each,
+    members: [each.letter],
+  }));
+  return [...single, ...stacks].map(({ key, letter, unit, members }) => {
+    const here = own.filter((kind) => members.includes(kind.letter));
+    return { key, letter, unit, kinds: here, hasPlayer: members.includes('P') };
+  });
 }
 
 /** The map of a level that has one, with one UTF-16 unit for each square. */
 export function squaresOf(level: WithPieces): readonly string[] {
-  return withUnits(level.map!, kindsOf(level));
+  return withUnits(level.map!, startsOf(level));
 }
 
-/** For `System.usedIn`. It goes by the level's definitions, on the map or not. */
-export function anyPieceHas(trait: TraitName): (level: WithPieces) => boolean {
-  return (level) =>
-    level.pieces !== undefined && kindsOf(level).some(({ traits }) => trait in traits);
+/** Those of the kinds that are on the map at the start, alone or in a stack. */
+export function kindsOnMap(level: WithPieces, kinds = kindsOf(level)): Kind[] {
+  const used = startsOf(level).filter(({ letter }) =>
+    level.map?.some((row) => row.includes(letter)),
+  );
+  return kinds.filter((kind) => used.some((start) => start.kinds.includes(kind)));
+}
+
+/** The kinds on the map, and all that their actions can make. */
+export function kindsInPlay(level: WithPieces): Kind[] {
+  const { byLetter } = legendOf(level);
+  const found = new Set(kindsOnMap(level));
+  for (const kind of found) {
+    for (const letter of piecesMade(kind))
+      if (byLetter.has(letter)) found.add(byLetter.get(letter)!);
+  }
+  return [...found];
 }

@@ -12,6 +12,11 @@ export function upperCaseRow(row: string): string {
   return upper.length === row.length ? upper : Array.from(row, upperCase).join('');
 }
 
+/** For sorting by code points. Two letters of one level differ in their first, unless both are names. */
+export function compareLetters(a: string, b: string): number {
+  return a.codePointAt(0)! - b.codePointAt(0)! || (a < b ? -1 : 1);
+}
+
 /** Stand-ins come from Unicode's private use area, which holds no printable character. */
 const FIRST_STAND_IN = 0xe000;
 

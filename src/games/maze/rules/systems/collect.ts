@@ -1,24 +1,28 @@
 // Picking up ammo.
-import { positionOf } from '../../../../grid/position.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
-import { BIT } from '../components.ts';
 import { about, removePiece } from '../entities.ts';
 import { emit } from '../events.ts';
-import { anyPieceHas } from '../pieces/kinds.ts';
-import { has, piecesAt, playerOf } from '../queries.ts';
+import { amount } from '../pieces/trait.ts';
+import { findOn, playerOf, squareOf, thingsOn } from '../queries.ts';
 import type { MazeSystem } from '../world.ts';
 
-export const collect: MazeSystem = {
+const traits = { ammo: amount('Pickup', 'ammo', 'The player picks it up for this many shots.') };
+
+export const collect: MazeSystem<typeof traits> = {
   name: 'collect',
   summary: "Ammo on the player's square is picked up.",
+  traits,
   events: ['ammo-collected'],
-  usedIn: anyPieceHas('ammo'),
+  usedIn: (_, world) => world.traits.ammo,
   run(world) {
     const { Ammo, Pickup } = world.components;
     const player = playerOf(world);
-    for (const piece of bySerial(world, piecesAt(world, positionOf(world, player)))) {
-      if (!has(world, piece, BIT.Pickup)) continue;
-      if (has(world, player, BIT.Ammo)) Ammo.shots[player] += Pickup.ammo[piece];
+    const square = squareOf(world, player);
+    if (!findOn(world, square, Pickup)) return;
+    for (const piece of bySerial(world, thingsOn(world, square))) {
+      if (!hasComponent(world, piece, Pickup)) continue;
+      if (hasComponent(world, player, Ammo)) Ammo.shots[player] += Pickup.ammo[piece];
       emit(world, { type: 'ammo-collected', ...about(world, piece), ammo: Pickup.ammo[piece] });
       removePiece(world, piece);
     }

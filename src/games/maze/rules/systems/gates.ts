@@ -1,28 +1,33 @@
 // Plates, and the gates that they open.
-import { positionOf } from '../../../../grid/position.ts';
-import { distance } from '../../../../grid/square.ts';
+import { flag } from '../../../../kernel/components.ts';
+import { query } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
-import { BIT } from '../components.ts';
 import { about } from '../entities.ts';
 import { emit } from '../events.ts';
-import { anyPieceHas } from '../pieces/kinds.ts';
-import { hasAt, playerOf, queryFor, robotAt } from '../queries.ts';
+import { amount } from '../pieces/trait.ts';
+import { hasRobot, moverSortOf, somethingOn, squareOf } from '../queries.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 
-const platesOf = queryFor('Plate');
-const gatesOf = queryFor('Gate');
+const traits = {
+  plate: amount('Plate', 'number', 'Weight on it opens the gates of this number.'),
+  gate: amount('Gate', 'number', 'The plates of this number open it.', {
+    fields: { open: flag() },
+    shows: { open: 'open' },
+  }),
+};
 
-export const gates: MazeSystem = {
+export const gates: MazeSystem<typeof traits> = {
   name: 'gates',
   summary: 'A gate is open while there is weight on it, or on a plate of its number.',
+  traits,
   events: ['gate-opened', 'gate-closed'],
-  usedIn: anyPieceHas('gate'),
+  usedIn: (_, world) => world.traits.gate,
   run(world) {
     if (world.status === 'lost') return;
     const { Gate, Plate } = world.components;
-    const held = platesOf(world).filter((plate) => isHeldDown(world, plate));
+    const held = query(world, [Plate]).filter((plate) => isHeldDown(world, plate));
     const numbers = new Set(held.map((plate) => Plate.number[plate]));
-    const changing = gatesOf(world).filter((gate) => {
+    const changing = query(world, [Gate]).filter((gate) => {
       const open = numbers.has(Gate.number[gate]) || isHeldDown(world, gate);
       return open !== (Gate.open[gate] === 1);
     });
@@ -30,11 +35,15 @@ export const gates: MazeSystem = {
   },
 };
 
-/** By the player, a robot or a pushable piece. */
+/** Whether it is the player, a robot or a pushable piece. */
+function isMover(world: MazeWorld, eid: number): boolean {
+  return moverSortOf(world, eid) !== undefined;
+}
+
+/** Whether a mover is on the piece's square. */
 export function isHeldDown(world: MazeWorld, piece: number): boolean {
-  const place = positionOf(world, piece);
-  if (distance(place, positionOf(world, playerOf(world))) === 0) return true;
-  return robotAt(world, place) !== undefined || hasAt(world, place, BIT.Pushable);
+  const square = squareOf(world, piece);
+  return hasRobot(world, square) || somethingOn(world, square, isMover);
 }
 
 /** Opens a closed gate, or closes an open one. */

@@ -1,13 +1,13 @@
 // The Hunter, who comes for a player who dawdles.
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, pointOf, type Point } from '../../../../grid/square.ts';
-import { spawn } from '../../../../kernel/entities.ts';
+import { query } from '../../../../kernel/ecs.ts';
 import { aimAtPlayer, toward } from '../aim.ts';
-import { IMPLIED_TRAITS } from '../components.ts';
-import { step } from '../entities.ts';
-import { cue, emit } from '../events.ts';
-import { openingsOf } from '../layout.ts';
-import { playerOf, queryFor, robotsOf } from '../queries.ts';
+import { openingsOf } from '../edges.ts';
+import { spawnAt } from '../entities.ts';
+import { CAUSES, cue, emit } from '../events.ts';
+import { step } from '../movement.ts';
+import { playerOf, robotsOf } from '../queries.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 
 /** The turns from the warning to the entry. */
@@ -16,7 +16,13 @@ export const WARNING_TURNS = 5;
 /** The Hunter does not enter this near to the player. */
 const TOO_NEAR = 2;
 
-const huntersOf = queryFor('Hunter');
+const HUNTER = {
+  Position: {},
+  Step: {},
+  Hunter: {},
+  HitsPlayer: { cause: CAUSES.indexOf('hunter') },
+  Flying: {},
+};
 
 export const hunter: MazeSystem = {
   name: 'hunter',
@@ -35,7 +41,7 @@ export const hunter: MazeSystem = {
 
 /** The Hunter's entity, while it is in the room. */
 export function hunterOf(world: MazeWorld): number | undefined {
-  return world.level.rules.hunterAfter > 0 ? huntersOf(world)[0] : undefined;
+  return world.level.rules.hunterAfter > 0 ? query(world, [world.components.Hunter])[0] : undefined;
 }
 
 /** Where the player came in or, if the player is still near that, the farthest opening. */
@@ -55,7 +61,7 @@ function warn(world: MazeWorld): void {
 
 /** It takes no step in the turn that it enters. */
 function enter(world: MazeWorld): void {
-  spawn(world, { Position: hunterDoor(world), Step: {}, Hunter: {}, ...IMPLIED_TRAITS.Hunter });
+  spawnAt(world, HUNTER, hunterDoor(world));
   emit(world, { type: 'hunter-entered' });
 }
 

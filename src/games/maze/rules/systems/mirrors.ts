@@ -1,28 +1,36 @@
 // Shots turning on mirrors.
 import { DIRECTION_NAMES, DOWN, LEFT, RIGHT, UP } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
-import { BIT, STRAY } from '../components.ts';
+import { STRAY } from '../components.ts';
 import { emit } from '../events.ts';
-import { anyPieceHas } from '../pieces/kinds.ts';
-import { has, hasAt, piecesAt, shotsOf } from '../queries.ts';
+import { oneOf } from '../pieces/trait.ts';
+import { findOn, shotsOf, squareOf, thingsOn } from '../queries.ts';
+import { noteShot } from '../reactions/triggers.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 
-/** For each of the slants `/` and `\`, the heading that each heading becomes. */
+export const SLANTS = ['/', '\\'] as const;
+
+/** For each of the slants, the heading that each heading becomes. */
 const TURNS: readonly Record<number, number>[] = [
   { [RIGHT]: UP, [UP]: RIGHT, [LEFT]: DOWN, [DOWN]: LEFT },
   { [RIGHT]: DOWN, [DOWN]: RIGHT, [LEFT]: UP, [UP]: LEFT },
 ];
 
-export const mirrors: MazeSystem = {
+const traits = {
+  turnsShots: oneOf('Mirror', 'slant', SLANTS, 'It turns shots, which then harm everyone.'),
+};
+
+export const mirrors: MazeSystem<typeof traits> = {
   name: 'mirrors',
   summary: 'A shot on a mirror turns, and from then on harms the player and every robot.',
+  traits,
   events: ['shot-turned'],
-  usedIn: anyPieceHas('turnsShots'),
+  usedIn: (_, world) => world.traits.turnsShots,
   run(world) {
-    const arrived = shotsOf(world).filter((shot) =>
-      hasAt(world, positionOf(world, shot), BIT.Mirror),
-    );
+    const { Mirror } = world.components;
+    const arrived = shotsOf(world).filter((shot) => findOn(world, squareOf(world, shot), Mirror));
     for (const shot of bySerial(world, arrived)) turn(world, shot);
   },
 };
@@ -32,14 +40,17 @@ export function reflect(world: MazeWorld, mirror: number, heading: number): numb
   return TURNS[world.components.Mirror.slant[mirror]][heading];
 }
 
-/** Turns a shot that is on a mirror. Of two mirrors on one square, `/` is the one that acts. */
+/** Turns a shot that is on a mirror. Where both slants share a square, only `/` acts. */
 function turn(world: MazeWorld, shot: number): void {
   const { Shot, Mirror } = world.components;
-  const place = positionOf(world, shot);
-  const [mirror] = piecesAt(world, place)
-    .filter((piece) => has(world, piece, BIT.Mirror))
-    .sort((a, b) => Mirror.slant[a] - Mirror.slant[b]);
-  Shot.heading[shot] = reflect(world, mirror, Shot.heading[shot]);
+  const here = thingsOn(world, squareOf(world, shot)).filter((eid) =>
+    hasComponent(world, eid, Mirror),
+  );
+  const slant = Math.min(...here.map((mirror) => Mirror.slant[mirror]));
+  for (const mirror of here) if (Mirror.slant[mirror] === slant) noteShot(world, mirror);
+  Shot.heading[shot] = TURNS[slant][Shot.heading[shot]];
   Shot.owner[shot] = STRAY;
-  emit(world, { type: 'shot-turned', ...place, dir: DIRECTION_NAMES[Shot.heading[shot]] });
+  world.turn.turned.add(shot);
+  const dir = DIRECTION_NAMES[Shot.heading[shot]];
+  emit(world, { type: 'shot-turned', ...positionOf(world, shot), dir });
 }

@@ -1,61 +1,92 @@
 // The robots' steps.
-import { add, hasPoint, remove } from '../../../../grid/bit-grid.ts';
+import { add } from '../../../../grid/bit-grid.ts';
 import { DIRECTIONS, STILL } from '../../../../grid/direction.ts';
-import { positionOf } from '../../../../grid/position.ts';
-import { neighbour, onBoard, squareAt } from '../../../../grid/square.ts';
-import { keyFor, odds, passes } from '../../../../kernel/random.ts';
-import { aimAtPlayer, toward } from '../aim.ts';
-import { decide } from '../chance.ts';
-import { BIT } from '../components.ts';
-import { moveCrowd } from '../crowd/move.ts';
-import { step } from '../entities.ts';
-import { has, hasAt, robotsOf } from '../queries.ts';
-import { avoidWall } from '../wall-sense.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
+import { odds, passes } from '../../../../kernel/random.ts';
+import { aimAtPlayer, type Aim } from '../aim.ts';
+import { decide, keyOf } from '../chance.ts';
+import { finishCrowdMove, moveCrowd } from '../crowd/move.ts';
+import { mayStep, step } from '../movement.ts';
+import { oneOf, probability, tag } from '../pieces/trait.ts';
+import { robotsOf, squareAhead, squareOf } from '../queries.ts';
+import { regroup } from '../reindex.ts';
+import { steer, WAYS_TO_MOVE } from '../steering.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 
-export const robotMove: MazeSystem = {
+const ROBOTS_ONLY = { forRobots: true, needs: { robot: 'only robots step' } };
+
+const traits = {
+  robot: tag('Robot', 'It chases and hits the player, scores, and must die to clear the room.', {
+    forRobots: true,
+    needs: { hp: 'nothing could shoot it' },
+  }),
+  moveChance: probability('MoveChance', "A robot's own chance to step in a turn.", ROBOTS_ONLY),
+  wallSense: probability(
+    'WallSense',
+    "A robot's own chance to avoid a wall or a hazard.",
+    ROBOTS_ONLY,
+  ),
+  moves: oneOf(
+    'Moves',
+    'way',
+    WAYS_TO_MOVE,
+    'A robot steps toward the player, away, as the player does, or to and fro.',
+    ROBOTS_ONLY,
+  ),
+};
+
+/** The robots that try a step, listed under its direction. */
+export type Attempts = readonly number[][];
+
+export const robotMove: MazeSystem<typeof traits> = {
   name: 'robot-move',
-  summary: 'Each robot may take one step toward the player.',
+  summary: 'Each robot may take one step, usually toward the player.',
+  traits,
   run(world) {
-    if (world.crowd) return moveCrowd(world);
-    const trying = robotsByDirection(world);
-    const left: number[] = [];
-    // This order of directions gives a contested square to the first robot in reading order.
-    for (const direction of DIRECTIONS) {
-      for (const robot of trying[direction]) tryStep(world, robot, direction, left);
-    }
-    for (const square of left) remove(world.robots, square);
+    if (robotsOf(world).length === 0) return;
+    regroup(world);
+    const { crowd } = world;
+    const aim = aimAtPlayer(world, 'step-coin');
+    const attempts = decideSteps(world, crowd ? [...crowd.loners] : robotsOf(world), aim);
+    if (crowd) moveCrowd(world, crowd, aim, attempts);
+    takeSteps(world, attempts);
+    if (crowd) finishCrowdMove(world, crowd);
   },
 };
 
 /** Rolls by the robot's own chance, or else the room's. The roll goes by its square, not its id. */
 function isWilling(world: MazeWorld, robot: number, key: number): boolean {
-  const hasOwn = has(world, robot, BIT.MoveChance);
-  const chance = hasOwn ? world.components.MoveChance.chance[robot] : world.level.rules.moveChance;
-  const place = positionOf(world, robot);
-  return decide(world, chance, place, passes(odds(chance), key, squareAt(world, place)) === 1);
+  const { MoveChance } = world.components;
+  const hasOwn = hasComponent(world, robot, MoveChance);
+  const chance = hasOwn ? MoveChance.chance[robot] : world.level.rules.moveChance;
+  return decide(world, chance, robot, passes(odds(chance), key, squareOf(world, robot)) === 1);
 }
 
-/** The robots that try a step, listed under its direction. */
-function robotsByDirection(world: MazeWorld): number[][] {
-  const { x, y } = world.components.Position;
-  const aim = aimAtPlayer(world, 'step-coin');
-  const key = keyFor(world, 'move');
-  const trying: number[][] = [[], [], [], [], []];
-  for (const robot of robotsOf(world)) {
-    if (!isWilling(world, robot, key)) continue;
-    const direction = avoidWall(world, robot, toward(aim, x[robot], y[robot]), aim);
-    if (direction !== STILL) trying[direction].push(robot);
+/** The steps that these robots try. */
+function decideSteps(world: MazeWorld, robots: readonly number[], aim: Aim): Attempts {
+  const attempts: Attempts = [[], [], [], [], []];
+  const key = keyOf(world, 'move');
+  for (const robot of robots) {
+    const direction = isWilling(world, robot, key) ? steer(world, robot, aim) : STILL;
+    if (direction !== STILL) attempts[direction].push(robot);
   }
-  return trying;
+  return attempts;
 }
 
-/** The edge, a solid or a robot stops it. Its old square stays taken until all have stepped. */
-function tryStep(world: MazeWorld, robot: number, direction: number, left: number[]): void {
-  const from = positionOf(world, robot);
-  const to = neighbour(from, direction);
-  if (!onBoard(world, to) || hasPoint(world.robots, to) || hasAt(world, to, BIT.Solid)) return;
-  step(world, robot, direction);
-  add(world.robots, squareAt(world, from));
-  left.push(squareAt(world, from));
+/** All claim their new squares before any leaves its old one, so nobody follows in another's steps. */
+function takeSteps(world: MazeWorld, attempts: Attempts): void {
+  // This order of directions gives a contested square to the first robot in reading order.
+  const allowed = DIRECTIONS.map((direction) =>
+    attempts[direction].filter((robot) => claimStep(world, robot, direction)),
+  );
+  DIRECTIONS.forEach((direction, i) => {
+    for (const robot of allowed[i]) step(world, robot, direction);
+  });
+}
+
+/** Marks the square ahead as having a robot, if this one may step there. */
+function claimStep(world: MazeWorld, robot: number, direction: number): boolean {
+  const isFree = mayStep(world, robot, direction);
+  if (isFree) add(world.robots, squareAhead(world, robot, direction));
+  return isFree;
 }

@@ -1,16 +1,16 @@
-// Points and lives, from what collision reported.
-import { hasPoint } from '../../../../grid/bit-grid.ts';
+// Points and lives, from what the turn has reported.
 import { opposite } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { neighbour, type Point } from '../../../../grid/square.ts';
-import { keyFor } from '../../../../kernel/random.ts';
-import { despawn } from '../../../../kernel/tables.ts';
+import { query } from '../../../../kernel/ecs.ts';
 import { finish } from '../../../../kernel/world.ts';
-import { moveTo } from '../entities.ts';
-import { cue, emit, happened } from '../events.ts';
+import { keyOf } from '../chance.ts';
+import { removeThing } from '../entities.ts';
+import { cue, emit } from '../events.ts';
+import { moveTo } from '../movement.ts';
 import { nearestFree, placePlayer } from '../placing.ts';
-import { flyingOf, isStandable, playerOf, robotsOf } from '../queries.ts';
-import { alwaysReappearsAtRandom } from '../stored.ts';
+import { canStandAt, playerOf, robotsOf } from '../queries.ts';
+import { followsVersion1 } from '../stored.ts';
 import { restartClocks } from '../vars.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 
@@ -19,19 +19,25 @@ export const scoring: MazeSystem = {
   summary: 'Dead robots earn points. A player who was hit loses a life, and reappears.',
   events: ['clear-bonus', 'extra-life', 'lost'],
   run(world) {
-    const deaths = world.events.filter(({ type }) => type === 'robot-died').length;
+    let deaths = 0;
+    for (const { type } of world.events) if (type === 'robot-died') deaths++;
     if (deaths > 0) award(world, deaths * world.level.rules.robotPoints + clearBonus(world));
-    if (happened(world, 'player-hit')) loseLife(world);
+    if (world.turn.isHit) loseLife(world);
   },
 };
 
-/** The points, with their event, once no robot is left; else 0. */
+/** The points, with their event, the first time that no robot is left; else 0. */
 function clearBonus(world: MazeWorld): number {
-  const points = world.level.rules.clearBonus * world.vars.robotsAtStart;
-  if (points === 0 || robotsOf(world).length > 0) return 0;
+  const { vars } = world;
+  const points = world.level.rules.clearBonus * vars.robotsAtStart;
+  if (points === 0 || robotsOf(world).length > 0 || vars.isBonusPaid) return 0;
+  // Only a reaction can bring robots back. Other levels leave the flag out, and so keep their hashes.
+  if (world.traits.on) vars.isBonusPaid = true;
   emit(world, { type: 'clear-bonus', points });
   return points;
 }
+
+/* oxlint-disable voltmaze/solver-blind -- score and lives decide nothing until a hit, where a search stops */
 
 /** Adds to the score, with the extra lives that this earns. */
 function award(world: MazeWorld, points: number): void {
@@ -47,25 +53,22 @@ function award(world: MazeWorld, points: number): void {
 function loseLife(world: MazeWorld): void {
   const player = playerOf(world);
   if (--world.components.Player.lives[player] === 0) return finish(world, 'lost');
-  for (const eid of flyingOf(world).slice()) despawn(world, eid);
+  for (const eid of query(world, [world.components.Flying]).slice()) removeThing(world, eid);
   restartClocks(world.vars);
   reappear(world, player);
 }
 
+/* oxlint-enable voltmaze/solver-blind */
+
 /** Under any goal but `clear` it is by the start, so that dying is no short cut. Nothing if no square is free. */
 function placeToReappear(world: MazeWorld): Point | undefined {
-  if (world.level.rules.goal !== 'clear' && !alwaysReappearsAtRandom(world)) {
-    return nearestFree(
-      world,
-      world.vars.entrance,
-      (at) => isStandable(world, at) && !hasPoint(world.robots, at),
-    );
-  }
-  const key = keyFor(world, 'reappear');
-  return placePlayer(world.escapable, world.robots, key, (at) => isStandable(world, at));
+  const isRandom = world.level.rules.goal === 'clear' || followsVersion1(world);
+  if (!isRandom) return nearestFree(world, world.vars.entrance);
+  const key = keyOf(world, 'reappear');
+  return placePlayer(world.escapable, world.robots, key, (at) => canStandAt(world, at));
 }
 
-/** Puts the player on a safe square; with no square free, back where the turn began. */
+/** Puts the player on a safe square; with no square free, back where the last step began. */
 function reappear(world: MazeWorld, player: number): void {
   const back = opposite(world.components.Step.direction[player]);
   const place = placeToReappear(world) ?? neighbour(positionOf(world, player), back);

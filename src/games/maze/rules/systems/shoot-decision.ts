@@ -1,74 +1,88 @@
 // Which guns fire in this turn: one by the room's roll, and each line gun that has the player in line.
 import { positionOf } from '../../../../grid/position.ts';
 import { pickSquareWhere } from '../../../../grid/sample.ts';
-import { onBoard, pointOf, squareAt } from '../../../../grid/square.ts';
+import { query } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
-import { keyFor, roll } from '../../../../kernel/random.ts';
+import { roll } from '../../../../kernel/random.ts';
 import { aimAtPlayer, toward } from '../aim.ts';
-import { pick } from '../chance.ts';
-import { fire } from '../entities.ts';
+import { groupOf } from '../board.ts';
+import { keyOf, pick } from '../chance.ts';
+import { GUNS, RANDOM_GUN } from '../components.ts';
+import { fire, idOf } from '../entities.ts';
 import { emit } from '../events.ts';
-import { LINE_GUN, RANDOM_GUN } from '../pieces/traits.ts';
-import { playerOf, queryFor, robotAt, robotsOf } from '../queries.ts';
+import { oneOf } from '../pieces/trait.ts';
+import { playerOf, robotOn, robotsOf } from '../queries.ts';
+import { isClassic } from '../stored.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 
-const gunsOf = queryFor('Gun');
+const traits = {
+  gun: oneOf(
+    'Gun',
+    'trigger',
+    GUNS,
+    "It fires by the room's roll, at a player in line, or never.",
+    { forRobots: true },
+  ),
+};
 
-export const shootDecision: MazeSystem = {
+export const shootDecision: MazeSystem<typeof traits> = {
   name: 'shoot-decision',
   summary: 'By chance, one robot fires toward the player. So does each line gun that is in line.',
+  traits,
   events: ['robot-fired'],
   run(world) {
     const { shootChance } = world.level.rules;
-    const rolled = roll(keyFor(world, 'shoot')) < shootChance ? drawShooter(world) : undefined;
-    const shooter = pick(world, shootChance, randomGuns, rolled);
+    const isRolled = shootChance > 0 && roll(keyOf(world, 'shoot')) < shootChance;
+    const shooter = pick(world, shootChance, randomGuns, isRolled ? drawShooter(world) : undefined);
     if (shooter !== undefined) fireAtPlayer(world, shooter);
-    if (world.pieces)
-      for (const gun of bySerial(world, gunsInLine(world))) fireAtPlayer(world, gun);
+    if (world.board.groups.size === 0) return;
+    const inLine = [...groupOf(world, 'gun line')].filter((gun) => linesShared(world, gun) === 1);
+    for (const gun of bySerial(world, inLine)) fireAtPlayer(world, gun);
   },
 };
 
-/** The bounds count shared coordinates: 1 is in line with the player, and 2 is on the same square. */
-function gunsWith(world: MazeWorld, trigger: number, least: number, most: number): number[] {
-  const { Gun, Position } = world.components;
-  const { x, y } = positionOf(world, playerOf(world));
-  return gunsOf(world).filter((gun) => {
-    const shared = Number(Position.x[gun] === x) + Number(Position.y[gun] === y);
-    return Gun.trigger[gun] === trigger && shared >= least && shared <= most;
-  });
+/** 1 for a gun in the player's row or column, and 2 for one on the player's own square. */
+function linesShared(world: MazeWorld, gun: number): number {
+  const { x, y } = world.components.Position;
+  const player = playerOf(world);
+  return Number(x[gun] === x[player]) + Number(y[gun] === y[player]);
 }
 
-/** The guns that take part in the room's roll. One on the player's own square does not. */
+/** Whether a gun takes part in the room's roll. One on the player's own square does not. */
+function takesPart(world: MazeWorld, gun: number): boolean {
+  return world.components.Gun.trigger[gun] === RANDOM_GUN && linesShared(world, gun) < 2;
+}
+
+/** The guns that take part in the room's roll. */
 function randomGuns(world: MazeWorld): number[] {
-  return gunsWith(world, RANDOM_GUN, 0, 1);
+  return query(world, [world.components.Gun]).filter((gun) => takesPart(world, gun));
 }
 
-/** The line guns that are in the player's row or column, but not both. */
-function gunsInLine(world: MazeWorld): number[] {
-  return gunsWith(world, LINE_GUN, 1, 1);
-}
-
-/** One of `randomGuns`, each as likely as any other, whatever the order of storage. */
+/** One of `randomGuns`, each as likely as any other: the one with the lowest roll. */
 function drawShooter(world: MazeWorld): number | undefined {
-  const key = keyFor(world, 'shooter');
-  if (!world.pieces) return drawRobot(world, key);
-  const guns = randomGuns(world);
-  const rolls = guns.map((gun) => roll(key, world.serial[gun]));
-  return guns[rolls.indexOf(rolls.reduce((least, rolled) => Math.min(least, rolled), 1))];
+  const key = keyOf(world, 'shooter');
+  if (isClassic(world.level)) return drawBySquare(world, key);
+  const guns = query(world, [world.components.Gun]);
+  let drawn: number | undefined;
+  for (let i = 0, lowest = 1; i < guns.length; i++) {
+    const rolled = roll(key, idOf(world, guns[i]));
+    if (rolled >= lowest || !takesPart(world, guns[i])) continue;
+    drawn = guns[i];
+    lowest = rolled;
+  }
+  return drawn;
 }
 
-/** With no pieces every robot has a random gun, so drawing a square saves a pass over a million. */
-function drawRobot(world: MazeWorld, key: number): number | undefined {
+/** Where only robots have guns, drawing a square saves a pass over a million. */
+function drawBySquare(world: MazeWorld, key: number): number | undefined {
   if (robotsOf(world).length === 0) return undefined;
-  const player = positionOf(world, playerOf(world));
-  const barred = onBoard(world, player) ? squareAt(world, player) : -1;
-  const square = pickSquareWhere(world.robots, key, (at) => at !== barred);
-  return square < 0 ? undefined : robotAt(world, pointOf(world, square));
+  const square = pickSquareWhere(world.robots, key, (at) => takesPart(world, robotOn(world, at)!));
+  return square < 0 ? undefined : robotOn(world, square);
 }
 
 /** Along the axis on which the player is farther away. */
 function fireAtPlayer(world: MazeWorld, gun: number): void {
   const { x, y } = positionOf(world, gun);
   fire(world, gun, toward(aimAtPlayer(world, 'shot-coin'), x, y));
-  emit(world, { type: 'robot-fired', id: world.serial[gun] });
+  emit(world, { type: 'robot-fired', id: idOf(world, gun) });
 }

@@ -1,5 +1,5 @@
 // The flight of the shots.
-import { step } from '../entities.ts';
+import { step } from '../movement.ts';
 import { shotsOf } from '../queries.ts';
 import type { MazeSystem } from '../world.ts';
 

@@ -2,12 +2,20 @@
 import { directionNamed, STILL } from '../../../../grid/direction.ts';
 import { neighbour, type Point } from '../../../../grid/square.ts';
 import type { Sound } from '../../../../platform/audio/sound.ts';
-import { BIT, BY_PLAYER } from '../../rules/components.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
+import { BY_PLAYER, LINE_GUN } from '../../rules/components.ts';
 import { cuesOf, eventsOf, happened, type Cue, type MazeEvent } from '../../rules/events.ts';
-import { LINE_GUN, SLANTS } from '../../rules/pieces/traits.ts';
-import { has, hasAt, piecesAt, robotsOf, standingAt } from '../../rules/queries.ts';
-import { kindOf } from '../../rules/state.ts';
+import {
+  hasAt,
+  isSolid,
+  stopsShots,
+  piecesAt,
+  robotsOf,
+  thingsAt,
+  kindOf,
+} from '../../rules/queries.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
+import { SLANTS } from '../../rules/systems/mirrors.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { playerSquare } from '../nearby.ts';
 import { kindLookup, type KindLookup } from '../pieces/kind-lookup.ts';
@@ -51,7 +59,7 @@ function eventSound(event: MazeEvent, world: MazeWorld, kindIn: KindLookup): May
 function mirrorSound(world: MazeWorld, square: Point): Sound {
   const { slant } = world.components.Mirror;
   const isBackslash = piecesAt(world, square).some(
-    (piece) => has(world, piece, BIT.Mirror) && SLANTS[slant[piece]] === '\\',
+    (piece) => hasComponent(world, piece, world.components.Mirror) && SLANTS[slant[piece]] === '\\',
   );
   return isBackslash ? PIECE_SOUNDS.backslashRings : PIECE_SOUNDS.slashRings;
 }
@@ -59,7 +67,7 @@ function mirrorSound(world: MazeWorld, square: Point): Sound {
 /** The knock of the piece that has stopped a step or a shot, if it is still there. */
 function struckSound(world: MazeWorld, { x, y }: Point): MaybeSound {
   const pieces = piecesAt(world, { x: Math.round(x), y: Math.round(y) });
-  const piece = pieces.find((eid) => has(world, eid, BIT.Solid | BIT.StopsShots));
+  const piece = pieces.find((eid) => isSolid(world, eid) || stopsShots(world, eid));
   if (piece === undefined) return undefined;
   return LOOK_SOUNDS[kindOf(world, piece).look]?.struck ?? PIECE_SOUNDS.blockKnock;
 }
@@ -67,8 +75,8 @@ function struckSound(world: MazeWorld, { x, y }: Point): MaybeSound {
 /** The shot of a gun that is not the player's. */
 function gunSound(world: MazeWorld, square: Point): Sound {
   const { trigger } = world.components.Gun;
-  const isLineGun = standingAt(world, square).some(
-    (eid) => has(world, eid, BIT.Gun) && trigger[eid] === LINE_GUN,
+  const isLineGun = thingsAt(world, square).some(
+    (eid) => hasComponent(world, eid, world.components.Gun) && trigger[eid] === LINE_GUN,
   );
   return isLineGun ? PIECE_SOUNDS.sentryFires : SOUNDS.robotFired;
 }
@@ -88,7 +96,9 @@ function stepSounds(world: MazeWorld): MaybeSound[] {
   const blocked = cuesOf(world).some(({ type }) => type === 'blocked');
   if (directionNamed(world.input) === STILL || blocked) return [];
   const pushes = eventsOf(world).flatMap((event) => (event.type === 'piece-pushed' ? event : []));
-  const onPlate = [playerSquare(world), ...pushes].some((at) => hasAt(world, at, BIT.Plate));
+  const onPlate = [playerSquare(world), ...pushes].some((at) =>
+    hasAt(world, at, world.components.Plate),
+  );
   const foot = world.tick % 2 === 0 ? SOUNDS.leftFoot : SOUNDS.rightFoot;
   return [foot, onPlate && PIECE_SOUNDS.plateClicks];
 }

@@ -25,7 +25,10 @@ export class MazeAudio {
     const { world } = run;
     if (change === 'system' || driver === 'demo') return;
     if (change === 'tick') this.#sound(eventSounds(world, isOver(run)), tauntTriggerIn(world));
-    else prepareSounds(Object.values(world.pieces ? { ...SOUNDS, ...PIECE_SOUNDS } : SOUNDS));
+    else
+      prepareSounds(
+        Object.values(world.legend.kinds.length > 1 ? { ...SOUNDS, ...PIECE_SOUNDS } : SOUNDS),
+      );
     if (change === 'start')
       this.#sound([SOUNDS.levelStarts], robotsOf(world).length > 0 ? 'arrival' : undefined);
     if (change === 'jump') this.taunts.caption.value = '';

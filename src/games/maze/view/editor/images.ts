@@ -1,6 +1,7 @@
 // The player and the pieces as small canvases, for the editor's board to stamp.
 import { pathsOf, sizeOf } from '../../../../platform/graphics/sheet.ts';
-import { resolvePiece, type Kind } from '../../rules/pieces/kinds.ts';
+import type { Kind } from '../../rules/pieces/kinds.ts';
+import { resolvePiece } from '../../rules/pieces/piece.ts';
 import { decal, pictureOf, type Decal } from '../pieces/decals.ts';
 import { playerLook, SHEET, type Palette } from '../scene/art.ts';
 

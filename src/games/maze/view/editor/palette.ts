@@ -1,8 +1,9 @@
 // The pieces that an author can draw with: the level's own, and the standard ones that it has not used yet.
 import type { LevelFile } from '../../../../kernel/game.ts';
 import type { Rows } from '../../../../ui/editor/rows.ts';
-import { definedKinds, resolvePiece, type Kind } from '../../rules/pieces/kinds.ts';
+import { definedKinds, type Kind } from '../../rules/pieces/kinds.ts';
 import { upperCase } from '../../rules/pieces/letters.ts';
+import { resolvePiece } from '../../rules/pieces/piece.ts';
 import type { PieceDefinition } from '../../rules/pieces/schema.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from '../../rules/pieces/standard.ts';
 import { withMap } from './board.ts';
@@ -23,8 +24,8 @@ const OFFERED = STANDARD_NAMES.filter((name) => name !== 'robot');
  * mirror images. There are no digits, which an object would list ahead of the level's own keys.
  */
 const SPARE_LETTERS = [
-  ...'ADEHIJMNQVWY*%&@$!?~^<>()[]{}:;,_-|'.split(''),
-  ...Array.from({ length: 128 }, (_, index) => String.fromCharCode(0x2580 + index)),
+  ...'I*&$?<()[]{};,-|'.split(''),
+  ...Array.from({ length: 160 }, (_, index) => String.fromCharCode(0x2580 + index)),
 ];
 
 const OPPOSITES: Record<string, string> = {
@@ -52,7 +53,7 @@ function mirrorImage(definition: PieceDefinition): PieceDefinition {
   if (typeof definition === 'string') return OPPOSITES[definition] as PieceDefinition;
   const entries = Object.entries(definition).map(([key, value]) => [
     key,
-    key === 'name' ? value : (OPPOSITES[String(value)] ?? value),
+    key === 'name' || typeof value !== 'string' ? value : (OPPOSITES[value] ?? value),
   ]);
   return Object.fromEntries(entries);
 }

@@ -1,10 +1,10 @@
 // What the piece form does to a definition, and to the level that it is saved in.
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { withKey } from '../../../../ui/editor/schema-fields.tsx';
-import { letterFault, MOST_LETTERS } from '../../rules/pieces/check.ts';
-import { resolvePiece } from '../../rules/pieces/kinds.ts';
+import { letterFault, MOST_LETTERS, pieceProblems } from '../../rules/pieces/check.ts';
 import { upperCase, upperCaseRow } from '../../rules/pieces/letters.ts';
-import { mixFault } from '../../rules/pieces/mixes.ts';
+import { legendOf } from '../../rules/pieces/kinds.ts';
+import { resolvePiece } from '../../rules/pieces/piece.ts';
 import type { CustomPiece } from '../../rules/pieces/schema.ts';
 import type { TraitName } from '../../rules/pieces/traits.ts';
 import { definitionsOf, withDefinitions } from './palette.ts';
@@ -35,8 +35,8 @@ export function pieceFault(file: LevelFile, draft: PieceDraft): string | undefin
   const others = Object.keys(definitionsOf(file)).filter((key) => key !== replaces);
   if (others.length >= MOST_LETTERS)
     return `a level has at most ${MOST_LETTERS} pieces; delete one first`;
-  const traits = Object.keys(resolvePiece(piece).traits) as TraitName[];
-  return mixFault(traits) ?? letterFault(letter, others);
+  const legend = legendOf({ pieces: { ...definitionsOf(file), [letter]: piece } });
+  return pieceProblems(resolvePiece(piece), legend)[0]?.message ?? letterFault(letter, others);
 }
 
 /** It finds the old letter in either case. */

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { keySchemaOf, type KeySchema } from '../../../../ui/editor/key-schemas.ts';
 import { labelOf, SchemaInput } from '../../../../ui/editor/schema-fields.tsx';
-import { resolvePiece } from '../../rules/pieces/kinds.ts';
+import { resolvePiece } from '../../rules/pieces/piece.ts';
 import type { CustomPiece } from '../../rules/pieces/schema.ts';
 import { TRAIT_NAMES, TRAITS, type TraitName } from '../../rules/pieces/traits.ts';
 import { isImplied, withTrait } from './piece-edits.ts';

@@ -1,8 +1,8 @@
 // All that decides how one piece is drawn: its kind's look, and the traits that it has just now.
-import { BIT } from '../../rules/components.ts';
-import type { Piece } from '../../rules/pieces/kinds.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
+import type { Piece } from '../../rules/pieces/piece.ts';
 import { componentsOf, TRAITS } from '../../rules/pieces/traits.ts';
-import { kindOf } from '../../rules/state.ts';
+import { kindOf } from '../../rules/queries.ts';
 import { isHeldDown } from '../../rules/systems/gates.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 
@@ -28,7 +28,7 @@ export function startingAppearance({ look, colour, traits }: Piece): Appearance 
 function liveTraits(world: MazeWorld, eid: number): TraitValues {
   const traits: TraitValues = {};
   for (const name of TRAIT_COMPONENTS) {
-    if ((world.tables.masks[eid] & BIT[name]) === 0) continue;
+    if (!hasComponent(world, eid, world.components[name])) continue;
     const fields = Object.entries<ArrayLike<number>>(world.components[name]);
     traits[name] = Object.fromEntries(fields.map(([field, values]) => [field, values[eid]]));
   }

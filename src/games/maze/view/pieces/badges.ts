@@ -1,7 +1,8 @@
 // The badges by which an invented piece shows how it differs from the standard piece that it looks like.
-import { resolvePiece } from '../../rules/pieces/kinds.ts';
+import { GUNS } from '../../rules/components.ts';
+import { resolvePiece } from '../../rules/pieces/piece.ts';
 import { STANDARD_NAMES } from '../../rules/pieces/standard.ts';
-import { componentsOf, GUNS } from '../../rules/pieces/traits.ts';
+import { componentsOf } from '../../rules/pieces/traits.ts';
 import type { Appearance, TraitValues } from './appearance.ts';
 
 interface Badge {

@@ -2,8 +2,8 @@
 import colourNames from 'color-name';
 import { blend, channelsOf } from '../../../../platform/graphics/colour.ts';
 import { settings } from '../../../../platform/settings.ts';
-import { SLANTS } from '../../rules/pieces/traits.ts';
 import type { StandardName } from '../../rules/pieces/standard.ts';
+import { SLANTS } from '../../rules/systems/mirrors.ts';
 import type { Palette } from '../scene/art.ts';
 import type { Appearance } from './appearance.ts';
 
@@ -31,6 +31,25 @@ const STYLES: Record<StandardName, { tint: string; fps: number }> = {
   bomber: { tint: '#ff8a33', fps: 8 },
   stalker: { tint: '#d08bff', fps: 8 },
   sentry: { tint: '#ff7ab8', fps: 4 },
+  ice: { tint: '#ffffff', fps: 4 },
+  belt: { tint: '#ffffff', fps: 4 },
+  arrow: { tint: '#ffffff', fps: 4 },
+  teleporter: { tint: '#ffffff', fps: 4 },
+  crumble: { tint: '#ffffff', fps: 4 },
+  key: { tint: '#ffffff', fps: 4 },
+  lock: { tint: '#ffffff', fps: 4 },
+  switch: { tint: '#ffffff', fps: 4 },
+  raised: { tint: '#ffffff', fps: 4 },
+  lowered: { tint: '#ffffff', fps: 4 },
+  vent: { tint: '#ffffff', fps: 4 },
+  flame: { tint: '#ffffff', fps: 4 },
+  mine: { tint: '#ffffff', fps: 4 },
+  factory: { tint: '#ffffff', fps: 4 },
+  target: { tint: '#ffffff', fps: 4 },
+  flag: { tint: '#ffffff', fps: 4 },
+  guard: { tint: '#ffffff', fps: 4 },
+  coward: { tint: '#ffffff', fps: 4 },
+  mimic: { tint: '#ffffff', fps: 4 },
 };
 
 /** A plate and its gates share a colour as well as a number. */

@@ -1,8 +1,8 @@
 // The small sprites that are laid over a piece: numbers, hearts, cracks, a slant and badges.
 import type { Point } from '../../../../grid/square.ts';
 import { sizeOf, tinted, type Sheet } from '../../../../platform/graphics/sheet.ts';
-import type { Piece } from '../../rules/pieces/kinds.ts';
-import { SLANTS } from '../../rules/pieces/traits.ts';
+import type { Piece } from '../../rules/pieces/piece.ts';
+import { SLANTS } from '../../rules/systems/mirrors.ts';
 import { SHEET, type Palette } from '../scene/art.ts';
 import { startingAppearance, type Appearance } from './appearance.ts';
 import { badgesOf } from './badges.ts';

@@ -1,10 +1,11 @@
 // Pieces in words: their names, and what they do.
 import { formatCount } from '../../../../kernel/limits.ts';
 import { capitalise } from '../../../../ui/wording.ts';
-import { resolvePiece, type Piece } from '../../rules/pieces/kinds.ts';
+import { resolvePiece, type Piece } from '../../rules/pieces/piece.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from '../../rules/pieces/standard.ts';
-import { SLANTS, TRAITS, type TraitName, type Traits } from '../../rules/pieces/traits.ts';
-import { kindOf } from '../../rules/state.ts';
+import { TRAITS, type TraitName, type Traits } from '../../rules/pieces/traits.ts';
+import { kindOf } from '../../rules/queries.ts';
+import { SLANTS } from '../../rules/systems/mirrors.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { appearanceOf } from './appearance.ts';
 
@@ -67,7 +68,9 @@ export function titleOf({ name, look, traits }: Piece): string {
 
 /** What a piece does: a standard piece's own line, or else a phrase for each trait. */
 export function summaryOf({ traits }: Piece): string {
-  const phrases = (Object.keys(traits) as TraitName[]).map((name) =>
+  const listed = [...Object.keys(PHRASES), ...Object.keys(traits)] as TraitName[];
+  const names = [...new Set(listed)].filter((name) => name in traits);
+  const phrases = names.map((name) =>
     PHRASES[name] ? PHRASES[name](traits[name] as never, traits) : TRAITS[name].summary,
   );
   const composed = phrases.filter(Boolean).join(' ') || 'Does nothing.';

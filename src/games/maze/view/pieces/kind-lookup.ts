@@ -2,8 +2,7 @@
 import type { Point } from '../../../../grid/square.ts';
 import { cuesOf } from '../../rules/events.ts';
 import { kindsOf, type Kind } from '../../rules/pieces/kinds.ts';
-import { standingAt } from '../../rules/queries.ts';
-import { kindOf } from '../../rules/state.ts';
+import { thingsAt, kindOf } from '../../rules/queries.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 
 /** The kind of the robot or piece in an event of the last turn. */
@@ -15,8 +14,8 @@ export function kindLookup(world: MazeWorld): KindLookup {
   const removals = cuesOf(world).filter((cue) => cue.type === 'piece-removed');
   const removed = new Map(removals.map(({ id, kind }) => [id, kinds[kind]]));
   return (event) => {
-    if (!world.pieces) return kinds[0];
-    const eid = standingAt(world, event).find((other) => world.serial[other] === event.id);
+    if (kinds.length === 1) return kinds[0];
+    const eid = thingsAt(world, event).find((other) => world.serial[other] === event.id);
     return eid === undefined ? (removed.get(event.id) ?? kinds[0]) : kindOf(world, eid);
   };
 }

@@ -6,6 +6,7 @@ import { contains } from '../../../../platform/graphics/area.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import { cuesOf, eventsOf, happened, type Cue, type MazeEvent } from '../../rules/events.ts';
 import { robotsOf } from '../../rules/queries.ts';
+import { isClassic } from '../../rules/stored.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
 import { playerFacing, playerSquare } from '../nearby.ts';
 import { startingAppearance } from '../pieces/appearance.ts';
@@ -33,7 +34,7 @@ export function playEffects(context: EffectContext): void {
   if (happened(world, 'robot-died')) robotsDie(context);
   if (happened(world, 'hunter-entered')) hunterEnters(context);
   if (happened(world, 'won')) fireworks(context);
-  if (world.pieces) playPieceEffects(context);
+  playPieceEffects(context);
   for (const cue of cuesOf(world)) {
     if (cue.type === 'fired') muzzleFlash(context, cue);
     else if (cue.type === 'shot-ended') shotEnds(context, cue);
@@ -74,7 +75,7 @@ function robotsDie(context: EffectContext): void {
 
 /** How a robot looked as it died. One that shots have worn down was damaged. */
 function bodyOfDead({ world, palette }: EffectContext, death: Death): Body {
-  if (!world.pieces) return { sprite: palette.robotSprite, tint: palette.robot, fps: 8 };
+  if (isClassic(world.level)) return { sprite: palette.robotSprite, tint: palette.robot, fps: 8 };
   const kind = kindLookup(world)(death);
   const damaged = death.cause === 'shot' && kind.traits.hp !== 1;
   return bodyOf({ ...startingAppearance(kind), damaged }, palette);

@@ -9,6 +9,7 @@ import { along, angleOf, forEachIn, middle } from '../../../../platform/graphics
 import { sideLeft } from '../../rules/edges.ts';
 import { cuesOf } from '../../rules/events.ts';
 import { playerOf, robotAt, shotsOf } from '../../rules/queries.ts';
+import { isClassic } from '../../rules/stored.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
 import { playerFacing, playerSquare } from '../nearby.ts';
 import { playerLook, shotColour, shotLook } from './art.ts';
@@ -46,7 +47,7 @@ function drawRobots(layers: Layers, context: DrawContext): void {
   forEachIn(world.robots, area, (square) => {
     const step = turn ? claimStep(turn, square) : STILL;
     const glide = { ...glideTo(square, step), hop: step === STILL ? 0 : HOP };
-    if (world.pieces) return drawPiece(layers, context, robotAt(world, square)!, glide);
+    if (!isClassic(world.level)) return drawPiece(layers, context, robotAt(world, square)!, glide);
     const { x, y, fromX, fromY, hop } = glide;
     const phase = (square.x * 3 + square.y * 5) % 8;
     layers.figures.add({ sprite, x, y, fromX, fromY, tint, phase, hop, glow });

@@ -4,27 +4,27 @@ import { clamp, neighbour, onBoard, type Point } from '../../../../grid/square.t
 import { padded } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
-import type { Crossing } from '../../rules/bot/foresight.ts';
+import type { Crossing, Risk } from '../../rules/bot/foresight.ts';
 import type { Move } from '../../rules/turn.ts';
 import { playerSquare } from '../nearby.ts';
 import { drawText, type Palette } from './art.ts';
 import type { DrawContext, Layers } from './draw-context.ts';
 
 export interface Foresight {
-  chances: Record<Move, number>;
+  risks: Record<Move, Risk>;
   crossings: readonly Crossing[];
 }
 
-/** Only the impossible is 0%, and only the certain is 100%. */
-export function percent(chance: number): string {
+/** Only the impossible is 0%, and only the certain is 100%. An estimate starts with ~. */
+export function percent({ chance, isEstimate }: Risk): string {
   const sure = chance < 1e-12 || chance > 1 - 1e-12;
-  return `${sure ? Math.round(chance * 100) : clamp(Math.round(chance * 100), 1, 99)}%`;
+  return `${isEstimate ? '~' : ''}${sure ? Math.round(chance * 100) : clamp(Math.round(chance * 100), 1, 99)}%`;
 }
 
 /** Names one of the palette's colours. */
-export function riskOf(chance: number): keyof Palette & ('safe' | 'notice' | 'danger') {
-  if (percent(chance) === '0%') return 'safe';
-  return chance < 0.3 ? 'notice' : 'danger';
+export function riskOf(risk: Risk): keyof Palette & ('safe' | 'notice' | 'danger') {
+  if (risk.chance < 1e-12) return 'safe';
+  return risk.chance < 0.3 ? 'notice' : 'danger';
 }
 
 /** Adds arrows along the paths of the shots, fainter the later they are reached. */
@@ -43,13 +43,13 @@ export function drawForesight(layers: Layers, context: DrawContext, foresight: F
   const { world, palette } = context;
   drawCrossings(layers.marks, palette, foresight.crossings);
   for (const direction of DIRECTIONS) {
-    const chance = foresight.chances[DIRECTION_NAMES[direction] as Move];
+    const risk = foresight.risks[DIRECTION_NAMES[direction] as Move];
     const square = neighbour(playerSquare(world), direction);
     const place = along(middle(square), direction, onBoard(world, square) ? 0.06 : -0.3);
-    const tint = palette[riskOf(chance)];
+    const tint = palette[riskOf(risk)];
     if (onBoard(world, square))
       layers.figures.rectangle(padded({ ...square, width: 1, height: 1 }, -0.05), tint, 0.16);
-    drawLabel(layers.figures, percent(chance), place, tint);
+    drawLabel(layers.figures, percent(risk), place, tint);
   }
 }
 

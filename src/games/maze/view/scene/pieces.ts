@@ -1,8 +1,8 @@
 // Robots and pieces in a level that has pieces. Only the squares in view are visited.
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { clipToBoard, squaresIn } from '../../../../platform/graphics/squares.ts';
-import { BIT } from '../../rules/components.ts';
-import { has, piecesAt } from '../../rules/queries.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
+import { isSolid, piecesAt } from '../../rules/queries.ts';
 import { appearanceOf, type Appearance } from '../pieces/appearance.ts';
 import { bodyOf } from '../pieces/body.ts';
 import { decalsOf } from '../pieces/decals.ts';
@@ -30,7 +30,8 @@ function drawDecals(batch: Batch, appearance: Appearance, glide: Glide): void {
 /** Adds one robot or piece. What can be walked on lies in the layer beneath the figures. */
 export function drawPiece(layers: Layers, context: DrawContext, eid: number, glide: Glide): void {
   const { world, area, palette } = context;
-  const batch = has(world, eid, BIT.Robot | BIT.Solid) ? layers.figures : layers.marks;
+  const stands = hasComponent(world, eid, world.components.Robot) || isSolid(world, eid);
+  const batch = stands ? layers.figures : layers.marks;
   const appearance = appearanceOf(world, eid);
   const body = bodyOf(appearance, palette);
   const phase = (world.serial[eid] * 3) % 8;
@@ -46,7 +47,7 @@ export function drawPiece(layers: Layers, context: DrawContext, eid: number, gli
 /** Adds the pieces in view that are not robots. */
 export function drawPieces(layers: Layers, context: DrawContext): void {
   const { world, area } = context;
-  if (!world.pieces) return;
+  if (world.legend.kinds.length === 1) return;
   for (const square of squaresIn(clipToBoard(world, area))) {
     for (const piece of piecesAt(world, square))
       drawPiece(layers, context, piece, glideTo(square, stepOf(context, piece)));

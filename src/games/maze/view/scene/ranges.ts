@@ -6,9 +6,9 @@ import { contains } from '../../../../platform/graphics/area.ts';
 import { RECTANGLE } from '../../../../platform/graphics/atlas.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
-import { BIT } from '../../rules/components.ts';
-import { LINE_GUN } from '../../rules/pieces/traits.ts';
-import { has, hasAt } from '../../rules/queries.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
+import { LINE_GUN } from '../../rules/components.ts';
+import { hasAt, stopsShots, thingsAt } from '../../rules/queries.ts';
 import { playerSquare } from '../nearby.ts';
 import type { DrawContext } from './draw-context.ts';
 import { shifted, type Glide } from './glide.ts';
@@ -32,7 +32,11 @@ function lineOfFire({ world, area }: DrawContext, gun: Point, direction: number)
   const squares: Point[] = [];
   let square = neighbour(gun, direction);
   while (onBoard(world, square) && contains(area, square)) {
-    if (hasAt(world, square, BIT.StopsShots | BIT.Mirror)) break;
+    if (
+      hasAt(world, square, world.components.Mirror) ||
+      thingsAt(world, square).some((eid) => stopsShots(world, eid))
+    )
+      break;
     squares.push(square);
     square = neighbour(square, direction);
   }
@@ -55,7 +59,10 @@ function drawLinesOfFire(batch: Batch, context: DrawContext, gun: Point): void {
 /** Adds the ranges that follow from an entity's traits, if any do. */
 export function drawRanges(batch: Batch, context: DrawContext, eid: number, glide: Glide): void {
   const { world } = context;
-  if (has(world, eid, BIT.Explodes)) drawReach(batch, context, glide);
-  if (has(world, eid, BIT.Gun) && world.components.Gun.trigger[eid] === LINE_GUN)
+  if (hasComponent(world, eid, world.components.Explodes)) drawReach(batch, context, glide);
+  if (
+    hasComponent(world, eid, world.components.Gun) &&
+    world.components.Gun.trigger[eid] === LINE_GUN
+  )
     drawLinesOfFire(batch, context, positionOf(world, eid));
 }

@@ -1,7 +1,7 @@
 // What a player sees of the field: shapes, how they move, and the warnings. Nothing that is to come.
-import { hasComponent } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
 import type { Point } from '../../../../grid/square.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
 import { hostileBeams, type Beam } from '../beams.ts';
 import type { Box } from '../geometry.ts';
 import { onField } from '../collision.ts';

@@ -1,5 +1,5 @@
 // The bomb's shock wave.
-import { removeEntity } from 'bitecs';
+import { removeEntity } from '../../../../kernel/ecs.ts';
 import { destroy } from '../destroy.ts';
 import { BOMB, FIELD } from '../tuning.ts';
 import { entitiesWith, entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';

@@ -1,7 +1,7 @@
 // The boss's three attacks. Each weak point that it loses adds one.
-import { hasComponent, query } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
 import type { Point } from '../../../../grid/square.ts';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { attach } from '../../../../kernel/entities.ts';
 import { emitter, fireVolley } from '../spawn.ts';
 import { BOSS, SHOTS } from '../tuning.ts';

@@ -1,6 +1,6 @@
 // The boss's entrance and sway.
-import { hasComponent, query } from 'bitecs';
 import { clamp } from '../../../../grid/square.ts';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { isBeamActive } from '../beams.ts';
 import { wave } from '../geometry.ts';
 import { BOSS, FIELD } from '../tuning.ts';

@@ -1,5 +1,5 @@
 // The ship's laser.
-import { hasComponent } from 'bitecs';
+import { hasComponent } from '../../../../kernel/ecs.ts';
 import { laserBox } from '../beams.ts';
 import { damage, destroy } from '../destroy.ts';
 import { overlaps } from '../collision.ts';

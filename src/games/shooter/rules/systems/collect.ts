@@ -1,6 +1,6 @@
 // Picking up power-ups.
-import { removeEntity } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
+import { removeEntity } from '../../../../kernel/ecs.ts';
 import { spawn } from '../../../../kernel/entities.ts';
 import { touchesShip } from '../collision.ts';
 import { PICKUP, POWER_UP_TYPES, POWER_UPS, type PowerUp } from '../tuning.ts';

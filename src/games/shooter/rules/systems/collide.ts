@@ -1,6 +1,6 @@
 // What happens when the ship touches something hostile.
-import { hasComponent } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
 import { beamBox } from '../beams.ts';
 import { destroy } from '../destroy.ts';
 import type { Box } from '../geometry.ts';

@@ -1,5 +1,5 @@
 // Forgetting what has left the field.
-import { hasComponent, removeEntity } from 'bitecs';
+import { hasComponent, removeEntity } from '../../../../kernel/ecs.ts';
 import { onField } from '../collision.ts';
 import { FIELD } from '../tuning.ts';
 import { entitiesWhere, type ShooterSystem, type ShooterWorld } from '../world.ts';

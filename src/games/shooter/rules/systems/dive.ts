@@ -1,6 +1,6 @@
 // Divers: they cruise, hang still as a warning, and rush the ship.
-import { query } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
+import { query } from '../../../../kernel/ecs.ts';
 import { toward } from '../geometry.ts';
 import { onField } from '../collision.ts';
 import { DIVE } from '../tuning.ts';

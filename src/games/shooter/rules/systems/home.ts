@@ -1,6 +1,6 @@
 // Shots that steer: the ship's chasers, and the boss's guided pair.
-import { hasComponent, Not, query } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
+import { hasComponent, Not, query } from '../../../../kernel/ecs.ts';
 import { toward, turned } from '../geometry.ts';
 import { onField } from '../collision.ts';
 import type { ShooterSystem, ShooterWorld } from '../world.ts';

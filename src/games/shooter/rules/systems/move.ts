@@ -1,5 +1,5 @@
 // Moving everything by its step.
-import { query } from 'bitecs';
+import { query } from '../../../../kernel/ecs.ts';
 import type { ShooterSystem } from '../world.ts';
 
 export const move: ShooterSystem = {

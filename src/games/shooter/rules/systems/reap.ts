@@ -1,5 +1,5 @@
 // Removing what has been shot down.
-import { hasComponent, query } from 'bitecs';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { destroy } from '../destroy.ts';
 import { spawnHalves } from '../spawn.ts';
 import {

@@ -1,5 +1,5 @@
 // The waves of weavers, and the bobbing of mines.
-import { query } from 'bitecs';
+import { query } from '../../../../kernel/ecs.ts';
 import { wave } from '../geometry.ts';
 import type { ShooterSystem, ShooterWorld } from '../world.ts';
 

@@ -1,6 +1,6 @@
 // Draws the laser, the hostile beams with their warnings, and shock waves.
-import { query } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
+import { query } from '../../../../kernel/ecs.ts';
 import { hostileBeams, laserBox, type Beam } from '../../rules/beams.ts';
 import { BEAMS, BOMB } from '../../rules/tuning.ts';
 import type { ShooterWorld } from '../../rules/world.ts';

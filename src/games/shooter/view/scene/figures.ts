@@ -1,5 +1,5 @@
 // Draws every entity as sprites, each gliding along its last step.
-import { hasComponent, query } from 'bitecs';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import type { SpriteLook } from '../../../../platform/graphics/batch.ts';
 import { reducedMotion } from '../../../../platform/settings.ts';
 import * as T from '../../rules/tuning.ts';

@@ -1,9 +1,9 @@
 // The system that replaces eaten apples.
-import { query } from 'bitecs';
 import { add, count, remove, without, type BitGrid } from '../../../../grid/bit-grid.ts';
 import { reachable } from '../../../../grid/flood.ts';
 import { pickSquare } from '../../../../grid/sample.ts';
 import { pointOf, squaresBeside } from '../../../../grid/square.ts';
+import { query } from '../../../../kernel/ecs.ts';
 import { spawn } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { keyFor } from '../../../../kernel/random.ts';

@@ -1,6 +1,6 @@
 // The system that lets a snake eat the apple under its head.
-import { removeEntity } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
+import { removeEntity } from '../../../../kernel/ecs.ts';
 import { spawn } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { appleAt, livingSnakes, segmentsOf, squareOf } from '../queries.ts';

@@ -1,7 +1,7 @@
 // What a player sees of a game of Treasure Finder: all that the bot and the screen may use.
-import { hasComponent, query } from 'bitecs';
 import { positionOf } from '../../../../grid/position.ts';
 import { onBoard, pointOf, squareAt, type Point, type Size } from '../../../../grid/square.ts';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
 import type { BoardInfo } from '../schema.ts';
 import { currentPlayer } from '../players.ts';

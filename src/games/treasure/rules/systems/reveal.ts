@@ -1,9 +1,9 @@
 // The system that shows the square just stepped on, with its clue.
-import { query } from 'bitecs';
 import { has } from '../../../../grid/bit-grid.ts';
 import { DX, DY, opposite, STILL } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, neighbour, pointOf, squareAt, type Point } from '../../../../grid/square.ts';
+import { query } from '../../../../kernel/ecs.ts';
 import { attach, spawn } from '../../../../kernel/entities.ts';
 import type { System } from '../../../../kernel/game.ts';
 import { letterAt } from '../board.ts';

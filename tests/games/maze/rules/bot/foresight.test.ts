@@ -1,7 +1,7 @@
 // Foresight, against worked cases and against the rules themselves.
 import { describe, expect, it } from 'vitest';
 import {
-  hitChances,
+  foresee,
   MOVES,
   shotCrossings,
 } from '../../../../../src/games/maze/rules/bot/foresight.ts';
@@ -13,6 +13,13 @@ import { restoreSnapshot } from '../../../../../src/kernel/restore.ts';
 import { takeSnapshot } from '../../../../../src/kernel/snapshot.ts';
 import { mixedLevel, STANDARD } from '../mixes.ts';
 import { scene } from './scenes.ts';
+
+/** The chance of each move, all of which must be exact. */
+function hitChances(world) {
+  const risks = Object.entries(foresee(world));
+  expect(risks.filter(([, { isEstimate }]) => isEstimate)).toEqual([]);
+  return Object.fromEntries(risks.map(([move, { chance }]) => [move, chance]));
+}
 
 type Scene = ReturnType<typeof scene>;
 
@@ -34,15 +41,16 @@ function simulate(run: Scene, move: string, tries: number) {
 
 /** Checks each move of `run`: a certainty never fails, and a chance is within four standard errors. */
 function expectSimulationAgrees(run: Scene) {
-  const chances = hitChances(run.world);
+  const risks = foresee(run.world);
   for (const move of MOVES) {
-    const chance = chances[move];
+    const { chance, isEstimate } = risks[move];
     const tries = chance === 0 || chance === 1 ? 8 : 150;
-    const margin = 4 * Math.sqrt((chance * (1 - chance)) / tries);
+    // An estimate has an error of its own.
+    const margin = 4 * Math.sqrt((chance * (1 - chance)) / tries) + (isEstimate ? 0.03 : 1e-9);
     const where = `${move} in\n${maze.draw(run.world).join('\n')}`;
     expect(Math.abs(simulate(run, move, tries) - chance), where).toBeLessThanOrEqual(margin);
   }
-  return Object.values(chances);
+  return Object.values(risks).map(({ chance }) => chance);
 }
 
 describe('hitChances', () => {
@@ -95,19 +103,40 @@ describe('hitChances', () => {
     expect(chances.filter((chance) => chance > 0 && chance < 1).length).toBeGreaterThan(15);
   });
 
-  it('agrees with simulation among every piece, and random mixes of traits', () => {
-    const chances = [];
-    for (let seed = 1; seed <= 24; seed++) {
-      const run = scene(mixedLevel(seed, { width: 6, height: 6 }), [], seed);
-      for (let turn = 0; turn < 5 && run.world.status === 'playing'; turn++) {
-        const risks = expectSimulationAgrees(run);
-        const open = MOVES.filter((_, index) => risks[index] < 1);
-        chances.push(...risks);
-        perform(run, open[rollBelow(open.length, mix(seed), turn)] ?? 'wait');
-      }
-    }
-    expect(chances.filter((chance) => chance > 0 && chance < 1).length).toBeGreaterThan(40);
+  it('sees a robot that a belt will bring, and says when it must estimate', () => {
+    const pieces = { '<': { like: 'belt', facing: 'left' } };
+    const rules = { shootChance: 0, ties: 'horizontal' };
+    expect(hitChances(scene({ map: ['.P<R..'], pieces, rules }).world).wait).toBe(0.5);
+    const crowded = ['.P<R..', '......', ...Array(4).fill('R.R.RR')];
+    const { wait } = foresee(scene({ map: crowded, pieces, rules }).world);
+    expect(wait.isEstimate).toBe(true);
+    expect(Math.abs(wait.chance - 0.5)).toBeLessThan(0.05);
   });
+
+  it('agrees with simulation beside each standard piece', () => {
+    for (const letter of Object.keys(STANDARD)) {
+      const map = ['=.R.G', `.P${letter}R.`, `R${letter}..R`];
+      const run = scene({ map, pieces: STANDARD, rules: { lives: 99 } });
+      expectSimulationAgrees(run);
+    }
+  });
+
+  it.each([false, true])(
+    'agrees with simulation among random mixes of traits (reactions: %s)',
+    (reactions) => {
+      const chances = [];
+      for (let seed = 1; seed <= 16; seed++) {
+        const run = scene(mixedLevel(seed, { width: 6, height: 6, reactions }), [], seed);
+        for (let turn = 0; turn < 5 && run.world.status === 'playing'; turn++) {
+          const risks = expectSimulationAgrees(run);
+          const open = MOVES.filter((_, index) => risks[index] < 1);
+          chances.push(...risks);
+          perform(run, open[rollBelow(open.length, mix(seed), turn)] ?? 'wait');
+        }
+      }
+      expect(chances.filter((chance) => chance > 0 && chance < 1).length).toBeGreaterThan(40);
+    },
+  );
 
   it('follows a chain of blasts back to a bomber far away', () => {
     const rules = { shootChance: 0, moveChance: 0.3 };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { maze } from '../../../../../src/games/maze/rules/game.ts';
-import { resolvePiece } from '../../../../../src/games/maze/rules/pieces/kinds.ts';
+import { resolvePiece } from '../../../../../src/games/maze/rules/pieces/piece.ts';
 import { STANDARD_NAMES } from '../../../../../src/games/maze/rules/pieces/standard.ts';
 import { TRAIT_NAMES } from '../../../../../src/games/maze/rules/pieces/traits.ts';
 import { describeSpawns, rowsOfLevel } from '../../../../../src/games/maze/view/editor/board.ts';
@@ -46,7 +46,7 @@ test('every standard piece can be drawn, and makes a playable level', () => {
   const file = names.reduce((drawn, name, x) => paint(drawn, name, x), blank);
   expect(Array.from(file.map[0].slice(0, -1), (letter) => file.pieces[letter])).toEqual(names);
   expect(levelProblems(maze, file)).toEqual([]);
-  expect(describeSpawns(maze.schema.parse(file), rowsOf(file), 1)).toContain('Robots: 4 placed');
+  expect(describeSpawns(maze.schema.parse(file), rowsOf(file), 1)).toContain('Robots: 7 placed');
 });
 
 test('a standard piece is in the file only while it is on the board', () => {
@@ -61,8 +61,8 @@ test("a level's own letters are used and kept, and the palette steps round them"
     pieces: { c: 'pit', 7: 'tank', Q: { like: 'pit', colour: 'red' } },
   };
   expect(paint(paint(file, 'crate', 1), 'tank', 2)).toEqual({
-    map: ['CA7P'],
-    pieces: { ...file.pieces, A: 'crate' },
+    map: ['CI7P'],
+    pieces: { ...file.pieces, I: 'crate' },
   });
   expect(pieceBrushes(paletteOf(file).listed).at(-1).label).toBe('Pit Q');
 });
@@ -80,12 +80,12 @@ test("a mirrored stroke flips a mirror, a level's own too", () => {
     pieces: { '/': 'slash', L: 'backslash' },
   });
   const glass = { like: 'slash', pushable: true, name: 'Glass' };
-  const drawn = paint({ map: ['..P..'], pieces: { M: glass } }, 'Glass', 0, true);
+  const drawn = paint({ map: ['..P..'], pieces: { '*': glass } }, 'Glass', 0, true);
   expect(drawn).toEqual({
-    map: ['M.P.A'],
-    pieces: { M: glass, A: { ...glass, like: 'backslash' } },
+    map: ['*.P.I'],
+    pieces: { '*': glass, I: { ...glass, like: 'backslash' } },
   });
-  expect(paint(drawn, 'Glass', 1, true)).toEqual({ ...drawn, map: ['MMPAA'] });
+  expect(paint(drawn, 'Glass', 1, true)).toEqual({ ...drawn, map: ['**PII'] });
 });
 
 test('a full level of mirrors still has a letter for every offer', () => {
@@ -94,7 +94,7 @@ test('a full level of mirrors still has a letter for every offer', () => {
     { turnsShots: '/', hp: i + 1 },
   ]);
   const { entries } = piecePalette(Object.fromEntries(own));
-  expect(new Set(entries.map(({ unit }) => unit)).size).toBe(64 + 15 + 64);
+  expect(new Set(entries.map(({ unit }) => unit)).size).toBe(64 + 34 + 64);
   expect(pieceFault({ pieces: Object.fromEntries(own) }, { letter: 'A', piece: {} })).toContain(
     'at most 64',
   );
@@ -120,6 +120,10 @@ test('the form refuses just the pieces that the level would', () => {
     gun: 'line',
     moveChance: 0,
     wallSense: 1,
+    facing: 'up',
+    moves: 'flee',
+    on: [{ when: 'turn', do: ['signal tick'] }],
+    every: 2,
   };
   const ticks = fc.array(fc.tuple(fc.constantFrom(...TRAIT_NAMES), fc.boolean()), { maxLength: 4 });
   const agrees = (like, changes, letter) => {

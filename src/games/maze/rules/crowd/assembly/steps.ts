@@ -6,7 +6,8 @@ declare const x: usize;
 declare const y: usize;
 declare const steps: usize;
 declare const robots: usize;
-declare const walls: usize;
+declare const careful: usize;
+declare const crashSites: usize;
 declare const ids: usize;
 declare const squares: usize;
 declare const left: usize;
@@ -54,15 +55,24 @@ function roll(first: i32, limit: i32, key: i32): u64 {
   return willing;
 }
 
-/** Fails if a robot is on the new square. The old square stays taken, and a row that lands on a wall is listed. */
+/** Lists a robot for the plain system. It has not stepped, so the result is false. */
+function wait(robot: i32): bool {
+  set(waiting, waitingCount++, robot);
+  return false;
+}
+
+/** Fails if the new square has a robot, or needs care. The old one stays taken, and a row that lands on a wall is listed. */
 function step(row: i32, to: i32, axis: usize, robot: i32, change: i32, direction: i32): bool {
   const word = get(robots, to >> 5);
+  if (get(careful, to >> 5) & (1 << to)) {
+    if (!(get(crashSites, to >> 5) & (1 << to))) return wait(robot);
+    if (!(word & (1 << to))) set(crashed, crashedCount++, row);
+  }
   if (word & (1 << to)) return false;
   set(robots, to >> 5, word | (1 << to));
   set(squares, row, to);
   set(axis, robot, get(axis, robot) + change);
   store<u8>(steps + robot, direction);
-  if (get(walls, to >> 5) & (1 << to)) set(crashed, crashedCount++, row);
   return true;
 }
 
@@ -81,8 +91,7 @@ function chase(row: i32, playerX: i32, playerY: i32, width: i32, margin: i32): b
     if (dx - dy < -margin) return inline.always(step(row, from - 1, x, robot, -1, LEFT));
     if (dx - dy > margin) return inline.always(step(row, from - width, y, robot, -1, UP));
   }
-  set(waiting, waitingCount++, row);
-  return false;
+  return wait(robot);
 }
 
 /** Rolls for the first `rows` rows, and lets each willing robot `chase` the player. */
