@@ -10,7 +10,7 @@ export type Components = Record<string, Record<string, number>>;
 export type EntityNamer = (world: World, components: Components) => string;
 
 /** Components that things of many kinds have, and that so name none of them. */
-const COMMON = ['Position', 'Step', 'Velocity', 'Body', 'Health'];
+const COMMON = ['Position', 'Step', 'Piece', 'Velocity', 'Body', 'Health'];
 
 /** The first of an entity's components that says what it is. A game may know a better name. */
 export function kindOf(components: Components): string {
