@@ -1,4 +1,4 @@
-// `voltmaze scores`: lists and removes a leaderboard's scores, whether or not its server is running.
+// `voltmaze scores`: lists and removes a leaderboard's scores, and frees names, whether or not its server is running.
 import { Option, type Command } from 'commander';
 import { InputError, messageOf } from '../kernel/problems.ts';
 import { kindOf } from '../server/disk.ts';
@@ -9,7 +9,7 @@ import {
   type Database,
 } from '../server/leaderboard/database.ts';
 import { listScores, removeScores, type ScoreRow } from '../server/leaderboard/scores.ts';
-import { findUserByName } from '../server/leaderboard/users.ts';
+import { findUserByName, freeName } from '../server/leaderboard/users.ts';
 import { wholeNumberFrom, withDataFolder } from './options.ts';
 import { printJson, printText, tableLines } from './output.ts';
 
@@ -38,9 +38,15 @@ async function useDatabase<Result>(
 }
 
 /** Throws an InputError if nobody has that name. */
-async function scoresOfUser(name: string, options: ScoresOptions): Promise<ScoreRow[]> {
+async function userCalled(name: string, options: ScoresOptions): Promise<number> {
   const userId = await useDatabase(options, 'read', (db) => findUserByName(db, name));
   if (userId === undefined) throw new InputError(`there is no user "${name}"`);
+  return userId;
+}
+
+/** Throws an InputError if nobody has that name. */
+async function scoresOfUser(name: string, options: ScoresOptions): Promise<ScoreRow[]> {
+  const userId = await userCalled(name, options);
   return useDatabase(options, 'read', (db) => listScores(db, userId));
 }
 
@@ -69,13 +75,23 @@ async function remove(options: ScoresOptions, command: Command): Promise<void> {
   await printText(`Removed ${count} ${count === 1 ? 'score' : 'scores'}.`);
 }
 
+/** For a player who has lost their token. */
+async function free(options: ScoresOptions & { name: string }): Promise<void> {
+  const userId = await userCalled(options.name, options);
+  await useDatabase(options, 'write', (db) => freeName(db, userId));
+  await printText('The name is free. The next player to take it gets its scores too.');
+}
+
 const idOption = new Option('--id <n>', 'the score with this id, as `scores list` shows it')
   .argParser(wholeNumberFrom(1, Number.MAX_SAFE_INTEGER))
   .conflicts('name');
 
-/** Adds `scores list` and `scores remove`. */
+/** Adds `scores list`, `scores remove` and `scores free`. */
+// oxlint-disable-next-line max-lines-per-function -- one list of subcommands
 export function addScoresCommand(program: Command): void {
-  const scores = program.command('scores').description("list or remove a leaderboard's scores");
+  const scores = program
+    .command('scores')
+    .description("list or remove a leaderboard's scores, or free a name");
   withDataFolder(scores.command('list'))
     .description('list every score, ranking by ranking')
     .option('--name <name>', "only this user's scores")
@@ -86,4 +102,8 @@ export function addScoresCommand(program: Command): void {
     .addOption(idOption)
     .option('--name <name>', "all of this user's scores")
     .action(remove);
+  withDataFolder(scores.command('free'))
+    .description('free a name whose token is lost, so that it can be taken again with its scores')
+    .requiredOption('--name <name>', 'the name to free')
+    .action(free);
 }

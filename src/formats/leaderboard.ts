@@ -9,6 +9,12 @@ export interface RankingEntry {
   id: number;
 }
 
+/** The server's answer to a score that it has taken. */
+export interface Placement extends Omit<RankingEntry, 'name'> {
+  /** The id of a better score of the same user, if the `rank` is that one's. */
+  bestId?: number;
+}
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** False for a mode that the game does not ship, such as `custom`. */

@@ -26,7 +26,19 @@ export const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-const stored = storedValue('settings', settingsSchema, settingsSchema.parse({}));
+/** A setting that `mine` has left at its default takes the value in `theirs`. */
+export function mergeSettings(mine: Settings, theirs: Settings): Settings {
+  const defaults: Record<string, unknown> = settingsSchema.parse({});
+  const chosen = Object.entries(mine).filter(([key, value]) => value !== defaults[key]);
+  return {
+    ...theirs,
+    ...Object.fromEntries(chosen),
+    options: { ...theirs.options, ...mine.options },
+    keys: { ...theirs.keys, ...mine.keys },
+  };
+}
+
+const stored = storedValue('settings', settingsSchema, settingsSchema.parse({}), mergeSettings);
 
 export const settings: ReadonlySignal<Settings> = computed(() => stored.value);
 export const settingsReady = stored.ready;

@@ -7,15 +7,22 @@ import { InputError } from '../kernel/problems.ts';
 import type { Recording } from '../kernel/recording.ts';
 import { openRecording } from '../kernel/replay.ts';
 import { missingLevel, prepareRun, type Plan, type Run } from '../kernel/run.ts';
-import { resumeRun } from '../kernel/save.ts';
 import { settingsReady } from '../platform/settings.ts';
 import type { Shell, GameRequest } from '../ui/game-view.ts';
 import { reportErrors } from './errors.ts';
 import { Session, type Setup } from './play/session.ts';
 import { loadStage } from './play/stage.ts';
 import { withProgress } from './progress.ts';
-import { readSave } from './saves/saves.ts';
-import { show, type Screen } from './screen.ts';
+import { attemptFor, savedRunFor } from './saves/offer.ts';
+import { reopen, reopenAttempt } from './saves/reopen.ts';
+import { readSave, refreshSaves } from './saves/saves.ts';
+import { dialog, show, type Screen } from './screen.ts';
+
+/** How long a mode's button waits for the list of saves, before it goes by the one that it has. */
+const LIST_WAIT_MS = 500;
+
+/** The set-up that was asked for last. After a double click only that one is shown. */
+let wanted: Job<Run> | undefined;
 
 /** A mode's shipped levels. Throws an InputError if there is no such mode. */
 function levelsOf({ game, levels }: Shell, mode: string): readonly LevelFile[] {
@@ -35,8 +42,9 @@ export function planFor(shell: Shell, request: GameRequest): Plan {
 
 /** Shows progress while the run is set up. If that is cancelled, the screen stays as it was. */
 async function showRun(job: Job<Run>, setup: Omit<Setup, 'run' | 'stage'>): Promise<void> {
+  wanted = job;
   const [stage] = await Promise.all([loadStage(), settingsReady]);
-  const run = await withProgress(job);
+  const run = wanted === job && (await withProgress(job));
   if (!run) return;
   if (!run.history) keepHistory(run);
   show({ name: 'blank' });
@@ -52,22 +60,46 @@ function* prepare(shell: Shell, request: GameRequest): Job<Run> {
   return run;
 }
 
-/** Starts a game. Leaving it goes `back`, by default to its menu. */
-export function launch(shell: Shell, request: GameRequest = {}, back?: Screen): Promise<void> {
-  /** Starts the same game with a new seed. */
-  const restart = (): void => reportErrors(launch(shell, { ...request, seed: undefined }, back));
-  return showRun(prepare(shell, request), { shell, back, restart, driver: 'player' });
+/** What sets apart a game that a restart began, or that is left for a screen other than its menu. */
+type Way = Pick<Setup, 'back' | 'restartedFrom'>;
+
+/** Sets a new run up, and shows it. */
+function startNew(shell: Shell, request: GameRequest, way: Way): Promise<void> {
+  const restart = restarter(shell, request, way.back);
+  return showRun(prepare(shell, request), { shell, ...way, restart, driver: 'player' });
 }
 
-/** Goes on with a saved game. */
-export async function resume(shell: Shell, id: string): Promise<void> {
-  const save = await readSave(id);
-  const { mode, levels, start, assists } = save.recording;
+/** A function that starts the same game again, with a new seed. */
+function restarter(shell: Shell, request: GameRequest, back?: Screen): Setup['restart'] {
+  const again = { ...request, seed: undefined };
+  return (restartedFrom) => reportErrors(startNew(shell, again, { back, restartedFrom }));
+}
+
+/** Starts a game. Leaving it goes `back`, by default to its menu. */
+export function launch(shell: Shell, request: GameRequest = {}, back?: Screen): Promise<void> {
+  return startNew(shell, request, { back });
+}
+
+/** Goes on with a saved game. Given a `puzzle` to start, the save is an attempt at that, and goes on in its list. */
+export async function resume(shell: Shell, id: string, puzzle?: GameRequest): Promise<void> {
+  const stored = await readSave(id);
+  const { mode, levels, start: level, assists } = (stored.save ?? stored.label.latest!).recording;
   const imported = assists.filter((assist) => assist === 'imported');
-  const request = { mode, levels, level: start, assists: imported };
-  /** Starts the same game from its beginning. */
-  const restart = (): void => reportErrors(launch(shell, request));
-  await showRun(resumeRun(shell.game, save), { shell, restart, driver: 'player', saveId: id });
+  const restart = restarter(shell, { mode, levels, level, assists: imported });
+  const job = puzzle
+    ? reopenAttempt(shell.game, stored, planFor(shell, puzzle))
+    : reopen(shell.game, stored);
+  await showRun(job, { shell, restart, driver: 'player', saveId: id });
+}
+
+/** For a mode's button or a level's card: resumes a puzzle's attempt, offers any other saved run, or else starts. */
+export async function choose(shell: Shell, request: GameRequest = {}): Promise<void> {
+  await Promise.race([refreshSaves(), new Promise((resolve) => setTimeout(resolve, LIST_WAIT_MS))]);
+  const attempt = attemptFor(shell, request);
+  if (attempt) return resume(shell, attempt.id, request);
+  const save = savedRunFor(shell, request);
+  if (save) dialog.value = { name: 'saved-run', shell, offer: { save, request } };
+  else await launch(shell, request);
 }
 
 /** Plays a recording for the player to watch. */

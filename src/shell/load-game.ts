@@ -3,12 +3,12 @@ import { computed } from '@preact/signals';
 import { complete } from '../kernel/job.ts';
 import { InputError } from '../kernel/problems.ts';
 import type { Recording } from '../kernel/recording.ts';
-import { resumeRun } from '../kernel/save.ts';
 import type { GameView, MenuTarget, Shell } from '../ui/game-view.ts';
 import { reportErrors } from './errors.ts';
-import { launch, playBack, resume } from './launch.ts';
+import { choose, launch, playBack, resume } from './launch.ts';
 import { gameList } from './game-list.ts';
 import { showPicker } from './packs/navigation.ts';
+import { reopen } from './saves/reopen.ts';
 import { readSave, saves } from './saves/saves.ts';
 import { dialog, screen, show, type OpenDialog } from './screen.ts';
 
@@ -23,10 +23,10 @@ async function fetchLevels(id: string): Promise<Shell['levels']> {
 }
 
 /** Opens the home screen, the editor, or one of the shell's dialogs. */
-function open(shell: Shell, target: MenuTarget): void {
+function open(shell: Shell, target: MenuTarget, mode?: string): void {
   if (target === 'home') show({ name: 'home' });
   else if (target === 'editor') show({ name: 'editor', shell });
-  else dialog.value = { name: target, shell };
+  else dialog.value = { name: target, shell, tab: mode ? { mode, source: 'server' } : undefined };
 }
 
 /** Joins a game's view and its shipped levels to what its screens may ask for. */
@@ -37,10 +37,11 @@ function createShell(view: GameView, levels: Shell['levels']): Shell {
     levels,
     saves: computed(() => saves.value.filter(({ game }) => game === view.game.id)),
     start: (request) => reportErrors(launch(shell, request)),
+    choose: (request) => reportErrors(choose(shell, request)),
     pick: (mode) => showPicker(shell, { mode, levels: levels[mode] }),
     resume: ({ id }) => reportErrors(resume(shell, id)),
-    read: async ({ id }) => complete(resumeRun(view.game, await readSave(id))),
-    open: (target) => open(shell, target),
+    read: async ({ id }) => complete(reopen(view.game, await readSave(id))),
+    open: (target, mode) => open(shell, target, mode),
   };
   return shell;
 }

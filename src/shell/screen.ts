@@ -1,7 +1,7 @@
 // What the page shows: one screen, and perhaps a dialog over it.
 import { signal } from '@preact/signals';
 import type { Plan } from '../kernel/run.ts';
-import type { Shell } from '../ui/game-view.ts';
+import type { GameRequest, SavedGame, Shell } from '../ui/game-view.ts';
 import type { Session } from './play/session.ts';
 
 /** The props of a screen or a dialog that belongs to one game. */
@@ -22,7 +22,7 @@ export type Screen =
   | PickerScreen
   | { name: 'play'; session: Session };
 
-export type DialogName = 'ranking' | 'settings' | 'help' | 'saves' | 'packs';
+export type DialogName = 'ranking' | 'settings' | 'help' | 'saves' | 'packs' | 'saved-run';
 
 /** Which of a game's rankings is on show. */
 export interface RankingTab {
@@ -35,6 +35,8 @@ export interface OpenDialog {
   name: DialogName;
   shell: Shell;
   tab?: RankingTab;
+  /** The saved run that is offered in place of a new game. */
+  offer?: { save: SavedGame; request: GameRequest };
 }
 
 export const screen = signal<Screen>({ name: 'blank' });

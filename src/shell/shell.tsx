@@ -7,6 +7,7 @@ import { startAudio } from '../platform/audio/mixer.ts';
 import { watchGamepads } from '../platform/input/gamepad.ts';
 import { reducedMotion, settings } from '../platform/settings.ts';
 import { App } from './app.tsx';
+import { followStorage } from './data/refresh.ts';
 import { reportErrors } from './errors.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
 import { routeGamepad } from './input/gamepads.ts';
@@ -14,7 +15,6 @@ import { gameList, type GameList } from './game-list.ts';
 import { watchAddress } from './open/address.ts';
 import { acceptFiles } from './open/drop.ts';
 import { onFocusLoss } from './play/commands.ts';
-import { refreshSaves } from './saves/saves.ts';
 import { currentSession } from './screen.ts';
 import { serverHas } from './server-features.ts';
 import { registerServiceWorker } from './offline.ts';
@@ -64,10 +64,8 @@ export function startShell(games: GameList): void {
   window.voltmaze = { state };
   effect(applySettings);
   listenToInput();
-  // A tab that comes back may find new saves.
-  document.addEventListener('visibilitychange', () => document.hidden || void refreshSaves());
   acceptFiles();
-  void refreshSaves();
+  followStorage();
   startServerFeatures();
   void watchAddress().then(registerServiceWorker);
   render(<App />, document.getElementById('app')!);

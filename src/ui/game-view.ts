@@ -48,13 +48,15 @@ export interface Shell {
   /** This game's saves, newest first; those with no move in them come last. */
   readonly saves: ReadonlySignal<readonly SavedGame[]>;
   start(request?: GameRequest): void;
+  /** For a mode's button: as `start`, but any saved run of that mode is offered first. */
+  choose(request?: GameRequest): void;
   /** Shows the picker of a shipped mode's levels, with the player's progress in them. */
   pick(mode: string): void;
-  resume(save: SavedGame): void;
+  resume(save: Pick<SavedGame, 'id'>): void;
   /** Without playing it. Throws an InputError if it cannot be read. */
   read(save: SavedGame): Promise<Run>;
-  /** Shows a dialog of the shell's over the screen, or goes to the editor or the home screen. */
-  open(place: MenuTarget): void;
+  /** Shows a dialog of the shell's over the screen, or goes to the editor or the home screen. The ranking opens at `mode`. */
+  open(place: MenuTarget, mode?: string): void;
 }
 
 /** A run on the screen. A view reads `run.world`, which is another object on each level. */

@@ -12,6 +12,7 @@ import {
   state,
   test,
 } from './support/page.ts';
+import { goOn, openSettings, play } from './support/stored.ts';
 
 const SNIPPER = {
   game: 'duel',
@@ -129,4 +130,22 @@ test.describe('on a phone', () => {
     expect(await state(page)).toMatchObject({ status: 'won', tick: 4 });
     await expect(page.getByText('Unranked: this run is not on the shipped levels')).toBeVisible();
   });
+});
+
+test("the boss's past hands come back after a reload, and high contrast turns the skin black", async ({
+  page,
+}) => {
+  await openGame(page, 'game=duel&mode=hard&seed=7');
+  const hands = [];
+  for (const key of 'asd') hands.push((await play(page, key)).boss.pick.split('+')[0]);
+  await page.reload();
+  await goOn(page);
+  await expect(page.locator('.duel-history')).toHaveAccessibleName(
+    `The boss has played ${hands.join(', ')}`,
+  );
+  await page.keyboard.press('Escape');
+  await openSettings(page);
+  await page.getByLabel('High contrast').check();
+  for (const part of ['dialog', '.duel-caption', '.duel-card'])
+    await expect(page.locator(part).first()).toHaveCSS('background-color', 'rgb(0, 0, 0)');
 });

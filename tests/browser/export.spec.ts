@@ -1,6 +1,7 @@
 // Export and import of all stored data, in the page.
 import { readFileSync } from 'node:fs';
-import { dropFile, expect, expectAccessible, openGame, test } from './support/page.ts';
+import { dropFile, expect, expectAccessible, openGame, state, test } from './support/page.ts';
+import { card } from './support/puzzles.ts';
 import {
   changeRecord,
   downloadFrom,
@@ -105,5 +106,30 @@ test('the format-1 export opens whole: its saves, score, draft and settings', as
   await page.goto('/');
   await page.getByRole('button', { name: 'Level editor' }).click();
   await expect(page.getByRole('heading', { name: 'Corridor' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('the records of the release with packs open whole: bests, an attempt with pieces, and a noted save', async ({
+  page,
+}) => {
+  const file = readFileSync(new URL('../fixtures/database-2/export.json', import.meta.url), 'utf8');
+  await page.goto('/');
+  // That release noted a closing tab's writes in this form, under one name.
+  await page.evaluate(
+    (records) =>
+      localStorage.setItem('voltmaze-handover/abc', JSON.stringify(Object.entries(records))),
+    JSON.parse(file).records,
+  );
+  await page.reload();
+  await expect(page.locator('html')).toHaveClass(/high-contrast/);
+  await page.getByRole('button', { name: 'Packs' }).click();
+  await page.getByRole('button', { name: /^Walks/ }).click();
+  await expect(card(page, 1)).toContainText('Best 2');
+  await expect(card(page, 2)).toHaveAccessibleName(/solved in 3 turns with a hint/);
+  await card(page, 3).click();
+  await expect.poll(() => state(page)).toMatchObject({ level: 3, tick: 2 });
+  await page.keyboard.press('Escape');
+  await openSettings(page);
+  await expect(await importData(page, file)).toContainText('Nothing in this export is new');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });

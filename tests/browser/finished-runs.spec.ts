@@ -42,7 +42,7 @@ test('a run that is left before its end screen is named and sent from the rankin
   await expect(button(page, 'Name Quitter')).toBeVisible();
 });
 
-test('a run whose page is left before the ranking has it is still a save', async ({
+test('a run whose page is left before the database has it is in the ranking', async ({
   page,
   context,
 }) => {
@@ -58,9 +58,9 @@ test('a run whose page is left before the ranking has it is still a save', async
   await page.goto('about:blank');
   await release();
   await other.reload();
-  expect((await goOn(other)).hash).toBe(ended.hash);
-  await expect(status(other)).toHaveText('Number 1 on this device.');
-  await expect.poll(() => keysOn(other, 'saves')).toEqual([]);
+  await expect.poll(() => keysOn(other, 'scores')).toEqual([expect.stringContaining(ended.hash)]);
+  expect(await keysOn(other, 'score-recordings')).toHaveLength(1);
+  expect(await keysOn(other, 'saves')).toEqual([]);
 });
 
 test('the end screen ignores taps that go on from the game, and takes a name as typed', async ({

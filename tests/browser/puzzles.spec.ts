@@ -14,7 +14,7 @@ import {
   untilPlaying,
 } from './support/page.ts';
 import { card, corridor, ONE_SHOT, press } from './support/puzzles.ts';
-import { savedHashes, storedRecords } from './support/stored.ts';
+import { goOn, play, savedHashes } from './support/stored.ts';
 
 test.use({ viewport: { width: 640, height: 720 } });
 
@@ -117,6 +117,16 @@ test('a challenge opens the puzzle with the turns to beat, and without its moves
   expect((await state(friend)).tick).toBe(0);
   await move(friend, 'right', 'right', 'right');
   await expect(friend.getByRole('dialog')).toContainText('You beat your friend by 1 turn!');
+
+  // A reply that comes to the tab with the win card keeps its number. Matching it ends the challenge.
+  await friend.evaluate((reply) => location.assign(reply), link);
+  await expect(stat(friend, 'turn')).toHaveText('0');
+  await expect(stat(friend, 'to beat')).toHaveText('4');
+  await expect(stat(friend, 'best')).toHaveText('3');
+  await move(friend, 'wait', 'right', 'right', 'right');
+  await dropFile(friend, JSON.stringify(corridor(3)));
+  await expect(stat(friend, 'turn')).toHaveText('0');
+  await expect(stat(friend, 'to beat')).toHaveCount(0);
 });
 
 test('a gamepad picks a puzzle, undoes a death and goes on', async ({ page }) => {
@@ -140,42 +150,66 @@ test('a gamepad picks a puzzle, undoes a death and goes on', async ({ page }) =>
   expect(await state(page)).toMatchObject({ level: 3, tick: 0 });
 });
 
-test('a puzzle keeps one save, which only a new move replaces', async ({ page }) => {
-  const summaries = async () =>
-    Object.entries(await storedRecords(page))
-      .filter(([key]) => key.startsWith('saves/'))
-      .map(([, { value }]) => value.summary.replace('Custom, puzzle ', ''))
-      .sort((a, b) => a.localeCompare(b));
-  await openLevel(page, { levels: [corridor(4), corridor(5)] });
-  const attempt = async (number, steps) => {
+test('a card, or Next puzzle, goes on with an attempt, and no other attempt deletes it', async ({
+  page,
+}) => {
+  const pick = async (number) => {
     await page.keyboard.press('Escape');
     await button(page, 'All puzzles').click();
+    await expect(card(page, 1)).toContainText('Continue');
     await card(page, number).click();
     await untilPlaying(page);
-    await press(page, 'ArrowRight', steps);
   };
+  await openLevel(page, { levels: [corridor(4), corridor(5)] });
   await press(page, 'ArrowRight', 3);
-  await attempt(2, 2);
-  await attempt(1, 0);
-  await expect.poll(summaries).toEqual(['1, turn 0', '1, turn 3', '2, turn 2']);
+  await pick(2);
+  await press(page, 'ArrowRight', 2);
+  await pick(1);
+  await expect(stat(page, 'turn')).toHaveText('3');
   await press(page, 'ArrowRight');
-  await expect.poll(summaries).toEqual(['1, turn 1', '2, turn 2']);
-
-  await press(page, 'ArrowRight', 3);
   await button(page, 'Next puzzle').click();
-  await expect.poll(summaries).toEqual(['2, turn 0', '2, turn 2']);
-  await press(page, 'ArrowRight');
-  await expect.poll(summaries).toEqual(['2, turn 1']);
+  await expect.poll(() => state(page)).toMatchObject({ level: 2, tick: 2 });
+  const inPack = await state(page);
+
+  await openLevel(page, corridor(5));
+  const alone = await move(page, 'wait', 'right', 'right');
+  await expect
+    .poll(async () => new Set(await savedHashes(page)))
+    .toEqual(new Set([inPack.hash, alone.hash]));
+  await page.reload();
+  await dropFile(page, JSON.stringify({ levels: [corridor(4), corridor(5)] }));
+  await expect(card(page, 1)).not.toContainText('Continue');
+  await card(page, 2).click();
+  await expect.poll(() => state(page)).toMatchObject({ level: 2, tick: 3, player: alone.player });
 });
 
-test('a run that has other levels beside a puzzle keeps its save', async ({ page }) => {
-  const attempt = async (level, steps) => {
-    await openLevel(page, level);
-    await press(page, 'ArrowRight', steps);
-    return (await state(page)).hash;
+test('undo takes back a restart, even after further steps and a reload', async ({ page }) => {
+  await openLevel(page, corridor(6));
+  const line = await move(page, 'right', 'right', 'right');
+  expect(await play(page, 'r', 'z')).toEqual(line);
+  const other = await play(page, 'r', 'Enter');
+  await page.reload();
+  await goOn(page);
+  expect(await play(page, 'z', 'z')).toEqual(line);
+  expect(await play(page, 'z', 'y', 'y', 'y')).toEqual(other);
+});
+
+test('a hint marks only the win that it led to', async ({ page }) => {
+  const win = async (...keys) => {
+    await play(page, ...keys);
+    await expect(button(page, 'Try again')).toBeVisible();
+    return (await page.getByRole('dialog').textContent()).includes('With a hint');
   };
-  await attempt(corridor(4), 3);
-  const mixed = await attempt({ levels: [corridor(4), { map: ['P..R'] }] }, 2);
-  const latest = await attempt(corridor(4), 1);
-  await expect.poll(async () => new Set(await savedHashes(page))).toEqual(new Set([mixed, latest]));
+  const steps = ['ArrowRight', 'ArrowRight'];
+  await openLevel(page, { levels: [corridor(2, { hint: 'Go right.' }), corridor(3)] });
+  expect(await win('h', 'r', ...steps)).toBe(true);
+  expect(await win('z', 'y')).toBe(true);
+  await page.reload();
+  await goOn(page);
+  expect(await win()).toBe(true);
+  expect(await win('r', 'z')).toBe(true);
+  expect(await win('r', ...steps)).toBe(false);
+  expect(await win('r', 'h', ...steps)).toBe(true);
+  await openLevel(page, corridor(2));
+  expect(await win(...steps)).toBe(false);
 });

@@ -100,7 +100,40 @@ test.describe('with a server', () => {
     await lose(page, server.address, 3);
     await button(page, 'Submit as Bea').click();
     await expect(status(page)).toContainText('on the leaderboard already');
+    await lose(page, server.address, 3);
+    await button(page, 'Change name').click();
+    await enterName(page, 'Cal');
+    await expect(status(page)).toContainText('not ranked: another player sent the very same run');
     expect(await entries()).toMatchObject([{ name: 'Bea' }]);
+    forgive(errors);
+  });
+
+  test('a name that is refused after the end screen has gone is given up, and that is said', async ({
+    page,
+    errors,
+  }) => {
+    await server.join('Ada');
+    await scoreOne(page, server.address);
+    await enterName(page, 'Bea');
+    await expect(status(page)).toContainText('Submitted');
+    await lose(page, server.address, 3);
+    let answer;
+    const held = new Promise((resolve) => (answer = resolve));
+    await page.route('**/api/users', (route) => held.then(() => route.continue()));
+    await button(page, 'Change name').click();
+    await enterName(page, 'Ada');
+    await button(page, 'Fight again').click();
+    await expect(page.locator('.duel-name').first()).toHaveText('Ada');
+    answer();
+    await expect(page.getByRole('alert')).toContainText('Your score was not sent. Someone else');
+    await expect(page.locator('.duel-name').first()).toHaveText('Bea');
+
+    await openMenu(page, server.address);
+    await button(page, 'Ranking').click();
+    await button(page, 'This device').click();
+    await button(page, 'Send Bea').click();
+    await page.keyboard.press('Enter');
+    await expect(page.locator('.ranking-beneath')).toContainText('Your best is still number 1.');
     forgive(errors);
   });
 

@@ -1,6 +1,6 @@
 // Saved games through reloads, a second tab, new games and corrected rules.
-import { botMoves } from './support/maze.ts';
-import { expect, openGame, state, test } from './support/page.ts';
+import { botMoves, FROZEN } from './support/maze.ts';
+import { button, expect, openGame, openLevel, state, test } from './support/page.ts';
 import {
   changeRecord,
   goOn,
@@ -30,50 +30,63 @@ test('a reload at any turn loses nothing, and undo still reaches the start', asy
   expect(await keysOn(page, 'saves')).toHaveLength(1);
 });
 
-/** Ways to leave a page. A busy Chromium skips `pagehide`, and a phone may skip `beforeunload`. */
-const DEPARTURES = {
-  'as usual': { skipped: [], sent: [] },
-  'with no pagehide': { skipped: ['pagehide'], sent: [] },
-  'with no beforeunload': { skipped: ['beforeunload'], sent: ['pagehide'] },
-};
+const notes = (page) =>
+  page.evaluate('Object.keys(localStorage).filter((key) => key.includes("handover"))');
 
-for (const [how, { skipped, sent }] of Object.entries(DEPARTURES)) {
-  test(`turns that still wait for the database are kept when the tab is left ${how}`, async ({
+for (const [what, level] of Object.entries({
+  'a small world': { map: ['P......', '#######', '......R'], rules: FROZEN },
+  'a large world': {
+    scatter: { width: 320, height: 320, wallChance: 0 },
+    robots: 21_000,
+    rules: FROZEN,
+  },
+})) {
+  test(`${what} and a setting survive a tab that closes with no warning before they are written`, async ({
     page,
     context,
   }) => {
-    await openGame(page, 'game=maze&seed=7');
-    for (const type of skipped) {
-      await page.evaluate(`addEventListener('${type}', (e) => e.stopImmediatePropagation(), true)`);
-    }
-    const other = await context.newPage();
-    await other.goto('/');
-    const release = await keepDatabaseBusy(other);
-    const played = await play(page, 'Space', 'Enter');
-    for (const type of sent) await page.evaluate(`dispatchEvent(new Event('${type}'))`);
-    await page.goto('about:blank');
-    await release();
+    const tab = await context.newPage();
     await page.goto('/');
-    expect(await goOn(page)).toEqual(played);
-    await expect.poll(() => savedHashes(page)).toEqual([played.hash]);
-    expect(await page.evaluate('localStorage.length')).toBe(0);
+    await tab.addInitScript(`for (const type of ['beforeunload', 'pagehide', 'visibilitychange'])
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true)`);
+    await openLevel(tab, level);
+    const first = await play(tab, 'Enter', 'Space');
+    await expect.poll(() => savedHashes(page)).toEqual([first.hash]);
+    await tab.reload();
+    await goOn(tab);
+    const release = await keepDatabaseBusy(page);
+    for (const key of ['z', 'Enter', 'Enter', 'Space', 'z', 'm']) {
+      await play(tab, key);
+      await expect(tab.locator('.seeking')).toHaveCount(0);
+    }
+    const { hash } = await state(tab);
+    await tab.close();
+    await release();
+    await page.reload();
+    expect(await goOn(page)).toMatchObject({ hash, tick: 3 });
+    await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+    const redone = await play(page, 'y');
+    expect(redone.tick).toBe(4);
+    await expect.poll(() => savedHashes(page)).toEqual([redone.hash]);
+    await expect.poll(() => notes(page)).toEqual([]);
   });
 }
 
-test('a tab that is not left after all hands no old turn to another', async ({ page, context }) => {
-  await openGame(page, 'game=maze&seed=7');
-  const other = await context.newPage();
-  await other.goto('/');
-  const release = await keepDatabaseBusy(other);
-  const notes = () => page.evaluate('Object.values(localStorage).join()');
-  const first = await play(page, 'Space');
-  await page.evaluate(`dispatchEvent(new Event('beforeunload'))`);
-  expect(await notes()).toContain(first.hash);
-  const second = await play(page, 'Enter');
-  expect(await notes()).toContain(second.hash);
-  await release();
-  await expect.poll(notes).toBe('');
-  expect(await savedHashes(page)).toEqual([second.hash]);
+test("a mode's button offers its saved run, and undo takes back a restart", async ({ page }) => {
+  await openGame(page, 'game=maze&mode=endless&seed=7');
+  const endless = await play(page, 'Space', 'Space');
+  await openGame(page, 'game=duel&seed=7');
+  await play(page, 'q');
+  await page.reload();
+  await button(page, 'Endless').click();
+  await expect(page.getByRole('dialog')).toContainText('Endless, room 1');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => state(page)).toEqual(endless);
+  await page.keyboard.press('Escape');
+  await button(page, 'Restart').click();
+  await expect.poll(async () => (await state(page))?.tick).toBe(0);
+  await page.keyboard.press('z');
+  await expect.poll(() => state(page)).toEqual(endless);
 });
 
 test('a reload on a won level keeps the win, and the next level follows', async ({ page }) => {

@@ -43,6 +43,31 @@ test('a saved game loads as it was after a reload, and EXIT does not save', asyn
   await expect.poll(async () => (await state(page))?.tick).toBe(0);
 });
 
+test('SAVE during the first countdown is what LOAD offers', async ({ page }) => {
+  await playAndSave(page);
+  await button(page, 'SINGLE PLAY').click();
+  await button(page, 'New game').click();
+  await expect(page.locator('.play')).toBeVisible();
+  await page.keyboard.press('Escape');
+  const saved = await state(page);
+  await button(page, 'SAVE').click();
+  await button(page, 'LOAD').click();
+  expect(await untilGo(page)).toEqual({ ...saved, tick: 0 });
+});
+
+test('RANKING and dual play follow the chosen board', async ({ page }) => {
+  await openMenu(page);
+  await page.getByRole('button', { name: /^Pillars/ }).click();
+  await button(page, 'RANKING').click();
+  await expect(button(page, 'Pillars')).toHaveAttribute('aria-pressed', 'true');
+  await page.keyboard.press('Escape');
+  await button(page, 'DUAL PLAY').click();
+  await untilGo(page);
+  await tick(page, 40);
+  await expect(page.locator('.ending')).toContainText('Draw');
+  await expect(page.locator('.ending')).not.toContainText('Unranked');
+});
+
 test('a backup goes out, and comes back in from Windows, unranked', async ({ page }) => {
   const { snakes, apples } = await playAndSave(page);
   const text = await downloadFrom(page, 'Export backup');

@@ -1,5 +1,5 @@
-// Storage that is full, forbidden, damaged or newer: a clear message, play goes on, and nothing is lost.
-import { expect, openGame, state, test, untilPlaying } from './support/page.ts';
+// Storage that is full, forbidden, away, damaged or newer: a clear message, play goes on, and nothing is lost.
+import { button, expect, openGame, state, test, untilPlaying } from './support/page.ts';
 import {
   changeRecord,
   downloadFrom,
@@ -152,4 +152,89 @@ test('a save that was altered is refused, and kept', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText('altered or damaged');
   expect(await state(page)).toBeNull();
   expect(await keysOn(page, 'runs')).toEqual([key]);
+});
+
+/** Keeps the page's connections in `opened`. While `window.away` is set, each read of the page's own fails. */
+const FAULTS = `{
+  window.opened = [];
+  window.away = location.search.includes('away');
+  const { open } = IDBFactory.prototype, { getAll } = IDBObjectStore.prototype;
+  IDBFactory.prototype.open = function (...values) {
+    const request = open.apply(this, values);
+    request.addEventListener('success', () => opened.push(request.result));
+    return request;
+  };
+  IDBObjectStore.prototype.getAll = function (...values) {
+    if (window.away && values.length > 0) throw new DOMException('lost', 'UnknownError');
+    return getAll.apply(this, values);
+  };
+}`;
+
+test('a connection that closes in silence is opened again, and an export is whole or fails', async ({
+  page,
+}) => {
+  await page.addInitScript(FAULTS);
+  const close = () => page.evaluate('opened.forEach((database) => database.close())');
+  await openGame(page, 'game=maze&seed=7');
+  await play(page, 'Space', 'm');
+  await close();
+  const { hash } = await play(page, 'Enter', 'Escape');
+  await expect.poll(() => savedHashes(page)).toEqual([hash]);
+  await openSettings(page);
+  await close();
+  const { records } = JSON.parse(await downloadFrom(page, 'Export data'));
+  expect(Object.keys(records)).toEqual(Object.keys(await storedRecords(page)));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.evaluate('window.away = true');
+  await button(page, 'Export data').click();
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('could not be read');
+});
+
+test('what is changed while reads fail joins what is stored, in that visit or the next', async ({
+  page,
+}) => {
+  await page.addInitScript(FAULTS);
+  const mine = { name: 'Ada', highContrast: true, keys: { 'maze/fire': ['KeyF'] } };
+  const settings = async () => (await storedRecords(page))['kept/settings'].value;
+  await openGame(page, 'game=maze&seed=7');
+  await play(page, 'Space');
+  await changeRecord(
+    page,
+    'kept/settings',
+    `() => (${JSON.stringify({ format: 1, value: mine })})`,
+  );
+  await openGame(page, 'game=maze&seed=8&away');
+  await expect(page.getByRole('alert')).toContainText('not answering');
+  await play(page, 'm');
+  expect(await settings()).toEqual(mine);
+  await page.goto('/');
+  await expect.poll(settings).toMatchObject({ ...mine, muted: true });
+
+  await page.goto('/?away');
+  await button(page, 'Settings').press('Enter');
+  await page.getByLabel('Music').fill('0.25');
+  await page.evaluate('window.away = false');
+  await expect(page.getByLabel('High contrast')).toBeChecked();
+  await expect.poll(settings).toMatchObject({ ...mine, muted: true, music: 0.25 });
+  await expect(button(page, 'Continue')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await keysOn(page, 'unmerged')).toEqual([]);
+});
+
+test('a browser that will not keep storage is named once there is progress, with an export', async ({
+  page,
+}) => {
+  await page.addInitScript('navigator.storage.persist = async () => false');
+  const reminder = page.locator('.backup-reminder');
+  await openGame(page, 'game=maze&seed=7');
+  await play(page, 'Escape');
+  await expect(button(page, 'Resume')).toBeVisible();
+  await expect(reminder).toHaveCount(0);
+  const { hash } = await play(page, 'Escape', 'Space', 'Escape');
+  await expect(reminder).toContainText('seven days');
+  await page.reload();
+  expect(await downloadFrom(page, 'Export')).toContain(hash);
+  await page.reload();
+  await expect(button(page, 'Continue')).toBeVisible();
+  await expect(reminder).toHaveCount(0);
 });

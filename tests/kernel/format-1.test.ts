@@ -37,10 +37,14 @@ describe.each(readdirSync(path.join(FIXTURES, 'saves')))('%s', (name) => {
   });
 });
 
-it('the export is whole, and each save in it opens', async () => {
-  const records = readExport(readFileSync(path.join(FIXTURES, 'export.json'), 'utf8'), 'export');
+it.each([
+  ['format-1', 4],
+  ['database-2', 3],
+])('the export in %s is whole, and each save in it opens', async (folder, count) => {
+  const file = path.join(FIXTURES, '..', folder, 'export.json');
+  const records = readExport(readFileSync(file, 'utf8'), 'export');
   const runs = records.filter(([key]) => key.startsWith('runs/'));
-  expect(runs).toHaveLength(4);
+  expect(runs).toHaveLength(count);
   for (const [, { value }] of runs) {
     const save = saveSchema.parse(value);
     const run = complete(resumeRun(await loadGame(catalogue, save.recording.game), save));

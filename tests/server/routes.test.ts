@@ -168,6 +168,18 @@ describe('POST /api/scores', () => {
     expect(body.rank).toBe(2);
   });
 
+  it('gives a run that is not its best the rank that the user has', async () => {
+    const send = async (token, seed, move) =>
+      (await server.call('scores?best=true', playOut(duel({ seed, start: 2 }), move), token)).body;
+    const [first, second] = [await server.join('Leader'), await server.join('Follower')];
+    const best = await send(first, 201, 'rock+defend');
+    await send(second, 202, 'rock+defend');
+    const other = await send(first, 203, 'rock+defend');
+    const listed = (await ranking('game=duel&best=true')).find(({ name }) => name === 'Leader');
+    expect(best.bestId).toBeUndefined();
+    expect(other).toMatchObject({ rank: listed.rank, bestId: best.id });
+  });
+
   it('knows a run again, from anyone and however it is spelt', async () => {
     const recording = playOut(duel({ seed: 4 }));
     expect((await submit(recording)).status).toBe(201);
@@ -180,8 +192,9 @@ describe('POST /api/scores', () => {
     };
     const copier = await server.join('Copier');
     for (const copy of [recording, `\ufeff${JSON.stringify(respelt, null, 1)}`]) {
-      expect(await submit(copy, copier)).toMatchObject(refusal(409, /already/));
+      expect(await submit(copy, copier)).toMatchObject(refusal(409, /another user has already/));
     }
+    expect(await submit(recording)).toMatchObject({ status: 409, body: { yours: true } });
     expect((await submit({ ...recording, assists: ['undo'] })).status).toBe(422);
   });
 

@@ -1,4 +1,4 @@
-// `voltmaze scores`, on a database of format 1 that a server is using.
+// `voltmaze scores`, on databases of earlier releases that a server is using.
 import { existsSync, readFileSync } from 'node:fs';
 import Sqlite from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
@@ -44,7 +44,32 @@ test('scores are removed while the server runs, and their ids are not used again
   expect(body).toEqual({ id: 5, rank: 2, score: 2 });
 });
 
+test('a freed name can be taken once more, with its scores, in a database of version 2', async () => {
+  const { voltmaze, cwd } = workspace({
+    'leaderboard.db': readFileSync('tests/fixtures/database-2/leaderboard.db'),
+  });
+  const server = await serve(cwd);
+  onTestFinished(() => server.kill());
+  const { records } = JSON.parse(readFileSync('tests/fixtures/database-2/export.json', 'utf8'));
+  const token = records['tokens/player two'].value;
+  const duel = await starter('duel');
+  const send = (seed, bearer) =>
+    server.call('scores?best=true', playOut(duel({ seed }), 'paper+defend'), bearer);
+  expect((await server.call('scores/1')).body).toMatchObject({ game: 'duel', seed: 1 });
+  // The score with the id 2 was removed.
+  expect((await send(8, token)).body).toMatchObject({ id: 3, bestId: 1 });
+  expect(await server.join('player two')).toBeUndefined();
+  expect(voltmaze(['scores', 'free', '--data', '.', '--name', 'PLAYER TWO']).status).toBe(0);
+  expect((await send(9, token)).status).toBe(401);
+  expect((await send(9, await server.join('Player Two'))).body).toMatchObject({
+    rank: 1,
+    bestId: 1,
+  });
+  expect(await server.join('Player Two')).toBeUndefined();
+});
+
 test.each([
+  ['free --data . --name Ann', 1, 'no user "Ann"'],
   ['remove --data .', 2, '--id N or --name NAME'],
   ['remove --data . --id 1 --name Ann', 2, 'cannot be used with'],
   ['remove --data . --id 9', 1, 'no score with the id 9'],

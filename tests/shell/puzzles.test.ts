@@ -5,7 +5,7 @@ import { startRun } from '../../src/kernel/run.ts';
 import { stateOf } from '../../src/kernel/state.ts';
 import { levelKey } from '../../src/shell/packs/level-key.ts';
 import { chaptersOf, isBetter, nextToPlay, progressIn } from '../../src/shell/packs/progress.ts';
-import { canUndo, uneditedMoves } from '../../src/shell/puzzles/puzzle.ts';
+import { hasMoveToUndo, uneditedMoves } from '../../src/shell/puzzles/puzzle.ts';
 import { winLines } from '../../src/shell/puzzles/win-lines.ts';
 import { challengeInLink, challengeLink, levelTextInLink } from '../../src/shell/share/link.ts';
 
@@ -99,11 +99,11 @@ describe('in a run of several levels', () => {
   test("undo and the solver's moves begin at the puzzle's start", () => {
     const run = runOf(corridor(2), corridor(3), room(1));
     winAndGoOn(run);
-    expect([canUndo(run), uneditedMoves(run)]).toEqual([false, []]);
+    expect([hasMoveToUndo(run), uneditedMoves(run)]).toEqual([false, []]);
     perform(run, 'wait');
-    expect([canUndo(run), uneditedMoves(run)]).toEqual([true, ['wait']]);
+    expect([hasMoveToUndo(run), uneditedMoves(run)]).toEqual([true, ['wait']]);
     winAndGoOn(run);
-    expect(canUndo(run)).toBe(true);
+    expect(hasMoveToUndo(run)).toBe(true);
   });
 
   test('a system that is off makes the moves unfair, in the next puzzle too', () => {

@@ -1,13 +1,14 @@
 // A collection of stored values of one kind. What cannot be read is kept, reported and never overwritten.
 import type { ZodMiniType } from 'zod/mini';
 import { notify } from '../notices.ts';
-import { readEntries, writeEntries, type Entry } from './database.ts';
+import { readEntries, withUnwritten, writeEntries, type Entry } from './database.ts';
 
 export const RECORD_FORMAT = 1;
 
 export interface Store<T> {
-  /** Every readable value, by id. */
+  /** Every readable value, by id, for a list. If the database does not answer the player is told, and the list is short. */
   all(): Promise<Map<string, T>>;
+  /** Nothing means that nothing readable is stored. Throws an InputError if the database does not answer. */
   get(id: string): Promise<T | undefined>;
   /** Says whether that worked. */
   put(id: string, value: T): Promise<boolean>;
@@ -31,16 +32,18 @@ function unwrap<T>([key, record]: Entry, schema: ZodMiniType<T>): T | undefined 
   return undefined;
 }
 
-/** The changes may be from any stores, and all are made or none. Returns whether they were stored. */
-export async function write(changes: readonly Entry[]): Promise<boolean> {
-  return !changes.some(([key]) => unreadable.has(key)) && writeEntries(changes);
+/** As `writeEntries`, for changes from any stores, but it never replaces an unreadable record. */
+export async function write(changes: readonly Entry[], notes = changes): Promise<boolean> {
+  return !changes.some(([key]) => unreadable.has(key)) && writeEntries(changes, notes);
 }
 
 /** The readable values of a whole store, or only the one with that id. */
 async function read<T>(name: string, schema: ZodMiniType<T>, id?: string): Promise<Map<string, T>> {
   const key = `${name}/${id ?? ''}`;
   const values = new Map<string, T>();
-  for (const entry of await readEntries(key, id === undefined ? undefined : key)) {
+  const reading =
+    id === undefined ? readEntries(key).catch(() => withUnwritten([], key)) : readEntries(key, key);
+  for (const entry of await reading) {
     const value = unwrap(entry, schema);
     if (value !== undefined) values.set(entry[0].slice(name.length + 1), value);
   }

@@ -47,10 +47,23 @@ export function rankAmongScores(db: Connection, scoreId: number): number {
   return rows<{ rank: number }>(db, sql, scoreId)[0].rank;
 }
 
-/** The rank that the newest score would have if it were its user's best. */
-export function rankAmongUsers(db: Connection, scoreId: number): number {
+/** The best score of the same user on the same board as a score. Of two equals it is the earlier. */
+export function bestOfSameUser(db: Connection, scoreId: number): number {
+  const sql = `SELECT scores.id FROM scores AS own
+    CROSS JOIN leaderboard AS owner ON owner.score_id = own.id
+    CROSS JOIN scores ON ${AT_OR_ABOVE}
+    CROSS JOIN leaderboard ON leaderboard.score_id = scores.id
+    WHERE own.id = ? AND leaderboard.user_id = owner.user_id
+    ORDER BY scores.score DESC, scores.first_tiebreak DESC, scores.second_tiebreak DESC, scores.id LIMIT 1`;
+  return rows<{ id: number }>(db, sql, scoreId)[0].id;
+}
+
+/** The rank that a user's best score gives them, where each user counts once. A later equal stands behind it. */
+export function rankAmongUsers(db: Connection, bestId: number): number {
   const sql = `SELECT count(DISTINCT user_id) AS rank FROM scores AS own
     CROSS JOIN scores ON ${AT_OR_ABOVE}
-    CROSS JOIN leaderboard ON score_id = scores.id WHERE own.id = ?`;
-  return rows<{ rank: number }>(db, sql, scoreId)[0].rank;
+    CROSS JOIN leaderboard ON score_id = scores.id
+    WHERE own.id = ? AND (scores.score, scores.first_tiebreak, scores.second_tiebreak, own.id)
+      >= (own.score, own.first_tiebreak, own.second_tiebreak, scores.id)`;
+  return rows<{ rank: number }>(db, sql, bestId)[0].rank;
 }

@@ -5,7 +5,7 @@ import { catalogue } from '../../games/rules.ts';
 import { loadGame } from '../../kernel/replay.ts';
 import { currentBoard, type ShippedLevels } from './boards.ts';
 import type { Database } from './database.ts';
-import { ranking, rankAmongUsers, rankingOfUsers } from './ranking.ts';
+import { ranking, rankingOfUsers } from './ranking.ts';
 import { rateLimit, type RateLimit } from './rate-limit.ts';
 import {
   errorReply,
@@ -18,7 +18,7 @@ import {
   refuse,
   throttle,
 } from './requests.ts';
-import { addScore, recordingOf } from './scores.ts';
+import { addScore, amongUsers, recordingOf, senderOf } from './scores.ts';
 import { addUser, findUser } from './users.ts';
 import type { Verifier } from './verifier.ts';
 
@@ -31,6 +31,8 @@ export interface Services {
 
 const SCORES_A_MINUTE = 60;
 const USERS_A_MINUTE = 600;
+const ALREADY_YOURS = 'that run is on the leaderboard already';
+const ALREADY_ANOTHERS = 'another user has already sent the very same run, so it is not ranked';
 
 /** Signs a user up. The limit is counted by address. */
 async function postUser(c: Context, services: Services, limit: RateLimit): Promise<Response> {
@@ -59,9 +61,11 @@ async function postScore(c: Context, services: Services, limit: RateLimit): Prom
   const run = await verify(userId, (await readBody(c)).text);
   const placement = await database.use('write', (db) => {
     const added = addScore(db, userId, run);
-    return added && best ? { ...added, rank: rankAmongUsers(db, added.id) } : added;
+    return added && best ? amongUsers(db, added) : added;
   });
-  return c.json(placement ?? refuse(409, 'that run is on the leaderboard already'), 201);
+  if (placement) return c.json(placement, 201);
+  const yours = (await database.use('read', (db) => senderOf(db, run))) === userId;
+  return c.json({ error: yours ? ALREADY_YOURS : ALREADY_ANOTHERS, yours }, 409);
 }
 
 /** Lists the top of one board. */

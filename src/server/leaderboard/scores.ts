@@ -1,13 +1,11 @@
 // Adding, reading and removing scores.
 import { isDeepStrictEqual } from 'node:util';
-import type { RankingEntry } from '../../formats/leaderboard.ts';
+import type { Placement } from '../../formats/leaderboard.ts';
 import type { Recording } from '../../kernel/recording.ts';
 import { BOARD_ID_QUERY, boardKey } from './boards.ts';
 import { rows, type Connection } from './database.ts';
-import { rankAmongScores } from './ranking.ts';
+import { bestOfSameUser, rankAmongScores, rankAmongUsers } from './ranking.ts';
 import type { VerifiedRun } from './verify.ts';
-
-export type Placement = Omit<RankingEntry, 'name'>;
 
 /** A score as its host sees it. */
 export interface ScoreRow {
@@ -54,6 +52,19 @@ export function addScore(db: Connection, userId: number, run: VerifiedRun): Plac
   if (!added) return undefined;
   rows(db, 'INSERT INTO leaderboard (score_id, user_id) VALUES (?, ?)', added.id, userId);
   return { score: standing[0], rank: rankAmongScores(db, added.id), id: added.id };
+}
+
+/** Gives a new score the rank that its user now has among users, and says if an earlier score of theirs earns that. */
+export function amongUsers(db: Connection, added: Placement): Placement {
+  const bestId = bestOfSameUser(db, added.id);
+  return { ...added, rank: rankAmongUsers(db, bestId), ...(bestId !== added.id && { bestId }) };
+}
+
+/** The id of the user who has sent this same run, if one has. */
+export function senderOf(db: Connection, { board, fingerprint }: VerifiedRun): number | undefined {
+  const sql = `SELECT user_id AS id FROM scores JOIN leaderboard ON score_id = scores.id
+    WHERE board_id = (${BOARD_ID_QUERY}) AND fingerprint = ?`;
+  return rows<{ id: number }>(db, sql, ...boardKey(board), fingerprint)[0]?.id;
 }
 
 /** Puts the board's levels back into the stored recording. Nothing if there is no such score. */

@@ -9,18 +9,27 @@ export interface NewUser {
   token: string;
 }
 
+/** With the user's id after it, this stands in `token_hash` for a freed name. No token hashes to it. */
+const FREED = 'freed ';
+
 /** A token's 256 random bits need no salt and no slow hash. */
 function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('hex');
 }
 
-/** Returns nothing if the name is taken. */
+/** Returns nothing if the name is taken. A freed name comes with its scores. */
 export function addUser(db: Connection, name: string): NewUser | undefined {
   const token = randomBytes(32).toString('base64url');
   const sql = `INSERT INTO users (name, name_key, token_hash) VALUES (?, ?, ?)
-    ON CONFLICT (name_key) DO NOTHING RETURNING id`;
+    ON CONFLICT (name_key) DO UPDATE SET name = excluded.name, token_hash = excluded.token_hash
+      WHERE token_hash LIKE '${FREED}%' RETURNING id`;
   const [user] = rows<{ id: number }>(db, sql, name, nameKey(name), hashToken(token));
   return user && { id: user.id, name, token };
+}
+
+/** Ends a user's token, so that the next to sign up with their name gets it. */
+export function freeName(db: Connection, userId: number): void {
+  rows(db, `UPDATE users SET token_hash = '${FREED}' || id WHERE id = ?`, userId);
 }
 
 /** The id of the token's owner, if it has one. */

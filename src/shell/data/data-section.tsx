@@ -2,19 +2,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messageOf } from '../../kernel/problems.ts';
-import { download, pickFile } from '../../platform/files.ts';
+import { pickFile } from '../../platform/files.ts';
 import type { Notice } from '../../platform/notices.ts';
 import { changeSettings } from '../../platform/settings.ts';
-import { readEntries } from '../../platform/storage/database.ts';
-import { writeExport } from './export-file.ts';
+import { mayBeCleared } from '../../platform/storage/persist.ts';
+import { exportAll } from './export.ts';
+import { MAY_BE_CLEARED } from './backup-reminder.tsx';
 import { importFile, importedSettings } from './import.ts';
-
-/** Downloads all that is stored. Returns what to tell the player. */
-async function exportAll(): Promise<string> {
-  const name = `voltmaze-data-${new Date().toISOString().slice(0, 10)}.json`;
-  download(name, writeExport(await readEntries('')));
-  return `Exported to ${name}.`;
-}
 
 /** Asks for an export, and imports it. Returns what to tell the player. */
 async function importPicked(): Promise<string> {
@@ -44,6 +38,7 @@ export function DataSection(): JSX.Element {
       <small>
         Saves, scores, packs, progress, drafts and settings, as one file. An import only adds.
       </small>
+      {mayBeCleared() && <small class="text-warning">{MAY_BE_CLEARED}</small>}
       <div>
         <button type="button" onClick={() => report(exportAll)}>
           Export data

@@ -7,13 +7,10 @@ import { InputError } from '../../kernel/problems.ts';
 import { bytesOf } from '../../platform/files.ts';
 import { settings, type Settings } from '../../platform/settings.ts';
 import { readEntries, writeEntries, type Entry } from '../../platform/storage/database.ts';
-import { rereadStoredValues } from '../../platform/storage/stored-value.ts';
-import { refreshBests } from '../packs/bests.ts';
-import { refreshPacks } from '../packs/store.ts';
-import { refreshSaves } from '../saves/saves.ts';
 import { SETTINGS_KEY, settingsIn } from './combine.ts';
 import { END_LENGTH, looksLikeExport, readExport } from './export-file.ts';
 import { merge, type Merge } from './merge.ts';
+import { refreshAll } from './refresh.ts';
 import { checksumOf } from './serialize.ts';
 
 /** A few saves of huge boards pass the limit on other files. A browser holds no longer text than this. */
@@ -38,7 +35,7 @@ function describe(added: Merge['added']): string {
 
 /** Keeps the file's settings for later, if they differ from those now in force. Returns a sentence on that. */
 function offerSettings(imported: readonly Entry[]): string {
-  const theirs = settingsIn(new Map(imported).get(SETTINGS_KEY));
+  const theirs = settingsIn(imported.find(([key]) => key === SETTINGS_KEY)?.[1]);
   const differ = theirs && checksumOf(theirs) !== checksumOf(settings.peek());
   importedSettings.value = differ ? theirs : undefined;
   return differ ? ' The settings that you chose here stay; Settings offers the imported ones.' : '';
@@ -48,8 +45,8 @@ function offerSettings(imported: readonly Entry[]): string {
 export async function importText(text: string, name: string): Promise<string> {
   const imported = readExport(text, name);
   const { changes, added } = merge(await readEntries(''), imported);
-  const stored = await writeEntries(changes);
-  await Promise.all([rereadStoredValues(), refreshSaves(), refreshPacks(), refreshBests()]);
+  const stored = await writeEntries(changes, []);
+  await refreshAll();
   const outcome = describe(added) + offerSettings(imported);
   if (!stored) throw new InputError(NOT_STORED);
   return outcome;

@@ -1,6 +1,9 @@
 // What an import writes. It only adds: nothing that is on the device is lost.
+import { isObject } from '../../formats/json-values.ts';
 import type { Entry } from '../../platform/storage/database.ts';
-import { combine } from './combine.ts';
+import { VALUES_STORE } from '../../platform/storage/stored-value.ts';
+import { combine, valueIn } from './combine.ts';
+import { contentOf } from './content.ts';
 import { checksumOf, toPlain } from './serialize.ts';
 
 export interface Merge {
@@ -44,22 +47,38 @@ function missingRecords(device: ReadonlyMap<string, unknown>, thing: readonly En
   return copy.filter(([key]) => !device.has(key));
 }
 
-/** Settings and progress are combined. Anything else is added beside what is there. */
+/** What the device has only one of is combined. Anything else is added beside what is there. */
 function changesFor(device: ReadonlyMap<string, unknown>, thing: readonly Entry[]): Entry[] {
-  const [[key, record]] = thing;
-  const both = combine(key, device.get(key), record);
-  if (!both) return missingRecords(device, thing);
-  return conflicts(device, [key, both]) ? [[key, both]] : [];
+  const combined = thing.map(([key, record]): Entry => [
+    key,
+    device.has(key) ? combine(key, device.get(key), record) : record,
+  ]);
+  if (combined.some(([, record]) => record === undefined)) return missingRecords(device, thing);
+  return combined.filter((entry) => !device.has(entry[0]) || conflicts(device, entry));
+}
+
+/** Whether it is a score that waited for the server at the time of the export, and has been sent since. */
+function isSentSince(device: ReadonlyMap<string, unknown>, name: string): boolean {
+  const score = name.startsWith('outbox/') && valueIn(device.get(name.replace('outbox', 'scores')));
+  return isObject(score) && score.sent === true;
+}
+
+/** The `contentOf` each save and draft among the entries. */
+function contentsOf(entries: readonly Entry[]): Set<string> {
+  return new Set([...byThing(entries).values()].flatMap((thing) => contentOf(thing) ?? []));
 }
 
 /** Merging the same entries a second time changes nothing. */
 export function merge(stored: readonly Entry[], imported: readonly Entry[]): Merge {
-  const device = new Map(stored);
+  const device = new Map(stored.map(([key, record]) => [key, record]));
+  const contents = contentsOf(stored);
   const result: Merge = { changes: [], added: new Map() };
   for (const [name, thing] of byThing(imported)) {
+    if (contents.has(contentOf(thing) ?? '') || isSentSince(device, name)) continue;
     const changes = changesFor(device, thing);
     const [store] = name.split('/');
-    if (changes.length > 0) result.added.set(store, (result.added.get(store) ?? 0) + 1);
+    const isNew = changes.some(([key]) => store === VALUES_STORE || !device.has(key));
+    if (isNew) result.added.set(store, (result.added.get(store) ?? 0) + 1);
     for (const [key, record] of changes) device.set(key, record);
     result.changes.push(...changes);
   }

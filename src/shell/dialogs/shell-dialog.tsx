@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import { Dialog } from '../../ui/dialog.tsx';
 import { PackList } from '../packs/pack-list.tsx';
 import { Ranking } from '../ranking/ranking.tsx';
+import { SavedRun } from '../saves/saved-run.tsx';
 import { dialog, type DialogName, type OpenDialog } from '../screen.ts';
 import { Help } from './help.tsx';
 import { SavedGames } from './saved-games.tsx';
@@ -15,13 +16,14 @@ const DIALOGS: Record<DialogName, { title: string; Body: ComponentType<OpenDialo
   saves: { title: 'Saved games', Body: SavedGames },
   packs: { title: 'Packs', Body: PackList },
   ranking: { title: 'Ranking', Body: Ranking },
+  'saved-run': { title: 'Saved game', Body: SavedRun },
 };
 
 /** Picks the dialog by its name. */
 export function ShellDialog(props: OpenDialog): JSX.Element {
   const { title, Body } = DIALOGS[props.name];
   return (
-    <Dialog wide title={title} onClose={() => (dialog.value = undefined)}>
+    <Dialog wide={!props.offer} title={title} onClose={() => (dialog.value = undefined)}>
       <Body {...props} />
     </Dialog>
   );

@@ -1,9 +1,10 @@
 // What the home screen's menus offer.
-import type { GameEntry } from '../../ui/game-view.ts';
+import type { GameEntry, Shell } from '../../ui/game-view.ts';
 import { menuSection } from '../../ui/menu-section.ts';
 import type { MenuEntry } from '../../ui/menu.tsx';
 import { gameList, gameTitle } from '../game-list.ts';
 import { chooseFile } from '../open/drop.ts';
+import { savedRunFor } from '../saves/offer.ts';
 import { saves } from '../saves/saves.ts';
 import { show } from '../screen.ts';
 import { withShell } from '../load-game.ts';
@@ -25,10 +26,17 @@ function continuing(): MenuEntry[] {
   }));
 }
 
+/** Starts the first mode. Its saved run is offered first, unless Continue, beside Play, offers that already. */
+function play(shell: Shell): void {
+  const saved = savedRunFor(shell, {});
+  if (saved && saved !== saves.peek()[0]) shell.choose();
+  else shell.start();
+}
+
 /** Play comes first, so that Enter starts a new game. */
 export function mainEntries(flagship: GameEntry): MenuEntry[] {
   /** Starts the flagship's first mode. */
-  const action = (): void => withShell(flagship.id, (shell) => shell.start());
+  const action = (): void => withShell(flagship.id, play);
   return [{ label: 'Play', keyHint: 'Enter', action }, ...continuing()];
 }
 
@@ -39,7 +47,7 @@ export function shortcutEntries(flagship: GameEntry): MenuEntry[] {
     action() {
       if (section) openMenu(flagship, section);
       else if (picker) withShell(flagship.id, (shell) => shell.pick(picker));
-      else withShell(flagship.id, (shell) => shell.start({ mode }));
+      else withShell(flagship.id, (shell) => shell.choose({ mode }));
     },
   }));
 }

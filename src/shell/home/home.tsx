@@ -6,6 +6,7 @@ import type { GameEntry } from '../../ui/game-view.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
 import { LevelPicker } from '../../ui/level-picker.tsx';
 import { Menu } from '../../ui/menu.tsx';
+import { BackupReminder } from '../data/backup-reminder.tsx';
 import { gameList } from '../game-list.ts';
 import { useAsync } from '../hooks.ts';
 import type { ShellProps } from '../screen.ts';
@@ -77,6 +78,7 @@ export function Home(): JSX.Element {
         ))}
       </nav>
       <Menu row focus={false} entries={placeEntries(flagship)} />
+      <BackupReminder />
     </main>
   );
 }

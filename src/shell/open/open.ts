@@ -42,8 +42,9 @@ async function openLevel(source: Source, turnsToBeat?: number): Promise<void> {
   if (now.name === 'editor') return openDraft(source, now.shell);
   const level = await readSource(source);
   if (await previewIfGuessed(source, level)) return;
-  if (turnsToBeat) await setTurnsToBeat(levelKey(level.game.id, level.file), turnsToBeat);
   await launch(await shellFor(level.game.id), { levels: [level.file] });
+  // Only now, since leaving a won puzzle ends the challenge that it had.
+  if (turnsToBeat) void setTurnsToBeat(levelKey(level.game.id, level.file), turnsToBeat);
   if (level.warnings.length > 0) notify(describeProblem(level.warnings[0]));
 }
 

@@ -4,7 +4,6 @@ import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { requestPersistence } from '../../platform/storage/persist.ts';
 import { openStore } from '../../platform/storage/store.ts';
-import { finishHandovers, writeOrHandOver } from '../saves/handover.ts';
 import { isBetter, type Win } from './progress.ts';
 
 const wins = openStore(
@@ -24,7 +23,6 @@ function mergeBests(found: Iterable<Win & { level: string }>): void {
 
 /** Reads the stored wins, to which another tab or an import may have added. */
 export async function refreshBests(): Promise<void> {
-  await finishHandovers();
   mergeBests((await wins.all()).values());
 }
 
@@ -34,5 +32,5 @@ export function recordWin(level: string, { turns, hinted }: Win): void {
   if (!isBetter(win, bests.peek().get(level))) return;
   mergeBests([win]);
   requestPersistence();
-  void writeOrHandOver([wins.change(`${level}-${turns}${hinted ? '-hinted' : ''}`, win)]);
+  void wins.put(`${level}-${turns}${hinted ? '-hinted' : ''}`, win);
 }

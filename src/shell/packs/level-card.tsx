@@ -35,12 +35,13 @@ function stateOf(level: LevelProgress): 'locked' | 'open' | 'solved' | 'par' {
 }
 
 /** All that the card shows, for a screen reader. */
-function labelOf({ number, puzzle, best, open }: LevelProgress, name: string): string {
+function labelOf({ number, puzzle, best, open, begun }: LevelProgress, name: string): string {
   const solved = puzzle && best ? `solved in ${formatCount(best.turns, 'turn')}` : 'solved';
   const facts = [
     `${puzzle ? 'Puzzle' : 'Level'} ${number}${name && `: ${name}`}`,
     best && `${solved}${best.hinted ? ' with a hint' : ''}`,
     puzzle?.par !== undefined && `par ${puzzle.par}`,
+    begun && 'in progress',
     !open && 'locked',
   ];
   return facts.filter(Boolean).join(', ');
@@ -48,7 +49,7 @@ function labelOf({ number, puzzle, best, open }: LevelProgress, name: string): s
 
 /** A locked card still takes the focus, so that keys and gamepads can scroll through all of them. */
 export function LevelCard({ level, view: { Thumbnail }, onPick }: CardProps): JSX.Element {
-  const { number, file, open, puzzle, best } = level;
+  const { number, file, open, puzzle, best, begun } = level;
   const icon = ICONS[stateOf(level)];
   const name = levelName(file, '');
   const ref = useRef<HTMLButtonElement>(null);
@@ -71,6 +72,7 @@ export function LevelCard({ level, view: { Thumbnail }, onPick }: CardProps): JS
       {Thumbnail && (
         <span class="level-picture">{seen && <Thumbnail file={file} place={number} />}</span>
       )}
+      {begun && <span class="level-begun">Continue</span>}
       <span class="level-name">{name || `Level ${number}`}</span>
       <span class="level-stats">
         {best && <b>{puzzle ? `Best ${best.turns}` : 'Solved'}</b>}

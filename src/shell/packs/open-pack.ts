@@ -12,6 +12,8 @@ import { launch } from '../launch.ts';
 import { gameList } from '../game-list.ts';
 import { preview } from '../open/preview-state.ts';
 import { linkedAmong, stemOf, type Source } from '../open/source.ts';
+import { savedRunFor } from '../saves/offer.ts';
+import { refreshSaves } from '../saves/saves.ts';
 import { screen, show } from '../screen.ts';
 import { shellFor } from '../load-game.ts';
 import { bests, refreshBests } from './bests.ts';
@@ -32,9 +34,15 @@ function optionsFor(name: string): ReadOptions {
 /** Plays a new pack at once, as any level is. One that has been begun opens in its picker. */
 async function playPack(pack: StoredPack): Promise<void> {
   const { game, name, levels } = pack;
-  const [shell] = await Promise.all([shellFor(game), storePack(pack), refreshBests()]);
+  const [shell] = await Promise.all([
+    shellFor(game),
+    storePack(pack),
+    refreshBests(),
+    refreshSaves(),
+  ]);
   const list = { mode: 'custom', levels };
-  const begun = solvedCount(progressIn(game, levels, bests.peek())) > 0;
+  const isSaved = levels.some((_, index) => savedRunFor(shell, { ...list, level: index + 1 }));
+  const begun = isSaved || solvedCount(progressIn(game, levels, bests.peek())) > 0;
   if (begun && hasPicker(list)) return showPicker(shell, list);
   await launch(shell, list);
   notify(`Added to Packs: ${name}, ${formatCount(levels.length, 'level')}`);

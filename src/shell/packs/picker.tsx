@@ -5,8 +5,11 @@ import { packFile, writePack, type Pack } from '../../formats/pack.ts';
 import { menuChoose } from '../../platform/audio/menu-sounds.ts';
 import { playSound } from '../../platform/audio/mixer.ts';
 import { notify } from '../../platform/notices.ts';
+import { BackupReminder } from '../data/backup-reminder.tsx';
 import { useAsync } from '../hooks.ts';
 import { Icon } from '../icon.tsx';
+import { attemptFor, savedRunFor } from '../saves/offer.ts';
+import { refreshSaves } from '../saves/saves.ts';
 import { show, type PickerScreen } from '../screen.ts';
 import { ShareDialog } from '../share/share-dialog.tsx';
 import { bests, refreshBests } from './bests.ts';
@@ -27,7 +30,7 @@ interface ChapterProps extends Chapter {
 /** The listed levels under their title, once the stored packs and wins have been read. */
 async function loadPack({ shell, mode, levels }: PickerScreen): Promise<Pack> {
   const shipped = shell.game.modes.find(({ id }) => id === mode);
-  await Promise.all([refreshBests(), shipped ?? refreshPacks()]);
+  await Promise.all([refreshBests(), refreshSaves(), shipped ?? refreshPacks()]);
   return { ...(shipped ? { name: shipped.label } : titleOf(levels)), levels };
 }
 
@@ -77,11 +80,18 @@ function ChapterSection({ name, levels, alone, screen }: ChapterProps): JSX.Elem
   );
 }
 
-/** Starts a level, or says how to open it. */
+/** Marks a level that has a saved run to go on with. Such a level is open, however it was reached. */
+function withSave({ shell, mode, levels }: PickerScreen, level: LevelProgress): LevelProgress {
+  const request = { mode, levels, level: level.number };
+  const begun = attemptFor(shell, request) ?? savedRunFor(shell, request);
+  return begun ? { ...level, begun: true, open: true } : level;
+}
+
+/** Starts a level or goes on with it, or says how to open it. */
 function pick({ shell, mode, levels }: PickerScreen, { number, open }: LevelProgress): void {
   if (!open) return notify('Solve the open puzzles first: each win opens another.');
   playSound(menuChoose);
-  shell.start({ mode, levels, level: number });
+  shell.choose({ mode, levels, level: number });
 }
 
 /** The chapters, with the focus at first on the level to play next. */
@@ -111,7 +121,9 @@ function Chapters(props: PickerScreen & { progress: LevelProgress[] }): JSX.Elem
 export function Picker(props: PickerScreen): JSX.Element | null {
   const pack = useAsync(() => loadPack(props), [props.levels]);
   if (!pack) return null;
-  const progress = progressIn(props.shell.game.id, props.levels, bests.value);
+  const progress = progressIn(props.shell.game.id, props.levels, bests.value).map((level) =>
+    withSave(props, level),
+  );
   return (
     <main class="picker" data-menu>
       <header>
@@ -126,6 +138,7 @@ export function Picker(props: PickerScreen): JSX.Element | null {
         <ProgressBar levels={progress} />
       </header>
       <Chapters {...props} progress={progress} />
+      <BackupReminder />
     </main>
   );
 }

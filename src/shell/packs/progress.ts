@@ -18,6 +18,8 @@ export interface LevelProgress {
   puzzle?: Puzzle;
   best?: Win;
   open: boolean;
+  /** Whether it has a saved run to go on with. Only the picker looks. */
+  begun?: boolean;
 }
 
 export interface Chapter {

@@ -5,6 +5,7 @@ import { notify } from '../../platform/notices.ts';
 import { changeSettings, settings } from '../../platform/settings.ts';
 import { hasPicker } from '../packs/navigation.ts';
 import { puzzleOf } from '../puzzles/puzzle.ts';
+import { attemptFor } from '../saves/offer.ts';
 import { currentSession, overlayOpen } from '../screen.ts';
 import type { Session } from './session.ts';
 
@@ -13,8 +14,13 @@ export function canAdvance({ run, driver }: Session): boolean {
   return driver === 'player' && run.cursor === undefined && nextStage(run) !== undefined;
 }
 
-/** Does nothing unless the level is won, and is not the last. */
+/** Does nothing unless the level is won, and is not the last. A next puzzle that was begun before is resumed. */
 export function advanceLevel(session: Session): void {
+  const { shell, run, testing } = session;
+  const level = nextStage(run)?.number ?? Infinity;
+  const next = { mode: run.plan.mode, levels: run.plan.levels, level };
+  const attempt = !testing && level <= next.levels.length && attemptFor(shell, next);
+  if (attempt && attempt.id !== session.saveId) return shell.choose(next);
   if (!advance(session.run)) return;
   session.holds.value = [];
   session.changed('start');

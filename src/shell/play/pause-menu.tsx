@@ -4,6 +4,7 @@ import { isOver } from '../../kernel/run.ts';
 import { storageWorks } from '../../platform/storage/database.ts';
 import { liveRun } from '../../ui/live-run.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
+import { BackupReminder } from '../data/backup-reminder.tsx';
 import { isRanked } from '../ranking/eligibility.ts';
 import { useReasons } from './badges.tsx';
 import { quitLabel, switchAllOn, wantedOff } from './commands.ts';
@@ -43,6 +44,7 @@ export function PauseMenu({ session }: SessionProps): JSX.Element {
         <h2 id="pause-title">Paused</h2>
         <Menu entries={[...(own ?? usualEntries(session)), ...allOn]} />
         {reasons.length > 0 && <small>No ranking: this run {reasons.join(', and ')}.</small>}
+        <BackupReminder />
       </section>
     </div>
   );

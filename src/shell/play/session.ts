@@ -3,7 +3,7 @@ import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/si
 import { begin, perform } from '../../kernel/actions.ts';
 import { botFor } from '../../kernel/autoplay.ts';
 import type { Recording } from '../../kernel/recording.ts';
-import type { Run } from '../../kernel/run.ts';
+import { isOver, type Run } from '../../kernel/run.ts';
 import { pauseMusic, playMusic, playSound } from '../../platform/audio/mixer.ts';
 import type { Song } from '../../platform/audio/song.ts';
 import type { Sound } from '../../platform/audio/sound.ts';
@@ -15,7 +15,7 @@ import { openDialogs } from '../../ui/dialog.tsx';
 import type { Shell, Change, GameView, Play, Presenter } from '../../ui/game-view.ts';
 import { Messages } from '../../ui/messages.ts';
 import { hasPicker, showPicker } from '../packs/navigation.ts';
-import { inPuzzle, restartPuzzle } from '../puzzles/commands.ts';
+import { inPuzzle, restartPuzzle, watchRestarts } from '../puzzles/commands.ts';
 import { PuzzleHints } from '../puzzles/hints.ts';
 import { watchWins, type WinResult } from '../puzzles/wins.ts';
 import { expiryWarning, isRanked } from '../ranking/eligibility.ts';
@@ -33,7 +33,10 @@ export interface Setup {
   back?: Screen;
   /** The dialog that leaving opens again. */
   backDialog?: OpenDialog;
-  restart(): void;
+  /** Starts the game again. Undo at its first turn then goes back to the save `from`. */
+  restart(from?: string): void;
+  /** The save of the run that a restart left for this one. */
+  restartedFrom?: string;
   /** The save that the run was resumed from. */
   saveId?: string;
   recording?: Recording;
@@ -53,6 +56,7 @@ export class Session implements Play {
   readonly recording?: Recording;
   /** Whether this is the test of a draft: leaving it goes back to the editor, and it is not saved. */
   readonly testing: boolean;
+  readonly restartedFrom?: string;
   readonly presenter: Presenter;
   readonly mashGuard: MashGuard;
   readonly hints: PuzzleHints;
@@ -100,14 +104,16 @@ export class Session implements Play {
     this.stage = stage;
     this.driver = driver;
     this.recording = recording;
-    this.restart = () => (inPuzzle(this) ? restartPuzzle(this) : restart());
+    this.restart = () => (inPuzzle(this) ? restartPuzzle(this) : restart(this.#keptAs));
+    this.restartedFrom = setup.restartedFrom;
     this.testing = back?.name === 'editor';
     this.#setup = setup;
     takeStage(this);
     this.mashGuard = new MashGuard(this);
+    watchRestarts(this);
+    this.result = watchWins(this);
     this.save = startAutosave(this, saveId);
     this.hints = new PuzzleHints(this);
-    this.result = watchWins(this);
     this.presenter = this.view.present(this, stage);
     if (driver !== 'demo') this.#watchPause();
     this.changed(saveId ? 'jump' : 'start');
@@ -239,6 +245,14 @@ export class Session implements Play {
     clearTimeout(this.#endingTimer);
     this.stage.clear();
     onStage = undefined;
+  }
+
+  /** The id of the save that will be left if the run is, if that has a move in it. */
+  get #keptAs(): string | undefined {
+    const { run, view, testing } = this;
+    return view.turnBased && !testing && run.log.length > 0 && !isOver(run)
+      ? this.saveId
+      : undefined;
   }
 
   /** Whether the run may make itself heard: the demonstration is silent, and so is a run that has ended. */

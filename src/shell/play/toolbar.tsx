@@ -6,11 +6,10 @@ import { settings } from '../../platform/settings.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
 import { liveRun } from '../../ui/live-run.ts';
 import { Icon, type IconName } from '../icon.tsx';
-import { canUndo } from '../puzzles/puzzle.ts';
 import { overlayOpen } from '../screen.ts';
 import { toggleMute, toggleOverlay, togglePause } from './commands.ts';
 import type { SessionProps } from './session.ts';
-import { hasUndo, redoMove, undoMove } from './undo.ts';
+import { canRedo, canUndo, hasUndo, redoMove, undoMove } from './undo.ts';
 
 interface ToolProps {
   icon: IconName;
@@ -41,9 +40,9 @@ function Tool({ icon, label, code, worded, pressed, ...rest }: ToolProps): JSX.E
 
 /** Undo and redo, in a game that has them. */
 function TimeTools({ session }: SessionProps): JSX.Element {
-  const run = liveRun(session);
-  const undo = { disabled: !canUndo(run), onClick: () => undoMove(session) };
-  const redo = { disabled: run.position === run.log.length, onClick: () => redoMove(session) };
+  liveRun(session);
+  const undo = { disabled: !canUndo(session), onClick: () => undoMove(session) };
+  const redo = { disabled: !canRedo(session), onClick: () => redoMove(session) };
   return (
     <>
       <Tool icon="undo" label="Undo" code={keysFor(session.view, 'undo')[0]} {...undo} />

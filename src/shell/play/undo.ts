@@ -5,7 +5,13 @@ import type { Run } from '../../kernel/run.ts';
 import { redoing, undoing } from '../../kernel/seek.ts';
 import { reportErrors } from '../errors.ts';
 import { nextTask, SHORT_SLICE_MS, slice, seekProgress } from '../progress.ts';
-import { canUndo } from '../puzzles/puzzle.ts';
+import { hasMoveToUndo } from '../puzzles/puzzle.ts';
+import {
+  canRedoRestart,
+  canUndoRestart,
+  redoingRestart,
+  undoingRestart,
+} from '../puzzles/restarts.ts';
 import type { Session } from './session.ts';
 
 /** Only a player has it, and only in a turn-based game. */
@@ -45,15 +51,28 @@ async function runSeek(session: Session, job: Job, label: string, done: string):
   session.announce(`${done}. Turn ${run.world.tick}`);
 }
 
-/** Takes back the last move, in slices if the world is large. */
-export function undoMove(session: Session): void {
-  const { run } = session;
-  if (canUndo(run)) reportErrors(runSeek(session, undoing(run), 'Undoing', 'Undone'));
+/** Whether there is a move or a restart to take back. */
+export function canUndo({ run, restartedFrom }: Session): boolean {
+  return hasMoveToUndo(run) || canUndoRestart(run) || (run.position === 0 && !!restartedFrom);
 }
 
-/** Makes again the move that was taken back. */
+/** Whether there is a move or a restart to make again. */
+export function canRedo({ run }: Session): boolean {
+  return run.position < run.log.length || canRedoRestart(run);
+}
+
+/** Takes back the last move or restart, in slices if the world is large. */
+export function undoMove(session: Session): void {
+  const { run, shell, restartedFrom } = session;
+  if (hasMoveToUndo(run)) reportErrors(runSeek(session, undoing(run), 'Undoing', 'Undone'));
+  else if (canUndoRestart(run))
+    reportErrors(runSeek(session, undoingRestart(run), 'Undoing', 'Restart undone'));
+  else if (canUndo(session) && !session.menuOpen.peek()) shell.resume({ id: restartedFrom! });
+}
+
+/** Makes again the move or restart that was taken back. */
 export function redoMove(session: Session): void {
   const { run } = session;
-  if (run.position < run.log.length)
-    reportErrors(runSeek(session, redoing(run), 'Redoing', 'Redone'));
+  const job = canRedoRestart(run) ? redoingRestart(run) : redoing(run);
+  if (canRedo(session)) reportErrors(runSeek(session, job, 'Redoing', 'Redone'));
 }

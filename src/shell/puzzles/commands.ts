@@ -2,7 +2,9 @@
 import { seek } from '../../kernel/seek.ts';
 import type { Control } from '../../platform/input/controls.ts';
 import type { Session } from '../play/session.ts';
-import { levelStart, puzzleOf } from './puzzle.ts';
+import { hadHint } from './notes.ts';
+import { currentLevelKey, levelStart, puzzleOf } from './puzzle.ts';
+import { forgetRestarts, noteRestart, restartsOf } from './restarts.ts';
 
 /** Whether a player is on a puzzle. A recording of one is watched as any other. */
 export function inPuzzle({ run, driver }: Pick<Session, 'run' | 'driver'>): boolean {
@@ -29,9 +31,22 @@ export function rewindTo(session: Session, position: number): void {
   session.changed('jump');
 }
 
-/** Goes back to the puzzle's first turn. */
+/** Goes back to the puzzle's first turn. Undo takes that back. A hint that led to a win is then spent. */
 export function restartPuzzle(session: Session): void {
+  const { run } = session;
+  if (run.pendingSeek) return;
   session.resume();
-  rewindTo(session, levelStart(session.run));
+  noteRestart(run);
+  run.assists.delete('hint');
+  if (!hadHint(currentLevelKey(run))) session.hints.asked.value = false;
+  rewindTo(session, levelStart(run));
   session.announce('Restarted');
+}
+
+/** A new move leaves no restart to redo, and a new level none to undo. */
+export function watchRestarts(session: Session): void {
+  session.onChange((change) => {
+    if (change === 'start') forgetRestarts(session.run);
+    else if (change === 'tick') restartsOf(session.run).ahead.length = 0;
+  });
 }

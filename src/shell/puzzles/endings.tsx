@@ -49,11 +49,8 @@ function Stats({ result, par }: { result: WinResult; par?: number }): JSX.Elemen
     <div class="win-stats">
       <Stat label="Turns" value={result.turns} colour="var(--accent)" />
       {par !== undefined && <Stat label="Par" value={par} />}
-      {toBeat ? (
-        <Stat label="To beat" value={toBeat} />
-      ) : (
-        best && <Stat label="Best" value={best.turns} />
-      )}
+      {toBeat && <Stat label="To beat" value={toBeat} />}
+      {best && <Stat label="Best" value={best.turns} />}
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { turnsToBeat } from './notes.ts';
 import { currentLevelKey, puzzleOf } from './puzzle.ts';
 import './header.css';
 
-/** The turns so far, and those to measure them by. A friend's turns take the place of the best. */
+/** The turns so far, and those to measure them by. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one row of figures
 export function PuzzleStats({ session }: SessionProps): JSX.Element | null {
   const run = liveRun(session);
@@ -21,7 +21,7 @@ export function PuzzleStats({ session }: SessionProps): JSX.Element | null {
   const { tick } = run.world;
   const key = inPuzzle(session) && !session.testing && currentLevelKey(run);
   const toBeat = key && turnsToBeat(key);
-  const best = key && !toBeat && bests.value.get(key);
+  const best = key && bests.value.get(key);
   const over = tick > (puzzle.par ?? Infinity);
   return (
     <>

@@ -13,7 +13,6 @@ export function hadHint(key: string): boolean {
 
 /** Notes that a hint was taken, or forgets it. */
 export async function setHadHint(key: string, had: boolean): Promise<void> {
-  await hinted.ready;
   if (hadHint(key) === had) return;
   await hinted.set(had ? [...hinted.value, key] : hinted.value.filter((other) => other !== key));
 }
@@ -25,7 +24,6 @@ export function turnsToBeat(key: string): number | undefined {
 
 /** Notes a challenge, or with no `turns` forgets it. */
 export async function setTurnsToBeat(key: string, turns?: number): Promise<void> {
-  await challenges.ready;
   const { [key]: before, ...others } = challenges.value;
   if (before !== turns) await challenges.set(turns ? { ...others, [key]: turns } : others);
 }

@@ -50,6 +50,6 @@ export function uneditedMoves(run: Run): string[] | undefined {
 }
 
 /** Undo stops at the start of a puzzle, so that a held key does not run back into the one before. */
-export function canUndo(run: Run): boolean {
+export function hasMoveToUndo(run: Run): boolean {
   return run.position > (puzzleOf(run) ? levelStart(run) : 0);
 }

@@ -1,12 +1,12 @@
 // The names that this device holds on the server, each with its token.
 import * as z from 'zod/mini';
-import type { RankingEntry } from '../../formats/leaderboard.ts';
+import type { Placement } from '../../formats/leaderboard.ts';
 import { nameKey } from '../../formats/user-names.ts';
 import type { Recording } from '../../kernel/recording.ts';
 import { openStore } from '../../platform/storage/store.ts';
 import { postScore, postUser, ApiError } from './api.ts';
 
-/** The name belongs to another user of the server. */
+/** The name belongs to another user of the server, or the server does not allow it. */
 export class NameTaken extends Error {}
 
 const tokens = openStore('tokens', z.string());
@@ -18,7 +18,9 @@ async function claim(name: string, stale?: string): Promise<string> {
     await tokens.put(nameKey(name), token);
     return token;
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status !== 409) throw error;
+    if (!(error instanceof ApiError)) throw error;
+    if (error.status !== 409)
+      throw new NameTaken(`The server refused the name ${name}: ${error.message}.`);
     const fromOtherTab = await tokens.get(nameKey(name));
     if (fromOtherTab && fromOtherTab !== stale) return fromOtherTab;
     throw new NameTaken(`Someone else on this server is called ${name}.`);
@@ -26,10 +28,7 @@ async function claim(name: string, stale?: string): Promise<string> {
 }
 
 /** Claims the name first if this device has no token for it, or one that the server has forgotten. */
-export async function postAs(
-  name: string,
-  recording: Recording,
-): Promise<Omit<RankingEntry, 'name'>> {
+export async function postAs(name: string, recording: Recording): Promise<Placement> {
   const token = (await tokens.get(nameKey(name))) ?? (await claim(name));
   try {
     return await postScore(recording, token);

@@ -1,15 +1,23 @@
 // The page's calls to the leaderboard, where the server that sent the page has one.
-import type { RankingEntry } from '../../formats/leaderboard.ts';
+import type { Placement, RankingEntry } from '../../formats/leaderboard.ts';
 import { readRecording, type Recording } from '../../kernel/recording.ts';
 import { serverHas } from '../server-features.ts';
+
+interface Refusal {
+  error: string;
+  yours?: boolean;
+}
 
 /** The server's no, which asking again will not change. Any other error means that it is away. */
 export class ApiError extends Error {
   readonly status: number;
+  /** For a run that the server has already: whether this same user sent it. */
+  readonly yours?: boolean;
 
   /** The message is the server's own. */
-  constructor(status: number, message: string) {
-    super(message);
+  constructor(status: number, { error, yours }: Refusal) {
+    super(error);
+    this.yours = yours;
     this.status = status;
   }
 }
@@ -31,9 +39,9 @@ async function call<Reply>(route: string, body?: object, token?: string): Promis
   const signal = AbortSignal.timeout(TIMEOUT_MS[method]);
   const request = { method, headers, signal, body: JSON.stringify(body) };
   const response = await fetch(`api/${route}`, { ...request, cache: 'no-store' });
-  const reply = (await response.json()) as Reply & { error: string };
+  const reply = (await response.json()) as Reply & Refusal;
   if (response.ok) return reply;
-  if (FINAL_STATUSES.includes(response.status)) throw new ApiError(response.status, reply.error);
+  if (FINAL_STATUSES.includes(response.status)) throw new ApiError(response.status, reply);
   throw new Error(reply.error);
 }
 
@@ -42,11 +50,8 @@ export async function postUser(name: string): Promise<string> {
   return (await call<{ token: string }>('users', { name })).token;
 }
 
-/** The rank counts each other user once. */
-export function postScore(
-  recording: Recording,
-  token: string,
-): Promise<Omit<RankingEntry, 'name'>> {
+/** The rank is the one that the user now has, where each counts once. */
+export function postScore(recording: Recording, token: string): Promise<Placement> {
   return call('scores?best=true', recording, token);
 }
 

@@ -9,6 +9,7 @@ import { record, recordingSchema } from '../../kernel/recording.ts';
 import type { Plan, Run } from '../../kernel/run.ts';
 import { compareStandings } from '../../kernel/state.ts';
 import { settings } from '../../platform/settings.ts';
+import type { Entry } from '../../platform/storage/database.ts';
 import { requestPersistence } from '../../platform/storage/persist.ts';
 import { openStore, write } from '../../platform/storage/store.ts';
 
@@ -65,13 +66,18 @@ export function scoreOf(run: Run): Score {
   return { ...ranking, id, name, standing: game.standing!(world, ticks), madeAt: Date.now() };
 }
 
-/** Says whether the score is stored, now or from before. It pushes out the last of a full ranking. */
-export async function keepScore(score: Score, run: Run): Promise<boolean> {
+/**
+ * Stores a score unless it is there already, in one transaction with any `removals`, and says whether
+ * that worked. It pushes out the last of a full ranking.
+ */
+export async function keepScore(score: Score, run: Run, removals: Entry[] = []): Promise<boolean> {
   const { id, ...fields } = score;
-  const changes = [scores.change(id, fields), recordings.change(id, record(run))];
-  if (await scores.get(id)) return true;
+  const records = [recordings.change(id, record(run)), scores.change(id, fields)];
   requestPersistence();
-  const stored = await write(changes);
+  const stored = await write([
+    ...records.map(([key, value]): Entry => [key, value, true]),
+    ...removals,
+  ]);
   const last = (await scoresRankedWith(score)).slice(MOST_KEPT).at(-1);
   if (last) await write([scores.change(last.id), recordings.change(last.id)]);
   scoresRevision.value++;

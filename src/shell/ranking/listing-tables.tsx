@@ -1,11 +1,11 @@
 // The tables of the ranking dialog. Any run can be watched, and one on the device can be named and sent.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { settings } from '../../platform/settings.ts';
 import { showError } from '../errors.ts';
 import type { Listing } from './listing.ts';
 import { NameForm } from './name-form.tsx';
-import { outcomes, submit } from './outbox.ts';
+import { outcomes, submit, watchOutcome } from './outbox.ts';
 import type { Row } from './rows.ts';
 import { SENDING, StatusLine, statusOf } from './status.tsx';
 import { RankingTable, type TableProps } from './table.tsx';
@@ -28,6 +28,7 @@ function RowButton({ verb, row, act }: { verb: string; row: Row; act(): void }):
 function RunForm({ row, onNamed }: { row: Row; onNamed(): void }): JSX.Element {
   const [step, setStep] = useState<'naming' | 'sending' | 'answered'>('naming');
   const outcome = step === 'answered' ? outcomes.value.get(row.id) : undefined;
+  useLayoutEffect(() => watchOutcome(row.id), []);
   /** Stores the name, and waits for the server's answer. */
   const send = async (name: string): Promise<void> => {
     if (!row.sendable) return submit(row.id, name).then(onNamed);

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readName } from '../../formats/user-names.ts';
 import { messageOf } from '../../kernel/problems.ts';
-import { changeSettings, settings } from '../../platform/settings.ts';
+import { settings } from '../../platform/settings.ts';
 import { TextField } from '../../ui/fields.tsx';
 
 export interface NameFormProps {
@@ -14,7 +14,7 @@ export interface NameFormProps {
   onName(name: string): void;
 }
 
-/** A name that is allowed is also remembered in the settings. */
+/** It hands on only a name that is allowed. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one field, from taking the focus to giving its name
 export function NameForm({ action, focus, onName }: NameFormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
@@ -30,7 +30,6 @@ export function NameForm({ action, focus, onName }: NameFormProps): JSX.Element 
     event.preventDefault();
     try {
       const name = readName(text);
-      changeSettings({ name });
       setFault('');
       onName(name);
     } catch (error) {

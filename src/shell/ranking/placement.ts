@@ -1,7 +1,4 @@
 // Where a run that has just ended stands: the few best scores with its own, and that in words.
-import type { RankingEntry } from '../../formats/leaderboard.ts';
-import { nameKey } from '../../formats/user-names.ts';
-import { formatNumber } from '../../kernel/limits.ts';
 import { getRanking, type RankingId } from './api.ts';
 import { scoresRankedWith, type Score } from './device.ts';
 import type { Outcome } from './outbox.ts';
@@ -11,8 +8,8 @@ import { success, statusOf, type Status } from './status.tsx';
 export interface Placement {
   caption: string;
   rows: Row[];
-  /** The id of the player's own row. */
-  own: string;
+  /** The id of the player's own row, if it has one. */
+  own?: string;
   status: Status;
 }
 
@@ -31,16 +28,16 @@ async function onDevice(score: Score): Promise<Placement> {
 }
 
 /** The server lists each player once, so an earlier run of theirs may stand for this one. */
-async function onServer(ranking: RankingId, entry: RankingEntry): Promise<Placement> {
+async function onServer(
+  ranking: RankingId,
+  outcome: Outcome & { kind: 'ranked' },
+): Promise<Placement> {
+  const { entry } = outcome;
   const best = await getRanking(ranking, MOST_SEARCHED).catch(() => []);
-  const listed = best.find(({ name }) => nameKey(name) === nameKey(entry.name)) ?? entry;
-  const status =
-    listed.id === entry.id
-      ? statusOf({ kind: 'ranked', entry: listed })
-      : success(`Submitted. Your best is still number ${formatNumber(listed.rank)}.`);
-  const own = serverRow(listed);
+  const listed = best.find(({ id }) => id === (entry.bestId ?? entry.id));
+  const own = listed ? serverRow(listed) : entry.bestId ? undefined : serverRow(entry);
   const rows = bestWith(best.map(serverRow), MOST_SHOWN, own);
-  return { caption: "The server's leaderboard", rows, own: own.id, status };
+  return { caption: "The server's leaderboard", rows, own: own?.id, status: statusOf(outcome) };
 }
 
 /** The server's, once it has ranked the score; until then the device's. */
@@ -49,7 +46,7 @@ export async function placementOf(
   day?: number,
   outcome?: Outcome,
 ): Promise<Placement> {
-  if (outcome?.kind === 'ranked') return onServer({ ...score, day }, outcome.entry);
+  if (outcome?.kind === 'ranked') return onServer({ ...score, day }, outcome);
   const placement = await onDevice(score);
   return outcome ? { ...placement, status: statusOf(outcome) } : placement;
 }

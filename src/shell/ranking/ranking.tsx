@@ -69,7 +69,7 @@ function Waiting(): JSX.Element {
   const pendingScores = [...waiting.value.values()];
   const taken = pendingScores.find((pending) => pending.taken);
   const count = `${formatCount(pendingScores.length, 'score is', 'scores are')} waiting to be sent.`;
-  const words = taken ? `${count} The name ${taken.name} is taken: choose another.` : count;
+  const words = taken ? `${count} The name ${taken.name} cannot be yours: choose another.` : count;
   return (
     <div class="ranking-waiting">
       <StatusLine status={{ words, tone: taken ? 'error' : 'warning' }} />

@@ -1,6 +1,6 @@
 // A finished run's part of the end screen: its place on the device, a name for it, and sending it.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { record } from '../../kernel/recording.ts';
 import { settings } from '../../platform/settings.ts';
 import { frontMenu } from '../../ui/focus.ts';
@@ -10,7 +10,7 @@ import { hasLeaderboard } from './api.ts';
 import { keepScore, scoreOf, scoresRevision } from './device.ts';
 import { dayOf, expiryWarning, whyUnranked } from './eligibility.ts';
 import { NameForm } from './name-form.tsx';
-import { outcomes, submit } from './outbox.ts';
+import { outcomes, submit, watchOutcome } from './outbox.ts';
 import { placementOf } from './placement.ts';
 import { SENDING, StatusLine } from './status.tsx';
 import { RankingTable } from './table.tsx';
@@ -58,6 +58,7 @@ function RankedEntry({ session }: SessionProps): JSX.Element {
   const [kept] = useState(() => keepScore(score, run));
   const [step, setStep] = useState(score.name ? 'named' : 'unnamed');
   const outcome = outcomes.value.get(score.id);
+  useLayoutEffect(() => watchOutcome(score.id), []);
   const placement = useAsync(
     () => kept.then(() => placementOf(score, dayOf(run), outcome)),
     [scoresRevision.value],
@@ -69,16 +70,16 @@ function RankedEntry({ session }: SessionProps): JSX.Element {
     const recording = sendable ? record(run) : undefined;
     setStep('sending');
     nextStep()?.focus();
-    await kept;
     await submit(score.id, name, recording);
     setStep('named');
   };
-  const naming = step === 'named' ? outcome?.kind === 'taken' : step !== 'sending';
+  const isRefused = outcome ? outcome.kind === 'taken' : !settings.value.name;
+  const naming = step === 'named' ? isRefused : step !== 'sending';
   const focus = step !== 'unnamed' || ['keyboard', 'mouse'].includes(mashGuard.lastDevice);
   return (
     <section class="score-entry" aria-label="Ranking" onKeyDown={(e) => pressInField(session, e)}>
       {naming && <NameForm focus={focus} action={sendable ? 'Submit' : 'Save'} onName={send} />}
-      {step === 'named' && !outcome && (
+      {step === 'named' && !outcome && !naming && (
         <Named send={sendable ? send : undefined} rename={() => setStep('renaming')} />
       )}
       <StatusLine status={step === 'sending' && sendable ? SENDING : placement?.status} />

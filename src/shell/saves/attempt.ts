@@ -1,6 +1,7 @@
-// A puzzle keeps one save: a new attempt at it takes the place of the one before.
+// A run of puzzles is an attempt at the one that it is on, and that puzzle's card goes on with it.
 import type { Run } from '../../kernel/run.ts';
 import { currentLevelKey, levelStart, puzzleIn } from '../puzzles/puzzle.ts';
+import { restartsOf } from '../puzzles/restarts.ts';
 
 export interface Attempt {
   /** The `levelKey` of the puzzle. */
@@ -12,11 +13,11 @@ export interface Attempt {
 /** Nothing if the run has any level that is no puzzle: its save then holds a score and lives too. */
 export function attemptOf(run: Run): Attempt | undefined {
   if (!run.plan.levels.every(puzzleIn)) return undefined;
-  const begun = run.log.length > levelStart(run);
+  const begun = run.log.length > levelStart(run) || restartsOf(run).behind.length > 0;
   return { puzzle: currentLevelKey(run), begun };
 }
 
-/** Merely arriving at a puzzle never costs the moves of an earlier attempt. */
+/** Only an attempt with no move in it is ever replaced. */
 export function replacesAttempt(latest: Attempt, earlier?: Attempt): boolean {
-  return latest.puzzle === earlier?.puzzle && (latest.begun || !earlier.begun);
+  return latest.puzzle === earlier?.puzzle && !earlier.begun;
 }

@@ -9,13 +9,20 @@ import { puzzleOf } from '../puzzles/puzzle.ts';
 import { keepScore, scoreOf } from '../ranking/device.ts';
 import { isRanked } from '../ranking/eligibility.ts';
 import { attemptOf, replacesAttempt } from './attempt.ts';
-import { refreshSaves, removeSaves, saves, writeSave, type ListedSave } from './saves.ts';
+import { hasHugeLevels } from './label.ts';
+import { refreshSaves, removeSaves, saves, unlist, withOrigins } from './saves.ts';
+import { writeMoves, writeSave, type ListedSave } from './saves.ts';
 
-/** A large world takes long to store, so that waits for a lull in play, or for the page to be left. */
+/** A large world takes long to store, so that waits for a lull in play. Its moves are stored at once. */
 const LULL_MS = 1500;
 
-/** Stores the run now, and tells whether that worked. Given the world's hash, it is quick at any size. */
-type Saver = (hash?: string) => Promise<boolean>;
+/** The two ways to store a session's run. */
+interface Saver {
+  /** Stores all of it, and tells whether that worked. Given the world's hash, it is quick at any size. */
+  whole(this: void, hash?: string): Promise<boolean>;
+  /** Stores only its log, which takes no time. */
+  moves(): void;
+}
 
 /** Reads the list afresh, since another tab may just have moved. The save `kept` always stays. */
 async function dropOthers(kept: string, isOutdated: (save: ListedSave) => boolean): Promise<void> {
@@ -42,19 +49,11 @@ function saveCleaner({ run, saveId }: Session, isNewGame: boolean): () => void {
   };
 }
 
-/**
- * Moves a finished run from the saves into the device's ranking, if it counts there. It is saved as it
- * ended first, since a save outlives a reload at any moment: going on with that one ends up here again.
- */
-async function finish(session: Session, replaced: readonly string[]): Promise<boolean> {
+/** Deletes a finished run's saves and, in the same transaction, enters it in the device's ranking if it counts there. */
+function finish(session: Session, origins: readonly string[]): Promise<boolean> {
   const { run, saveId } = session;
-  if (isRanked(session)) {
-    void writeSave(session, replaced);
-    const kept = await keepScore(scoreOf(run), run);
-    // The player may have undone the last move meanwhile, and the save is then needed.
-    if (!kept || !isOver(run)) return kept;
-  }
-  return removeSaves([saveId, ...replaced]);
+  const ids = [saveId, ...origins];
+  return isRanked(session) ? keepScore(scoreOf(run), run, unlist(ids)) : removeSaves(ids);
 }
 
 /** A lost puzzle is not finished: its player is about to undo. */
@@ -62,30 +61,36 @@ function isFinished(run: Run): boolean {
   return isOver(run) && !(puzzleOf(run) && run.world.status === 'lost');
 }
 
-/** Its first write also removes the save that the run was resumed from. */
+/** Its first whole save also removes the save that the run was resumed from. */
+// oxlint-disable-next-line max-lines-per-function -- two ways to store, which share the origins
 function saverOf(session: Session, origin?: string): Saver {
   const { run } = session;
   const cleanUp = saveCleaner(session, !origin);
-  let replaced = origin ? [origin] : [];
-  return async (hash) => {
-    finishSeek(run);
-    if (run.cursor !== undefined) return false;
-    const storing = isFinished(run) ? finish : writeSave;
-    if (!(await storing(session, replaced, hash))) return false;
-    cleanUp();
-    replaced = [];
-    return true;
+  let origins = origin ? withOrigins(origin) : [];
+  return {
+    async whole(hash) {
+      finishSeek(run);
+      if (run.cursor !== undefined) return false;
+      const storing = isFinished(run) ? finish : writeSave;
+      if (!(await storing(session, origins, hash))) return false;
+      cleanUp();
+      origins = [];
+      return true;
+    },
+    moves() {
+      if (run.cursor === undefined) void writeMoves(session, origins);
+    },
   };
 }
 
-/** Saves after each change. */
+/** Saves after each change: a small world whole, and a large one as its moves until there is a lull. */
 // oxlint-disable-next-line max-lines-per-function -- one timer, and all that fires it
-function saveEveryTurn(session: Session, save: Saver): void {
+function saveEveryTurn(session: Session, saver: Saver): void {
   const { run } = session;
   let timer: number | undefined;
   /** Stores a change that is waiting. */
   const store = (hash?: string): void => {
-    if (timer !== undefined) void save(hash);
+    if (timer !== undefined) void saver.whole(hash);
     clearTimeout(timer);
     timer = undefined;
   };
@@ -100,14 +105,15 @@ function saveEveryTurn(session: Session, save: Saver): void {
   };
   /** As a listener, which must not pass its event on. */
   const flush = (): void => store();
-  session.onChange(() => {
+  session.onChange((change) => {
     clearTimeout(timer);
     timer = window.setTimeout(() => void storeInSlices(), LULL_MS);
-    if (!isLarge(run)) flush();
+    const storesLevels = change === 'start' && hasHugeLevels(run);
+    if (!isLarge(run) || isFinished(run) || storesLevels) flush();
+    else saver.moves();
   });
   session.lifetime.addEventListener('abort', flush);
   document.addEventListener('visibilitychange', flush, { signal: session.lifetime });
-  window.addEventListener('beforeunload', flush, { signal: session.lifetime });
 }
 
 /** A solved puzzle needs no save once it is left: the picker has the player's place. */
@@ -120,18 +126,19 @@ function dropWhenSolved({ run, saveId, lifetime }: Session): void {
 /** Stores a real-time run when it ends. Its `origin` stays, to be tried again, unless that was over too. */
 function saveAtEnd(session: Session, origin?: string): void {
   const { run } = session;
-  const replaced = origin && isOver(run) ? [origin] : [];
+  const origins = origin && isOver(run) ? [origin] : [];
   session.onChange(() => {
-    if (run.cursor === undefined && isOver(run)) void finish(session, replaced);
+    if (run.cursor === undefined && isOver(run)) void finish(session, origins);
   });
 }
 
 /** Keeps a player's run, resumed from any save `origin`, stored. Returns a function that stores it now. */
 export function startAutosave(session: Session, origin?: string): () => Promise<boolean> {
   const { view, driver, testing } = session;
-  const save = saverOf(session, origin);
+  const saver = saverOf(session, origin);
+  const save = saver.whole;
   if (driver !== 'player' || testing) return view.turnBased ? () => Promise.resolve(false) : save;
-  if (view.turnBased) saveEveryTurn(session, save);
+  if (view.turnBased) saveEveryTurn(session, saver);
   else saveAtEnd(session, origin);
   dropWhenSolved(session);
   return save;

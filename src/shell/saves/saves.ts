@@ -1,23 +1,22 @@
 // The saved games on this device.
 import { signal } from '@preact/signals';
-import { isLarge } from '../../kernel/history.ts';
-import { formatNumber } from '../../kernel/limits.ts';
 import { InputError } from '../../kernel/problems.ts';
-import { saveRun, type Save } from '../../kernel/save.ts';
+import { saveRun } from '../../kernel/save.ts';
+import type { Entry } from '../../platform/storage/database.ts';
 import { requestPersistence } from '../../platform/storage/persist.ts';
 import { openStore, write } from '../../platform/storage/store.ts';
-import type { SavedGame } from '../../ui/game-view.ts';
-import { capitalise } from '../../ui/wording.ts';
 import type { Session } from '../play/session.ts';
-import { puzzleOf } from '../puzzles/puzzle.ts';
-import { attemptOf, type Attempt } from './attempt.ts';
-import { finishHandovers, writeOrHandOver } from './handover.ts';
-import { labelSchema, saveSchema } from './schema.ts';
+import { labelOf, latestMovesOf } from './label.ts';
+import type { StoredGame } from './reopen.ts';
+import { labelSchema, saveSchema, type Label } from './schema.ts';
 
-export type ListedSave = SavedGame & { untouched: boolean; attempt?: Attempt };
+export type ListedSave = Label & { id: string };
 
 const labels = openStore('saves', labelSchema);
 const runs = openStore('runs', saveSchema);
+
+/** The sessions whose run has been stored whole at least once. */
+const storedWhole = new WeakSet<Session>();
 
 /** The saves of every game, in the order of `inOrder`. */
 export const saves = signal<readonly ListedSave[]>([]);
@@ -29,63 +28,73 @@ function inOrder(listed: readonly ListedSave[]): ListedSave[] {
 
 /** Reads the list again: another tab, or an import, may have changed it. */
 export async function refreshSaves(): Promise<void> {
-  await finishHandovers();
   const listed = [...(await labels.all())].map(([id, label]) => ({ ...label, id }));
   saves.value = inOrder(listed);
 }
 
 /** Throws an InputError if it is unreadable, or another tab has taken it over. */
-export async function readSave(id: string): Promise<Save> {
-  const save = await runs.get(id);
-  if (save) return save;
-  await refreshSaves();
-  const listed = saves.peek().some((other) => other.id === id);
-  throw new InputError(
-    listed
-      ? 'This save cannot be read. It is kept as it is.'
-      : 'This game has gone on in another tab. Choose Continue again.',
-  );
+export async function readSave(id: string): Promise<StoredGame> {
+  const [label] = await Promise.all([labels.get(id), refreshSaves()]);
+  if (!label) throw new InputError('This game has gone on in another tab. Choose Continue again.');
+  for (const holder of [id, ...(label.latest?.origins ?? [])]) {
+    const save = await runs.get(holder);
+    if (save) return { label, save };
+  }
+  if (label.latest?.recording.levels) return { label };
+  throw new InputError('This save cannot be read. It is kept as it is.');
 }
 
-/** Where the run stands, in a few words. */
-function summaryOf({ view, run }: Session): string {
-  const { game, plan, world } = run;
-  const mode = game.modes.find(({ id }) => id === plan.mode)?.label;
-  const name = mode ?? capitalise(plan.mode);
-  const scored = game.standing && !puzzleOf(run);
-  const far = scored ? `${formatNumber(world.score)} points` : `turn ${world.tick}`;
-  const noun = view.levelNoun?.(world).toLowerCase() ?? 'level';
-  return `${name}, ${noun} ${world.levelNumber}, ${far}`;
+/** A save's id, and the ids of any runs that are stored only to stand in for its own. */
+export function withOrigins(id: string): string[] {
+  const listed = new Map(saves.peek().map((save) => [save.id, save]));
+  const origins = listed.get(id)?.latest?.origins ?? [];
+  return [id, ...origins.filter((origin) => !listed.has(origin))];
 }
 
-/** What the list of saves shows for the run as it stands. */
-function labelOf(session: Session): Omit<ListedSave, 'id'> {
-  const { game, plan, log } = session.run;
-  const standing = { summary: summaryOf(session), untouched: log.length === 0 };
-  const label = { game: game.id, mode: plan.mode, savedAt: Date.now(), ...standing };
-  const attempt = attemptOf(session.run);
-  return attempt ? { ...label, attempt } : label;
+/** Takes saves off the list at once. Returns the changes that delete them. */
+export function unlist(ids: readonly string[]): Entry[] {
+  const all = ids.flatMap(withOrigins);
+  saves.value = saves.peek().filter(({ id }) => !ids.includes(id));
+  return all.flatMap((id) => [labels.change(id), runs.change(id)]);
 }
 
-/** The saves that it replaces go in the same transaction. Returns whether that worked. */
-export function writeSave(
+/** Puts a session's label on the list, in place of its `origins`. Returns it, and the changes that store its moves. */
+function list(session: Session, origins: readonly string[]): { label: Label; moves: Entry[] } {
+  const { saveId: id, run } = session;
+  const label = labelOf(session);
+  const isStored = origins.length > 0 || storedWhole.has(session);
+  const withMoves = { ...label, latest: latestMovesOf(run, origins, isStored) };
+  const others = saves.peek().filter((other) => other.id !== id && !origins.includes(other.id));
+  saves.value = inOrder([{ ...withMoves, id }, ...others]);
+  if (!label.untouched) requestPersistence();
+  const removals = origins.map((origin) => labels.change(origin));
+  return { label, moves: [labels.change(id, withMoves), ...removals] };
+}
+
+/** Stores the moves alone, for a world that is too large to store on every turn. */
+export function writeMoves(session: Session, origins: readonly string[]): Promise<boolean> {
+  return write(list(session, origins).moves);
+}
+
+/**
+ * Stores the whole run, deletes the saves that it was continued from, and says whether that worked.
+ * If the tab closes first, the moves alone are stored.
+ */
+export async function writeSave(
   session: Session,
-  replaced: readonly string[],
+  origins: readonly string[],
   hash?: string,
 ): Promise<boolean> {
   const { saveId: id, run } = session;
-  const label = labelOf(session);
-  const others = saves.peek().filter((other) => other.id !== id && !replaced.includes(other.id));
-  saves.value = inOrder([{ ...label, id }, ...others]);
-  if (!label.untouched) requestPersistence();
-  const removals = replaced.flatMap((old) => [labels.change(old), runs.change(old)]);
-  const changes = [labels.change(id, label), runs.change(id, saveRun(run, hash)), ...removals];
-  // A large world would not fit in a handover.
-  return isLarge(run) ? write(changes) : writeOrHandOver(changes);
+  const { label, moves } = list(session, origins);
+  const removals = origins.flatMap((origin) => [labels.change(origin), runs.change(origin)]);
+  const whole = [labels.change(id, label), runs.change(id, saveRun(run, hash)), ...removals];
+  const stored = await write(whole, moves);
+  if (stored) storedWhole.add(session);
+  return stored;
 }
 
 /** The list changes at once. Returns whether the database did too. */
 export function removeSaves(ids: readonly string[]): Promise<boolean> {
-  saves.value = saves.peek().filter(({ id }) => !ids.includes(id));
-  return writeOrHandOver(ids.flatMap((id) => [labels.change(id), runs.change(id)]));
+  return write(unlist(ids));
 }

@@ -1,6 +1,8 @@
 // What an import adds to a device.
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { settingsSchema } from '../../../src/platform/settings.ts';
+import { readExport } from '../../../src/shell/data/export-file.ts';
 import { merge } from '../../../src/shell/data/merge.ts';
 
 const record = (value) => ({ format: 1, value });
@@ -87,4 +89,27 @@ it('takes the further of two progresses', () => {
 it('takes a photo only where the device has none', () => {
   expect(keptAfter('kept/duel-photo', '', 'data:theirs')).toBe('data:theirs');
   expect(keptAfter('kept/duel-photo', 'data:mine', 'data:theirs')).toBe('data:mine');
+});
+
+it('lists nothing twice that was only sent, named or opened since the export', () => {
+  const file = readExport(readFileSync('tests/fixtures/database-2/export.json', 'utf8'), 'export');
+  const [scoreKey, score] = file.find(([key]) => key.startsWith('scores/'));
+  const draft = (savedAt) => record({ game: 'maze', text: '{}', savedAt });
+  const exported = {
+    ...Object.fromEntries(file),
+    [scoreKey]: record({ ...score.value, name: '', sent: undefined }),
+    [scoreKey.replace('scores', 'outbox')]: record({ name: 'Player Two' }),
+    'drafts/a': draft(1),
+  };
+  const device = file.map(([key, { value }]) => [
+    key.replace(/^(saves|runs)\//, '$&opened-'),
+    record(key.startsWith('saves/') ? { ...value, savedAt: value.savedAt + 1 } : value),
+  ]);
+  expect(merge([...device, ['drafts/a', draft(2)]], Object.entries(exported))).toEqual({
+    changes: [],
+    added: new Map(),
+  });
+  expect(imported({ [scoreKey]: exported[scoreKey] }, { [scoreKey]: score })).toEqual({
+    [scoreKey]: score,
+  });
 });

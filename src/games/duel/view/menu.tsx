@@ -24,7 +24,7 @@ function fightEntry(shell: Shell, label: string, mode: string): MenuEntry {
   return {
     label,
     hint: `Level ${formatNumber(currentLevel(mode))}`,
-    action: () => void progress.ready.then(() => shell.start({ mode, level: currentLevel(mode) })),
+    action: () => void progress.ready.then(() => shell.choose({ mode, level: currentLevel(mode) })),
   };
 }
 

@@ -15,6 +15,7 @@ import { SOUNDS } from './audio/sounds.ts';
 import { captionFor } from './announcements.ts';
 import { moveCursor } from './controls.ts';
 import { CHANT, postCaption } from './panel.tsx';
+import { pastPicks } from './past-picks.ts';
 import { recordWin } from './progress.ts';
 import { RoundPlayer } from './round-player.ts';
 import { ROUND_MS, roundOf, type Round } from './round.ts';
@@ -68,7 +69,7 @@ export class DuelPresenter extends GamePresenter<DuelWorld, DuelScene> {
   protected afterCut(change: Change): void {
     const { world, play } = this;
     const round = roundOf(world);
-    this.roundPlayer.cutTo(round);
+    this.roundPlayer.cutTo(round, pastPicks(play.run));
     play.hold('scene', false);
     play.music(musicFor(round));
     if (world.tick === 0) play.messages.remove('caption');

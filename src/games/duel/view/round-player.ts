@@ -24,8 +24,9 @@ export class RoundPlayer {
     this.shown = signal<Shown>(round);
   }
 
-  /** Jumps to the round's end, with no impact. */
-  cutTo(round: Round): void {
+  /** Jumps to the round's end, with no impact. `picks` are the boss's up to there. */
+  cutTo(round: Round, picks = this.seen.peek()): void {
+    this.seen.value = picks;
     this.round = round;
     this.time = Infinity;
     this.#reveal();

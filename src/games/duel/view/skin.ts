@@ -1,5 +1,6 @@
 // NES.css, for this game alone: its classes without its reset, which would restyle every other game.
 import nes from 'nes.css/css/nes-core.min.css?inline';
+import './contrast.css';
 import './skin.css';
 
 const SKIN = 'nes-skin';

@@ -26,10 +26,10 @@ const TARGETS = {
 /** An entry for each mode. */
 function waysToPlay(shell: Shell): MenuEntry[] {
   const { campaign, puzzles, overdrive } = shell.levels;
-  /** An action that starts a mode at its first level. */
-  const start = (mode: string) => (): void => shell.start({ mode });
+  /** An action that starts a mode at its first level, or offers its saved run. */
+  const start = (mode: string) => (): void => shell.choose({ mode });
   return [
-    { label: 'Campaign', hint: `${campaign.length} rooms`, action: () => shell.start() },
+    { label: 'Campaign', hint: `${campaign.length} rooms`, action: () => shell.choose() },
     { label: 'Puzzles', hint: `${puzzles.length} to solve`, action: () => shell.pick('puzzles') },
     { label: 'Overdrive', hint: `${overdrive.length} wild rooms`, action: start(OVERDRIVE) },
     { label: 'Endless', hint: 'The Hunter waits', action: start('endless') },
@@ -46,7 +46,7 @@ function HordeDialog({ shell }: { shell: Shell }): JSX.Element {
     hint: fieldOf(robots),
     action: () => {
       menuSection.value = undefined;
-      shell.start(hordeRequest(robots));
+      shell.choose(hordeRequest(robots));
     },
   }));
   const measure = { label: 'Run benchmark', action: () => setMeasuring(true) };

@@ -14,14 +14,14 @@ import { BoardPicker, chosenBoard } from './board-picker.tsx';
 import { dualLevel } from './dual-level.ts';
 import { rounds } from './progress.ts';
 
-/** Only the first board has these modes, so on the others they are custom games. */
+/** Only the first board has these modes, so the others bring their own level. */
 function start(shell: Shell, mode: 'dual' | 'auto'): void {
   const board = chosenBoard.peek();
   if (board === boards[0].id) return shell.start({ mode });
   const levels = shell.levels[board].map((file) =>
     mode === 'dual' ? dualLevel(file) : { ...file, mode },
   );
-  shell.start({ mode: 'custom', levels });
+  shell.start({ mode, levels });
 }
 
 /** Loads the newest save or, with none, a backup file. */
@@ -31,15 +31,16 @@ function loadEntry(shell: Shell): MenuEntry {
   return { label: 'LOAD', hint: 'From a backup file', action: () => void loadBackup(shell) };
 }
 
-/** Those that start a game use the chosen board. */
+/** The ranking, and those that start a game, use the chosen board. */
 function mainEntries(shell: Shell): MenuEntry[] {
   const mode = chosenBoard.value;
   return [
-    { label: 'SINGLE PLAY', hint: 'Eat and grow', action: () => shell.start({ mode }) },
+    { label: 'SINGLE PLAY', hint: 'Eat and grow', action: () => shell.choose({ mode }) },
     { label: 'DUAL PLAY', hint: 'Two players', action: () => start(shell, 'dual') },
     { label: 'AUTO PLAY', hint: 'Watch it play', action: () => start(shell, 'auto') },
     loadEntry(shell),
-    ...shellEntries(shell, { ranking: 'RANKING', home: 'EXIT' }),
+    { label: 'RANKING', action: () => shell.open('ranking', mode) },
+    ...shellEntries(shell, { home: 'EXIT' }),
   ];
 }
 

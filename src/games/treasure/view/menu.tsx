@@ -22,7 +22,7 @@ export function TreasureMenu({ shell }: { shell: Shell }): JSX.Element {
   const modes = Object.entries(LABELS).map(([mode, label]) => ({
     label,
     hint: `${Number(shell.levels[mode][0].mines)} mines`,
-    action: () => shell.start({ mode }),
+    action: () => shell.choose({ mode }),
   }));
   const heading = { title: 'Treasure Finder', tagline: 'One chest, two hunters. Tread softly.' };
   return (

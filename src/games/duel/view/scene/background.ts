@@ -43,6 +43,13 @@ function drawPillar(batch: Batch, x: number, top: number): void {
   batch.add({ sprite: 'torch', x, y: -50, fps: 6, phase: Math.abs(x) % 3, glow: 1.6 });
 }
 
+/** For high contrast, in place of the hall: black, with a white line to stand on. */
+export function drawPlainFloor(batch: Batch, view: Area): void {
+  batch.clear();
+  batch.rectangle(view, '#000000');
+  batch.rectangle({ ...view, y: 0, height: 1 }, '#ffffff');
+}
+
 /** Replaces what the batch held. The walls take a little of the banners' colour. */
 export function drawBackground(batch: Batch, view: Area, bannerColour: string): void {
   batch.clear();

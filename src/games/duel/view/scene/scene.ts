@@ -2,14 +2,14 @@
 import type { Run } from '../../../../kernel/run.ts';
 import { Scene, type Change } from '../../../../platform/graphics/scene.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
-import { reducedMotion } from '../../../../platform/settings.ts';
+import { reducedMotion, settings } from '../../../../platform/settings.ts';
 import type { DuelEvent } from '../../rules/events.ts';
 import { SIDES, type DuelWorld, type Side } from '../../rules/world.ts';
 import { photo } from '../photo/photo.ts';
 import type { RoundPlayer } from '../round-player.ts';
 import { moodOf, ROUND_MS } from '../round.ts';
-import { drawBackground, viewFor } from './background.ts';
-import { BANNER_COLOURS, SHEET } from './art.ts';
+import { drawBackground, drawPlainFloor, viewFor } from './background.ts';
+import { BANNER_COLOURS, CONTRAST_COLOURS, SHEET } from './art.ts';
 import { drawOutcome, sparksFor } from './effects.ts';
 import { drawFigure } from './figures.ts';
 import { drawHand } from './hands.ts';
@@ -34,7 +34,7 @@ export class DuelScene extends Scene<DuelWorld> {
     run: Run<DuelWorld>,
     readonly isOwnHero: boolean,
   ) {
-    super(stage, run, { sheet: SHEET });
+    super(stage, run, { sheet: SHEET, contrastColours: CONTRAST_COLOURS });
   }
 
   /** At the start the boss walks in. */
@@ -70,15 +70,17 @@ export class DuelScene extends Scene<DuelWorld> {
     return 1 - ramp(this.stage.time, this.#enteredAt, ENTRANCE_SECONDS);
   }
 
-  /** Redraws the hall if the canvas's shape or the boss has changed. */
+  /** Redraws the hall if the canvas's shape, the boss or the contrast has changed. */
   #buildBackground(): void {
     const bannerColour = BANNER_COLOURS[this.world.level.boss.face];
     const view = viewFor(this.stage.size);
-    const wanted = `${view.width} ${view.height} ${bannerColour}`;
+    const { highContrast } = settings.peek();
+    const wanted = `${view.width} ${view.height} ${bannerColour} ${highContrast}`;
     if (wanted === this.#builtFor) return;
     this.#builtFor = wanted;
     this.stage.area = view;
-    drawBackground(this.#background, view, bannerColour);
+    if (highContrast) drawPlainFloor(this.#background, view);
+    else drawBackground(this.#background, view, bannerColour);
   }
 
   /** With a breath; at rest for a player who asks for less motion. */
