@@ -7,6 +7,7 @@ import { startAudio } from '../platform/audio/mixer.ts';
 import { watchGamepads } from '../platform/input/gamepad.ts';
 import { reducedMotion, settings } from '../platform/settings.ts';
 import { App } from './app.tsx';
+import { watchHistory } from './browser-history.ts';
 import { followStorage } from './data/refresh.ts';
 import { reportErrors } from './errors.ts';
 import { listenToKeyboard } from './input/keyboard.ts';
@@ -67,6 +68,6 @@ export function startShell(games: GameList): void {
   acceptFiles();
   followStorage();
   startServerFeatures();
-  void watchAddress().then(registerServiceWorker);
+  void watchAddress().then(watchHistory).then(registerServiceWorker);
   render(<App />, document.getElementById('app')!);
 }

@@ -192,6 +192,8 @@ export interface GameView<W extends World = World, P extends Presenter = Present
 
   present(play: Play<W>, stage: Stage): P;
   ending(play: Play<W>): Ending;
+  /** Entries to add to the shell's usual pause menu, for a player. */
+  pauseEntries?(play: Play<W>): MenuEntry[];
   /** The pause menu, if it is not the shell's usual one. */
   pauseMenu?(play: Play<W>): MenuEntry[];
   /** The game's own menu screen. */

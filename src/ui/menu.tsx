@@ -12,6 +12,8 @@ export interface MenuEntry {
   /** The name of a key that chooses it, in place of a hint. A touch screen leaves it out. */
   keyHint?: string;
   disabled?: boolean;
+  /** It leaves an ending for good, so taps that go on from the game do not choose it. */
+  discards?: boolean;
 }
 
 interface MenuProps {
@@ -23,7 +25,8 @@ interface MenuProps {
 }
 
 /** A screen reader gets the hint as a description. */
-export function MenuButton({ label, hint, keyHint, disabled, action }: MenuEntry): JSX.Element {
+export function MenuButton(entry: MenuEntry): JSX.Element {
+  const { label, hint, keyHint, disabled, discards, action } = entry;
   /** Sounds the choice and acts on it. */
   const choose = (): void => {
     playSound(menuChoose);
@@ -35,6 +38,7 @@ export function MenuButton({ label, hint, keyHint, disabled, action }: MenuEntry
       class="entry"
       disabled={disabled}
       aria-description={hint}
+      data-discards={discards}
       onClick={choose}
     >
       <span>{label}</span>

@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { board, openEditor } from './support/editor.ts';
 import { drawFrames, holdFrames } from './support/frames.ts';
-import { button, expect, openGame, openLevel, state, test, untilPlaying } from './support/page.ts';
+import { button, expect, openGame, openLevel, state, test, undoRanked, untilPlaying } from './support/page.ts';
 
 const STILL = { moveChance: 0, shootChance: 0 };
 const YARD = { map: ['R.......', '........', '..P.....', '........', '........'], rules: STILL };
@@ -105,7 +105,7 @@ test('typing in a field plays no turn', async ({ page }) => {
 
 test('a key is rebound by keyboard alone, and stays so after a reload', async ({ page }) => {
   await openLevel(page, YARD);
-  for (const key of ['Escape', 'ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) {
+  for (const key of ['Escape', 'ArrowUp', 'ArrowUp', 'Enter']) {
     await page.keyboard.press(key);
   }
   await page.getByRole('button', { name: /^Up, key 1/ }).focus();
@@ -116,17 +116,19 @@ test('a key is rebound by keyboard alone, and stays so after a reload', async ({
   expect(await state(page)).toMatchObject({ tick: 1, player: { x: 2, y: 1 } });
 });
 
-test('Z undoes and Y redoes, and the run says that it is unranked', async ({ page }) => {
+test('Z undoes, in a ranked run only once the player agrees, and Y redoes', async ({ page }) => {
   await openGame(page, 'game=maze&seed=7');
   await page.keyboard.press('Space');
   const first = await state(page);
   await page.keyboard.press('Enter');
   const second = await state(page);
+  for (const key of ['z', 'z', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByText('Unranked')).toBeHidden();
-  await page.keyboard.press('z');
+  expect(await state(page)).toEqual(second);
+  await undoRanked(page);
   expect(await state(page)).toEqual(first);
   await expect(page.getByText('Unranked: used undo')).toBeVisible();
-  await page.keyboard.press('y');
+  for (const key of 'zyy') await page.keyboard.press(key);
   expect(await state(page)).toEqual(second);
 });
 

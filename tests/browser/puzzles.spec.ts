@@ -35,7 +35,7 @@ test('the shipped puzzles play as the command does, and the picker keeps the bes
   await move(page, ...moves);
   await expect(page.getByRole('heading', { name: 'Perfect!' })).toBeVisible();
   await expectAccessible(page);
-  await press(page, 'Enter');
+  await button(page, 'Next puzzle').click();
   expect(await move(page, 'wait')).toEqual(command('--moves', `${first.solution} wait`));
   await press(page, 'z', 3);
   expect(await state(page)).toMatchObject({ level: 2, tick: 0, lives: 1 });

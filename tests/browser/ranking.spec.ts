@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import Database from 'libsql';
 import { newFolder, serve, type Server } from '../server/support.ts';
 import { fight, nextFight, openMenu } from './support/duel.ts';
-import { button, expect, expectAccessible, state, test, untilPlaying } from './support/page.ts';
+import { button, expect, expectAccessible, state, test, undoRanked, untilPlaying } from './support/page.ts';
 import { staticHost } from './support/static-host.ts';
 
 const NAME = '<img src=x> Ada';
@@ -204,7 +204,8 @@ test.describe('with a server', () => {
 
   test('a run that used undo says why it is unranked, and is not kept', async ({ page }) => {
     await open(page, server.address, 'game=duel&seed=7');
-    for (const key of 'sz') await page.keyboard.press(key);
+    await page.keyboard.press('s');
+    await undoRanked(page);
     await fight(page, 's');
     await expect(page.locator('.score-entry')).toHaveText('Unranked: this run used undo.');
     await openRanking(page);

@@ -1,7 +1,7 @@
 // Recordings between the page and the command.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { setFrameRate } from './support/frames.ts';
-import { cli, dropFile, expect, openGame, state, test } from './support/page.ts';
+import { cli, dropFile, expect, openGame, state, test, undoRanked } from './support/page.ts';
 import { downloadFrom, play } from './support/stored.ts';
 
 /** A recording of the command's run with `args`, and the state that it ends on. */
@@ -29,7 +29,9 @@ test.beforeEach(({ page }) => setFrameRate(page, Infinity));
 
 test('a recording made in the page, with an undo, replays in Node', async ({ page }) => {
   await openGame(page, 'game=maze&mode=endless&seed=7');
-  const end = await play(page, 'Space', 'Enter', 'Enter', 'z', 'Space', 'Space');
+  await play(page, 'Space', 'Enter', 'Enter');
+  await undoRanked(page);
+  const end = await play(page, 'Space', 'Space');
   await page.keyboard.press('Backquote');
   const file = test.info().outputPath('page.json');
   writeFileSync(file, await downloadFrom(page, 'Save as test'));

@@ -1,6 +1,6 @@
 // Saved games through reloads, a second tab, new games and corrected rules.
 import { botMoves, FROZEN } from './support/maze.ts';
-import { button, expect, openGame, openLevel, state, test } from './support/page.ts';
+import { button, expect, openGame, openLevel, state, test, undoRanked } from './support/page.ts';
 import {
   changeRecord,
   goOn,
@@ -20,7 +20,8 @@ test('a reload at any turn loses nothing, and undo still reaches the start', asy
   await openGame(page, 'game=maze&seed=7');
   const start = await state(page);
   for (const keys of [[], ['Space'], ['Enter', 'Space', 'Enter'], ['z']]) {
-    const before = await play(page, ...keys);
+    await (keys[0] === 'z' ? undoRanked(page) : play(page, ...keys));
+    const before = await state(page);
     await page.reload();
     expect(await goOn(page)).toEqual(before);
   }

@@ -4,6 +4,7 @@ import { PAD, type Heading } from '../../platform/input/controls.ts';
 import type { PadEvent } from '../../platform/input/gamepad.ts';
 import { pressAgain, pressDown, release } from '../../platform/input/presses.ts';
 import { frontMenu, moveFocus } from '../../ui/focus.ts';
+import type { Press } from '../play/mash-guard.ts';
 import type { Session } from '../play/session.ts';
 import { nextMessage } from '../play/strip.tsx';
 import { redoMove, undoMove } from '../play/undo.ts';
@@ -43,6 +44,11 @@ function passesEndCard(session: Session, { pad, input }: PadEvent): boolean {
   return worksAtPuzzleEnd(session, controlOnGamepad(session, input, pad));
 }
 
+/** A gamepad's event, as the guard against hasty presses takes it. */
+function pressOf({ input }: PadEvent): Press {
+  return { device: 'gamepad', at: performance.now(), input, chooses: input === PAD.choose };
+}
+
 /** Start goes back. So does Select, except in a running game, where it shows the next message. */
 function pressMiddle({ input, phase }: PadEvent, session?: Session): void {
   if (phase !== 'down') return;
@@ -59,7 +65,7 @@ export function routeGamepad(event: PadEvent): void {
   startAudio();
   if (input === PAD.start || input === PAD.select) pressMiddle(event, session);
   else if (session && passesEndCard(session, event)) pressInGame(session, event);
-  else if (session?.mashGuard.ignores('gamepad')) return;
+  else if (session?.mashGuard.ignores(pressOf(event))) return;
   else if (menu) pressInMenu(menu, event);
   else if (session) pressInGame(session, event);
 }

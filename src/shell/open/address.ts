@@ -2,6 +2,7 @@
 import { InputError } from '../../kernel/problems.ts';
 import { MAX_SEED } from '../../kernel/random.ts';
 import type { GameRequest } from '../../ui/game-view.ts';
+import { editedGame } from '../browser-history.ts';
 import { showError } from '../errors.ts';
 import { launch } from '../launch.ts';
 import { gameList } from '../game-list.ts';
@@ -36,24 +37,18 @@ async function startGame(query: URLSearchParams): Promise<void> {
 async function openAddress(): Promise<void> {
   const address = new URL(location.href);
   const { searchParams: query, hash } = address;
-  const served = serverHas('live') && !history.state;
+  const served = serverHas('live') && !editedGame();
   if (hash.startsWith('#level=')) await (await import('./open.ts')).openLink(hash);
   else if (served || PARAMETERS.some((name) => query.has(name))) await startGame(query);
   else return reopenEditor();
   for (const name of PARAMETERS) query.delete(name);
   address.hash = '';
-  history.replaceState(null, '', address);
-}
-
-/** Until the returned function is called, a reload comes back to this game's editor. */
-export function returnOnReload(id: string): () => void {
-  history.replaceState({ editing: id }, '');
-  return () => history.replaceState(null, '');
+  history.replaceState(history.state, '', address);
 }
 
 /** Shows the editor that the page was reloaded in, if it was. */
 async function reopenEditor(): Promise<void> {
-  const { editing } = (history.state ?? {}) as { editing?: string };
+  const editing = editedGame();
   if (editing) show({ name: 'editor', shell: await shellFor(editing) });
 }
 

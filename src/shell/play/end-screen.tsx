@@ -24,13 +24,13 @@ function endingOf(session: Session): Ending {
 
 /** What can follow an ending, the likeliest first. */
 function nextSteps(session: Session, { again, share }: Ending): MenuEntry[] {
-  const quit = { label: quitLabel(session), action: () => session.quit() };
+  const quit = { label: quitLabel(session), discards: true, action: () => session.quit() };
   if (session.recording) return [{ label: 'Watch again', action: session.restart }, quit];
   if (canAdvance(session))
     return [{ label: 'Next level', action: () => advanceLevel(session) }, quit];
   const replay = (!session.testing && again) || { label: 'Play again', action: session.restart };
   const copy = share ? [{ label: 'Copy result', action: () => void copyText(share) }] : [];
-  return [replay, ...copy, quit];
+  return [{ ...replay, discards: true }, ...copy, quit];
 }
 
 /** A ranked run's name field is part of it, and a screen reader is told how the level ended. */

@@ -21,11 +21,12 @@ function whereKept(session: Session): string | undefined {
 
 /** The entries for a game that lists none of its own. */
 function usualEntries(session: Session): MenuEntry[] {
-  const { testing, shell } = session;
+  const { testing, shell, view, driver } = session;
   const kept = testing ? undefined : whereKept(session);
   return [
     { label: 'Resume', action: () => session.resume() },
     { label: 'Restart', action: () => session.restart() },
+    ...((driver === 'player' && view.pauseEntries?.(session)) || []),
     { label: 'Help', action: () => shell.open('help') },
     { label: 'Settings', action: () => shell.open('settings') },
     { label: quitLabel(session), hint: kept, action: () => session.quit() },

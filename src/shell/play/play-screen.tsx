@@ -4,13 +4,13 @@ import { useEffect } from 'preact/hooks';
 import type { PlayProps } from '../../ui/game-view.ts';
 import { lazy, loadAfterFirstFrame } from '../../ui/lazy.tsx';
 import { liveRun } from '../../ui/live-run.ts';
+import { QuestionDialog } from '../../ui/question.tsx';
 import { inPuzzle } from '../puzzles/commands.ts';
 import { PuzzleHeader, PuzzleStats } from '../puzzles/header.tsx';
 import { overlayOpen } from '../screen.ts';
 import { Badges, Watching } from './badges.tsx';
 import { Board } from './board.tsx';
 import { EndScreen, ScoreEntry } from './end-screen.tsx';
-import { HintQuestion } from './hint-question.tsx';
 import type { SessionProps } from './session.ts';
 import { PauseMenu } from './pause-menu.tsx';
 import { Strip } from './strip.tsx';
@@ -77,7 +77,7 @@ export function PlayScreen({ session }: SessionProps): JSX.Element {
           <PauseOrEnding session={session} />
         </div>
       </main>
-      <HintQuestion session={session} />
+      <QuestionDialog />
       {overlayOpen.value && (
         <div class="dock">
           <Overlay session={session} />

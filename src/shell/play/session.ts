@@ -18,9 +18,9 @@ import { hasPicker, showPicker } from '../packs/navigation.ts';
 import { inPuzzle, restartPuzzle, watchRestarts } from '../puzzles/commands.ts';
 import { PuzzleHints } from '../puzzles/hints.ts';
 import { watchWins, type WinResult } from '../puzzles/wins.ts';
-import { expiryWarning, isRanked } from '../ranking/eligibility.ts';
 import { startAutosave } from '../saves/autosave.ts';
 import { show, type OpenDialog, type Screen } from '../screen.ts';
+import { assist } from './assists.ts';
 import { startFrameLoop } from './frame-loop.ts';
 import { MashGuard } from './mash-guard.ts';
 
@@ -77,8 +77,6 @@ export class Session implements Play {
   readonly holds = signal<readonly string[]>([]);
   /** How long a frame takes to draw. */
   readonly frameMs = signal(0);
-  /** While the player is asked whether to give up the ranking for a hint: what a yes does. */
-  readonly pendingHint = signal<() => void>();
   readonly presses = createPresses((control) => this.press(control));
   readonly held = this.presses.held;
 
@@ -170,8 +168,7 @@ export class Session implements Play {
       show(move);
     };
     if (inPuzzle(this)) this.hints.ask(show);
-    else if (isRanked(this) && !expiryWarning(this.run)) this.pendingHint.value = give;
-    else give();
+    else assist(this, 'hint', give);
   }
 
   /** Silent in the demonstration, and once the session has ended. */

@@ -12,6 +12,7 @@ import {
   redoingRestart,
   undoingRestart,
 } from '../puzzles/restarts.ts';
+import { assist } from './assists.ts';
 import type { Session } from './session.ts';
 
 /** Only a player has it, and only in a turn-based game. */
@@ -61,10 +62,18 @@ export function canRedo({ run }: Session): boolean {
   return run.position < run.log.length || canRedoRestart(run);
 }
 
+/** Undoes one move. A run that would lose its ranking by that asks first. */
+function takeBackMove(session: Session): void {
+  if (!hasUndo(session) || session.menuOpen.peek()) return;
+  assist(session, 'undo', () =>
+    reportErrors(runSeek(session, undoing(session.run), 'Undoing', 'Undone')),
+  );
+}
+
 /** Takes back the last move or restart, in slices if the world is large. */
 export function undoMove(session: Session): void {
   const { run, shell, restartedFrom } = session;
-  if (hasMoveToUndo(run)) reportErrors(runSeek(session, undoing(run), 'Undoing', 'Undone'));
+  if (hasMoveToUndo(run)) takeBackMove(session);
   else if (canUndoRestart(run))
     reportErrors(runSeek(session, undoingRestart(run), 'Undoing', 'Restart undone'));
   else if (canUndo(session) && !session.menuOpen.peek()) shell.resume({ id: restartedFrom! });

@@ -30,8 +30,8 @@ function keyHint({ view }: Session, control: string): string | undefined {
 function nextSteps(session: Session, challenge: MenuEntry[]): MenuEntry[] {
   const { plan, world } = session.run;
   const restartKey = keyHint(session, 'restart');
-  const again = { label: 'Try again', keyHint: restartKey, action: session.restart };
-  const quit = { label: quitLabel(session), action: () => session.quit() };
+  const again = { label: 'Try again', keyHint: restartKey, discards: true, action: session.restart };
+  const quit = { label: quitLabel(session), discards: true, action: () => session.quit() };
   if (canAdvance(session)) {
     const label = puzzleIn(plan.levels[world.stage.number]) ? 'Next puzzle' : 'Next level';
     const next = { label, keyHint: 'Enter', action: () => advanceLevel(session) };

@@ -11,19 +11,21 @@ export interface NameFormProps {
   action: string;
   /** Whether its field takes the focus, with the old name selected. */
   focus?: boolean;
+  /** What was typed before the field came. */
+  typed?: string;
   onName(name: string): void;
 }
 
 /** It hands on only a name that is allowed. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one field, from taking the focus to giving its name
-export function NameForm({ action, focus, onName }: NameFormProps): JSX.Element {
+export function NameForm({ action, focus, typed, onName }: NameFormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const field = focus ? form.current?.querySelector('input') : undefined;
     field?.focus();
-    field?.select();
+    if (!typed) field?.select();
   }, []);
-  const [text, setText] = useState(settings.peek().name);
+  const [text, setText] = useState(typed || settings.peek().name);
   const [fault, setFault] = useState('');
   /** Takes the name, and keeps the browser from sending the form. */
   const accept = (event: Event): void => {

@@ -240,3 +240,10 @@ export async function pickFiles(opener: Locator, files: Record<string, string>) 
     })),
   );
 }
+
+/** Presses Z in a ranked run, and agrees to lose the ranking. */
+export async function undoRanked(page: Page) {
+  await page.keyboard.press('z');
+  await button(page, 'Undo the move').click();
+  await expect(page.getByText('Unranked')).toBeVisible();
+}

@@ -23,6 +23,7 @@ const CAUSES: Partial<Record<Cause, string>> = {
   shot: 'Shot by a robot',
   hunter: 'Caught by the Hunter',
   blast: 'Caught in a blast',
+  'give-up': 'Gave up a life',
 };
 
 /** For those events and cues that need no figures. */

@@ -6,6 +6,7 @@ import { levelNoun } from './banners.ts';
 import { CONTROLS, OPTIONS } from './controls.ts';
 import { newLevel } from './editor/new-level.ts';
 import { endingOf } from './endings.ts';
+import { giveUpEntries } from './give-up.ts';
 import { Help } from './help.tsx';
 import { Hud, tools } from './hud.tsx';
 import './style.css';
@@ -27,6 +28,7 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
   tools,
   present: (play, stage) => new MazePresenter(play, stage),
   ending: (play) => endingOf(play.run),
+  pauseEntries: giveUpEntries,
   Menu: MazeMenu,
   Help,
   Hud,
