@@ -136,9 +136,10 @@ export class MashGuard {
   #type(event: KeyboardEvent): void {
     this.#tapping = this.#barred = undefined;
     this.lastDevice = 'keyboard';
+    event.stopImmediatePropagation();
     if (this.#typed === undefined) return nameField()?.focus();
     this.#typed = event.key === 'Backspace' ? this.#typed.slice(0, -1) : this.#typed + event.key;
-    swallow(event);
+    event.preventDefault();
   }
 
   /** A tap or a swipe on the board, its buttons, or the ending over them. */
