@@ -29,7 +29,7 @@ test('new pieces are introduced once, and the HUD follows the ammo', async ({ pa
   await expectAccessible(page);
   const board = await page.locator('.canvas-holder').boundingBox();
 
-  await page.getByRole('button', { name: 'Next message' }).click();
+  await page.getByRole('button', { name: 'Dismiss, and read the next' }).click();
   await expect(lines).toHaveText([/^Pit: Deadly/]);
   await move(page, 'fire');
   await expect(announcer).toContainText('Out of ammo');
@@ -45,9 +45,9 @@ test('new pieces are introduced once, and the HUD follows the ammo', async ({ pa
   await expectAccessible(page);
 
   await openLevel(page, LEVEL);
-  await page.getByRole('button', { name: 'Next message' }).click();
+  await page.getByRole('button', { name: 'Dismiss, and read the next' }).click();
   await expect(lines).toHaveText([/^Battery/]);
-  await page.getByRole('button', { name: 'Next message' }).click();
+  await page.getByRole('button', { name: 'Dismiss, and read the next' }).click();
   await page.getByRole('button', { name: 'Dismiss the message' }).click();
   await expect(lines).toHaveCount(0);
   await page.getByRole('button', { name: 'Read the messages again' }).click();

@@ -8,6 +8,9 @@ import { Icon } from '../icon.tsx';
 import type { Session, SessionProps } from './session.ts';
 import './strip.css';
 
+/** By the number of unread messages: none, one, or more. */
+const BUTTON_LABELS = ['Read the messages again', 'Dismiss the message', 'Dismiss, and read the next'];
+
 /** Scrolls on through a text that is too long for the strip, and at its end goes to the next message. */
 export function nextMessage({ messages }: Session): void {
   const box = document.querySelector('.message-text');
@@ -57,7 +60,7 @@ function MessageLine({ message }: { message: Message }): JSX.Element {
 function NextButton({ session }: SessionProps): JSX.Element | null {
   const unread = session.messages.unread.value.length;
   if (unread + session.messages.dismissed.value.length === 0) return null;
-  const label = ['Read the messages again', 'Dismiss the message'][unread] ?? 'Next message';
+  const label = BUTTON_LABELS[Math.min(unread, 2)];
   return (
     <button
       type="button"
