@@ -13,7 +13,14 @@ interface Entry {
 }
 
 /** The most presses of Back that lead home from each screen. A game may take one to pause it. */
-const DEPTHS: Record<Screen['name'], number> = { blank: 0, home: 0, menu: 1, editor: 2, picker: 2, play: 4 };
+const DEPTHS: Record<Screen['name'], number> = {
+  blank: 0,
+  home: 0,
+  menu: 1,
+  editor: 2,
+  picker: 2,
+  play: 4,
+};
 
 const wantedDepth = computed(() => DEPTHS[screen.value.name] + openDialogs.value);
 

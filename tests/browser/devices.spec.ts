@@ -87,7 +87,8 @@ test.describe('with a gamepad', () => {
     await page.goto('/');
     await pressPad(page, { button: BUTTONS.fire });
     await untilPlaying(page);
-    for (const name of ['fire', 'wait', 'undo', 'right', 'fire']) await pressPad(page, { button: BUTTONS[name] });
+    for (const name of ['fire', 'wait', 'undo', 'right', 'fire'])
+      await pressPad(page, { button: BUTTONS[name] });
     await expect.poll(async () => (await state(page)).tick).toBe(1);
     for (const name of ['start', 'up', 'up', 'fire'])
       await pressPad(page, { button: BUTTONS[name] });

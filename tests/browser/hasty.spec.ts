@@ -35,7 +35,9 @@ for (const name of ['Dave', 'zap m']) {
   });
 }
 
-test('Undo answers a tap that goes on from the game, and a double Enter plays no turn', async ({ page }) => {
+test('Undo answers a tap that goes on from the game, and a double Enter plays no turn', async ({
+  page,
+}) => {
   await openLevel(page, { levels: [corridor(2), corridor(3)] });
   const up = page.getByRole('button', { name: 'Up', exact: true });
   const undo = page.locator('.retry-bar').getByRole('button', { name: 'Undo' });
@@ -46,13 +48,18 @@ test('Undo answers a tap that goes on from the game, and a double Enter plays no
 
   await move(page, 'right', 'right');
   await expect(button(page, 'Next puzzle')).toBeFocused();
-  await pressAt(page, [0, 200].map((at) => [at, 'Enter', 'Enter']));
+  await pressAt(
+    page,
+    [0, 200].map((at) => [at, 'Enter', 'Enter']),
+  );
   expect(await state(page)).toMatchObject({ level: 2, tick: 0 });
   await pressAt(page, [[700, 'Enter', 'Enter']]);
   expect(await state(page)).toMatchObject({ level: 2, tick: 1 });
 });
 
-test('giving up a life asks first, is a logged move, and keeps the run ranked', async ({ page }) => {
+test('giving up a life asks first, is a logged move, and keeps the run ranked', async ({
+  page,
+}) => {
   await openGame(page, 'game=maze&seed=7');
   const giveUp = async () => {
     await button(page, 'Give up a life').click();

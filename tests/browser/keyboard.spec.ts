@@ -2,7 +2,16 @@
 import type { Page } from '@playwright/test';
 import { board, openEditor } from './support/editor.ts';
 import { drawFrames, holdFrames } from './support/frames.ts';
-import { button, expect, openGame, openLevel, state, test, undoRanked, untilPlaying } from './support/page.ts';
+import {
+  button,
+  expect,
+  openGame,
+  openLevel,
+  state,
+  test,
+  undoRanked,
+  untilPlaying,
+} from './support/page.ts';
 
 const STILL = { moveChance: 0, shootChance: 0 };
 const YARD = { map: ['R.......', '........', '..P.....', '........', '........'], rules: STILL };

@@ -4,7 +4,15 @@ import type { Page } from '@playwright/test';
 import Database from 'libsql';
 import { newFolder, serve, type Server } from '../server/support.ts';
 import { fight, nextFight, openMenu } from './support/duel.ts';
-import { button, expect, expectAccessible, state, test, undoRanked, untilPlaying } from './support/page.ts';
+import {
+  button,
+  expect,
+  expectAccessible,
+  state,
+  test,
+  undoRanked,
+  untilPlaying,
+} from './support/page.ts';
 import { staticHost } from './support/static-host.ts';
 
 const NAME = '<img src=x> Ada';

@@ -9,7 +9,11 @@ import type { Session, SessionProps } from './session.ts';
 import './strip.css';
 
 /** By the number of unread messages: none, one, or more. */
-const BUTTON_LABELS = ['Read the messages again', 'Dismiss the message', 'Dismiss, and read the next'];
+const BUTTON_LABELS = [
+  'Read the messages again',
+  'Dismiss the message',
+  'Dismiss, and read the next',
+];
 
 /** Scrolls on through a text that is too long for the strip, and at its end goes to the next message. */
 export function nextMessage({ messages }: Session): void {

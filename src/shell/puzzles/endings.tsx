@@ -30,7 +30,12 @@ function keyHint({ view }: Session, control: string): string | undefined {
 function nextSteps(session: Session, challenge: MenuEntry[]): MenuEntry[] {
   const { plan, world } = session.run;
   const restartKey = keyHint(session, 'restart');
-  const again = { label: 'Try again', keyHint: restartKey, discards: true, action: session.restart };
+  const again = {
+    label: 'Try again',
+    keyHint: restartKey,
+    discards: true,
+    action: session.restart,
+  };
   const quit = { label: quitLabel(session), discards: true, action: () => session.quit() };
   if (canAdvance(session)) {
     const label = puzzleIn(plan.levels[world.stage.number]) ? 'Next puzzle' : 'Next level';

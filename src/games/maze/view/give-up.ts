@@ -21,7 +21,12 @@ export function giveUpEntries(play: Play<MazeWorld>): MenuEntry[] {
     play.resume();
     play.move(GIVE_UP);
   };
-  const question = { title: 'Give up a life?', text: costOf(world), no: 'Keep it', yes: 'Give it up' };
+  const question = {
+    title: 'Give up a life?',
+    text: costOf(world),
+    no: 'Keep it',
+    yes: 'Give it up',
+  };
   const entry = { label: 'Give up a life', action: () => ask({ ...question, onYes }) };
   return world.status === 'playing' ? [entry] : [];
 }
