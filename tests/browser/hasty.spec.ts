@@ -25,7 +25,9 @@ for (const name of ['Dave', 'zap m']) {
   test(`"${name}", begun before the end screen, is the name and nothing else`, async ({ page }) => {
     await openGame(page, 'game=maze&seed=3');
     const steps = Array.from({ length: 40 }, (_, i) => [i, 'w'] as [number, string]);
-    const letters = [...name].map((key, i) => [540 + i, key, key === ' ' ? 'Space' : undefined]);
+    const letters = name
+      .split('')
+      .map((key, i) => [540 + i, key, key === ' ' ? 'Space' : undefined]);
     await pressAt(page, [...steps, ...letters]);
     await expect(page.getByLabel('Your name')).toHaveValue(name);
     await page.keyboard.press('ArrowUp');

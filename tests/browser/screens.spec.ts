@@ -149,6 +149,10 @@ test('Treasure Finder and RPS Hero', async ({ page }) => {
   await press(page, 'q');
   await expect(page.locator('.ending')).toBeVisible();
   await check('treasure over', { sameBoard });
+  await press(page, 'z');
+  await press(page, 'Backquote');
+  await expect(page.locator('.debug')).toBeVisible();
+  await check('treasure overlay');
 
   await openGame(page, 'game=duel&level=4&seed=1');
   await check('duel');

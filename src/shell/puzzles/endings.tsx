@@ -29,13 +29,8 @@ function keyHint({ view }: Session, control: string): string | undefined {
 /** The likeliest next step comes first, and Enter takes it. */
 function nextSteps(session: Session, challenge: MenuEntry[]): MenuEntry[] {
   const { plan, world } = session.run;
-  const restartKey = keyHint(session, 'restart');
-  const again = {
-    label: 'Try again',
-    keyHint: restartKey,
-    discards: true,
-    action: session.restart,
-  };
+  const retry = { label: 'Try again', discards: true, action: session.restart };
+  const again = { ...retry, keyHint: keyHint(session, 'restart') };
   const quit = { label: quitLabel(session), discards: true, action: () => session.quit() };
   if (canAdvance(session)) {
     const label = puzzleIn(plan.levels[world.stage.number]) ? 'Next puzzle' : 'Next level';

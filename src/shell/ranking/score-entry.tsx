@@ -78,7 +78,14 @@ function RankedEntry({ session }: SessionProps): JSX.Element {
   const focus = step !== 'unnamed' || ['keyboard', 'mouse'].includes(mashGuard.lastDevice);
   return (
     <section class="score-entry" aria-label="Ranking" onKeyDown={(e) => pressInField(session, e)}>
-      {naming && <NameForm focus={focus} typed={mashGuard.takeTyped()} action={sendable ? 'Submit' : 'Save'} onName={send} />}
+      {naming && (
+        <NameForm
+          focus={focus}
+          typed={mashGuard.takeTyped()}
+          action={sendable ? 'Submit' : 'Save'}
+          onName={send}
+        />
+      )}
       {step === 'named' && !outcome && !naming && (
         <Named send={sendable ? send : undefined} rename={() => setStep('renaming')} />
       )}
