@@ -135,6 +135,7 @@ test.describe('on a phone', () => {
 test("the boss's past hands come back after a reload, and high contrast turns the skin black", async ({
   page,
 }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
   await openGame(page, 'game=duel&mode=hard&seed=7');
   const hands = [];
   for (const key of 'asd') hands.push((await play(page, key)).boss.pick.split('+')[0]);
@@ -146,6 +147,6 @@ test("the boss's past hands come back after a reload, and high contrast turns th
   await page.keyboard.press('Escape');
   await openSettings(page);
   await page.getByLabel('High contrast').check();
-  for (const part of ['dialog', '.duel-caption', '.duel-card'])
+  for (const part of ['dialog', '.duel-story', '.duel-card'])
     await expect(page.locator(part).first()).toHaveCSS('background-color', 'rgb(0, 0, 0)');
 });

@@ -7,8 +7,7 @@ import { openDialogs } from '../../ui/dialog.tsx';
 import { reportErrors } from '../errors.ts';
 import './backup-reminder.css';
 
-export const MAY_BE_CLEARED =
-  'This browser may clear your progress. Safari does after seven days away.';
+export const MAY_BE_CLEARED = 'Browsers may clear saves: Safari does after seven days away.';
 
 /** Downloads the export, and says how that went. */
 async function exportNow(): Promise<void> {

@@ -65,7 +65,7 @@ function isFinished(run: Run): boolean {
 // oxlint-disable-next-line max-lines-per-function -- two ways to store, which share the origins
 function saverOf(session: Session, origin?: string): Saver {
   const { run } = session;
-  const cleanUp = saveCleaner(session, !origin);
+  const cleanUp = saveCleaner(session, !origin && session.view.turnBased);
   let origins = origin ? withOrigins(origin) : [];
   return {
     async whole(hash) {
