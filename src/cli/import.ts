@@ -37,7 +37,7 @@ async function importPath(
 export function addImportCommand(program: Command): void {
   withHints(program.command('import'))
     .description(
-      'convert a grid, a list of lists, a Tiled map or a snake backup to a level file, or a folder to a pack',
+      'convert a grid, a list of lists, a Tiled map, a Sokoban board or a snake backup to a level file, or a folder or a Sokoban collection to a pack',
     )
     .argument('<file>', 'the file or folder to convert; - reads standard input')
     .option('-o, --output <file>', 'where to write it (default: standard output)')

@@ -2,18 +2,31 @@
 import { InputError, type Problem } from '../kernel/problems.ts';
 import { parseJson } from './json.ts';
 import { rethrowInFile, problemsOf } from './errors.ts';
-import { readLevel } from './read-level.ts';
+import { checked, readIfSokoban, readLevel } from './read-level.ts';
 import { isPack, mayBePack, readPack, type Campaign } from './read-pack.ts';
 import type { ReadOptions } from './reading.ts';
 import { decodeText } from './text.ts';
 
-/** The pack in a text; nothing if it is another kind of file. Throws an InputError. */
+/** A Sokoban file of several boards, as a pack. Throws an InputError with the problems of them all. */
+async function readIfCollection(text: string, options: ReadOptions): Promise<Campaign | undefined> {
+  const { name, place: first = 1 } = options;
+  const found = await readIfSokoban(text, options).catch((error) => rethrowInFile(name, error));
+  if (!found || found.readings.length === 1) return undefined;
+  const boards = found.readings.map((reading) => ({ name, reading }));
+  const campaign = await readInOrder(boards, async ({ reading }, place) => {
+    const { game, file, warnings } = checked(reading, { ...options, place: first + place - 1 });
+    return { game, levels: [file], warnings };
+  });
+  return { ...campaign, pack: found.pack };
+}
+
+/** The pack or the Sokoban collection in a text; nothing if it is another kind of file. Throws an InputError. */
 export async function readIfPack(
   text: string,
   options: ReadOptions,
 ): Promise<Campaign | undefined> {
   const value = mayBePack(text) && parseJson(text, options.name);
-  return isPack(value) ? readPack(text, value, options) : undefined;
+  return isPack(value) ? readPack(text, value, options) : readIfCollection(text, options);
 }
 
 /** The levels in a pack, or the one level in any other file that Voltmaze reads. Throws an InputError. */

@@ -11,11 +11,14 @@ import { problemsIn, readLevelJson } from './level-json.ts';
 import { otherJsonFormat, otherTextFormat } from './other-formats.ts';
 import { rethrowInFile, inFile, problemsOf, refuse } from './errors.ts';
 import type { BoardOptions, Level, Reading, ReadOptions } from './reading.ts';
+import type { SokobanReading } from './sokoban/read-sokoban.ts';
 import { decodeText } from './text.ts';
 import type { Fields } from './tiled/node.ts';
 
 const XML = /^\s*<(?:\?xml|!--|!doctype|(?:map|tileset|template|html|svg|level)[\s>])/i;
 const JSON_OBJECT = /^\s*\{\s*"[^"]*"\s*:/;
+/** A whole line of Sokoban's symbols with a wall and a box in it, or the root of its XML. */
+const SOKOBAN = /^(?=.*#)(?=.*[$*bB])[-_ \t\u00a0#@+$*.pPbB\d()|]+$|<SokobanLevels[\s>]/m;
 
 /** The game whose levels can be grids and Tiled maps. Those after it in the list are not loaded. */
 export async function gridGame(catalogue: Catalogue): Promise<Game | undefined> {
@@ -96,9 +99,21 @@ async function readPlain(text: string, options: ReadOptions): Promise<Reading> {
   return readingOf(await readGrid(text, await boardOptions(options)), options);
 }
 
+/** The boards of a Sokoban file; nothing for any other text. Throws an InputError. */
+export async function readIfSokoban(text: string, options: ReadOptions): Promise<SokobanReading | undefined> {
+  if (isLevelJson(text) || !SOKOBAN.test(text) || otherTextFormat(text)) return undefined;
+  const game = await gridGame(options.catalogue);
+  if (!game?.fromSokoban) return undefined;
+  const { readSokoban } = await import('./sokoban/read-sokoban.ts');
+  return readSokoban(text, game, await boardOptions(options));
+}
+
 /** Picks the reader. Each loads, with its libraries, when a file first needs it. */
 async function readText(text: string, options: ReadOptions): Promise<Reading> {
   if (!/\S/.test(text)) refuse('the file is empty; a level needs at least a map');
+  const boards = (await readIfSokoban(text, options))?.readings;
+  if (boards && boards.length > 1) refuse('this is a Sokoban collection, where one level should be');
+  if (boards) return boards[0];
   if (XML.test(text)) return readXml(text, options);
   const other = otherTextFormat(text);
   if (other) refuse(`this is ${other}`);
@@ -107,7 +122,7 @@ async function readText(text: string, options: ReadOptions): Promise<Reading> {
 }
 
 /** Has the level's game check it. Throws an InputError, unless the options let its problems through. */
-function checked(reading: Reading, options: ReadOptions): Level {
+export function checked(reading: Reading, options: ReadOptions): Level {
   const { game, file, warnings, faults = [], conversion } = reading;
   const problems = [...faults, ...reading.locate(problemsIn(game, file, options))];
   const lenient = options.unplayable === 'warn' || (options.preview && conversion?.guessed);

@@ -1,13 +1,11 @@
 // A Tiled map or tileset in XML to the shape of its JSON form.
-import { SaxesParser, type SaxesTagPlain } from 'saxes';
-import { formatNumber, LIMITS } from '../../kernel/limits.ts';
+import { formatNumber } from '../../kernel/limits.ts';
 import { otherXmlFormat } from '../other-formats.ts';
 import { refuse, type TextPosition } from '../errors.ts';
-import { checkEscapes } from '../text.ts';
+import { walkXml, type Tag } from '../xml.ts';
 import { POSITION, type Fields, type TiledNode } from './node.ts';
 
 const MOST_PARTS = 1_500_000;
-const MOST_ATTRIBUTES = 100;
 const LAYER_TYPES = {
   layer: 'tilelayer',
   objectgroup: 'objectgroup',
@@ -52,7 +50,7 @@ function append(fields: Fields, key: string, item: unknown): void {
 }
 
 /** An element's attributes and place. Refuses the one that passes the limit. */
-function partFor(state: ParseState, { name, attributes }: SaxesTagPlain): Fields {
+function partFor(state: ParseState, { name, attributes }: Tag): Fields {
   if (++state.parts > MOST_PARTS) {
     refuse(
       `the map is over the limit of ${formatNumber(MOST_PARTS)} layers and objects`,
@@ -77,7 +75,7 @@ function cornersOf(points: string, position: TextPosition): Fields[] {
 function takeValue(
   fields: Fields,
   parent: string,
-  tag: SaxesTagPlain,
+  tag: Tag,
   position: TextPosition,
 ): void {
   const route = `${parent}/${tag.name}`;
@@ -90,7 +88,7 @@ function takeValue(
 }
 
 /** Returns the fields that the element's children fill in; nothing if they do not matter. */
-function takeTag(state: ParseState, parent: OpenElement, tag: SaxesTagPlain): Fields | undefined {
+function takeTag(state: ParseState, parent: OpenElement, tag: Tag): Fields | undefined {
   const { name, fields } = parent;
   if (!fields) return undefined;
   const route = `${name}/${tag.name}`;
@@ -106,7 +104,7 @@ function takeTag(state: ParseState, parent: OpenElement, tag: SaxesTagPlain): Fi
 }
 
 /** Refuses any root but the one that is wanted, saying what the file is. */
-function takeRoot(state: ParseState, tag: SaxesTagPlain): Fields {
+function takeRoot(state: ParseState, tag: Tag): Fields {
   if (tag.name !== state.rootName) {
     const kind = state.rootName === 'map' ? otherXmlFormat(tag.name) : `not a ${state.rootName}`;
     refuse(`this is ${kind}`, state.position);
@@ -115,12 +113,10 @@ function takeRoot(state: ParseState, tag: SaxesTagPlain): Fields {
   return state.root.fields;
 }
 
-/** Pushes an element on the stack. Refuses one that is nested too deep. */
-function openTag(state: ParseState, tag: SaxesTagPlain): void {
-  const { open, position } = state;
-  if (open.length === LIMITS.nesting) {
-    refuse(`the nesting is over the limit of ${LIMITS.nesting}`, position);
-  }
+/** Pushes an element on the stack. */
+function openTag(state: ParseState, tag: Tag, position: TextPosition): void {
+  const { open } = state;
+  state.position = position;
   const parent = open.at(-1);
   const fields = parent ? takeTag(state, parent, tag) : takeRoot(state, tag);
   open.push({ name: tag.name, fields });
@@ -134,30 +130,12 @@ function addText(open: readonly OpenElement[], text: string): void {
 }
 
 /** Keeps only the elements that a level needs. Throws an InputError. */
-// oxlint-disable-next-line max-lines-per-function -- one table of the parser's events
 export function parseTmx(text: string, rootName = 'map'): TiledNode {
-  checkEscapes(text, '&');
-  const parser = new SaxesParser();
-  let attributes = 0;
   const state: ParseState = { rootName, open: [], parts: 0, position: { line: 1, column: 1 } };
-  parser.on('opentagstart', ({ name }) => {
-    attributes = 0;
-    state.position = { line: parser.line, column: Math.max(1, parser.column - name.length - 1) };
+  walkXml(text, {
+    open: (tag, position) => openTag(state, tag, position),
+    close: () => void state.open.pop(),
+    text: (data) => addText(state.open, data),
   });
-  parser.on('attribute', () => {
-    if (++attributes <= MOST_ATTRIBUTES) return;
-    refuse(`this tag is over the limit of ${MOST_ATTRIBUTES} attributes`, state.position);
-  });
-  parser.on('opentag', (tag) => openTag(state, tag));
-  parser.on('closetag', () => void state.open.pop());
-  parser.on('text', (data) => addText(state.open, data));
-  parser.on('cdata', (data) => addText(state.open, data));
-  parser.on('error', ({ message }) => {
-    const cause = message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 100);
-    const position = { line: parser.line, column: Math.max(1, parser.column) };
-    refuse(`the XML is broken (${cause}); mend it, or save the map again from Tiled`, position);
-  });
-  // The text is decoded already, and a pasted one may have blank lines before its declaration.
-  parser.write(text.replace(/<\?xml\s[^>\n]{0,200}>/, (found) => ' '.repeat(found.length))).close();
   return state.root!;
 }
