@@ -2,7 +2,7 @@
 import type { Game } from '../../kernel/game.ts';
 import { clamp, type Point } from '../../grid/square.ts';
 import { formatCount, formatNumber, LIMITS } from '../../kernel/limits.ts';
-import type { Problem } from '../../kernel/problems.ts';
+import { InputError, type Problem } from '../../kernel/problems.ts';
 import { checkCrowding, checkSize, locateOnBoard } from '../board.ts';
 import { problemsOf, refuse, type Where } from '../errors.ts';
 import { readGrid } from '../grid/read-grid.ts';
@@ -33,16 +33,15 @@ function isLikeSokoban({ rows }: WrittenBoard): boolean {
     const { players, boxes, goals } = censusOf(plainRows(tidied));
     return players > 0 && goals > 0 && (inSigns ? goals <= 2 * boxes : goals === boxes);
   } catch (error) {
-    return problemsOf(error).length === 0;
+    if (error instanceof InputError) return false;
+    throw error;
   }
 }
 
 /** Whether a text is a grid whose every symbol has a meaning, such as one with the legend `$ = battery`. */
-function isGrid(text: string, options: BoardOptions): Promise<boolean> {
-  return readGrid(text, options).then(
-    ({ questions }) => !questions?.length,
-    (error) => problemsOf(error).length === 0,
-  );
+async function isGrid(text: string, options: BoardOptions): Promise<boolean> {
+  const problems = await readGrid(text, options).then(({ questions = [] }) => questions, problemsOf);
+  return problems.length === 0;
 }
 
 /** Gives nothing for a text that is not Sokoban. A legend that names a box makes it a grid. */

@@ -11,7 +11,7 @@ import type { Shell } from '../../ui/game-view.ts';
 import { shellFor } from '../load-game.ts';
 import { previewIfGuessed } from '../open/preview-actions.ts';
 import { preview, withoutFlagAdvice } from '../open/preview-state.ts';
-import { namedAfter, readSource, sourceOf, withoutSideFiles, type Source } from '../open/source.ts';
+import { asPackText, namedAfter, readSource, sourceOf, withoutSideFiles, type Source } from '../open/source.ts';
 import { show } from '../screen.ts';
 import { EditorDocument } from './document.ts';
 import { singleLevel, type DraftState } from './draft-state.ts';
@@ -79,7 +79,7 @@ function showWarnings({ warnings }: Level): void {
 async function converted(source: Source, forPack: boolean): Promise<string | undefined> {
   if (isLevelJson(source.text) || splitPack(source.text)) return source.text;
   const level = await readSource(source, { unplayable: 'warn' }).catch(() => undefined);
-  if (!level) return source.text;
+  if (!level) return (await asPackText(source)) ?? source.text;
   if (await previewIfGuessed(source, level)) {
     const chosen = forPack ? await levelFromPreview() : undefined;
     return chosen && writeLevel(chosen);

@@ -1,5 +1,7 @@
 // A level file that a player has brought, with any files that came with it, such as a map's tileset.
 import { foldCase } from '../../formats/nearest.ts';
+import { writePack } from '../../formats/pack.ts';
+import { readIfPack } from '../../formats/read-campaign.ts';
 import { readLevel } from '../../formats/read-level.ts';
 import type { Level, ReadLinked, ReadOptions } from '../../formats/reading.ts';
 import { decodeText } from '../../formats/text.ts';
@@ -51,6 +53,13 @@ export function readSource(source: Source, options: Partial<ReadOptions> = {}): 
   const { catalogue } = gameList;
   const readLinked = linkedAmong(files);
   return readLevel(text, { name, catalogue, readLinked, preview: true, ...options });
+}
+
+/** A Sokoban collection as the text of a pack; nothing for a file that is none, or cannot be read. */
+export async function asPackText({ text, name }: Source): Promise<string | undefined> {
+  const options = { name, catalogue: gameList.catalogue, unplayable: 'warn' } as const;
+  const campaign = await readIfPack(text, options).catch(() => undefined);
+  return campaign && writePack({ name: stemOf(name), ...campaign.pack, levels: campaign.levels });
 }
 
 /** A file's name without its ending. */

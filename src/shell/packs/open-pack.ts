@@ -2,7 +2,7 @@
 import { byFileName } from '../../formats/file-names.ts';
 import { checkLevelCount, writePack } from '../../formats/pack.ts';
 import { readCampaign, readIfPack, readInOrder } from '../../formats/read-campaign.ts';
-import type { Campaign } from '../../formats/read-pack.ts';
+import { mayBePack, type Campaign } from '../../formats/read-pack.ts';
 import type { ReadOptions } from '../../formats/reading.ts';
 import { formatCount } from '../../kernel/limits.ts';
 import { describeProblem } from '../../kernel/problems.ts';
@@ -61,7 +61,8 @@ async function openPack(campaign: Campaign, name: string, text?: string): Promis
 export async function openIfPack({ text, name, files }: Source): Promise<boolean> {
   const reading = readIfPack(text, optionsFor(name));
   const campaign = await (isEditing() ? reading.catch(() => undefined) : reading);
-  if (campaign) await openPack(campaign, files ? stemOf(name) : 'Untitled pack', text);
+  const asWritten = mayBePack(text) ? text : undefined; // a Sokoban collection is converted
+  if (campaign) await openPack(campaign, files ? stemOf(name) : 'Untitled pack', asWritten);
   return campaign !== undefined;
 }
 
