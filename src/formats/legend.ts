@@ -29,7 +29,16 @@ export function unknownMeaning(word: string, meanings: readonly string[]): strin
 
 /** The warning for an entry of `--legend` that names nothing. `offered` says what the file has. */
 export function unmatchedEntry(name: string, offered: string): Problem {
-  return { message: `${quoted(name)} in the legend matches nothing; the file's ${offered}` };
+  const message = `${quoted(name)} in the legend matches nothing; the file's ${offered}`;
+  return { path: ['legend', name], message };
+}
+
+/** One legend may serve several boards, so an entry is warned of only if it matches nothing in any. */
+export function withoutMatchedEntries(warnings: readonly Problem[], boards: number): Problem[] {
+  const misses = new Map<unknown, number>();
+  for (const { path } of warnings)
+    if (path?.[0] === 'legend') misses.set(path[1], (misses.get(path[1]) ?? 0) + 1);
+  return warnings.filter(({ path }) => path?.[0] !== 'legend' || misses.get(path[1])! >= boards);
 }
 
 /**

@@ -2,6 +2,7 @@
 import { InputError, type Problem } from '../kernel/problems.ts';
 import { parseJson } from './json.ts';
 import { rethrowInFile, problemsOf } from './errors.ts';
+import { withoutMatchedEntries } from './legend.ts';
 import { checked, readIfSokoban, readLevel } from './read-level.ts';
 import { isPack, mayBePack, readPack, type Campaign } from './read-pack.ts';
 import type { ReadOptions } from './reading.ts';
@@ -38,20 +39,22 @@ export async function readCampaign(
     const text = await decodeText(source);
     const pack = await readIfPack(text, options);
     if (pack) return pack;
-    const { game, file, warnings } = await readLevel(text, options);
-    return { game, levels: [file], warnings };
+    const { game, file, warnings, conversion } = await readLevel(text, options);
+    return { game, levels: [file], warnings, boards: conversion ? 1 : 0 };
   } catch (error) {
     return rethrowInFile(options.name, error);
   }
 }
 
 /** Throws an InputError, which names the file, if its game is not that of the levels so far. */
-function append(whole: Campaign, { game, levels, warnings }: Campaign, name: string): Campaign {
+function append(whole: Campaign, part: Campaign, name: string): Campaign {
+  const { game, levels, warnings } = part;
   if (game !== whole.game) {
     const message = `this is a ${game.id} level in a campaign of ${whole.game.id}; move it to another folder`;
     throw new InputError([{ file: name, message }]);
   }
-  return { game, levels: whole.levels.concat(levels), warnings: whole.warnings.concat(warnings) };
+  const boards = (whole.boards ?? 0) + (part.boards ?? 0);
+  return { game, levels: whole.levels.concat(levels), warnings: whole.warnings.concat(warnings), boards };
 }
 
 /**
@@ -74,5 +77,5 @@ export async function readInOrder<Item extends { name: string }>(
     }
   }
   if (!whole || failures.length > 0) throw new InputError(failures.flat());
-  return whole;
+  return { ...whole, warnings: withoutMatchedEntries(whole.warnings, whole.boards ?? 0) };
 }

@@ -20,6 +20,8 @@ export interface Campaign {
   warnings: Problem[];
   /** Only a campaign that was read from one pack has this. */
   pack?: PackTitle;
+  /** How many of the levels were grids or maps, to which a legend applies. */
+  boards?: number;
 }
 
 const LIST = 'must be a list of one or more levels, as in [{ "map": ["#.#", …] }]';

@@ -54,6 +54,7 @@ describe('gives the clean room', () => {
     'Café noir...',
     '迷路',
     '// first try',
+    '# Exported: 2024-05-01\n# Source: Ann',
     '[Level 2]',
     '8 5',
     '8 × 5',

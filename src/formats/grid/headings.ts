@@ -3,6 +3,8 @@ import { hasContent, type Line } from './lines.ts';
 import { meaningOf, type Symbols } from './symbols.ts';
 
 const TILE_ID = /^\s*(?:-\d|\d\d)\d*\s*$/;
+/** The `#` of a comment or a Markdown heading, which a word follows. */
+const COMMENT_MARK = /^"?#+ +(?=\p{L}\p{Ll}{3})/u;
 const SIZE_LINE = /^[\s,;"]*(\d{1,4})(?:[\s,;"x×*]+(\d{1,4}))?[\s,;"]*$/i;
 
 /** How many different letters of a word are no symbols; none if the word is a symbol itself. */
@@ -28,7 +30,7 @@ function isLikeRow(text: string, next: Line, symbols: Symbols): boolean {
 
 /** Whether a line is words with no wall in them, and not a row like the next with a slip in it. */
 export function isTitle(text: string, next: Line | undefined, symbols: Symbols): boolean {
-  if (/[#█]/.test(text)) return false;
+  if (/[#█]/.test(text.replace(COMMENT_MARK, ''))) return false;
   const words = (text.match(/[\p{L}\p{M}]{2,}/gu) ?? []).filter(
     (word) => unknownLetters(word, symbols) > 0,
   );

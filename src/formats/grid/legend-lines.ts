@@ -10,7 +10,7 @@ const LONGEST_LINE = 1000;
 const CAPTION = /^[\s"]*(?:legend|key)\b:?/i;
 const COLUMN_HEADS =
   /^[\s,;"]*(?:symbol|letter|char(?:acter)?|tile|key)s?[\s,;"]+(?:meaning|piece|name|type)s?[\s,;"]*$/i;
-const TWO_CELLS = /^[\s,;]*(?:""[\s,;]+)*("?)([^\s,;"]+)\1 *[,;\t][\s"]*(\p{L}{3,})[\s,;"]*$/du;
+const TWO_CELLS = /^[\s,;"]*([^\s,;"]+)[ "]*[,;\t][ "]*([^\s,;"]+)[\s,;"]*$/du;
 const ENTRY = / *(?:'(\S)'|(\S+?)) *= *(\p{L}[^=]*?)(?= +\S+? *=|$)/guy;
 
 /** One `symbol = word`, with the place of the word. */
@@ -42,15 +42,17 @@ function splitEntries({ text, number }: Line, meanings: readonly string[]): Lege
   }));
 }
 
-/** The entry in a sheet's row of a symbol and a name, which may be a slip or two from a known one. */
+/** The entry in a sheet's row of a symbol and a name, in either order. The name may be misspelt. */
 function entryInCells(line: Line, meanings: readonly string[], known: Symbols): LegendEntry[] {
   const found = TWO_CELLS.exec(line.text.slice(0, LONGEST_LINE));
   if (!found || hasContent({ ...line, text: line.text.slice(LONGEST_LINE) })) return [];
-  const { 2: symbol, 3: word } = found;
+  const wordAt = found[2].length < 3 ? 1 : 2;
+  const word = found[wordAt];
+  const symbol = found[3 - wordAt];
   if (meaningOf(known, word) || matchName(symbol, meanings)) return []; // a row of a grid of words
   const meaning = matchName(word, meanings);
-  if (!meaning && !(symbol.length === 1 && isNear(word, meanings))) return [];
-  return [{ symbol, word, meaning, line: line.number, column: found.indices![3]![0] + 1 }];
+  if (!meaning && !(symbol.length === 1 && word.length > 2 && isNear(word, meanings))) return [];
+  return [{ symbol, word, meaning, line: line.number, column: found.indices![wordAt]![0] + 1 }];
 }
 
 /** Gives none for any other line with an `=`: a title such as `Author = Ann`, or a row of known symbols. */
