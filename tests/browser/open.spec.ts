@@ -77,3 +77,11 @@ test('a bad file gets its place and cause, and the game on the screen goes on', 
   );
   expect(await state(page)).toMatchObject(ROOM);
 });
+
+test('the picker opens a Sokoban collection as a pack of puzzles', async ({ page }) => {
+  const boards = '; Sheds\n\n; Lane\n#####\n#@$.#\n#####\n\n; Bend\n####\n#@ #\n#$ #\n#. #\n####\n';
+  await pick(page, 'sheds.xsb', Buffer.from(boards));
+  await expect(page.getByText('Added to Packs: Sheds, 2 levels')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(() => state(page)).toMatchObject({ status: 'won' });
+});
