@@ -1,6 +1,8 @@
 // Pieces in every kind of file: level JSON, grids and Tiled maps.
 import { describe, expect, test } from 'vitest';
+import { readCampaign, readInOrder } from '../../src/formats/read-campaign.ts';
 import { writeLevel } from '../../src/formats/write-level.ts';
+import { catalogue } from '../../src/games/rules.ts';
 import {
   drawn,
   mapOf,
@@ -64,7 +66,7 @@ describe('in a grid', () => {
       'in one line': `${GRID}\nLegend: C = crate, U = pit`,
       "in a sheet's cells": `"C = crate";;;;;;\r\n${sheet}\r\nU;=;pit;;;;`,
       'in two cells': `${sheet}\r\n;;;;;;\r\nC;crate;;;;;\r\n"U";"Pit";;;;;`,
-      'in two columns with heads': `Symbol\tMeaning\nC\tcrate\nU\tpit\n${GRID}`,
+      'in two columns with heads': `Symbol\tMeaning\nC\tcrate\npit\tU\n${GRID}`,
       'where floor is a space': `${GRID.replace('.C.', ' C ')}\n\nC = crate\nU = pit`,
     }),
   )('a legend may stand %s', async (_name, source) => {
@@ -81,6 +83,13 @@ describe('in a grid', () => {
     expect(await warningsOf(GRID, { legend: { ...PIECES, B: 'barrel' } })).toMatch(
       /^"B" in the legend matches nothing; the file's symbols are "#", "P", "\.", "C", "U", "R"$/,
     );
+  });
+
+  test('among several files, only one that matches in none does', async () => {
+    const files = ['#P.C.R', '#P.U.R'].map((name) => ({ name }));
+    const options = { catalogue, legend: { ...PIECES, B: 'barrel' } };
+    const campaign = await readInOrder(files, ({ name }) => readCampaign(name, { ...options, name }));
+    expect(campaign.warnings.map(({ message }) => message.slice(0, 3))).toEqual(['"B"', '"B"']);
   });
 
   test('a symbol that cannot be a letter gets a free one', async () => {
