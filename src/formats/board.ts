@@ -42,7 +42,10 @@ export function checkCrowding(rows: readonly string[]): void {
 }
 
 /** Moves the game's problems to where the source has their square, or else its first square. */
-export function locateOnBoard(board: Pick<Board, 'whereIs'>, problems: readonly Problem[]): Problem[] {
+export function locateOnBoard(
+  board: Pick<Board, 'whereIs'>,
+  problems: readonly Problem[],
+): Problem[] {
   return problems.map(({ message, square, malformed }) => {
     return { message, square, malformed, ...board.whereIs(square?.x ?? 0, square?.y ?? 0) };
   });

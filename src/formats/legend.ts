@@ -9,7 +9,7 @@ export const LETTERS = { wall: '#', floor: '.', player: 'P', robot: 'R' } as con
 /** An author's own names for things, each with its meaning: a key of `LETTERS`, or a standard piece. */
 export type Legend = Readonly<Record<string, string>>;
 
-const SPARE_LETTERS = 'ABCDEFGHIJKLMNOQSTUVWXYZ0123456789';
+const SPARE_LETTERS = 'ABCDEFGHIJKLMNOQSTUVWXYZ0123456789$%&*+=?@';
 const PIECE_LETTER = /^(?![#.PR])[\p{L}\p{N}\p{P}\p{S}]$/u;
 
 /** Every word that a legend may give as a meaning, in a game with these standard pieces. */

@@ -54,7 +54,12 @@ function append(whole: Campaign, part: Campaign, name: string): Campaign {
     throw new InputError([{ file: name, message }]);
   }
   const boards = (whole.boards ?? 0) + (part.boards ?? 0);
-  return { game, levels: whole.levels.concat(levels), warnings: whole.warnings.concat(warnings), boards };
+  return {
+    game,
+    levels: whole.levels.concat(levels),
+    warnings: whole.warnings.concat(warnings),
+    boards,
+  };
 }
 
 /**

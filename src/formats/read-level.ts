@@ -100,7 +100,10 @@ async function readPlain(text: string, options: ReadOptions): Promise<Reading> {
 }
 
 /** The boards of a Sokoban file; nothing for any other text. Throws an InputError. */
-export async function readIfSokoban(text: string, options: ReadOptions): Promise<SokobanReading | undefined> {
+export async function readIfSokoban(
+  text: string,
+  options: ReadOptions,
+): Promise<SokobanReading | undefined> {
   if (isLevelJson(text) || !SOKOBAN.test(text) || otherTextFormat(text)) return undefined;
   const game = await gridGame(options.catalogue);
   if (!game?.fromSokoban) return undefined;
@@ -112,7 +115,8 @@ export async function readIfSokoban(text: string, options: ReadOptions): Promise
 async function readText(text: string, options: ReadOptions): Promise<Reading> {
   if (!/\S/.test(text)) refuse('the file is empty; a level needs at least a map');
   const boards = (await readIfSokoban(text, options))?.readings;
-  if (boards && boards.length > 1) refuse('this is a Sokoban collection, where one level should be');
+  if (boards && boards.length > 1)
+    refuse('this is a Sokoban collection, where one level should be');
   if (boards) return boards[0];
   if (XML.test(text)) return readXml(text, options);
   const other = otherTextFormat(text);

@@ -33,7 +33,8 @@ export function walkXml(text: string, visitor: XmlVisitor): void {
     refuse(`this tag is over the limit of ${MOST_ATTRIBUTES} attributes`, position);
   });
   parser.on('opentag', (tag) => {
-    if (++depth > LIMITS.nesting) refuse(`the nesting is over the limit of ${LIMITS.nesting}`, position);
+    if (++depth > LIMITS.nesting)
+      refuse(`the nesting is over the limit of ${LIMITS.nesting}`, position);
     visitor.open(tag, position);
   });
   parser.on('closetag', () => {

@@ -111,6 +111,8 @@ export interface Game<W extends World = World> {
   readonly pieceNames?: readonly string[];
   /** The level file for a grid of `#`, `.`, `P`, `R` and the letters of `pieces`, if the game has grids. */
   fromGrid?(rows: string[], pieces?: Record<string, string>): LevelFile;
+  /** The puzzle for a closed Sokoban board: rows of one length, of `#@+$*.` and a space for floor. */
+  fromSokoban?(rows: readonly string[]): LevelFile;
   /** Reads a format of the game's own: nothing for any other text, and an InputError for a bad file. */
   fromText?(text: string): LevelFile | undefined;
 

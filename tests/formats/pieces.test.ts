@@ -88,7 +88,9 @@ describe('in a grid', () => {
   test('among several files, only one that matches in none does', async () => {
     const files = ['#P.C.R', '#P.U.R'].map((name) => ({ name }));
     const options = { catalogue, legend: { ...PIECES, B: 'barrel' } };
-    const campaign = await readInOrder(files, ({ name }) => readCampaign(name, { ...options, name }));
+    const campaign = await readInOrder(files, ({ name }) =>
+      readCampaign(name, { ...options, name }),
+    );
     expect(campaign.warnings.map(({ message }) => message.slice(0, 3))).toEqual(['"B"', '"B"']);
   });
 
@@ -181,4 +183,48 @@ describe('in a Tiled map', () => {
     );
     expect(await refusal(map)).toMatch(/^f:4:2: .*"barel"; did you mean "barrel"/);
   });
+});
+
+test('the pieces that react can be named in a legend and in a Tiled map', async () => {
+  const grid = await read('#P~kLF.R\n\n~ = Ice\nk = key\nL,lock', { legend: { F: 'flag' } });
+  expect(grid.file.pieces).toEqual({ '~': 'ice', K: 'key', L: 'lock', F: 'flag' });
+  const objects = [
+    { name: 'Key' },
+    { name: 'Flag', class: 'spawn' },
+    { name: 'Guard', class: 'enemy' },
+  ];
+  const placed = objects.map((object, index) => ({ ...object, x: index * 16 + 8, y: 8 }));
+  const wall = objectLayer([{ name: 'Target', x: 48, y: 0, width: 16, height: 16 }], {
+    name: 'Solid',
+  });
+  expect(await mapOf(tmj([objectLayer(placed), wall], { width: 4, height: 1 }))).toEqual(['KPR#']);
+});
+
+test('reactions, stacks, text and sprites are written as they were read, a line each', async () => {
+  const text = `{
+  "map": [
+    "P*$.R"
+  ],
+  "pieces": {
+    "C": "crate",
+    "T": "target",
+    "*": ["T", "C"],
+    "$": {
+      "on": [
+        { "when": "enter", "by": "player", "do": ["give Coin", "remove"] },
+        { "when": "turn", "if": "coin 2", "do": ["become C"] }
+      ],
+      "text": "Worth \\"one\\".",
+      "sprite": {
+        "rows": [
+          ".a ",
+          "aAa"
+        ],
+        "colours": { "a": "gold", "A": "#FFF" }
+      }
+    }
+  }
+}
+`;
+  expect(writeLevel((await read(text)).file)).toBe(text);
 });

@@ -32,8 +32,12 @@ function exitsOf(rows: readonly string[], size: Size): Set<number> {
   const squares = rows.join('');
   const isOutside = outsideOf(rows, size);
   const blocked = createBitGrid(size);
-  for (let at = 0; at < squares.length; at++) if (squares[at] === '#' || isOutside(at)) add(blocked, at);
-  const reached = reachable(blocked, [squares.search(/[@+]/)].filter((at) => at >= 0));
+  for (let at = 0; at < squares.length; at++)
+    if (squares[at] === '#' || isOutside(at)) add(blocked, at);
+  const reached = reachable(
+    blocked,
+    [squares.search(/[@+]/)].filter((at) => at >= 0),
+  );
   const exits = new Set<number>();
   for (let at = 0; at < squares.length; at++) {
     if (!has(reached, at)) continue;
@@ -54,7 +58,9 @@ export function enclose(given: readonly string[]): Enclosed {
   const size = wholeOf(open);
   const exits = exitsOf(open, size);
   const closed = open.map((row, y) =>
-    exits.size > 0 ? row.replaceAll(' ', (_, x) => (exits.has(y * size.width + x) ? '#' : ' ')) : row,
+    exits.size > 0
+      ? row.replaceAll(' ', (_, x) => (exits.has(y * size.width + x) ? '#' : ' '))
+      : row,
   );
   const { x, y, width, height } = contentOf(closed);
   const rows = closed.slice(y, y + height).map((row) => row.slice(x, x + width));

@@ -28,7 +28,10 @@ const MOST_SQUARES = LIMITS.boardSide * LIMITS.boardSide;
 function isLikeSokoban({ rows }: WrittenBoard): boolean {
   const inSigns = rows.some(({ text }) => /[$*]/.test(text));
   // A slip must not hide that a board is Sokoban, but a robot shows that it is not.
-  const tidied = rows.map((row) => ({ ...row, text: inSigns ? row.text.replaceAll(/[^-_ #@+$*.\d()|Rr]/g, ' ') : row.text }));
+  const tidied = rows.map((row) => ({
+    ...row,
+    text: inSigns ? row.text.replaceAll(/[^-_ #@+$*.\d()|Rr]/g, ' ') : row.text,
+  }));
   try {
     const { players, boxes, goals } = censusOf(plainRows(tidied));
     return players > 0 && goals > 0 && (inSigns ? goals <= 2 * boxes : goals === boxes);
@@ -40,12 +43,18 @@ function isLikeSokoban({ rows }: WrittenBoard): boolean {
 
 /** Whether a text is a grid whose every symbol has a meaning, such as one with the legend `$ = battery`. */
 async function isGrid(text: string, options: BoardOptions): Promise<boolean> {
-  const problems = await readGrid(text, options).then(({ questions = [] }) => questions, problemsOf);
+  const problems = await readGrid(text, options).then(
+    ({ questions = [] }) => questions,
+    problemsOf,
+  );
   return problems.length === 0;
 }
 
 /** Gives nothing for a text that is not Sokoban. A legend that names a box makes it a grid. */
-async function findCollection(text: string, options: BoardOptions): Promise<Collection | undefined> {
+async function findCollection(
+  text: string,
+  options: BoardOptions,
+): Promise<Collection | undefined> {
   if (/<SokobanLevels[\s>]/i.test(text)) return (await import('./slc.ts')).collectionInXml(text);
   if (Object.keys(options.legend ?? {}).some((symbol) => /^[$*b]$/i.test(symbol))) return undefined;
   const collection = collectionInText(text);
@@ -61,7 +70,9 @@ function faultsOf(rows: readonly PlainRow[]): Problem[] {
     goals > boxes &&
       `this Sokoban board has ${formatCount(goals, 'goal')}, but boxes for only ${boxes}; add a $, or write floor as a space or -`,
   ];
-  return messages.filter((message) => message !== false).map((message) => ({ ...rows[0].whereIs(0), message }));
+  return messages
+    .filter((message) => message !== false)
+    .map((message) => ({ ...rows[0].whereIs(0), message }));
 }
 
 /** Where the file has a square of some rows, or the nearest one to it. */
@@ -84,8 +95,15 @@ function readingOf(plain: readonly PlainRow[], title: PackTitle, game: Game): Re
   const message = 'the walls of this Sokoban board have a gap here, so a wall was added';
   const warnings = gap ? [{ ...placeOf(plain, gap), message }] : [];
   /** From the level's squares back to the file's. */
-  const whereIs = (x: number, y: number): Where => placeOf(plain, { x: x + corner.x, y: y + corner.y });
-  return { game, file, warnings, faults: faultsOf(plain), locate: locateOnBoard.bind(undefined, { whereIs }) };
+  const whereIs = (x: number, y: number): Where =>
+    placeOf(plain, { x: x + corner.x, y: y + corner.y });
+  return {
+    game,
+    file,
+    warnings,
+    faults: faultsOf(plain),
+    locate: locateOnBoard.bind(undefined, { whereIs }),
+  };
 }
 
 /** A board with no author of its own has the collection's, so that the credit stays with it in any pack. */
@@ -102,7 +120,11 @@ function readingsOf({ boards, name, author }: Collection, game: Game): Reading[]
 }
 
 /** Gives nothing if the text is not Sokoban. Throws an InputError if it is, and is bad. */
-export async function readSokoban(text: string, game: Game, options: BoardOptions): Promise<SokobanReading | undefined> {
+export async function readSokoban(
+  text: string,
+  game: Game,
+  options: BoardOptions,
+): Promise<SokobanReading | undefined> {
   const collection = await findCollection(text, options);
   if (!collection) return undefined;
   checkLevelCount(collection.boards.length);

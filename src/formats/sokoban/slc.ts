@@ -46,6 +46,7 @@ export function collectionInXml(text: string): Collection {
   });
   checkLevelCount(state.count);
   const boards = state.boards.filter(({ rows }) => rows.length > 0);
-  if (boards.length === 0) refuse('this Sokoban collection has no boards; each <Level> needs rows in <L>');
+  if (boards.length === 0)
+    refuse('this Sokoban collection has no boards; each <Level> needs rows in <L>');
   return { name: title.join('').trim().replaceAll(/\s+/g, ' '), author: state.author, boards };
 }

@@ -32,7 +32,8 @@ function noteIn(text: string): Pick<Note, 'key' | 'value'> | undefined {
   const [, word = '', value = ''] = /^(\w+) *: *(.*)/.exec(text) ?? [];
   const key = Object.hasOwn(KEYS, word.toLowerCase()) && KEYS[word.toLowerCase()];
   if (key) return value ? { key, value } : undefined;
-  if (text.length > LONGEST_TITLE || OTHER.test(text) || !/[\p{L}\p{N}]/u.test(text)) return undefined;
+  if (text.length > LONGEST_TITLE || OTHER.test(text) || !/[\p{L}\p{N}]/u.test(text))
+    return undefined;
   return { key: 'plain', value: text.replace(/^(['"])(.*)\1$/, '$2') };
 }
 
@@ -56,7 +57,12 @@ function keyed(notes: readonly Note[], key: string): Note[] {
 /** The last paragraph of some notes, from its last numbered line if it has one. */
 function headingIn(notes: readonly Note[]): Note[] {
   const last = notes.filter(({ paragraph }) => paragraph === notes.at(-1)!.paragraph);
-  return last.slice(Math.max(0, last.findLastIndex(({ value }) => NUMBERED.test(value))));
+  return last.slice(
+    Math.max(
+      0,
+      last.findLastIndex(({ value }) => NUMBERED.test(value)),
+    ),
+  );
 }
 
 /** Whether a file's plain titles stand below their boards: the last board has one there, and the first none above. */
@@ -76,7 +82,9 @@ function lookingBack(gaps: readonly Note[][]): (note: Note) => boolean {
   const closingKeys = new Set(gaps.at(-1)!.map(({ key }) => key));
   return ({ key, paragraph, touchesNext }) => {
     if (key === 'plain') return plain;
-    return paragraph === 0 ? !touchesNext || closingKeys.has(key) : !touchesNext && closingKeys.has(key);
+    return paragraph === 0
+      ? !touchesNext || closingKeys.has(key)
+      : !touchesNext && closingKeys.has(key);
   };
 }
 
@@ -93,9 +101,16 @@ function titleIn(notes: readonly Note[], plain: readonly Note[]): string | undef
 }
 
 /** The end of the header that is about the first board. In a file whose other boards have no such notes, none is. */
-function firstHeading([header, ...rest]: readonly Note[][], isBack: (note: Note) => boolean): Note[] {
+function firstHeading(
+  [header, ...rest]: readonly Note[][],
+  isBack: (note: Note) => boolean,
+): Note[] {
   if (rest.length === 1) return headingIn(header);
-  const keysAbove = new Set(rest.slice(0, -1).flatMap((notes) => notes.filter((note) => !isBack(note)).map(({ key }) => key)));
+  const keysAbove = new Set(
+    rest
+      .slice(0, -1)
+      .flatMap((notes) => notes.filter((note) => !isBack(note)).map(({ key }) => key)),
+  );
   return headingIn(header).filter(({ key }) => keysAbove.has(key));
 }
 
@@ -108,7 +123,10 @@ function boardTitle(above: readonly Note[], below: readonly Note[]): PackTitle {
 }
 
 /** Takes the lines before the first board, between each two, and after the last. */
-export function titlesOf(lines: readonly string[][]): { collection: PackTitle; titles: PackTitle[] } {
+export function titlesOf(lines: readonly string[][]): {
+  collection: PackTitle;
+  titles: PackTitle[];
+} {
   const gaps = lines.map(notesIn);
   const isBack = lookingBack(gaps);
   const first = firstHeading(gaps, isBack);
@@ -117,6 +135,7 @@ export function titlesOf(lines: readonly string[][]): { collection: PackTitle; t
     return boardTitle(above, after.filter(isBack));
   });
   const header = gaps[0].filter((note) => !first.includes(note));
-  const name = keyed(gaps[0], 'collection')[0]?.value ?? titleIn(header, keyed(header, 'plain').slice(0, 1));
+  const name =
+    keyed(gaps[0], 'collection')[0]?.value ?? titleIn(header, keyed(header, 'plain').slice(0, 1));
   return { collection: { name, author: authorIn(header) }, titles };
 }

@@ -72,12 +72,7 @@ function cornersOf(points: string, position: TextPosition): Fields[] {
 }
 
 /** Copies into its parent's fields an element that JSON has as a value and not as a part. */
-function takeValue(
-  fields: Fields,
-  parent: string,
-  tag: Tag,
-  position: TextPosition,
-): void {
+function takeValue(fields: Fields, parent: string, tag: Tag, position: TextPosition): void {
   const route = `${parent}/${tag.name}`;
   const { gid = '0', points, name, value } = tag.attributes;
   if (route === 'data/tile' || route === 'chunk/tile') append(fields, 'data', Number(gid));

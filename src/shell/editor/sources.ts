@@ -11,7 +11,14 @@ import type { Shell } from '../../ui/game-view.ts';
 import { shellFor } from '../load-game.ts';
 import { previewIfGuessed } from '../open/preview-actions.ts';
 import { preview, withoutFlagAdvice } from '../open/preview-state.ts';
-import { asPackText, namedAfter, readSource, sourceOf, withoutSideFiles, type Source } from '../open/source.ts';
+import {
+  asPackText,
+  namedAfter,
+  readSource,
+  sourceOf,
+  withoutSideFiles,
+  type Source,
+} from '../open/source.ts';
 import { show } from '../screen.ts';
 import { EditorDocument } from './document.ts';
 import { singleLevel, type DraftState } from './draft-state.ts';

@@ -14,6 +14,7 @@ import { populate } from './populate.ts';
 import { next, standing } from './progress.ts';
 import { indexUpdates, reindexBoard, reindexWalls } from './reindex.ts';
 import { levelSchema } from './schema.ts';
+import { fromSokoban } from './sokoban.ts';
 import { solving } from './solving.ts';
 import { drawMaze, mazeState } from './state.ts';
 import { rulesVersion } from './stored.ts';
@@ -52,6 +53,7 @@ export const maze: Game<MazeWorld> = {
     const file = { format: LEVEL_FORMAT, game: 'maze', map };
     return Object.keys(pieces).length > 0 ? { ...file, pieces } : file;
   },
+  fromSokoban,
 
   createWorld: createMazeWorld,
   populate,
