@@ -61,7 +61,7 @@ test.each(
 )('a collection keeps titles and authors from %s', async (_name, source) => {
   const { pack, levels } = await collection(source);
   expect(pack).toEqual({ name: 'Set', author: 'Ann' });
-  expect(levels.map(({ name, author }) => `${name}/${author}`)).toEqual(['One/Ann', 'Two/Bo']);
+  expect(levels.map(({ name, author }) => [name, author].join('/'))).toEqual(['One/Ann', 'Two/Bo']);
 });
 
 describe('a refusal', () => {

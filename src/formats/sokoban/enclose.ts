@@ -1,5 +1,5 @@
 // Closing the gaps in a Sokoban board's walls, so that the player can never reach the floor outside them.
-import { add, createBitGrid, has } from '../../grid/bit-grid.ts';
+import { add, createBitGrid, has, type BitGrid } from '../../grid/bit-grid.ts';
 import { reachable } from '../../grid/flood.ts';
 import { pointOf, squaresBeside, type Point, type Size } from '../../grid/square.ts';
 import { contentOf, wholeOf } from '../grid/margins.ts';
@@ -27,17 +27,20 @@ function outsideOf(rows: readonly string[], { width }: Size): (square: number) =
   };
 }
 
+/** The squares inside that the player could walk to if there were no boxes. */
+function walkable(squares: string, size: Size, isOutside: (square: number) => boolean): BitGrid {
+  const blocked = createBitGrid(size);
+  for (let at = 0; at < squares.length; at++)
+    if (squares[at] === '#' || isOutside(at)) add(blocked, at);
+  const start = squares.search(/[@+]/);
+  return reachable(blocked, start < 0 ? [] : [start]);
+}
+
 /** The squares outside that the player could step onto. The rows must have a margin of floor. */
 function exitsOf(rows: readonly string[], size: Size): Set<number> {
   const squares = rows.join('');
   const isOutside = outsideOf(rows, size);
-  const blocked = createBitGrid(size);
-  for (let at = 0; at < squares.length; at++)
-    if (squares[at] === '#' || isOutside(at)) add(blocked, at);
-  const reached = reachable(
-    blocked,
-    [squares.search(/[@+]/)].filter((at) => at >= 0),
-  );
+  const reached = walkable(squares, size, isOutside);
   const exits = new Set<number>();
   for (let at = 0; at < squares.length; at++) {
     if (!has(reached, at)) continue;

@@ -23,6 +23,7 @@ export interface SokobanReading {
 const SAMPLE = 10;
 /** Run lengths let a short file ask for any number of squares. */
 const MOST_SQUARES = LIMITS.boardSide * LIMITS.boardSide;
+const GAP = 'the walls of this Sokoban board have a gap here, so a wall was added';
 
 /** Whether a board has a player, and about as many goals as boxes. A grid has far more dots, since they are its floor. */
 function isLikeSokoban({ rows }: WrittenBoard): boolean {
@@ -92,18 +93,11 @@ function readingOf(plain: readonly PlainRow[], title: PackTitle, game: Game): Re
   checkCrowding(rows.map((row) => row.replaceAll(' ', '')));
   const { format, game: id, ...keys } = game.fromSokoban!(rows);
   const file = { format, game: id, ...credits(title), ...keys };
-  const message = 'the walls of this Sokoban board have a gap here, so a wall was added';
-  const warnings = gap ? [{ ...placeOf(plain, gap), message }] : [];
-  /** From the level's squares back to the file's. */
-  const whereIs = (x: number, y: number): Where =>
-    placeOf(plain, { x: x + corner.x, y: y + corner.y });
-  return {
-    game,
-    file,
-    warnings,
-    faults: faultsOf(plain),
-    locate: locateOnBoard.bind(undefined, { whereIs }),
-  };
+  const warnings = gap ? [{ ...placeOf(plain, gap), message: GAP }] : [];
+  const locate = locateOnBoard.bind(undefined, {
+    whereIs: (x, y) => placeOf(plain, { x: x + corner.x, y: y + corner.y }),
+  });
+  return { game, file, warnings, faults: faultsOf(plain), locate };
 }
 
 /** A board with no author of its own has the collection's, so that the credit stays with it in any pack. */

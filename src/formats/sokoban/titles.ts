@@ -122,11 +122,14 @@ function boardTitle(above: readonly Note[], below: readonly Note[]): PackTitle {
   return { name: titleIn(notes, plain), author: authorIn(notes) };
 }
 
-/** Takes the lines before the first board, between each two, and after the last. */
-export function titlesOf(lines: readonly string[][]): {
+export interface Titles {
   collection: PackTitle;
+  /** One for each board. */
   titles: PackTitle[];
-} {
+}
+
+/** Takes the lines before the first board, between each two, and after the last. */
+export function titlesOf(lines: readonly string[][]): Titles {
   const gaps = lines.map(notesIn);
   const isBack = lookingBack(gaps);
   const first = firstHeading(gaps, isBack);
