@@ -1,6 +1,6 @@
 // `npm run bench`: reads the command line, runs the chosen suites and shows their results.
-import { writeFileSync } from 'node:fs';
-import { Argument, Command, InvalidArgumentError } from 'commander';
+import { existsSync, writeFileSync } from 'node:fs';
+import { Command, InvalidArgumentError } from 'commander';
 import { wholeNumberFrom, wordList } from '../src/cli/options.ts';
 import { maze } from '../src/games/maze/rules/game.ts';
 import { messageOf } from '../src/kernel/problems.ts';
@@ -34,6 +34,15 @@ function systemNames(text: string, earlier: string[]): string[] {
   throw new InvalidArgumentError(`The systems are ${known.join(', ')}.`);
 }
 
+/** Adds a word to the `earlier` ones, if it names a suite, or follows `solver` and names a file. */
+function suiteOrFile(word: string, earlier: string[]): string[] {
+  if (Object.hasOwn(suites, word) || (earlier.at(-1) === 'solver' && existsSync(word)))
+    return [...earlier, word];
+  throw new InvalidArgumentError(
+    `It is no file, and the suites are ${Object.keys(suites).join(', ')}.`,
+  );
+}
+
 /** Shows `text` on standard error: in a terminal, in place of the text before. */
 function progress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`\r\u001b[K${text}`);
@@ -58,8 +67,9 @@ function chosenSuites(named: string[], flags: Flags): [string, Suite][] {
 /** Runs the chosen suites, and shows their results. */
 async function runSuites(named: string[], flags: Flags): Promise<void> {
   const results: Record<string, unknown> = { machine: describeMachine(), seed: flags.seed };
+  const file = named.find((word) => !Object.hasOwn(suites, word));
   for (const [name, suite] of chosenSuites(named, flags)) {
-    const report = await suite.run(flags, (text) => progress(`${name}: ${text}`));
+    const report = await suite.run({ ...flags, file }, (text) => progress(`${name}: ${text}`));
     progress('');
     publish(name, report, flags);
     results[name] = report.figures;
@@ -72,7 +82,7 @@ const summaries = Object.entries(suites).map(
 );
 
 await new Command('npm run bench --')
-  .addArgument(new Argument('[suites...]', 'the suites to run').choices(Object.keys(suites)))
+  .argument('[suites...]', 'the suites to run; `solver` may be followed by a file', suiteOrFile, [])
   .option('--all', 'run every suite')
   .option('--against <revision>', "compare the maze's speed and memory with that commit's")
   .option('--robots <counts>', 'the numbers of robots, as in 100,10000', robotCounts)

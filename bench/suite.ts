@@ -5,6 +5,8 @@ export interface Options {
   robots?: number[];
   turns?: number;
   games?: number;
+  /** A level, a pack or a collection, named after the suite that takes one. */
+  file?: string;
   seed: number;
   off: string[];
 }

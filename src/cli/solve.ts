@@ -4,8 +4,8 @@ import { levelName } from '../formats/json-values.ts';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import { complete } from '../kernel/job.ts';
 import { formatCount, formatNumber } from '../kernel/limits.ts';
-import { DEFAULT_MAX_STATES, type Solution } from '../kernel/solver/search.ts';
-import { solverRefusal, solve } from '../kernel/solver/solve.ts';
+import { solverRefusal, solve, type Solution } from '../kernel/solver/solve.ts';
+import { DEFAULT_MAX_STATES } from '../kernel/solver/state-space.ts';
 import { chooseLevels } from './choose-levels.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
 import {
@@ -43,7 +43,7 @@ function describe(solution: Solution, maxStates: number): string {
   if (solution.result === 'solved') {
     return `solvable in ${formatCount(solution.turns, 'turn')} (${states} searched)\n  ${solution.moves}`;
   }
-  if (solution.result === 'unsolvable') return `cannot be won (every one of ${states} was tried)`;
+  if (solution.result === 'unsolvable') return `cannot be won (proved with ${states})`;
   const limit =
     solution.states < maxStates ? 'at its limit of memory' : 'which --max-states can raise';
   return `unknown: the search stopped after ${states}, ${limit}`;

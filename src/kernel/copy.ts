@@ -19,7 +19,7 @@ export interface WorldCopy extends Progress {
 export const ROW_HEADER = 2;
 
 /** A deep copy of plain JSON. `structuredClone` takes longer than a whole small turn. */
-function cloneJson<Value>(value: Value): Value {
+export function cloneJson<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(cloneJson) as Value;
   const clone = { ...value };
@@ -27,12 +27,15 @@ function cloneJson<Value>(value: Value): Value {
   return clone;
 }
 
-/** The entities that a copy holds, in a new array: all but the scenery. */
+/** All the entities but the scenery, as a live list. */
+export function changeableEntities(world: World): readonly number[] {
+  const terms = world.scenery.map((name) => Not(world.components[name]));
+  return query(world, terms);
+}
+
+/** The entities that a copy holds, in a new array. */
 export function copiedEntities(world: World): number[] {
-  return query(
-    world,
-    world.scenery.map((name) => Not(world.components[name])),
-  ).slice();
+  return changeableEntities(world).slice();
 }
 
 /** Call it between two ticks. By default it holds every entity but the scenery. */
@@ -48,12 +51,17 @@ export function copyWorld(world: World, eids = copiedEntities(world)): WorldCopy
 }
 
 /** Whether an entity has the values that start at `at` in the rows. */
-function hasValues(columns: readonly Column[], eid: number, rows: Rows, at: number): boolean {
+export function hasValues(
+  columns: readonly Column[],
+  eid: number,
+  rows: Rows,
+  at: number,
+): boolean {
   for (let i = 0; i < columns.length; i++) if (columns[i][eid] !== rows[at + i]) return false;
   return true;
 }
 
-/** Gives an entity, or a new one for id 0, the row that starts at `at`. Returns where the next row starts. */
+/** Gives an entity, or a new one for id 0, the row that starts at `at`. Returns its id. */
 // oxlint-disable-next-line max-lines-per-function -- one pass, and the hottest code of any search
 export function writeRow<W extends World>(
   world: W,
@@ -68,12 +76,12 @@ export function writeRow<W extends World>(
   const first = at + ROW_HEADER;
   const isAlike = archetypeOf(world.tables, eid) === archetype;
   world.serial[eid] = rows[at + 1];
-  if (old && isAlike && hasValues(columns, eid, rows, first)) return first + columns.length;
+  if (old && isAlike && hasValues(columns, eid, rows, first)) return eid;
   if (old) index?.remove(world, eid);
   if (!isAlike) setArchetype(world.tables, eid, archetype);
   for (let i = 0; i < columns.length; i++) columns[i][eid] = rows[first + i];
   index?.add(world, eid);
-  return first + columns.length;
+  return eid;
 }
 
 /** Any id will do for any row, so the ids in use are kept, and only the difference is added or removed. */
@@ -81,7 +89,8 @@ function writeRows<W extends World>(world: W, rows: Rows, index?: IndexUpdates<W
   const eids = copiedEntities(world);
   let used = 0;
   for (let at = 0; at < rows.length; used++) {
-    at = writeRow(world, used < eids.length ? eids[used] : 0, rows, at, index);
+    writeRow(world, used < eids.length ? eids[used] : 0, rows, at, index);
+    at += ROW_HEADER + columnsOf(world, world.tables.archetypes.byId[rows[at]]).length;
   }
   for (; used < eids.length; used++) {
     index?.remove(world, eids[used]);

@@ -61,16 +61,38 @@ export interface Playtesting<W extends World = World> {
   board(world: W): string[];
 }
 
+/** What a game tells one search of its world, as that stands at each call. A wrong cut makes a false proof. */
+export interface Guide {
+  /** The moves to try. */
+  readonly moves: readonly string[];
+  /** Resets whatever cannot change the future, so that states with one future are equal. */
+  normalize(): void;
+  /** False for a move that is known to do the same as another, or nothing. */
+  isWorthTrying(move: string): boolean;
+  /** No win takes fewer turns than this. Infinity says that there is none. */
+  bound(): number;
+  /** How far a win seems, given the `bound`, as a whole number from 0 that need not be right. */
+  guess?(bound: number): number;
+}
+
+/** Something that an author has put in a level, and could leave out. */
+export interface Part {
+  x: number;
+  y: number;
+  letter: string;
+  remove(): void;
+}
+
 /** What a game adds so that its levels can be solved. The solver runs the real systems. */
 export interface Solving<W extends World = World> {
-  /** The moves to try in each state. */
-  readonly moves: readonly string[];
   /** The type of the event that no solution may have. */
   readonly failure: string;
   /** The first setting that makes play depend on the seed; nothing if none does. */
   chanceIn(level: W['level'], place: number): Problem | undefined;
-  /** Resets whatever cannot change the future, so that states with one future are equal. */
-  normalize(world: W): void;
+  /** The guide to a search from a world, in which it may first mark more entities as scenery. */
+  guide(world: W): Guide;
+  /** Those that `explain` tries the level without, always in the same order. */
+  parts(world: W): Part[];
 }
 
 /** A change to one value of one entity. The field `present` adds (1) or removes (0) the component. */

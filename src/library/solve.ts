@@ -2,8 +2,7 @@
 import { levelName } from '../formats/json-values.ts';
 import { complete } from '../kernel/job.ts';
 import { InputError } from '../kernel/problems.ts';
-import type { Solution } from '../kernel/solver/search.ts';
-import { solverRefusal, solve as solveLevel } from '../kernel/solver/solve.ts';
+import { solverRefusal, solve as solveLevel, type Solution } from '../kernel/solver/solve.ts';
 import { readLevels } from './levels.ts';
 import { parseOptions, solveOptionsSchema } from './options.ts';
 

@@ -1,8 +1,7 @@
 // Asking the solver from the page. Each question has a thread of its own, so that it can be stopped at once.
 import type { Problem } from '../kernel/problems.ts';
-import type { Solution } from '../kernel/solver/search.ts';
+import type { Solution, Hint } from '../kernel/solver/solve.ts';
 import type { SolverMessage, SolverRequest } from '../kernel/solver/serve.ts';
-import type { Hint } from '../kernel/solver/solve.ts';
 
 interface Answers {
   /** A shortest win. A level that has chance in it is refused. */

@@ -1,17 +1,21 @@
 // The solver, against worked cases and against a search that merges no states.
 import { describe, expect, test } from 'vitest';
 import { maze } from '../../src/games/maze/rules/game.ts';
+import { plainGuide } from '../../src/games/maze/rules/solving.ts';
 import { snake } from '../../src/games/snake/rules/game.ts';
 import { copyWorld, restoreCopy } from '../../src/kernel/copy.ts';
 import { hashWorld } from '../../src/kernel/hash.ts';
 import { complete } from '../../src/kernel/job.ts';
-import { packNumbers, unpackNumbers } from '../../src/kernel/solver/pack-numbers.ts';
+import { explain } from '../../src/kernel/solver/explain.ts';
+import { KeyTable } from '../../src/kernel/solver/key-table.ts';
 import { RowTable } from '../../src/kernel/solver/row-table.ts';
-import { hint, solve } from '../../src/kernel/solver/solve.ts';
+import { StateSpace } from '../../src/kernel/solver/state-space.ts';
+import { hint, searchSpace, solve, worldAt } from '../../src/kernel/solver/solve.ts';
 import { solutionProblems } from '../../src/kernel/solver/stored-solution.ts';
 import { playTick, systemsFor } from '../../src/kernel/tick.ts';
+import { dice } from '../contract/support.ts';
 import { mixedLevel, STANDARD } from '../games/maze/rules/mixes.ts';
-import { after, make, MOVES, seeds, start } from '../games/maze/rules/support.ts';
+import { after, make, MOVES, problems, seeds, start } from '../games/maze/rules/support.ts';
 
 const puzzle = (map, rules = {}) => ({
   puzzle: true,
@@ -21,6 +25,36 @@ const puzzle = (map, rules = {}) => ({
 });
 const solved = (file, maxStates?) => complete(solve(maze, { file, maxStates }));
 const BRIDGE = puzzle('###### #PC.U. #....# ######', { ammo: 0 });
+
+/** What a breadth-first search finds that leaves nothing out, and makes no cuts. */
+function solvedPlainly(file, maxStates) {
+  const world = worldAt(maze, { file });
+  return complete(searchSpace(new StateSpace(maze, world, plainGuide(world), maxStates)));
+}
+
+/** A small room of crates and targets, in which a few other things may bend Sokoban's rules. */
+function crateRoom(seed) {
+  const { pick, below, oneIn } = dice(seed);
+  const others = [...Array.from('BBBCEUKAG=%@@>~O:W!H_V#'), '(', '9'];
+  const pieces = { ...STANDARD, '(': ['E', 'C'], 9: { on: [{ when: 'leave', do: ['become C'] }] } };
+  for (;;) {
+    const squares = Array.from(pick(['PCE..', 'PCCE.', 'PCCEE']).padEnd(12, '.'));
+    for (let i = below(4); i > 0; i--) squares[5 + i] = pick(others);
+    const inside = squares
+      .map((letter) => [below(1000), letter])
+      .sort((a, b) => a[0] - b[0])
+      .map(([, letter]) => letter);
+    const rows = [0, 4, 8].map(
+      (from) => `B${inside.slice(from, from + 4).join('')}${oneIn(12) ? '.' : 'B'}`,
+    );
+    const rules = {
+      goal: pick(['cover', 'cover', 'cover', 'escape', 'custom']),
+      ammo: Number(oneIn(4)),
+    };
+    const file = { puzzle: true, map: ['BBBBBB', ...rows, 'BBBBBB'], pieces, rules };
+    if (problems(file).length === 0) return file;
+  }
+}
 
 /** The fewest turns, up to `most`, in which `file` can be won, by trying every list of moves. */
 function shortestByTrying(file, most) {
@@ -80,7 +114,13 @@ describe('solve', () => {
   test('agrees with a search that merges no states, on tiny random puzzles', () => {
     const DEPTH = 5;
     const results = seeds(60).map((seed) => {
-      const file = mixedLevel(seed, { width: 4, height: 4, sparse: 2, puzzle: true });
+      const file = mixedLevel(seed, {
+        width: 4,
+        height: 4,
+        sparse: 2,
+        puzzle: true,
+        reactions: seed > 45,
+      });
       const solution = solved(file, 3000);
       const turns = solution.turns <= DEPTH ? solution.turns : Infinity;
       expect(turns, JSON.stringify(file)).toBe(shortestByTrying(file, DEPTH));
@@ -92,21 +132,125 @@ describe('solve', () => {
   });
 });
 
+describe('the cuts', () => {
+  const reacting = (seed) =>
+    mixedLevel(seed, { width: 4, height: 3, sparse: 2, puzzle: true, reactions: true });
+
+  test.each([
+    ['puzzles with reactions', reacting],
+    ['rooms of crates', crateRoom],
+  ])('change no verdict of a plain search, on random %s', (_, levelFor) => {
+    const results = seeds(80).map((seed) => {
+      const file = levelFor(seed);
+      const { result, turns } = solvedPlainly(file, 600);
+      if (result === 'unknown') return result;
+      const shortest = solved(file);
+      const any = complete(solve(maze, { file, any: true }));
+      expect([shortest.result, shortest.turns], JSON.stringify(file)).toEqual([result, turns]);
+      expect(any.result).toBe(result === 'solved' ? 'winnable' : result);
+      if (any.moves)
+        expect(after(file, any.moves)).toMatchObject({ status: 'won', tick: any.turns });
+      return result;
+    });
+    for (const result of ['solved', 'unsolvable'])
+      expect(results.filter((each) => each === result).length).toBeGreaterThan(5);
+  });
+
+  test('leave a crate in a corner alone, if a belt can free it', () => {
+    const file = {
+      ...puzzle('BBBBB B(E.B B..PB BBBBB', { goal: 'cover' }),
+      pieces: { ...STANDARD, '(': ['>', 'C'] },
+    };
+    expect(solved(file)).toMatchObject({ result: 'solved', turns: 1 });
+    expect(solved(puzzle('BBBBB BCE.B B..PB BBBBB', { goal: 'cover' }))).toEqual({
+      result: 'unsolvable',
+      states: 1,
+    });
+  });
+
+  test('forget shots that can do nothing', () => {
+    const rows = Array.from({ length: 15 }, (_, y) =>
+      y % 14 === 0 ? '#'.repeat(15) : `#${'.'.repeat(13)}#`,
+    );
+    const map = rows.with(1, `#P${'.'.repeat(12)}#`).with(13, `#${'.'.repeat(14)}`);
+    const solution = solved({ puzzle: true, map });
+    expect([solution.turns, solution.states < 200]).toEqual([26, true]);
+  });
+
+  test('keep whom a shot spares', () => {
+    const file = puzzle('####### #S.R.P. #######', {
+      friendlyFire: true,
+      moveChance: 0,
+      ammo: 2,
+      goal: 'escape',
+    });
+    expect(solved(file).turns).toBe(shortestByTrying(file, 3));
+  });
+});
+
+test('`any` wins a board of crates and pits, in far fewer states than a shortest win needs', () => {
+  const file = puzzle(
+    '######### #P..#...# #.C...C.# #..#..#.# #.C..C..# #...##### #....UUU. #########',
+    { ammo: 0 },
+  );
+  const { result, moves } = complete(solve(maze, { file, any: true, maxStates: 100_000 }));
+  expect([result, after(file, moves).status]).toEqual(['winnable', 'won']);
+});
+
+describe('explain', () => {
+  const explained = (file, maxStates?) => complete(explain(maze, { file, maxStates }));
+
+  test('lists the pieces that change nothing, and the first trap', () => {
+    const file = puzzle('BBBBBBB BP.CE.B B....KB BBBBBBB', { goal: 'cover', ammo: 0 });
+    expect(explained(file)).toMatchObject({
+      turns: 2,
+      unneeded: [{ x: 5, y: 2, letter: 'K' }],
+      trap: 'down right*3 up left*2',
+      closest: null,
+      unsettled: [],
+    });
+  });
+
+  test('says that there is no trap, where every state can be won', () => {
+    expect(explained(puzzle('BBBBB BP.WB BBBBB', { goal: 'custom' }))).toMatchObject({
+      unneeded: [],
+      trap: null,
+      unsettled: [],
+    });
+  });
+
+  test('gives the nearest miss of a puzzle that cannot be won', () => {
+    const file = puzzle('BBBBBBBB BP.C.EEB BBBBBBBB', { goal: 'cover' });
+    expect(explained(file)).toMatchObject({
+      result: 'unsolvable',
+      closest: 'right*3',
+      unsettled: [],
+    });
+  });
+
+  test('says what the limit left open', () => {
+    expect(explained(BRIDGE, 3)).toMatchObject({
+      result: 'unknown',
+      unsettled: ['unneeded', 'trap', 'closest'],
+    });
+  });
+});
+
 describe('states are compared in full', () => {
   test('as rows, even where their hashes are the same', () => {
     const table = new RowTable();
-    expect(
-      [
-        [1, 0.25],
-        [1, 0.5],
-        [1, 0.25],
-      ].map((row) => table.numberOf(row)),
-    ).toEqual([0, 1, 0]);
+    const column = Float64Array.of(0.25, 0.5, 0.25);
+    expect([0, 1, 2].map((eid) => table.numberOf({ id: 1 }, [column], eid))).toEqual([0, 1, 0]);
   });
 
-  test('and as text, however long', () => {
-    const numbers = seeds(20_000).map((n) => (n * 7919) % 2 ** 22);
-    expect(unpackNumbers(packNumbers(numbers))).toEqual(numbers);
+  test('and as keys, however long and many', () => {
+    const table = new KeyTable();
+    const keys = [
+      seeds(20_000).map((n) => (n * 7919) % 2 ** 22),
+      ...seeds(3000).map((n) => [n >> 4, n & 15]),
+    ];
+    expect(keys.map((key) => (table.find(key) < 0 ? table.add() : -1))).toEqual([...keys.keys()]);
+    expect(keys.map((key) => table.keyOf(table.find(key)))).toEqual(keys);
   });
 });
 

@@ -1,112 +1,144 @@
-// Finding a shortest win by breadth-first search, over the real systems.
-import { restoreCopy } from '../copy.ts';
-import type { Game, Solving } from '../game.ts';
+// Searching a space of states, best first. The order decides whether the win that it finds is a shortest one.
+import { enlarged } from '../components.ts';
 import type { Job } from '../job.ts';
-import { writeRepeats } from '../moves.ts';
-import { playTick, systemsFor, type TickRules } from '../tick.ts';
-import type { World } from '../world.ts';
-import { StateKeys } from './state-keys.ts';
+import { FULL, WON, type StateSpace } from './state-space.ts';
 
-export const DEFAULT_MAX_STATES = 1_000_000;
+export interface Goal {
+  /** The lowest goes first. It must be a whole number that rises with the turns, if a path is to be shortest. */
+  priority(state: number, turns: number): number;
+  /** Whether a state is tried again once a shorter path to it is found. */
+  retries?: boolean;
+  /** States with a higher priority are left untried. */
+  worst?: number;
+  /** Whether a state will do as well as a win. */
+  accepts?(state: number): boolean;
+}
 
-/** The search gives up once its states take this much memory. */
-const MEMORY_BUDGET = 288 * 2 ** 20;
-/** What a state costs beside its key's characters: a string, and its places in a Set and three lists. */
-const STATE_BYTES = 88;
+/** `none` is a proof that there is no such path. */
+export type Outcome = { moves: string[]; states: number[] } | 'none' | 'full';
 
-/** `unsolvable` is a proof: every state was tried. `unknown` is the limit of states, or of memory. */
-export type Solution =
-  | { result: 'solved'; turns: number; moves: string; states: number }
-  | { result: 'unsolvable' | 'unknown'; states: number };
+/** The order in which the first win is a shortest one: A*, by the guide's lower bound. */
+export function shortestFirst(space: StateSpace): Goal {
+  return { priority: (state, turns) => turns + space.bounds[state], retries: true };
+}
 
-/** One search. It uses up the world that it is given. */
-export class Search {
-  readonly #game: Game;
-  readonly #solving: Solving;
-  readonly #rules: TickRules<World>;
-  readonly #world: World;
-  readonly #keys: StateKeys;
-  readonly #seen = new Set<string>();
-  /** The states in the order in which they were found, each with the state and the move before it. */
-  readonly #queue: string[] = [];
-  readonly #parents: number[] = [];
-  readonly #moves: string[] = [];
-  #bytes = 0;
-  /** How many states have had their moves tried. */
-  expanded = 0;
+/** A guess counts as much as this many turns already taken. */
+const GREED = 16;
 
-  /** The level must still be in play, and the game must have `solving`. */
-  constructor(game: Game, world: World) {
-    this.#game = game;
-    this.#solving = game.solving!;
-    this.#rules = { ...game, systems: systemsFor(game.systems, world) };
-    this.#world = world;
-    this.#keys = new StateKeys(world);
-    this.#add(this.#key(), -1, '');
+/** The order that finds some win soonest. */
+export function likeliestFirst(space: StateSpace): Goal {
+  return { priority: (state, turns) => GREED * space.guesses[state] + turns };
+}
+
+/** States by priority. Of equals the newest comes first, since it is the farthest on. */
+class Queue {
+  readonly #buckets = new Map<number, number[]>();
+  #first: number[] = [];
+  priority = Infinity;
+
+  /** Adds a state. */
+  push(state: number, priority: number): void {
+    let bucket = this.#buckets.get(priority);
+    if (!bucket) this.#buckets.set(priority, (bucket = []));
+    bucket.push(state);
+    if (priority > this.priority) return;
+    this.priority = priority;
+    this.#first = bucket;
   }
 
-  /** How many states have been found. */
-  get states(): number {
-    return this.#queue.length;
-  }
-
-  /** Tries each move from the next state in the queue. Returns the result, once there is one. */
-  expand(maxStates: number): Solution | undefined {
-    if (this.expanded === this.states) return { result: 'unsolvable', states: this.states };
-    const parent = this.expanded++;
-    const copy = this.#keys.decode(this.#queue[parent]);
-    for (const move of this.#solving.moves) {
-      restoreCopy(this.#game, this.#world, copy);
-      if (!playTick(this.#rules, this.#world, move, this.#solving.failure)) continue;
-      if (this.#world.status === 'won') return this.#win(parent, move);
-      const key = this.#world.status === 'playing' && this.#key();
-      if (!key || this.#seen.has(key)) continue;
-      if (this.#isFull(maxStates)) return { result: 'unknown', states: this.states };
-      this.#add(key, parent, move);
-    }
-    return undefined;
-  }
-
-  /** The key of the world, once what cannot matter has been cleared from it. */
-  #key(): string {
-    this.#solving.normalize(this.#world);
-    return this.#keys.encode();
-  }
-
-  /** Whether there is no room for another state. */
-  #isFull(maxStates: number): boolean {
-    return this.states >= maxStates || this.#bytes + this.#keys.bytes > MEMORY_BUDGET;
-  }
-
-  /** Queues a new state. */
-  #add(key: string, parent: number, move: string): void {
-    this.#seen.add(key);
-    this.#queue.push(key);
-    this.#parents.push(parent);
-    this.#moves.push(move);
-    this.#bytes += STATE_BYTES + 2 * key.length;
-  }
-
-  /** Follows the states' parents back to the start, to spell the moves. */
-  #win(from: number, last: string): Solution {
-    const moves = [last];
-    for (let state = from; state > 0; state = this.#parents[state]) moves.push(this.#moves[state]);
-    moves.reverse();
-    return {
-      result: 'solved',
-      turns: moves.length,
-      moves: writeRepeats<never>(moves).join(' '),
-      states: this.states,
-    };
+  /** Takes the first state out, and leaves its priority in `priority`. Nothing if there is none. */
+  pop(): number | undefined {
+    if (this.#first.length > 0) return this.#first.pop();
+    this.#buckets.delete(this.priority);
+    this.priority = Infinity;
+    for (const priority of this.#buckets.keys()) this.priority = Math.min(this.priority, priority);
+    this.#first = this.#buckets.get(this.priority) ?? [];
+    return this.#buckets.size > 0 ? this.pop() : undefined;
   }
 }
 
-/** It leaves the world in no useful state. The progress is the share of the allowed states found so far. */
-export function* search(game: Game, world: World, maxStates = DEFAULT_MAX_STATES): Job<Solution> {
-  const found = new Search(game, world);
-  for (;;) {
-    const solution = found.expand(maxStates);
-    if (solution) return solution;
-    if (found.expanded % 64 === 0) yield found.states / maxStates;
+/** Searches of one space, one after another. They share its states, but not their paths. */
+export class Searcher {
+  readonly #space: StateSpace;
+  /** By state: the number of the last search that reached it, and in how many turns, from where and by which move. */
+  #searches = new Uint32Array(1024);
+  #turns = new Uint32Array(1024);
+  #parents = new Uint32Array(1024);
+  #moves = new Uint8Array(1024);
+  #search = 0;
+
+  /** Takes the space to search. */
+  constructor(space: StateSpace) {
+    this.#space = space;
+  }
+
+  /** A path from a state to a win, or to what else the goal accepts. The progress is how full the space is. */
+  *find(from: number, goal: Goal): Job<Outcome> {
+    const queue = new Queue();
+    this.#search++;
+    this.#reach(from, from, 0, 0);
+    queue.push(from, goal.priority(from, 0));
+    for (let tried = 1; ; tried++) {
+      const state = queue.pop();
+      if (state === undefined || queue.priority > (goal.worst ?? Infinity)) return 'none';
+      // A state that was reached again by a shorter path is in the queue twice.
+      if (queue.priority !== goal.priority(state, this.#turns[state])) continue;
+      const outcome = this.#expand(state, goal, queue);
+      if (outcome) return outcome;
+      if (tried % 256 === 0) yield this.#space.share;
+    }
+  }
+
+  /** The moves and the states of the last search's path to a state that it reached. */
+  pathTo(last: number): Exclude<Outcome, string> {
+    const states = [last];
+    while (this.#turns[states.at(-1)!] > 0) states.push(this.#parents[states.at(-1)!]);
+    states.reverse();
+    return {
+      states,
+      moves: states.slice(1).map((state) => this.#space.guide.moves[this.#moves[state]]),
+    };
+  }
+
+  /** Tries each move from a state. Returns the outcome, once there is one. */
+  #expand(state: number, goal: Goal, queue: Queue): Outcome | undefined {
+    const successors = this.#space.successors(state);
+    const turns = this.#turns[state] + 1;
+    for (let move = 0; move < successors.length; move++) {
+      const next = successors[move];
+      if (next === WON || (next >= 0 && goal.accepts?.(next)))
+        return this.#pathThrough(state, move);
+      if (next < 0 || !this.#isBetter(next, turns, goal)) continue;
+      this.#reach(next, state, move, turns);
+      queue.push(next, goal.priority(next, turns));
+    }
+    return successors.includes(FULL) ? 'full' : undefined;
+  }
+
+  /** Whether a path of so many turns to a state is the first, or is shorter and that counts. */
+  #isBetter(state: number, turns: number, { retries = false }: Goal): boolean {
+    if (state >= this.#searches.length || this.#searches[state] !== this.#search) return true;
+    return retries && turns < this.#turns[state];
+  }
+
+  /** The path to a state, and one more move. */
+  #pathThrough(state: number, move: number): Outcome {
+    const path = this.pathTo(state);
+    path.moves.push(this.#space.guide.moves[move]);
+    return path;
+  }
+
+  /** Notes the path to a state. */
+  #reach(state: number, parent: number, move: number, turns: number): void {
+    if (state >= this.#turns.length) {
+      this.#searches = enlarged(this.#searches, 2 * state);
+      this.#turns = enlarged(this.#turns, 2 * state);
+      this.#parents = enlarged(this.#parents, 2 * state);
+      this.#moves = enlarged(this.#moves, 2 * state);
+    }
+    this.#searches[state] = this.#search;
+    this.#turns[state] = turns;
+    this.#parents[state] = parent;
+    this.#moves[state] = move;
   }
 }

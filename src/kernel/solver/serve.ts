@@ -2,8 +2,8 @@
 import type { Catalogue } from '../game.ts';
 import { complete } from '../job.ts';
 import { messageOf, type Problem } from '../problems.ts';
-import { DEFAULT_MAX_STATES, type Solution } from './search.ts';
-import { hint, solve, type Hint, type Position } from './solve.ts';
+import { hint, solve, type Hint, type Position, type Solution } from './solve.ts';
+import { DEFAULT_MAX_STATES } from './state-space.ts';
 import { solutionProblems } from './stored-solution.ts';
 
 /** A position in the game whose id is `game`. */

@@ -1,12 +1,13 @@
 // Solving a level, from its start or from where a player stands.
-import type { Game, LevelFile } from '../game.ts';
+import type { Game, Guide, LevelFile } from '../game.ts';
 import { complete, type Job } from '../job.ts';
-import { readMoves } from '../moves.ts';
+import { expandRepeats, readMoves, writeRepeats } from '../moves.ts';
 import { InputError } from '../problems.ts';
 import { openStage } from '../run.ts';
 import { playTick, systemsFor } from '../tick.ts';
 import type { World } from '../world.ts';
-import { search, type Solution } from './search.ts';
+import { likeliestFirst, Searcher, shortestFirst } from './search.ts';
+import { START, StateSpace } from './state-space.ts';
 
 /** A level that its game has checked, as level `place` of its campaign, and the `moves` made in it so far. */
 export interface Position {
@@ -14,11 +15,21 @@ export interface Position {
   place?: number;
   moves?: readonly string[];
   maxStates?: number;
+  /** Any win will do. That is found far sooner, but may not be a shortest one. */
+  any?: boolean;
 }
 
-/** The next move of a shortest win and that win's length; or how many moves to take back, to be able to win. */
+/** `solved` is a shortest win, and `winnable` any. `unsolvable` is a proof. `unknown` is the limit of states, or of memory. */
+export type Solution =
+  | { result: 'solved' | 'winnable'; turns: number; moves: string; states: number }
+  | { result: 'unsolvable' | 'unknown'; states: number };
+
+/**
+ * The next move of a win and that win's length; or how many moves to take back, to be able to win. A win
+ * that may not be a shortest one comes with its `plan`: keep to that, or hints could lead in circles.
+ */
 export type Hint =
-  | { move: string; turns: number }
+  | { move: string; turns: number; plan?: string[] }
   | { undo: number }
   | { result: 'unsolvable' | 'unknown' };
 
@@ -41,14 +52,48 @@ export function worldAt(game: Game, { file, place = 1, moves = [] }: Position, s
   return world;
 }
 
-/** A shortest win with no lost life from a position. Throws an InputError for a level with chance in it. */
+/** Moves as `--moves` takes them. */
+export function spell(moves: readonly string[]): string {
+  return writeRepeats<never>(moves).join(' ');
+}
+
+/** The states that follow from a world, which it uses up. A search for a shortest win has no use for guesses. */
+export function spaceOf(
+  game: Game,
+  world: World,
+  { maxStates, any }: Omit<Position, 'file'>,
+): StateSpace {
+  const guide: Guide = game.solving!.guide(world);
+  return new StateSpace(game, world, any ? guide : { ...guide, guess: undefined }, maxStates);
+}
+
+/** A win from the start of a space. The progress is the share of the allowed states found so far. */
+export function* searchSpace(space: StateSpace, any = false): Job<Solution> {
+  const path = yield* new Searcher(space).find(
+    START,
+    (any ? likeliestFirst : shortestFirst)(space),
+  );
+  const states = space.size;
+  if (typeof path === 'string')
+    return { result: path === 'none' ? 'unsolvable' : 'unknown', states };
+  const result = any ? 'winnable' : 'solved';
+  return { result, turns: path.moves.length, moves: spell(path.moves), states };
+}
+
+/** A win with no lost life from a position. Throws an InputError for a level with chance in it. */
 export function* solve(game: Game, position: Position): Job<Solution> {
   const refused = solverRefusal(game, position.file, position.place);
   if (refused) throw refused;
   const world = worldAt(game, position);
   if (world.status === 'won') return { result: 'solved', turns: 0, moves: '', states: 1 };
   if (world.status === 'lost') return { result: 'unsolvable', states: 1 };
-  return yield* search(game, world, position.maxStates);
+  return yield* searchSpace(spaceOf(game, world, position), position.any);
+}
+
+/** A shortest win, or if the limit is reached first, any. Its progress then starts again from 0. */
+export function* solveOrWin(game: Game, position: Position): Job<Solution> {
+  const shortest = yield* solve(game, position);
+  return shortest.result === 'unknown' ? yield* solve(game, { ...position, any: true }) : shortest;
 }
 
 /** How many moves to take back from a lost position. If one can be won, so can all before it: so it halves. */
@@ -58,8 +103,9 @@ function* undoNeeded(game: Game, position: Position): Job<Hint> {
   let lost = moves.length;
   while (lost - winnable > 1) {
     const middle = (winnable + lost) >> 1;
-    const { result } = yield* solve(game, { ...position, moves: moves.slice(0, middle) });
-    if (result === 'solved') winnable = middle;
+    const earlier = { ...position, moves: moves.slice(0, middle), any: true };
+    const { result } = yield* solve(game, earlier);
+    if (result === 'winnable') winnable = middle;
     else if (result === 'unknown' && middle === 0) return { result };
     else lost = middle;
   }
@@ -68,8 +114,10 @@ function* undoNeeded(game: Game, position: Position): Job<Hint> {
 
 /** What to tell a player who asks for help in a position that is not yet won. */
 export function* hint(game: Game, position: Position): Job<Hint> {
-  const solution = yield* solve(game, position);
+  const solution = yield* solveOrWin(game, position);
   if (solution.result === 'unsolvable') return yield* undoNeeded(game, position);
-  if (solution.result !== 'solved') return { result: 'unknown' };
-  return { move: readMoves(game, solution.moves)[0]?.move ?? '', turns: solution.turns };
+  if (!('moves' in solution)) return { result: 'unknown' };
+  const plan = [...expandRepeats(readMoves(game, solution.moves))];
+  const next = { move: plan[0] ?? '', turns: solution.turns };
+  return solution.result === 'solved' ? next : { ...next, plan };
 }

@@ -2,7 +2,7 @@
 import { signal } from '@preact/signals';
 import { formatCount } from '../../kernel/limits.ts';
 import { messageOf, type Problem } from '../../kernel/problems.ts';
-import type { Solution } from '../../kernel/solver/search.ts';
+import type { Solution } from '../../kernel/solver/solve.ts';
 import { levelKey } from '../packs/level-key.ts';
 import { askSolver } from '../solver.ts';
 import type { LevelCheck } from './check-draft.ts';

@@ -43,4 +43,6 @@ export const baseSpecs = {
   HitsPlayer: { cause: choice(CAUSES) },
   /** Nothing blocks it, nobody wraps onto it, and a lost life clears it away. */
   Flying: {},
+  /** Only in a search: a piece that will never change, which states leave out as they do walls. */
+  Scenery: {},
 };

@@ -23,6 +23,8 @@ type MazeSpecs = typeof baseSpecs & typeof traitSpecs;
 export type Component = keyof MazeSpecs;
 export type Components = Values<MazeSpecs>;
 
+const SCENERY = ['Wall', 'Scenery'] as const;
+
 /** What a won level hands on to the next. */
 export interface Carry {
   score: number;
@@ -91,7 +93,7 @@ export function createMazeWorld(
   const legend = legendOf(level);
   const levelNumber = levelNumberOf(level, stage.number);
   const start = { vars: createVars(), score: stage.carry?.score, levelNumber };
-  const storage = { specs: specsOf(legend), scenery: ['Wall'] as const, implied: impliedIn(level) };
+  const storage = { specs: specsOf(legend), scenery: SCENERY, implied: impliedIn(level) };
   const own = { legend, turn: createTurn(), trail: createTrail(), dice: undefined };
   const indexes = createIndexes(size, legend);
   return newWorld(origin, { ...start, ...storage }, { ...size, ...indexes, ...own });

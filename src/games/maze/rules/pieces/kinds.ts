@@ -173,13 +173,17 @@ export function kindsOnMap(level: WithPieces, kinds = kindsOf(level)): Kind[] {
   return kinds.filter((kind) => used.some((start) => start.kinds.includes(kind)));
 }
 
-/** The kinds on the map, and all that their actions can make. */
-export function kindsInPlay(level: WithPieces): Kind[] {
-  const { byLetter } = legendOf(level);
-  const found = new Set(kindsOnMap(level));
+/** Each of some kinds once, and all that their actions can make. */
+export function withKindsMade({ byLetter }: Legend, kinds: readonly Kind[]): Kind[] {
+  const found = new Set(kinds);
   for (const kind of found) {
     for (const letter of piecesMade(kind))
       if (byLetter.has(letter)) found.add(byLetter.get(letter)!);
   }
   return [...found];
+}
+
+/** The kinds on the map, and all that their actions can make. */
+export function kindsInPlay(level: WithPieces): Kind[] {
+  return withKindsMade(legendOf(level), kindsOnMap(level));
 }
