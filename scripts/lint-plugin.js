@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   shell: [...CORE, 'platform', 'ui'],
   library: ['kernel', 'formats', 'rules-list'],
   server: ['kernel', 'formats', 'rules-list'],
-  cli: ['kernel', 'formats', 'rules-list', 'server'],
+  cli: ['kernel', 'formats', 'rules-list', 'library', 'server'],
 };
 const ON_SCREEN = ['view', 'platform', 'ui', 'shell'];
 const ON_NODE = ['server', 'cli'];

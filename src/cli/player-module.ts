@@ -3,10 +3,12 @@ import { realpath } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
+import type { Mark } from '../formats/served-player.ts';
 import { parseMove } from '../kernel/moves.ts';
 import { InputError, messageOf, type Problem } from '../kernel/problems.ts';
 import type { Run } from '../kernel/run.ts';
 import { stateOf, type State } from '../kernel/state.ts';
+import { toolsFor, type PlayerTools } from '../library/player-tools.ts';
 import { throwFileError } from '../server/disk.ts';
 import { momentOf, outcomeOf } from './outcome.ts';
 import { printError } from './output.ts';
@@ -36,7 +38,7 @@ export type Timer = <Result>(phase: Phase, call: () => Result) => Promise<Awaite
 /** The timer that sets no limit. */
 export const untimed: Timer = (_, call) => Promise.resolve(call());
 
-type Choose = (state: State) => unknown;
+type Choose = (state: State, tools: PlayerTools) => unknown;
 
 const SHAPE = 'export default () => (state) => "wait"';
 /** How long a module's own timers and child processes may keep the command alive after its work. */
@@ -81,9 +83,12 @@ export async function loadPlayerModule(file: string, timer = untimed): Promise<P
 
 /** A module's player in one game. Any failure of its code becomes an InputError that says where the game stood. */
 export class ModulePlayer implements Player {
+  /** Those that it made while choosing its last move. */
+  readonly marks: Mark[] = [];
   readonly #module: PlayerModule;
   readonly #run: Run;
   readonly #timer: Timer;
+  readonly #tools: PlayerTools;
   readonly #owner: Owner = {};
   #choose?: Choose;
 
@@ -91,13 +96,16 @@ export class ModulePlayer implements Player {
     this.#module = module;
     this.#run = run;
     this.#timer = timer;
+    this.#tools = toolsFor(run, this.marks);
   }
 
   choose(): Promise<string> {
     return this.#call(async () => {
       const choose = (this.#choose ??= await this.#create());
       const state = stateOf(this.#run);
-      return parseMove(this.#run.game, await this.#timer('move', () => choose(state)));
+      this.marks.length = 0;
+      const move = await this.#timer('move', () => choose(state, this.#tools));
+      return parseMove(this.#run.game, move);
     });
   }
 

@@ -95,6 +95,17 @@ export interface Solving<W extends World = World> {
   parts(world: W): Part[];
 }
 
+/** What a game has settled that its players cannot see, such as where mines lie. */
+export interface Hidden<W extends World = World> {
+  /** The fields of the world that `redraw` replaces, and that no copy holds. */
+  readonly fields: readonly string[];
+  /**
+   * Draws it again by the world's seed, to fit all that has been seen. With `fixedToo`, that goes for
+   * what the level fixes as well, and the result depends on nothing unseen.
+   */
+  redraw(world: W, fixedToo: boolean): void;
+}
+
 /** A change to one value of one entity. The field `present` adds (1) or removes (0) the component. */
 export interface Edit {
   type: 'edit';
@@ -175,6 +186,10 @@ export interface Game<W extends World = World> {
   /** The board (unless it is large) and a summary, as lines of text. */
   draw(world: W): string[];
   readonly bot: Bot<W>;
+  /** Only for a game that hides more than its seed. */
+  readonly hidden?: Hidden<W>;
+  /** The level as a player may know it, if that is not the parsed file as it stands. */
+  describeLevel?(level: W['level']): object;
   readonly playtesting?: Playtesting<W>;
   /** Where a short file can ask for a vast level: its squares, and the entities that it starts with. */
   sizeOf?(level: W['level'], place: number): { squares: number; entities: number };

@@ -113,3 +113,34 @@ export interface States {
   shooter: ShooterState;
   duel: DuelState;
 }
+
+/** Each game's page in docs/ explains its level's keys. */
+interface CommonLevelInfo {
+  name?: string;
+  [key: string]: unknown;
+}
+
+type Rules = Record<string, number | string | boolean | undefined>;
+
+export interface MazeLevelInfo extends CommonLevelInfo {
+  rules: Rules;
+  /** By the letter that states give: each piece's name, and all its traits and reactions. */
+  pieces: Record<string, { name: string; [trait: string]: unknown }>;
+}
+
+export interface TreasureLevelInfo extends CommonLevelInfo {
+  width: number;
+  height: number;
+  /** How many are buried. */
+  mines: number;
+  paralyzers: number;
+  rules: Rules;
+}
+
+export interface LevelInfos {
+  maze: MazeLevelInfo;
+  snake: CommonLevelInfo & { rules: Rules };
+  treasure: TreasureLevelInfo;
+  shooter: CommonLevelInfo & { seconds: number; rules: Rules };
+  duel: CommonLevelInfo & { rules: Rules };
+}

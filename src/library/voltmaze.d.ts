@@ -1,10 +1,13 @@
 // The library's published types: all that it promises.
-import type { States } from './states.js';
+import type { LevelInfos, Point, States } from './states.js';
 
 export type GameId = keyof States;
 
 /** A game's state as `step` gives it: plain data, without the costly `hash`. */
 export type State<Id extends GameId = GameId> = States[Id];
+
+/** A level's file with its defaults filled in, and without what it hides from a player. */
+export type LevelInfo<Id extends GameId = GameId> = LevelInfos[Id];
 
 /** A file's text or bytes, or a level or a pack as an object. */
 type LevelInput = string | Uint8Array | ArrayBuffer | object;
@@ -67,18 +70,33 @@ export interface Game<Id extends GameId = GameId> {
    */
   step(move: string): State<Id>;
   state(): State<Id> & { hash: string };
-  /** An independent copy. It has the same seed, so it sees the game's true future. */
-  fork(): Game<Id>;
+  /** An independent copy. It sees the game's true future, unless a new `seed` draws another. */
+  fork(options?: { seed?: number }): Game<Id>;
+  level(): LevelInfo<Id>;
   /** Every move of the level, each in one spelling. `next` is not among them. */
   moves(): string[];
   /** The board, unless it is large, and a summary. */
   draw(): string;
+  /** Throws for a simulation, and for a fork with a new seed. */
   recording(): Recording;
 }
 
-/** The default export of a module for `voltmaze run --player`. It is called once for each game. */
+/** What a player gets beside the state. */
+export interface PlayerTools<Id extends GameId = GameId> {
+  /**
+   * A game that starts from what the player can see now, and ends with the level. The seed alone
+   * draws its future and all that is hidden, so it tells nothing of the real game's.
+   */
+  simulate: (seed: number) => Game<Id>;
+  readonly level: LevelInfo<Id>;
+  /** Under `voltmaze play`, marks a square until the next move: with a CSS colour and up to 12 characters. */
+  mark: (square: Point, options?: { color?: string; text?: string | number }) => void;
+}
+
+/** The default export of a module for `--player` or `compare`. It is called once for each game. */
 export type Player<Id extends GameId = GameId> = () => (
   state: State<Id> & { hash: string },
+  tools: PlayerTools<Id>,
 ) => string | Promise<string>;
 
 /** Rejects for a bad option or level, with an error that has `problems`. The default game is the maze. */

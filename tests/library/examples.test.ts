@@ -14,6 +14,19 @@ test('the simple bot clears a room on most seeds', () => {
   expect(states.filter(({ level }) => level > 1).length).toBeGreaterThan(5);
 });
 
+test('the Monte Carlo bot clearly beats the simple one', () => {
+  const bots = ['simple-bot.js', 'monte-carlo.js'].map((name) => path.resolve('examples', name));
+  const args = [
+    'compare',
+    'maze',
+    ...bots,
+    ...'--seeds 5 --max-ticks 250 --move-ms 60000 --json'.split(' '),
+  ];
+  const [, { failed, difference }] = statesIn(workspace().voltmaze(args));
+  expect(failed).toBe(0);
+  expect(difference.score.low).toBeGreaterThan(0);
+});
+
 test('the search wins a room with no life lost, and its recording replays', () => {
   const { stdout } = run(process.execPath, 'examples/search.js');
   const states = statesIn(workspace().voltmaze('replay - --trace', stdout));

@@ -186,3 +186,27 @@ test('dropped forks are freed', () => {
   const { stdout } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   expect(Number.parseFloat(stdout)).toBeLessThan(8); // bytes for each fork: less than one pointer
 });
+
+test('a fork with a seed keeps the position, and has the future of that seed', async () => {
+  const levels = [{ map: ['P........R', '.........R'] }];
+  const [one, two] = await Promise.all([1, 2].map((seed) => createGame({ levels, seed })));
+  const [same, other] = [1, 2].map((seed) => one.fork({ seed }));
+  for (let turn = 0; turn < 4; turn++)
+    for (const game of [one, other, same, two]) game.step('wait');
+  expect([same.recording(), other.state()]).toEqual([one.recording(), two.state()]);
+  expect(one.state().robots).not.toEqual(two.state().robots);
+  expect(() => other.fork().recording()).toThrow('no recording');
+  expect(() => one.fork({ sed: 1 })).toThrow('did you mean "seed"');
+  expect(() => one.step('wait', { hash: true })).toThrow('no option "hash"');
+});
+
+test('a fork with a seed buries the treasure anew, and its parent keeps its own', async () => {
+  const options = { game: 'treasure', mode: 'blind-versus', seed: 1 };
+  const [game, twin] = [await createGame(options), await createGame(options)];
+  const boards = [game.fork({ seed: 2 }), game, twin].map((each) => {
+    while (!each.over) each.step('quit');
+    return each.state().board;
+  });
+  expect(boards[0]).not.toEqual(boards[1]);
+  expect(boards[1]).toEqual(boards[2]);
+});

@@ -1,6 +1,7 @@
 // Star Run's rules: its systems in order, and how it meets the kernel.
 import { nextInCampaign, type Game } from '../../../kernel/game.ts';
 import { bot, tickWork } from './bot/bot.ts';
+import { describeLevel, hidden } from './hidden.ts';
 import { checkLevel, levelSchema } from './schema.ts';
 import { DIRECTIONS, readMove } from './moves.ts';
 import { populate } from './spawn.ts';
@@ -77,5 +78,7 @@ export const shooter: Game<ShooterWorld> = {
   state,
   draw,
   bot,
+  hidden,
+  describeLevel,
   tickWork,
 };

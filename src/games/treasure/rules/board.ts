@@ -35,7 +35,7 @@ function boardFromMap(map: readonly string[]): HiddenBoard {
 }
 
 /** Every square but those given. */
-function allBut(size: Size, kept: readonly number[]): BitGrid {
+export function allBut(size: Size, kept: readonly number[]): BitGrid {
   const all = createBitGrid(size);
   const clear = createBitGrid(size);
   for (let square = 0; square < size.width * size.height; square++) add(all, square);
@@ -44,7 +44,7 @@ function allBut(size: Size, kept: readonly number[]): BitGrid {
 }
 
 /** Each free square is as likely as any other. */
-function randomSquares(free: BitGrid, count: number, key: number): BitGrid {
+export function randomSquares(free: BitGrid, count: number, key: number): BitGrid {
   const drawn = createBitGrid(free);
   pickSquares(free, count, key, drawn);
   return drawn;
@@ -75,13 +75,27 @@ function pathLengths({ starts, treasure, mines }: HiddenBoard): number[] {
   return lengths;
 }
 
+/** Whether both players have a safe path to the treasure, and neither's is much shorter. */
+export function isFair(board: HiddenBoard): boolean {
+  const [first, second] = pathLengths(board);
+  return Math.abs(first - second) <= MOST_HEAD_START;
+}
+
+/** Whether the square is about as far from either corner. */
+export function isMidway(size: Size, square: number): boolean {
+  const { x, y } = pointOf(size, square);
+  return Math.abs(2 * (x + y) - (size.width + size.height - 2)) <= MOST_HEAD_START;
+}
+
+/** How many boards are worth drawing in search of a fair one. It may be under 1. */
+export function attemptsFor({ width, height }: Size): number {
+  return Math.min(50, 1_000_000 / (width * height));
+}
+
 /** Random, but about as far from either start. */
 function treasureSquare(size: Size, key: number): number {
-  const across = size.width + size.height - 2;
-  return pickSquareWhere(allBut(size, [0, size.width * size.height - 1]), key, (square) => {
-    const { x, y } = pointOf(size, square);
-    return Math.abs(2 * (x + y) - across) <= MOST_HEAD_START;
-  });
+  const free = allBut(size, [0, size.width * size.height - 1]);
+  return pickSquareWhere(free, key, (square) => isMidway(size, square));
 }
 
 /** A random one of the shortest paths from corner to corner. */
@@ -100,12 +114,10 @@ function windingPath({ width, height }: Size, key: number): number[] {
 
 /** Always fair. If chance gives no such board soon, a path is cleared before the mines go in. */
 function randomBoard(info: BoardInfo, key: number): HiddenBoard {
-  const tries = Math.min(50, 1_000_000 / (info.width * info.height));
-  for (let attempt = 1; attempt <= tries; attempt++) {
+  for (let attempt = 1; attempt <= attemptsFor(info); attempt++) {
     const draw = mix(key + attempt);
     const board = scatter(info, treasureSquare(info, draw), draw);
-    const [first, second] = pathLengths(board);
-    if (Math.abs(first - second) <= MOST_HEAD_START) return board;
+    if (isFair(board)) return board;
   }
   const path = windingPath(info, key);
   return scatter(info, path[path.length >> 1], key, path);

@@ -4,6 +4,7 @@ import { entityCount } from '../../../kernel/entities.ts';
 import { nextInCampaign, type Game } from '../../../kernel/game.ts';
 import { bot } from './bot/bot.ts';
 import { checkLevel } from './check.ts';
+import { describeLevel, hidden } from './hidden.ts';
 import { isAutomaticTurn } from './players.ts';
 import { boardInfoOf, levelSchema } from './schema.ts';
 import { createWorld, populate, refuseEdit } from './spawn.ts';
@@ -66,6 +67,8 @@ export const treasure: Game<TreasureWorld> = {
   state,
   draw,
   bot,
+  hidden,
+  describeLevel,
   sizeOf(level) {
     const { width, height } = boardInfoOf(level);
     return { squares: width * height, entities: 0 };

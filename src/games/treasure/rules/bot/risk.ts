@@ -3,7 +3,7 @@ import { clamp } from '../../../../grid/square.ts';
 import { eightNeighbours, type Sight } from './sight.ts';
 
 /** Hidden squares among which there are exactly so many mines. */
-interface Constraint {
+export interface Constraint {
   squares: number[];
   mines: number;
 }
@@ -12,7 +12,7 @@ interface Constraint {
 const ROUNDS = 60;
 
 /** One for each clue that still has hidden squares round it. */
-function constraintsOf({ boardInfo, seen }: Sight): Constraint[] {
+export function constraintsOf({ boardInfo, seen }: Sight): Constraint[] {
   return [...seen.values()].flatMap((square) => {
     const around = eightNeighbours(boardInfo, square);
     const found = around.filter((other) => seen.get(other)?.letter === 'M').length;
