@@ -49,7 +49,8 @@ async function moduleMoves(file: string, options: PlayOptions): Promise<MoveSour
   // A player's `console.log` must not spoil JSON output.
   const quiet = Boolean(json || trace || record === '-');
   if (record) {
-    const player = await RemotePlayer.open(file, ['inherit', quiet ? 2 : 1, 2, 'ipc']);
+    const player = new RemotePlayer(file, ['inherit', quiet ? 2 : 1, 2, 'ipc']);
+    await player.load();
     return chosenMoves((run) => player.seatedAt(run), maxTicks);
   }
   if (quiet) globalThis.console = new Console(process.stderr);

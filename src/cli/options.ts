@@ -53,3 +53,17 @@ export function withDataFolder(command: Command): Command {
     .default(path.join(homedir(), '.voltmaze'), '.voltmaze in your home folder');
   return command.addOption(option);
 }
+
+/** Refuses a second `--player`, which would otherwise replace the first in silence. */
+function onePlayer(file: string, earlier?: string): string {
+  if (earlier === undefined) return file;
+  throw new InvalidArgumentError(
+    `Give one player. To compare several, use: voltmaze compare LEVEL ${earlier} ${file}`,
+  );
+}
+
+/** `--player`, for `run` and `play`. */
+export function playerOption(): Option {
+  const help = 'let a JavaScript module of yours move';
+  return new Option('--player <file>', help).argParser(onePlayer);
+}

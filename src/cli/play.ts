@@ -2,16 +2,20 @@
 import path from 'node:path';
 import type { Command } from 'commander';
 import type { LevelSource } from '../server/live-reload.ts';
+import type { PlayerSource } from '../server/player-routes.ts';
 import { LEVELS_DIR } from '../server/shipped.ts';
 import { chooseLevels } from './choose-levels.ts';
-import { wholeNumberFrom, withDataFolder, withHints } from './options.ts';
+import { playerOption, wholeNumberFrom, withDataFolder, withHints } from './options.ts';
 import { printError, printWarnings } from './output.ts';
+import { findPlayerModule } from './player-module.ts';
+import { RemotePlayer } from './remote-player.ts';
 
 interface PlayOptions {
   port?: number;
   host: string;
   data: string;
   trustProxy?: boolean;
+  player?: string;
 }
 
 /** A machine with no browser is no error. */
@@ -34,18 +38,27 @@ async function sourceOf(target: string, command: Command): Promise<LevelSource> 
   };
 }
 
+/** Throws an InputError if there is no such file. A fault in its code is shown on the page. */
+async function playerSourceOf(file: string): Promise<PlayerSource> {
+  await findPlayerModule(file);
+  return { path: file, start: () => new RemotePlayer(file) };
+}
+
 /** Returns once the server is listening, which keeps the process alive. */
 async function play(target: string | undefined, _: unknown, command: Command): Promise<void> {
-  const { data, ...options } = command.opts<PlayOptions>();
+  const { data, player: file, ...options } = command.opts<PlayOptions>();
+  if (file !== undefined) target ??= 'maze';
   const live = target === undefined ? undefined : await sourceOf(target, command);
+  const player = file === undefined ? undefined : await playerSourceOf(file);
   const { startServer } = await import('../server/server.ts');
   const folders = { site: path.join(LEVELS_DIR, '../dist/site'), levels: LEVELS_DIR, data };
-  const address = await startServer({ ...options, folders, live, warn: printError });
+  const address = await startServer({ ...options, folders, live, player, warn: printError });
   console.log(`Voltmaze is at ${address} (Ctrl+C stops it)`);
   if (process.stdout.isTTY) await openBrowser(address);
 }
 
 /** Adds `play`, which is also the default command. */
+// oxlint-disable-next-line max-lines-per-function -- one list of options
 export function addPlayCommand(program: Command): void {
   const readPort = wholeNumberFrom(0, 65_535);
   const command = program
@@ -58,6 +71,7 @@ export function addPlayCommand(program: Command): void {
     .option('--port <N>', 'the port; 0 takes any (default: 4180, or the next free one)', readPort)
     .option('--host <H>', 'the address to listen on', '127.0.0.1')
     .option('--trust-proxy', "take each caller's address from a proxy's X-Forwarded-For header")
+    .addOption(playerOption().conflicts('trustProxy'))
     .action(play);
   withHints(withDataFolder(command));
 }

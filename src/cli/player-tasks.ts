@@ -1,8 +1,13 @@
 // What a worker does for a bot: play a whole game, or choose one move in a game that is played elsewhere.
+import type { GameUpdate, MoveAnswer } from '../formats/served-player.ts';
 import { catalogue } from '../games/rules.ts';
 import { perform, switchOff } from '../kernel/actions.ts';
 import { botFor } from '../kernel/autoplay.ts';
-import { startRun, type Action, type Plan, type Run } from '../kernel/run.ts';
+import { complete } from '../kernel/job.ts';
+import { readRecording, type Recording } from '../kernel/recording.ts';
+import { loadGame, openRecording } from '../kernel/replay.ts';
+import { startRun, type Plan, type Run } from '../kernel/run.ts';
+import { seek } from '../kernel/seek.ts';
 import { stateOf, type State } from '../kernel/state.ts';
 import { chosenMoves, playMoves } from './move-source.ts';
 import { MoveClock, type ClockNote } from './move-clock.ts';
@@ -17,13 +22,9 @@ import {
 } from './player-module.ts';
 import type { Notify } from './worker.ts';
 
-/** What a run starts from. */
-export interface Start {
+export interface GameRequest {
   game: string;
   plan: Plan;
-}
-
-export interface GameRequest extends Start {
   /** The module. Without it, the game's own bot plays. */
   file?: string;
   off?: readonly string[];
@@ -41,26 +42,23 @@ export interface GameResult {
 
 export interface MoveRequest {
   file: string;
-  /** Only for a game's first move. */
-  start?: Start;
-  /** All that the run has done since the last request. */
-  actions: Action[];
+  update: GameUpdate;
+}
+
+interface Seat {
+  run: Run;
+  player: ModulePlayer;
 }
 
 /** A worker serves one module, and loads it once. */
 let loaded: PlayerModule | undefined;
 
 /** The game that `askPlayer` follows. */
-let seat: { run: Run; player: ModulePlayer } | undefined;
+let seat: Seat | undefined;
 
 /** Keeps only what is asked for, so that the world can be freed. */
 export function resultOf(run: Run, withState = false): GameResult {
   return { outcome: outcomeOf(run), state: withState ? stateOf(run) : undefined };
-}
-
-/** At tick 0. */
-async function runFrom({ game, plan }: Start): Promise<Run> {
-  return startRun(await catalogue[game](), plan);
 }
 
 /** Throws an InputError. */
@@ -90,7 +88,7 @@ export async function playGame(
   notify: Notify<ClockNote>,
 ): Promise<GameResult> {
   const { file, off = [], maxTicks, moveMs, withState } = request;
-  const run = await runFrom(request);
+  const run = startRun(await catalogue[request.game](), request.plan);
   switchOff(run, off);
   const clock = moveMs === undefined ? undefined : new MoveClock(run, moveMs, notify);
   try {
@@ -106,13 +104,21 @@ export async function loadPlayer({ file }: { file: string }): Promise<void> {
   await moduleOf(file);
 }
 
+/** A player who joins in the middle of a level is first shown its start, which alone has the maze's map. */
+async function takeSeat(file: string, given: Recording): Promise<Seat> {
+  const recording = readRecording(given);
+  const run = complete(openRecording(await loadGame(catalogue, recording.game), recording));
+  const player = new ModulePlayer(await moduleOf(file), run);
+  seek(run, run.log.findLastIndex((it) => typeof it !== 'string' && it.type === 'advance') + 1);
+  if (run.log.slice(run.position).some((it) => typeof it === 'string')) await player.choose();
+  seek(run, run.log.length);
+  return { run, player };
+}
+
 /** Brings this process's copy of the game up to date, and asks for a move. Throws an InputError. */
-export async function askPlayer({ file, start, actions }: MoveRequest): Promise<{ move: string }> {
-  if (start) {
-    const run = await runFrom(start);
-    seat = { run, player: new ModulePlayer(await moduleOf(file), run) };
-  }
-  const { run, player } = seat!;
-  for (const action of actions) perform(run, action);
-  return { move: await player.choose() };
+export async function askPlayer({ file, update }: MoveRequest): Promise<MoveAnswer> {
+  if ('recording' in update) seat = await takeSeat(file, update.recording);
+  else for (const action of update.actions) perform(seat!.run, action);
+  const { player } = seat!;
+  return { move: await player.choose(), marks: player.marks };
 }

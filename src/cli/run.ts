@@ -2,7 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { isDaily, openDays } from '../formats/leaderboard.ts';
 import { matchName } from '../formats/nearest.ts';
 import { switchOff } from '../kernel/actions.ts';
@@ -17,7 +17,7 @@ import { sumUpGames } from './many-seeds.ts';
 import { requireMemory } from './memory.ts';
 import { MovesError } from './move-input.ts';
 import { openMoveSource, playMoves } from './move-source.ts';
-import { withDisplay, wordList } from './options.ts';
+import { playerOption, withDisplay, wordList } from './options.ts';
 import { writeOutput, printEnd, printError, printWarnings } from './output.ts';
 import { playOverPipe, type PipeOptions } from './pipe.ts';
 import { exitSoon } from './player-module.ts';
@@ -158,18 +158,7 @@ async function runAction(target: string, options: RunOptions, command: Command):
   }
 }
 
-/** Refuses a second `--player`, which would otherwise replace the first in silence. */
-export function onePlayer(file: string, earlier?: string): string {
-  if (earlier === undefined) return file;
-  throw new InvalidArgumentError(
-    `Give one player. To compare several, use: voltmaze compare LEVEL ${earlier} ${file}`,
-  );
-}
-
 const botOption = new Option('--bot', "let the game's autoplayer move").conflicts('moves');
-const playerOption = new Option('--player <file>', 'let a JavaScript module of yours move')
-  .argParser(onePlayer)
-  .conflicts(['moves', 'bot']);
 const SEEDS_HELP = 'play n games, from --seed (default: 1) up, and sum them up';
 
 /** Of `--moves`, `--bot` and `--player`, at most one may be given. */
@@ -180,7 +169,7 @@ export function addRunCommand(program: Command): void {
     .argument('<level>', "a level file, a pack, a folder of levels, or a game's name")
     .option('--moves <moves>', 'one a tick, as in "right*3 fire wait"; - reads standard input')
     .addOption(botOption)
-    .addOption(playerOption)
+    .addOption(playerOption().conflicts(['moves', 'bot']))
     .addOption(seedsOption(SEEDS_HELP).conflicts(['trace', 'record']))
     .option('--off <systems>', 'switch systems off, as in robot-move,scoring', wordList)
     .option('--record <file>', 'write a recording; - prints it in place of the board')

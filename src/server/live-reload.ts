@@ -1,5 +1,6 @@
 // Watching levels on disk, and telling the page each time that they are saved.
 import { unwatchFile, watchFile } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { watch, type FSWatcher } from 'chokidar';
 import { Hono } from 'hono';
@@ -7,8 +8,10 @@ import { streamSSE, type SSEStreamingApi } from 'hono/streaming';
 import { isLevelFileName } from '../formats/file-names.ts';
 import { LIVE_ROUTE, type LevelUpdate } from '../formats/level-update.ts';
 import type { Campaign } from '../formats/read-pack.ts';
+import type { PlayerInfo } from '../formats/served-player.ts';
 import { describeProblem, messageOf } from '../kernel/problems.ts';
 import type { OnLink } from './linked-files.ts';
+import { isFromThisMachine } from './player-routes.ts';
 
 /** Polling, unlike the system's notices, also works on network drives and in containers. */
 const POLLING = { usePolling: true, interval: 60, binaryInterval: 60 };
@@ -58,16 +61,25 @@ async function readUpdate(source: LevelSource, onLink: OnLink): Promise<LevelUpd
   }
 }
 
+/** Has the module's file watched too. */
+async function playerInfo(file: string, onLink: OnLink): Promise<PlayerInfo> {
+  onLink(path.resolve(file));
+  const found = await stat(file).catch(() => undefined);
+  return { name: path.basename(file), version: found?.mtimeMs ?? 0 };
+}
+
 /** Sends the levels at once and after each save, in order, until the page leaves. */
 // oxlint-disable-next-line max-lines-per-function -- its two callbacks share the timer and the queue
-function sendOnSave(source: LevelSource, stream: SSEStreamingApi): void {
+function sendOnSave(source: LevelSource, stream: SSEStreamingApi, playerFile?: string): void {
   let sent = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   /** Waits for the read before, which may be slower. */
   const send = (): void => {
-    sent = sent.then(async () =>
-      stream.writeSSE({ data: JSON.stringify(await readUpdate(source, onLink)) }),
-    );
+    sent = sent.then(async () => {
+      const player = playerFile && (await playerInfo(playerFile, onLink));
+      const update = { ...(await readUpdate(source, onLink)), player };
+      await stream.writeSSE({ data: JSON.stringify(update) });
+    });
   };
   /** Sends once the saving has paused. */
   const sendSoon = (): void => {
@@ -81,10 +93,11 @@ function sendOnSave(source: LevelSource, stream: SSEStreamingApi): void {
 }
 
 /** The route that streams levels as server-sent events. Files are watched only while a page listens. */
-export function liveRoutes(sources: readonly LevelSource[]): Hono {
+export function liveRoutes(sources: readonly LevelSource[], playerFile?: string): Hono {
   return new Hono().get(`/${LIVE_ROUTE}`, (c) =>
     streamSSE(c, (stream) => {
-      for (const source of sources) sendOnSave(source, stream);
+      const ownPlayer = playerFile && isFromThisMachine(c) ? playerFile : undefined;
+      for (const source of sources) sendOnSave(source, stream, ownPlayer);
       return new Promise((resolve) => stream.onAbort(resolve));
     }),
   );

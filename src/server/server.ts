@@ -14,6 +14,7 @@ import { createVerifier } from './leaderboard/verifier.ts';
 import { levelRoutes } from './levels.ts';
 import { listen } from './listen.ts';
 import { liveRoutes, type LevelSource } from './live-reload.ts';
+import { playerRoutes, type PlayerSource } from './player-routes.ts';
 import { securityHeaders, siteRoutes } from './site.ts';
 
 export interface ServerOptions {
@@ -24,6 +25,8 @@ export interface ServerOptions {
   folders: { site: string; levels: string; data: string };
   /** The levels that the page opens in, and reloads when they are saved. */
   live?: LevelSource;
+  /** The module that plays those levels, in a page on this machine. */
+  player?: PlayerSource;
   /** Whether a caller's address is the one that a proxy in front reports. */
   trustProxy?: boolean;
   /** Tells the operator of a fault that the server lives with. */
@@ -46,7 +49,7 @@ async function openLeaderboard({ folders, trustProxy, warn }: ServerOptions): Pr
 }
 
 /** The site comes last, since it answers every other path. */
-function createApp({ folders, live }: ServerOptions, services: Services): Hono {
+function createApp({ folders, live, player }: ServerOptions, services: Services): Hono {
   /** What the page is told that this server has. */
   const features = async (): Promise<string[]> => [
     ...((await services.database.opensOrIsLocked()) ? ['leaderboard'] : []),
@@ -56,7 +59,8 @@ function createApp({ folders, live }: ServerOptions, services: Services): Hono {
     .use(securityHeaders, compress())
     .route('/api', leaderboardRoutes(services))
     .route('/levels', levelRoutes(folders.levels))
-    .route('/', live ? liveRoutes([live]) : new Hono())
+    .route('/', live ? liveRoutes([live], player?.path) : new Hono())
+    .route('/', player ? playerRoutes(player) : new Hono())
     .route('/', siteRoutes(folders.site, features));
 }
 

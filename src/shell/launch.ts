@@ -16,7 +16,7 @@ import { withProgress } from './progress.ts';
 import { attemptFor, savedRunFor } from './saves/offer.ts';
 import { reopen, reopenAttempt } from './saves/reopen.ts';
 import { readSave, refreshSaves } from './saves/saves.ts';
-import { dialog, show, type Screen } from './screen.ts';
+import { dialog, overlayOpen, show, type Screen } from './screen.ts';
 
 /** How long a mode's button waits for the list of saves, before it goes by the one that it has. */
 const LIST_WAIT_MS = 500;
@@ -100,6 +100,20 @@ export async function choose(shell: Shell, request: GameRequest = {}): Promise<v
   const save = savedRunFor(shell, request);
   if (save) dialog.value = { name: 'saved-run', shell, offer: { save, request } };
   else await launch(shell, request);
+}
+
+/** Starts a game that a module plays, with the overlay open. Playing again takes a new seed. */
+export async function watchBot(
+  shell: Shell,
+  request: GameRequest,
+  connectBot: Setup['connectBot'],
+): Promise<void> {
+  /** Starts the same game with a new seed. */
+  const restart = (): void =>
+    reportErrors(watchBot(shell, { ...request, seed: undefined }, connectBot));
+  const run = prepare(shell, { ...request, assists: ['bot'] });
+  await showRun(run, { shell, restart, driver: 'bot', connectBot });
+  overlayOpen.value = true;
 }
 
 /** Plays a recording for the player to watch. */

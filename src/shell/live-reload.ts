@@ -5,15 +5,16 @@ import type { LevelFile } from '../kernel/game.ts';
 import { dismiss, notify } from '../platform/notices.ts';
 import type { GameRequest } from '../ui/game-view.ts';
 import { reportErrors, showError } from './errors.ts';
-import { launch } from './launch.ts';
+import { launch, watchBot } from './launch.ts';
 import { nameServedPack } from './packs/store.ts';
 import { wantedOff } from './play/commands.ts';
+import { ServedBot } from './play/served-bot.ts';
 import type { Session } from './play/session.ts';
 import { removeSaves } from './saves/saves.ts';
 import { currentSession, overlayOpen, screen } from './screen.ts';
 import { shellFor } from './load-game.ts';
 
-type Campaign = NonNullable<LevelUpdate['campaign']>;
+type Campaign = NonNullable<LevelUpdate['campaign']> & Pick<LevelUpdate, 'player'>;
 
 /** By source, its last good levels, and the notice of its mistakes while it has any. */
 const known = new Map<string, { campaign?: Campaign; notice?: string }>();
@@ -37,12 +38,15 @@ function savedLevel(levels: readonly LevelFile[], before: readonly LevelFile[] =
 }
 
 /** The run goes by its mode's name only if it has that mode's shipped levels. */
-async function play({ game, mode, levels, pack }: Campaign, request: GameRequest): Promise<void> {
+async function play(campaign: Campaign, given: GameRequest): Promise<void> {
+  const { game, mode, levels, pack, player } = campaign;
   const shell = await shellFor(game);
   played.add(levels);
   if (pack) nameServedPack(levels, pack);
   const shipped = same(levels, shell.levels[mode]);
-  await launch(shell, { ...request, levels, mode: shipped ? mode : 'custom' });
+  const request = { ...given, levels, mode: shipped ? mode : 'custom' };
+  if (player) await watchBot(shell, request, (session) => new ServedBot(session, player.name));
+  else await launch(shell, request);
 }
 
 /** For development: replaces a mode's shipped levels. Returns whether the player is in that mode. */
@@ -61,7 +65,7 @@ function isWatching(before?: Campaign): boolean {
   if (now.name === 'picker') return played.has(now.levels) || same(now.levels, before?.levels);
   if (!session) return now.name === 'blank' || (now.name === 'home' && !before);
   const { levels } = session.run.plan;
-  const playing = session.driver === 'player' && !session.testing;
+  const playing = session.driver === 'bot' || (session.driver === 'player' && !session.testing);
   return playing && (played.has(levels) || same(levels, before?.levels));
 }
 
@@ -79,11 +83,12 @@ function rememberOverlay(old: Session): (next: Session) => void {
   };
 }
 
-/** Starts the level that has changed, with the seed and the overlay as they were. */
+/** Starts the level that has changed, or after a saved module the whole run, with the seed and the overlay as they were. */
 async function reload(campaign: Campaign, before?: Campaign): Promise<void> {
   const old = currentSession();
   const restoreOverlay = old && rememberOverlay(old);
-  const level = savedLevel(campaign.levels, before?.levels);
+  const onlyPlayer = campaign.player && same(campaign.levels, before?.levels);
+  const level = onlyPlayer ? old?.run.plan.start : savedLevel(campaign.levels, before?.levels);
   await play(campaign, { level, seed: old?.run.plan.seed });
   const next = currentSession();
   if (next?.run.plan.levels !== campaign.levels) return;
@@ -101,7 +106,8 @@ async function applyChange(campaign: Campaign, before?: Campaign): Promise<void>
 
 /** A mistake stays on the screen until the next update, over the last good levels. */
 function receive(update: LevelUpdate): void {
-  const { source, campaign, message } = update;
+  const { source, player, message } = update;
+  const campaign = update.campaign && { ...update.campaign, player };
   const before = known.get(source);
   if (before?.notice) dismiss(before.notice);
   known.set(source, campaign ? { campaign } : { ...before, notice: showError(message) });

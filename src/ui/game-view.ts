@@ -64,8 +64,8 @@ export interface Play<W extends World = World> {
   readonly run: Run<W>;
   readonly view: ControlSet;
   readonly shell: Shell;
-  /** Who moves: a player, a recording, or the bot behind the home screen. Remember only a player's progress. */
-  readonly driver: 'player' | 'recording' | 'demo';
+  /** Who moves: a player, a recording, the home screen's demo or a module. Remember only a player's progress. */
+  readonly driver: 'player' | 'recording' | 'demo' | 'bot';
   /** Goes up whenever the world changes. A component follows it by calling `liveRun`. */
   readonly revision: ReadonlySignal<number>;
   /** The strip under the board, as in `play.messages.post({ id: 'piece', text: 'A crate' })`. */

@@ -34,8 +34,9 @@ export function seekAndPause(debug: Debugger, go: (run: Run) => void): void {
   show(debug, 'jump');
 }
 
-/** The move for a tick that a step opens: the clock's; or, if a player must act, the bot's. */
-function moveForStep(session: Session): string {
+/** The move for a tick that a step opens: a watched module's, if it is ready; the clock's; or else the bot's. */
+function moveForStep(session: Session): string | undefined {
+  if (session.servedBot) return session.servedBot.move;
   const { game, world } = session.run;
   const mayWait = game.pace(world) > 0 || session.view.controls.some(({ id }) => id === 'wait');
   return mayWait ? session.nextMove() : session.botMove();
@@ -46,7 +47,7 @@ export function step(debug: Debugger, unit: 'system' | 'tick'): void {
   const { session } = debug;
   const { run } = session;
   const { world, ticks, cursor } = run;
-  const nextMove = session.driver === 'player' ? () => moveForStep(session) : undefined;
+  const nextMove = mayAlter(debug) ? () => moveForStep(session) : undefined;
   (unit === 'system' ? systemForward : tickForward)(run, nextMove);
   pauseUnlessWaiting(debug);
   if (run.world !== world) show(debug, 'start');
@@ -76,7 +77,7 @@ export function togglePause(debug: Debugger): void {
 
 /** Whether the run takes new switches and edits. A recording does not. */
 export function mayAlter(debug: Debugger): boolean {
-  return debug.session.driver === 'player';
+  return debug.session.driver !== 'recording';
 }
 
 /** `index` counts this level's systems. In mid-tick the switch waits for the tick's end. */

@@ -9,6 +9,9 @@ export interface TimelineMark {
   type: 'advance' | 'switch' | 'edit';
 }
 
+/** Gives the move of a new tick, or nothing if none is to be had yet. */
+type NextMove = () => string | undefined;
+
 /** Only a move makes a tick. */
 function isMove(action: Action | undefined): action is string {
   return typeof action === 'string';
@@ -90,24 +93,25 @@ export function tickBack(run: Run): void {
  * Unless a tick is open: takes the move ahead in the log, or else asks for a new one. At a won
  * level it goes on to the next level in place of that.
  */
-function openNextTick(run: Run, nextMove?: () => string): void {
+function openNextTick(run: Run, nextMove?: NextMove): void {
   const { world } = run;
   while (run.cursor === undefined && run.position < run.log.length && run.world === world) {
     beginLogged(run);
   }
   if (run.cursor !== undefined || run.world !== world || !nextMove) return;
-  if (world.status === 'playing') begin(run, nextMove());
+  const move = world.status === 'playing' ? nextMove() : undefined;
+  if (move) begin(run, move);
   else advance(run);
 }
 
 /** Runs one system. Past the end of the log, `nextMove` gives the move of a new tick. */
-export function systemForward(run: Run, nextMove?: () => string): void {
+export function systemForward(run: Run, nextMove?: NextMove): void {
   openNextTick(run, nextMove);
   stepSystem(run);
 }
 
 /** Runs to the end of a tick. Past the end of the log, `nextMove` gives the move of a new one. */
-export function tickForward(run: Run, nextMove?: () => string): void {
+export function tickForward(run: Run, nextMove?: NextMove): void {
   openNextTick(run, nextMove);
   finishTick(run);
 }

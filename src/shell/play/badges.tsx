@@ -1,4 +1,4 @@
-// What says that a run is unusual: the badges on the HUD's edge, and the bar of a recording.
+// What says that a run is unusual: the badges on the HUD's edge, and the bar of a recording or a bot.
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Run } from '../../kernel/run.ts';
@@ -6,20 +6,37 @@ import { unrankedReasons } from '../../kernel/state.ts';
 import { liveRun } from '../../ui/live-run.ts';
 import { expiryWarning } from '../ranking/eligibility.ts';
 import { switchAllOn, wantedOff } from './commands.ts';
+import type { ServedBot } from './served-bot.ts';
 import type { Session, SessionProps } from './session.ts';
 import { useMessage } from './strip.tsx';
 
 const SPEEDS = [1, 2, 4, 16];
 
-/** How far a recording has played, and a button that changes its speed. */
+/** The module's name, and whether it has failed. */
+function BotName({ bot }: { bot: ServedBot }): JSX.Element {
+  const hasFailed = bot.status.value === 'failed';
+  return (
+    <span class={`ellipsis ${hasFailed ? 'text-error' : ''}`}>
+      {hasFailed ? `${bot.name} failed` : bot.name}
+    </span>
+  );
+}
+
+/** How far a recording has played, or which module is playing; and a button that changes its speed. */
 export function Watching({ session }: SessionProps): JSX.Element {
   const run = liveRun(session);
   const speed = session.speed;
   const faster = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length];
   return (
     <p class="watching hstack" data-badge="recording">
-      Recording
-      <progress aria-label="Played so far" value={run.position} max={run.log.length || 1} />
+      {session.servedBot ? (
+        <BotName bot={session.servedBot} />
+      ) : (
+        <>
+          Recording
+          <progress aria-label="Played so far" value={run.position} max={run.log.length || 1} />
+        </>
+      )}
       <button type="button" onClick={() => (speed.value = faster)}>
         Speed ×{speed.value}
       </button>
@@ -61,7 +78,7 @@ export function Badges({ session }: SessionProps): JSX.Element {
       {off.length > 0 && (
         <p class="badge text-warning" data-badge="systems-off">
           Off: {off.join(', ')}
-          {session.driver === 'player' && (
+          {session.driver !== 'recording' && (
             <button type="button" onClick={() => switchAllOn(session)}>
               All on
             </button>

@@ -1,6 +1,6 @@
 // What the clock does for each kind of driver: how often it steps a run, and what a step is.
 import { advance, beginLogged, finishTick, perform } from '../../kernel/actions.ts';
-import type { Run } from '../../kernel/run.ts';
+import { isOver, type Run } from '../../kernel/run.ts';
 import type { Play } from '../../ui/game-view.ts';
 import type { Session } from './session.ts';
 
@@ -50,4 +50,16 @@ const demo: Driver = {
   },
 };
 
-export const DRIVERS: Record<Play['driver'], Driver> = { player, recording, demo };
+/** It plays again what the overlay has gone back over, and then the module's moves as they come. */
+const bot: Driver = {
+  pace: (run) => (isOver(run) ? recording.pace(run) : unattendedPace(run)),
+  step(session) {
+    const { run } = session;
+    const move = session.servedBot!.move;
+    if (run.position < run.log.length) recording.step(session);
+    else if (move && perform(run, move)) session.changed('tick');
+    else if (advance(run)) session.changed('start');
+  },
+};
+
+export const DRIVERS: Record<Play['driver'], Driver> = { player, recording, demo, bot };

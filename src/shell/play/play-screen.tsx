@@ -71,7 +71,7 @@ export function PlayScreen({ session }: SessionProps): JSX.Element {
               {IdleStrip && <ViewPart session={session} Part={IdleStrip} />}
             </Strip>
             <ViewPart session={session} Part={Panel} />
-            {session.driver === 'recording' && <Watching session={session} />}
+            {session.driver !== 'player' && <Watching session={session} />}
             <TouchPad session={session} />
           </div>
           <PauseOrEnding session={session} />

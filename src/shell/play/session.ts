@@ -23,6 +23,7 @@ import { show, type OpenDialog, type Screen } from '../screen.ts';
 import { assist } from './assists.ts';
 import { startFrameLoop } from './frame-loop.ts';
 import { MashGuard } from './mash-guard.ts';
+import type { ServedBot } from './served-bot.ts';
 
 export interface Setup {
   shell: Shell;
@@ -40,6 +41,8 @@ export interface Setup {
   /** The save that the run was resumed from. */
   saveId?: string;
   recording?: Recording;
+  /** For the driver `bot`. */
+  connectBot?(session: Session): ServedBot;
 }
 
 /** There is one stage, so a new session ends the one before. */
@@ -54,6 +57,8 @@ export class Session implements Play {
   readonly driver: Play['driver'];
   /** The recording that is being watched. */
   readonly recording?: Recording;
+  /** The module that is being watched. */
+  readonly servedBot?: ServedBot;
   /** Whether this is the test of a draft: leaving it goes back to the editor, and it is not saved. */
   readonly testing: boolean;
   readonly restartedFrom?: string;
@@ -112,6 +117,7 @@ export class Session implements Play {
     this.result = watchWins(this);
     this.save = startAutosave(this, saveId);
     this.hints = new PuzzleHints(this);
+    this.servedBot = setup.connectBot?.(this);
     this.presenter = this.view.present(this, stage);
     if (driver !== 'demo') this.#watchPause();
     this.changed(saveId ? 'jump' : 'start');
@@ -209,6 +215,7 @@ export class Session implements Play {
   hasEnded(): boolean {
     const { run, recording, holds, frozen } = this;
     if (holds.value.length > 0 || frozen.value || run.cursor !== undefined) return false;
+    if (this.servedBot) return isOver(run);
     return recording ? run.position === run.log.length : run.world.status !== 'playing';
   }
 
