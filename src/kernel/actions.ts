@@ -44,6 +44,7 @@ export function beginLogged(run: Run): void {
 /** Logs an action and takes it up, leaving a move's tick open. Returns false if it is not allowed. */
 export function begin(run: Run, action: Action): boolean {
   if (run.pendingSeek || !allows(run, action)) return false;
+  if (run.queuedOff) switchOff(run, run.queuedOff);
   dropFuture(run);
   run.log.push(action);
   beginLogged(run);
@@ -52,24 +53,21 @@ export function begin(run: Run, action: Action): boolean {
 
 /** Ends the open tick, and makes a switch that was waiting for that. */
 function closeTick(run: Run): void {
-  const off = run.queuedOff;
   run.game.endTick?.(run.world);
   run.cursor = undefined;
-  run.queuedOff = undefined;
   checkpointIfDue(run);
-  if (off) switchOff(run, off);
+  if (run.queuedOff) switchOff(run, run.queuedOff);
 }
 
 /** Runs the next system of the open tick, or its next round. One that is off is passed. */
 export function stepSystem(run: Run, systems = systemsOf(run)): void {
   if (run.cursor === undefined) return;
   const system = systems[run.cursor];
-  if (!run.off.includes(system.name)) {
-    if (run.probe) run.probe(system, run.world);
-    else system.run(run.world);
-    if (system.runsAgain?.(run.world)) return;
-  }
-  if (++run.cursor === systems.length) closeTick(run);
+  const isOn = !run.off.includes(system.name);
+  if (isOn && run.probe) run.probe(system, run.world);
+  else if (isOn) system.run(run.world);
+  run.round = isOn && system.runsAgain?.(run.world) ? (run.round ?? 0) + 1 : 0;
+  if (run.round === 0 && ++run.cursor === systems.length) closeTick(run);
 }
 
 /** Runs what is left of the open tick, if there is one. */
@@ -93,6 +91,6 @@ export function advance(run: Run): boolean {
 /** Switches the named systems off and the rest on, as soon as no tick is open. */
 export function switchOff(run: Run, names: readonly string[]): void {
   const off = run.game.systems.map(({ name }) => name).filter((name) => names.includes(name));
-  if (run.cursor !== undefined) run.queuedOff = off;
-  else if (off.join() !== run.off.join()) perform(run, { type: 'switch', off });
+  run.queuedOff = run.cursor === undefined ? undefined : off;
+  if (!run.queuedOff && off.join() !== run.off.join()) perform(run, { type: 'switch', off });
 }

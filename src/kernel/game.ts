@@ -3,7 +3,7 @@ import type { ZodMiniType } from 'zod/mini';
 import type { Specs } from './components.ts';
 import type { Job } from './job.ts';
 import type { Problem } from './problems.ts';
-import type { Origin, Stage, World } from './world.ts';
+import type { GameEvent, Origin, Stage, World } from './world.ts';
 
 /** A level file as plain JSON, spelt as the schema spells it, with no defaults filled in. */
 export type LevelFile = Record<string, unknown>;
@@ -16,6 +16,10 @@ export interface System<W extends World = World> {
   run(world: W): void;
   /** Only for a system that works in rounds: whether it has another to run in this tick. */
   runsAgain?(world: W): boolean;
+  /** For the overlay: the words for one of its cues, if that says why something happened at its `x` and `y`. */
+  explain?(world: W, cue: GameEvent): string | undefined;
+  /** For the overlay: the components that it owns, and may find through an index in place of a query. */
+  readonly traits?: Readonly<Record<string, { readonly component: string }>>;
   /** Only for a system that some levels do without. The answer must not change within a tick. */
   usedIn?(level: W['level'], world: W): boolean;
 }

@@ -28,7 +28,7 @@ export interface Run<W extends World = World> {
   world: W;
   /** The names of the systems that are switched off. */
   off: readonly string[];
-  /** A switch asked for in the middle of a tick, which waits for its end. */
+  /** A switch asked for in the middle of a tick. It waits for a tick's end, or for the next new action. */
   queuedOff?: string[];
   /** Every action, those that were undone included. */
   log: Action[];
@@ -38,6 +38,8 @@ export interface Run<W extends World = World> {
   ticks: number;
   /** In the middle of a tick, the index of the next system. */
   cursor?: number;
+  /** The rounds that this system has already run, if it works in rounds. */
+  round?: number;
   readonly assists: Set<Assist>;
   /** The checkpoints, in a run that can be rewound. */
   history?: History;

@@ -14,13 +14,13 @@ export function* restoreCheckpoint(run: Run, checkpoint: Checkpoint): Job {
   yield* restoringSnapshot(run.world, snapshot);
   yield 1;
   run.game.reindex?.(run.world);
-  Object.assign(run, { position, ticks, off, cursor: undefined, queuedOff: undefined });
+  Object.assign(run, { position, ticks, off, cursor: undefined, round: 0 });
 }
 
 /** For a moment with no checkpoint before it: builds the first level afresh. The log stays. */
 function* restart(run: Run): Job {
   yield* enterStage(run, { number: run.plan.start });
-  Object.assign(run, { position: 0, ticks: 0, off: [], cursor: undefined, queuedOff: undefined });
+  Object.assign(run, { position: 0, ticks: 0, off: [], cursor: undefined, round: 0 });
 }
 
 /** Yields after each action. */
@@ -36,6 +36,7 @@ function* replaying(run: Run, position: number): Job {
 export function* seeking(run: Run, target: number): Job {
   const position = Math.max(0, Math.min(target, run.log.length));
   const checkpoint = checkpointBefore(run, position);
+  run.queuedOff = undefined;
   const mustRewind = position < run.position || run.cursor !== undefined;
   if (checkpoint && (mustRewind || checkpoint.position > run.position)) {
     yield* asPart(restoreCheckpoint(run, checkpoint), 0, 2);
@@ -60,7 +61,7 @@ export function seekWithinTick(run: Run, position: number, systems: number): voi
   seek(run, position);
   if (typeof run.log[run.position] !== 'string') return;
   beginLogged(run);
-  for (let done = 0; done < systems; done++) stepSystem(run);
+  while (run.cursor! < systems) stepSystem(run);
 }
 
 /** Whether `run` has stopped where a player can act: at a turn of theirs, or at a level's end. */

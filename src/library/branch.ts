@@ -34,6 +34,7 @@ function luckOf({ game, world }: Run): object {
 /** Takes over a run's world. The systems that are off stay off. */
 export function openBranch(run: Run, { fair = false } = {}): Branch {
   const systems = systemsOf(run).filter(({ name }) => !run.off.includes(name));
+  run.world.off = run.off;
   const shared: SharedWorld = { run, rules: { ...run.game, systems }, fair };
   return (shared.current = { shared, luck: luckOf(run) });
 }

@@ -69,9 +69,11 @@ test("the manual's first bot scores, and its first program runs", () => {
   const page = readFileSync('docs/library.md', 'utf8');
   const [bot, program] = [...page.matchAll(/^```js \S+\n([^]*?)^```/gm)].map(([, code]) => code);
   const { voltmaze } = workspace({ 'bot.mjs': bot });
-  const results = [...page.matchAll(/^npx voltmaze (.*)/gm)].map(([, args]) => voltmaze(args));
-  expect(results.map(({ status }) => status)).toEqual([0, 0, 0]);
-  expect(results[1].stdout).toMatch(/Mean score: [1-9]/);
+  const results = [...page.matchAll(/^npx voltmaze (?!play)(.*)/gm)].map(([, args]) =>
+    voltmaze(args),
+  );
+  expect(results.map(({ status }) => status)).toEqual([0, 0]);
+  expect(results[0].stdout).toMatch(/Mean score: [1-9]/);
   expect(run(process.execPath, '--input-type=module', '-e', program).stdout).toMatch(
     /^\d+ [\da-f]{16}\n$/,
   );

@@ -1,28 +1,63 @@
 // A clear canvas over the board, which carries the overlay's marks; and picking a square with the pointer.
 import { computed } from '@preact/signals';
+import type { Point } from '../../grid/square.ts';
 import { systemsOf } from '../../kernel/run.ts';
 import { contains } from '../../platform/graphics/area.ts';
-import { changeLogIn } from './change-log.ts';
+import { changeLogIn, roundLogIn } from './change-log.ts';
 import { drawMarks, type Marks } from './board-marks.ts';
 import { pickSquare } from './commands.ts';
 import { watchedRun, type Debugger } from './debugger.ts';
 import { positionOf } from './entity.ts';
 import { selected, squareClicked } from './inspect.ts';
+import { findMatches } from './queries.ts';
+import { justStepped } from './stepping.ts';
 
-/** The changes that are marked are those of the system just stepped, or else of the opened one. */
-function marksOf(debug: Debugger): Marks {
+/** A query's entities past this many are not marked, since drawing them would stall the page. */
+const MOST_MARKED = 20_000;
+
+/** What the system just stepped did in its latest round; or else all that the opened one did. */
+function workShown(debug: Debugger): Pick<Marks, 'changes' | 'reasons'> {
   const run = watchedRun(debug);
-  const selection = debug.selection.value;
-  const size = debug.session.view.squareSize;
-  const system = run.cursor ? systemsOf(run)[run.cursor - 1].name : debug.opened.value;
-  const entities = selection ? selected(run.world, selection, size) : [];
+  const { profiler, opened } = debug;
+  const stepped = justStepped(run);
+  if (stepped === undefined) {
+    const log = opened.value ? changeLogIn(profiler, run.world, opened.value) : undefined;
+    return { changes: log?.entities ?? [], reasons: [] };
+  }
+  const round = roundLogIn(profiler, run.world, systemsOf(run)[stepped]);
   return {
-    size,
+    changes: round?.entities ?? [],
+    reasons: round?.reasons.map(({ place }) => place) ?? [],
+  };
+}
+
+/** Where the entities are that match the query which is pointed at, or else listed. */
+function matchesShown(debug: Debugger): Point[] {
+  const terms = debug.pointedAt.value ?? debug.selection.value?.terms;
+  const { Position } = watchedRun(debug).world.components;
+  if (!terms || !Position) return [];
+  const eids = findMatches(debug.census.value, [...terms, 'Position']).slice(0, MOST_MARKED);
+  return eids.map((eid) => ({ x: Position.x[eid], y: Position.y[eid] }));
+}
+
+/** All that there is to draw now. */
+// oxlint-disable-next-line max-lines-per-function -- one object, a line for each sort of mark
+function marksOf(debug: Debugger): Marks {
+  const { world } = watchedRun(debug);
+  const { view, servedBot } = debug.session;
+  const selection = debug.selection.value;
+  const entities = selection?.square ? selected(world, selection, view.squareSize) : [];
+  servedBot?.status.valueOf(); // its marks come when it stops thinking
+  return {
+    size: view.squareSize,
     squares: debug.squares.value,
     coordinates: debug.coordinates.value,
     picked: selection?.square,
     followed: entities.flatMap(({ components }) => positionOf(components) ?? []),
-    changes: (system && changeLogIn(debug.profiler, run.world, system)?.entities) || [],
+    matches: matchesShown(debug),
+    wouldBe: debug.difference.value?.entities ?? [],
+    botMarks: servedBot?.marks ?? [],
+    ...workShown(debug),
   };
 }
 
@@ -38,8 +73,8 @@ function align(layer: HTMLCanvasElement, board: HTMLElement): CanvasRenderingCon
 }
 
 /** A layer with nothing on it is hidden, and costs no drawing. */
-function isBlank({ squares, coordinates, picked, followed, changes }: Marks): boolean {
-  return !squares && !coordinates && !picked && followed.length + changes.length === 0;
+function isBlank({ size: _size, ...marks }: Marks): boolean {
+  return Object.values(marks).every((mark) => (Array.isArray(mark) ? mark.length === 0 : !mark));
 }
 
 /** Redraws only when the marks or the camera have changed. */

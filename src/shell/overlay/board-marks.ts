@@ -1,5 +1,6 @@
-// Drawing the overlay's marks: squares, coordinates, the selection, and what a system changed.
-import type { Point } from '../../grid/square.ts';
+// Drawing the overlay's marks: squares, coordinates, the selection, a system's work, and a bot's own.
+import type { Mark } from '../../formats/served-player.ts';
+import { clamp, type Point } from '../../grid/square.ts';
 import type { Stage } from '../../platform/graphics/stage.ts';
 import type { EntityChange } from './changes.ts';
 import { squareAround, squareOf } from './entity.ts';
@@ -12,7 +13,14 @@ export interface Marks {
   picked?: Point;
   /** Where the inspected entities are, in the stage's units. */
   followed: Point[];
+  /** Where a query's entities are. */
+  matches: readonly Point[];
   changes: readonly EntityChange[];
+  /** Where the things are that set those changes off. */
+  reasons: readonly Point[];
+  /** What would be different with a system on. */
+  wouldBe: readonly EntityChange[];
+  botMarks: readonly Mark[];
 }
 
 /** A canvas, and where the board's squares fall on it. */
@@ -27,6 +35,10 @@ interface BoardCanvas {
 }
 
 const COLOURS = { added: '#5dff8f', removed: '#ff5470', moved: '#ffe14d', changed: '#ffe14d' };
+
+const MATCH_COLOUR = '#4de8ff';
+const REASON_COLOUR = '#ffa64d';
+const WOULD_BE_COLOUR = '#ff7ae0';
 
 const LABEL_STYLE = {
   font: '10px monospace',
@@ -103,6 +115,49 @@ function drawChange(canvas: BoardCanvas, { fate, from, to }: EntityChange, size:
     drawTail(canvas, squareAround(from, size), squareAround(place, size));
 }
 
+/** An outline, with the square tinted in its colour. A colour that the browser cannot read gives white. */
+function tint(canvas: BoardCanvas, square: Point, colour: string): void {
+  const { context, side } = canvas;
+  Object.assign(context, { fillStyle: '#fff', strokeStyle: '#fff' });
+  Object.assign(context, { fillStyle: colour, globalAlpha: 0.3 });
+  context.fillRect(...at(canvas, square.x, square.y), side, side);
+  context.globalAlpha = 1;
+  outline(canvas, square, colour);
+}
+
+/** A text in the middle of a square. A long one is squeezed to the width of two. */
+function label(canvas: BoardCanvas, square: Point, text: string): void {
+  const { context, side } = canvas;
+  const font = `bold ${clamp(side * 0.4, 9, 16)}px monospace`;
+  Object.assign(context, LABEL_STYLE, {
+    font,
+    fillStyle: '#fff',
+    textAlign: 'center',
+    textBaseline: 'middle',
+  });
+  const [x, y] = at(canvas, square.x + 0.5, square.y + 0.5);
+  context.strokeText(text, x, y, Math.max(2 * side, 40));
+  context.fillText(text, x, y, Math.max(2 * side, 40));
+}
+
+/** Where a thing would be, with a tail from where it is. One that would be gone is crossed out. */
+function drawWouldBe(canvas: BoardCanvas, { fate, from, to }: EntityChange, size: number): void {
+  const place = to ?? from;
+  if (!place) return;
+  const square = squareAround(place, size);
+  tint(canvas, square, WOULD_BE_COLOUR);
+  if (fate === 'moved' && from) drawTail(canvas, squareAround(from, size), square);
+  if (fate === 'removed' || fate === 'added') label(canvas, square, fate === 'added' ? '+' : '×');
+}
+
+/** The texts come last, so that no tint covers one. */
+function drawBotMarks(canvas: BoardCanvas, marks: readonly Mark[], size: number): void {
+  for (const mark of marks) {
+    if (mark.color ?? !mark.text) tint(canvas, squareAround(mark, size), mark.color ?? '#fff');
+  }
+  for (const mark of marks) label(canvas, squareAround(mark, size), mark.text);
+}
+
 /** Works out where the squares in view fall, from the stage's camera. */
 function boardCanvasFor(
   context: CanvasRenderingContext2D,
@@ -121,7 +176,11 @@ export function drawMarks(context: CanvasRenderingContext2D, stage: Stage, marks
   const canvas = boardCanvasFor(context, stage, marks.size);
   if (marks.squares) drawSquares(canvas);
   if (marks.coordinates) drawCoordinates(canvas);
+  drawBotMarks(canvas, marks.botMarks, marks.size);
+  for (const point of marks.matches) tint(canvas, squareAround(point, marks.size), MATCH_COLOUR);
+  for (const point of marks.reasons) tint(canvas, squareAround(point, marks.size), REASON_COLOUR);
   for (const change of marks.changes) drawChange(canvas, change, marks.size);
+  for (const change of marks.wouldBe) drawWouldBe(canvas, change, marks.size);
   if (marks.picked) outline(canvas, marks.picked, '#ffffff', 4);
   for (const point of marks.followed) outline(canvas, squareAround(point, marks.size), '#ffffff');
 }

@@ -1,4 +1,6 @@
 // A system's work in one tick, put into words.
+import type { Point } from '../../grid/square.ts';
+import type { System } from '../../kernel/game.ts';
 import { formatNumber } from '../../kernel/limits.ts';
 import type { GameEvent, World } from '../../kernel/world.ts';
 import { entityChanges, valueChanges, type EntityChange } from './changes.ts';
@@ -16,6 +18,20 @@ export interface ChangeLog {
   /** Whether the entities were compared one by one. */
   compared: boolean;
 }
+
+/** Why something happened, in the system's own words, and where. */
+export interface Reason {
+  text: string;
+  place: Point;
+}
+
+/** One round of a system that works in rounds. */
+export interface RoundLog extends ChangeLog {
+  reasons: Reason[];
+}
+
+/** The most lines of one sort that a list shows. */
+const MOST_LINES = 12;
 
 const logs = new WeakMap<Report, ChangeLog>();
 
@@ -52,14 +68,18 @@ function differences(
   return { phrases: [...phrases, ...valueChanges(before, after)], entities, compared: true };
 }
 
+/** Such as `score +10`, or no phrase for no change. */
+export function scoreChange(points: number): string[] {
+  return points === 0 ? [] : [`score ${points > 0 ? '+' : ''}${formatNumber(points)}`];
+}
+
 /** It is worked out once for each report, which must be of the tick that `world` is at. */
 function changeLogOf(report: Report, world: World, nameOf: EntityNamer): ChangeLog {
   if (logs.has(report)) return logs.get(report)!;
   const events = eventsOf(report, world);
   const emitted = tally(events.map(({ type }) => type));
   const log = { ...differences(report, world, nameOf), events, emitted };
-  const points = report.after.score - report.before.score;
-  if (points !== 0) log.phrases.push(`score ${points > 0 ? '+' : ''}${formatNumber(points)}`);
+  log.phrases.push(...scoreChange(report.after.score - report.before.score));
   logs.set(report, log);
   return log;
 }
@@ -68,6 +88,36 @@ function changeLogOf(report: Report, world: World, nameOf: EntityNamer): ChangeL
 export function changeLogIn(profiler: Profiler, world: World, name: string): ChangeLog | undefined {
   const report = reportOf(profiler, world, name);
   return report && changeLogOf(report, world, profiler.nameOf);
+}
+
+/** What a system did in one of its rounds of the present tick, which count from 0; by default in the latest. */
+export function roundLogIn(
+  profiler: Profiler,
+  world: World,
+  system: System,
+  index = -1,
+): RoundLog | undefined {
+  const round = reportOf(profiler, world, system.name)?.rounds.at(index);
+  if (!round) return undefined;
+  const reasons = world.cues.slice(round.before.cues, round.after.cues).flatMap((cue) => {
+    const text = system.explain?.(world, cue);
+    return text ? { text, place: { x: Number(cue.x), y: Number(cue.y) } } : [];
+  });
+  return { ...changeLogOf(round, world, profiler.nameOf), reasons };
+}
+
+/** Such as `Robot #84 Position.x 5 → 4`. */
+export function changeText({ kind, serial, fate, notes }: EntityChange): string {
+  return `${kind} #${serial} ${notes.join(', ') || fate}`;
+}
+
+/** A long list is cut, and its last line says how many more there are. */
+export function firstLines<Item>(items: readonly Item[], text: (item: Item) => string): string[] {
+  const rest = items.length - MOST_LINES;
+  return [
+    ...items.slice(0, MOST_LINES).map(text),
+    ...(rest > 0 ? [`and ${formatNumber(rest)} more`] : []),
+  ];
 }
 
 /** Such as `shot x=3 y=4`. */

@@ -1,5 +1,5 @@
 // The overlay's state, and how it follows a session.
-import { signal, type Signal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { isLarge } from '../../kernel/history.ts';
 import { systemsOf, type Run } from '../../kernel/run.ts';
 import type { GameEvent } from '../../kernel/world.ts';
@@ -7,6 +7,8 @@ import type { Change } from '../../ui/game-view.ts';
 import type { Session } from '../play/session.ts';
 import type { Selection } from './inspect.ts';
 import { createProfiler, eventsOf, reportOf, type Profiler } from './profiler.ts';
+import { censusOf, type Census, type Terms } from './queries.ts';
+import { differenceOf, rehearseQueries, type Difference } from './rehearsal.ts';
 
 /** Where the game was stopped by an event. */
 export interface Stop {
@@ -28,6 +30,15 @@ export interface Debugger {
   /** The system whose changes are listed, and marked on the board. */
   readonly opened: Signal<string | undefined>;
   readonly selection: Signal<Selection | undefined>;
+  /** The query that the pointer or the focus is on. */
+  readonly pointedAt: Signal<Terms | undefined>;
+  /** The system whose source is shown. */
+  readonly sourceOf: Signal<string | undefined>;
+  /** The system for which "Show the difference" is on, and that difference while the system is off. */
+  readonly compared: Signal<string | undefined>;
+  readonly difference: ReadonlySignal<Difference | undefined>;
+  /** The world's entities as of the last redraw. */
+  readonly census: ReadonlySignal<Census>;
   readonly squares: Signal<boolean>;
   readonly coordinates: Signal<boolean>;
 }
@@ -42,11 +53,29 @@ const REDRAW_GAP = { small: 120, large: 1000 };
 /** Choices that last from one opening of the overlay to the next. */
 const guides = { squares: signal(false), coordinates: signal(false) };
 
-/** It sees nothing until the profiler is started, and `watchSession` is called. */
+/** It knows the systems' queries, but sees no tick until the profiler is started and `watchSession` is called. */
+// oxlint-disable-next-line max-lines-per-function -- one object, a line for each member
 export function createDebugger(session: Session): Debugger {
-  const chosen = { breakOn: signal(''), opened: signal<string>(), selection: signal<Selection>() };
   const profiler = createProfiler(session.run.game);
-  return { session, profiler, redraws: signal(0), stop: signal<Stop>(), ...guides, ...chosen };
+  rehearseQueries(session.run, profiler.queries);
+  const debug: Debugger = {
+    session,
+    profiler,
+    ...guides,
+    redraws: signal(0),
+    breakOn: signal(''),
+    stop: signal(),
+    opened: signal(),
+    selection: signal(),
+    pointedAt: signal(),
+    sourceOf: signal(),
+    compared: signal(),
+    difference: computed(() =>
+      differenceOf(watchedRun(debug), debug.compared.value, profiler.nameOf),
+    ),
+    census: computed(() => censusOf(watchedRun(debug).world)),
+  };
+  return debug;
 }
 
 /** A component that calls this is drawn again as the run moves on. */
@@ -68,13 +97,19 @@ function breakIfDue({ session, profiler, breakOn, stop }: Debugger): void {
   stop.value = { type, system, events: world.events };
 }
 
+/** A tick may hit the breakpoint, and a new level may bring new queries. */
+function follow(debug: Debugger, change: Change): void {
+  if (change === 'tick') breakIfDue(debug);
+  if (change === 'start') rehearseQueries(debug.session.run, debug.profiler.queries);
+}
+
 /** Has the panels follow the game at a readable rate. Returns a function that ends this. */
 export function watchSession(debug: Debugger): () => void {
   const { session, redraws } = debug;
   let timer = 0;
   let drawnAt = -Infinity;
   const unsubscribe = session.onChange((change: Change) => {
-    if (change === 'tick') breakIfDue(debug);
+    follow(debug, change);
     const gap = REDRAW_GAP[isLarge(session.run) ? 'large' : 'small'];
     const wait = session.frozen.peek() ? 0 : drawnAt + gap - performance.now();
     clearTimeout(timer);

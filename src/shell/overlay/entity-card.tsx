@@ -3,11 +3,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Field } from '../../kernel/components.ts';
 import { PRESENT } from '../../kernel/edit.ts';
+import { systemsOf } from '../../kernel/run.ts';
 import { NumberField } from '../../ui/editor/number-field.tsx';
 import { useInView } from '../hooks.ts';
 import { makeEdit, mayAlter } from './commands.ts';
-import type { PanelProps } from './debugger.ts';
+import { watchedRun, type PanelProps } from './debugger.ts';
 import type { Entity } from './inspect.ts';
+import { matches, queriesOf } from './queries.ts';
 
 interface ValueProps {
   label: string;
@@ -64,6 +66,20 @@ function Traits({ names, entity, onToggle }: TraitsProps): JSX.Element {
   );
 }
 
+/** The systems that have a query which the entity matches. */
+function MatchingSystems({ debug, entity }: PanelProps & { entity: Entity }): JSX.Element {
+  const names = Object.keys(entity.components);
+  const systems = systemsOf(watchedRun(debug)).filter((system) =>
+    queriesOf(debug.profiler.queries, system).some(({ terms }) => matches(terms, names)),
+  );
+  return (
+    <p class="debug-matches">
+      <span class="text-dim">Systems:</span>{' '}
+      {systems.map(({ name }) => name).join(', ') || 'no query matches it'}
+    </p>
+  );
+}
+
 /** A refused edit says why, and changes nothing. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- every edit on the card shares its one refusal
 export function EntityCard({ debug, entity }: PanelProps & { entity: Entity }): JSX.Element {
@@ -86,6 +102,7 @@ export function EntityCard({ debug, entity }: PanelProps & { entity: Entity }): 
       <legend>
         {debug.profiler.nameOf(world, components)} #{serial}
       </legend>
+      <MatchingSystems debug={debug} entity={entity} />
       {traits.length > 0 && (
         <Traits
           names={traits}

@@ -1,9 +1,10 @@
 // What the inspector looks at, and finding those entities. Each search is one pass over plain arrays.
 import type { Point } from '../../grid/square.ts';
 import { hasComponent } from '../../kernel/ecs.ts';
-import { allEntities, componentNamesOf, groupByArchetype } from '../../kernel/entities.ts';
+import { allEntities, componentNamesOf } from '../../kernel/entities.ts';
 import type { World } from '../../kernel/world.ts';
 import { positionOf, squareAround, squareOf, type Components } from './entity.ts';
+import { matches, type Terms } from './queries.ts';
 
 /** The most entities that a search returns. */
 export const MOST_LISTED = 24;
@@ -55,25 +56,10 @@ export function entitiesOn(world: World, square: Point, size: number): Entity[] 
   );
 }
 
-/** None, if the game has no component of that name. */
-function entitiesWith(world: World, name: string): Entity[] {
-  const component = world.components[name];
-  return component ? find(world, (eid) => hasComponent(world, eid, component)) : [];
-}
-
-/** How many entities have each component, in one pass. */
-export function componentCounts(world: World): [name: string, count: number][] {
-  const groups = [...groupByArchetype(world, allEntities(world))];
-  return Object.keys(world.components).map((name) => {
-    const holders = groups.filter(([{ names }]) => names.includes(name));
-    return [name, holders.reduce((sum, [, eids]) => sum + eids.length, 0)];
-  });
-}
-
-/** A square, with the entities that stood on it when it was picked; or all that have a component. */
+/** A square, with the entities that stood on it when it was picked; or all that match a query. */
 export type Selection =
-  | { square: Point; serials: number[]; level: number }
-  | { square?: undefined; component: string };
+  | { square: Point; serials: number[]; level: number; terms?: undefined }
+  | { square?: undefined; terms: Terms };
 
 /** Notes who is on the square now, to follow them off it. */
 export function selectSquare(world: World, square: Point, size: number): Selection {
@@ -83,7 +69,8 @@ export function selectSquare(world: World, square: Point, size: number): Selecti
 
 /** For a square: those who were on it when it was picked, and then any who have come since. */
 export function selected(world: World, selection: Selection, size: number): Entity[] {
-  if (!selection.square) return entitiesWith(world, selection.component);
+  if (!selection.square)
+    return find(world, (eid) => matches(selection.terms, componentNamesOf(world, eid)));
   const serials = selection.level === world.stage.number ? selection.serials : [];
   const followed =
     serials.length > 0 ? find(world, (eid) => serials.includes(world.serial[eid])) : [];

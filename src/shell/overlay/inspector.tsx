@@ -8,13 +8,16 @@ import { useInView } from '../hooks.ts';
 import { pickSquare } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
 import { EntityCard } from './entity-card.tsx';
-import { componentCounts, MOST_LISTED, selected } from './inspect.ts';
+import { MOST_LISTED, selected } from './inspect.ts';
+import { countMatches } from './queries.ts';
 
 /** A button for each component that has been in use, with its count, that lists its entities. */
 function Counts({ debug }: PanelProps): JSX.Element {
   const { selection } = debug;
-  const chosen = selection.value?.square ? undefined : selection.value?.component;
-  const counts = componentCounts(watchedRun(debug).world);
+  const chosen = selection.value?.terms?.join();
+  const counts = Object.keys(watchedRun(debug).world.components).map(
+    (name) => [name, countMatches(debug.census.value, [name])] as const,
+  );
   const seen = useRef(new Set<string>()).current;
   for (const [component, count] of counts) if (count > 0) seen.add(component);
   return (
@@ -27,7 +30,9 @@ function Counts({ debug }: PanelProps): JSX.Element {
             type="button"
             class={count === 0 ? 'text-dim' : ''}
             aria-pressed={component === chosen}
-            onClick={() => (selection.value = component === chosen ? undefined : { component })}
+            onClick={() =>
+              (selection.value = component === chosen ? undefined : { terms: [component] })
+            }
           >
             {component} <b>{formatNumber(count)}</b>
           </button>

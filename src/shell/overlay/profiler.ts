@@ -6,6 +6,7 @@ import { takeSnapshot, type Snapshot } from '../../kernel/snapshot.ts';
 import type { GameEvent, World } from '../../kernel/world.ts';
 import { capitalise } from '../../ui/wording.ts';
 import { kindOf, type EntityNamer } from './entity.ts';
+import { notingQueries, type QueryLog } from './queries.ts';
 
 /** How many of a system's times are kept. */
 export const SAMPLES = 48;
@@ -18,25 +19,32 @@ export interface WorldSample {
   entities: number;
   nextSerial: number;
   events: number;
+  cues: number;
   score: number;
   snapshot?: Snapshot;
   /** In place of a snapshot: a checksum of each component's values. */
   sums?: Record<string, number>;
 }
 
-/** One system's turn in a tick. */
+/** A stretch of a tick: one system's turn, or one round of that. */
 export interface Report {
   before: WorldSample;
   after: WorldSample;
+}
+
+/** One system's turn in a tick, so far. Most have one round. */
+export interface SystemReport extends Report {
+  rounds: Report[];
 }
 
 export interface Profiler {
   /** Each system's latest times in milliseconds, oldest first. */
   readonly times: Map<string, number[]>;
   readonly nameOf: EntityNamer;
+  readonly queries: QueryLog;
   /** Each tick has a list of events of its own, which tells whose `reports` these are. */
   events?: GameEvent[];
-  reports: Map<string, Report>;
+  reports: Map<string, SystemReport>;
   latest?: WorldSample;
 }
 
@@ -51,9 +59,9 @@ function checksum(store: Record<string, ArrayLike<number>>): number {
 
 /** A snapshot of a small world, or checksums of a large one. */
 function read(world: World): WorldSample {
-  const { nextSerial, score, events } = world;
+  const { nextSerial, score, events, cues } = world;
   const entities = entityCount(world);
-  const totals = { entities, nextSerial, events: events.length, score };
+  const totals = { entities, nextSerial, events: events.length, cues: cues.length, score };
   if (entities <= MOST_COMPARED) return { ...totals, snapshot: takeSnapshot(world) };
   const stores = Object.entries(world.components);
   return {
@@ -62,29 +70,36 @@ function read(world: World): WorldSample {
   };
 }
 
-/** Times a system's `work`, and reads the world before and after it. */
+/** Adds a round to the system's report for this tick. Its rounds' times make one sample. */
+function addRound({ times, reports }: Profiler, name: string, round: Report, ms: number): void {
+  const rounds = [...(reports.get(name)?.rounds ?? []), round];
+  const samples = [...(times.get(name) ?? [])];
+  samples.push(rounds.length > 1 ? samples.pop()! + ms : ms);
+  times.set(name, samples.slice(-SAMPLES));
+  reports.set(name, { before: rounds[0].before, after: round.after, rounds });
+}
+
+/** Times a system's `work`, notes its queries, and reads the world before and after it. */
 function observe(profiler: Profiler, system: System, world: World, work: () => void): void {
   if (profiler.events !== world.events)
     Object.assign(profiler, { reports: new Map(), latest: undefined });
   const before = profiler.latest ?? read(world);
   const start = performance.now();
-  work();
+  notingQueries(profiler.queries, system, world, work);
   const ms = performance.now() - start;
-  const earlier = profiler.times.get(system.name) ?? [];
-  profiler.times.set(system.name, [...earlier.slice(1 - SAMPLES), ms]);
   profiler.latest = read(world);
   profiler.events = world.events;
-  profiler.reports.set(system.name, { before, after: profiler.latest });
+  addRound(profiler, system.name, { before, after: profiler.latest }, ms);
 }
 
-/** Without a game, entities are named by their components alone. */
-export function createProfiler(game?: Game): Profiler {
+/** It has seen nothing yet. */
+export function createProfiler(game: Game): Profiler {
   /** The game's name for an entity, capitalised like a component's; or else its kind. */
   const nameOf: EntityNamer = (world, components) => {
-    const name = game?.entityName?.(world, components) || kindOf(components);
+    const name = game.entityName?.(world, components) || kindOf(components);
     return capitalise(name);
   };
-  return { nameOf, times: new Map(), reports: new Map() };
+  return { nameOf, times: new Map(), queries: new Map(), reports: new Map() };
 }
 
 /** Sees every system that runs from now on. Returns a function that ends this. */
@@ -96,7 +111,7 @@ export function startProfiling(profiler: Profiler, run: Run): () => void {
 }
 
 /** A system's report for the present tick, if it was seen to run. */
-export function reportOf(profiler: Profiler, world: World, name: string): Report | undefined {
+export function reportOf(profiler: Profiler, world: World, name: string): SystemReport | undefined {
   return profiler.events === world.events ? profiler.reports.get(name) : undefined;
 }
 

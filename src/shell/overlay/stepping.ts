@@ -64,24 +64,58 @@ function seekWatched(run: Run, position: number): void {
   seek(run, position);
 }
 
+/** A seek drops a switch that is waiting for a tick's end. This keeps it waiting. */
+function keepingSwitch(run: Run, go: () => void): void {
+  const { queuedOff } = run;
+  go();
+  run.queuedOff = queuedOff;
+}
+
+/** The position in the log just before the move of the latest tick. */
+export function latestMove(run: Run): number {
+  return positionAfter(run.log, run.ticks) - 1;
+}
+
+/** The index of the system that has just run, in whole or for a round, while a tick is open. */
+export function justStepped({ cursor, round }: Run): number | undefined {
+  return round ? cursor : cursor ? cursor - 1 : undefined;
+}
+
 /** Ticks are counted over all levels. What lies ahead in the log is kept. */
 export function scrubTo(run: Run, tick: number): void {
-  seekWatched(run, endOfTick(run.log, tick));
+  keepingSwitch(run, () => seekWatched(run, endOfTick(run.log, tick)));
 }
 
-/** Opens the latest tick again, and stops just before that system. */
-export function rewindToSystem(run: Run, index: number): void {
-  const position = positionAfter(run.log, run.ticks) - 1;
-  seekUnwatched(run, position);
-  seekWithinTick(run, position, index);
+/** Opens the latest tick again, and stops just before that system, or after so many of its rounds. */
+export function rewindToSystem(run: Run, index: number, rounds = 0): void {
+  const position = latestMove(run);
+  keepingSwitch(run, () => {
+    seekUnwatched(run, position);
+    seekWithinTick(run, position, index);
+    for (let round = 0; round < rounds; round++) stepSystem(run);
+  });
 }
 
-/** Between ticks, a switch or an edit is taken back as one step. */
+/** Stops just before the last round of a system. How many it has is known only by running them. */
+function rewindToLastRound(run: Run, index: number): void {
+  rewindToSystem(run, index);
+  if (!systemsOf(run)[index].runsAgain) return;
+  let rounds = 0;
+  keepingSwitch(run, () => {
+    run.queuedOff = undefined;
+    for (stepSystem(run); run.cursor === index; stepSystem(run)) rounds++;
+  });
+  rewindToSystem(run, index, rounds);
+}
+
+/** Takes back a system, or one round of it. Between ticks, a switch or an edit is one step too. */
 export function systemBack(run: Run): void {
-  if (run.cursor) rewindToSystem(run, run.cursor - 1);
-  else if (run.cursor === undefined && isMove(run.log[run.position - 1])) {
-    rewindToSystem(run, systemsOf(run).length - 1);
-  } else if (run.position > 0) seekWatched(run, run.position - 1);
+  const { cursor, round, position } = run;
+  if (round) rewindToSystem(run, cursor!, round - 1);
+  else if (cursor) rewindToLastRound(run, cursor - 1);
+  else if (cursor === undefined && isMove(run.log[position - 1])) {
+    rewindToLastRound(run, systemsOf(run).length - 1);
+  } else if (position > 0) keepingSwitch(run, () => seekWatched(run, position - 1));
 }
 
 /** Goes to the end of the tick before. */
@@ -104,7 +138,7 @@ function openNextTick(run: Run, nextMove?: NextMove): void {
   else advance(run);
 }
 
-/** Runs one system. Past the end of the log, `nextMove` gives the move of a new tick. */
+/** Runs one system, or one round of it. Past the end of the log, `nextMove` gives the move of a new tick. */
 export function systemForward(run: Run, nextMove?: NextMove): void {
   openNextTick(run, nextMove);
   stepSystem(run);

@@ -1,24 +1,26 @@
-// The panel of systems: a switch for each, its times, and what it changed in this tick.
+// The panel of systems: a switch for each, its times, its queries, and what it changed in this tick.
 import type { JSX } from 'preact';
 import type { System } from '../../kernel/game.ts';
-import { formatNumber } from '../../kernel/limits.ts';
 import { systemsOf } from '../../kernel/run.ts';
+import { lazy } from '../../ui/lazy.tsx';
 import { useInView } from '../hooks.ts';
 import { wantedOff } from '../play/commands.ts';
-import { changeLogIn, eventText, type ChangeLog } from './change-log.ts';
-import type { EntityChange } from './changes.ts';
+import { changeLogIn } from './change-log.ts';
 import { mayAlter, toggleSystem } from './commands.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
+import { Details, LatestRound } from './details.tsx';
+import { Difference } from './difference.tsx';
 import { systemKeyName } from './keys.ts';
-import { mean, MOST_COMPARED, SAMPLES } from './profiler.ts';
+import { mean, SAMPLES } from './profiler.ts';
+import { QueryList } from './query-list.tsx';
+import { justStepped } from './stepping.ts';
 
 interface RowProps extends PanelProps {
   system: System;
   index: number;
 }
 
-/** The most lines of changes, and of events, that an opened system lists. */
-const MOST_LINES = 12;
+const SourceDialog = lazy(async () => (await import('./source-dialog.tsx')).SourceDialog);
 
 /** A browser's clock is no finer than this many milliseconds. */
 const CLOCK_RESOLUTION = 0.1;
@@ -47,49 +49,12 @@ function Times({ times }: { times: readonly number[] }): JSX.Element {
   );
 }
 
-/** Such as `Robot #84 Position.x 5 → 4`. */
-function changeText({ kind, serial, fate, notes }: EntityChange): string {
-  return `${kind} #${serial} ${notes.join(', ') || fate}`;
-}
-
-/** A long list is cut, and its last line says how many more there are. */
-function firstLines<Item>(items: readonly Item[], text: (item: Item) => string): string[] {
-  const rest = items.length - MOST_LINES;
-  return [
-    ...items.slice(0, MOST_LINES).map(text),
-    ...(rest > 0 ? [`and ${formatNumber(rest)} more`] : []),
-  ];
-}
-
-/** What an opened row shows: the system's job, then each change and event. */
-function Details({ system, log }: { system: System; log?: ChangeLog }): JSX.Element {
-  const { entities = [], events = [], compared = true } = log ?? {};
-  return (
-    <div class="debug-details">
-      <p class="text-dim">{system.summary}</p>
-      {firstLines(entities, changeText).map((line) => (
-        <div key={line}>{line}</div>
-      ))}
-      {firstLines(events, eventText).map((line, i) => (
-        <div key={i} class="event">
-          {line}
-        </div>
-      ))}
-      {!compared && (
-        <p class="text-dim">
-          Above {formatNumber(MOST_COMPARED)} entities, changes are not listed one by one.
-        </p>
-      )}
-    </div>
-  );
-}
-
 /** What a row says when its system has no change to show. */
 function idleText({ debug, system, index }: RowProps, ran: boolean): string {
   const { run } = debug.session;
   const isOff = run.off.includes(system.name);
   if (wantedOff(run).includes(system.name) !== isOff)
-    return `goes ${isOff ? 'on' : 'off'} when this tick ends`;
+    return `goes ${isOff ? 'on' : 'off'} when ${run.cursor === undefined ? 'you go on' : 'this tick ends'}`;
   if (ran) return 'no change';
   if (isOff) return 'switched off';
   return run.cursor === index ? 'runs next' : system.summary;
@@ -97,8 +62,9 @@ function idleText({ debug, system, index }: RowProps, ran: boolean): string {
 
 /** One line on what a system changed in this tick. It opens the details. */
 function Changes(props: RowProps): JSX.Element {
-  const { debug, system } = props;
-  const log = changeLogIn(debug.profiler, watchedRun(debug).world, system.name);
+  const { debug, system, index } = props;
+  const run = watchedRun(debug);
+  const log = changeLogIn(debug.profiler, run.world, system.name);
   const { phrases = [], emitted = [] } = log ?? {};
   const isOpen = debug.opened.value === system.name;
   const idle = phrases.length + emitted.length === 0;
@@ -118,19 +84,20 @@ function Changes(props: RowProps): JSX.Element {
         ))}
         {phrases.join(' · ')}
       </button>
-      {isOpen && <Details system={system} log={log} />}
+      {isOpen && <Details debug={debug} system={system} />}
+      {!isOpen && justStepped(run) === index && <LatestRound debug={debug} system={system} />}
     </>
   );
 }
 
-/** A system's key, switch, times and changes. */
+/** A system's key, switch, times, queries and changes. */
 function Row(props: RowProps): JSX.Element {
   const { debug, system, index } = props;
   const run = watchedRun(debug);
   const isOn = !wantedOff(run).includes(system.name);
   return (
     <li
-      ref={useInView<HTMLLIElement>(run.cursor === index)}
+      ref={useInView<HTMLLIElement>(run.cursor === index && `${run.round}`)}
       class={isOn ? '' : 'off'}
       aria-current={run.cursor === index ? 'step' : undefined}
     >
@@ -145,13 +112,25 @@ function Row(props: RowProps): JSX.Element {
         {system.name}
       </label>
       <Times times={debug.profiler.times.get(system.name) ?? []} />
+      <div class="debug-queries">
+        <QueryList debug={debug} system={system} />
+        <button
+          type="button"
+          class="debug-link"
+          onClick={() => (debug.sourceOf.value = system.name)}
+        >
+          Source
+        </button>
+      </div>
       <Changes {...props} />
+      {run.off.includes(system.name) && <Difference debug={debug} system={system} />}
     </li>
   );
 }
 
 /** A row for each system of this level, in the order that they run. */
 export function Systems({ debug }: PanelProps): JSX.Element {
+  const { sourceOf, session } = debug;
   return (
     <div class="debug-systems">
       <div class="debug-columns">
@@ -165,6 +144,13 @@ export function Systems({ debug }: PanelProps): JSX.Element {
           <Row key={system.name} debug={debug} system={system} index={index} />
         ))}
       </ol>
+      {sourceOf.value && (
+        <SourceDialog
+          game={session.run.game.id}
+          system={sourceOf.value}
+          onClose={() => (sourceOf.value = undefined)}
+        />
+      )}
     </div>
   );
 }

@@ -14,9 +14,12 @@ import { rewindToSystem, scrubTo, timelineOf } from './stepping.ts';
 /** Where the run stands, in words. */
 function describeRun(debug: Debugger, run: Run): string {
   const { cursor, world } = run;
-  if (cursor !== undefined) return `Move ${world.input} · next: ${systemsOf(run)[cursor].name}`;
+  const round = run.round ? `, round ${run.round + 1}` : '';
+  if (cursor !== undefined)
+    return `Move ${world.input} · next: ${systemsOf(run)[cursor].name}${round}`;
+  if (debug.session.servedBot?.status.value === 'failed') return 'The bot has failed';
   if (world.status !== 'playing') return `The level is ${world.status}`;
-  const waits = run.game.pace(world) === 0;
+  const waits = debug.session.driver === 'player' && run.game.pace(world) === 0;
   if (debug.session.frozen.value) return waits ? 'Paused: make a move, then step' : 'Paused';
   return waits ? 'Waiting for a move' : 'Running';
 }

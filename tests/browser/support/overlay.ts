@@ -32,3 +32,15 @@ export async function replayInNode(page: Page) {
   );
   return JSON.parse(cli('replay', await file.path(), '--json'));
 }
+
+/** The solid colours that the overlay has drawn over the board in `page`, as `#rrggbb`. */
+export const layerColours = (page: Page) =>
+  page.locator('.debug-layer').evaluate((layer: HTMLCanvasElement) => {
+    if (layer.hidden) return [];
+    const { data } = layer.getContext('2d')!.getImageData(0, 0, layer.width, layer.height);
+    const pixels = new Set<number>();
+    const view = new DataView(data.buffer);
+    for (let at = 0; at < data.length; at += 4)
+      if (data[at + 3] === 255) pixels.add(view.getUint32(at));
+    return [...pixels].map((pixel) => `#${pixel.toString(16).padStart(8, '0').slice(0, 6)}`);
+  });

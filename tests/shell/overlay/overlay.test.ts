@@ -7,12 +7,8 @@ import { hashWorld } from '../../../src/kernel/hash.ts';
 import { keepHistory } from '../../../src/kernel/history.ts';
 import { startRun } from '../../../src/kernel/run.ts';
 import { changeLogIn } from '../../../src/shell/overlay/change-log.ts';
-import {
-  componentCounts,
-  entitiesOn,
-  selected,
-  selectSquare,
-} from '../../../src/shell/overlay/inspect.ts';
+import { entitiesOn, selected, selectSquare } from '../../../src/shell/overlay/inspect.ts';
+import { censusOf, countMatches } from '../../../src/shell/overlay/queries.ts';
 import * as stepping from '../../../src/shell/overlay/stepping.ts';
 import {
   createProfiler,
@@ -25,7 +21,7 @@ const CORRIDOR = { map: ['#####', '.P.R#', '#####'], rules: STILL };
 
 function watched(...levels) {
   const run = startRun(maze, { mode: 'custom', levels, seed: 7, start: 1 });
-  const profiler = createProfiler();
+  const profiler = createProfiler(maze);
   keepHistory(run);
   startProfiling(profiler, run);
   return { run, log: (name) => changeLogIn(profiler, run.world, name) };
@@ -132,7 +128,11 @@ describe('time travel', () => {
 
 test('the inspector counts components, and follows what was picked', () => {
   const { run } = watched(CORRIDOR);
-  expect(Object.fromEntries(componentCounts(run.world))).toMatchObject({
+  expect(
+    Object.fromEntries(
+      Object.keys(run.world.specs).map((name) => [name, countMatches(censusOf(run.world), [name])]),
+    ),
+  ).toMatchObject({
     Position: 13,
     Wall: 11,
     Robot: 1,

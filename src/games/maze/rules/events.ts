@@ -49,10 +49,22 @@ export type Cue = Place &
     /** A robot or a piece, of any kind but R, that has gone. `kind` is its index in `kindsOf`. */
     | { type: 'piece-removed'; id: number; kind: number }
     /** A piece that runs one of its reactions, before that one's events. `mover` is a serial number. */
-    | { type: 'reacted'; id: number; kind: number; when: string; mover?: number; round: number }
+    | ({ type: 'reacted' } & Reacted)
     /** Where the player stepped off the board, to wrap or to win; then where the wrap ended. */
     | { type: 'exit' | 'wrapped'; direction: number }
   );
+
+/** A piece has run a reaction, which is given by its place in its kind's list. */
+type Reacted = {
+  id: number;
+  kind: number;
+  reaction: number;
+  when: string;
+  /** The id and the sort of the mover that set it off, if one did. */
+  mover?: number;
+  by?: string;
+  round: number;
+};
 
 /** What ended a shot. */
 export type ShotEnd = 'wall' | 'piece' | 'shot' | 'robot' | 'player' | 'edge';

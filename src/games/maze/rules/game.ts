@@ -5,6 +5,7 @@ import { bot } from './bot/bot.ts';
 import { playtesting } from './bot/playtesting.ts';
 import { checkLevel } from './check.ts';
 import { sizeOf, tickWork } from './cost.ts';
+import { describeLevel } from './describe.ts';
 import { optionalComponents, refuseEdit } from './edits.ts';
 import { pieceWarnings } from './pieces/check.ts';
 import { kindsOf } from './pieces/kinds.ts';
@@ -75,6 +76,7 @@ export const maze: Game<MazeWorld> = {
   state: mazeState,
   draw: drawMaze,
   bot,
+  describeLevel,
   playtesting,
   sizeOf,
   tickWork,

@@ -59,7 +59,9 @@ export interface MazeWorld extends World<MazeSpecs, MazeLevel, Vars, Carry>, Siz
   dice: Dice | undefined;
 }
 
-export interface MazeSystem<Traits = Record<never, Trait>> extends System<MazeWorld> {
+export interface MazeSystem<
+  Traits extends Record<string, Trait> = Record<never, Trait>,
+> extends System<MazeWorld> {
   /** The traits that it acts on, by their keys in a level file. */
   readonly traits?: Traits;
   /** The types of event that it emits. */

@@ -5,6 +5,7 @@ import { pointOf } from '../../../../grid/square.ts';
 import { cue, isQuiet } from '../events.ts';
 import { amount, data } from '../pieces/trait.ts';
 import { ACTIONS } from '../reactions/actions/list.ts';
+import { explainReaction } from '../reactions/explain.ts';
 import { actorsOfRound } from '../reactions/hearing.ts';
 import { countOf } from '../reactions/items.ts';
 import { carryOutOrders } from '../reactions/orders.ts';
@@ -38,6 +39,7 @@ export const react: MazeSystem<typeof traits> = {
   events: ACTIONS.flatMap(({ event }) => event ?? []),
   usedIn: (_, world) => world.traits.on,
   runsAgain: (world) => world.turn.actors.length > 0,
+  explain: explainReaction,
   run(world) {
     const { turn } = world;
     const actors = turn.round === 0 ? actorsOfRound(world) : turn.actors;
@@ -69,15 +71,16 @@ function runReactions(world: MazeWorld, actor: Actor): void {
   for (const reaction of actor.kind.reactions) {
     const heard = reasonFor(world, actor, reaction);
     if (!heard) continue;
-    if (!isQuiet(world)) cueReaction(world, actor, heard);
+    if (!isQuiet(world)) cueReaction(world, actor, reaction, heard);
     for (const command of reaction.commands) command.action.run(world, actor, command, heard.mover);
     if (actor.hasChanged) return;
   }
 }
 
 /** Tells the view and the overlay which piece reacts to what. */
-function cueReaction(world: MazeWorld, { id, kind, square }: Actor, { when, mover }: Heard): void {
-  const { x, y } = pointOf(world, square);
-  const { round } = world.turn;
-  cue(world, { type: 'reacted', id, x, y, kind: kind.index, when, mover: mover?.id, round });
+function cueReaction(world: MazeWorld, actor: Actor, ran: Reaction, { when, mover }: Heard): void {
+  const { id, kind, square } = actor;
+  const piece = { id, ...pointOf(world, square), kind: kind.index };
+  const cause = { when, mover: mover?.id, by: mover?.sort, round: world.turn.round };
+  cue(world, { type: 'reacted', ...piece, ...cause, reaction: kind.reactions.indexOf(ran) });
 }

@@ -1,0 +1,53 @@
+// A system's own source file, highlighted. This module holds all those files, so it loads only when asked for.
+import hljs from 'highlight.js/lib/core';
+import typescript from 'highlight.js/lib/languages/typescript';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Dialog } from '../../ui/dialog.tsx';
+import './source-dialog.css';
+
+interface SourceProps {
+  game: string;
+  system: string;
+  onClose(): void;
+}
+
+/** The text of each file that can hold a system, by its path. */
+const FILES = import.meta.glob<string>(
+  ['/src/games/*/rules/systems/**/*.ts', '/src/games/*/rules/systems.ts'],
+  { query: '?raw', import: 'default', eager: true },
+);
+
+hljs.registerLanguage('typescript', typescript);
+
+/** The path of the game's file that gives a system this name. */
+function findFile(game: string, system: string): string | undefined {
+  return Object.keys(FILES).find(
+    (path) => path.startsWith(`/src/games/${game}/`) && FILES[path].includes(`name: '${system}'`),
+  );
+}
+
+/** It takes the focus, so that the keys scroll it. The library escapes the code. */
+function Code({ text }: { text: string }): JSX.Element {
+  const ref = useRef<HTMLPreElement>(null);
+  useLayoutEffect(() => void queueMicrotask(() => ref.current?.focus()), []);
+  const { value } = hljs.highlight(text, { language: 'typescript' });
+  return (
+    <pre class="debug-source" role="region" aria-label="Source" tabIndex={0} ref={ref}>
+      <code dangerouslySetInnerHTML={{ __html: value }} />
+    </pre>
+  );
+}
+
+/** The file as it was at the build. */
+export function SourceDialog({ game, system, onClose }: SourceProps): JSX.Element {
+  const path = findFile(game, system);
+  return (
+    <Dialog title={system} onClose={onClose} wide>
+      <p class="text-dim debug-path">
+        {path?.slice(1) ?? `Its file is not in src/games/${game}/rules/systems/.`}
+      </p>
+      {path && <Code text={FILES[path]} />}
+    </Dialog>
+  );
+}
