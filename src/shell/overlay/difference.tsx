@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { System } from '../../kernel/game.ts';
 import { formatCount } from '../../kernel/limits.ts';
+import { useInView } from '../hooks.ts';
 import { changeText, firstLines } from './change-log.ts';
 import { watchedRun, type PanelProps } from './debugger.ts';
 import { canRehearse } from './rehearsal.ts';
@@ -9,11 +10,12 @@ import { canRehearse } from './rehearsal.ts';
 /** The differences in words. The board marks them too. */
 function DifferenceList({ debug, system }: PanelProps & { system: System }): JSX.Element | null {
   const difference = debug.difference.value;
+  const ref = useInView<HTMLDivElement>(system);
   if (!difference) return null;
   const { isAhead, move, entities, values } = difference;
   const count = entities.length + values.length;
   return (
-    <div class="debug-details debug-difference" role="status">
+    <div class="debug-details debug-difference" role="status" ref={ref}>
       <p>
         {isAhead ? `After the next tick (${move})` : 'After this tick'}, with {system.name} on:{' '}
         {count > 0 ? formatCount(count, 'difference') : 'no difference'}

@@ -1,6 +1,7 @@
 // The debug overlay: a dock of panels that works on any game, through the game contract alone.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { lazy } from '../../ui/lazy.tsx';
 import { abortOnCleanup } from '../hooks.ts';
 import type { Session } from '../play/session.ts';
 import { addBoardLayer } from './board-layer.ts';
@@ -14,6 +15,8 @@ import { Systems } from './systems.tsx';
 import { TimeControls } from './time-controls.tsx';
 import '../../ui/editor/dense-ui.css';
 import './overlay.css';
+
+const SourceDialog = lazy(async () => (await import('./source-dialog.tsx')).SourceDialog);
 
 /** Connects the panels to the game, the board and the keys, until `signal` aborts. */
 function attach(debug: Debugger, panel: HTMLElement, signal: AbortSignal): void {
@@ -31,11 +34,20 @@ export function Overlay({ session }: { session: Session }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => abortOnCleanup((signal) => attach(debug, panel.current!, signal)), [debug]);
   return (
-    <section class="debug dense-ui" aria-label="Debug overlay" ref={panel} onKeyDown={leaveField}>
-      <TimeControls debug={debug} />
-      <Systems debug={debug} />
-      <Inspector debug={debug} />
-      <Stats debug={debug} />
-    </section>
+    <>
+      <section class="debug dense-ui" aria-label="Debug overlay" ref={panel} onKeyDown={leaveField}>
+        <TimeControls debug={debug} />
+        <Systems debug={debug} />
+        <Inspector debug={debug} />
+        <Stats debug={debug} />
+      </section>
+      {debug.sourceOf.value && (
+        <SourceDialog
+          game={session.run.game.id}
+          system={debug.sourceOf.value}
+          onClose={() => (debug.sourceOf.value = undefined)}
+        />
+      )}
+    </>
   );
 }

@@ -43,7 +43,6 @@ export function QueryList({ debug, system }: PanelProps & { system: System }): J
     .filter(({ isLookUp, count }) => !isLookUp || count > 0);
   return (
     <>
-      {queries.length === 0 && <span class="text-dim">no query so far</span>}
       {queries.map((query) => (
         <QueryButton key={query.terms.join()} debug={debug} {...query} />
       ))}

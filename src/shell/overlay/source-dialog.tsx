@@ -2,7 +2,7 @@
 import hljs from 'highlight.js/lib/core';
 import typescript from 'highlight.js/lib/languages/typescript';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
 import './source-dialog.css';
 
@@ -27,10 +27,19 @@ function findFile(game: string, system: string): string | undefined {
   );
 }
 
-/** It takes the focus, so that the keys scroll it. The library escapes the code. */
-function Code({ text }: { text: string }): JSX.Element {
+/** Gives the code the focus, so that the keys scroll it, and scrolls past the imports to the system. */
+function showSystem(code: HTMLElement, system: string): void {
+  const name = [...code.querySelectorAll('.hljs-string')].find(
+    (it) => it.textContent === `'${system}'`,
+  );
+  code.focus();
+  if (name instanceof HTMLElement) code.scrollTop = name.offsetTop - code.clientHeight / 4;
+}
+
+/** The library escapes the code. The dialog opens, and moves the focus, just after this is drawn. */
+function Code({ text, system }: { text: string; system: string }): JSX.Element {
   const ref = useRef<HTMLPreElement>(null);
-  useLayoutEffect(() => void queueMicrotask(() => ref.current?.focus()), []);
+  useEffect(() => showSystem(ref.current!, system), [system]);
   const { value } = hljs.highlight(text, { language: 'typescript' });
   return (
     <pre class="debug-source" role="region" aria-label="Source" tabIndex={0} ref={ref}>
@@ -47,7 +56,7 @@ export function SourceDialog({ game, system, onClose }: SourceProps): JSX.Elemen
       <p class="text-dim debug-path">
         {path?.slice(1) ?? `Its file is not in src/games/${game}/rules/systems/.`}
       </p>
-      {path && <Code text={FILES[path]} />}
+      {path && <Code text={FILES[path]} system={system} />}
     </Dialog>
   );
 }

@@ -2,7 +2,6 @@
 import type { JSX } from 'preact';
 import type { System } from '../../kernel/game.ts';
 import { systemsOf } from '../../kernel/run.ts';
-import { lazy } from '../../ui/lazy.tsx';
 import { useInView } from '../hooks.ts';
 import { wantedOff } from '../play/commands.ts';
 import { changeLogIn } from './change-log.ts';
@@ -19,8 +18,6 @@ interface RowProps extends PanelProps {
   system: System;
   index: number;
 }
-
-const SourceDialog = lazy(async () => (await import('./source-dialog.tsx')).SourceDialog);
 
 /** A browser's clock is no finer than this many milliseconds. */
 const CLOCK_RESOLUTION = 0.1;
@@ -111,18 +108,14 @@ function Row(props: RowProps): JSX.Element {
         />
         {system.name}
       </label>
+      <button type="button" class="debug-link" onClick={() => (debug.sourceOf.value = system.name)}>
+        Source
+      </button>
       <Times times={debug.profiler.times.get(system.name) ?? []} />
-      <div class="debug-queries">
+      <div class="debug-work">
         <QueryList debug={debug} system={system} />
-        <button
-          type="button"
-          class="debug-link"
-          onClick={() => (debug.sourceOf.value = system.name)}
-        >
-          Source
-        </button>
+        <Changes {...props} />
       </div>
-      <Changes {...props} />
       {run.off.includes(system.name) && <Difference debug={debug} system={system} />}
     </li>
   );
@@ -130,7 +123,6 @@ function Row(props: RowProps): JSX.Element {
 
 /** A row for each system of this level, in the order that they run. */
 export function Systems({ debug }: PanelProps): JSX.Element {
-  const { sourceOf, session } = debug;
   return (
     <div class="debug-systems">
       <div class="debug-columns">
@@ -144,13 +136,6 @@ export function Systems({ debug }: PanelProps): JSX.Element {
           <Row key={system.name} debug={debug} system={system} index={index} />
         ))}
       </ol>
-      {sourceOf.value && (
-        <SourceDialog
-          game={session.run.game.id}
-          system={sourceOf.value}
-          onClose={() => (sourceOf.value = undefined)}
-        />
-      )}
     </div>
   );
 }
