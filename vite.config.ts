@@ -5,8 +5,15 @@ import { appPlugin } from './scripts/app-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
 import { licencesPlugin } from './scripts/licences-plugin.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
+import { templatePlugin } from './scripts/web-page-plugin.ts';
 
-const THREE_CORE = fileURLToPath(new URL('scripts/three-core.js', import.meta.url));
+/** Has a build take Three.js's core from its source modules. */
+export const THREE_ALIAS = {
+  './three.core.js': fileURLToPath(new URL('scripts/three-core.js', import.meta.url)),
+};
+
+/** The packages that only a stylesheet imports. */
+export const STYLE_PACKAGES = ['@fontsource/press-start-2p'];
 
 /** A few large chunks compress better than many small ones. A module goes to the first that wants it. */
 const CHUNKS = [
@@ -19,8 +26,8 @@ const CHUNKS = [
 export default defineConfig(({ command }) => ({
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [levelsPlugin(), licencesPlugin(['@fontsource/press-start-2p']), appPlugin()],
-  resolve: { alias: command === 'build' ? { './three.core.js': THREE_CORE } : undefined },
+  plugins: [levelsPlugin(), licencesPlugin(STYLE_PACKAGES), templatePlugin(), appPlugin()],
+  resolve: { alias: command === 'build' ? THREE_ALIAS : undefined },
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

@@ -4,8 +4,13 @@ import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 const SOURCES =
-  /^(src|assets|levels|public|scripts|index\.html|package(-lock)?\.json|(ts|vite\.(cli\.|library\.)?)config\.\w+)$/;
-const PRODUCTS = ['dist/site/index.html', 'dist/cli/voltmaze.js', 'dist/library/voltmaze.js'];
+  /^(src|assets|levels|public|scripts|index\.html|package(-lock)?\.json|(ts|vite\.(cli\.|library\.|page\.)?)config\.\w+)$/;
+const PRODUCTS = [
+  'dist/site/index.html',
+  'dist/page/web-page.txt',
+  'dist/cli/voltmaze.js',
+  'dist/library/voltmaze.js',
+];
 
 /** For a folder, the latest change to anything in it. 0 for what is not there. */
 function lastChange(target: string): number {

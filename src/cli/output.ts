@@ -49,10 +49,14 @@ function print(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(`${text}\n`, () => resolve()));
 }
 
-/** Writes JSON and a line end. `-` stands for standard output. Throws an InputError. */
-export function writeOutput(file: string, json: string): Promise<void> {
-  const text = escapeControls(json);
+/** Adds a line end. `-` stands for standard output. Throws an InputError. */
+export function writeVerbatim(file: string, text: string): Promise<void> {
   return file === '-' ? print(text) : writeText(file, `${text}\n`);
+}
+
+/** As `writeVerbatim`, for JSON that may end up on a terminal. */
+export function writeOutput(file: string, json: string): Promise<void> {
+  return writeVerbatim(file, escapeControls(json));
 }
 
 /** For text that a person reads, and that may hold an author's or a user's words. */

@@ -1,9 +1,8 @@
 // `voltmaze play`: serves the game and its leaderboard, and opens the browser.
-import path from 'node:path';
 import type { Command } from 'commander';
 import type { LevelSource } from '../server/live-reload.ts';
 import type { PlayerSource } from '../server/player-routes.ts';
-import { LEVELS_DIR } from '../server/shipped.ts';
+import { LEVELS_DIR, SITE_DIR } from '../server/shipped.ts';
 import { chooseLevels } from './choose-levels.ts';
 import { playerOption, wholeNumberFrom, withDataFolder, withHints } from './options.ts';
 import { printError, printWarnings } from './output.ts';
@@ -51,7 +50,7 @@ async function play(target: string | undefined, _: unknown, command: Command): P
   const live = target === undefined ? undefined : await sourceOf(target, command);
   const player = file === undefined ? undefined : await playerSourceOf(file);
   const { startServer } = await import('../server/server.ts');
-  const folders = { site: path.join(LEVELS_DIR, '../dist/site'), levels: LEVELS_DIR, data };
+  const folders = { site: SITE_DIR, levels: LEVELS_DIR, data };
   const address = await startServer({ ...options, folders, live, player, warn: printError });
   console.log(`Voltmaze is at ${address} (Ctrl+C stops it)`);
   if (process.stdout.isTTY) await openBrowser(address);

@@ -6,6 +6,7 @@ import { description, version } from '../../package.json';
 import { nearest } from '../formats/nearest.ts';
 import { InputError, messageOf } from '../kernel/problems.ts';
 import { kindOf } from '../server/disk.ts';
+import { addBundleCommand } from './bundle.ts';
 import { addCheckCommand } from './check.ts';
 import { gameIdOf } from './choose-levels.ts';
 import { addCompareCommand } from './compare.ts';
@@ -28,6 +29,7 @@ addReplayCommand(program);
 addCheckCommand(program);
 addSolveCommand(program);
 addImportCommand(program);
+addBundleCommand(program);
 addScoresCommand(program);
 
 // Since `play LEVEL` is the default, a misspelt command would be taken for a missing level.

@@ -1,9 +1,9 @@
 // Which of several files are a campaign's levels, and in what order.
 
-/** What lies beside levels in a folder: hidden files, notes, backups, art, workbooks and tilesets. */
+/** What lies beside levels in a folder: hidden files, notes, web pages, backups, art, workbooks and tilesets. */
 const NOT_A_LEVEL = [
   /^[.#~]|~$|^(readme|licen[cs]e|copying|credits)(\.\w+)?$|\.schema\.json$/i,
-  /\.(md|bak|orig|tmp|swp|db|ini|zip|pdf|png|jpe?g|gif|bmp|svg|webp|xlsx?|ods|numbers)$/i,
+  /\.(md|html?|bak|orig|tmp|swp|db|ini|zip|pdf|png|jpe?g|gif|bmp|svg|webp|xlsx?|ods|numbers)$/i,
   /\.(tsx|tsj|tx|tj|world|tiled-project|tiled-session)$/i,
 ];
 

@@ -1,6 +1,7 @@
 // Turning a file's bytes into text, whichever encoding and line ends it was saved with.
 import { formatNumber, LIMITS } from '../kernel/limits.ts';
 import { InputError } from '../kernel/problems.ts';
+import { packInWebPage } from './web-page.ts';
 
 const MOST_ESCAPES = 2_000_000;
 
@@ -36,8 +37,8 @@ async function textIn(bytes: Uint8Array): Promise<string> {
 }
 
 /**
- * The result has only line feeds, and no byte order mark or DOS end-of-file mark. Throws an
- * InputError if the source is not text.
+ * The result has only line feeds, and no byte order mark or DOS end-of-file mark. A pack's own web
+ * page gives its pack. Throws an InputError if the source is not text.
  */
 export async function decodeText(source: Uint8Array | string): Promise<string> {
   checkFileSize(source.length);
@@ -46,7 +47,8 @@ export async function decodeText(source: Uint8Array | string): Promise<string> {
     throw new InputError('this is not a text file; save it as UTF-8, UTF-16 or Windows-1252 text');
   }
   const content = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-  return withoutFence(withLineFeeds(content).replace(/^\ufeff+/, ''));
+  const plain = withLineFeeds(content).replace(/^\ufeff+/, '');
+  return packInWebPage(plain) ?? withoutFence(plain);
 }
 
 /** Throws an InputError if an escape character comes millions of times: each costs a parser memory. */

@@ -14,6 +14,9 @@ import { linkedFilesOf, type OnLink } from './linked-files.ts';
 /** The levels/ folder, which is as far from this source file as from the built command. */
 export const LEVELS_DIR = path.join(path.dirname(fileURLToPath(import.meta.url)), '../../levels');
 
+/** The built site. */
+export const SITE_DIR = path.join(LEVELS_DIR, '../dist/site');
+
 /** A folder gives the level files in it, in name order. Anything else gives itself. */
 async function levelFilesIn(target: string): Promise<string[]> {
   if ((await kindOf(target)) !== 'folder') return [target];

@@ -6,6 +6,8 @@ export interface GameList {
   /** The first is the flagship, which the home screen leads with. */
   gameEntries: readonly GameEntry[];
   catalogue: Catalogue;
+  /** Set on a pack's own web page, which has no home screen, menus, editor or shipped levels. */
+  ownPage?: boolean;
 }
 
 export const gameList: GameList = { gameEntries: [], catalogue: {} };

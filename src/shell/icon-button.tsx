@@ -11,6 +11,7 @@ export const ICONS = {
   download: 'M5 0h2v5h3L6 9 2 5h3zM0 10h12v2H0z',
   folder: 'M0 1h5l1 2h6v8H0z',
   left: 'M0 6l5-5v4h7v2H5v4z',
+  page: 'M0 1h12v10H0zM1.5 4v5.5h9V4zM5 5l3 1.75L5 8.5z',
   pause: 'M2 2h3v8H2zM7 2h3v8H7z',
   pencil: 'M9 0l3 3-8 8-4 1 1-4z',
   play: 'M3 1v10l8-5z',

@@ -16,6 +16,7 @@ const shells = new Map<string, Promise<Shell>>();
 
 /** Asked of the host each time that the page loads, so that an edited level needs no new build. */
 async function fetchLevels(id: string): Promise<Shell['levels']> {
+  if (gameList.ownPage) return {};
   const response = await fetch(`levels/${id}.json`);
   const body = (await response.json().catch(() => ({}))) as { error?: string };
   if (response.ok) return body as Shell['levels'];

@@ -59,15 +59,20 @@ function listenToInput(): void {
   watchGamepads(routeGamepad);
 }
 
-/** Called once. The shell knows the games only through this list. */
-export function startShell(games: GameList): void {
+/** What the arcade and a pack's own page both start with. The shell knows the games only through this list. */
+export function mountShell(games: GameList): void {
   Object.assign(gameList, games);
   window.voltmaze = { state };
   effect(applySettings);
   listenToInput();
-  acceptFiles();
   followStorage();
+  render(<App />, document.getElementById('app')!);
+}
+
+/** Starts the arcade. Called once. */
+export function startShell(games: GameList): void {
+  mountShell(games);
+  acceptFiles();
   startServerFeatures();
   void watchAddress().then(watchHistory).then(registerServiceWorker);
-  render(<App />, document.getElementById('app')!);
 }

@@ -30,6 +30,7 @@ const UNREAD = "The browser's storage could not be read, so nothing was done. Tr
 /** The latest such change to each key. */
 const unwritten = new Map<string, Unwritten>();
 const reported = new Set<Fault>();
+let expected: Fault | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Whether the latest write reached the database. */
@@ -42,10 +43,15 @@ export function storageForbidden(): boolean {
   return reported.has('forbidden');
 }
 
+/** For a page that often has no storage, and says so in its own way: that is then not shown as an error. */
+export function expectNoStorage(): void {
+  expected = 'forbidden';
+}
+
 /** Tells the player what the failure means for them, once for each kind. */
 function report(error: unknown): Fault {
   const fault = storageForbidden() ? 'forbidden' : faultOf(error);
-  if (!reported.has(fault)) notify(WARNINGS[fault], 'error');
+  if (!reported.has(fault) && fault !== expected) notify(WARNINGS[fault], 'error');
   reported.add(fault);
   if (fault === 'away') retry ??= setTimeout(() => void recover(), RETRY_MS);
   return fault;

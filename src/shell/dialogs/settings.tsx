@@ -4,6 +4,7 @@ import { changeSettings, optionOn, setOption, settings } from '../../platform/se
 import type { Settings as Values } from '../../platform/settings.ts';
 import { Slider, TextField, Toggle, type FieldProps } from '../../ui/fields.tsx';
 import { DataSection } from '../data/data-section.tsx';
+import { gameList } from '../game-list.ts';
 import type { ShellProps } from '../screen.ts';
 import { KeyBindings } from './key-bindings.tsx';
 
@@ -30,7 +31,7 @@ export function Settings({ shell: { view } }: ShellProps): JSX.Element {
         <Toggle {...bound('Reduced motion', 'reducedMotion')} />
         <Toggle {...bound('On-screen buttons', 'touchButtons')} />
       </section>
-      <section>
+      <section hidden={gameList.ownPage}>
         <h3>Sharing</h3>
         <TextField
           {...bound('Public address for links', 'publicAddress')}

@@ -5,7 +5,12 @@ import { IconButton } from '../icon-button.tsx';
 import type { DocumentProps } from './document.ts';
 
 /** What the bar leaves to the editor's screen. */
-export type Commands = Record<'leave' | 'levels' | 'download' | 'share' | 'play', () => void>;
+export type Commands = Record<
+  'leave' | 'levels' | 'download' | 'share' | 'webPage' | 'play',
+  () => void
+>;
+
+const AS_PAGE = 'Download as a web page';
 
 const STORAGE = {
   fresh: 'New draft',
@@ -16,7 +21,7 @@ const STORAGE = {
 /** The keys of its commands work while it shows. */
 export function CommandBar({ doc, commands }: DocumentProps & { commands: Commands }): JSX.Element {
   const { past, future } = doc.history.value;
-  const { leave, levels, download, share, play } = commands;
+  const { leave, levels, download, share, webPage, play } = commands;
   const undo = { onClick: () => doc.undo(), disabled: past.length === 0 };
   const redo = { onClick: () => doc.redo(), disabled: future.length === 0 };
   useShortcuts({ '^Z': undo.onClick, '^Y': redo.onClick, '^⇧Z': redo.onClick });
@@ -38,6 +43,13 @@ export function CommandBar({ doc, commands }: DocumentProps & { commands: Comman
         <IconButton icon="folder" label="Levels" title="Ctrl+O" onClick={levels} />
         <IconButton icon="download" label="Download" title="Ctrl+S" onClick={download} />
         <IconButton icon="share" label="Share" onClick={share} />
+        <IconButton
+          icon="page"
+          label="Web page"
+          aria-label={AS_PAGE}
+          title={AS_PAGE}
+          onClick={webPage}
+        />
       </div>
       <IconButton
         icon="play"

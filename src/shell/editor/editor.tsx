@@ -10,6 +10,7 @@ import { returnOnReload } from '../browser-history.ts';
 import { reportErrors } from '../errors.ts';
 import { show, type ShellProps } from '../screen.ts';
 import { ShareDialog } from '../share/share-dialog.tsx';
+import { downloadWebPage } from '../share/web-page.ts';
 import { CommandBar, type Commands } from './command-bar.tsx';
 import { downloadDraft, fileToShare, playDraft } from './commands.ts';
 import type { DocumentProps, EditorDocument } from './document.ts';
@@ -113,6 +114,7 @@ function EditorScreen(props: ScreenProps): JSX.Element {
     levels: () => setBrowsing(true),
     download: () => reportErrors(downloadDraft(doc)),
     share: () => reportErrors(fileToShare(doc).then(setShared)),
+    webPage: () => reportErrors(fileToShare(doc).then((made) => made && downloadWebPage(made))),
     play: () => reportErrors(playDraft(doc, shell)),
   };
   return (

@@ -8,17 +8,12 @@ import { formatCount } from '../../kernel/limits.ts';
 import { describeProblem } from '../../kernel/problems.ts';
 import { bytesOf } from '../../platform/files.ts';
 import { notify } from '../../platform/notices.ts';
-import { launch } from '../launch.ts';
 import { gameList } from '../game-list.ts';
 import { preview } from '../open/preview-state.ts';
 import { linkedAmong, stemOf, type Source } from '../open/source.ts';
-import { savedRunFor } from '../saves/offer.ts';
-import { refreshSaves } from '../saves/saves.ts';
 import { screen, show } from '../screen.ts';
 import { shellFor } from '../load-game.ts';
-import { bests, refreshBests } from './bests.ts';
-import { hasPicker, showPicker } from './navigation.ts';
-import { progressIn, solvedCount } from './progress.ts';
+import { enterPack } from './enter.ts';
 import { storePack, type StoredPack } from './store.ts';
 
 /** Whether what is opened goes to the editor. */
@@ -31,21 +26,12 @@ function optionsFor(name: string): ReadOptions {
   return { name, catalogue: gameList.catalogue, unplayable: isEditing() ? 'warn' : undefined };
 }
 
-/** Plays a new pack at once, as any level is. One that has been begun opens in its picker. */
+/** Adds a pack to this device's, and enters it. */
 async function playPack(pack: StoredPack): Promise<void> {
   const { game, name, levels } = pack;
-  const [shell] = await Promise.all([
-    shellFor(game),
-    storePack(pack),
-    refreshBests(),
-    refreshSaves(),
-  ]);
-  const list = { mode: 'custom', levels };
-  const isSaved = levels.some((_, index) => savedRunFor(shell, { ...list, level: index + 1 }));
-  const begun = isSaved || solvedCount(progressIn(game, levels, bests.peek())) > 0;
-  if (begun && hasPicker(list)) return showPicker(shell, list);
-  await launch(shell, list);
-  notify(`Added to Packs: ${name}, ${formatCount(levels.length, 'level')}`);
+  const [shell] = await Promise.all([shellFor(game), storePack(pack)]);
+  const started = await enterPack(shell, levels);
+  if (started) notify(`Added to Packs: ${name}, ${formatCount(levels.length, 'level')}`);
 }
 
 /** Plays a pack, or in the editor makes it the draft: as it was written, if it has a `text`. */

@@ -6,12 +6,16 @@ import { menuChoose } from '../../platform/audio/menu-sounds.ts';
 import { playSound } from '../../platform/audio/mixer.ts';
 import { notify } from '../../platform/notices.ts';
 import { BackupReminder } from '../data/backup-reminder.tsx';
+import { reportErrors } from '../errors.ts';
+import { gameList } from '../game-list.ts';
 import { useAsync } from '../hooks.ts';
 import { Icon } from '../icon.tsx';
+import { OwnPageTools } from '../own-page/tools.tsx';
 import { attemptFor, savedRunFor } from '../saves/offer.ts';
 import { refreshSaves } from '../saves/saves.ts';
 import { show, type PickerScreen } from '../screen.ts';
 import { ShareDialog } from '../share/share-dialog.tsx';
+import { downloadWebPage } from '../share/web-page.ts';
 import { bests, refreshBests } from './bests.ts';
 import { LevelCard } from './level-card.tsx';
 import { leavePicker } from './navigation.ts';
@@ -44,6 +48,9 @@ function PackTools({ pack, shell }: PickerScreen & { pack: Pack }): JSX.Element 
     <div class="picker-tools">
       <button type="button" onClick={() => setSharing(true)}>
         Share
+      </button>
+      <button type="button" onClick={() => reportErrors(downloadWebPage(file))}>
+        Download as a web page
       </button>
       <button type="button" onClick={edit}>
         Edit
@@ -121,20 +128,23 @@ function Chapters(props: PickerScreen & { progress: LevelProgress[] }): JSX.Elem
 export function Picker(props: PickerScreen): JSX.Element | null {
   const pack = useAsync(() => loadPack(props), [props.levels]);
   if (!pack) return null;
+  const Tools = gameList.ownPage ? OwnPageTools : PackTools;
   const progress = progressIn(props.shell.game.id, props.levels, bests.value).map((level) =>
     withSave(props, level),
   );
   return (
     <main class="picker" data-menu>
       <header>
-        <button type="button" class="picker-back" aria-label="Back" onClick={leavePicker}>
-          <Icon name="left" />
-        </button>
+        {!gameList.ownPage && (
+          <button type="button" class="picker-back" aria-label="Back" onClick={leavePicker}>
+            <Icon name="left" />
+          </button>
+        )}
         <div class="picker-title">
           <h1>{pack.name ?? 'Your levels'}</h1>
           {pack.author && <p class="tagline">by {pack.author}</p>}
         </div>
-        {props.mode === 'custom' && <PackTools {...props} pack={pack} />}
+        {props.mode === 'custom' && <Tools {...props} pack={pack} />}
         <ProgressBar levels={progress} />
       </header>
       <Chapters {...props} progress={progress} />

@@ -6,6 +6,7 @@ import { keysFor } from '../../platform/input/bindings.ts';
 import { keyName } from '../../platform/input/layout.ts';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
 import { Stat } from '../../ui/stat.tsx';
+import { gameList } from '../game-list.ts';
 import { Icon } from '../icon.tsx';
 import { bests } from '../packs/bests.ts';
 import { hasPicker } from '../packs/navigation.ts';
@@ -95,7 +96,9 @@ function WinCard({ session, result }: SessionProps & { result: WinResult }): JSX
           )}
         </div>
         {listed && <ProgressBar levels={levels} />}
-        <Menu entries={nextSteps(session, result.counts ? [challenge.entry] : [])} />
+        <Menu
+          entries={nextSteps(session, result.counts && !gameList.ownPage ? [challenge.entry] : [])}
+        />
         {challenge.outcome}
       </section>
     </div>

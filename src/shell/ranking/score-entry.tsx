@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { record } from '../../kernel/recording.ts';
 import { settings } from '../../platform/settings.ts';
 import { frontMenu } from '../../ui/focus.ts';
+import { gameList } from '../game-list.ts';
 import { useAsync } from '../hooks.ts';
 import type { Session, SessionProps } from '../play/session.ts';
 import { hasLeaderboard } from './api.ts';
@@ -99,7 +100,7 @@ function RankedEntry({ session }: SessionProps): JSX.Element {
 export function ScoreEntry({ session }: SessionProps): JSX.Element | null {
   const { game, plan } = session.run;
   const never = game.modes.some(({ id, ranked }) => id === plan.mode && ranked === 'never');
-  if (!game.standing || never) return null;
+  if (!game.standing || never || gameList.ownPage) return null;
   const reasons = whyUnranked(session);
   if (reasons.length === 0) return <RankedEntry session={session} />;
   return <p class="score-entry unranked text-dim">Unranked: this run {reasons.join(', and ')}.</p>;
