@@ -120,6 +120,10 @@ export interface Presenter {
   draw(frame: Frame): boolean;
   /** Makes a move at once with `Play.move`, or queues it for `nextMove`. */
   press(control: string): void;
+  /** Whether the control can be tried just now: held with Shift, or by a finger, it is then not pressed. */
+  canPreview?(control: string): boolean;
+  /** Shows what a control would do; with none, stops. */
+  preview?(control?: string): void;
   /** The move for a tick that the clock plays. By default `wait`. */
   nextMove?(): string;
 }
@@ -127,6 +131,11 @@ export interface Presenter {
 export interface PlayProps<W extends World = World, P extends Presenter = Presenter> {
   play: Play<W>;
   presenter: P;
+}
+
+export interface HelpProps<W extends World = World> {
+  /** The run that the help was opened from, if any. */
+  play?: Play<W>;
 }
 
 /** The words of the screen that ends a level or a run. The shell adds the next step and the ranking. */
@@ -199,7 +208,7 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   /** The game's own menu screen. */
   readonly Menu: ComponentType<{ shell: Shell }>;
   /** The rules in a few lines, above the shell's table of controls. */
-  readonly Help: ComponentType;
+  readonly Help: ComponentType<HelpProps<W>>;
   /** The bar above the board. */
   readonly Hud: ComponentType<PlayProps<W, P>>;
   /** What lies over the board, such as captions. Only its buttons take the pointer. */

@@ -1,6 +1,7 @@
 // The maze's sounds, rendered offline, and what leaves the real page for the speakers.
 import { MUSIC, victory } from '../../src/games/maze/view/audio/music.ts';
 import { PIECE_SOUNDS } from '../../src/games/maze/view/audio/piece-sounds.ts';
+import { REACTION_SOUNDS } from '../../src/games/maze/view/audio/reaction-sounds.ts';
 import { SOUNDS } from '../../src/games/maze/view/audio/sounds.ts';
 import { expectGoodSounds } from './support/listen.ts';
 import { expect, openGame, openLevel, test } from './support/page.ts';
@@ -50,7 +51,7 @@ async function peakOf(page, key: string) {
 test.use({ sound: true, viewport: { width: 640, height: 480 } });
 
 test("the maze's effects are audible, unclipped and distinct", async ({ page }) => {
-  await expectGoodSounds(page, { ...SOUNDS, ...PIECE_SOUNDS, victory });
+  await expectGoodSounds(page, { ...SOUNDS, ...PIECE_SOUNDS, ...REACTION_SOUNDS, victory });
 });
 
 test('each piece of its music is too', async ({ page }) => {

@@ -41,7 +41,7 @@ test('new pieces are introduced once, and the HUD follows the ammo', async ({ pa
 
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Help' }).click();
-  await expect(page.locator('.maze-piece-list li')).toHaveCount(16);
+  await expect(page.getByLabel('Standard pieces').getByRole('listitem')).toHaveCount(35);
   await expectAccessible(page);
 
   await openLevel(page, LEVEL);

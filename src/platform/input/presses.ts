@@ -1,6 +1,9 @@
 // Which controls are down, whichever keys, buttons or fingers hold them.
 import type { Control } from './controls.ts';
 
+/** A finger that is down for this many milliseconds is holding, not tapping. */
+export const HOLD_MS = 350;
+
 export interface Presses {
   /** The ids of the controls that are down. */
   readonly held: Set<string>;

@@ -4,7 +4,7 @@ import { keysFor } from '../../platform/input/bindings.ts';
 import { SHELL_CONTROLS, type Control } from '../../platform/input/controls.ts';
 import type { GameView } from '../../ui/game-view.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
-import type { ShellProps } from '../screen.ts';
+import { currentSession, type ShellProps } from '../screen.ts';
 
 const BUTTON_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Back', 'Start', 'L3', 'R3'];
 
@@ -28,7 +28,7 @@ export function Help({ shell: { view } }: ShellProps): JSX.Element {
   );
   return (
     <section class="help" aria-label="How to play" tabIndex={0}>
-      <view.Help />
+      <view.Help play={currentSession()} />
       <div class="help-touch">
         <h3>Touch</h3>
         <p>{view.touchHelp ?? 'Swipe the board, or tap the cross, to steer.'}</p>

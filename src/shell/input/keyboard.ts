@@ -1,6 +1,6 @@
 // Where each key press goes: to the browser, the shell, the menu in front or the game.
 import { controlOn, type ControlSet } from '../../platform/input/bindings.ts';
-import { SHELL_CONTROLS, type Heading } from '../../platform/input/controls.ts';
+import { SHELL_CONTROLS, type Control, type Heading } from '../../platform/input/controls.ts';
 import { activates, asArrow, codeOf, isBrowsers } from '../../platform/input/keyboard.ts';
 import { watchLayout } from '../../platform/input/layout.ts';
 import { pressAgain, pressDown, release } from '../../platform/input/presses.ts';
@@ -72,6 +72,18 @@ function pressInMenu(menu: HTMLElement, event: KeyboardEvent): boolean {
   return true;
 }
 
+/** With Shift, a control that can be previewed is only shown. */
+function pressControl(session: Session, control: Control, event: KeyboardEvent): void {
+  const { presenter, presses } = session;
+  if (event.shiftKey && presenter.canPreview?.(control.id)) {
+    if (!event.repeat) presenter.preview?.(control.id);
+  } else if (event.repeat) pressAgain(presses, event.code);
+  else {
+    (document.activeElement as HTMLElement | null)?.blur();
+    pressDown(presses, event.code, control);
+  }
+}
+
 /** Gives a key to the game. Returns whether the browser should leave it alone. */
 function pressInGame(session: Session, event: KeyboardEvent): boolean {
   if (pressesButton(event)) return event.repeat;
@@ -80,11 +92,7 @@ function pressInGame(session: Session, event: KeyboardEvent): boolean {
   if (code === 'Enter' && commands.canAdvance(session)) {
     if (!event.repeat) commands.advanceLevel(session);
   } else if (!control) return code === 'Space' || asArrow(code) in ARROWS;
-  else if (event.repeat) pressAgain(session.presses, event.code);
-  else {
-    (document.activeElement as HTMLElement | null)?.blur();
-    pressDown(session.presses, event.code, control);
-  }
+  else pressControl(session, control, event);
   return true;
 }
 
@@ -115,8 +123,9 @@ function dropFocus({ target, detail }: MouseEvent): void {
 export function listenToKeyboard(): void {
   watchLayout();
   window.addEventListener('keydown', (event) => route(event) && event.preventDefault());
-  window.addEventListener('keyup', ({ code }) => {
+  window.addEventListener('keyup', ({ code, key }) => {
     const session = currentSession();
+    if (key === 'Shift') session?.presenter.preview?.();
     if (session) release(session.presses, code);
   });
   window.addEventListener('click', dropFocus, { capture: true });

@@ -2,11 +2,11 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Control } from '../../platform/input/controls.ts';
-import { pressDown, release } from '../../platform/input/presses.ts';
 import { mediaSignal, settings } from '../../platform/settings.ts';
 import { liveRun } from '../../ui/live-run.ts';
 import { Icon } from '../icon.tsx';
 import { controlsOf } from '../input/controls.ts';
+import { useFinger } from '../input/finger.ts';
 import type { SessionProps } from './session.ts';
 import './touch-pad.css';
 
@@ -17,9 +17,7 @@ const wanted = computed(() => touchScreen.value || settings.value.touchButtons);
 function PadButton({ session, control }: SessionProps & { control: Control }): JSX.Element {
   const { id, heading, label } = control;
   const handlers = {
-    onPointerDown: () => pressDown(session.presses, `touch/${id}`, control),
-    onPointerUp: () => release(session.presses, `touch/${id}`),
-    onPointerLeave: () => release(session.presses, `touch/${id}`),
+    ...useFinger(session, control),
     onClick: ({ detail }: MouseEvent) => detail === 0 && session.press(id),
     onContextMenu: (event: Event) => event.preventDefault(),
   };

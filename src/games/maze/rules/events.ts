@@ -64,6 +64,8 @@ type Reacted = {
   mover?: number;
   by?: string;
   round: number;
+  /** The index that its first event has among the turn's. */
+  firstEvent: number;
 };
 
 /** What ended a shot. */

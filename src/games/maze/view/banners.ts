@@ -8,8 +8,11 @@ import { STRAY } from '../rules/components.ts';
 import { cuesOf, eventsOf, happened, type Cause } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import { piecesAt, robotsOf, kindOf } from '../rules/queries.ts';
-import { mayLeave } from '../rules/systems/exit-wrap.ts';
 import type { MazeWorld } from '../rules/world.ts';
+import { goalOf } from './goal.ts';
+import { aNameOf } from './pieces/descriptions.ts';
+import { lastHazardAt } from './pieces/kind-lookup.ts';
+import { LOOKS } from './pieces/looks.ts';
 
 export interface Banner {
   text: string;
@@ -51,8 +54,7 @@ export function hazardAt(world: MazeWorld, square: Point): string | undefined {
     hasComponent(world, eid, world.components.Deadly),
   );
   if (piece === undefined) return hasPoint(world.walls, square) ? 'a wall' : undefined;
-  const { name, look } = kindOf(world, piece);
-  return name === look ? `a ${name}` : name;
+  return aNameOf(kindOf(world, piece));
 }
 
 /** What hit the player in the last turn, if anything did. */
@@ -60,8 +62,9 @@ export function causeOfHit(world: MazeWorld): string | undefined {
   const cues = cuesOf(world);
   const hit = cues.find((cue) => cue.type === 'hit');
   if (hit?.cause === 'hazard') {
-    const hazard = hazardAt(world, hit) ?? 'a hazard';
-    return hazard === 'a pit' ? 'Fell into a pit' : `Stepped on ${hazard}`;
+    const hazard = lastHazardAt(world, hit);
+    const verb = hazard && !hazard.isLookGuessed && LOOKS[hazard.look].death;
+    return `${verb || 'Stepped on'} ${hazard ? aNameOf(hazard) : 'a hazard'}`;
   }
   const stray = cues.some(
     (cue) => cue.type === 'shot-ended' && cue.cause === 'player' && cue.owner === STRAY,
@@ -73,9 +76,10 @@ export function causeOfHit(world: MazeWorld): string | undefined {
 /** The level's name, and what it asks of the player. */
 export function openingBanner(world: MazeWorld): Banner {
   const { level, levelNumber } = world;
-  const detail = mayLeave(world)
-    ? 'Reach a lit opening'
-    : formatCount(robotsOf(world).length, 'robot');
+  const robots = robotsOf(world).length;
+  const fight =
+    robots > 0 ? `Destroy ${formatCount(robots, 'robot')}, then leave` : 'Reach a lit opening';
+  const detail = level.rules.goal === 'clear' ? fight : goalOf(level);
   const name = level.endless ? undefined : level.name;
   return { text: name ?? `${levelNoun(world)} ${levelNumber}`, detail, tone: 'plain' };
 }
@@ -89,7 +93,10 @@ export function turnBanner(world: MazeWorld, off: readonly string[] = []): Banne
     const detail = off.includes('scoring') ? 'Scoring is off' : livesLeft(livesOf(world));
     return { text: hit, detail, tone: 'bad' };
   }
-  if (types.has('robot-died') && robotsOf(world).length === 0) return clearBanner(world);
+  const isLeft = ['clear', 'escape'].includes(world.level.rules.goal);
+  if (isLeft && types.has('robot-died') && robotsOf(world).length === 0) return clearBanner(world);
+  if (!isLeft && types.has('wrapped'))
+    return { text: 'No way out', detail: goalOf(world.level), tone: 'plain' };
   return Object.entries(FIXED_BANNERS).find(([type]) => types.has(type))?.[1];
 }
 

@@ -1,13 +1,36 @@
-// What lies over the maze: the flash, the banner, the minimap and Horde's timings.
+// What lies over the maze: the flash, the banner, the lessons, the minimap and Horde's timings.
 import type { JSX } from 'preact';
 import { areaOf } from '../../../platform/graphics/area.ts';
 import { lazy } from '../../../ui/lazy.tsx';
 import { liveRun } from '../../../ui/live-run.ts';
+import { isTutorial } from './forecast/preview.ts';
 import { Minimap } from './minimap.tsx';
 import { playerSquare } from './nearby.ts';
 import type { MazeProps } from './presenter.ts';
 
 const Timings = lazy(async () => (await import('./horde/timings.tsx')).Timings);
+const Tutorial = lazy(async () => {
+  const cards = await import('./lessons/cards.tsx');
+  await cards.lessonsReady;
+  return cards.Tutorial;
+});
+
+/** The way to the pieces by Tab. Each press goes on to the next kind. */
+function LookButton({ presenter: { inspector } }: MazeProps): JSX.Element {
+  /** Says what the next kind of piece does. */
+  const look = (): void => inspector.lookNext();
+  return (
+    <button
+      type="button"
+      class="maze-look"
+      onFocus={look}
+      onClick={look}
+      onBlur={() => inspector.clear()}
+    >
+      Look at the next piece
+    </button>
+  );
+}
 
 /** The banner keeps away from the player. The presenter has read it to a screen reader already. */
 export function BoardOverlay(props: MazeProps): JSX.Element | null {
@@ -20,6 +43,8 @@ export function BoardOverlay(props: MazeProps): JSX.Element | null {
   return (
     <>
       {livesLost.value > 0 && <div key={livesLost.value} class="maze-flash" />}
+      {props.play.driver === 'player' && isTutorial(liveRun(props.play)) && <Tutorial {...props} />}
+      {world.level.pieces && <LookButton {...props} />}
       <Minimap {...props} />
       {times && <Timings {...props} />}
       {banner && (

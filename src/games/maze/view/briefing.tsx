@@ -1,9 +1,10 @@
-// The messages that open a level: its intro, and a line for each piece that is new.
+// The messages that open a level: its intro, its goal, and a line for each piece that is new.
 import type { JSX } from 'preact';
 import type { Messages } from '../../../ui/messages.ts';
-import type { Kind } from '../rules/pieces/kinds.ts';
+import type { Kind, Legend } from '../rules/pieces/kinds.ts';
 import type { Piece } from '../rules/pieces/piece.ts';
 import type { MazeLevel } from '../rules/schema.ts';
+import { goalOf } from './goal.ts';
 import { markIntroduced } from './introductions.ts';
 import { PiecePicture } from './piece-picture.tsx';
 import { summaryOf, titleOf } from './pieces/descriptions.ts';
@@ -11,37 +12,45 @@ import { summaryOf, titleOf } from './pieces/descriptions.ts';
 /** Each is up for five turns in its turn. The presenter announces them all together. */
 const BRIEFING = { waits: true, turns: 5, silent: true };
 
+interface PieceProps {
+  piece: Piece;
+  legend?: Legend;
+}
+
 /** A piece's name, and what it does. */
-function PieceText({ piece }: { piece: Piece }): JSX.Element {
+function PieceText({ piece, legend }: PieceProps): JSX.Element {
   return (
     <span>
-      <b>{titleOf(piece)}:</b> {summaryOf(piece)}
+      <b>{titleOf(piece)}:</b> {summaryOf(piece, legend)}
     </span>
   );
 }
 
 /** A piece's picture and its text, as an item of a list. */
-export function PieceLine({ piece }: { piece: Piece }): JSX.Element {
+export function PieceLine(props: PieceProps): JSX.Element {
   return (
     <li class="maze-piece-line">
-      <PiecePicture piece={piece} />
-      <PieceText piece={piece} />
+      <PiecePicture {...props} />
+      <PieceText {...props} />
     </li>
   );
 }
 
-/** Posts the level's intro, if it has one. */
-export function postIntro(messages: Messages, { intro }: MazeLevel): void {
+/** Posts the level's intro, if it has one, and a goal that no opening will show. */
+export function postIntro(messages: Messages, level: MazeLevel): void {
+  const { intro, rules } = level;
   if (intro) messages.post({ ...BRIEFING, id: 'intro', text: intro });
+  if (rules.goal === 'cover' || rules.goal === 'custom')
+    messages.post({ ...BRIEFING, turns: 1, id: 'goal', text: `${goalOf(level)}.`, tone: 'advice' });
 }
 
 /** A kind counts as introduced once its message is dismissed. A reload before that shows it again. */
-export function postNewKind(messages: Messages, kind: Kind): void {
+export function postNewKind(messages: Messages, kind: Kind, legend: Legend): void {
   messages.post({
     ...BRIEFING,
     id: `new-${kind.letter}`,
-    icon: <PiecePicture piece={kind} />,
-    text: <PieceText piece={kind} />,
-    onDismiss: () => markIntroduced(kind),
+    icon: <PiecePicture piece={kind} legend={legend} />,
+    text: <PieceText piece={kind} legend={legend} />,
+    onDismiss: () => markIntroduced(kind, legend),
   });
 }

@@ -2,10 +2,12 @@
 import { headingControls, type Control } from '../../../platform/input/controls.ts';
 
 export const FORESIGHT = 'maze-foresight';
+export const NO_ARROWS = 'maze-no-arrows';
 export const GUARD = 'maze-guard';
 
 export const OPTIONS = [
   { id: FORESIGHT, label: 'Foresight: show the chance of being hit' },
+  { id: NO_ARROWS, label: "Hide the next turn's arrows in Descent and the first puzzles" },
   { id: GUARD, label: 'Guard against slips: a step into a wall or a pit needs two presses' },
 ];
 
@@ -16,6 +18,7 @@ export const CONTROLS: readonly Control[] = [
   { id: 'wait', label: 'Wait', keys: ['Enter'], buttons: [1], touch: true, repeats: true },
   { id: 'foresight', label: 'Foresight', keys: ['KeyF'], byLetter: true, buttons: [2] },
   { id: 'hint', label: 'Hint', keys: ['KeyH'], byLetter: true, buttons: [3] },
+  { id: 'look', label: 'Look at the next kind of piece', keys: ['KeyL'], byLetter: true },
   { id: 'restart', label: 'Restart a puzzle', keys: ['KeyR'], byLetter: true, buttons: [10, 11] },
   { id: 'zoom-in', label: 'Zoom in (large boards)', keys: ['Equal'], buttons: [5], repeats: true },
   {

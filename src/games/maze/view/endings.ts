@@ -36,7 +36,7 @@ function defeat(run: Run<MazeWorld>): Ending {
   const hit = causeOfHit(world);
   if (world.level.puzzle) return { title: hit ?? 'You lose', tone: 'lose', lines: [] };
   const robots = `, ${formatCount(robotsOf(world).length, 'robot')} left`;
-  const where = placeOf(world) + (world.level.rules.goal === 'escape' ? '' : robots);
+  const where = placeOf(world) + (world.level.rules.goal === 'clear' ? robots : '');
   const lines = [...(hit ? [hit] : []), where, scoreLine(world.score)];
   const share = run.plan.mode === 'daily' ? dailyResult(run) : undefined;
   return { title: 'You lose', tone: 'lose', lines, share };

@@ -1,4 +1,4 @@
-// The bar above the maze: score, lives, level, robots and ammo.
+// The bar above the maze: score, lives, level, goal, items and ammo.
 import type { JSX } from 'preact';
 import { formatNumber } from '../../../kernel/limits.ts';
 import { optionOn } from '../../../platform/settings.ts';
@@ -6,18 +6,26 @@ import type { Play, Tool } from '../../../ui/game-view.ts';
 import { liveRun } from '../../../ui/live-run.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { Stat } from '../../../ui/stat.tsx';
+import type { Legend } from '../rules/pieces/kinds.ts';
 import { robotsOf } from '../rules/queries.ts';
+import { itemsOf } from '../rules/reactions/items.ts';
 import { ammoOf, livesOf } from '../rules/progress.ts';
 import { WARNING_TURNS } from '../rules/systems/hunter.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './banners.ts';
 import { FORESIGHT } from './controls.ts';
+import { targetCount, winsIn } from './goal.ts';
+import { PiecePicture } from './piece-picture.tsx';
+import { nameOf } from './pieces/descriptions.ts';
+import { giverOf } from './pieces/links.ts';
 import type { MazeProps } from './presenter.ts';
-import { paletteOf, SHEET } from './scene/art.ts';
+import { paletteIn, SHEET } from './scene/art.ts';
 import { hunterCountdown } from './scene/marks.ts';
 
 /** More lives than this get one icon for all. */
 const MOST_ICONS = 3;
+/** An item with a longer name does not head its own figure. */
+const LONGEST_LABEL = 8;
 const icon = <Sprite sheet={SHEET} name="life" />;
 
 /** An icon for each life, and one that breaks in two whenever a life is lost. */
@@ -46,13 +54,60 @@ function HunterClock({ play }: MazeProps): JSX.Element | null {
   return <Stat label="Hunter" value={turns ?? 'RUN'} colour={colour} />;
 }
 
-/** What stands between the player and a win: the robots, or only the way out. */
+/** What stands between the player and a win: the robots, the targets, a piece to reach, or the way out. */
 function Goal({ play }: MazeProps): JSX.Element {
   const { world } = liveRun(play);
-  const { robot, safe } = paletteOf(world.levelNumber);
-  if (world.level.rules.goal === 'escape') return <Stat label="Goal" value="EXIT" colour={safe} />;
+  const { robot, safe } = paletteIn(world);
+  const { goal } = world.level.rules;
   const robots = robotsOf(world).length;
-  return <Stat label="Robots" value={formatNumber(robots)} colour={robots > 0 ? robot : safe} />;
+  if (goal === 'escape') return <Stat label="Goal" value="EXIT" colour={safe} />;
+  if (goal === 'clear')
+    return <Stat label="Robots" value={formatNumber(robots)} colour={robots > 0 ? robot : safe} />;
+  const winner = goal === 'custom' ? winsIn(world.level).at(0)?.kind : undefined;
+  return (
+    <Stat label="Goal" value={goal === 'cover' ? targetCount(world) : undefined} colour={safe}>
+      {winner && <PiecePicture piece={winner} />}
+      <span class="maze-unit"> {winner ? nameOf(winner) : 'targets'}</span>
+    </Stat>
+  );
+}
+
+/** One item: the picture of a piece that gives it, and the count. */
+function Item({
+  legend,
+  item,
+  count,
+}: {
+  legend: Legend;
+  item: string;
+  count: number;
+}): JSX.Element {
+  const giver = giverOf(legend, item);
+  return (
+    <span class="maze-item" title={item} data-item={item}>
+      {giver && <PiecePicture piece={giver} legend={legend} />}
+      {legend.items.length > 1 && <span class={giver && 'visually-hidden'}>{item} </span>}
+      {count}
+    </span>
+  );
+}
+
+/** What the player holds. Of many items, only those that are held. */
+function Items({ play }: MazeProps): JSX.Element | null {
+  const { world } = liveRun(play);
+  const { legend } = world;
+  if (legend.items.length === 0) return null;
+  const all = Object.entries(itemsOf(world));
+  const shown = all.length > MOST_ICONS ? all.filter(([, count]) => count > 0) : all;
+  const label =
+    all.length === 1 && legend.items[0].length <= LONGEST_LABEL ? legend.items[0] : 'Items';
+  return (
+    <Stat label={label} value={shown.length === 0 ? 0 : undefined} colour="var(--yellow)">
+      {shown.map(([item, count]) => (
+        <Item key={item} legend={legend} item={item} count={count} />
+      ))}
+    </Stat>
+  );
 }
 
 /** The shots left, in a level that limits them. */
@@ -87,6 +142,7 @@ export function Hud(props: MazeProps): JSX.Element {
     <>
       {!world.level.puzzle && <RunStats {...props} />}
       <Goal {...props} />
+      <Items {...props} />
       <Ammo {...props} />
       <HunterClock {...props} />
     </>

@@ -1,13 +1,14 @@
-// What the strip under the maze shows while no message is up: foresight's table, a robot's words, or the keys.
+// What the strip under the maze shows while no message is up: foresight's table, a robot's words, or the goal and the keys.
 import type { JSX } from 'preact';
 import { optionOn } from '../../../platform/settings.ts';
 import { liveRun } from '../../../ui/live-run.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
 import { MOVES } from '../rules/turn.ts';
 import { FORESIGHT } from './controls.ts';
+import { goalOf } from './goal.ts';
 import type { MazeProps } from './presenter.ts';
 import { Keys } from './prompts.tsx';
-import { paletteOf, SHEET } from './scene/art.ts';
+import { paletteIn, SHEET } from './scene/art.ts';
 import { percent, riskOf, type Foresight } from './scene/foresight.ts';
 
 const LEGEND = [
@@ -34,7 +35,8 @@ function Chances({ foresight }: { foresight?: Foresight }): JSX.Element {
 export function IdleStrip({ play, presenter }: MazeProps): JSX.Element {
   const caption = presenter.audio.caption.value;
   const foresees = optionOn(FORESIGHT);
-  const { robotSprite } = paletteOf(liveRun(play).world.levelNumber);
+  const { world } = liveRun(play);
+  const { robotSprite } = paletteIn(world);
   return (
     <>
       {caption && (
@@ -44,6 +46,7 @@ export function IdleStrip({ play, presenter }: MazeProps): JSX.Element {
         </p>
       )}
       {foresees && <Chances foresight={presenter.foresight.value} />}
+      {!foresees && !caption && <p class="maze-goal prose">{goalOf(world.level)}.</p>}
       {!foresees && !caption && play.driver === 'player' && (
         <div class="maze-legend key-hint" aria-hidden="true">
           {LEGEND.map(({ text, controls }) => (

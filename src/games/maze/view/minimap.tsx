@@ -10,7 +10,7 @@ import { piecesAt } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { playerSquare } from './nearby.ts';
 import type { MazeProps } from './presenter.ts';
-import { paletteOf } from './scene/art.ts';
+import { paletteIn } from './scene/art.ts';
 
 /** The map's longer side, in pixels. Each looks at a few squares, so a map costs the same on any board. */
 const SIDE = 144;
@@ -25,7 +25,7 @@ interface MapLayer {
 
 /** Of two that cover as much of a block, the first shows. */
 function layersOf(world: MazeWorld): MapLayer[] {
-  const { robot, wall } = paletteOf(world.levelNumber);
+  const { robot, wall } = paletteIn(world);
   const layers: MapLayer[] = [
     { channels: channelsOf(robot), isOn: (square) => has(world.robots, square) },
     { channels: channelsOf(wall), isOn: (square) => has(world.walls, square) },

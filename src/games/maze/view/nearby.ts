@@ -2,7 +2,7 @@
 import { positionOf } from '../../../grid/position.ts';
 import { distance, squaresAround, type Point } from '../../../grid/square.ts';
 import { BY_PLAYER } from '../rules/components.ts';
-import { piecesAt, playerOf, robotAt, shotsOf } from '../rules/queries.ts';
+import { isSolid, piecesAt, playerOf, robotAt, shotsOf } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
 
 /** The steps within which a thing is close. */
@@ -16,6 +16,16 @@ export function playerSquare(world: MazeWorld): Point {
 /** The direction of the next shot. */
 export function playerFacing(world: MazeWorld): number {
   return world.components.Player.facing[playerOf(world)];
+}
+
+/** The robot and the pieces on a square, topmost first: a robot, then what is solid, then the floor. */
+export function figuresAt(world: MazeWorld, square: Point): number[] {
+  const pieces = piecesAt(world, square).toSorted(
+    (a, b) =>
+      Number(isSolid(world, b)) - Number(isSolid(world, a)) || world.serial[b] - world.serial[a],
+  );
+  const robot = robotAt(world, square);
+  return robot === undefined ? pieces : [robot, ...pieces];
 }
 
 /** The squares in range, nearest first. */

@@ -1,26 +1,31 @@
 // The maze's side of one play: it turns presses into moves, and changes into pictures and words.
 import { computed, effect, signal } from '@preact/signals';
 import { directionNamed, STILL } from '../../../grid/direction.ts';
-import { neighbour } from '../../../grid/square.ts';
+import { neighbour, type Point } from '../../../grid/square.ts';
 import type { Stage } from '../../../platform/graphics/stage.ts';
 import { optionOn, setOption } from '../../../platform/settings.ts';
 import type { Change, Frame, Play, PlayProps } from '../../../ui/game-view.ts';
 import { GamePresenter } from '../../../ui/presenter.ts';
 import { foresee, shotCrossings } from '../rules/bot/foresight.ts';
 import { happened } from '../rules/events.ts';
+import { MOVES } from '../rules/turn.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { LazyAudio } from './audio/lazy-audio.ts';
 import { FORESIGHT, GUARD } from './controls.ts';
+import { moveToward, Preview } from './forecast/preview.ts';
 import { HORDE } from './horde/sizes.ts';
 import { timeSystems } from './horde/stopwatch.ts';
+import { Inspector } from './inspector.tsx';
 import { introductionOf, newKinds } from './introductions.ts';
 import { playerSquare } from './nearby.ts';
 import { hazardAt, openingBanner, turnBanner, type Banner } from './banners.ts';
 import { postIntro, postNewKind } from './briefing.tsx';
 import { updatePrompts } from './prompts.tsx';
+import type { Aids } from './scene/aids.ts';
 import { percent, type Foresight } from './scene/foresight.ts';
-import { steerByMouse } from './scene/pointer.ts';
+import { steerByMouse, watchPointing } from './scene/pointer.ts';
 import { MazeScene } from './scene/scene.ts';
+import { GLIDE_SECONDS } from './timeline.ts';
 import { announcementOf } from './announcements.ts';
 
 export type MazeProps = PlayProps<MazeWorld, MazePresenter>;
@@ -39,7 +44,11 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
   /** The lives lost so far, for the flash and the breaking icon. */
   readonly livesLost = signal(0);
   readonly hint = signal<string | undefined>(undefined);
-  readonly foresight = computed(() => this.#foresee(this.play.revision.value));
+  /** Goes up ahead of the play's revision, so that what is announced of a turn is not the last one's. */
+  readonly #changes = signal(0);
+  readonly foresight = computed(() => this.#foresee(this.#changes.value));
+  readonly arrows = new Preview(this.play);
+  readonly inspector = new Inspector(this.play);
   /** In Horde, what each system last took. */
   readonly times = this.play.run.plan.mode === HORDE ? timeSystems(this.play.run) : undefined;
 
@@ -54,15 +63,20 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
   constructor(play: Play<MazeWorld>, stage: Stage) {
     super(play, new MazeScene(stage, play.run));
     steerByMouse(stage.canvas, this.scene.camera, play.lifetime);
-    const stopAids = effect(() => this.scene.showAids(this.foresight.value, this.hint.value));
+    if (play.driver !== 'demo' && !this.times)
+      watchPointing(stage, this.#pointing(), play.lifetime);
+    const stopAids = effect(() => this.scene.showAids(this.#aids()));
     play.lifetime.addEventListener('abort', stopAids);
     play.lifetime.addEventListener('abort', () => clearTimeout(this.#bannerTimer));
   }
 
-  /** Any change takes down the hint and a plain banner, and arms the guard again. */
+  /** Any change takes down the hint, a plain banner and what was pointed at, and arms the guard again. */
   show(change: Change): void {
+    this.#changes.value++;
     this.hint.value = this.#guarded = undefined;
     if (change === 'jump' || this.banner.peek()?.tone === 'plain') this.banner.value = undefined;
+    this.inspector.clear();
+    this.arrows.hold();
     this.audio.show(change);
     super.show(change);
     if (this.play.driver === 'demo' || change === 'system') return;
@@ -78,12 +92,42 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
   /** Foresight and the zoom work while a recording plays, too. */
   press(control: string): void {
     if (control === 'foresight') this.#toggleForesight();
+    else if (control === 'look') this.inspector.lookNext();
     else if (control === 'restart') this.#restartPuzzle();
     else if (control === 'zoom-in') this.scene.camera.zoom(ZOOM_STEP);
     else if (control === 'zoom-out') this.scene.camera.zoom(1 / ZOOM_STEP);
     else if (this.play.driver !== 'player') return;
     else if (control === 'hint') this.#askForHint();
     else if (this.world.status === 'playing' && !this.#guards(control)) this.play.move(control);
+  }
+
+  /** Only a move can be tried, and only while the arrows are on. */
+  canPreview(control: string): boolean {
+    return MOVES.some((move) => move === control) && this.arrows.isOn;
+  }
+
+  /** Has the arrows show a move that is held; with none, a wait again. */
+  preview(control?: string): void {
+    this.arrows.hold(control);
+  }
+
+  /** A listener that says what is on the square pointed at, and turns the arrows to the move that it asks about. */
+  #pointing(): (square?: Point, isOver?: boolean) => void {
+    let last = '';
+    return (square, isOver) => {
+      const key = [square?.x, square?.y, isOver, this.play.revision.peek()].join();
+      if (key === last) return;
+      last = key;
+      if (square) this.inspector.show(square);
+      else this.inspector.clear();
+      this.arrows.point(square && !isOver ? moveToward(this.world, square) : undefined);
+    };
+  }
+
+  /** What the scene draws over the board just now. */
+  #aids(): Aids {
+    const ahead = { foresight: this.foresight.value, forecast: this.arrows.forecast.value };
+    return { ...ahead, hint: this.hint.value, inspected: this.inspector.square.value };
   }
 
   /** A lost puzzle still has a hint: how far to undo. */
@@ -102,11 +146,14 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
   protected afterTick(): void {
     const { world, off } = this.play.run;
     if (happened(world, 'player-hit') && !off.includes('scoring')) this.#loseLife();
-    this.#tell(turnBanner(world, off));
+    const bumped = this.play.driver === 'player' ? this.inspector.explainBump() : [];
+    this.#tell(turnBanner(world, off), true, bumped);
     if (world.status === 'playing') return;
     this.banner.value = undefined;
     if (world.status === 'won') this.play.messages.dismiss();
-    this.play.delayEnding(ENDING_DELAY_MS[world.status]);
+    this.play.delayEnding(
+      ENDING_DELAY_MS[world.status] + (this.scene.turnSeconds - GLIDE_SECONDS) * 1000,
+    );
   }
 
   /** Posts a level's intro, and for a player its new pieces. Those depend on storage, so they are announced late. */
@@ -117,8 +164,9 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
     if (driver !== 'player') return;
     const kinds = await newKinds(world.level);
     if (this.#briefed !== world.stage.number) return;
-    for (const kind of kinds) postNewKind(messages, kind);
-    if (kinds.length > 0) this.#announce(openingBanner(world), kinds.map(introductionOf));
+    for (const kind of kinds) postNewKind(messages, kind, world.legend);
+    const lines = kinds.map((kind) => introductionOf(kind, world.legend));
+    if (lines.length > 0) this.#announce(openingBanner(world), lines);
     await updatePrompts(this.play);
   }
 
@@ -131,9 +179,9 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
   }
 
   /** Announces how things stand, with any banner's words, and puts that up for a while if it is `shown`. */
-  #tell(banner?: Banner, shown = true): void {
+  #tell(banner?: Banner, shown = true, more: string[] = []): void {
     if (this.play.driver === 'demo') return;
-    this.#announce(banner);
+    this.#announce(banner, more);
     if (!banner || !shown) return;
     this.banner.value = { ...banner, id: (this.banner.peek()?.id ?? 0) + 1 };
     clearTimeout(this.#bannerTimer);
@@ -156,8 +204,8 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
       .map(([move, risk]) => `${move} ${percent(risk).replace('~', 'about ')}`);
   }
 
-  /** Nothing unless it is on and a move is awaited. The revision is read only to follow the world. */
-  #foresee(_revision: number): Foresight | undefined {
+  /** Nothing unless it is on and a move is awaited. The count is read only to follow the world. */
+  #foresee(_changes: number): Foresight | undefined {
     const { run, driver } = this.play;
     const awaited = run.world.status === 'playing' && run.cursor === undefined;
     if (!optionOn(FORESIGHT) || !awaited || driver === 'demo') return undefined;

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { hasPoint } from '../../../grid/bit-grid.ts';
 import { directionNamed, DIRECTIONS, STILL } from '../../../grid/direction.ts';
 import { neighbour } from '../../../grid/square.ts';
+import type { Run } from '../../../kernel/run.ts';
 import { storedValue } from '../../../platform/storage/stored-value.ts';
 import type { Play } from '../../../ui/game-view.ts';
 import { ControlKey } from '../../../ui/key-cap.tsx';
@@ -13,6 +14,7 @@ import { robotsOf } from '../rules/queries.ts';
 import { roomWallSense } from '../rules/steering.ts';
 import { mayLeave } from '../rules/systems/exit-wrap.ts';
 import type { MazeWorld } from '../rules/world.ts';
+import { isTutorial } from './forecast/preview.ts';
 import { playerSquare } from './nearby.ts';
 
 interface Prompt {
@@ -21,7 +23,7 @@ interface Prompt {
   /** The controls whose keys stand before the text. */
   controls: readonly string[];
   /** Whether it is the time to say so. */
-  due(world: MazeWorld): boolean;
+  due: (world: MazeWorld, run: Run<MazeWorld>) => boolean;
   /** Whether the move shows that it was understood. */
   heeded?(move: string): boolean;
 }
@@ -71,11 +73,24 @@ const PROMPTS: readonly Prompt[] = [
     due: (world) => (ammoOf(world) ?? 0) > 0,
   },
   {
+    id: 'look',
+    text: 'Point at a piece, tap it or press Look to learn what it does.',
+    controls: ['look'],
+    due: (world) => world.traits.on,
+  },
+  {
     id: 'wait',
     text: 'Wait a turn, and lure them into walls.',
     controls: ['wait'],
     due: (world) => robotsOf(world).length > 0 && isLuringLikely(world),
     heeded: (move) => move === 'wait',
+  },
+  {
+    id: 'arrows',
+    text: "Foresight brings back the arrows of the robots' next steps.",
+    controls: ['foresight'],
+    due: (world, run) =>
+      run.plan.mode === 'puzzles' && !isTutorial(run) && robotsOf(world).length > 0,
   },
 ];
 
@@ -96,11 +111,12 @@ export function Keys({ play, controls }: Pick<Prompt, 'controls'> & { play: Play
 export async function updatePrompts(play: Play<MazeWorld>): Promise<void> {
   await seen.ready;
   const { messages } = play;
-  const { world } = liveRun(play);
+  const run = liveRun(play);
+  const { world } = run;
   for (const { id, heeded } of PROMPTS)
     if (world.status !== 'playing' || heeded?.(world.input)) messages.dismiss(`prompt-${id}`);
   if (messages.shown.peek() || world.status !== 'playing') return;
-  const next = PROMPTS.find((prompt) => !seen.value.includes(prompt.id) && prompt.due(world));
+  const next = PROMPTS.find(({ id, due }) => !seen.value.includes(id) && due(world, run));
   if (!next) return;
   const { id, text, controls } = next;
   const icon = controls.length > 0 && <Keys play={play} controls={controls} />;

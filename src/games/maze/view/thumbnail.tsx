@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { directionNamed } from '../../../grid/direction.ts';
 import type { ThumbnailProps } from '../../../ui/game-view.ts';
 import { Sprite } from '../../../ui/sprite.tsx';
-import { kindsOf, squaresOf } from '../rules/pieces/kinds.ts';
+import { legendOf, squaresOf, startsOf, type Kind } from '../rules/pieces/kinds.ts';
 import { roomMap } from '../rules/rooms.ts';
 import { levelSchema, type MazeLevel } from '../rules/schema.ts';
 import { PiecePicture } from './piece-picture.tsx';
@@ -15,7 +15,7 @@ const LONGEST_SIDE = 64;
 const MOST_FIGURES = 80;
 
 /** Every square of a board, with what stands on it. */
-function squaresIn(rows: readonly string[]): { x: number; y: number; unit: string }[] {
+export function squaresIn(rows: readonly string[]): { x: number; y: number; unit: string }[] {
   return rows.flatMap((row, y) => row.split('').map((unit, x) => ({ x, y, unit })));
 }
 
@@ -29,15 +29,43 @@ function wallPath(rows: readonly string[]): string {
   return joins.join('');
 }
 
-/** What is drawn for each letter of a level, one unit wide. */
-function figuresOf(level: MazeLevel, palette: Palette): Map<string, JSX.Element> {
+/** A board's walls, at one unit a square. */
+export function WallPaths({
+  rows,
+  colour,
+}: {
+  rows: readonly string[];
+  colour: string;
+}): JSX.Element {
+  const walls = { d: wallPath(rows), 'stroke-linecap': 'square' } as const;
+  return (
+    <>
+      <path {...walls} stroke={colour} stroke-width={0.5} />
+      <path {...walls} stroke="#04030c" stroke-width={0.24} opacity={0.7} />
+    </>
+  );
+}
+
+/** What is drawn for each letter of a level, one unit wide. In a stack, the floor is beneath the rest. */
+function figuresOf(level: MazeLevel, palette: Palette): Map<string, JSX.Element[]> {
   const { sprite } = playerLook(directionNamed(level.facing));
-  const figures = new Map([['P', <Sprite key="P" sheet={SHEET} name={sprite} scale={1 / 16} />]]);
-  for (const kind of kindsOf(level)) {
-    const picture = <PiecePicture piece={kind} size={22 / 16} palette={palette} />;
-    figures.set(kind.unit, <g transform="translate(-0.1875 -0.1875)">{picture}</g>);
-  }
-  return figures;
+  const player = <Sprite key="P" sheet={SHEET} name={sprite} scale={1 / 16} />;
+  const figures = startsOf(level).map(({ unit, kinds, hasPlayer }) => {
+    const pictures = kinds
+      .toSorted((a, b) => heightOf(a) - heightOf(b))
+      .map((kind) => (
+        <g key={kind.index} transform="translate(-0.1875 -0.1875)">
+          <PiecePicture piece={kind} legend={legendOf(level)} size={22 / 16} palette={palette} />
+        </g>
+      ));
+    return [unit, hasPlayer ? [...pictures, player] : pictures] as const;
+  });
+  return new Map(figures);
+}
+
+/** 1 for what stands on the floor, and 0 for what lies flat. */
+function heightOf({ traits }: Kind): number {
+  return Number(Boolean(traits.solid ?? traits.robot));
 }
 
 /** A level that is laid out at random has no picture. */
@@ -49,12 +77,10 @@ export function Thumbnail({ file, place }: ThumbnailProps): JSX.Element | null {
   const palette = paletteOf(level.level ?? place);
   const figures = figuresOf(level, palette);
   const placed = squaresIn(rows).filter(({ unit }) => figures.has(unit));
-  const walls = { d: wallPath(rows), 'stroke-linecap': 'square' } as const;
   return (
     <svg viewBox={`0 0 ${width} ${rows.length}`} aria-hidden="true">
       <path d={`M.5 .5h${width - 1}v${rows.length - 1}H.5z`} fill={palette.wall} opacity={0.12} />
-      <path {...walls} stroke={palette.wall} stroke-width={0.5} />
-      <path {...walls} stroke="#04030c" stroke-width={0.24} opacity={0.7} />
+      <WallPaths rows={rows} colour={palette.wall} />
       {(placed.length > MOST_FIGURES ? [] : placed).map(({ x, y, unit }) => (
         <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
           {figures.get(unit)}

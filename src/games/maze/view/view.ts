@@ -22,7 +22,7 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
   controls: CONTROLS,
   options: OPTIONS,
   touchHelp:
-    'Swipe the board, or tap the cross, to step. Fire and Wait have buttons beside the cross. On a large board, tap the map to look round.',
+    'Swipe the board, or tap the cross, to step. Fire and Wait have buttons beside the cross. Tap a piece to learn what it does. On a large board, tap the map to look round.',
   squareSize: 1,
   levelNoun,
   tools,

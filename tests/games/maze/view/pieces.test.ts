@@ -1,12 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { maze } from '../../../../src/games/maze/rules/game.ts';
 import { resolvePiece } from '../../../../src/games/maze/rules/pieces/piece.ts';
-import {
-  STANDARD_NAMES,
-  STANDARD_PIECES,
-} from '../../../../src/games/maze/rules/pieces/standard.ts';
+import { STANDARD_NAMES } from '../../../../src/games/maze/rules/pieces/standard.ts';
 import { piecesAt, robotAt } from '../../../../src/games/maze/rules/queries.ts';
 import { PIECE_SOUNDS } from '../../../../src/games/maze/view/audio/piece-sounds.ts';
+import { REACTION_SOUNDS } from '../../../../src/games/maze/view/audio/reaction-sounds.ts';
 import { SOUNDS } from '../../../../src/games/maze/view/audio/sounds.ts';
 import { eventSounds } from '../../../../src/games/maze/view/audio/event-sounds.ts';
 import { endingOf } from '../../../../src/games/maze/view/endings.ts';
@@ -24,28 +21,14 @@ import { paletteOf, SHEET } from '../../../../src/games/maze/view/scene/art.ts';
 import { drawPieces } from '../../../../src/games/maze/view/scene/pieces.ts';
 import { announcementOf } from '../../../../src/games/maze/view/announcements.ts';
 import { perform } from '../../../../src/kernel/actions.ts';
-import { startRun } from '../../../../src/kernel/run.ts';
 import { rowsOf } from '../../../../src/platform/graphics/sheet.ts';
+import { played } from './support.ts';
 
-const LETTERS = Object.fromEntries(
-  STANDARD_NAMES.filter((name) => name !== 'robot').map((name) => [
-    STANDARD_PIECES[name].letter,
-    name,
-  ]),
-);
 const palette = paletteOf(1);
-
-/** Plays `moves` on `map`, whose letters are the standard ones unless `own` says otherwise. */
-function played(map, moves = '', rules = {}, own = {}) {
-  const pieces = { ...LETTERS, ...own };
-  const level = { map, pieces, robots: 0, rules: { moveChance: 0, shootChance: 0, ...rules } };
-  const run = startRun(maze, { mode: 'custom', levels: [level], seed: 1, start: 1 });
-  for (const move of moves.split(' ').filter(Boolean)) perform(run, move);
-  return run;
-}
+const heard = (world) => eventSounds(world, false).map(([sound]) => sound);
 
 const sprites = (appearance) =>
-  [bodyOf(appearance, palette), ...decalsOf(appearance)].map(({ sprite }) => sprite);
+  [bodyOf(appearance, palette), ...decalsOf(appearance, palette)].map(({ sprite }) => sprite);
 const pictureOf = (definition) => sprites(startingAppearance(resolvePiece(definition)));
 const pictureAt = ({ world }, x, y = 0) =>
   sprites(appearanceOf(world, robotAt(world, { x, y }) ?? piecesAt(world, { x, y })[0]));
@@ -99,17 +82,19 @@ describe("a piece's picture", () => {
   test('leans the way that a mirror acts, whatever its look', () => {
     expect(pictureOf({ like: 'slash', turnsShots: '\\' })).toEqual(['piece-backslash']);
     const crate = startingAppearance(resolvePiece({ look: 'crate', turnsShots: '\\' }));
-    expect(decalsOf(crate)[0]).toMatchObject({ sprite: 'slant', flip: true });
+    expect(decalsOf(crate, palette)[0]).toMatchObject({ sprite: 'slant', flip: true });
   });
 
-  test('has a badge for each trait that its look does not tell, known or not', () => {
+  test('has a badge for each trait and action that its look does not tell, known or not', () => {
     expect(pictureOf({ like: 'crate', stopsShots: false, ammo: 1 })).toEqual([
       'piece-crate',
       'badge-ammo',
       'badge-shield',
       'badge-without',
     ]);
-    expect(sprites({ look: 'fence', traits: { Solid: {}, Teleporter: { to: 1 } } })).toEqual([
+    const reactions = [{ commands: [{ action: { name: 'levitate' } }] }];
+    const fence = startingAppearance(resolvePiece('fence'));
+    expect(sprites({ ...fence, reactions, traits: { Solid: {}, Reacts: {} } })).toEqual([
       'piece-fence',
       'badge-other',
     ]);
@@ -173,22 +158,46 @@ test.each([
   ['P.X', 'fire wait', 'bomberDies'],
   ['PZ', 'fire', 'stalkerDies'],
   ['P...S', 'wait', 'sentryFires'],
+  ['P~.', 'right', 'skid'],
+  ['P>.', 'right', 'rollers'],
+  ['PA', 'right', 'turnstile'],
+  ['P@.@', 'right', 'warp'],
+  ['P%.', 'right right', 'floorGivesWay'],
+  ['PQ', 'right', 'keyJingles'],
+  ['PD', 'right', 'lockRattles'],
+  ['PQD', 'right right', 'lockOpens'],
+  ['P!H', 'right', 'relay'],
+  ['P!H', 'right', 'pistonsDrop'],
+  ['P!_', 'right', 'pistonsRise'],
+  ['PV', 'wait wait', 'ignition'],
+  ['P^', 'wait', 'steam'],
+  ['P^', 'right', 'sizzle'],
+  ['P:', 'right', 'mineTrips'],
+  ['P.Y', 'wait wait wait wait', 'assembly'],
+  ['PY', 'fire fire', 'factoryFalls'],
+  ['PCE', 'right', 'targetCovered'],
+  ['PW', 'right', 'flagFlies'],
+  ['PN', 'fire', 'guardDies'],
+  ['PJ', 'fire', 'cowardDies'],
+  ['PM', 'fire', 'mimicDies'],
 ])('%s, after %s, sounds %s', (row, moves, sound) => {
-  expect(eventSounds(played([row], moves).world, false)).toContain(PIECE_SOUNDS[sound]);
+  expect(heard(played([row], moves).world)).toContain(
+    PIECE_SOUNDS[sound] ?? REACTION_SOUNDS[sound],
+  );
 });
 
 test('a dry gun only clicks, and a blocked step has no footfall', () => {
   const dry = played(['P.R'], 'fire', { ammo: 0 }).world;
-  expect(eventSounds(dry, false)).toEqual([PIECE_SOUNDS.dryFire]);
+  expect(heard(dry)).toEqual([PIECE_SOUNDS.dryFire]);
   expect(turnBanner(dry)?.text).toBe('Out of ammo');
-  expect(eventSounds(played(['PB'], 'right').world, false)).toEqual([PIECE_SOUNDS.blockKnock]);
+  expect(heard(played(['PB'], 'right').world)).toEqual([PIECE_SOUNDS.blockKnock]);
 });
 
 test('an event or a cue of an unknown type is passed over', () => {
   const { world } = played(['P.R'], 'wait');
-  world.events.push({ type: 'teleported', id: 1, x: 0, y: 0 });
+  world.events.push({ type: 'levitated', id: 1, x: 0, y: 0 });
   world.cues.push({ type: 'sparkled' });
-  expect(eventSounds(world, false)).toEqual([SOUNDS.wait]);
+  expect(heard(world)).toEqual([SOUNDS.wait]);
   expect(announcementOf(world, turnBanner(world))).toBe('Robot 2 right');
 });
 
@@ -196,6 +205,7 @@ describe('words', () => {
   test.each([
     [['PU'], 'right', 'Fell into a pit'],
     [['PM'], 'right', 'Stepped on Lava'],
+    [['P^'], 'right', 'Burnt by a flame'],
     [['PO'], 'fire', 'Caught in a blast'],
     [['..L', 'P./'], 'fire wait up wait wait', 'Hit by a stray shot'],
   ])('the ending of %j after %s is "%s"', (map, moves, cause) => {

@@ -10,6 +10,8 @@ export interface Piece {
   reactions: readonly Reaction[];
   name: string;
   look: StandardName;
+  /** The level gave no `look` or `like`, so the look is only the nearest. */
+  isLookGuessed: boolean;
   colour?: string;
   text?: string;
   sprite?: Sprite;
@@ -82,5 +84,6 @@ export function resolvePiece(definition: PieceDefinition): Piece {
   const behaviour = behaviourOf(piece);
   const look = piece.look ?? piece.like ?? nearestLook(behaviour);
   const { name = piece.like ?? look, colour, text, sprite } = piece;
-  return { ...behaviour, name, look, colour, text, sprite };
+  const isLookGuessed = !piece.look && !piece.like;
+  return { ...behaviour, name, look, isLookGuessed, colour, text, sprite };
 }

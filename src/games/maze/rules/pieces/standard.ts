@@ -41,7 +41,7 @@ export const STANDARD_PIECES = {
   plate: row('=', { plate: 1 }, 'You, a robot or a crate on it open the gates of its number.'),
   gate: row('G', { ...BLOCK, gate: 1 }, 'Open while a plate of its number is held down.'),
   battery: row('+', { ammo: 1 }, 'Step on it for more shots.'),
-  robot: row('R', ROBOT, 'Chases you, even into walls, and fires now and then.'),
+  robot: row('R', ROBOT, 'Chases you, even into walls. In some levels it fires.'),
   tank: row('T', { ...ROBOT, hp: 2 }, 'A robot that takes two shots.'),
   bomber: row(
     'X',

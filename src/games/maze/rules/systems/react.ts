@@ -82,5 +82,6 @@ function cueReaction(world: MazeWorld, actor: Actor, ran: Reaction, { when, move
   const { id, kind, square } = actor;
   const piece = { id, ...pointOf(world, square), kind: kind.index };
   const cause = { when, mover: mover?.id, by: mover?.sort, round: world.turn.round };
-  cue(world, { type: 'reacted', ...piece, ...cause, reaction: kind.reactions.indexOf(ran) });
+  const effect = { reaction: kind.reactions.indexOf(ran), firstEvent: world.events.length };
+  cue(world, { type: 'reacted', ...piece, ...cause, ...effect });
 }

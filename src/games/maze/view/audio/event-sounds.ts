@@ -1,130 +1,130 @@
-// Which sounds a turn makes.
-import { directionNamed, STILL } from '../../../../grid/direction.ts';
+// Which sounds a turn makes, and when. A piece's look, or else one of its traits, may name a sound for an occasion:
+// the type of an event; `struck`, `fired` or `kills`; or `player` or `pushable`, for such a thing arriving on it.
+import { STILL } from '../../../../grid/direction.ts';
 import { neighbour, type Point } from '../../../../grid/square.ts';
 import type { Sound } from '../../../../platform/audio/sound.ts';
-import { hasComponent } from '../../../../kernel/ecs.ts';
-import { BY_PLAYER, LINE_GUN } from '../../rules/components.ts';
-import { cuesOf, eventsOf, happened, type Cue, type MazeEvent } from '../../rules/events.ts';
-import {
-  hasAt,
-  isSolid,
-  stopsShots,
-  piecesAt,
-  robotsOf,
-  thingsAt,
-  kindOf,
-} from '../../rules/queries.ts';
+import { BY_PLAYER } from '../../rules/components.ts';
+import { happened, type Cue, type MazeEvent } from '../../rules/events.ts';
+import type { Kind } from '../../rules/pieces/kinds.ts';
+import { kindOf, robotsOf } from '../../rules/queries.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
-import { SLANTS } from '../../rules/systems/mirrors.ts';
+import type { Leg } from '../../rules/trail.ts';
 import type { MazeWorld } from '../../rules/world.ts';
-import { playerSquare } from '../nearby.ts';
-import { kindLookup, type KindLookup } from '../pieces/kind-lookup.ts';
+import { figuresAt } from '../nearby.ts';
+import { EVENT_VIEWS } from '../pieces/aspects.ts';
+import { kindLookup, lastHazardAt, type KindLookup } from '../pieces/kind-lookup.ts';
+import { lookOf, LOOKS } from '../pieces/looks.ts';
+import { TRAIT_VIEWS } from '../pieces/traits.ts';
+import { Timeline } from '../timeline.ts';
 import { victory } from './music.ts';
-import { LOOK_SOUNDS, PIECE_SOUNDS } from './piece-sounds.ts';
+import { PIECE_SOUNDS } from './piece-sounds.ts';
+import { REACTION_SOUNDS } from './reaction-sounds.ts';
 import { SOUNDS } from './sounds.ts';
+
+/** The sounds that looks, traits and actions can name. */
+export const NAMED_SOUNDS = { ...PIECE_SOUNDS, ...REACTION_SOUNDS };
+export type SoundName = keyof typeof NAMED_SOUNDS;
 
 type MaybeSound = Sound | false | undefined;
 
+/** Past this many in one turn, more deaths bring no new sound. */
+const MOST_DEATHS = 200;
+
 const BY_EVENT: Partial<Record<MazeEvent['type'], Sound>> = {
   'player-fired': SOUNDS.playerFired,
+  'robot-died': SOUNDS.robotShot,
   'shots-cancelled': SOUNDS.shotsCancelled,
   wrapped: SOUNDS.wrapped,
   lost: SOUNDS.gameLost,
   'hunter-warning': SOUNDS.hunterWarning,
   'hunter-entered': SOUNDS.hunterEnters,
   'extra-life': SOUNDS.extraLife,
-  'robot-damaged': PIECE_SOUNDS.armourDented,
-  'piece-sunk': PIECE_SOUNDS.pitFilled,
-  exploded: PIECE_SOUNDS.explosion,
-  'gate-opened': PIECE_SOUNDS.gateOpens,
-  'gate-closed': PIECE_SOUNDS.gateCloses,
-  'ammo-collected': PIECE_SOUNDS.batteryCharges,
 };
 
-/** The sound of an event that depends on what it is about. An unknown event is silent. */
+/** The sound that a kind's look or traits have for an occasion. */
+function ownSound(kind: Kind, occasion: string): Sound | undefined {
+  const traits = TRAIT_VIEWS.filter(({ name }) => name in kind.traits);
+  const owner = [LOOKS[lookOf(kind)], ...traits].find(({ sounds }) => sounds?.[occasion]);
+  return owner && NAMED_SOUNDS[owner.sounds![occasion] as SoundName];
+}
+
+/** The sound of the topmost thing on a square that has one for the occasion. */
+function soundAt(world: MazeWorld, { x, y }: Point, occasion: string): Sound | undefined {
+  const figures = figuresAt(world, { x: Math.round(x), y: Math.round(y) });
+  return figures.map((eid) => ownSound(kindOf(world, eid), occasion)).find(Boolean);
+}
+
+/** The sound of a death on a deadly piece, which may have changed since. */
+function hazardSound(world: MazeWorld, square: Point): Sound {
+  const hazard = lastHazardAt(world, square);
+  return (hazard && ownSound(hazard, 'kills')) ?? PIECE_SOUNDS.pitFall;
+}
+
+/** The sound of the piece that an event is about, or else the event's own. An unknown event is silent. */
 function eventSound(event: MazeEvent, world: MazeWorld, kindIn: KindLookup): MaybeSound {
   if (event.type === 'player-hit') return world.status !== 'lost' && SOUNDS.lifeLost;
-  if (event.type === 'shot-turned') return mirrorSound(world, event);
-  if (event.type === 'piece-pushed')
-    return LOOK_SOUNDS[kindIn(event).look]?.pushed ?? PIECE_SOUNDS.crateSlides;
-  if (event.type === 'piece-destroyed')
-    return LOOK_SOUNDS[kindIn(event).look]?.destroyed ?? PIECE_SOUNDS.brickCrumbles;
-  if (event.type !== 'robot-died') return BY_EVENT[event.type];
-  if (event.cause === 'wall') return SOUNDS.robotFried;
-  if (event.cause === 'hazard') return PIECE_SOUNDS.pitFall;
-  return LOOK_SOUNDS[kindIn(event).look]?.destroyed ?? SOUNDS.robotShot;
-}
-
-/** The ring rises for one slant and falls for the other. */
-function mirrorSound(world: MazeWorld, square: Point): Sound {
-  const { slant } = world.components.Mirror;
-  const isBackslash = piecesAt(world, square).some(
-    (piece) => hasComponent(world, piece, world.components.Mirror) && SLANTS[slant[piece]] === '\\',
-  );
-  return isBackslash ? PIECE_SOUNDS.backslashRings : PIECE_SOUNDS.slashRings;
-}
-
-/** The knock of the piece that has stopped a step or a shot, if it is still there. */
-function struckSound(world: MazeWorld, { x, y }: Point): MaybeSound {
-  const pieces = piecesAt(world, { x: Math.round(x), y: Math.round(y) });
-  const piece = pieces.find((eid) => isSolid(world, eid) || stopsShots(world, eid));
-  if (piece === undefined) return undefined;
-  return LOOK_SOUNDS[kindOf(world, piece).look]?.struck ?? PIECE_SOUNDS.blockKnock;
-}
-
-/** The shot of a gun that is not the player's. */
-function gunSound(world: MazeWorld, square: Point): Sound {
-  const { trigger } = world.components.Gun;
-  const isLineGun = thingsAt(world, square).some(
-    (eid) => hasComponent(world, eid, world.components.Gun) && trigger[eid] === LINE_GUN,
-  );
-  return isLineGun ? PIECE_SOUNDS.sentryFires : SOUNDS.robotFired;
+  if (event.type === 'robot-died' && event.cause === 'wall') return SOUNDS.robotFried;
+  if (event.type === 'robot-died' && event.cause === 'hazard') return hazardSound(world, event);
+  const named = EVENT_VIEWS.get(event.type)?.sound;
+  const usual = named ? NAMED_SOUNDS[named] : BY_EVENT[event.type];
+  return ('x' in event && ownSound(kindIn(event), event.type)) || usual;
 }
 
 /** The sound of something that has a cue but no event. */
 function cueSound(cue: Cue, world: MazeWorld): MaybeSound {
   if (cue.type === 'out-of-ammo') return PIECE_SOUNDS.dryFire;
-  if (cue.type === 'blocked') return struckSound(world, neighbour(cue, cue.direction));
-  if (cue.type === 'hit') return cue.cause === 'hazard' && PIECE_SOUNDS.pitFall;
-  if (cue.type === 'fired') return cue.owner !== BY_PLAYER && gunSound(world, cue);
+  if (cue.type === 'hit') return cue.cause === 'hazard' && hazardSound(world, cue);
+  if (cue.type === 'blocked')
+    return soundAt(world, neighbour(cue, cue.direction), 'struck') ?? PIECE_SOUNDS.blockKnock;
+  if (cue.type === 'fired')
+    return cue.owner !== BY_PLAYER && (soundAt(world, cue, 'fired') ?? SOUNDS.robotFired);
   if (cue.type !== 'shot-ended') return undefined;
-  return cue.cause === 'piece' ? struckSound(world, cue) : cue.cause === 'wall' && SOUNDS.shotSpent;
+  return cue.cause === 'piece'
+    ? soundAt(world, cue, 'struck')
+    : cue.cause === 'wall' && SOUNDS.shotSpent;
 }
 
-/** The player's step, and the click of a plate beneath the player or what the player pushed. */
-function stepSounds(world: MazeWorld): MaybeSound[] {
-  const blocked = cuesOf(world).some(({ type }) => type === 'blocked');
-  if (directionNamed(world.input) === STILL || blocked) return [];
-  const pushes = eventsOf(world).flatMap((event) => (event.type === 'piece-pushed' ? event : []));
-  const onPlate = [playerSquare(world), ...pushes].some((at) =>
-    hasAt(world, at, world.components.Plate),
-  );
+/** A footfall of the player's or the Hunter's, and the sound of what the player or a pushable piece arrives on. */
+function legSounds(leg: Leg, world: MazeWorld): MaybeSound[] {
   const foot = world.tick % 2 === 0 ? SOUNDS.leftFoot : SOUNDS.rightFoot;
-  return [foot, onPlate && PIECE_SOUNDS.plateClicks];
+  if (leg.sort === 'flying') return [leg.eid === hunterOf(world) && SOUNDS.hunterSteps];
+  if (leg.sort === 'robot' || leg.direction === STILL) return [];
+  return [leg.sort === 'player' && leg.how === 'step' && foot, soundAt(world, leg, leg.sort)];
 }
+
+/** A sound, and its time in seconds from the turn's start. */
+type Timed<What> = [What, number];
 
 /** The sounds that neither an event nor a cue stands for. */
-function incidentalSounds(world: MazeWorld): MaybeSound[] {
-  const hunter = hunterOf(world);
+function incidentalSounds(world: MazeWorld, timeline: Timeline): Timed<MaybeSound>[] {
   const cleared = robotsOf(world).length === 0 && happened(world, 'robot-died');
   return [
-    cleared && world.level.rules.goal === 'clear' && SOUNDS.exitsOpen,
-    hunter !== undefined && world.components.Step.direction[hunter] !== STILL && SOUNDS.hunterSteps,
-    ...stepSounds(world),
-    world.input === 'wait' && SOUNDS.wait,
+    [cleared && world.level.rules.goal === 'clear' && SOUNDS.exitsOpen, timeline.seconds],
+    [world.input === 'wait' && SOUNDS.wait, 0],
+    ...timeline.legs.flatMap((leg) =>
+      legSounds(leg, world).map((sound): Timed<MaybeSound> => [sound, timeline.startOf(leg.round)]),
+    ),
   ];
 }
 
-/** The last turn's sounds, each once, loudest first. `isLastLevel` makes a win a victory. */
-export function eventSounds(world: MazeWorld, isLastLevel: boolean): Sound[] {
+/** Every sound of the last turn, as often as it has a cause. */
+function allSounds(world: MazeWorld, timeline: Timeline): Timed<MaybeSound>[] {
   const kindIn = kindLookup(world);
-  const sounds = new Set<MaybeSound>([
-    happened(world, 'won') && (isLastLevel ? victory : SOUNDS.levelWon),
-    ...eventsOf(world).map((event) => eventSound(event, world, kindIn)),
-    ...cuesOf(world).map((cue) => cueSound(cue, world)),
-    ...(world.status === 'playing' ? incidentalSounds(world) : []),
-  ]);
-  return [...sounds]
-    .filter((sound) => !!sound)
-    .sort((a, b) => (b.loudness ?? 1) - (a.loudness ?? 1));
+  let deaths = 0;
+  const events = timeline.events(({ type }) => type !== 'robot-died' || ++deaths <= MOST_DEATHS);
+  return [
+    ...events.map(({ what, time }): Timed<MaybeSound> => [eventSound(what, world, kindIn), time]),
+    ...timeline.cues().map(({ what, time }): Timed<MaybeSound> => [cueSound(what, world), time]),
+    ...(world.status === 'playing' ? incidentalSounds(world, timeline) : []),
+  ];
+}
+
+/** The last turn's sounds, each once with its time, loudest first. `isLastLevel` makes a win a victory. */
+export function eventSounds(world: MazeWorld, isLastLevel: boolean): Timed<Sound>[] {
+  const timeline = new Timeline(world);
+  const times = new Map<Sound, number>();
+  if (happened(world, 'won')) times.set(isLastLevel ? victory : SOUNDS.levelWon, timeline.seconds);
+  for (const [sound, time] of allSounds(world, timeline))
+    if (sound && !times.has(sound)) times.set(sound, time);
+  return [...times].sort(([a], [b]) => (b.loudness ?? 1) - (a.loudness ?? 1));
 }

@@ -5,7 +5,8 @@ import type { Sound } from '../../../../platform/audio/sound.ts';
 import type { Change, Play } from '../../../../ui/game-view.ts';
 import { robotsOf } from '../../rules/queries.ts';
 import type { MazeWorld } from '../../rules/world.ts';
-import { eventSounds } from './event-sounds.ts';
+import { GLIDE_SECONDS } from '../timeline.ts';
+import { eventSounds, NAMED_SOUNDS } from './event-sounds.ts';
 import { createMusicSelector } from './music-selector.ts';
 import { PIECE_SOUNDS } from './piece-sounds.ts';
 import { SOUNDS } from './sounds.ts';
@@ -24,20 +25,35 @@ export class MazeAudio {
     const { run, driver } = this.play;
     const { world } = run;
     if (change === 'system' || driver === 'demo') return;
-    if (change === 'tick') this.#sound(eventSounds(world, isOver(run)), tauntTriggerIn(world));
-    else
-      prepareSounds(
-        Object.values(world.legend.kinds.length > 1 ? { ...SOUNDS, ...PIECE_SOUNDS } : SOUNDS),
-      );
-    if (change === 'start')
-      this.#sound([SOUNDS.levelStarts], robotsOf(world).length > 0 ? 'arrival' : undefined);
+    if (change === 'tick') this.#soundTurn(world, isOver(run));
+    else prepareSounds(soundsFor(world));
+    if (change === 'start') {
+      this.play.sound(SOUNDS.levelStarts);
+      this.#taunt(robotsOf(world).length > 0 ? 'arrival' : undefined);
+    }
     if (change === 'jump') this.taunts.caption.value = '';
     this.play.music(this.#selectMusic(world, change !== 'tick'));
   }
 
-  /** The taunt comes last, and only if the robots are ready to speak again. */
-  #sound(effects: Sound[], trigger?: TauntTrigger): void {
-    const taunt = trigger && this.taunts.request(trigger);
-    for (const sound of taunt ? [...effects, taunt] : effects) this.play.sound(sound);
+  /** What comes of the turn's own steps sounds at once, and each round of reactions as it is shown. */
+  #soundTurn(world: MazeWorld, isLastLevel: boolean): void {
+    for (const [sound, time] of eventSounds(world, isLastLevel)) {
+      if (time <= GLIDE_SECONDS) this.play.sound(sound);
+      else setTimeout(() => this.play.sound(sound), (time - GLIDE_SECONDS / 2) * 1000);
+    }
+    this.#taunt(tauntTriggerIn(world));
   }
+
+  /** Only if the robots are ready to speak again. */
+  #taunt(trigger?: TauntTrigger): void {
+    const taunt = trigger && this.taunts.request(trigger);
+    if (taunt) this.play.sound(taunt);
+  }
+}
+
+/** The sounds that a level is likely to need. */
+function soundsFor({ legend, traits }: MazeWorld): Sound[] {
+  const ofPieces =
+    traits.on || traits.moves || traits.target || traits.oneWay ? NAMED_SOUNDS : PIECE_SOUNDS;
+  return Object.values(legend.kinds.length > 1 ? { ...SOUNDS, ...ofPieces } : SOUNDS);
 }

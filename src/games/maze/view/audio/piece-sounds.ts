@@ -1,7 +1,6 @@
-// The sounds of pieces. Each is named for what makes it; LOOK_SOUNDS says which a look uses.
+// The sounds of pieces. Each is named for what makes it; looks, traits and actions choose them by name.
 import { melody, type Sound, type Voice } from '../../../../platform/audio/sound.ts';
 import { after, noise, slide, tune } from '../../../../platform/audio/voices.ts';
-import type { StandardName } from '../../rules/pieces/standard.ts';
 import { blast, thump } from './sounds.ts';
 
 /** One partial of struck metal or glass, whose pitch may bend. */
@@ -163,24 +162,3 @@ export const PIECE_SOUNDS = {
     ],
   },
 } satisfies Record<string, Sound>;
-
-/** A piece that has no sound for an action uses the one that its traits suggest. */
-interface LookSounds {
-  /** The player walks into it, or a shot stops at it. */
-  struck?: Sound;
-  pushed?: Sound;
-  destroyed?: Sound;
-}
-
-export const LOOK_SOUNDS: Partial<Record<StandardName, LookSounds>> = {
-  fence: { struck: PIECE_SOUNDS.fenceRattle },
-  brick: { struck: PIECE_SOUNDS.brickKnock },
-  crate: { struck: PIECE_SOUNDS.crateKnock },
-  barrel: { struck: PIECE_SOUNDS.barrelRolls, pushed: PIECE_SOUNDS.barrelRolls },
-  slash: { struck: PIECE_SOUNDS.slashRings },
-  backslash: { struck: PIECE_SOUNDS.backslashRings },
-  tank: { destroyed: PIECE_SOUNDS.tankDies },
-  bomber: { destroyed: PIECE_SOUNDS.bomberDies },
-  stalker: { destroyed: PIECE_SOUNDS.stalkerDies },
-  sentry: { destroyed: PIECE_SOUNDS.sentryDies },
-};

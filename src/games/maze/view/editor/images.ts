@@ -20,6 +20,7 @@ function drawLayer(context: CanvasRenderingContext2D, layer: Decal): void {
   const art = sizeOf(sheet, sprite);
   context.setTransform(DETAIL, 0, 0, DETAIL, 0, 0);
   context.translate(IMAGE_SIDE / 2 + x, IMAGE_SIDE / 2 + y);
+  context.rotate(layer.rotation ?? 0);
   context.scale((flip ? -width : width) / art.width, height / art.height);
   context.translate(-art.width / 2, -art.height / 2);
   for (const { fill, d } of pathsOf(sheet, sprite)) {

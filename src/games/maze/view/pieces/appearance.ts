@@ -1,30 +1,54 @@
-// All that decides how one piece is drawn: its kind's look, and the traits that it has just now.
+// All that decides how one piece is drawn: its kind, and the traits that it has just now.
 import { hasComponent } from '../../../../kernel/ecs.ts';
+import type { Kind, Legend } from '../../rules/pieces/kinds.ts';
 import type { Piece } from '../../rules/pieces/piece.ts';
 import { componentsOf, TRAITS } from '../../rules/pieces/traits.ts';
-import { kindOf } from '../../rules/queries.ts';
+import { findOn, kindOf, squareOf } from '../../rules/queries.ts';
 import { isHeldDown } from '../../rules/systems/gates.ts';
 import type { MazeWorld } from '../../rules/world.ts';
+import { giverOf, linksOf, type Link } from './links.ts';
+import { lookOf, type LookName } from './looks.ts';
+import { ownArt, type OwnArt } from './own-art.ts';
 
 /** The values of a piece's trait components, by component and field. */
 export type TraitValues = Partial<Record<string, Record<string, number>>>;
 
-export interface Appearance extends Pick<Piece, 'look' | 'colour'> {
+export interface Appearance extends Pick<Piece, 'colour' | 'reactions'> {
+  /** With art of its own it is `panel`, which tells nothing of its state. */
+  look: LookName;
+  art?: OwnArt;
   traits: TraitValues;
+  links: readonly Link[];
+  /** The items that it asks for: a piece that gives them, and how many. */
+  price?: { giver: Kind; item: string; count: number };
   /** It is a plate with weight on it. */
   held?: boolean;
   /** It has less hp than it started with. */
   damaged?: boolean;
+  /** It is a pushable piece on a target. */
+  covers?: boolean;
 }
 
 const TRAIT_COMPONENTS = Object.values(TRAITS).map(({ component }) => component);
 
-/** A piece as a level defines it, before anything has happened to it. */
-export function startingAppearance({ look, colour, traits }: Piece): Appearance {
-  return { look, colour, traits: componentsOf(traits) };
+/** What the first of a piece's reactions with an `if` asks for. */
+function priceOf({ reactions }: Piece, legend: Legend): Appearance['price'] {
+  const needs = reactions.find((reaction) => reaction.needs)?.needs;
+  const giver = needs && giverOf(legend, needs.item);
+  return giver && { giver, ...needs };
 }
 
-/** The traits that an entity has now, which the inspector may have changed. */
+/** A piece as a level defines it, before anything has happened to it. Only a kind of the legend has links. */
+export function startingAppearance(piece: Piece, legend?: Legend): Appearance {
+  const { colour, reactions, sprite } = piece;
+  const traits = (piece as Partial<Kind>).components ?? componentsOf(piece.traits);
+  const shown = sprite ? { look: 'panel' as const, art: ownArt(sprite) } : { look: lookOf(piece) };
+  const links = legend ? linksOf(legend, piece as Kind) : [];
+  const price = legend && priceOf(piece, legend);
+  return { ...shown, colour, reactions, traits: traits as TraitValues, links, price };
+}
+
+/** The traits that an entity has now, which the overlay may have changed. */
 function liveTraits(world: MazeWorld, eid: number): TraitValues {
   const traits: TraitValues = {};
   for (const name of TRAIT_COMPONENTS) {
@@ -41,5 +65,7 @@ export function appearanceOf(world: MazeWorld, eid: number): Appearance {
   const traits = liveTraits(world, eid);
   const held = traits.Plate && isHeldDown(world, eid);
   const damaged = traits.Health && traits.Health.hp < (kind.traits.hp ?? 0);
-  return { look: kind.look, colour: kind.colour, traits, held, damaged };
+  const covers =
+    traits.Pushable && findOn(world, squareOf(world, eid), world.components.Target) > 0;
+  return { ...startingAppearance(kind, world.legend), traits, held, damaged, covers };
 }

@@ -1,57 +1,45 @@
 // The badges by which an invented piece shows how it differs from the standard piece that it looks like.
-import { GUNS } from '../../rules/components.ts';
-import { resolvePiece } from '../../rules/pieces/piece.ts';
-import { STANDARD_NAMES } from '../../rules/pieces/standard.ts';
-import { componentsOf } from '../../rules/pieces/traits.ts';
-import type { Appearance, TraitValues } from './appearance.ts';
+import { actionView } from './actions.ts';
+import { startingAppearance, type Appearance } from './appearance.ts';
+import { pieceBehind, type LookName } from './looks.ts';
+import { perTrait } from './traits.ts';
 
 interface Badge {
   /** Its sprite is `badge-<name>`. */
   name: string;
-  /** The look suggests this trait, but the piece lacks it. */
+  /** The look suggests this, but the piece lacks it. */
   without: boolean;
 }
 
-type BadgeFor = (values: Record<string, number>, all: TraitValues) => string | undefined;
-
-/** By component. A trait that is not listed gets the badge `other`. */
-const BADGES: Record<string, BadgeFor> = {
-  Robot: () => 'robot',
-  Solid: () => 'solid',
-  StopsShots: () => 'shield',
-  Deadly: () => 'skull',
-  Pushable: () => 'push',
-  Health: (_, all) => (all.Robot ? undefined : 'crack'),
-  Explodes: () => 'blast',
-  Mirror: () => 'mirror',
-  Plate: () => 'plate',
-  Gate: () => 'gate',
-  Pickup: () => 'ammo',
-  Gun: ({ trigger }) => ({ random: 'gun', line: 'line', none: undefined })[GUNS[trigger]],
-  MoveChance: ({ chance }) => (chance === 0 ? 'anchor' : 'boot'),
-  WallSense: ({ chance }) => (chance > 0 ? 'eye' : undefined),
-};
-
-/** Each name once. Some traits have no badge. */
-function badgeNames(traits: TraitValues): string[] {
-  const names = Object.entries(traits).flatMap(([component, values]) =>
-    component in BADGES ? (BADGES[component](values!, traits) ?? []) : 'other',
+/** Those of the piece's traits, and then those of its actions; each once. */
+function badgeNames(piece: Appearance): string[] {
+  const ofTraits = perTrait(piece, ({ badge, badges = {} }, values) =>
+    badge ? badge(values, piece) : Object.keys(badges)[0],
   );
-  return [...new Set(names)];
+  const commands = piece.traits.Reacts ? piece.reactions.flatMap((each) => each.commands) : [];
+  const ofActions = commands.flatMap(({ action }) => Object.keys(actionView(action).badges ?? {}));
+  return [...new Set([...ofTraits, ...ofActions])];
 }
 
-/** What each look tells a player without any badge. */
-const IMPLIED = new Map(
-  STANDARD_NAMES.map((look) => [look, badgeNames(componentsOf(resolvePiece(look).traits))]),
-);
+const implied = new Map<LookName, string[]>();
 
-/** The traits that a piece has beyond its look's, and then those of its look's that it lacks. */
-export function badgesOf({ look, traits }: Appearance): Badge[] {
-  const implied = IMPLIED.get(look)!;
-  const actual = badgeNames(traits);
-  const added = actual.filter((name) => !implied.includes(name));
+/** What a look tells a player without any badge. */
+function impliedBy(look: LookName): string[] {
+  if (!implied.has(look)) implied.set(look, badgeNames(startingAppearance(pieceBehind(look))));
+  return implied.get(look)!;
+}
+
+/** What a piece does beyond its look, and then what its look promises in vain. Art of its own gets none. */
+export function badgesOf(piece: Appearance): Badge[] {
+  if (piece.art) return [];
+  const promised = impliedBy(piece.look);
+  const actual = badgeNames(piece);
+  // The price on a piece says that it takes items.
+  const added = actual.filter(
+    (name) => !promised.includes(name) && !(name === 'take' && piece.price),
+  );
   // A robot can have none of a fixture's traits, so its own badge says that they are gone.
-  const lacking = added.includes('robot') ? [] : implied.filter((name) => !actual.includes(name));
+  const lacking = added.includes('robot') ? [] : promised.filter((name) => !actual.includes(name));
   return [
     ...added.map((name) => ({ name, without: false })),
     ...lacking.map((name) => ({ name, without: true })),

@@ -1,20 +1,27 @@
-// The small sprites that are laid over a piece: numbers, hearts, cracks, a slant and badges.
+// The small sprites that are laid over a piece: the marks of its traits, its links, its price and its badges.
 import type { Point } from '../../../../grid/square.ts';
 import { sizeOf, tinted, type Sheet } from '../../../../platform/graphics/sheet.ts';
+import type { Legend } from '../../rules/pieces/kinds.ts';
+import { SPRITE_SIDE } from '../../rules/pieces/schema.ts';
 import type { Piece } from '../../rules/pieces/piece.ts';
-import { SLANTS } from '../../rules/systems/mirrors.ts';
 import { SHEET, type Palette } from '../scene/art.ts';
 import { startingAppearance, type Appearance } from './appearance.ts';
+import type { Mark } from './aspect.ts';
 import { badgesOf } from './badges.ts';
-import { bodyOf, looksLikeMirror } from './body.ts';
+import { bodyOf } from './body.ts';
+import { LOOKS, lookOf, pieceBehind } from './looks.ts';
+import { perTrait } from './traits.ts';
 
 /** Lengths are in pixels of the art, and places are measured from the piece's centre. */
 export interface Decal extends Point {
   sprite: string;
   width: number;
   height: number;
+  /** In radians, after any flip. */
+  rotation?: number;
   flip?: boolean;
-  /** For a picture in the page, if it is not the plain sheet. */
+  tint?: string;
+  /** For a picture in the page: a sheet that has the sprite, already tinted, if the plain one will not do. */
   sheet?: Sheet;
 }
 
@@ -22,11 +29,9 @@ const CENTRE = { x: 0, y: 0 };
 /** The corners first, and then the sides. */
 const BADGE_PLACES = [5.5, -5.5, 0].flatMap((y) => [-5.8, 5.8].map((x) => ({ x, y })));
 const BADGE_SCALE = 0.85;
-/** More hp than this is one heart and a number. */
-const MOST_HEARTS = 4;
-const HEARTS_Y = -9.2;
-/** A long number shrinks to this width. */
+/** A long text shrinks to this width. */
 const WIDEST_TEXT = 14;
+const MOST_LETTERS = 3;
 
 /** The sprite keeps its shape. */
 export function decal(sprite: string, place = CENTRE, scale = 1): Decal {
@@ -34,8 +39,8 @@ export function decal(sprite: string, place = CENTRE, scale = 1): Decal {
   return { sprite, ...place, width: width * scale, height: height * scale };
 }
 
-/** Digits on a dark ground. */
-function label(text: string, { x, y }: Point, largestScale: number): Decal[] {
+/** Glyphs on a dark ground. */
+function label(text: string, { x, y }: Point, largestScale = 1.2): Decal[] {
   const scale = Math.min(largestScale, WIDEST_TEXT / (4 * text.length));
   const size = { width: (4 * text.length + 0.6) * scale, height: 6.4 * scale };
   const glyphs = text.split('').map((letter, i) => {
@@ -45,33 +50,40 @@ function label(text: string, { x, y }: Point, largestScale: number): Decal[] {
   return [{ sprite: 'label', x, y, ...size }, ...glyphs];
 }
 
-/** A heart for each hp above the piece, if it takes more than one shot. */
-function hearts(hp: number): Decal[] {
-  if (hp < 2) return [];
-  if (hp > MOST_HEARTS) {
-    const heart = decal('heart', { x: -7.5, y: HEARTS_Y }, 0.7);
-    return [...label(String(hp), { x: 1, y: HEARTS_Y }, 0.8), heart];
-  }
-  return Array.from({ length: hp }, (_, i) =>
-    decal('heart', { x: (i - (hp - 1) / 2) * 4.4, y: HEARTS_Y }, 0.7),
-  );
+/** The sprites of one mark. */
+function decalsOfMark({ x = 0, y = 0, scale, ...mark }: Mark): Decal[] {
+  if ('text' in mark) return label(mark.text, { x, y }, scale);
+  return [{ ...mark, ...decal(mark.sprite, { x, y }, scale) }];
 }
 
-/** The number of a gate or a plate, side by side if it is both; and a pickup's shots, if more than one. */
-function numbers({ traits: { Gate, Plate, Pickup } }: Appearance): Decal[] {
-  const apart = Gate && Plate ? 3.5 : 0;
-  return [
-    ...(Plate ? label(String(Plate.number), { x: -apart, y: 0 }, 1.2) : []),
-    ...(Gate ? label(String(Gate.number), { x: apart, y: 0 }, 1.2) : []),
-    ...(Pickup && Pickup.ammo > 1 ? label(`+${Pickup.ammo}`, { x: 0, y: 6 }, 0.9) : []),
-  ];
+/** A piece's body as a decal, at a share of its size. */
+function bodyDecal(piece: Appearance, palette: Palette, place = CENTRE, scale = 1): Decal {
+  const { sprite, tint, rotation, flip } = bodyOf(piece, palette);
+  const size = { width: SPRITE_SIDE * scale, height: SPRITE_SIDE * scale };
+  const sheet = piece.art?.name === sprite ? piece.art.sheet : tinted(SHEET, tint);
+  return { sprite, ...place, ...size, tint, rotation, flip, sheet };
 }
 
-/** The damage and the slant, for a look whose own art cannot show them. */
-function surface({ look, traits: { Mirror }, damaged }: Appearance): Decal[] {
-  const decals = damaged && look !== 'tank' ? [decal('cracks', { x: 0, y: 2 })] : [];
-  if (!Mirror || looksLikeMirror(look)) return decals;
-  return [...decals, { ...decal('slant'), flip: SLANTS[Mirror.slant] === '\\' }];
+/** The letters of its links: in the middle if the art has room, and else in a corner. */
+function letters({ links, look, art }: Appearance): Decal[] {
+  const text = links.slice(0, MOST_LETTERS).map(({ letter }) => letter);
+  if (text.length === 0) return [];
+  const y = art ? undefined : LOOKS[look].letterY;
+  if (y !== undefined) return label(text.join(''), { x: 0, y });
+  return label(text.join(''), { x: 7.4 - 2 * text.join('').length, y: -5 }, 1);
+}
+
+/** A small picture of what it asks for, and how many; unless its look says so already. */
+function priceTag({ price, look }: Appearance, palette: Palette): Decal[] {
+  if (!price) return [];
+  const { giver, count } = price;
+  const usual = pieceBehind(look).reactions.find(({ needs }) => needs)?.needs;
+  if (count === 1 && usual?.item === lookOf(giver)) return [];
+  const ground = { sprite: 'label', ...CENTRE, width: count > 1 ? 14 : 10, height: 9.5 };
+  const place = { x: count > 1 ? 2.6 : 0, y: 0 };
+  const picture = bodyDecal(startingAppearance(giver), palette, place, 0.6);
+  const number = label(String(count), { x: -4, y: 0 }, count > 9 ? 0.7 : 1.2);
+  return count > 1 ? [ground, picture, ...number] : [ground, picture];
 }
 
 /** As many badges as there is room for. One for a missing trait is struck through. */
@@ -84,18 +96,18 @@ function badges(appearance: Appearance): Decal[] {
 }
 
 /** What lies over a piece's body, from the lowest up. */
-export function decalsOf(appearance: Appearance): Decal[] {
+export function decalsOf(piece: Appearance, palette: Palette): Decal[] {
+  const marks = perTrait(piece, (view, values) => view.marks?.(values, piece)).flat();
   return [
-    ...surface(appearance),
-    ...badges(appearance),
-    ...numbers(appearance),
-    ...hearts(appearance.traits.Health?.hp ?? 0),
+    ...priceTag(piece, palette),
+    ...marks.flatMap((mark) => (mark ? decalsOfMark(mark) : [])),
+    ...badges(piece),
+    ...letters(piece),
   ];
 }
 
-/** A whole piece as its level starts, for the page: its tinted body, and then the decals. */
-export function pictureOf(piece: Piece, palette: Palette): Decal[] {
-  const appearance = startingAppearance(piece);
-  const { sprite, tint } = bodyOf(appearance, palette);
-  return [{ ...decal(sprite), sheet: tinted(SHEET, tint) }, ...decalsOf(appearance)];
+/** A whole piece as its level starts, for the page: its body, and then the decals. */
+export function pictureOf(piece: Piece, palette: Palette, legend?: Legend): Decal[] {
+  const appearance = startingAppearance(piece, legend);
+  return [bodyDecal(appearance, palette), ...decalsOf(appearance, palette)];
 }

@@ -1,92 +1,77 @@
 // Pieces in words: their names, and what they do.
-import { formatCount } from '../../../../kernel/limits.ts';
 import { capitalise } from '../../../../ui/wording.ts';
-import { resolvePiece, type Piece } from '../../rules/pieces/piece.ts';
+import type { Legend } from '../../rules/pieces/kinds.ts';
+import type { Piece } from '../../rules/pieces/piece.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from '../../rules/pieces/standard.ts';
-import { TRAITS, type TraitName, type Traits } from '../../rules/pieces/traits.ts';
+import type { Traits } from '../../rules/pieces/traits.ts';
 import { kindOf } from '../../rules/queries.ts';
-import { SLANTS } from '../../rules/systems/mirrors.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { appearanceOf } from './appearance.ts';
+import { lookOf, pieceBehind } from './looks.ts';
+import { sentenceOf } from './sentences.ts';
+import { perTrait, TRAIT_VIEWS } from './traits.ts';
 
-type Phrases = {
-  [Name in TraitName]?: (value: NonNullable<Traits[Name]>, all: Traits) => string | false;
-};
-
-/** What each trait means to a player. One that is not listed is given by its row in the table of traits. */
-const PHRASES: Phrases = {
-  robot: (_, { moveChance }) => (moveChance === 0 ? 'A robot.' : 'A robot that chases you.'),
-  solid: (_, { pushable }) => !pushable && 'Stops steps.',
-  stopsShots: () => 'Stops shots.',
-  deadly: () => 'Deadly to you and to robots.',
-  pushable: () => 'Push it.',
-  hp(hp, { robot, stopsShots }) {
-    if (!robot && !stopsShots) return 'Only a blast destroys it.';
-    return hp > 1 ? `Takes ${hp} shots.` : !robot && 'One shot breaks it.';
-  },
-  explodes: () => 'Blasts the squares round it when destroyed.',
-  turnsShots: () => 'Turns shots, which then harm everyone.',
-  plate: (number) => `Weight on it opens gate ${number}.`,
-  gate: (number) => `Open while plate ${number} is held down.`,
-  ammo: (shots) => `Step on it for ${formatCount(shots, 'shot')}.`,
-  // A random gun goes unsaid: any robot has one, and the level decides whether it ever fires.
-  gun(gun) {
-    if (gun === 'line') return 'Fires when you are in its row or column.';
-    return gun === 'none' && 'Never fires.';
-  },
-  moveChance(chance) {
-    if (chance === 0) return 'Stands still.';
-    return chance === 1 ? 'Steps every turn.' : `Steps in ${Math.round(chance * 100)}% of turns.`;
-  },
-  wallSense(chance) {
-    if (chance === 0) return 'Walks into walls.';
-    return `${chance === 1 ? 'Avoids' : 'May avoid'} walls and pits.`;
-  },
-};
-
-/** The same for two pieces that differ only in a plate's, a gate's or a pickup's number. */
+/** The same for two pieces that differ only in what their pictures show: a number, or a facing. */
 function signatureOf(traits: Traits): string {
   return JSON.stringify(traits, (key, value: unknown) =>
-    ['plate', 'gate', 'ammo'].includes(key) ? 1 : value,
+    ['plate', 'gate', 'ammo', 'facing'].includes(key) ? 1 : value,
   );
 }
 
-const STANDARD_SUMMARIES = new Map(
-  STANDARD_NAMES.map((name) => [
-    signatureOf(resolvePiece(name).traits),
-    STANDARD_PIECES[name].summary,
-  ]),
-);
+let standardLines: Map<string, string> | undefined;
 
-/** A piece's name as a sentence starts with it. An invented one with no name is a "Modified tank". */
-export function titleOf({ name, look, traits }: Piece): string {
-  const isUnnamed = name === look || name.trim() === '';
-  if (!isUnnamed) return capitalise(name);
-  const isStandard = signatureOf(traits) === signatureOf(resolvePiece(look).traits);
-  return isStandard ? capitalise(look) : `Modified ${look}`;
+/** The line of the standard piece with these very traits, if there is one. */
+function standardLine(traits: Traits): string | undefined {
+  standardLines ??= new Map(
+    STANDARD_NAMES.map((name) => [
+      signatureOf(pieceBehind(name).traits),
+      STANDARD_PIECES[name].summary,
+    ]),
+  );
+  return standardLines.get(signatureOf(traits));
 }
 
-/** What a piece does: a standard piece's own line, or else a phrase for each trait. */
-export function summaryOf({ traits }: Piece): string {
-  const listed = [...Object.keys(PHRASES), ...Object.keys(traits)] as TraitName[];
-  const names = [...new Set(listed)].filter((name) => name in traits);
-  const phrases = names.map((name) =>
-    PHRASES[name] ? PHRASES[name](traits[name] as never, traits) : TRAITS[name].summary,
+/** A piece's name within a sentence. An invented one with no name is a "modified tank". */
+export function nameOf(piece: Piece): string {
+  if (piece.name !== piece.look && piece.name.trim() !== '') return piece.name;
+  const look = lookOf(piece);
+  const isStandard = signatureOf(piece.traits) === signatureOf(pieceBehind(look).traits);
+  return isStandard || !(look in STANDARD_PIECES) ? look : `modified ${look}`;
+}
+
+/** A piece's name as a sentence starts with it. */
+export function titleOf(piece: Piece): string {
+  return capitalise(nameOf(piece));
+}
+
+/** As "a pit". A name that the level gives has no article, as in "Lava". */
+export function aNameOf(piece: Piece): string {
+  const name = nameOf(piece);
+  if (name === piece.name && name !== piece.look) return name;
+  return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
+}
+
+/** A phrase for each trait, and a sentence for each reaction. The legend names the pieces that it makes. */
+function composedLine({ traits, reactions }: Piece, legend?: Legend): string {
+  const phrases = TRAIT_VIEWS.map(
+    ({ name, phrase }) => name in traits && phrase?.(traits[name] as never, traits),
   );
-  const composed = phrases.filter(Boolean).join(' ') || 'Does nothing.';
-  return STANDARD_SUMMARIES.get(signatureOf(traits)) ?? composed;
+  /** The kind with this letter, or else the letter itself. */
+  const named = (letter: string): string =>
+    legend?.byLetter.has(letter) ? aNameOf(legend.byLetter.get(letter)!) : `a ${letter}`;
+  const sentences = reactions.map((reaction) => sentenceOf(reaction, traits.every, named));
+  return [...phrases, ...sentences].filter(Boolean).join(' ') || 'Does nothing.';
+}
+
+/** What a piece does: its own `text`, a standard piece's line, or else one made from what it is. */
+export function summaryOf(piece: Piece, legend?: Legend): string {
+  return piece.text?.trim() || (standardLine(piece.traits) ?? composedLine(piece, legend));
 }
 
 /** The name of a robot or a piece, with what its picture shows of its state: "Gate 2 open". */
 export function labelOf(world: MazeWorld, eid: number): string {
-  const { Gate, Plate, Health, Mirror } = appearanceOf(world, eid).traits;
-  const title = titleOf(kindOf(world, eid));
-  const slant = Mirror && (SLANTS[Mirror.slant] === '/' ? 'slash' : 'backslash');
-  const details = [
-    (Gate ?? Plate)?.number,
-    Gate && (Gate.open ? 'open' : 'closed'),
-    Health && Health.hp > 1 && `with ${Health.hp} hp`,
-    slant && (title.toLowerCase() === slant ? 'mirror' : `${slant} mirror`),
-  ];
-  return [title, ...details].filter(Boolean).join(' ');
+  const piece = appearanceOf(world, eid);
+  const letters = piece.links.map(({ letter }) => letter);
+  const states = perTrait(piece, ({ state }, values) => state?.(values, piece));
+  return [titleOf(kindOf(world, eid)), ...letters, ...states].join(' ');
 }

@@ -8,6 +8,7 @@ import type { Sheet } from '../../../../platform/graphics/sheet.ts';
 import { angleOf } from '../../../../platform/graphics/squares.ts';
 import { settings } from '../../../../platform/settings.ts';
 import { BY_PLAYER, STRAY } from '../../rules/components.ts';
+import { isClassic } from '../../rules/stored.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 
 export const SHEET: Sheet = sprites;
@@ -80,6 +81,11 @@ export function paletteOf(number: number): Palette {
   return { ...SIGNS, floor: { tiles: [even, odd], seam }, wall, robot, robotSprite };
 }
 
+/** Whether the level's robots are drawn by the palette, and not as pieces. */
+export function hasPlainRobots({ level }: MazeWorld): boolean {
+  return isClassic(level);
+}
+
 /** As `paletteOf`. Among pieces and in puzzles another look would suggest another rule, so the robot keeps one. */
 export function paletteIn({ level, levelNumber }: MazeWorld): Palette {
   const palette = paletteOf(levelNumber);
@@ -108,7 +114,7 @@ export function shotColour(palette: Palette, owner: number): string {
   return owner === BY_PLAYER ? palette.notice : palette.danger;
 }
 
-/** The sheet has digits, + and %. They are centred on the look's place. */
+/** The sheet has digits, +, % and ~. They are centred on the look's place. */
 export function drawText(batch: Batch, text: string, look: TextLook, height: number): void {
   batch.text(text, { glow: 0, ...look, height }, height * 0.8);
 }

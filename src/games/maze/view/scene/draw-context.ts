@@ -2,6 +2,7 @@
 import type { Area } from '../../../../platform/graphics/area.ts';
 import type { Batch, SpriteLook } from '../../../../platform/graphics/batch.ts';
 import type { Scene } from '../../../../platform/graphics/scene.ts';
+import type { Sheet } from '../../../../platform/graphics/sheet.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import type { Animations } from './animations.ts';
 import type { Palette } from './art.ts';
@@ -16,9 +17,13 @@ export interface DrawContext {
   palette: Palette;
   /** The turn that is being glided through, if any. */
   turn?: Turn;
+  /** The round of that turn which is being drawn. */
+  round?: number;
 }
 
 export interface EffectContext extends DrawContext, Pick<Scene, 'stage' | 'particles'> {
+  /** The level's art. */
+  sheet: Sheet;
   animations: Animations;
   walls: Walls;
   /** What is left of dead robots, oldest first. */
@@ -34,3 +39,6 @@ export interface Layers {
   ranges: Batch;
   figures: Batch;
 }
+
+/** For the effects of a turn. */
+export type TurnContext = EffectContext & { turn: Turn };

@@ -1,22 +1,21 @@
 // What the events of a turn look like: explosions, sparks, surges in the walls, and fireworks.
-import { opposite, STILL } from '../../../../grid/direction.ts';
+import { opposite } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import type { Point } from '../../../../grid/square.ts';
 import { contains } from '../../../../platform/graphics/area.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
-import { cuesOf, eventsOf, happened, type Cue, type MazeEvent } from '../../rules/events.ts';
+import { happened, type Cue, type MazeEvent } from '../../rules/events.ts';
 import { robotsOf } from '../../rules/queries.ts';
-import { isClassic } from '../../rules/stored.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
 import { playerFacing, playerSquare } from '../nearby.ts';
 import { startingAppearance } from '../pieces/appearance.ts';
 import { bodyOf, type Body } from '../pieces/body.ts';
 import { kindLookup } from '../pieces/kind-lookup.ts';
-import { GLIDE_SECONDS } from './animations.ts';
-import { PIXEL, playerLook, SHEET, shotColour, shotLook, WHITE } from './art.ts';
-import type { EffectContext } from './draw-context.ts';
-import { claimStep } from './glide.ts';
-import { playPieceEffects } from './piece-effects.ts';
+import type { Moment } from '../timeline.ts';
+import { hasPlainRobots, PIXEL, playerLook, SHEET, shotColour, shotLook, WHITE } from './art.ts';
+import type { EffectContext, TurnContext } from './draw-context.ts';
+import { lastDirection, lastStep, pathOf } from './ghosts.ts';
+import { playPieceEffects, puff } from './piece-effects.ts';
 
 /** With more deaths than this in view in one turn, each gets a few sparks only. */
 const MOST_SHATTERED = 12;
@@ -28,22 +27,31 @@ const WHOLE_ROOM = 30;
 type CueOf<T> = Cue & { type: T };
 type Death = MazeEvent & { type: 'robot-died' };
 
-/** Starts the effects of the last turn that are in view. */
-export function playEffects(context: EffectContext): void {
-  const { world } = context;
+/** Starts the effects of the last turn that are in view, each at its time. */
+export function playEffects(context: TurnContext): void {
+  const { world, animations, turn } = context;
+  const { timeline } = turn;
   if (happened(world, 'robot-died')) robotsDie(context);
   if (happened(world, 'hunter-entered')) hunterEnters(context);
-  if (happened(world, 'won')) fireworks(context);
+  if (happened(world, 'won')) animations.at(timeline.seconds, () => fireworks(context));
   playPieceEffects(context);
-  for (const cue of cuesOf(world)) {
-    if (cue.type === 'fired') muzzleFlash(context, cue);
-    else if (cue.type === 'shot-ended') shotEnds(context, cue);
-    else if (cue.type === 'hit') playerHit(context, cue);
-    else if (cue.type === 'exit') playerLeaves(context, cue);
-    else if (cue.type === 'out-of-ammo') dryFire(context, cue);
-    else if (cue.type === 'wrapped') spotlight(context);
+  for (const { what: cue, time } of timeline.cues()) {
+    if (cue.type === 'shot-ended') flyShot(context, cue, time);
+    const effect = CUES[cue.type];
+    if (effect) animations.at(time, () => effect(context, cue as never));
   }
 }
+
+/** By the type of a cue. */
+const CUES: Partial<Record<Cue['type'], (context: EffectContext, cue: never) => void>> = {
+  fired: muzzleFlash,
+  'shot-ended': shotEnds,
+  hit: playerHit,
+  'out-of-ammo': dryFire,
+  wrapped: spotlight,
+  blocked: (context, cue: CueOf<'blocked'>) =>
+    puff(context, along(middle(cue), cue.direction, 0.5), cue.direction),
+};
 
 /** For a level's start: the walls light up from where the player stands. */
 export function powerOn(context: EffectContext): void {
@@ -58,43 +66,50 @@ function spotlight({ world, palette, animations }: EffectContext): void {
 }
 
 /** Blows up the robots that died in view. A death that opens the exits turns the walls green. */
-function robotsDie(context: EffectContext): void {
-  const { world, area, palette, particles, stage, walls } = context;
-  const deaths = eventsOf(world).filter(
-    (event): event is Death => event.type === 'robot-died' && contains(area, event),
+function robotsDie(context: TurnContext): void {
+  const { world, area, palette, particles, walls, turn } = context;
+  const inView = turn.timeline.events(
+    (event) => event.type === 'robot-died' && contains(area, event),
   );
-  const sparks = { size: 0.12, reach: 1.1, life: 0.7, delay: GLIDE_SECONDS, count: 10 };
-  for (const death of deaths)
-    particles.burst({ ...sparks, ...middle(death), colours: [palette.robot, WHITE] });
+  const deaths = inView as Moment<Death>[];
+  const sparks = { size: 0.12, reach: 1.1, life: 0.7, count: 10, colours: [palette.robot, WHITE] };
+  for (const { what, time } of deaths) particles.burst({ ...sparks, ...middle(what), delay: time });
   if (deaths.length === 0 || deaths.length > MOST_SHATTERED) return;
-  for (const death of deaths) destroyRobot(context, death, bodyOfDead(context, death));
-  stage.shake(0.06);
+  for (const death of deaths) followRobot(context, death);
+  const last = deaths.at(-1)!;
   if (robotsOf(world).length === 0 && world.level.rules.goal === 'clear')
-    walls.surge(middle(deaths[0]), WHOLE_ROOM, palette.safe, 0.25);
+    walls.surge(middle(last.what), WHOLE_ROOM, palette.safe, last.time + 0.15);
 }
 
 /** How a robot looked as it died. One that shots have worn down was damaged. */
 function bodyOfDead({ world, palette }: EffectContext, death: Death): Body {
-  if (isClassic(world.level)) return { sprite: palette.robotSprite, tint: palette.robot, fps: 8 };
+  if (hasPlainRobots(world)) return { sprite: palette.robotSprite, tint: palette.robot, fps: 8 };
   const kind = kindLookup(world)(death);
   const damaged = death.cause === 'shot' && kind.traits.hp !== 1;
   return bodyOf({ ...startingAppearance(kind), damaged }, palette);
 }
 
+/** Shows a robot on its way to its death, and then destroys it. */
+function followRobot(context: TurnContext, { what: death, time }: Moment<Death>): void {
+  const look = bodyOfDead(context, death);
+  const step = lastDirection(context, death);
+  context.animations.ghost({ look, path: pathOf(context, death, step), until: time });
+  context.animations.at(time, () => destroyRobot(context, death, look, step));
+}
+
 /** Blows a robot into its own pixels, or drops it down the pit that it walked into. */
 // oxlint-disable-next-line max-lines-per-function -- the parts of one explosion, in order
-function destroyRobot(context: EffectContext, death: Death, { sprite, tint }: Body): void {
-  const { world, turn, animations, particles, walls, scrap } = context;
+function destroyRobot(context: EffectContext, death: Death, body: Body, step: number): void {
+  const { world, sheet, stage, animations, particles, walls, scrap } = context;
+  const { sprite, tint } = body;
   const place = middle(death);
-  const step = turn ? claimStep(turn, death) : STILL;
-  const flight = { ...place, size: PIXEL * 1.2, reach: 1.7, life: 0.8, delay: GLIDE_SECONDS };
-  animations.lastStep({ sprite, tint }, place, step);
   animations.floatText(`+${world.level.rules.robotPoints}`, place);
-  if (death.cause === 'hazard') return animations.drop({ sprite, tint }, place);
-  particles.shatter(SHEET, sprite, flight, tint);
-  animations.flash(place, tint, 2, GLIDE_SECONDS);
-  animations.ripple(place, tint, 0.3, 1.4, GLIDE_SECONDS);
-  if (death.cause === 'wall') walls.surge(place, 5, WHITE, GLIDE_SECONDS);
+  stage.shake(0.06);
+  if (death.cause === 'hazard') return animations.drop(body, place);
+  particles.shatter(sheet, sprite, { ...place, size: PIXEL * 1.2, reach: 1.7, life: 0.8 }, tint);
+  animations.flash(place, tint, 2);
+  animations.ripple(place, tint, 0.3, 1.4);
+  if (death.cause === 'wall') walls.surge(place, 5, WHITE);
   const rest = along(place, step, death.cause === 'wall' ? -0.8 : 0);
   scrap.push({ sprite: 'scrap', ...rest, rotation: angleOf(step), tint, alpha: 0.4, glow: 0 });
   if (scrap.length > MOST_SCRAP) scrap.shift();
@@ -115,19 +130,31 @@ function dryFire({ world, particles }: EffectContext, square: Point): void {
   particles.burst({ ...along(middle(square), playerFacing(world), 0.5), ...smoke });
 }
 
-/** Flies a shot to its end, and scatters sparks there. */
+/** Where a shot ends: short of the middle of anything that fills its square. */
+function endOfShot(cue: CueOf<'shot-ended'>): Point {
+  return along(
+    middle(cue),
+    cue.direction,
+    cue.cause === 'wall' || cue.cause === 'piece' ? -0.35 : 0,
+  );
+}
+
+/** Flies a shot to its end, and keeps it there until that time. */
+function flyShot({ animations }: EffectContext, cue: CueOf<'shot-ended'>, until: number): void {
+  const look = shotLook(cue.owner, cue.direction);
+  animations.ghost({ look, path: lastStep(endOfShot(cue), cue.direction), until });
+}
+
+/** Scatters sparks where a shot has ended. */
 function shotEnds(context: EffectContext, cue: CueOf<'shot-ended'>): void {
   const { palette, particles, animations, walls } = context;
-  const { direction, owner, cause } = cue;
-  const place = along(middle(cue), direction, cause === 'wall' || cause === 'piece' ? -0.35 : 0);
-  animations.lastStep(shotLook(owner, direction), place, direction);
-  if (cause === 'edge') return;
-  const tint = shotColour(palette, owner);
-  const fan = { direction: angleOf(opposite(direction)), spread: 3, colours: [tint, WHITE] };
-  const sparks = { count: 16, size: 0.07, reach: 0.9, life: 0.4, delay: GLIDE_SECONDS };
-  particles.burst({ ...place, ...fan, ...sparks });
-  animations.flash(place, tint, 0.9, GLIDE_SECONDS);
-  if (cause === 'wall') walls.surge(place, 2.5, tint, GLIDE_SECONDS);
+  if (cue.cause === 'edge') return;
+  const place = endOfShot(cue);
+  const tint = shotColour(palette, cue.owner);
+  const fan = { direction: angleOf(opposite(cue.direction)), spread: 3, colours: [tint, WHITE] };
+  particles.burst({ ...place, ...fan, count: 16, size: 0.07, reach: 0.9, life: 0.4 });
+  animations.flash(place, tint, 0.9);
+  if (cue.cause === 'wall') walls.surge(place, 2.5, tint);
 }
 
 /** Blows up the player, and sends a red wave through the walls. */
@@ -152,11 +179,6 @@ function hunterEnters({ world, palette, animations, walls, stage }: EffectContex
   animations.ripple(place, palette.hunter, 0.5, 4);
   walls.surge(place, WHOLE_ROOM, palette.hunter);
   stage.shake(0.15);
-}
-
-/** The player is off the board by now, so only this shows the last step. */
-function playerLeaves({ animations }: EffectContext, cue: Point & { direction: number }): void {
-  animations.lastStep(playerLook(cue.direction, true), middle(cue), cue.direction);
 }
 
 /** Nine rockets, spread over what is in view. */

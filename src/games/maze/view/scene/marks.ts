@@ -2,7 +2,7 @@
 import { directionNamed, STILL } from '../../../../grid/direction.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
-import { piecesAt } from '../../rules/queries.ts';
+import { isSolid, piecesAt } from '../../rules/queries.ts';
 import { mayLeave } from '../../rules/systems/exit-wrap.ts';
 import { cuesOf } from '../../rules/events.ts';
 import { hunterDoor, hunterOf, WARNING_TURNS } from '../../rules/systems/hunter.ts';
@@ -19,12 +19,19 @@ export function hunterCountdown(world: MazeWorld): number | undefined {
   return Math.max(1, hunterAfter + 1 - world.vars.hunterClock);
 }
 
+/** Whether the last turn has left the player somewhere other than at the end of a trail. */
+export function isDisplaced(world: MazeWorld): boolean {
+  return cuesOf(world).some(({ type }) => type === 'hit' || type === 'exit');
+}
+
 /** Adds every sign but the hint. */
 export function drawMarks(layers: Layers, context: DrawContext): void {
   const { world, palette } = context;
   const { marks } = layers;
   markOpenings(layers, context);
   markHunterDoor(marks, context);
+  // The rest tells where a turn has ended, so it waits for that.
+  if (context.turn && isDisplaced(world)) return;
   for (const cue of cuesOf(world).filter(({ type }) => type === 'hit'))
     marks.add({ sprite: 'cross', ...middle(cue), width: 0.6, tint: palette.danger });
   if (world.status === 'playing') markPlayer(marks, context);
@@ -43,6 +50,7 @@ function markPlayer(batch: Batch, { world, area, palette }: DrawContext): void {
 function markOpenings({ marks, pools }: Layers, { world, area, palette }: DrawContext): void {
   const lit = mayLeave(world) && world.status !== 'lost';
   for (const { direction, ...square } of openingsIn(world.walls, area)) {
+    if (!lit && piecesAt(world, square).some((eid) => isSolid(world, eid))) continue;
     const place = middle(square);
     const look = { rotation: angleOf(direction), tint: lit ? palette.safe : palette.wall, glow: 2 };
     marks.add({ sprite: 'gate', ...look, ...along(place, direction, 0.47), alpha: 0.7 });
