@@ -17,7 +17,7 @@ const OPTIONAL = {
     .multiDrawElementsWEBGL() .clipControlEXT() .requestPaint() .getElementImageDefaultSize()
     .texElementSubImage2D()`,
   'is used by file-type only when it is given a signal': 'AbortSignal.any',
-  'only polishes the look': 'css:resize css:scrollbar-color css:text-wrap',
+  'only polishes the look': 'css:resize css:scrollbar-color css:scrollbar-width css:text-wrap',
   'gets a prefixed twin from the build': 'css:user-select',
 };
 

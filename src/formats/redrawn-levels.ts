@@ -1,6 +1,7 @@
 // Shipped levels that were mended after a release, without starting their ranking afresh.
 import { rulesVersionOf, type Game, type LevelFile } from '../kernel/game.ts';
 import { mixText } from '../kernel/random.ts';
+import { sortedJson } from './json-values.ts';
 
 /** What tells one ranking of a mode from another. */
 export interface Edition {
@@ -25,6 +26,15 @@ const RELEASED = {
     '#################',
   ],
 };
+
+/** Overdrive's checksum as it was released, by that of its sorted JSON. Its keys now come in another order. */
+const RELEASED_CHECKSUMS: Record<number, number> = { 2_011_652_002: 1_453_112_449 };
+
+/** The number by which the scores on a device name their levels. It depends on the order of the keys. */
+export function storedChecksum(levels: readonly LevelFile[]): number {
+  const released = RELEASED_CHECKSUMS[mixText(sortedJson(levels)) >>> 0];
+  return released ?? mixText(JSON.stringify(levels)) >>> 0;
+}
 
 /** A number that stands for a map. */
 function checksumOf(map: unknown): number {

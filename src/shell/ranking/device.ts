@@ -2,9 +2,8 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { isDaily } from '../../formats/leaderboard.ts';
-import { rankedAs } from '../../formats/redrawn-levels.ts';
+import { rankedAs, storedChecksum } from '../../formats/redrawn-levels.ts';
 import type { Game } from '../../kernel/game.ts';
-import { mixText } from '../../kernel/random.ts';
 import { record, recordingSchema } from '../../kernel/recording.ts';
 import type { Plan, Run } from '../../kernel/run.ts';
 import { compareStandings } from '../../kernel/state.ts';
@@ -41,7 +40,7 @@ export const scoresRevision = signal(0);
 export function rankingKeyOf(game: Game, { mode, levels, seed }: Omit<Plan, 'start'>): string {
   const day = isDaily(game, mode) ? seed : 0;
   const ranked = rankedAs(game, levels);
-  return [ranked.rulesVersion, mixText(JSON.stringify(ranked.levels)) >>> 0, day].join('-');
+  return [ranked.rulesVersion, storedChecksum(ranked.levels), day].join('-');
 }
 
 /** A mode's scores, of every edition, best first. Of two equals the earlier leads. */

@@ -1,4 +1,5 @@
 // Which runs on the screen count for a ranking.
+import { sortedJson } from '../../formats/json-values.ts';
 import { isDaily, openDays } from '../../formats/leaderboard.ts';
 import { rankedAs } from '../../formats/redrawn-levels.ts';
 import type { Run } from '../../kernel/run.ts';
@@ -9,8 +10,8 @@ import type { Session } from '../play/session.ts';
 export function whyUnranked({ run, shell }: Session): string[] {
   const reasons = unrankedReasons(run);
   if (reasons.length > 0) return reasons;
-  const played = JSON.stringify(rankedAs(run.game, run.plan.levels));
-  const shipped = JSON.stringify(rankedAs(run.game, shell.levels[run.plan.mode] ?? []));
+  const played = sortedJson(rankedAs(run.game, run.plan.levels));
+  const shipped = sortedJson(rankedAs(run.game, shell.levels[run.plan.mode] ?? []));
   return played === shipped ? [] : ['is not on the shipped levels'];
 }
 
