@@ -133,8 +133,16 @@ describe('solve', () => {
 });
 
 describe('the cuts', () => {
-  const reacting = (seed) =>
-    mixedLevel(seed, { width: 4, height: 3, sparse: 2, puzzle: true, reactions: true });
+  const reacting = (seed) => {
+    const level = mixedLevel(seed, {
+      width: 4,
+      height: 3,
+      sparse: 2,
+      puzzle: true,
+      reactions: true,
+    });
+    return { ...level, rules: { ...level.rules, ammo: seed % 2, hunterAfter: 0 } };
+  };
 
   test.each([
     ['puzzles with reactions', reacting],
