@@ -2,8 +2,8 @@
 import { signal, type Signal } from '@preact/signals';
 import { directionNamed } from '../../grid/direction.ts';
 import { clampToBoard, neighbour, type Point } from '../../grid/square.ts';
-import type { MapProps } from './map-props.ts';
-import { sizeOf } from './rows.ts';
+import { turnBrush, type MapProps } from './map-props.ts';
+import { paintSquares, sizeOf } from './rows.ts';
 import { applyStroke, type Stroke } from './stroke.ts';
 
 export interface BoardInput {
@@ -52,6 +52,19 @@ function eraseOne(input: BoardInput, map: MapProps): void {
   press(input, map, map.tileset.blank);
   input.stroke.value = { ...input.stroke.value!, tool: 'paint' };
   release(input, map);
+}
+
+/** Turns the piece under the cursor, if the cursor shows, or else the brush. If the two are the same, both turn. */
+export function turn(input: BoardInput, map: MapProps, cursorShows: boolean): void {
+  const { rows, tileset, tools } = map;
+  const { x, y } = clampToBoard(sizeOf(rows), input.cursor.value);
+  const under = rows[y][x];
+  const turned = cursorShows && !input.stroke.value ? tileset.turned?.(under) : undefined;
+  const holdsBrush = (tileset.drawnOver?.(under, tools.letter.value) ?? tools.letter.value) === under;
+  if (!turned || holdsBrush) turnBrush(map);
+  if (input.stroke.value?.letter !== tileset.blank)
+    input.stroke.value &&= { ...input.stroke.value, letter: tools.letter.value };
+  if (turned) map.onChange(paintSquares(rows, [{ x, y }], () => turned));
 }
 
 /** Returns whether the key is one of the board's. */

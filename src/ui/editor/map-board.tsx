@@ -1,11 +1,12 @@
 // The board that an author draws on. Only the squares in view are painted, so any size will do.
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import { clampToBoard, type Point } from '../../grid/square.ts';
-import { createBoardInput, keyDown, pointAt, pointerDown, release } from './board-input.ts';
+import { createBoardInput, keyDown, pointAt, pointerDown, release, turn } from './board-input.ts';
 import type { MapProps } from './map-props.ts';
 import { Picture } from './picture.tsx';
 import { sizeOf } from './rows.ts';
+import { useShortcuts } from './shortcuts.ts';
 import { applyStroke } from './stroke.ts';
 import { sideOf, squaresIn, useViewport } from './viewport.ts';
 import './map-editor.css';
@@ -19,9 +20,8 @@ function styleAt({ x, y }: Point): Record<string, number> {
 
 /** A square's place, and its problem or else what it holds. */
 function describe({ rows, tileset, problems }: MapProps, { x, y }: Point): string {
-  const brush = [...tileset.brushes, ...tileset.pieces].find(({ letter }) => letter === rows[y][x]);
   const problem = problems.find(({ square }) => square?.x === x && square.y === y);
-  return `${x}, ${y}: ${problem?.message ?? brush?.noun ?? rows[y][x]}`;
+  return `${x}, ${y}: ${problem?.message ?? tileset.nounOf(rows[y][x])}`;
 }
 
 /** The problems, and the axes that strokes are reflected about. */
@@ -51,6 +51,10 @@ export function MapBoard(map: MapProps): JSX.Element {
   const side = sideOf(size, seen, tools.zoom.value);
   const cursor = clampToBoard(size, input.cursor.value);
   const shown = useMemo(() => (stroke ? applyStroke(rows, stroke, tileset) : rows), [rows, stroke]);
+  const keysId = useId();
+  useShortcuts({
+ T: () => turn(input, map, marker.current!.parentElement!.matches(':hover, :focus-visible')),
+ });
   return (
     <div class="map-board">
       <p class="map-caption">{map.caption}</p>
@@ -59,8 +63,8 @@ export function MapBoard(map: MapProps): JSX.Element {
           class={tools.panning.value ? 'map-squares panning' : 'map-squares'}
           style={{ '--side': `${side}px`, '--columns': size.width, '--rows': size.height }}
           role="application"
-          aria-label="Board"
-          aria-describedby="map-keys"
+          aria-label={map.label ?? 'Board'}
+          aria-describedby={keysId}
           tabIndex={0}
           onPointerDown={(event) => pointerDown(input, map, event)}
           onPointerMove={(event) => {
@@ -91,7 +95,7 @@ export function MapBoard(map: MapProps): JSX.Element {
       </div>
       <p class="map-status">
         <span role="status">{describe(map, cursor)}</span>
-        <span id="map-keys">{KEYS}</span>
+        <span class="map-keys" id={keysId}>{KEYS}</span>
       </p>
     </div>
   );

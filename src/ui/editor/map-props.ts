@@ -8,9 +8,7 @@ import type { MapLetters, Tool } from './stroke.ts';
 /** Something that can be put on a square. */
 export interface Brush {
   letter: string;
-  /** The words on its button, and those for a square that holds it. */
   label: string;
-  noun: string;
   /** What it does, for a tooltip. */
   summary?: string;
 }
@@ -21,6 +19,8 @@ export interface Tileset extends MapLetters {
   brushes: readonly Brush[];
   /** The further brushes, which have a group of their own. */
   pieces: readonly Brush[];
+  /** The words for what a square holds. */
+  nounOf(letter: string): string;
   /** The context is scaled so that a square is one unit. */
   paint(context: CanvasRenderingContext2D, rows: Rows, area: Area): void;
 }
@@ -41,10 +41,17 @@ export interface MapProps {
   tileset: Tileset;
   tools: ToolState;
   /** A line above the board. */
-  caption: string;
+  caption?: string;
+  /** What a screen reader calls the board, if not "Board". */
+  label?: string;
   problems: readonly { message: string; square?: Point }[];
   /** Takes the map after one whole edit. */
   onChange(rows: Rows): void;
+}
+
+/** Turns the brush a quarter clockwise, if it has a facing. */
+export function turnBrush({ tileset, tools }: MapProps): void {
+  tools.letter.value = tileset.turned?.(tools.letter.value) ?? tools.letter.value;
 }
 
 /** Starts with freehand painting, and no mirror. */

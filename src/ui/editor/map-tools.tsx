@@ -15,6 +15,8 @@ interface ToolButton {
   title?: string;
   /** A drawing, or an icon's path. */
   picture: JSX.Element | string;
+  /** Whether it shows its picture alone, for lack of room. */
+  isBare?: boolean;
   pressed?: boolean;
   act(): void;
 }
@@ -46,13 +48,24 @@ const VIEW_ICONS = {
 /** A brush is shown between two of its kind, since walls join their neighbours. */
 const MIDDLE = { x: 1, y: 0, width: 1, height: 1 };
 
-/** Picking a brush also ends scrolling. */
-function brushButton({ tileset, tools }: MapProps, { letter, label, summary }: Brush): ToolButton {
+/** Whether a letter is a brush's, in any facing. */
+function isTurnOf({ tileset }: MapProps, brush: Brush, letter: string): boolean {
+  let turned: string | undefined = brush.letter;
+  for (let turns = 1; turns < 4 && turned && turned !== letter; turns++)
+    turned = tileset.turned?.(turned);
+  return turned === letter;
+}
+
+/** The chosen brush shows the way that it faces. Picking a brush also ends scrolling. */
+function brushButton(map: MapProps, brush: Brush): ToolButton {
+  const { tileset, tools } = map;
+  const pressed = isTurnOf(map, brush, tools.letter.value);
+  const letter = pressed ? tools.letter.value : brush.letter;
   return {
-    label,
-    title: summary,
+    label: brush.label,
+    title: brush.summary && `${brush.label}: ${brush.summary}`,
     picture: <Picture rows={[letter.repeat(3)]} tileset={tileset} area={MIDDLE} side={36} />,
-    pressed: tools.letter.value === letter,
+    pressed,
     act() {
       tools.letter.value = letter;
       tools.panning.value = false;
@@ -117,10 +130,10 @@ function Group({ name, buttons, children }: GroupProps): JSX.Element {
   return (
     <fieldset class={`map-group ${name.toLowerCase()}`}>
       <legend>{name}</legend>
-      {buttons.map(({ label, cap, title, picture, pressed, act }, index) => (
-        <button key={index} type="button" title={title} aria-pressed={pressed} onClick={act}>
+      {buttons.map(({ label, cap, title, picture, isBare, pressed, act }, index) => (
+        <button key={index} type="button" title={title} aria-label={isBare ? label : undefined} aria-pressed={pressed} onClick={act}>
           {typeof picture === 'string' ? <Icon path={picture} /> : picture}
-          <span>{label}</span>
+          {!isBare && <span>{label}</span>}
           {cap && <kbd aria-hidden="true">{cap}</kbd>}
         </button>
       ))}
@@ -136,7 +149,7 @@ export function MapTools({ children, ...map }: MapProps & WithChildren): JSX.Ele
     ...brushButton(map, brush),
     cap: `${i + 1}`,
   }));
-  const pieces = tileset.pieces.map((brush) => brushButton(map, brush));
+  const pieces = tileset.pieces.map((brush) => ({ ...brushButton(map, brush), isBare: true }));
   const chosen = pieces.findIndex(({ pressed }) => pressed);
   useShortcuts({
     N: () => pieces[(chosen + 1) % pieces.length].act(),

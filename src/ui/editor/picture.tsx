@@ -30,6 +30,7 @@ export function Picture(props: PictureProps): JSX.Element {
     (n) => `${n * side}px`,
   );
   const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => draw(canvas.current!, props), [rows, tileset, left, top, width, height]);
+  // A brush's one row is a new list at each drawing, so it goes by its text.
+  useLayoutEffect(() => draw(canvas.current!, props), [rows.length > 1 ? rows : rows[0], tileset, left, top, width, height]);
   return <canvas ref={canvas} style={{ left, top, width, height }} />;
 }

@@ -21,21 +21,26 @@ export function resizeRows(rows: Rows, { width, height }: Size, blank: string): 
   );
 }
 
+/** What a square becomes, given the letter that it has. */
+export type Ink = (under: string) => string;
+
 /** Points off the board are ignored. */
-export function paintSquares(rows: Rows, points: readonly Point[], letter: string): string[] {
+export function paintSquares(rows: Rows, points: readonly Point[], ink: Ink): string[] {
   const size = sizeOf(rows);
   const touched = new Map<number, string[]>();
   for (const { x, y } of points.filter((point) => onBoard(size, point))) {
     if (!touched.has(y)) touched.set(y, rows[y].split(''));
-    touched.get(y)![x] = letter;
+    touched.get(y)![x] = ink(rows[y][x]);
   }
   return rows.map((row, y) => touched.get(y)?.join('') ?? row);
 }
 
-/** Puts a letter on one square, and blanks every other that holds it. */
-export function moveLetter(rows: Rows, point: Point, letter: string, blank: string): string[] {
-  const cleared = rows.map((row) => row.replaceAll(letter, blank));
-  return paintSquares(cleared, [point], letter);
+/** Replaces each of the letters that are keys by its value. */
+export function replaceLetters(rows: Rows, letters: Readonly<Record<string, string>>): Rows {
+  return Object.entries(letters).reduce(
+    (board, [from, to]) => board.map((row) => row.split(from).join(to)),
+    rows,
+  );
 }
 
 /** A flood fill, which does not leak through corners. */

@@ -1,7 +1,7 @@
 // What a stroke of a tool, or a mirroring, does to a map.
 import type { Point, Size } from '../../grid/square.ts';
-import type { Rows, Symmetry } from './rows.ts';
-import { floodFill, findLetter, mirrorRows, moveLetter, paintSquares, sizeOf } from './rows.ts';
+import type { Ink, Rows, Symmetry } from './rows.ts';
+import { floodFill, findLetter, mirrorRows, paintSquares, replaceLetters, sizeOf } from './rows.ts';
 import { block, line, rectangle } from './shapes.ts';
 
 export type Tool = 'paint' | 'line' | 'rectangle' | 'block' | 'fill';
@@ -11,9 +11,15 @@ export interface MapLetters {
   /** The letter of an empty square. */
   blank: string;
   /** The letter, such as the player's, that a map holds once at most. */
-  single: string;
-  /** What a letter becomes in a reflection, where that differs: `/` and `\`, say. */
-  mirrorImages?: Readonly<Record<string, string>>;
+  single?: string;
+  /** The letters of stacks that hold the single one, and what each is without it. */
+  underSingle?: Readonly<Record<string, string>>;
+  /** What a letter becomes in a reflection: `/` becomes `\`, say. By default it stays. */
+  mirrorImage?(letter: string, axis: keyof Symmetry): string;
+  /** What a square becomes when a letter is drawn on it. By default, that letter. */
+  drawnOver?(under: string, letter: string): string;
+  /** The letter of the same thing, turned a quarter clockwise; nothing if it has no facing. */
+  turned?(letter: string): string | undefined;
 }
 
 /** One use of a tool, from the press to the release. */
@@ -38,40 +44,58 @@ function squaresOf({ tool, path }: Stroke): Point[] {
   return { line, rectangle, block }[tool](first, last);
 }
 
-/** The stroke itself, then its reflections. Reflected twice, a letter is itself again. */
-function copiesOf(stroke: Stroke, { width, height }: Size, { mirrorImages }: MapLetters): Copy[] {
-  const image = mirrorImages?.[stroke.letter] ?? stroke.letter;
+/** The stroke itself, then its reflections. */
+function copiesOf(stroke: Stroke, { width, height }: Size, letters: MapLetters): Copy[] {
   const copies = [{ points: squaresOf(stroke), letter: stroke.letter }];
-  /** Doubles the copies. */
-  const addImages = (reflect: (point: Point) => Point): void => {
-    for (const { points, letter } of copies.slice())
+  /** Doubles the copies, if strokes are reflected about that axis. */
+  const addImages = (axis: keyof Symmetry, reflect: (point: Point) => Point): void => {
+    for (const { points, letter } of stroke.symmetry[axis] ? copies.slice() : [])
       copies.push({
         points: points.map(reflect),
-        letter: letter === image ? stroke.letter : image,
+        letter: letters.mirrorImage?.(letter, axis) ?? letter,
       });
   };
-  if (stroke.symmetry.leftRight) addImages(({ x, y }) => ({ x: width - 1 - x, y }));
-  if (stroke.symmetry.topBottom) addImages(({ x, y }) => ({ x, y: height - 1 - y }));
+  addImages('leftRight', ({ x, y }) => ({ x: width - 1 - x, y }));
+  addImages('topBottom', ({ x, y }) => ({ x, y: height - 1 - y }));
   return copies;
+}
+
+/** Works out each letter's result once, since a large board has the same few letters a million times. */
+function remembered(ink: Ink): Ink {
+  const known: Record<string, string> = {};
+  return (under) => (known[under] ??= ink(under));
+}
+
+/** Draws a letter, stacking it where the game allows that. */
+function inkOf(letter: string, letters: MapLetters): Ink {
+  return remembered((under) => letters.drawnOver?.(under, letter) ?? letter);
+}
+
+/** The letters that hold the single one, and what each leaves when it goes. */
+function singleHolders({ single, blank, underSingle }: MapLetters): Record<string, string> {
+  return single ? { [single]: blank, ...underSingle } : {};
 }
 
 /** Where a stroke overlaps its own reflection, the stroke wins. */
 export function applyStroke(rows: Rows, stroke: Stroke, letters: MapLetters): Rows {
-  const { single, blank } = letters;
-  if (stroke.letter === single) return moveLetter(rows, stroke.path.at(-1)!, single, blank);
+  if (stroke.letter === letters.single) {
+    const cleared = replaceLetters(rows, singleHolders(letters));
+    return paintSquares(cleared, stroke.path.slice(-1), inkOf(stroke.letter, letters));
+  }
   const copies = copiesOf(stroke, sizeOf(rows), letters);
   if (stroke.tool !== 'fill')
-    return copies.reduceRight((map, { points, letter }) => paintSquares(map, points, letter), rows);
+    return copies.reduceRight((map, { points, letter }) => paintSquares(map, points, inkOf(letter, letters)), rows);
   return copies.reduce((map, { points: [start], letter }) => {
-    const isUnfilled = map[start.y][start.x] === rows[start.y][start.x];
-    return isUnfilled ? floodFill(map, start, letter) : map;
+    const under = map[start.y][start.x];
+    return under === rows[start.y][start.x] ? floodFill(map, start, inkOf(letter, letters)(under)) : map;
   }, rows);
 }
 
 /** Reflects the left or top half onto the other. The single letter stays put. */
 export function mirrorHalf(rows: Rows, axis: keyof Symmetry, letters: MapLetters): Rows {
-  const { blank, single, mirrorImages = {} } = letters;
-  const place = findLetter(rows, single);
-  const whole = mirrorRows(rows, axis, (letter) => mirrorImages[letter] ?? letter);
-  return place ? moveLetter(whole, place, single, blank) : whole;
+  const holders = singleHolders(letters);
+  const places = Object.keys(holders).flatMap((letter) => findLetter(rows, letter) ?? []);
+  const imageOf = remembered((letter) => letters.mirrorImage?.(letter, axis) ?? letter);
+  const whole = mirrorRows(replaceLetters(rows, holders), axis, imageOf);
+  return paintSquares(whole, places.slice(0, 1), inkOf(letters.single!, letters));
 }

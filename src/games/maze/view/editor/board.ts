@@ -3,7 +3,6 @@ import { count, toRows } from '../../../../grid/bit-grid.ts';
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { formatNumber } from '../../../../kernel/limits.ts';
 import {
-  findLetter,
   paintSquares,
   resizeRows,
   sizeOf,
@@ -24,7 +23,7 @@ export function rowsOfLevel(level: MazeLevel): Rows {
   if (squares?.some(Boolean)) return resizeRows(squares, sizeOf(squares), '.');
   if (!level.room && !level.scatter) return emptyRoom(ROOM_SIZE);
   const { walls, player } = layoutOf({ ...level, map: undefined });
-  return paintSquares(toRows(walls, '#', '.'), player ? [player] : [], 'P');
+  return paintSquares(toRows(walls, '#', '.'), player ? [player] : [], () => 'P');
 }
 
 /** Sets the map, and drops the keys that gave a board before. */
@@ -42,6 +41,6 @@ export function describeSpawns(level: MazeLevel, rows: Rows, place: number): str
     placed && `${formatNumber(placed)} placed`,
     added && `${formatNumber(added)} at random`,
   ];
-  const player = findLetter(rows, 'P') ? 'placed' : 'at random';
+  const player = layout.player ? 'placed' : 'at random';
   return `Player: ${player} · Robots: ${counts.filter(Boolean).join(', ') || 'none'}`;
 }

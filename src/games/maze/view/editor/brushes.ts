@@ -1,33 +1,38 @@
 // The words for what can be drawn in the maze.
 import type { Brush } from '../../../../ui/editor/map-props.ts';
-import { labelOf } from '../../../../ui/editor/schema-fields.tsx';
 import { capitalise } from '../../../../ui/wording.ts';
+import { upperCase } from '../../rules/pieces/letters.ts';
 import { STANDARD_PIECES } from '../../rules/pieces/standard.ts';
-import type { PaletteEntry } from './palette.ts';
+import { summaryOf } from '../pieces/descriptions.ts';
+import type { PieceEntry, PiecePalette } from './palette.ts';
+import { facingOf } from './variants.ts';
 
 export const BASIC_BRUSHES: Brush[] = [
-  { letter: '#', label: 'Wall', noun: 'wall' },
-  { letter: 'R', label: 'Robot', noun: 'robot', summary: STANDARD_PIECES.robot.summary },
-  { letter: 'P', label: 'Player', noun: 'player' },
-  { letter: '.', label: 'Erase', noun: 'floor' },
+  { letter: '#', label: 'Wall' },
+  { letter: 'R', label: 'Robot', summary: STANDARD_PIECES.robot.summary },
+  { letter: 'P', label: 'Player' },
+  { letter: '.', label: 'Erase' },
 ];
 
-/** A standard piece's line from the table, or else a list of the piece's traits. */
-export function summaryOf({ definition, traits }: PaletteEntry): string {
-  if (typeof definition === 'string') return STANDARD_PIECES[definition].summary;
-  const words = Object.entries(traits).map(([trait, value]) =>
-    value === true ? labelOf(trait) : `${labelOf(trait)} ${value}`,
-  );
-  return words.join(' · ') || 'No traits: it is only scenery.';
-}
+const NOUNS: Record<string, string> = { '#': 'wall', R: 'robot', P: 'player', '.': 'floor' };
 
 /** A piece whose name is taken already is told apart by its letter. */
-export function pieceBrushes(entries: readonly PaletteEntry[]): Brush[] {
+export function pieceBrushes(entries: readonly PieceEntry[]): Brush[] {
   const names = ['robot', ...entries.map(({ name }) => name.toLowerCase())];
   return entries.map((entry, index) => {
     const isFirst = names.indexOf(entry.name.toLowerCase()) === index + 1;
-    const noun = isFirst ? entry.name : `${entry.name} ${entry.letter}`;
-    const label = capitalise(noun);
-    return { letter: entry.unit, label, noun, summary: summaryOf(entry) };
+    const noun = isFirst ? entry.name : `${entry.name} ${upperCase(entry.key ?? '')}`;
+    return { letter: entry.unit, label: capitalise(noun), summary: entry.text ?? summaryOf(entry) };
   });
+}
+
+/** The words for a square, such as "guard facing up on ice". */
+export function nounOf(palette: PiecePalette, unit: string): string {
+  const nouns = palette.partsOf(unit).map((part) => {
+    const piece = palette.pieces.get(part);
+    if (!piece) return NOUNS[part] ?? part;
+    const facing = facingOf(piece.definition);
+    return facing ? `${piece.name} facing ${facing}` : piece.name;
+  });
+  return nouns.toReversed().join(' on ');
 }

@@ -1,12 +1,12 @@
 // The player and the pieces as small canvases, for the editor's board to stamp.
 import { pathsOf, sizeOf } from '../../../../platform/graphics/sheet.ts';
-import type { Kind } from '../../rules/pieces/kinds.ts';
 import { resolvePiece } from '../../rules/pieces/piece.ts';
 import { decal, pictureOf, type Decal } from '../pieces/decals.ts';
 import { playerLook, SHEET, type Palette } from '../scene/art.ts';
+import type { PiecePalette } from './palette.ts';
 
-/** By the unit that stands for each on the board. */
-export type Images = Record<string, HTMLCanvasElement>;
+/** The image of what a unit stands for on the board; nothing for a wall or floor. */
+export type Images = (unit: string) => HTMLCanvasElement | undefined;
 
 /** An image's side in pixels of the art. It is more than a square's, to leave room for badges. */
 export const IMAGE_SIDE = 22;
@@ -37,12 +37,17 @@ function imageOf(layers: Decal[]): HTMLCanvasElement {
   return canvas;
 }
 
-/** The player and the plain robot come with the given kinds. */
-export function imagesOf(kinds: readonly Kind[], colours: Palette, facing: number): Images {
+/** Each image is drawn when it is first asked for. A stack's has all its parts. */
+export function imagesOf(palette: PiecePalette, colours: Palette, facing: number): Images {
   const { sprite, flip } = playerLook(facing);
-  return {
-    P: imageOf([{ ...decal(sprite), flip }]),
-    R: imageOf(pictureOf(resolvePiece('robot'), colours)),
-    ...Object.fromEntries(kinds.map((kind) => [kind.unit, imageOf(pictureOf(kind, colours))])),
+  const known: Record<string, HTMLCanvasElement> = {};
+  /** The layers of one part. */
+  const layersOf = (part: string): Decal[] => {
+    if (part === 'P') return [{ ...decal(sprite), flip }];
+    return pictureOf(palette.pieces.get(part) ?? resolvePiece('robot'), colours);
+  };
+  return (unit) => {
+    if (unit === '#' || unit === '.') return undefined;
+    return (known[unit] ??= imageOf(palette.partsOf(unit).flatMap(layersOf)));
   };
 }

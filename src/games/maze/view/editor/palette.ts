@@ -1,134 +1,163 @@
-// The pieces that an author can draw with: the level's own, and the standard ones that it has not used yet.
-import type { LevelFile } from '../../../../kernel/game.ts';
-import type { Rows } from '../../../../ui/editor/rows.ts';
-import { definedKinds, type Kind } from '../../rules/pieces/kinds.ts';
-import { upperCase } from '../../rules/pieces/letters.ts';
-import { resolvePiece } from '../../rules/pieces/piece.ts';
+// What an author can draw with: the level's own pieces and stacks, and those that it has no letter for yet.
+import type { Symmetry } from '../../../../ui/editor/rows.ts';
+import type { MapLetters } from '../../../../ui/editor/stroke.ts';
+import { definedKinds, legendOf, startsOf } from '../../rules/pieces/kinds.ts';
+import { resolvePiece, type Piece } from '../../rules/pieces/piece.ts';
 import type { PieceDefinition } from '../../rules/pieces/schema.ts';
-import { STANDARD_NAMES, STANDARD_PIECES } from '../../rules/pieces/standard.ts';
-import { withMap } from './board.ts';
+import { STANDARD_NAMES } from '../../rules/pieces/standard.ts';
+import { itemsGiven } from '../../rules/reactions/names.ts';
+import { signatureOf, type Definitions } from './definitions.ts';
+import { facingOf, familyOf, mirrorImage, turned } from './variants.ts';
 
-export type Definitions = Record<string, PieceDefinition>;
+interface Entry {
+  /** The one UTF-16 unit that stands for it on the editor's board. */
+  unit: string;
+  /** Its letter as the level's `pieces` spells it. One that has none gets one when it is drawn. */
+  key?: string;
+}
 
-export interface PaletteEntry extends Kind {
+export interface PieceEntry extends Entry, Piece {
   definition: PieceDefinition;
-  /** Whether the level gives it a letter already. If not, drawing it does. */
-  isDefined: boolean;
+  signature: string;
+}
+
+export interface StackEntry extends Entry {
+  /** The units of its parts. */
+  members: readonly string[];
 }
 
 /** R is every level's robot, so it needs no letter. */
 const OFFERED = STANDARD_NAMES.filter((name) => name !== 'robot');
 
-/**
- * Letters that no standard piece prefers: enough for a full level, the palette and all their
- * mirror images. There are no digits, which an object would list ahead of the level's own keys.
- */
-const SPARE_LETTERS = [
-  ...'I*&$?<()[]{};,-|'.split(''),
-  ...Array.from({ length: 160 }, (_, index) => String.fromCharCode(0x2580 + index)),
-];
+/** What has no letter yet gets a unit from here on: in the private use area, past those that `squaresOf` uses. */
+const FIRST_SPARE_UNIT = 0xe100;
 
-const OPPOSITES: Record<string, string> = {
-  slash: 'backslash',
-  backslash: 'slash',
-  '/': '\\',
-  '\\': '/',
-};
+/** A square holds at most one thing of each layer, listed from the lowest up. */
+const LAYERS = ['floor', 'item', 'mover'] as const;
 
-/** The `pieces` of a level file that fits the schema. */
-export function definitionsOf(file: LevelFile): Definitions {
-  return (file.pieces ?? {}) as Definitions;
+/** Nothing for a piece that takes the whole square, as no mover may start on it. */
+function layerOfPiece(piece: Piece): (typeof LAYERS)[number] | undefined {
+  const { robot, pushable, solid, deadly, target, ammo } = piece.traits;
+  if (robot ?? pushable) return 'mover';
+  if (solid ?? deadly) return undefined;
+  return (target ?? ammo ?? itemsGiven(piece).length) ? 'item' : 'floor';
 }
 
-/** The preferred letter if no piece has it yet, or else a spare one. */
-export function freeLetter(pieces: Definitions, preferred?: string): string {
-  const taken = new Set(Object.keys(pieces).map(upperCase));
-  const candidates = preferred ? [preferred, ...SPARE_LETTERS] : SPARE_LETTERS;
-  return candidates.find((letter) => !taken.has(letter))!;
-}
-
-/** In a reflection only a mirror's slant changes. */
-function mirrorImage(definition: PieceDefinition): PieceDefinition {
-  if (!resolvePiece(definition).traits.turnsShots) return definition;
-  if (typeof definition === 'string') return OPPOSITES[definition] as PieceDefinition;
-  const entries = Object.entries(definition).map(([key, value]) => [
-    key,
-    key === 'name' || typeof value !== 'string' ? value : (OPPOSITES[value] ?? value),
-  ]);
-  return Object.fromEntries(entries);
-}
-
-/** Definitions that play and look alike have the same signature, however they are spelt. */
-function signatureOf(definition: PieceDefinition): string {
-  return JSON.stringify(resolvePiece(definition));
-}
-
-/** The level's pieces, then a letter for each standard piece and mirror image that it lacks. */
-function withOffers(own: Definitions): Definitions {
-  const pieces = { ...own };
-  const present = new Set(Object.values(own).map(signatureOf));
-  for (const definition of [...OFFERED, ...Object.values(own).map(mirrorImage)]) {
-    if (present.has(signatureOf(definition))) continue;
-    const usual = typeof definition === 'string' ? STANDARD_PIECES[definition].letter : undefined;
-    pieces[freeLetter(pieces, usual)] = definition;
-    present.add(signatureOf(definition));
-  }
-  return pieces;
-}
-
-export interface PiecePalette {
-  /** In the level file's order, with the offers last. */
-  entries: PaletteEntry[];
+/** It learns a turned piece or a new stack when a tool first asks for one. */
+export class PiecePalette {
+  /** By unit. The level's own come first, in its file's order. */
+  readonly pieces = new Map<string, PieceEntry>();
+  readonly stacks = new Map<string, StackEntry>();
   /** Those that get a button: the standard pieces in the table's order, then the level's own. */
-  listed: PaletteEntry[];
-  /** By unit. */
-  mirrorImages: Record<string, string>;
-}
+  readonly listed: PieceEntry[];
 
-/** The level's own pieces come first, so they keep the units that `squaresOf` gives them. */
-function entriesOf(own: Definitions): PaletteEntry[] {
-  const pieces = withOffers(own);
-  return definedKinds({ pieces }).map((kind) => {
-    return { ...kind, definition: pieces[kind.key], isDefined: Object.hasOwn(own, kind.key) };
-  });
-}
-
-/** All that can be drawn, given the level's own `pieces`. */
-export function piecePalette(own: Definitions): PiecePalette {
-  const entries = entriesOf(own);
-  const signatures = entries.map(({ definition }) => signatureOf(definition));
-  /** There is one for each standard piece and each mirror image. */
-  const entryFor = (wanted: PieceDefinition): PaletteEntry =>
-    entries[signatures.indexOf(signatureOf(wanted))];
-  const defined = entries.filter(({ isDefined }) => isDefined);
-  const listed = [...new Set([...OFFERED.map(entryFor), ...defined])];
-  const mirrorImages: PiecePalette['mirrorImages'] = {};
-  for (const { unit, definition, traits } of entries) {
-    if (traits.turnsShots) mirrorImages[unit] = entryFor(mirrorImage(definition)).unit;
+  /** Takes the level's `pieces`. */
+  constructor(pieces: Definitions) {
+    for (const { unit, key } of definedKinds({ pieces }))
+      this.#add(pieces[key] as PieceDefinition, { unit, key });
+    const own = [...this.pieces.values()];
+    const units = new Map(startsOf({ pieces }).map(({ letter, unit }) => [letter, unit]));
+    for (const { unit, key, members } of legendOf({ pieces }).stacks)
+      this.stacks.set(unit, { unit, key, members: members.map((one) => units.get(one) ?? one) });
+    this.listed = OFFERED.map((name) => this.entryFor(name));
+    for (const entry of own)
+      if (!this.listed.includes(entry) && !this.#isTurnOfListed(entry)) this.listed.push(entry);
   }
-  return { entries, listed, mirrorImages };
-}
 
-/** Whether the palette would offer just this letter and piece, if the level left it out. */
-function isUsualOffer({ key, definition }: PaletteEntry): boolean {
-  return typeof definition === 'string' && STANDARD_PIECES[definition].letter === key;
-}
+  /** What the units mean to the drawing tools. */
+  get letters(): MapLetters {
+    const held = [...this.stacks.values()].filter(({ members }) => members.includes('P'));
+    /** What is left of a stack when the player goes. */
+    const left = ({ members }: StackEntry): string => this.#stack(members.filter((one) => one !== 'P'));
+    return {
+      blank: '.',
+      single: 'P',
+      underSingle: Object.fromEntries(held.map((stack) => [stack.unit, left(stack)])),
+      drawnOver: (under, unit) => this.#drawnOver(under, unit),
+      mirrorImage: (unit, axis) => this.#mirrorImage(unit, axis),
+      turned: (unit) => this.#turned(unit),
+    };
+  }
 
-/** A level with no pieces has no such key, so that it stays a classic level. */
-export function withDefinitions(file: LevelFile, pieces: Definitions): LevelFile {
-  const { pieces: _replaced, ...rest } = file;
-  return Object.keys(pieces).length > 0 ? { ...file, pieces } : rest;
-}
+  /** The first entry that plays and looks like a definition. */
+  entryFor(definition: PieceDefinition): PieceEntry {
+    const wanted = signatureOf(definition);
+    const known = [...this.pieces.values()].find(({ signature }) => signature === wanted);
+    return known ?? this.#add(definition, { unit: this.#spareUnit() });
+  }
 
-/** Takes a drawn board into the file. A standard piece is in `pieces` for as long as it is on the board. */
-export function withDrawing(file: LevelFile, rows: Rows, { entries }: PiecePalette): LevelFile {
-  const kept = entries.filter(
-    (entry) =>
-      (entry.isDefined && !isUsualOffer(entry)) || rows.some((row) => row.includes(entry.unit)),
-  );
-  const map = kept
-    .filter(({ unit, letter }) => unit !== letter)
-    .reduce((board, { unit, letter }) => board.map((row) => row.replaceAll(unit, letter)), rows);
-  const pieces = Object.fromEntries(kept.map(({ key, definition }) => [key, definition]));
-  return withDefinitions(withMap(file, map), pieces);
+  /** The units of all that is on a square, from the lowest up. */
+  partsOf(unit: string): readonly string[] {
+    const members = this.stacks.get(unit)?.members ?? [unit];
+    return members.toSorted((a, b) => this.#layerOf(a) - this.#layerOf(b));
+  }
+
+  /** The entry whose button stands for a piece, in any facing; nothing if the palette has none. */
+  buttonOf(definition: PieceDefinition): PieceEntry | undefined {
+    const family = familyOf(definition);
+    return this.listed.find((entry) => familyOf(entry.definition) === family);
+  }
+
+  /** Whether a piece of the level needs no button of its own, as turning another gives it. */
+  #isTurnOfListed(entry: PieceEntry): boolean {
+    const { definition } = entry;
+    return Boolean(facingOf(definition) && this.entryFor(definition) === entry && this.buttonOf(definition));
+  }
+
+  /** Learns a piece. */
+  #add(definition: PieceDefinition, place: Entry): PieceEntry {
+    const entry = { ...resolvePiece(definition), ...place, definition, signature: signatureOf(definition) };
+    this.pieces.set(entry.unit, entry);
+    return entry;
+  }
+
+  /** One that nothing has yet. */
+  #spareUnit(): string {
+    return String.fromCharCode(FIRST_SPARE_UNIT + this.pieces.size + this.stacks.size);
+  }
+
+  /** The index in `LAYERS`, or -1 for what shares its square with nothing. */
+  #layerOf(unit: string): number {
+    const piece = this.pieces.get(unit);
+    const layer = piece ? layerOfPiece(piece) : 'PR'.includes(unit) && 'mover';
+    return layer ? LAYERS.indexOf(layer) : -1;
+  }
+
+  /** The unit of a square with these parts. */
+  #stack(members: readonly string[]): string {
+    if (members.length < 2) return members[0] ?? '.';
+    const wanted = members.toSorted().join('');
+    const known = [...this.stacks.values()].find((one) => one.members.toSorted().join('') === wanted);
+    const stack = known ?? { unit: this.#spareUnit(), members };
+    this.stacks.set(stack.unit, stack);
+    return stack.unit;
+  }
+
+  /** A piece takes the place of what is in its own layer, and stacks with the rest. */
+  #drawnOver(under: string, unit: string): string {
+    const layer = this.#layerOf(unit);
+    const parts = this.partsOf(under);
+    if (parts.includes(unit)) return under;
+    const kept = parts.filter((part) => layer >= 0 && ![-1, layer].includes(this.#layerOf(part)));
+    return this.#stack([...kept.slice(-2), unit]);
+  }
+
+  /** A stack is reflected part by part. A piece that a mirror does not change keeps its very letter. */
+  #mirrorImage(unit: string, axis: keyof Symmetry): string {
+    const parts = this.partsOf(unit);
+    const images = parts.map((part) => {
+      const piece = this.pieces.get(part);
+      const image = piece && this.entryFor(mirrorImage(piece.definition, axis));
+      return image && image.signature !== piece.signature ? image.unit : part;
+    });
+    return images.every((image, index) => image === parts[index]) ? unit : this.#stack(images);
+  }
+
+  /** In a stack, the topmost part that has a facing turns. */
+  #turned(unit: string): string | undefined {
+    const parts = this.partsOf(unit);
+    const turns = parts.map((part) => this.pieces.get(part)).map((one) => one && turned(one.definition));
+    const index = turns.findLastIndex(Boolean);
+    return index < 0 ? undefined : this.#stack(parts.with(index, this.entryFor(turns[index]!).unit));
+  }
 }

@@ -2,25 +2,43 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { directionNamed } from '../../../../grid/direction.ts';
+import type { LevelFile } from '../../../../kernel/game.ts';
+import { notify } from '../../../../platform/notices.ts';
 import { MapBoard } from '../../../../ui/editor/map-board.tsx';
-import { createToolState, type MapProps, type Tileset } from '../../../../ui/editor/map-props.ts';
+import { createToolState, type MapProps } from '../../../../ui/editor/map-props.ts';
 import { MapTools } from '../../../../ui/editor/map-tools.tsx';
 import type { EditorProps } from '../../../../ui/game-view.ts';
 import { levelNumberOf } from '../../rules/layout.ts';
+import { MOST_LETTERS } from '../../rules/pieces/check.ts';
 import { levelSchema } from '../../rules/schema.ts';
 import { paletteOf } from '../scene/art.ts';
 import { describeSpawns, rowsOfLevel } from './board.ts';
-import { definitionsOf, piecePalette, withDrawing } from './palette.ts';
+import { definitionsOf } from './definitions.ts';
+import { withDrawing } from './drawing.ts';
+import { PiecePalette } from './palette.ts';
 import { PieceActions } from './piece-actions.tsx';
 import { BoardSettings, LevelSettings } from './settings.tsx';
 import { mazeTileset } from './tileset.ts';
 
 const tools = createToolState('#');
 
-/** Goes back to the wall when the chosen piece is gone: after an undo, or in another level. */
-function keepBrushIn({ brushes, pieces }: Tileset): void {
-  const isOffered = [...brushes, ...pieces].some(({ letter }) => letter === tools.letter.peek());
-  if (!isOffered) tools.letter.value = '#';
+/** The palette that the brush was chosen from. */
+let chosenFrom: PiecePalette | undefined;
+
+/** Keeps the brush on its piece when that gains or loses its letter. If the piece is gone, it goes back to the wall. */
+function keepBrushIn(palette: PiecePalette): void {
+  const unit = tools.letter.peek();
+  const was = chosenFrom?.pieces.get(unit)?.definition;
+  chosenFrom = palette;
+  if ('#.PR'.includes(unit) || palette.pieces.get(unit)?.key) return;
+  tools.letter.value = was && palette.buttonOf(was) ? palette.entryFor(was).unit : '#';
+}
+
+/** Whether a level has room for its letters. If not, a notice says so. */
+function hasRoom(file: LevelFile): boolean {
+  if (Object.keys(definitionsOf(file)).length <= MOST_LETTERS) return true;
+  notify(`A level has at most ${MOST_LETTERS} pieces and stacks. Delete one to draw this.`);
+  return false;
 }
 
 /** The file must fit the schema, but need not be playable. */
@@ -28,28 +46,31 @@ function keepBrushIn({ brushes, pieces }: Tileset): void {
 export function MazePane({ file, place, problems, onChange }: EditorProps): JSX.Element {
   const level = useMemo(() => levelSchema.parse(file), [file]);
   const rows = useMemo(() => rowsOfLevel(level), [level]);
-  const palette = useMemo(() => piecePalette(definitionsOf(file)), [JSON.stringify(file.pieces)]);
+  const palette = useMemo(() => new PiecePalette(definitionsOf(file)), [JSON.stringify(file.pieces)]);
   const colours = paletteOf(levelNumberOf(level, place));
   const facing = directionNamed(level.facing);
   const tileset = useMemo(
     () => mazeTileset(colours, facing, palette),
     [colours.wall, colours.robot, facing, palette],
   );
-  useLayoutEffect(() => keepBrushIn(tileset), [tileset]);
+  useLayoutEffect(() => keepBrushIn(palette), [palette]);
   const map: MapProps = {
     rows,
     tileset,
     tools,
     problems,
     caption: useMemo(() => describeSpawns(level, rows, place), [level, place]),
-    onChange: (next) => onChange(withDrawing(file, next, palette)),
+    onChange(next) {
+ const drawn = withDrawing(file, next, palette);
+ if (hasRoom(drawn)) onChange(drawn);
+},
   };
   return (
     <div class="map-editor">
       <MapBoard {...map} />
       <div class="map-side">
         <MapTools {...map}>
-          <PieceActions file={file} palette={palette} tools={tools} onChange={onChange} />
+          <PieceActions file={file} palette={palette} map={map} onChange={onChange} />
         </MapTools>
         <BoardSettings {...map} />
         <LevelSettings file={file} onChange={onChange} />

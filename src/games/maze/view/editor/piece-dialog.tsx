@@ -1,18 +1,21 @@
-// The form that makes or changes a piece: its traits, its look and its colour.
+// The form that makes or changes a piece: its traits, its reactions and its art.
 import { useSignal, type Signal } from '@preact/signals';
 import { createPortal, type JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { LevelFile } from '../../../../kernel/game.ts';
+import type { Problem } from '../../../../kernel/problems.ts';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import { withKey } from '../../../../ui/editor/schema-fields.tsx';
+import { TYPED_INTO } from '../../../../ui/editor/shortcuts.ts';
 import { upperCase } from '../../rules/pieces/letters.ts';
 import { resolvePiece } from '../../rules/pieces/piece.ts';
-import { STANDARD_NAMES, type StandardName } from '../../rules/pieces/standard.ts';
-import { PiecePicture } from '../piece-picture.tsx';
-import { startingAppearance } from '../pieces/appearance.ts';
-import { bodyOf } from '../pieces/body.ts';
-import { paletteOf } from '../scene/art.ts';
-import { pieceFault, withoutPiece, withPiece, type PieceDraft } from './piece-edits.ts';
+import { definitionsOf } from './definitions.ts';
+import { IdentityFields } from './identity-fields.tsx';
+import { LookFields, SpriteField } from './look-fields.tsx';
+import { draftProblems, legendWith, makerOf, withoutPiece, withPiece } from './piece-edits.ts';
+import type { PieceDraft } from './piece-edits.ts';
+import { ReactionFields } from './reaction-fields.tsx';
 import { TraitFields, type PieceFieldProps } from './trait-fields.tsx';
+import { keepUnsaved } from './unsaved-piece.ts';
 import './pieces.css';
 
 interface PieceDialogProps {
@@ -23,144 +26,109 @@ interface PieceDialogProps {
   onClose(): void;
 }
 
-/** Choosing what a piece is like starts its traits afresh; how it is shown stays. */
-function LikeField({ piece, onChange }: PieceFieldProps): JSX.Element {
-  const { name, colour } = piece;
-  /** An empty choice leaves no traits. */
-  const startFrom = (like: string): void =>
-    onChange(withKey({ name, colour }, 'like', like || undefined));
-  return (
-    <label>
-      Start from
-      <select value={piece.like ?? ''} onChange={(event) => startFrom(event.currentTarget.value)}>
-        <option value="">no traits</option>
-        {STANDARD_NAMES.map((standard) => (
-          <option key={standard}>{standard}</option>
-        ))}
-      </select>
-    </label>
-  );
+interface FormProps extends PieceDialogProps {
+  /** Each state of the draft so far, the newest last. */
+  drafts: Signal<PieceDraft[]>;
+  problems: readonly Problem[];
 }
 
-/** A button for each standard piece's art, in the piece's colour. */
-function LookField({ piece, onChange }: PieceFieldProps): JSX.Element {
-  const chosen = resolvePiece(piece).look;
-  /** The look of `like` needs no key. */
-  const choose = (look: StandardName): void =>
-    onChange(withKey(piece, 'look', look === piece.like ? undefined : look));
-  return (
-    <fieldset class="piece-looks">
-      <legend>Look</legend>
-      {STANDARD_NAMES.map((look) => (
-        <button
-          key={look}
-          type="button"
-          title={look}
-          aria-label={look}
-          aria-pressed={look === chosen}
-          onClick={() => choose(look)}
-        >
-          <PiecePicture piece={resolvePiece({ like: look, colour: piece.colour })} />
-        </button>
-      ))}
-    </fieldset>
-  );
+const PAGES = ['Traits', 'Reactions', 'Look', 'Sprite'] as const;
+
+/** Sets the form's states, and keeps the newest in case the form is closed. */
+function setDrafts({ file, drafts }: FormProps, states: PieceDraft[]): void {
+  drafts.value = states;
+  keepUnsaved(file, states.at(-1));
 }
 
-/** The browser's picker. Until it is used, the piece has the colours of its look. */
-function ColourField({ piece, onChange }: PieceFieldProps): JSX.Element {
-  const { tint } = bodyOf(startingAppearance(resolvePiece(piece)), paletteOf(1));
-  return (
-    <div class="piece-colour">
-      <label>
-        Colour
-        <input
-          type="color"
-          value={tint}
-          onInput={(event) => onChange({ ...piece, colour: event.currentTarget.value })}
-        />
-      </label>
-      <button
-        type="button"
-        aria-label="Reset the colour"
-        disabled={!piece.colour}
-        onClick={() => onChange(withKey(piece, 'colour', undefined))}
-      >
-        Reset
-      </button>
-    </div>
-  );
+/** Takes back the last change in the form. */
+function undo(form: FormProps): void {
+  if (form.drafts.value.length > 1) setDrafts(form, form.drafts.value.slice(0, -1));
 }
 
-/** All of the form's fields. They act at each key, so that the picture and any refusal keep up. */
-function PieceFields({ draft }: { draft: Signal<PieceDraft> }): JSX.Element {
-  const { letter, piece } = draft.value;
+/** Ctrl+Z undoes, unless it is in a box that undoes its own typing. */
+function undoOnKey(form: FormProps, event: KeyboardEvent): void {
+  const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z';
+  if (!isUndo || (event.target as Element).matches(`input:is(${TYPED_INTO})`)) return;
+  event.preventDefault();
+  undo(form);
+}
+
+/** Leaves the form with a changed level. */
+function finish({ file, onSave }: FormProps, changed: LevelFile, letter?: string): void {
+  keepUnsaved(file);
+  onSave(changed, letter);
+}
+
+/** The fields: those that every piece needs, and then one page at a time. */
+function PieceFields(form: FormProps): JSX.Element {
+  const { file, drafts, problems } = form;
+  const draft = drafts.value.at(-1)!;
+  const reactions = resolvePiece(draft.piece).traits.on?.length;
+  const [page, setPage] = useState<(typeof PAGES)[number]>(reactions ? 'Reactions' : 'Traits');
   /** The rest of the draft stays. */
-  const edit = (changes: Partial<PieceDraft>): unknown =>
-    (draft.value = { ...draft.value, ...changes });
-  const field: PieceFieldProps = { piece, onChange: (next) => edit({ piece: next }) };
-  const resolved = resolvePiece(piece);
+  const edit = (changes: Partial<PieceDraft>): void =>
+    setDrafts(form, [...drafts.value, { ...drafts.value.at(-1)!, ...changes }]);
+  const field: PieceFieldProps = { piece: draft.piece, onChange: (piece) => edit({ piece }) };
   return (
     <>
-      <div class="piece-identity">
-        <div class="piece-preview">
-          <PiecePicture piece={resolved} size={88} />
-        </div>
-        <label>
-          Name
-          <input
-            value={piece.name ?? ''}
-            placeholder={resolved.name}
-            onInput={(event) =>
-              field.onChange(withKey(piece, 'name', event.currentTarget.value || undefined))
-            }
-          />
-        </label>
-        <label>
-          Letter
-          <input
-            value={letter}
-            autocapitalize="characters"
-            onFocus={(event) => event.currentTarget.select()}
-            onInput={(event) => edit({ letter: event.currentTarget.value })}
-          />
-        </label>
-        <LikeField {...field} />
-        <ColourField {...field} />
+      <IdentityFields {...field} letter={draft.letter} onLetter={(letter) => edit({ letter })} />
+      <div class="piece-pages" role="group" aria-label="Pages">
+        {PAGES.map((name) => (
+          <button key={name} type="button" aria-pressed={name === page} onClick={() => setPage(name)}>
+            {name}
+            {name === 'Reactions' && reactions ? <small aria-hidden="true"> {reactions}</small> : null}
+          </button>
+        ))}
       </div>
-      <LookField {...field} />
-      <h3>Traits</h3>
-      <TraitFields {...field} />
+      <div class="piece-page">
+        {page === 'Traits' && <TraitFields {...field} />}
+        {page === 'Reactions' && <ReactionFields {...field} legend={legendWith(file, draft)} problems={problems} />}
+        {page === 'Look' && <LookFields {...field} />}
+        {page === 'Sprite' && <SpriteField {...field} />}
+      </div>
     </>
   );
 }
 
+/** Why the piece is refused, if it is, and the form's buttons. */
+function Footer(form: FormProps & { isNew: boolean }): JSX.Element {
+  const { file, start, drafts, problems, isNew } = form;
+  const maker = isNew ? undefined : makerOf(file, start.key);
+  return (
+    <footer>
+      <p role="alert">{problems.length > 0 && `✗ Refused: ${problems[0].message}.`}</p>
+      <button type="button" disabled={drafts.value.length === 1} title="Ctrl+Z" onClick={() => undo(form)}>
+        Undo
+      </button>
+      {!isNew && (
+        <button type="button" disabled={maker !== undefined} onClick={() => finish(form, withoutPiece(file, start.key))}>
+          {maker === undefined ? 'Delete piece' : `Cannot delete: ${maker} makes it`}
+        </button>
+      )}
+      <button type="submit" disabled={problems.length > 0}>
+        {isNew ? 'Add piece' : 'Save piece'}
+      </button>
+    </footer>
+  );
+}
+
 /** A piece that the level would refuse cannot be saved, and the form says why. */
-export function PieceDialog({ file, start, onSave, onClose }: PieceDialogProps): JSX.Element {
-  const draft = useSignal(start);
-  const fault = pieceFault(file, draft.value);
-  const { replaces } = start;
-  /** Reads the draft afresh: Enter in a number's box has changed it since the last drawing. */
+export function PieceDialog(props: PieceDialogProps): JSX.Element {
+  const { file, start, onClose } = props;
+  const drafts = useSignal([start]);
+  const draft = drafts.value.at(-1)!;
+  const form = { ...props, drafts, problems: draftProblems(file, draft) };
+  const isNew = !Object.hasOwn(definitionsOf(file), start.key);
+  /** Enter in any box saves too. */
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!pieceFault(file, draft.value))
-      onSave(withPiece(file, draft.value), upperCase(draft.value.letter));
+    if (form.problems.length === 0) finish(form, withPiece(file, draft), upperCase(draft.letter));
   };
   return createPortal(
-    <Dialog title={replaces ? 'Edit piece' : 'New piece'} wide onClose={onClose}>
-      <form class="piece-form dense-ui" noValidate onSubmit={submit}>
-        <PieceFields draft={draft} />
-        <footer>
-          <p role="alert">{fault && `✗ Refused: ${fault}.`}</p>
-          {replaces && (
-            <button type="button" onClick={() => onSave(withoutPiece(file, replaces))}>
-              Delete piece
-            </button>
-          )}
-          <button type="submit" disabled={Boolean(fault)}>
-            {replaces ? 'Save piece' : 'Add piece'}
-          </button>
-        </footer>
+    <Dialog title={isNew ? 'New piece' : 'Edit piece'} wide onClose={onClose}>
+      <form class="piece-form dense-ui" noValidate onSubmit={submit} onKeyDown={(event) => undoOnKey(form, event)}>
+        <PieceFields {...form} />
+        <Footer {...form} isNew={isNew} />
       </form>
     </Dialog>,
     document.body,

@@ -4,7 +4,7 @@ import { squaresIn } from '../../../../platform/graphics/squares.ts';
 import type { Tileset } from '../../../../ui/editor/map-props.ts';
 import type { Rows } from '../../../../ui/editor/rows.ts';
 import { PIXEL, type Palette } from '../scene/art.ts';
-import { BASIC_BRUSHES, pieceBrushes } from './brushes.ts';
+import { BASIC_BRUSHES, nounOf, pieceBrushes } from './brushes.ts';
 import { IMAGE_SIDE, imagesOf, type Images } from './images.ts';
 import type { PiecePalette } from './palette.ts';
 
@@ -61,7 +61,7 @@ function paintFigures(context: Context, rows: Rows, area: Area, figures: Images)
   const side = IMAGE_SIDE * PIXEL;
   context.imageSmoothingEnabled = context.getTransform().a * PIXEL < 1.5;
   for (const { x, y } of squaresIn(area)) {
-    const image = figures[rows[y][x]];
+    const image = figures(rows[y][x]);
     if (!image) continue;
     context.drawImage(image, x + (1 - side) / 2, y + (1 - side) / 2, side, side);
   }
@@ -69,7 +69,7 @@ function paintFigures(context: Context, rows: Rows, area: Area, figures: Images)
 
 /** The brushes and the art for one level. */
 export function mazeTileset(colours: Palette, facing: number, palette: PiecePalette): Tileset {
-  const figures = imagesOf(palette.entries, colours, facing);
+  const figures = imagesOf(palette, colours, facing);
   /** Floor first, then walls, then figures. */
   const paint: Tileset['paint'] = (context, rows, area) => {
     paintFloor(context, area, colours);
@@ -77,5 +77,5 @@ export function mazeTileset(colours: Palette, facing: number, palette: PiecePale
     paintFigures(context, rows, area, figures);
   };
   const brushes = { brushes: BASIC_BRUSHES, pieces: pieceBrushes(palette.listed) };
-  return { blank: '.', single: 'P', mirrorImages: palette.mirrorImages, ...brushes, paint };
+  return { ...palette.letters, ...brushes, nounOf: (unit) => nounOf(palette, unit), paint };
 }

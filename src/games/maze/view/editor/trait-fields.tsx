@@ -12,8 +12,11 @@ export interface PieceFieldProps {
   onChange(piece: CustomPiece): void;
 }
 
+/** The others are edited with the reactions. */
+const TICKED = TRAIT_NAMES.filter((name) => name !== 'on' && name !== 'every');
+
 const SCHEMAS = Object.fromEntries(
-  TRAIT_NAMES.map((name) => [name, keySchemaOf(TRAITS[name].schema)]),
+  TICKED.map((name) => [name, keySchemaOf(TRAITS[name].schema)]),
 );
 
 /** What a trait is given when it is ticked: true, its first choice, or 1. */
@@ -57,7 +60,7 @@ function TraitRow({ trait, piece, onChange }: PieceFieldProps & { trait: TraitNa
 export function TraitFields(props: PieceFieldProps): JSX.Element {
   return (
     <ul class="piece-traits" aria-label="Traits">
-      {TRAIT_NAMES.map((trait) => (
+      {TICKED.map((trait) => (
         <TraitRow key={trait} trait={trait} {...props} />
       ))}
     </ul>
