@@ -15,8 +15,6 @@ interface ToolButton {
   title?: string;
   /** A drawing, or an icon's path. */
   picture: JSX.Element | string;
-  /** Whether it shows its picture alone, for lack of room. */
-  isBare?: boolean;
   pressed?: boolean;
   act(): void;
 }
@@ -122,16 +120,22 @@ function halfButtons({ rows, tileset, onChange }: MapProps): ToolButton[] {
 }
 
 type WithChildren = { children?: ComponentChildren };
-type GroupProps = WithChildren & { name: string; buttons: ToolButton[] };
+
+interface GroupProps extends WithChildren {
+  name: string;
+  buttons: ToolButton[];
+  /** Whether the buttons show their pictures without their labels, to save room. */
+  isBare?: boolean;
+}
 
 /** The buttons' keys work while the group shows. */
-function Group({ name, buttons, children }: GroupProps): JSX.Element {
+function Group({ name, buttons, isBare, children }: GroupProps): JSX.Element {
   useShortcuts(Object.fromEntries(buttons.flatMap(({ cap, act }) => (cap ? [[cap, act]] : []))));
   return (
     <fieldset class={`map-group ${name.toLowerCase()}`}>
       <legend>{name}</legend>
-      {buttons.map(({ label, cap, title, picture, isBare, pressed, act }, index) => (
-        <button key={index} type="button" title={title} aria-label={isBare ? label : undefined} aria-pressed={pressed} onClick={act}>
+      {buttons.map(({ label, cap, title, picture, pressed, act }, index) => (
+        <button key={index} type="button" title={title ?? (isBare ? label : undefined)} aria-label={isBare ? label : undefined} aria-pressed={pressed} onClick={act}>
           {typeof picture === 'string' ? <Icon path={picture} /> : picture}
           {!isBare && <span>{label}</span>}
           {cap && <kbd aria-hidden="true">{cap}</kbd>}
@@ -149,7 +153,7 @@ export function MapTools({ children, ...map }: MapProps & WithChildren): JSX.Ele
     ...brushButton(map, brush),
     cap: `${i + 1}`,
   }));
-  const pieces = tileset.pieces.map((brush) => ({ ...brushButton(map, brush), isBare: true }));
+  const pieces = tileset.pieces.map((brush) => brushButton(map, brush));
   const chosen = pieces.findIndex(({ pressed }) => pressed);
   useShortcuts({
     N: () => pieces[(chosen + 1) % pieces.length].act(),
@@ -158,10 +162,10 @@ export function MapTools({ children, ...map }: MapProps & WithChildren): JSX.Ele
   return (
     <div class="map-tools">
       <Group name="Brush" buttons={brushes} />
-      <Group name="Pieces" buttons={pieces}>
+      <Group name="Tool" isBare buttons={[...toolButtons(tools), ...viewButtons(tools)]} />
+      <Group name="Pieces" isBare buttons={pieces}>
         {children}
       </Group>
-      <Group name="Tool" buttons={[...toolButtons(tools), ...viewButtons(tools)]} />
       <Group name="Mirror" buttons={[...symmetryButtons(tools), ...halfButtons(map)]} />
     </div>
   );

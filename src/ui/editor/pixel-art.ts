@@ -11,7 +11,7 @@ export const CLEAR = '.';
 
 /** What a new picture can be drawn with, by letter. */
 const STARTING_COLOURS: PixelArt['colours'] = {
-  k: '#10142e',
+  k: '#000000',
   w: '#ffffff',
   s: '#8f9bc4',
   r: '#ff4d5e',

@@ -7,7 +7,9 @@ import { commitTyping } from './typing.ts';
 export const TYPED_INTO = 'textarea, select, input:not([type=checkbox], [type=range])';
 
 /** As `F`, `⇧X`, `1`, `F2`, or `^Z` with Ctrl or Command. */
-function nameOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+export function shortcutOf({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  // A browser's autofill sends a keydown that has no key.
+  if (!key) return '';
   // The top row gives its digit on any layout, unless it has typed a sign for zooming.
   const digit = /[-+=]/.test(key) ? undefined : /^Digit(\d)$/.exec(code)?.[1];
   const printed = digit ?? latinKey({ key, code }).toUpperCase();
@@ -28,8 +30,7 @@ export function useShortcuts(actions: Record<string, () => unknown>): void {
   useLayoutEffect(() => {
     /** A key that is not listed, or is taken, keeps its default. */
     const press = (event: KeyboardEvent): void => {
-      // A browser's autofill sends a keydown that has no key.
-      const name = event.key ? nameOf(event) : '';
+      const name = shortcutOf(event);
       if (!Object.hasOwn(latest.current, name) || isTaken(name, event)) return;
       event.preventDefault();
       commitTyping();

@@ -7,6 +7,7 @@ import { joinPack, splitPack } from '../../../src/shell/editor/draft-text.ts';
 import { levelTextInLink, linkFor } from '../../../src/shell/share/link.ts';
 
 const TEXT = `{
+  "puzzle": true,
   "map": [
     "P*$."
   ],

@@ -37,6 +37,15 @@ function imageOf(layers: Decal[]): HTMLCanvasElement {
   return canvas;
 }
 
+/** Each part of a stack is smaller than the one below it, so that all show. */
+function shrunk(layers: Decal[], height: number): Decal[] {
+  const scale = 0.8 ** height;
+  return layers.map((layer) => {
+    const [x, y] = [layer.x * scale, layer.y * scale];
+    return { ...layer, x, y, width: layer.width * scale, height: layer.height * scale };
+  });
+}
+
 /** Each image is drawn when it is first asked for. A stack's has all its parts. */
 export function imagesOf(palette: PiecePalette, colours: Palette, facing: number): Images {
   const { sprite, flip } = playerLook(facing);
@@ -48,6 +57,7 @@ export function imagesOf(palette: PiecePalette, colours: Palette, facing: number
   };
   return (unit) => {
     if (unit === '#' || unit === '.') return undefined;
-    return (known[unit] ??= imageOf(palette.partsOf(unit).flatMap(layersOf)));
+    known[unit] ??= imageOf(palette.partsOf(unit).flatMap((part, i) => shrunk(layersOf(part), i)));
+    return known[unit];
   };
 }

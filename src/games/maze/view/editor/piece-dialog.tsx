@@ -1,11 +1,13 @@
 // The form that makes or changes a piece: its traits, its reactions and its art.
 import { useSignal, type Signal } from '@preact/signals';
 import { createPortal, type JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { LevelFile } from '../../../../kernel/game.ts';
 import type { Problem } from '../../../../kernel/problems.ts';
 import { Dialog } from '../../../../ui/dialog.tsx';
-import { TYPED_INTO } from '../../../../ui/editor/shortcuts.ts';
+import { shortcutOf } from '../../../../ui/editor/shortcuts.ts';
+import { commitTyping } from '../../../../ui/editor/typing.ts';
+import { capitalise } from '../../../../ui/wording.ts';
 import { upperCase } from '../../rules/pieces/letters.ts';
 import { resolvePiece } from '../../rules/pieces/piece.ts';
 import { definitionsOf } from './definitions.ts';
@@ -45,12 +47,19 @@ function undo(form: FormProps): void {
   if (form.drafts.value.length > 1) setDrafts(form, form.drafts.value.slice(0, -1));
 }
 
-/** Ctrl+Z undoes, unless it is in a box that undoes its own typing. */
-function undoOnKey(form: FormProps, event: KeyboardEvent): void {
-  const isUndo = (event.ctrlKey || event.metaKey) && event.key === 'z';
-  if (!isUndo || (event.target as Element).matches(`input:is(${TYPED_INTO})`)) return;
-  event.preventDefault();
-  undo(form);
+/** Ctrl+Z undoes wherever the focus is. The browser's own undo would change a box that is out of sight. */
+function useUndoKey(form: FormProps): void {
+  useLayoutEffect(() => {
+    /** Any other key keeps its default. */
+    const press = (event: KeyboardEvent): void => {
+      if (shortcutOf(event) !== '^Z') return;
+      event.preventDefault();
+      commitTyping();
+      undo(form);
+    };
+    window.addEventListener('keydown', press);
+    return () => window.removeEventListener('keydown', press);
+  });
 }
 
 /** Leaves the form with a changed level. */
@@ -93,16 +102,22 @@ function PieceFields(form: FormProps): JSX.Element {
 /** Why the piece is refused, if it is, and the form's buttons. */
 function Footer(form: FormProps & { isNew: boolean }): JSX.Element {
   const { file, start, drafts, problems, isNew } = form;
-  const maker = isNew ? undefined : makerOf(file, start.key);
+  const [maker, setMaker] = useState<string>();
+  /** Deletes the piece, or else names the one that needs it. */
+  const remove = (): void => {
+    const needer = makerOf(file, start.key);
+    if (needer === undefined) finish(form, withoutPiece(file, start.key));
+    else setMaker(needer);
+  };
   return (
     <footer>
-      <p role="alert">{problems.length > 0 && `✗ Refused: ${problems[0].message}.`}</p>
+      <p role="alert">{problems.length > 0 ? `✗ Refused: ${problems[0].message}.` : maker !== undefined && `✗ ${capitalise(maker)} makes this piece, so it cannot be deleted.`}</p>
       <button type="button" disabled={drafts.value.length === 1} title="Ctrl+Z" onClick={() => undo(form)}>
         Undo
       </button>
       {!isNew && (
-        <button type="button" disabled={maker !== undefined} onClick={() => finish(form, withoutPiece(file, start.key))}>
-          {maker === undefined ? 'Delete piece' : `Cannot delete: ${maker} makes it`}
+        <button type="button" onClick={remove}>
+ Delete piece
         </button>
       )}
       <button type="submit" disabled={problems.length > 0}>
@@ -119,6 +134,7 @@ export function PieceDialog(props: PieceDialogProps): JSX.Element {
   const draft = drafts.value.at(-1)!;
   const form = { ...props, drafts, problems: draftProblems(file, draft) };
   const isNew = !Object.hasOwn(definitionsOf(file), start.key);
+  useUndoKey(form);
   /** Enter in any box saves too. */
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -126,7 +142,7 @@ export function PieceDialog(props: PieceDialogProps): JSX.Element {
   };
   return createPortal(
     <Dialog title={isNew ? 'New piece' : 'Edit piece'} wide onClose={onClose}>
-      <form class="piece-form dense-ui" noValidate onSubmit={submit} onKeyDown={(event) => undoOnKey(form, event)}>
+      <form class="piece-form dense-ui" noValidate onSubmit={submit}>
         <PieceFields {...form} />
         <Footer {...form} isNew={isNew} />
       </form>

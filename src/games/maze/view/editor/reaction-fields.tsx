@@ -100,7 +100,7 @@ function ConditionFields({ reaction, legend, onEdit }: RowProps): JSX.Element {
     onEdit(withKey(reaction, 'if', joinWords(words) || undefined) as ReactionFile);
   return (
     <div class="word-group">
-      if the player has
+      if holding
       <NameBox label="Item needed" of="item" legend={legend} value={item} placeholder="(no item)" onChange={(name) => set(name, count)} />
       {item && (
         <CountBox label="Number needed" value={Number(count) || 1} onChange={(n) => set(item, n > 1 ? `${n}` : '')} />
