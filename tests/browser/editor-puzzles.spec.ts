@@ -1,5 +1,15 @@
 // The editor's pieces and its solver.
-import { draft, drag, editLevel, enter, expectMap, openEditor, playDraft, shareLink, test } from './support/editor.ts';
+import {
+  draft,
+  drag,
+  editLevel,
+  enter,
+  expectMap,
+  openEditor,
+  playDraft,
+  shareLink,
+  test,
+} from './support/editor.ts';
 import { button, dropFile, expect, expectAccessible } from './support/page.ts';
 
 const solver = (page) => page.getByRole('region', { name: 'Solver' });
@@ -71,7 +81,10 @@ test('a puzzle is solved as it is drawn, and its solution is stepped, stored and
   await expect(solver(page)).not.toContainText('Broken');
 });
 
-test('a toll is invented from menus and pixels, and reaches a friend by link', async ({ page, friend }) => {
+test('a toll is invented from menus and pixels, and reaches a friend by link', async ({
+  page,
+  friend,
+}) => {
   const TEXT = '<img src=x> Opens for a "coin".';
   await editLevel(page, { map: ['######', '#P...#', '######'], puzzle: true });
   const form = page.getByRole('dialog');
@@ -125,7 +138,9 @@ test('a toll is invented from menus and pixels, and reaches a friend by link', a
   for (const tab of [page, friend]) await expect(tab.locator('img[src=x]')).toHaveCount(0);
 });
 
-test('T turns the brush and the piece under the cursor, and a crate stacks on a target', async ({ page }) => {
+test('T turns the brush and the piece under the cursor, and a crate stacks on a target', async ({
+  page,
+}) => {
   await editLevel(page, { map: ['....', 'P...'], puzzle: true });
   await button(page, 'Belt').click();
   await drag(page, [0, 0], [1, 0]);

@@ -60,7 +60,8 @@ export function turn(input: BoardInput, map: MapProps, cursorShows: boolean): vo
   const { x, y } = clampToBoard(sizeOf(rows), input.cursor.value);
   const under = rows[y][x];
   const turned = cursorShows && !input.stroke.value ? tileset.turned?.(under) : undefined;
-  const holdsBrush = (tileset.drawnOver?.(under, tools.letter.value) ?? tools.letter.value) === under;
+  const holdsBrush =
+    (tileset.drawnOver?.(under, tools.letter.value) ?? tools.letter.value) === under;
   if (!turned || holdsBrush) turnBrush(map);
   if (input.stroke.value?.letter !== tileset.blank)
     input.stroke.value &&= { ...input.stroke.value, letter: tools.letter.value };

@@ -40,6 +40,7 @@ function Marks({ problems, tools }: MapProps): JSX.Element {
 }
 
 /** A stroke shows as it is made, and becomes one edit when it ends. */
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- the board's measures, which its markup and its handlers share
 export function MapBoard(map: MapProps): JSX.Element {
   const { rows, tileset, tools } = map;
   const [input] = useState(createBoardInput);
@@ -53,8 +54,8 @@ export function MapBoard(map: MapProps): JSX.Element {
   const shown = useMemo(() => (stroke ? applyStroke(rows, stroke, tileset) : rows), [rows, stroke]);
   const keysId = useId();
   useShortcuts({
- T: () => turn(input, map, marker.current!.parentElement!.matches(':hover, :focus-visible')),
- });
+    T: () => turn(input, map, marker.current!.parentElement!.matches(':hover, :focus-visible')),
+  });
   return (
     <div class="map-board">
       <p class="map-caption">{map.caption}</p>
@@ -95,7 +96,9 @@ export function MapBoard(map: MapProps): JSX.Element {
       </div>
       <p class="map-status">
         <span role="status">{describe(map, cursor)}</span>
-        <span class="map-keys" id={keysId}>{KEYS}</span>
+        <span class="map-keys" id={keysId}>
+          {KEYS}
+        </span>
       </p>
     </div>
   );

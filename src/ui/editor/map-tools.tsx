@@ -135,7 +135,14 @@ function Group({ name, buttons, isBare, children }: GroupProps): JSX.Element {
     <fieldset class={`map-group ${name.toLowerCase()}`}>
       <legend>{name}</legend>
       {buttons.map(({ label, cap, title, picture, pressed, act }, index) => (
-        <button key={index} type="button" title={title ?? (isBare ? label : undefined)} aria-label={isBare ? label : undefined} aria-pressed={pressed} onClick={act}>
+        <button
+          key={index}
+          type="button"
+          title={title ?? (isBare ? label : undefined)}
+          aria-label={isBare ? label : undefined}
+          aria-pressed={pressed}
+          onClick={act}
+        >
           {typeof picture === 'string' ? <Icon path={picture} /> : picture}
           {!isBare && <span>{label}</span>}
           {cap && <kbd aria-hidden="true">{cap}</kbd>}

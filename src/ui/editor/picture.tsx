@@ -31,6 +31,9 @@ export function Picture(props: PictureProps): JSX.Element {
   );
   const canvas = useRef<HTMLCanvasElement>(null);
   // A brush's one row is a new list at each drawing, so it goes by its text.
-  useLayoutEffect(() => draw(canvas.current!, props), [rows.length > 1 ? rows : rows[0], tileset, left, top, width, height]);
+  useLayoutEffect(
+    () => draw(canvas.current!, props),
+    [rows.length > 1 ? rows : rows[0], tileset, left, top, width, height],
+  );
   return <canvas ref={canvas} style={{ left, top, width, height }} />;
 }

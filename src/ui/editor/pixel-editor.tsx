@@ -45,7 +45,13 @@ function tilesetOf(colours: Colours): Tileset {
       context.fillRect(x, y, 1, 1);
     }
   };
-  return { blank: CLEAR, brushes: [], pieces: [], nounOf: (letter) => colours[letter] ?? 'clear', paint };
+  return {
+    blank: CLEAR,
+    brushes: [],
+    pieces: [],
+    nounOf: (letter) => colours[letter] ?? 'clear',
+    paint,
+  };
 }
 
 /** A button for each colour and for the eraser, and a picker that changes the chosen colour everywhere. */
@@ -63,7 +69,12 @@ function Swatches({ colours, tools: { letter: brush }, onRecolour }: ColoursProp
           onClick={() => (brush.value = letter)}
         />
       ))}
-      <button type="button" class="wide" aria-pressed={!chosen} onClick={() => (brush.value = CLEAR)}>
+      <button
+        type="button"
+        class="wide"
+        aria-pressed={!chosen}
+        onClick={() => (brush.value = CLEAR)}
+      >
         Eraser
       </button>
       <label class="wide">
@@ -86,7 +97,11 @@ function Switches({ tools: { tool, symmetry } }: { tools: ToolState }): JSX.Elem
   const fills = tool.value === 'fill';
   return (
     <>
-      <button type="button" aria-pressed={fills} onClick={() => (tool.value = fills ? 'paint' : 'fill')}>
+      <button
+        type="button"
+        aria-pressed={fills}
+        onClick={() => (tool.value = fills ? 'paint' : 'fill')}
+      >
         Fill
       </button>
       <button
@@ -101,12 +116,16 @@ function Switches({ tools: { tool, symmetry } }: { tools: ToolState }): JSX.Elem
 }
 
 /** A picture keeps only the colours that it uses. The others, and an empty canvas's size, last while this shows. */
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one canvas, and the state that its controls share
 export function PixelEditor({ art, mostSide, onChange }: PixelEditorProps): JSX.Element {
   const [tools] = useState(() => createToolState(Object.keys(art?.colours ?? {})[0] ?? 'o'));
   const [mixed, setMixed] = useState(() => paletteFor(art));
   const [emptySide, setEmptySide] = useState(FIRST_SIDE);
   const colours = useMemo(() => ({ ...mixed, ...art?.colours }), [mixed, art]);
-  const rows = useMemo(() => (art ? canvasOf(art.rows) : canvasOf([], emptySide)), [art, emptySide]);
+  const rows = useMemo(
+    () => (art ? canvasOf(art.rows) : canvasOf([], emptySide)),
+    [art, emptySide],
+  );
   const tileset = useMemo(() => tilesetOf(colours), [colours]);
   /** Passes on the picture with other pixels or colours. */
   const change = (pixels: readonly string[], palette = colours): void => {
@@ -117,7 +136,14 @@ export function PixelEditor({ art, mostSide, onChange }: PixelEditorProps): JSX.
   const sides = new Set([8, FIRST_SIDE, mostSide, rows.length].sort((a, b) => a - b));
   return (
     <div class="pixel-editor">
-      <MapBoard label="Sprite" rows={rows} tileset={tileset} tools={tools} problems={[]} onChange={change} />
+      <MapBoard
+        label="Sprite"
+        rows={rows}
+        tileset={tileset}
+        tools={tools}
+        problems={[]}
+        onChange={change}
+      />
       <div class="pixel-tools">
         <Swatches
           colours={colours}

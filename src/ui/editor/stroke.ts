@@ -76,6 +76,15 @@ function singleHolders({ single, blank, underSingle }: MapLetters): Record<strin
   return single ? { [single]: blank, ...underSingle } : {};
 }
 
+/** Fills from each copy's square, unless an earlier one has reached it. */
+function fillCopies(rows: Rows, copies: readonly Copy[], letters: MapLetters): Rows {
+  return copies.reduce((map, { points: [start], letter }) => {
+    const under = map[start.y][start.x];
+    const isUnfilled = under === rows[start.y][start.x];
+    return isUnfilled ? floodFill(map, start, inkOf(letter, letters)(under)) : map;
+  }, rows);
+}
+
 /** Where a stroke overlaps its own reflection, the stroke wins. */
 export function applyStroke(rows: Rows, stroke: Stroke, letters: MapLetters): Rows {
   if (stroke.letter === letters.single) {
@@ -83,12 +92,11 @@ export function applyStroke(rows: Rows, stroke: Stroke, letters: MapLetters): Ro
     return paintSquares(cleared, stroke.path.slice(-1), inkOf(stroke.letter, letters));
   }
   const copies = copiesOf(stroke, sizeOf(rows), letters);
-  if (stroke.tool !== 'fill')
-    return copies.reduceRight((map, { points, letter }) => paintSquares(map, points, inkOf(letter, letters)), rows);
-  return copies.reduce((map, { points: [start], letter }) => {
-    const under = map[start.y][start.x];
-    return under === rows[start.y][start.x] ? floodFill(map, start, inkOf(letter, letters)(under)) : map;
-  }, rows);
+  if (stroke.tool === 'fill') return fillCopies(rows, copies, letters);
+  return copies.reduceRight(
+    (map, { points, letter }) => paintSquares(map, points, inkOf(letter, letters)),
+    rows,
+  );
 }
 
 /** Reflects the left or top half onto the other. The single letter stays put. */

@@ -37,7 +37,9 @@ const read = async (text) => (await readCampaign(text, { name: 'level', catalogu
 
 test('reactions and sprites are written a line each, and read back in any spelling of their keys', async () => {
   expect(writeLevel((await read(TEXT))[0])).toBe(TEXT);
-  const shouted = TEXT.replace(/"(on|when|by|player|if|do|text|sprite|rows|colours)"/g, (key) => key.toUpperCase());
+  const shouted = TEXT.replace(/"(on|when|by|player|if|do|text|sprite|rows|colours)"/g, (key) =>
+    key.toUpperCase(),
+  );
   expect(await read(shouted)).toEqual([LEVEL]);
 });
 

@@ -4,7 +4,11 @@ import { resizeRows } from '../../../src/ui/editor/rows.ts';
 import { line } from '../../../src/ui/editor/shapes.ts';
 import { mirrorHalf, applyStroke } from '../../../src/ui/editor/stroke.ts';
 
-const ALPHABET = { blank: '.', single: 'P', mirrorImage: (one) => ({ '/': 'L', L: '/' })[one] ?? one };
+const ALPHABET = {
+  blank: '.',
+  single: 'P',
+  mirrorImage: (one) => ({ '/': 'L', L: '/' })[one] ?? one,
+};
 const PLAIN = { leftRight: false, topBottom: false };
 const EMPTY = ['.....', '.....', '.....', '.....'];
 

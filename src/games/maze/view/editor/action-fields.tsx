@@ -42,19 +42,32 @@ function withVerb({ text, legend }: ActionProps, verb: string): string {
 function Operands({ number, text, legend, onChange }: ActionProps): JSX.Element {
   const [verb, name, last] = wordsOf(text);
   const { takes, hasAround } = actionNamed(verb) ?? {};
-  const field = { label: `Action ${number} ${takes}`, onChange: (word: string) => onChange(joinWords([verb, word, last])) };
+  const field = {
+    label: `Action ${number} ${takes}`,
+    onChange: (word: string) => onChange(joinWords([verb, word, last])),
+  };
   /** Sets the word after the name. */
   const setLast = (word: string): void => onChange(joinWords([verb, name, word]));
   return (
     <>
-      {takes === 'piece' && <WordMenu {...field} value={letterNamed(name)} options={pieceOptions(legend)} />}
+      {takes === 'piece' && (
+        <WordMenu {...field} value={letterNamed(name)} options={pieceOptions(legend)} />
+      )}
       {takes && takes !== 'piece' && <NameBox {...field} of={takes} legend={legend} value={name} />}
       {takes === 'item' && (
-        <CountBox label={`Action ${number} count`} value={Number(last) || 1} onChange={(n) => setLast(n > 1 ? `${n}` : '')} />
+        <CountBox
+          label={`Action ${number} count`}
+          value={Number(last) || 1}
+          onChange={(n) => setLast(n > 1 ? `${n}` : '')}
+        />
       )}
       {hasAround && (
         <label>
-          <input type="checkbox" checked={Boolean(last)} onChange={() => setLast(last ? '' : 'around')} />
+          <input
+            type="checkbox"
+            checked={Boolean(last)}
+            onChange={() => setLast(last ? '' : 'around')}
+          />
           around
         </label>
       )}
@@ -67,10 +80,22 @@ export function ActionFields(props: ActionProps): JSX.Element {
   const { number, text, isFaulty, onChange } = props;
   const menu = { isFaulty, onChange: (verb: string) => onChange(withVerb(props, verb)) };
   if (text === undefined)
-    return <WordMenu {...menu} label="Add an action" value="" options={[{ value: '', label: '+ action' }, ...VERBS]} />;
+    return (
+      <WordMenu
+        {...menu}
+        label="Add an action"
+        value=""
+        options={[{ value: '', label: '+ action' }, ...VERBS]}
+      />
+    );
   return (
     <div class="word-group action">
-      <WordMenu {...menu} label={`Action ${number}`} value={foldCase(wordsOf(text)[0])} options={VERBS} />
+      <WordMenu
+        {...menu}
+        label={`Action ${number}`}
+        value={foldCase(wordsOf(text)[0])}
+        options={VERBS}
+      />
       <Operands {...props} />
       <button type="button" aria-label={`Delete action ${number}`} onClick={() => onChange('')}>
         ×

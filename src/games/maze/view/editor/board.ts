@@ -2,12 +2,7 @@
 import { count, toRows } from '../../../../grid/bit-grid.ts';
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { formatNumber } from '../../../../kernel/limits.ts';
-import {
-  paintSquares,
-  resizeRows,
-  sizeOf,
-  type Rows,
-} from '../../../../ui/editor/rows.ts';
+import { paintSquares, resizeRows, sizeOf, type Rows } from '../../../../ui/editor/rows.ts';
 import { layoutOf, levelNumberOf, robotsToAdd } from '../../rules/layout.ts';
 import { squaresOf } from '../../rules/pieces/kinds.ts';
 import { ROOM_SIZE } from '../../rules/rooms.ts';

@@ -10,6 +10,9 @@ import { definitionsOf, freeLetter, withDefinitions, type Definitions } from './
 import type { PieceEntry, PiecePalette } from './palette.ts';
 import { facingOf } from './variants.ts';
 
+/** By unit. */
+type Letters = Record<string, string>;
+
 /** The letters that a turned piece prefers. */
 const ARROWS = { up: '^', down: 'V', left: '<', right: '>' };
 
@@ -48,8 +51,8 @@ function preferredLetter({ definition }: PieceEntry): string | undefined {
 }
 
 /** Adds to `pieces` each of the units that has no letter yet. Returns all their letters, by unit. */
-function giveLetters(pieces: Definitions, units: Set<string>, palette: PiecePalette): Record<string, string> {
-  const letters: Record<string, string> = {};
+function giveLetters(pieces: Definitions, units: Set<string>, palette: PiecePalette): Letters {
+  const letters: Letters = {};
   for (const entry of [...palette.pieces.values()].filter(({ unit }) => units.has(unit))) {
     const key = entry.key ?? freeLetter(pieces, preferredLetter(entry));
     pieces[key] ??= entry.definition;

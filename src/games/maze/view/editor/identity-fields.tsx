@@ -71,7 +71,12 @@ export function IdentityFields({ letter, onLetter, ...field }: IdentityProps): J
         />
       </label>
       <LikeField {...field} />
-      <WordsField {...field} label="Text for players" of="text" placeholder={summaryOf({ ...resolved, text: undefined })} />
+      <WordsField
+        {...field}
+        label="Text for players"
+        of="text"
+        placeholder={summaryOf({ ...resolved, text: undefined })}
+      />
     </div>
   );
 }

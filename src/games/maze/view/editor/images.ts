@@ -41,8 +41,8 @@ function imageOf(layers: Decal[]): HTMLCanvasElement {
 function shrunk(layers: Decal[], height: number): Decal[] {
   const scale = 0.8 ** height;
   return layers.map((layer) => {
-    const [x, y] = [layer.x * scale, layer.y * scale];
-    return { ...layer, x, y, width: layer.width * scale, height: layer.height * scale };
+    const size = { width: layer.width * scale, height: layer.height * scale };
+    return { ...layer, ...size, x: layer.x * scale, y: layer.y * scale };
   });
 }
 

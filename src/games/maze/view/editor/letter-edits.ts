@@ -21,7 +21,8 @@ function renamedInAction(action: string, from: string, to: string): string {
 
 /** A stack or a piece that names `to` where it named `from`. */
 function renamedIn(entry: LegendEntry, from: string, to: string): LegendEntry {
-  if (Array.isArray(entry)) return entry.map((one) => (upperCase(one) === upperCase(from) ? to : one));
+  if (Array.isArray(entry))
+    return entry.map((one) => (upperCase(one) === upperCase(from) ? to : one));
   if (typeof entry === 'string' || !entry.on) return entry;
   const on = entry.on.map((reaction) => {
     return { ...reaction, do: reaction.do.map((action) => renamedInAction(action, from, to)) };

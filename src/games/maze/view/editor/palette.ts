@@ -68,7 +68,8 @@ export class PiecePalette {
   get letters(): MapLetters {
     const held = [...this.stacks.values()].filter(({ members }) => members.includes('P'));
     /** What is left of a stack when the player goes. */
-    const left = ({ members }: StackEntry): string => this.#stack(members.filter((one) => one !== 'P'));
+    const left = ({ members }: StackEntry): string =>
+      this.#stack(members.filter((one) => one !== 'P'));
     return {
       blank: '.',
       single: 'P',
@@ -101,12 +102,19 @@ export class PiecePalette {
   /** Whether a piece of the level needs no button of its own, as turning another gives it. */
   #isTurnOfListed(entry: PieceEntry): boolean {
     const { definition } = entry;
-    return Boolean(facingOf(definition) && this.entryFor(definition) === entry && this.buttonOf(definition));
+    return Boolean(
+      facingOf(definition) && this.entryFor(definition) === entry && this.buttonOf(definition),
+    );
   }
 
   /** Learns a piece. */
   #add(definition: PieceDefinition, place: Entry): PieceEntry {
-    const entry = { ...resolvePiece(definition), ...place, definition, signature: signatureOf(definition) };
+    const entry = {
+      ...resolvePiece(definition),
+      ...place,
+      definition,
+      signature: signatureOf(definition),
+    };
     this.pieces.set(entry.unit, entry);
     return entry;
   }
@@ -127,7 +135,9 @@ export class PiecePalette {
   #stack(members: readonly string[]): string {
     if (members.length < 2) return members[0] ?? '.';
     const wanted = members.toSorted().join('');
-    const known = [...this.stacks.values()].find((one) => one.members.toSorted().join('') === wanted);
+    const known = [...this.stacks.values()].find(
+      (one) => one.members.toSorted().join('') === wanted,
+    );
     const stack = known ?? { unit: this.#spareUnit(), members };
     this.stacks.set(stack.unit, stack);
     return stack.unit;
@@ -156,8 +166,12 @@ export class PiecePalette {
   /** In a stack, the topmost part that has a facing turns. */
   #turned(unit: string): string | undefined {
     const parts = this.partsOf(unit);
-    const turns = parts.map((part) => this.pieces.get(part)).map((one) => one && turned(one.definition));
+    const turns = parts
+      .map((part) => this.pieces.get(part))
+      .map((one) => one && turned(one.definition));
     const index = turns.findLastIndex(Boolean);
-    return index < 0 ? undefined : this.#stack(parts.with(index, this.entryFor(turns[index]!).unit));
+    return index < 0
+      ? undefined
+      : this.#stack(parts.with(index, this.entryFor(turns[index]!).unit));
   }
 }

@@ -46,7 +46,10 @@ function hasRoom(file: LevelFile): boolean {
 export function MazePane({ file, place, problems, onChange }: EditorProps): JSX.Element {
   const level = useMemo(() => levelSchema.parse(file), [file]);
   const rows = useMemo(() => rowsOfLevel(level), [level]);
-  const palette = useMemo(() => new PiecePalette(definitionsOf(file)), [JSON.stringify(file.pieces)]);
+  const palette = useMemo(
+    () => new PiecePalette(definitionsOf(file)),
+    [JSON.stringify(file.pieces)],
+  );
   const colours = paletteOf(levelNumberOf(level, place));
   const facing = directionNamed(level.facing);
   const tileset = useMemo(
@@ -61,9 +64,9 @@ export function MazePane({ file, place, problems, onChange }: EditorProps): JSX.
     problems,
     caption: useMemo(() => describeSpawns(level, rows, place), [level, place]),
     onChange(next) {
- const drawn = withDrawing(file, next, palette);
- if (hasRoom(drawn)) onChange(drawn);
-},
+      const drawn = withDrawing(file, next, palette);
+      if (hasRoom(drawn)) onChange(drawn);
+    },
   };
   return (
     <div class="map-editor">

@@ -32,6 +32,7 @@ interface FormProps extends PieceDialogProps {
   /** Each state of the draft so far, the newest last. */
   drafts: Signal<PieceDraft[]>;
   problems: readonly Problem[];
+  isNew: boolean;
 }
 
 const PAGES = ['Traits', 'Reactions', 'Look', 'Sprite'] as const;
@@ -68,6 +69,14 @@ function finish({ file, onSave }: FormProps, changed: LevelFile, letter?: string
   onSave(changed, letter);
 }
 
+/** Saves the piece, unless it is refused. Enter in any box does this too. */
+function submit(form: FormProps, event: Event): void {
+  const draft = form.drafts.value.at(-1)!;
+  event.preventDefault();
+  if (form.problems.length === 0)
+    finish(form, withPiece(form.file, draft), upperCase(draft.letter));
+}
+
 /** The fields: those that every piece needs, and then one page at a time. */
 function PieceFields(form: FormProps): JSX.Element {
   const { file, drafts, problems } = form;
@@ -83,15 +92,24 @@ function PieceFields(form: FormProps): JSX.Element {
       <IdentityFields {...field} letter={draft.letter} onLetter={(letter) => edit({ letter })} />
       <div class="piece-pages" role="group" aria-label="Pages">
         {PAGES.map((name) => (
-          <button key={name} type="button" aria-pressed={name === page} onClick={() => setPage(name)}>
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === page}
+            onClick={() => setPage(name)}
+          >
             {name}
-            {name === 'Reactions' && reactions ? <small aria-hidden="true"> {reactions}</small> : null}
+            {name === 'Reactions' && reactions ? (
+              <small aria-hidden="true"> {reactions}</small>
+            ) : null}
           </button>
         ))}
       </div>
       <div class="piece-page">
         {page === 'Traits' && <TraitFields {...field} />}
-        {page === 'Reactions' && <ReactionFields {...field} legend={legendWith(file, draft)} problems={problems} />}
+        {page === 'Reactions' && (
+          <ReactionFields {...field} legend={legendWith(file, draft)} problems={problems} />
+        )}
         {page === 'Look' && <LookFields {...field} />}
         {page === 'Sprite' && <SpriteField {...field} />}
       </div>
@@ -100,7 +118,7 @@ function PieceFields(form: FormProps): JSX.Element {
 }
 
 /** Why the piece is refused, if it is, and the form's buttons. */
-function Footer(form: FormProps & { isNew: boolean }): JSX.Element {
+function Footer(form: FormProps): JSX.Element {
   const { file, start, drafts, problems, isNew } = form;
   const [maker, setMaker] = useState<string>();
   /** Deletes the piece, or else names the one that needs it. */
@@ -111,13 +129,23 @@ function Footer(form: FormProps & { isNew: boolean }): JSX.Element {
   };
   return (
     <footer>
-      <p role="alert">{problems.length > 0 ? `✗ Refused: ${problems[0].message}.` : maker !== undefined && `✗ ${capitalise(maker)} makes this piece, so it cannot be deleted.`}</p>
-      <button type="button" disabled={drafts.value.length === 1} title="Ctrl+Z" onClick={() => undo(form)}>
+      <p role="alert">
+        {problems.length > 0
+          ? `✗ Refused: ${problems[0].message}.`
+          : maker !== undefined &&
+            `✗ ${capitalise(maker)} makes this piece, so it cannot be deleted.`}
+      </p>
+      <button
+        type="button"
+        disabled={drafts.value.length === 1}
+        title="Ctrl+Z"
+        onClick={() => undo(form)}
+      >
         Undo
       </button>
       {!isNew && (
         <button type="button" onClick={remove}>
- Delete piece
+          Delete piece
         </button>
       )}
       <button type="submit" disabled={problems.length > 0}>
@@ -132,19 +160,14 @@ export function PieceDialog(props: PieceDialogProps): JSX.Element {
   const { file, start, onClose } = props;
   const drafts = useSignal([start]);
   const draft = drafts.value.at(-1)!;
-  const form = { ...props, drafts, problems: draftProblems(file, draft) };
   const isNew = !Object.hasOwn(definitionsOf(file), start.key);
+  const form = { ...props, drafts, isNew, problems: draftProblems(file, draft) };
   useUndoKey(form);
-  /** Enter in any box saves too. */
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (form.problems.length === 0) finish(form, withPiece(file, draft), upperCase(draft.letter));
-  };
   return createPortal(
     <Dialog title={isNew ? 'New piece' : 'Edit piece'} wide onClose={onClose}>
-      <form class="piece-form dense-ui" noValidate onSubmit={submit}>
+      <form class="piece-form dense-ui" noValidate onSubmit={(event) => submit(form, event)}>
         <PieceFields {...form} />
-        <Footer {...form} isNew={isNew} />
+        <Footer {...form} />
       </form>
     </Dialog>,
     document.body,

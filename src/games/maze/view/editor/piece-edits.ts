@@ -29,7 +29,9 @@ export interface PieceDraft {
 export function withTrait(piece: CustomPiece, trait: TraitName, value?: unknown): CustomPiece {
   const without = withKey(piece, trait, undefined);
   const inherited = resolvePiece(without).traits[trait];
-  return sortedJson(inherited) === sortedJson(value) ? without : withKey(piece, trait, value ?? false);
+  return sortedJson(inherited) === sortedJson(value)
+    ? without
+    : withKey(piece, trait, value ?? false);
 }
 
 /** Gives a piece its reactions. With none for `turn`, it has no use for `every`. */

@@ -56,7 +56,13 @@ function CauseFields(props: RowProps): JSX.Element {
   };
   return (
     <>
-      <WordMenu label="When" value={cause} options={CAUSES} isFaulty={isFaulty(props, 'when')} onChange={choose} />
+      <WordMenu
+        label="When"
+        value={cause}
+        options={CAUSES}
+        isFaulty={isFaulty(props, 'when')}
+        onChange={choose}
+      />
       {cause === 'signal' && (
         <NameBox
           label="Signal heard"
@@ -101,9 +107,20 @@ function ConditionFields({ reaction, legend, onEdit }: RowProps): JSX.Element {
   return (
     <div class="word-group">
       if holding
-      <NameBox label="Item needed" of="item" legend={legend} value={item} placeholder="(no item)" onChange={(name) => set(name, count)} />
+      <NameBox
+        label="Item needed"
+        of="item"
+        legend={legend}
+        value={item}
+        placeholder="(no item)"
+        onChange={(name) => set(name, count)}
+      />
       {item && (
-        <CountBox label="Number needed" value={Number(count) || 1} onChange={(n) => set(item, n > 1 ? `${n}` : '')} />
+        <CountBox
+          label="Number needed"
+          value={Number(count) || 1}
+          onChange={(n) => set(item, n > 1 ? `${n}` : '')}
+        />
       )}
     </div>
   );
@@ -115,7 +132,10 @@ function ReactionRow(props: RowProps & { number: number }): JSX.Element {
   /** Sets the list of actions. */
   const setActions = (actions: string[]): void => onEdit({ ...reaction, do: actions });
   return (
-    <fieldset class={problems.length > 0 ? 'reaction refused' : 'reaction'} aria-label={`Reaction ${number}`}>
+    <fieldset
+      class={problems.length > 0 ? 'reaction refused' : 'reaction'}
+      aria-label={`Reaction ${number}`}
+    >
       <b>When</b>
       <div class="reaction-words">
         <CauseFields {...props} />
@@ -133,7 +153,9 @@ function ReactionRow(props: RowProps & { number: number }): JSX.Element {
             text={text}
             legend={legend}
             isFaulty={isFaulty(props, 'do', index)}
-            onChange={(next) => setActions(reaction.do.toSpliced(index, 1, ...(next ? [next] : [])))}
+            onChange={(next) =>
+              setActions(reaction.do.toSpliced(index, 1, ...(next ? [next] : [])))
+            }
           />
         ))}
         {reaction.do.length < MOST_ACTIONS && (
@@ -173,12 +195,15 @@ export function ReactionFields(props: ReactionsProps): JSX.Element {
           number={index + 1}
           reaction={reaction}
           problems={problemsOf(index)}
-          onEdit={(next) => onChange(withReactions(piece, on.toSpliced(index, 1, ...(next ? [next] : []))))}
+          onEdit={(next) =>
+            onChange(withReactions(piece, on.toSpliced(index, 1, ...(next ? [next] : []))))
+          }
         />
       ))}
       {on.length === 0 && (
         <p class="text-dim">
-          A reaction says what the piece does. A coin, say: when the player enters, give coin, and remove.
+          A reaction says what the piece does. A coin, say: when the player enters, give coin, and
+          remove.
         </p>
       )}
       <button

@@ -15,9 +15,7 @@ export interface PieceFieldProps {
 /** The others are edited with the reactions. */
 const TICKED = TRAIT_NAMES.filter((name) => name !== 'on' && name !== 'every');
 
-const SCHEMAS = Object.fromEntries(
-  TICKED.map((name) => [name, keySchemaOf(TRAITS[name].schema)]),
-);
+const SCHEMAS = Object.fromEntries(TICKED.map((name) => [name, keySchemaOf(TRAITS[name].schema)]));
 
 /** What a trait is given when it is ticked: true, its first choice, or 1. */
 function firstValue(schema: KeySchema): unknown {

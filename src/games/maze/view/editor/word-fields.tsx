@@ -43,7 +43,13 @@ export function firstName(of: NonNullable<Action['takes']>, legend: Legend): str
 }
 
 /** A drop-down list. A value that it lacks, such as a slip in the level's text, is shown too. */
-export function WordMenu({ label, value = '', options, isFaulty, onChange }: MenuProps): JSX.Element {
+export function WordMenu({
+  label,
+  value = '',
+  options,
+  isFaulty,
+  onChange,
+}: MenuProps): JSX.Element {
   const chosen = options.find((option) => option.value === value);
   return (
     <select
@@ -63,7 +69,14 @@ export function WordMenu({ label, value = '', options, isFaulty, onChange }: Men
 }
 
 /** A box for an item's or a signal's name, which offers those of the level. A space becomes a hyphen. */
-export function NameBox({ label, value, of, legend, placeholder, onChange }: NameProps): JSX.Element {
+export function NameBox({
+  label,
+  value,
+  of,
+  legend,
+  placeholder,
+  onChange,
+}: NameProps): JSX.Element {
   const list = useId();
   return (
     <>
@@ -90,5 +103,14 @@ export function NameBox({ label, value, of, legend, placeholder, onChange }: Nam
 export function CountBox({ label, value, onChange }: FieldProps<number>): JSX.Element {
   /** Keeps to what the schema takes. An item's count that is too high is refused by its row. */
   const commit = (typed = 1): void => onChange(clamp(Math.round(typed), 1, LIMITS.amount));
-  return <NumberField label={label} value={value} min={1} step={1} commitsAt="each key" onCommit={commit} />;
+  return (
+    <NumberField
+      label={label}
+      value={value}
+      min={1}
+      step={1}
+      commitsAt="each key"
+      onCommit={commit}
+    />
+  );
 }

@@ -10,7 +10,15 @@ import { definitionsOf } from '../../../../../src/games/maze/view/editor/definit
 import { withDrawing } from '../../../../../src/games/maze/view/editor/drawing.ts';
 import { newLevel } from '../../../../../src/games/maze/view/editor/new-level.ts';
 import { PiecePalette } from '../../../../../src/games/maze/view/editor/palette.ts';
-import { draftProblems, isImplied, makerOf, withoutPiece, withPiece, withReactions, withTrait } from '../../../../../src/games/maze/view/editor/piece-edits.ts';
+import {
+  draftProblems,
+  isImplied,
+  makerOf,
+  withoutPiece,
+  withPiece,
+  withReactions,
+  withTrait,
+} from '../../../../../src/games/maze/view/editor/piece-edits.ts';
 import { levelProblems } from '../../../../../src/kernel/level.ts';
 import { resizeRows } from '../../../../../src/ui/editor/rows.ts';
 import { applyStroke, mirrorHalf } from '../../../../../src/ui/editor/stroke.ts';
@@ -91,7 +99,10 @@ test("a mirrored stroke flips a mirror, a level's own too", () => {
 });
 
 test('a level with all its letters taken refuses another piece', () => {
-  const own = Array.from({ length: 64 }, (_, i) => [String.fromCharCode(0x2580 + i), { hp: i + 1 }]);
+  const own = Array.from({ length: 64 }, (_, i) => [
+    String.fromCharCode(0x2580 + i),
+    { hp: i + 1 },
+  ]);
   const draft = { key: 'A', letter: 'A', piece: {} };
   expect(pieceFault({ pieces: Object.fromEntries(own) }, draft)).toContain('at most 64');
 });
@@ -102,7 +113,12 @@ test('a mirrored belt, arrow or guard faces the mirrored way, in a stack too', (
     pieces: { '>': 'belt', '<': { like: 'belt', facing: 'left' } },
   });
   const art = { text: 'slash', sprite: { rows: ['a.'], colours: { a: 'red' } } };
-  const pieces = { A: { like: 'arrow', facing: 'up', ...art }, N: 'guard', 1: 'teleporter', 2: 'teleporter' };
+  const pieces = {
+    A: { like: 'arrow', facing: 'up', ...art },
+    N: 'guard',
+    1: 'teleporter',
+    2: 'teleporter',
+  };
   const file = { map: ['*2..', '....'], pieces: { ...pieces, '*': ['A', 'N'] } };
   const whole = ['leftRight', 'topBottom'].reduce(
     (half, axis) => redraw(half, (rows, letters) => mirrorHalf(rows, axis, letters)),
@@ -135,7 +151,9 @@ test('a crate or the player on a target makes a stack, which goes with its last 
     map: ['*+.'],
     pieces: { E: 'target', C: 'crate', '*': ['E', 'C'], '+': ['E', 'P'] },
   });
-  expect(describeSpawns(maze.schema.parse(stacked), rowsOf(stacked), 1)).toContain('Player: placed');
+  expect(describeSpawns(maze.schema.parse(stacked), rowsOf(stacked), 1)).toContain(
+    'Player: placed',
+  );
   expect(paint(stacked, 'P', 2).map).toEqual(['*EP']);
   expect(paint(paint(stacked, 'P', 2), 'pit', 0)).toEqual({
     map: ['UEP'],
@@ -144,7 +162,12 @@ test('a crate or the player on a target makes a stack, which goes with its last 
 });
 
 test('whatever is drawn over whatever, no stack is refused and there is one player', () => {
-  const brush = fc.constantFrom(...STANDARD_NAMES.map((name) => (name === 'robot' ? 'R' : name)), 'P', 'P', '#');
+  const brush = fc.constantFrom(
+    ...STANDARD_NAMES.map((name) => (name === 'robot' ? 'R' : name)),
+    'P',
+    'P',
+    '#',
+  );
   const holds = (strokes) => {
     const file = strokes.reduce((drawn, stroke) => paint(drawn, ...stroke), { map: ['..'] });
     const messages = levelProblems(maze, file).map(({ message }) => message);
@@ -158,7 +181,9 @@ test('a piece that an action makes outlasts its squares, and follows its maker t
   const pieces = { C: 'crate', U: 'pit', $: { on: [{ when: 'turn', do: ['spawn c'] }] } };
   const { U: _pit, ...needed } = pieces;
   expect(redraw({ map: ['CU$P'], pieces }, () => ['..$P']).pieces).toEqual(needed);
-  expect(newLevel([{ pieces }, { pieces: { $: { hp: 1 }, '*': ['$', 'R'] } }]).pieces).toEqual(needed);
+  expect(newLevel([{ pieces }, { pieces: { $: { hp: 1 }, '*': ['$', 'R'] } }]).pieces).toEqual(
+    needed,
+  );
   expect(makerOf({ pieces: { ...pieces, $: { ...pieces.$, name: 'Mill' } } }, 'C')).toBe('Mill');
 });
 
@@ -168,7 +193,9 @@ test('the form writes only what differs from `like`', () => {
     like: 'crate',
   });
   expect(withTrait({ like: 'crate', hp: 3 }, 'hp')).toEqual({ like: 'crate' });
-  expect(withReactions({ like: 'ice', on: [] }, [{ do: ['slide'], when: 'enter' }])).toEqual({ like: 'ice' });
+  expect(withReactions({ like: 'ice', on: [] }, [{ do: ['slide'], when: 'enter' }])).toEqual({
+    like: 'ice',
+  });
   expect(withReactions({ like: 'vent', every: 3 }, [])).toEqual({ like: 'vent', on: false });
   expect(isImplied({ like: 'tank' }, 'hp')).toBe(true);
   expect(isImplied({ like: 'brick' }, 'hp')).toBe(false);
@@ -215,12 +242,26 @@ test('a piece keeps its squares under a new letter, and leaves floor when it is 
 
 test('an edit reaches the stacks, the actions and the other facings of its piece', () => {
   const mill = (letter) => ({ on: [{ when: 'turn', do: [`spawn ${letter} around`, 'give n'] }] });
-  const pieces = { N: 'guard', '<': { like: 'guard', facing: 'left' }, E: 'target', '*': ['E', 'n'] };
+  const pieces = {
+    N: 'guard',
+    '<': { like: 'guard', facing: 'left' },
+    E: 'target',
+    '*': ['E', 'n'],
+  };
   const file = { map: ['N<*MP'], pieces: { ...pieces, M: mill('n') } };
   const piece = { like: 'guard', hp: 2 };
   expect(withPiece(file, { key: 'N', letter: 'g', piece })).toEqual({
     map: ['G<*MP'],
-    pieces: { G: piece, '<': { ...piece, facing: 'left' }, E: 'target', '*': ['E', 'G'], M: mill('G') },
+    pieces: {
+      G: piece,
+      '<': { ...piece, facing: 'left' },
+      E: 'target',
+      '*': ['E', 'G'],
+      M: mill('G'),
+    },
   });
-  expect(withoutPiece({ map: ['N<*P'], pieces }, 'N')).toEqual({ map: ['..EP'], pieces: { E: 'target' } });
+  expect(withoutPiece({ map: ['N<*P'], pieces }, 'N')).toEqual({
+    map: ['..EP'],
+    pieces: { E: 'target' },
+  });
 });
