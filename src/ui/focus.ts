@@ -31,7 +31,7 @@ function distanceToward(from: DOMRect, to: DOMRect, heading: Heading): number {
   return gaps[heading] + Math.max(0, aside) / 8 + drift / 1000;
 }
 
-/** The nearest that way. Up and down come round at the ends. */
+/** The nearest that way. Up and down come round at the ends, but not into a part marked `data-aside`. */
 function nextItem(
   items: HTMLElement[],
   current: Element,
@@ -41,7 +41,8 @@ function nextItem(
   const scores = items.map((item) => distanceToward(from, item.getBoundingClientRect(), heading));
   const best = Math.min(...scores);
   if (best < Infinity) return items[scores.indexOf(best)];
-  return { up: items.at(-1), down: items[0], left: undefined, right: undefined }[heading];
+  const last = items.findLast((item) => !item.closest('[data-aside]'));
+  return { up: last, down: items[0], left: undefined, right: undefined }[heading];
 }
 
 /** A focused text that runs on past the dialog's edge scrolls first. Returns whether it did. */

@@ -19,7 +19,7 @@ async function exportNow(): Promise<void> {
 export function BackupReminder(): JSX.Element | null {
   if (!needsReminder() || storageForbidden() || openDialogs.value > 0) return null;
   return (
-    <div class="backup-reminder">
+    <div class="backup-reminder" data-aside>
       <small>{MAY_BE_CLEARED}</small>
       <button type="button" onClick={() => reportErrors(exportNow())}>
         Export
