@@ -1,6 +1,7 @@
 // The contract between the shell and a game's view.
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import type { Point } from '../grid/square.ts';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import type { Assist, Run } from '../kernel/run.ts';
 import type { World } from '../kernel/world.ts';
@@ -194,6 +195,8 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   readonly options?: readonly { id: string; label: string }[];
   /** A square's side in the stage's units, which are those of the `Position` component. For the overlay. */
   readonly squareSize: number;
+  /** For the overlay: where an entity with these components is drawn, if it has no `Position`. */
+  placeOf?(components: readonly string[]): Point;
   /** A class for this game's screens and the dialogs over them, for a skin. */
   readonly skin?: string;
   /** What players call this level, if not "Level". */

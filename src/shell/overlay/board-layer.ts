@@ -1,10 +1,12 @@
 // A clear canvas over the board, which carries the overlay's marks; and picking a square with the pointer.
 import { computed } from '@preact/signals';
 import type { Point } from '../../grid/square.ts';
+import { componentNamesOf } from '../../kernel/entities.ts';
 import { systemsOf } from '../../kernel/run.ts';
 import { contains } from '../../platform/graphics/area.ts';
 import { changeLogIn, roundLogIn } from './change-log.ts';
 import { drawMarks, type Marks } from './board-marks.ts';
+import type { EntityChange } from './changes.ts';
 import { pickSquare } from './commands.ts';
 import { watchedRun, type Debugger } from './debugger.ts';
 import { positionOf } from './entity.ts';
@@ -15,6 +17,14 @@ import { justStepped } from './stepping.ts';
 /** A query's entities past this many are not marked, since drawing them would stall the page. */
 const MOST_MARKED = 20_000;
 
+/** A change to an entity with no position is marked where the view draws that entity. */
+function placed(
+  { session: { view } }: Debugger,
+  changes: readonly EntityChange[] = [],
+): EntityChange[] {
+  return changes.map((it) => ((it.to ?? it.from) ? it : { ...it, to: view.placeOf?.(it.names) }));
+}
+
 /** What the system just stepped did in its latest round; or else all that the opened one did. */
 function workShown(debug: Debugger): Pick<Marks, 'changes' | 'reasons'> {
   const run = watchedRun(debug);
@@ -22,11 +32,11 @@ function workShown(debug: Debugger): Pick<Marks, 'changes' | 'reasons'> {
   const stepped = justStepped(run);
   if (stepped === undefined) {
     const log = opened.value ? changeLogIn(profiler, run.world, opened.value) : undefined;
-    return { changes: log?.entities ?? [], reasons: [] };
+    return { changes: placed(debug, log?.entities), reasons: [] };
   }
   const round = roundLogIn(profiler, run.world, systemsOf(run)[stepped]);
   return {
-    changes: round?.entities ?? [],
+    changes: placed(debug, round?.entities),
     reasons: round?.reasons.map(({ place }) => place) ?? [],
   };
 }
@@ -34,10 +44,14 @@ function workShown(debug: Debugger): Pick<Marks, 'changes' | 'reasons'> {
 /** Where the entities are that match the query which is pointed at, or else listed. */
 function matchesShown(debug: Debugger): Point[] {
   const terms = debug.pointedAt.value ?? debug.selection.value?.terms;
-  const { Position } = watchedRun(debug).world.components;
-  if (!terms || !Position) return [];
-  const eids = findMatches(debug.census.value, [...terms, 'Position']).slice(0, MOST_MARKED);
-  return eids.map((eid) => ({ x: Position.x[eid], y: Position.y[eid] }));
+  const { world } = watchedRun(debug);
+  const eids = terms ? findMatches(debug.census.value, terms).slice(0, MOST_MARKED) : [];
+  return eids.flatMap((eid) => {
+    const names = componentNamesOf(world, eid);
+    if (!names.includes('Position')) return debug.session.view.placeOf?.(names) ?? [];
+    const { x, y } = world.components.Position;
+    return { x: x[eid], y: y[eid] };
+  });
 }
 
 /** All that there is to draw now. */
@@ -55,7 +69,7 @@ function marksOf(debug: Debugger): Marks {
     picked: selection?.square,
     followed: entities.flatMap(({ components }) => positionOf(components) ?? []),
     matches: matchesShown(debug),
-    wouldBe: debug.difference.value?.entities ?? [],
+    wouldBe: placed(debug, debug.difference.value?.entities),
     botMarks: servedBot?.marks ?? [],
     ...workShown(debug),
   };

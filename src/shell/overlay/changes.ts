@@ -8,6 +8,8 @@ import { positionOf, valueText, type Components, type EntityNamer } from './enti
 export interface EntityChange {
   serial: number;
   kind: string;
+  /** The names of its components. */
+  names: string[];
   /** What became of it, in a word. */
   fate: 'added' | 'removed' | 'moved' | 'changed';
   /** Each difference, in words. */
@@ -49,7 +51,7 @@ function compare(
   specs: Specs,
   before?: Components,
   after?: Components,
-): Omit<EntityChange, 'serial' | 'kind'> | undefined {
+): Omit<EntityChange, 'serial' | 'kind' | 'names'> | undefined {
   const from = positionOf(before);
   const to = positionOf(after);
   if (!before || !after) return { from, to, fate: after ? 'added' : 'removed', notes: [] };
@@ -69,7 +71,8 @@ export function entityChanges(
   return serials.flatMap((serial) => {
     const change = compare(world.specs, old.get(serial), now.get(serial));
     if (!change) return [];
-    return { ...change, serial, kind: nameOf(world, (now.get(serial) ?? old.get(serial))!) };
+    const components = (now.get(serial) ?? old.get(serial))!;
+    return { ...change, serial, kind: nameOf(world, components), names: Object.keys(components) };
   });
 }
 

@@ -27,12 +27,18 @@ export interface Difference {
 /** Enough, with every move tried, for the systems to reach the queries that they run only now and then. */
 const REHEARSED_TICKS = 36;
 
+/** A level whose ticks are slow gets only as many as fit in this time. */
+const REHEARSAL_MS = 150;
+
+const MOST_SQUARES = 512 * 512;
+
 /** Setting a level up is slow, so each of the run's worlds keeps its spare one. */
 const spares = new WeakMap<World, World>();
 
 /** A large world is too slow to copy for this. */
-export function canRehearse({ world }: Run): boolean {
-  return entityCount(world) <= MOST_COMPARED;
+export function canRehearse({ game, world }: Run): boolean {
+  const squares = game.sizeOf?.(world.level, world.stage.number).squares ?? 0;
+  return entityCount(world) <= MOST_COMPARED && squares <= MOST_SQUARES;
 }
 
 /** A run with the same log, in the spare world, as it stood at the checkpoint or else at its start. */
@@ -62,7 +68,9 @@ export function rehearseQueries(run: Run, log: QueryLog): void {
   const spare = spareRun(run, start);
   const moves = run.game.moves(run.world.level);
   spare.probe = (system, world) => notingQueries(log, system, world, () => system.run(world));
+  const deadline = performance.now() + REHEARSAL_MS;
   for (let tick = 0; tick < REHEARSED_TICKS; tick++) {
+    if (tick >= moves.length && performance.now() > deadline) return;
     spare.off = [];
     const played = perform(spare, moves[tick % moves.length]);
     if (!played) complete(restoreCheckpoint(spare, start));

@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { catalogue } from '../../../src/games/rules.ts';
+import { directionNamed } from '../../../src/grid/direction.ts';
+import { neighbour } from '../../../src/grid/square.ts';
 import { begin, perform, switchOff } from '../../../src/kernel/actions.ts';
 import { hashWorld } from '../../../src/kernel/hash.ts';
 import { keepHistory } from '../../../src/kernel/history.ts';
@@ -105,7 +107,7 @@ test.each([1, 4])('a switch made in mid-tick outlasts %i steps back', async (ste
   expect(mismatch(replay(run.game, record(run)), record(run))).toBeUndefined();
 });
 
-test('a crate can be given Explodes in every room of Overdrive that has one', async () => {
+test('a crate that is given Explodes goes off, in every room of Overdrive that has one', async () => {
   const { overdrive } = await shippedLevels(await catalogue.maze());
   let crates = 0;
   for (let room = 1; room <= overdrive.length; room++) {
@@ -123,7 +125,15 @@ test('a crate can be given Explodes in every room of Overdrive that has one', as
       } as const;
       expect(perform(run, edit)).toBe(true);
     }
-    expect(systemsOf(run).map(({ name }) => name)).toContain('blast');
+    // The crate is put on the square that the player faces.
+    const { x, y, facing } = stateOf(run).player;
+    for (const [field, value] of Object.entries(neighbour({ x, y }, directionNamed(facing)))) {
+      perform(run, { type: 'edit', serial: crate.serial, component: 'Position', field, value });
+    }
+    perform(run, 'fire');
+    expect(run.world.events, `room ${room}`).toContainEqual(
+      expect.objectContaining({ type: 'exploded' }),
+    );
   }
   expect(crates).toBeGreaterThan(0);
 });

@@ -11,6 +11,7 @@ import { Hud } from './hud.tsx';
 import { DuelMenu } from './menu.tsx';
 import { Story } from './panel.tsx';
 import { Picks } from './picks.tsx';
+import { STAND } from './scene/motion.ts';
 import './style.css';
 import { adoptSkin } from './skin.ts';
 
@@ -20,7 +21,8 @@ export const duelView: GameView<DuelWorld, DuelPresenter> = {
   controls: CONTROLS,
   ownPointer: true,
   touchHelp: 'Tap a pick to play it. Tap the special first to use it with that pick.',
-  squareSize: 1,
+  squareSize: 48,
+  placeOf: (components) => ({ x: components.includes('Hero') ? -STAND.x : STAND.x, y: STAND.y }),
   skin: adoptSkin(),
   present: (play, stage) => new DuelPresenter(play, stage),
   ending: endingOf,
