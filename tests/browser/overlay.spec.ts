@@ -27,7 +27,7 @@ test('a turn can be stepped a system at a time, forward and back', async ({ page
   expect((await state(page)).shots).toMatchObject([{ x: 2 }]);
   await expect(row(page, 'input')).toContainText('Shot added');
   expect((await play(page, 'Period', 'Period', 'Period')).shots).toMatchObject([{ x: 3 }]);
-  await row(page, 'shot-advance').getByRole('button').click();
+  await row(page, 'shot-advance').getByRole('button', { name: 'Shot moved' }).click();
   await expect(row(page, 'shot-advance')).toContainText('Position.x 2 → 3');
   await expectAccessible(page);
   expect((await play(page, 'Comma')).shots).toMatchObject([{ x: 2 }]);

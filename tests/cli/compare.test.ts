@@ -24,7 +24,9 @@ test('each bot plays the games that `run` does, and its worst is recorded', () =
     'fire.mjs': `export default () => () => (console.log('noise'), 'fire')`,
   });
   const games = 'maze --mode endless --seeds 3 --seed 4 --max-ticks 12';
-  const reports = statesIn(voltmaze(`compare ${games} fire.mjs bot --json --record worst`));
+  const reports = statesIn(
+    voltmaze(`compare ${games} fire.mjs bot --json --record worst --move-ms 60000`),
+  );
   const [fire, bot] = ['--player fire.mjs', '--bot'].map((mover) =>
     statesIn(voltmaze(`run ${games} --json ${mover}`)),
   );

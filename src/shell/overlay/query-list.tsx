@@ -24,6 +24,7 @@ function QueryButton(props: PanelProps & SystemQuery & { count: number }): JSX.E
       type="button"
       class={`debug-query ${isLookUp ? 'look-up' : ''}`}
       title={HINTS[isLookUp ? 'lookUp' : 'query']}
+      aria-label={`${isLookUp ? 'Trait' : 'Query'}: ${terms.join(' + ')} ${formatNumber(count)}`}
       aria-pressed={isListed}
       onPointerEnter={point}
       onFocus={point}

@@ -35,7 +35,7 @@ test.each([
   ['maze', 'robot-move', 'Robot', 6],
   ['snake', 'eat', 'Apple', 1],
   ['treasure', 'reveal', 'Seen', 2],
-  ['shooter', 'move', 'Velocity', 1],
+  ['shooter', 'move', 'Velocity', 2],
   ['duel', 'boss-pick', 'Boss', 1],
 ])('in %s, %s is known to ask for %s before a tick is played', async (id, name, asked, count) => {
   const { run, profiler } = await watched(id);
