@@ -300,7 +300,7 @@ export function removeEntity({ tables }: HasTables, eid: number): void {
 }
 
 /** Moves the set's last members into the gaps. Every id must be in it. */
-function removeFromSet(found: Query, eids: Int32Array): void {
+function removeFromSet(found: Query, eids: readonly number[]): void {
   const { dense: members, sparse } = found;
   if (!Array.isArray(members)) return eids.forEach((eid) => found.remove(eid)); // `asBuffer` hides its length
   let length = members.length;
@@ -313,13 +313,13 @@ function removeFromSet(found: Query, eids: Int32Array): void {
 }
 
 /** `removeEntity` for many entities of one archetype. One short loop for each table is far quicker. */
-export function removeAlike({ tables }: HasTables, eids: Int32Array): void {
+export function removeAlike({ tables }: HasTables, eids: readonly number[]): void {
   if (eids.length === 0) return;
   const archetype = archetypeOf(tables, eids[0]);
   const index = tables.context.entityIndex;
   for (const found of queriesFor(tables, archetype)) removeFromSet(found, eids);
   for (let i = 0; i < eids.length; i++) swapId(index, eids[i], --index.aliveCount);
-  for (const mask of tables.masks.filter((_, i) => archetype.masks[i] !== 0)) {
-    for (let i = 0; i < eids.length; i++) mask[eids[i]] = 0;
-  }
+  tables.masks.forEach((mask, word) => {
+    if (archetype.masks[word] !== 0) for (let i = 0; i < eids.length; i++) mask[eids[i]] = 0;
+  });
 }

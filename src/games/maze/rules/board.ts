@@ -81,7 +81,8 @@ export function enterSquare(world: MazeWorld, eid: number): void {
   else occupy(board, square, eid);
   if (square === board.outside) return;
   if (hasComponent(world, eid, components.Robot)) add(world.robots, square);
-  else if (crowd && hasComponent(world, eid, components.Piece)) warnCrowd(world, crowd, square);
+  else if (crowd && hasComponent(world, eid, components.Piece))
+    warnCrowd(world, crowd, eid, square);
   if (board.kindSquares.size > 0) noteKind(world, eid, square);
   if (isShared) watch(world, square);
 }

@@ -1,7 +1,7 @@
 // Building the indexes anew, after anything but a system has changed the entities.
 import { add, createBitGrid, sameSquares } from '../../../grid/bit-grid.ts';
 import { reachable } from '../../../grid/flood.ts';
-import { query } from '../../../kernel/ecs.ts';
+import { Not, query } from '../../../kernel/ecs.ts';
 import type { IndexUpdates } from '../../../kernel/game.ts';
 import { addToIndex, createBoard, removeFromIndex } from './board.ts';
 import { crowdFor, FEWEST_ROBOTS, tryCrowd } from './crowd/crowd.ts';
@@ -22,14 +22,15 @@ export function reindexWalls(world: MazeWorld): void {
 
 /** Lists everything but the walls afresh. Many plain robots form a crowd, unless a test says otherwise. */
 export function reindexBoard(world: MazeWorld, form = crowdFor): void {
-  const { Piece, Flying } = world.components;
+  const { Piece, Robot, Flying } = world.components;
   world.board = createBoard(world);
   world.robots.words.fill(0);
   const crowd = (world.crowd = form(world));
-  const pieces = query(world, [Piece]);
-  for (let i = 0; i < pieces.length; i++)
-    if (!crowd || !isInCrowd(crowd, pieces[i])) addToIndex(world, pieces[i]);
-  for (const eid of [playerOf(world), ...query(world, [Flying])]) addToIndex(world, eid);
+  const robots = robotsOf(world);
+  const others = [query(world, [Piece, Not(Robot)]), query(world, [Flying]), [playerOf(world)]];
+  for (let i = 0; i < robots.length; i++)
+    if (!crowd || !isInCrowd(crowd, robots[i])) addToIndex(world, robots[i]);
+  for (const eid of others.flat()) addToIndex(world, eid);
   world.board.loners = lonersOf(world);
   world.trail.hasGaps = true;
 }

@@ -133,7 +133,7 @@ test('a horde takes the faster path by itself, and agrees with the plain one for
 });
 
 test('small worlds and scratch worlds take the plain path', () => {
-  expect(start(maze, hordeLevel(100)).world.crowd).toBeUndefined();
+  expect(start(maze, hordeLevel(50)).world.crowd).toBeUndefined();
   expect(start(maze, { ...hordeLevel(600), pieces: { T: 'tank' } }).world.crowd).toBeDefined();
   const { world } = start(maze, hordeLevel(600));
   const packed = start(maze, { scatter: { width: 40, height: 40 }, robots: 900 }).world;

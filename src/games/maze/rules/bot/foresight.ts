@@ -4,6 +4,7 @@ import { positionOf } from '../../../../grid/position.ts';
 import { distance, type Point } from '../../../../grid/square.ts';
 import { copyWorld } from '../../../../kernel/copy.ts';
 import { hasComponent, query } from '../../../../kernel/ecs.ts';
+import { entityCount } from '../../../../kernel/entities.ts';
 import { legsOf } from '../trail.ts';
 import { MOVES, type Move } from '../turn.ts';
 import type { MazeWorld } from '../world.ts';
@@ -106,9 +107,9 @@ function riskOf(scratch: Scratch, move: Move): Risk {
 
 /** For each move, the risk of being hit in the next turn, with every system on. */
 export function foresee(world: MazeWorld): Record<Move, Risk> {
-  const { Piece, Reacts } = world.components;
+  const { Wall, Reacts } = world.components;
   const hasReactions = world.traits.on && query(world, [Reacts]).length > 0;
-  const seesAll = hasReactions && query(world, [Piece]).length <= FEW_THINGS;
+  const seesAll = hasReactions && entityCount(world) - query(world, [Wall]).length <= FEW_THINGS;
   const sight = see(world, seesAll ? Infinity : WINDOW_SIDE);
   const isPartial = hasReactions && !seesEverything(sight);
   let scratch: Scratch | undefined;

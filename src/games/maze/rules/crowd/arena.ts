@@ -5,15 +5,10 @@ import { STEPS_WASM } from './steps.wasm.ts';
 
 /** What assembly/steps.ts exports. */
 interface Loops {
-  stepUncontested(
-    rows: number,
-    limit: number,
-    key: number,
-    playerX: number,
-    playerY: number,
-    width: number,
-    margin: number,
-  ): void;
+  aim(x: number, y: number, coinKey: number, coinLimit: number): void;
+  sense(key: number): void;
+  stepUncontested(rows: number, key: number, limit: number, margin: number): void;
+  stepContested(direction: number): void;
   freeLeftSquares(): void;
   readonly waitingCount: { value: number };
   readonly crashedCount: { value: number };
@@ -26,7 +21,10 @@ const GRIDS = ['robots', 'careful', 'crashSites'] as const;
 /** The crowd's rows; then, from a pass, the squares left, the robots that wait and the rows that hit a wall. */
 const LISTS = ['ids', 'squares', 'left', 'waiting', 'crashed'] as const;
 
-type Name = (typeof STORES | typeof GRIDS | typeof LISTS)[number];
+/** Each robot's chance to notice a wall, by entity id; and for each direction, the rows that want it and their count. */
+type Others = 'senses' | 'contested' | 'contestedCounts';
+
+type Name = (typeof STORES | typeof GRIDS | typeof LISTS)[number] | Others;
 type Arrays = Readonly<Record<Name, Int32Array<ArrayBuffer>>>;
 export type Arena = Arrays & { readonly loops: Loops };
 
@@ -50,16 +48,25 @@ function allocate(lengths: [Name, number][]): { memory: WebAssembly.Memory; arra
   return { memory, arrays: Object.fromEntries(entries) as Arrays };
 }
 
-/** The module is compiled once, and each arena is an instance. Throws where WebAssembly cannot run. */
-function createArena(capacity: number, words: number): Arena {
-  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(STEPS_WASM), (c) => c.charCodeAt(0)));
-  const { memory, arrays } = allocate([
+/** The length of each array, in 32-bit numbers. `senses` comes first, since its floats must be aligned. */
+function lengthsFor(capacity: number, words: number): [Name, number][] {
+  return [
+    ['senses', 2 * capacity],
     ...[...STORES, ...LISTS].map((name): [Name, number] => [name, capacity + ROW_GROUP]),
     ...GRIDS.map((name): [Name, number] => [name, words]),
-  ]);
+    ['contested', 4 * capacity],
+    ['contestedCounts', 5],
+  ];
+}
+
+/** The module is compiled once, and each arena is an instance. Throws where WebAssembly cannot run. */
+function createArena({ width, height, serial, robots }: MazeWorld): Arena {
+  compiled ??= new WebAssembly.Module(Uint8Array.from(atob(STEPS_WASM), (c) => c.charCodeAt(0)));
+  const { memory, arrays } = allocate(lengthsFor(serial.length, robots.words.length));
   const starts = Object.entries(arrays).map(([name, { byteOffset }]) => [name, byteOffset]);
-  const imports = { env: { memory }, steps: Object.fromEntries(starts) as Record<Name, number> };
-  const { exports } = new WebAssembly.Instance(compiled, imports);
+  const sizes = { capacity: serial.length, width, height };
+  const steps = { ...(Object.fromEntries(starts) as Record<Name, number>), ...sizes };
+  const { exports } = new WebAssembly.Instance(compiled, { env: { memory }, steps });
   return { ...arrays, loops: exports as unknown as Loops };
 }
 
@@ -78,7 +85,7 @@ export function holdsStores(arena: Arena, world: MazeWorld): boolean {
 export function moveIntoArena(world: MazeWorld): Arena {
   const { Position, Step } = world.components;
   const capacity = world.serial.length;
-  const arena = createArena(capacity, world.robots.words.length);
+  const arena = createArena(world);
   const steps = new Uint8Array(arena.steps.buffer, arena.steps.byteOffset, capacity);
   Position.x = filled<Int32Array>(arena.x.subarray(0, capacity), Position.x);
   Position.y = filled<Int32Array>(arena.y.subarray(0, capacity), Position.y);

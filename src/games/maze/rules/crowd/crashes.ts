@@ -1,6 +1,6 @@
 // collision's largest task, for a crowd: the thousands of robots that step into walls in each turn.
 // Robots that meet anything else go the plain way, before this.
-import { removeAll } from '../../../../grid/bit-grid.ts';
+import { remove } from '../../../../grid/bit-grid.ts';
 import { groupByArchetype } from '../../../../kernel/entities.ts';
 import { removeAlike } from '../../../../kernel/tables.ts';
 import type { GameEvent } from '../../../../kernel/world.ts';
@@ -8,13 +8,9 @@ import { cueRemoval } from '../entities.ts';
 import { robotsOf } from '../queries.ts';
 import type { MazeWorld } from '../world.ts';
 import type { Crowd } from './crowd.ts';
-import { DEAD, dropDeadRows } from './rows.ts';
+import { DEAD, dropDeadRows, NO_ROWS } from './rows.ts';
 
-/** Robots that have died, by row. */
-interface Dead {
-  ids: Int32Array;
-  squares: Int32Array;
-}
+type Death = GameEvent & { id: number };
 
 /** Dead rows are skipped, until fewer than this share of the rows live. */
 const LEAST_ALIVE = 0.75;
@@ -29,62 +25,58 @@ const STAGES: Record<string, number> = {
 
 /** Reports and removes the robots on walls. Collision's own events start at `firstEvent`. */
 export function destroyCrashed(world: MazeWorld, crowd: Crowd, firstEvent: number): void {
-  const dead = takeCrashed(crowd);
-  if (dead.ids.length > 0) {
-    insertInOrder(world.events, firstEvent, deathsOf(world, dead));
-    removeAll(world.robots, dead.squares);
-    if (crowd.isUniform) removeAlike(world, dead.ids);
-    else removeMixed(world, dead.ids);
+  if (crowd.crashed.length > 0) {
+    const { ids, deaths } = takeCrashed(world, crowd);
+    insertInOrder(world.events, firstEvent, deaths);
+    if (crowd.isUniform) removeAlike(world, ids);
+    else removeMixed(world, ids);
   }
-  if (robotsOf(world).length - crowd.loners.size < LEAST_ALIVE * crowd.ids.length)
-    dropDeadRows(crowd);
+  const alive = robotsOf(world).length - crowd.loners.size;
+  if (alive < LEAST_ALIVE * crowd.ids.length) dropDeadRows(crowd);
 }
 
 /** Removes robots of several kinds. */
-function removeMixed(world: MazeWorld, ids: Int32Array): void {
+function removeMixed(world: MazeWorld, ids: number[]): void {
   for (const eid of ids) cueRemoval(world, eid);
-  for (const group of groupByArchetype(world, ids).values())
-    removeAlike(world, Int32Array.from(group));
+  for (const group of groupByArchetype(world, ids).values()) removeAlike(world, group);
 }
 
-/** Marks the rows on walls as dead, and returns the robots of those that were not yet. */
-function takeCrashed(crowd: Crowd): Dead {
-  const rows = crowd.crashed.filter((row) => crowd.squares[row] !== DEAD);
-  const ids = new Int32Array(rows.length);
-  const squares = new Int32Array(rows.length);
-  for (let i = 0; i < rows.length; i++) {
-    ids[i] = crowd.ids[rows[i]];
-    squares[i] = crowd.squares[rows[i]];
-    crowd.squares[rows[i]] = DEAD;
-    crowd.rows[ids[i]] = 0;
+/** Marks the rows on walls as dead. Returns the robots of those that were not yet, and their events, oldest first. */
+// oxlint-disable-next-line max-lines-per-function -- one pass, so that each robot's far memory is read once
+function takeCrashed(
+  { serial, width, robots }: MazeWorld,
+  crowd: Crowd,
+): { ids: number[]; deaths: Death[] } {
+  const ids: number[] = [];
+  const deaths: Death[] = [];
+  for (const row of crowd.crashed) {
+    const square = crowd.squares[row];
+    if (square === DEAD) continue;
+    const eid = crowd.ids[row];
+    const x = square % width;
+    ids.push(eid);
+    deaths.push({
+      type: 'robot-died',
+      id: serial[eid],
+      cause: 'wall',
+      x,
+      y: ((square - x) / width) | 0,
+    });
+    crowd.squares[row] = DEAD;
+    crowd.rows[eid] = 0;
+    remove(robots, square);
   }
-  crowd.crashed = rows.subarray(0, 0);
-  return { ids, squares };
-}
-
-/** An event for each of the dead, oldest first. Their places come from their squares, which saves two reads of far memory. */
-function deathsOf(
-  { serial, width }: MazeWorld,
-  { ids, squares }: Dead,
-): (GameEvent & { id: number })[] {
-  const deaths = [];
-  for (let i = 0; i < ids.length; i++) {
-    const x = squares[i] % width;
-    const y = ((squares[i] - x) / width) | 0;
-    deaths.push({ type: 'robot-died', id: serial[ids[i]], cause: 'wall', x, y });
-  }
+  crowd.crashed = NO_ROWS;
   // Rows are in this order already, unless putting a copy back has renumbered their robots.
-  return deaths.sort((a, b) => a.id - b.id);
+  if (deaths.some(({ id }, i) => i > 0 && id < deaths[i - 1].id))
+    deaths.sort((a, b) => a.id - b.id);
+  return { ids, deaths };
 }
 
 /** Puts the deaths where the plain path would have them, among collision's events from `first` on. */
-function insertInOrder(
-  events: GameEvent[],
-  first: number,
-  deaths: readonly (GameEvent & { id: number })[],
-): void {
+function insertInOrder(events: GameEvent[], first: number, deaths: readonly Death[]): void {
   let next = 0;
-  for (const other of events.splice(first)) {
+  for (const other of events.length > first ? events.splice(first) : []) {
     const place = STAGES[other.type] ?? (other.id as number);
     while (next < deaths.length && deaths[next].id < place) events.push(deaths[next++]);
     events.push(other);

@@ -1,14 +1,15 @@
 // A crowd: an index of many plain robots, laid out for the faster path (see docs/architecture.md).
 // The robots stay entities, and their components stay true after every system.
-import { add, forEachSquare, has, type BitGrid } from '../../../../grid/bit-grid.ts';
+import { add, has, type BitGrid } from '../../../../grid/bit-grid.ts';
 import type { Archetype } from '../../../../kernel/archetypes.ts';
+import { query } from '../../../../kernel/ecs.ts';
 import { archetypeOf } from '../../../../kernel/tables.ts';
 import { RANDOM_GUN } from '../components.ts';
 import { robotsOf } from '../queries.ts';
 import { roomWallSense } from '../steering.ts';
 import type { MazeWorld } from '../world.ts';
 import { holdsStores, moveIntoArena, type Arena } from './arena.ts';
-import { keepRows, warnOfObstacle } from './rows.ts';
+import { keepRows } from './rows.ts';
 
 /** A row for each robot, oldest first. Robots are spawned in reading order, so rows are roughly in that too. */
 export interface Crowd {
@@ -27,7 +28,7 @@ export interface Crowd {
   readonly hasWallSense: boolean;
   readonly isUniform: boolean;
   /** The rows of the robots that the fast loop has stepped onto a wall. */
-  crashed: Int32Array;
+  crashed: readonly number[];
   /** Where some of its robots were when they were last seen. */
   readonly seen: Map<number, number>;
   /** How many robots have been searched for since they last moved; and after many, where every one is. */
@@ -36,10 +37,13 @@ export interface Crowd {
 }
 
 /** Fewer robots than this gain little from the faster path. */
-export const FEWEST_ROBOTS = 128;
+export const FEWEST_ROBOTS = 64;
 
 /** A robot with any other component may step or die in a way of its own. */
-const PLAIN = ['Position', 'Step', 'Piece', 'Robot', 'Health', 'Gun', 'WallSense'];
+const PLAIN = ['Position', 'Step', 'Piece', 'Robot', 'Health', 'Gun'];
+
+/** If fewer than this share of the robots have their own wall sense, they are loners, so that the rest go faster. */
+const FEW_SENSING = 1 / 200;
 
 /** A crowd for a real game with many robots; nothing for any other, which takes the plain path. */
 export function crowdFor(world: MazeWorld): Crowd | undefined {
@@ -59,14 +63,26 @@ export function tryCrowd(world: MazeWorld): Crowd | undefined {
 export function formCrowd(world: MazeWorld): Crowd {
   const earlier = world.crowd?.arena;
   const arena = earlier && holdsStores(earlier, world) ? earlier : moveIntoArena(world);
-  const { count, hasWallSense, isUniform } = listPlainRobots(world, arena.ids);
+  const hasWallSense = noteSenses(world, arena);
+  const { count, isUniform } = listPlainRobots(world, arena.ids, hasWallSense);
   const rows = new Int32Array(world.serial.length);
-  const crashed = Int32Array.from(noteSquares(world, arena, count));
+  const crashed = noteSquares(world, arena, count);
   const lookups = { loners: new Set<number>(), seen: new Map(), searches: 0, bySquare: undefined };
   const lists = { ...keepRows(arena, rows, count), rows, crashed, ...wallGrids(world, arena) };
-  const crowd = { arena, ...lists, hasWallSense, isUniform, ...lookups };
-  if (hasWallSense) forEachSquare(world.walls, (square) => warnOfObstacle(world, crowd, square));
-  return crowd;
+  return { arena, ...lists, hasWallSense, isUniform, ...lookups };
+}
+
+/** Returns whether the crowd's robots may notice walls, and if so writes each one's chance. */
+function noteSenses(world: MazeWorld, { senses }: Arena): boolean {
+  const { WallSense } = world.components;
+  const usual = roomWallSense(world.level.rules, world.levelNumber);
+  const sensing = query(world, [WallSense]);
+  if (usual === 0 && sensing.length <= FEW_SENSING * robotsOf(world).length) return false;
+  const chances = new Float64Array(senses.buffer, senses.byteOffset, world.serial.length).fill(
+    usual,
+  );
+  for (const robot of sensing) chances[robot] = WallSense.chance[robot];
+  return true;
 }
 
 /** At first, only the walls need care, and a robot crashes into any of them. */
@@ -84,7 +100,9 @@ function wallGrids({ walls }: MazeWorld, arena: Arena): Pick<Crowd, 'careful' | 
 function listPlainRobots(
   world: MazeWorld,
   ids: Int32Array,
-): { count: number; hasWallSense: boolean; isUniform: boolean } {
+  hasWallSense: boolean,
+): { count: number; isUniform: boolean } {
+  const allowed = hasWallSense ? [...PLAIN, 'WallSense'] : PLAIN;
   const { serial, tables, components } = world;
   const robots = robotsOf(world);
   const bySerial = new Int32Array(world.nextSerial);
@@ -94,17 +112,14 @@ function listPlainRobots(
   for (let i = 0; i < robots.length; i++) {
     const archetype = archetypeOf(tables, robots[i]);
     isPlain[archetype.id] ??=
-      archetype.names.every((name) => PLAIN.includes(name)) && plain.push(archetype) > 0;
+      archetype.names.every((name) => allowed.includes(name)) && plain.push(archetype) > 0;
     if (!isPlain[archetype.id] || components.Gun.trigger[robots[i]] !== RANDOM_GUN) continue;
     bySerial[serial[robots[i]]] = robots[i];
     letters |= components.Piece.letter[robots[i]];
   }
   let count = 0;
   for (let i = 0; i < bySerial.length; i++) if (bySerial[i] !== 0) ids[count++] = bySerial[i];
-  const hasWallSense =
-    roomWallSense(world.level.rules, world.levelNumber) > 0 ||
-    plain.some(({ names }) => names.includes('WallSense'));
-  return { count, hasWallSense, isUniform: plain.length === 1 && letters === 0 };
+  return { count, isUniform: plain.length === 1 && letters === 0 };
 }
 
 /** Fills the rows' squares and the grid of robots. Returns the rows that are on a wall. */

@@ -1,5 +1,5 @@
-// robot-move for a crowd. One pass, in assembly/steps.ts, steps each robot whose square nobody else can
-// want, and which has nothing on it but perhaps a wall. It hands the others to the plain system.
+// robot-move for a crowd. One pass, in assembly/steps.ts, steps each robot whose square nobody else can want.
+// It lists the others by direction, and hands those that come to a piece over to the plain system.
 import { DIRECTIONS, STILL } from '../../../../grid/direction.ts';
 import { onBoard } from '../../../../grid/square.ts';
 import { odds } from '../../../../kernel/random.ts';
@@ -10,37 +10,38 @@ import { steer } from '../steering.ts';
 import type { Attempts } from '../systems/robot-move.ts';
 import type { MazeWorld } from '../world.ts';
 import type { Crowd } from './crowd.ts';
-import { takeCare } from './rows.ts';
+import { NO_ROWS, takeCare } from './rows.ts';
 
 /** Two that chase want one square only if they head different ways, within two steps of a diagonal through the player. */
 const NEAR_DIAGONAL = 2;
-/** With the player off the board, a step may be too. */
+/** A robot that turns aside from a wall may want any square, and with the player off the board a step may be too. */
 const WHOLE_BOARD = 2 ** 20;
 
-/** Takes the loners' attempts, and adds those of the robots that the pass leaves. Old squares stay taken. */
+/** Takes the loners' attempts, and adds those of the robots that the pass hands over. Old squares stay taken. */
 export function moveCrowd(world: MazeWorld, crowd: Crowd, aim: Aim, attempts: Attempts): void {
   const { loops, waiting } = crowd.arena;
   for (const direction of DIRECTIONS) {
     for (const loner of attempts[direction]) takeCare(crowd, squareAhead(world, loner, direction));
   }
+  const margin = onBoard(world, aim) && !crowd.hasWallSense ? NEAR_DIAGONAL : WHOLE_BOARD;
+  loops.aim(aim.x, aim.y, aim.coinKey, odds(aim.horizontalChance));
+  if (crowd.hasWallSense) loops.sense(keyOf(world, 'wall-sense'));
   const limit = odds(world.level.rules.moveChance);
-  const margin = onBoard(world, aim) ? NEAR_DIAGONAL : WHOLE_BOARD;
-  const key = keyOf(world, 'move');
-  loops.stepUncontested(crowd.ids.length, limit, key, aim.x, aim.y, world.width, margin);
+  loops.stepUncontested(crowd.ids.length, keyOf(world, 'move'), limit, margin);
   for (let i = 0, count = loops.waitingCount.value; i < count; i++) {
     const direction = steer(world, waiting[i], aim);
     if (direction !== STILL) attempts[direction].push(waiting[i]);
   }
 }
 
-/** Frees the squares that the pass has left, and lists the rows that it put on a wall, now or before. */
+/** Frees the squares that the loops have left, and lists the rows that they put on a wall, now or before. */
 export function finishCrowdMove(world: MazeWorld, crowd: Crowd): void {
   const { arena, ids } = crowd;
   const steps = world.components.Step.direction;
   let count = arena.loops.crashedCount.value;
   arena.loops.freeLeftSquares();
   for (const row of crowd.crashed) if (steps[ids[row]] === STILL) arena.crashed[count++] = row;
-  crowd.crashed = arena.crashed.slice(0, count).sort();
+  crowd.crashed = count > 0 ? Array.from(arena.crashed.subarray(0, count).sort()) : NO_ROWS;
   crowd.searches = 0;
   world.trail.hasGaps = true;
 }

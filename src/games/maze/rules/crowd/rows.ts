@@ -1,12 +1,15 @@
 // What the board asks of a crowd: finding its robots, and following what the plain systems do to them.
 // To write each mover's id on its square would double the cost of a turn, and a turn asks for only a few.
 import { add, has, remove } from '../../../../grid/bit-grid.ts';
+import { hasComponent } from '../../../../kernel/ecs.ts';
 import type { MazeWorld } from '../world.ts';
 import { ROW_GROUP, type Arena } from './arena.ts';
 import type { Crowd } from './crowd.ts';
 
 /** The square of a dead robot. */
 export const DEAD = -1;
+
+export const NO_ROWS: readonly number[] = [];
 
 /** After this many searches in a turn, it is quicker to note where every robot is. */
 const MOST_SEARCHES = 256;
@@ -81,20 +84,16 @@ export function takeCare({ careful, crashSites }: Crowd, square: number): void {
   remove(crashSites, square);
 }
 
-/** Care is needed on an obstacle, and diagonally beside it, where a robot that turns aside steps. */
-export function warnOfObstacle({ width }: MazeWorld, crowd: Crowd, square: number): void {
+/** Tells the crowd of a piece. If it reacts or is one-way, a step off it matters too. */
+export function warnCrowd(world: MazeWorld, crowd: Crowd, piece: number, square: number): void {
+  const { width, components } = world;
   takeCare(crowd, square);
-  if (!crowd.hasWallSense) return;
-  for (const offset of [-width - 1, -width + 1, width - 1, width + 1])
-    takeCare(crowd, square + offset);
-}
-
-/** Tells the crowd of a piece. Where pieces react or are one-way, a step off one matters too. */
-export function warnCrowd(world: MazeWorld, crowd: Crowd, square: number): void {
-  const { width, traits } = world;
-  warnOfObstacle(world, crowd, square);
-  if (traits.on || traits.oneWay)
-    for (const offset of [-width, -1, 1, width]) takeCare(crowd, square + offset);
+  if (
+    !hasComponent(world, piece, components.Reacts) &&
+    !hasComponent(world, piece, components.OneWay)
+  )
+    return;
+  for (const offset of [-width, -1, 1, width]) takeCare(crowd, square + offset);
 }
 
 /** Closes the gaps that the dead have left, keeping the order. This renumbers the rows. */

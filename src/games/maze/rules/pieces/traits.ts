@@ -1,6 +1,5 @@
 // The table of traits, gathered from the systems. It feeds the components, the schema, the editor and the help.
-import { query } from '../../../../kernel/ecs.ts';
-import { archetypesAmong } from '../../../../kernel/entities.ts';
+import { allEntities, archetypesAmong } from '../../../../kernel/entities.ts';
 import { systems } from '../systems/list.ts';
 import type { MazeWorld } from '../world.ts';
 import type { Trait } from './trait.ts';
@@ -52,7 +51,9 @@ export function traitsAmong(kinds: readonly { traits: Traits }[]): TraitFlags {
 /** Sets `world.traits`: those of the level's kinds, and any that an edit has given to one entity. */
 export function noteTraits(world: MazeWorld): void {
   const flags = traitsAmong(world.legend.kinds);
-  const archetypes = archetypesAmong(world, query(world, [world.components.Piece]));
+  const archetypes = archetypesAmong(world, allEntities(world)).filter(({ names }) =>
+    names.includes('Piece'),
+  );
   for (const name of TRAIT_NAMES)
     flags[name] ||= archetypes.some(({ names }) => names.includes(TRAITS[name].component));
   world.traits = flags;

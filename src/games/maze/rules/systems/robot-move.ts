@@ -47,7 +47,7 @@ export const robotMove: MazeSystem<typeof traits> = {
     regroup(world);
     const { crowd } = world;
     const aim = aimAtPlayer(world, 'step-coin');
-    const attempts = decideSteps(world, crowd ? [...crowd.loners] : robotsOf(world), aim);
+    const attempts = decideSteps(world, crowd ? crowd.loners : robotsOf(world), aim);
     if (crowd) moveCrowd(world, crowd, aim, attempts);
     takeSteps(world, attempts);
     if (crowd) finishCrowdMove(world, crowd);
@@ -63,7 +63,7 @@ function isWilling(world: MazeWorld, robot: number, key: number): boolean {
 }
 
 /** The steps that these robots try. */
-function decideSteps(world: MazeWorld, robots: readonly number[], aim: Aim): Attempts {
+function decideSteps(world: MazeWorld, robots: Iterable<number>, aim: Aim): Attempts {
   const attempts: Attempts = [[], [], [], [], []];
   const key = keyOf(world, 'move');
   for (const robot of robots) {
@@ -76,12 +76,15 @@ function decideSteps(world: MazeWorld, robots: readonly number[], aim: Aim): Att
 /** All claim their new squares before any leaves its old one, so nobody follows in another's steps. */
 function takeSteps(world: MazeWorld, attempts: Attempts): void {
   // This order of directions gives a contested square to the first robot in reading order.
-  const allowed = DIRECTIONS.map((direction) =>
-    attempts[direction].filter((robot) => claimStep(world, robot, direction)),
-  );
-  DIRECTIONS.forEach((direction, i) => {
-    for (const robot of allowed[i]) step(world, robot, direction);
-  });
+  for (const direction of DIRECTIONS) {
+    const robots = attempts[direction];
+    world.crowd?.arena.loops.stepContested(direction);
+    for (let i = 0; i < robots.length; i++)
+      if (!claimStep(world, robots[i], direction)) robots[i] = 0;
+  }
+  for (const direction of DIRECTIONS) {
+    for (const robot of attempts[direction]) if (robot !== 0) step(world, robot, direction);
+  }
 }
 
 /** Marks the square ahead as having a robot, if this one may step there. */

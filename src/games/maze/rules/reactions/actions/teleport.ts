@@ -1,7 +1,7 @@
 // The action `teleport`.
 import { add, createBitGrid, nextSquare, type BitGrid } from '../../../../../grid/bit-grid.ts';
 import { STILL } from '../../../../../grid/direction.ts';
-import { query } from '../../../../../kernel/ecs.ts';
+import { Not, query } from '../../../../../kernel/ecs.ts';
 import type { Kind } from '../../pieces/kinds.ts';
 import { squareOf } from '../../queries.ts';
 import type { MazeWorld } from '../../world.ts';
@@ -21,12 +21,12 @@ export const teleport: Action = {
 };
 
 /** The squares of a kind. The first call searches for them, and the board then keeps them true. */
-function squaresOfKind(world: MazeWorld, { index }: Kind): BitGrid {
-  const { Piece } = world.components;
+function squaresOfKind(world: MazeWorld, { index, traits }: Kind): BitGrid {
+  const { Piece, Robot } = world.components;
   const { kindSquares } = world.board;
   if (!kindSquares.has(index)) {
     const grid = createBitGrid(world);
-    for (const eid of query(world, [Piece]))
+    for (const eid of query(world, traits.robot ? [Robot] : [Piece, Not(Robot)]))
       if (Piece.letter[eid] === index) add(grid, squareOf(world, eid));
     kindSquares.set(index, grid);
   }
