@@ -4,7 +4,7 @@ import { capitalise } from '../../../../ui/wording.ts';
 import { upperCase } from '../../rules/pieces/letters.ts';
 import { STANDARD_PIECES } from '../../rules/pieces/standard.ts';
 import { summaryOf } from '../pieces/descriptions.ts';
-import type { PieceEntry, PiecePalette } from './palette.ts';
+import type { PiecePalette } from './palette.ts';
 import { facingOf } from './variants.ts';
 
 export const BASIC_BRUSHES: Brush[] = [
@@ -17,12 +17,12 @@ export const BASIC_BRUSHES: Brush[] = [
 const NOUNS: Record<string, string> = { '#': 'wall', R: 'robot', P: 'player', '.': 'floor' };
 
 /** A piece whose name is taken already is told apart by its letter. */
-export function pieceBrushes(entries: readonly PieceEntry[]): Brush[] {
+export function pieceBrushes({ listed: entries, legend }: PiecePalette): Brush[] {
   const names = ['robot', ...entries.map(({ name }) => name.toLowerCase())];
   return entries.map((entry, index) => {
     const isFirst = names.indexOf(entry.name.toLowerCase()) === index + 1;
     const noun = isFirst ? entry.name : `${entry.name} ${upperCase(entry.key ?? '')}`;
-    return { letter: entry.unit, label: capitalise(noun), summary: entry.text ?? summaryOf(entry) };
+    return { letter: entry.unit, label: capitalise(noun), summary: summaryOf(entry, legend) };
   });
 }
 

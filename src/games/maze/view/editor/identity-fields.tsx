@@ -1,6 +1,7 @@
 // The head of the piece form: its picture, its name, its letter, what it starts from, and its line.
 import type { JSX } from 'preact';
 import { withKey } from '../../../../ui/editor/schema-fields.tsx';
+import type { Legend } from '../../rules/pieces/kinds.ts';
 import { resolvePiece } from '../../rules/pieces/piece.ts';
 import { STANDARD_NAMES } from '../../rules/pieces/standard.ts';
 import { PiecePicture } from '../piece-picture.tsx';
@@ -9,6 +10,7 @@ import type { PieceFieldProps } from './trait-fields.tsx';
 
 interface IdentityProps extends PieceFieldProps {
   letter: string;
+  legend: Legend;
   onLetter(letter: string): void;
 }
 
@@ -53,7 +55,7 @@ function WordsField({ label, of, placeholder, piece, onChange }: WordsProps): JS
 }
 
 /** The fields act at each key, so that the picture and any refusal keep up. */
-export function IdentityFields({ letter, onLetter, ...field }: IdentityProps): JSX.Element {
+export function IdentityFields({ letter, legend, onLetter, ...field }: IdentityProps): JSX.Element {
   const resolved = resolvePiece(field.piece);
   return (
     <div class="piece-identity">
@@ -75,7 +77,7 @@ export function IdentityFields({ letter, onLetter, ...field }: IdentityProps): J
         {...field}
         label="Text for players"
         of="text"
-        placeholder={summaryOf({ ...resolved, text: undefined })}
+        placeholder={summaryOf({ ...resolved, text: undefined }, legend)}
       />
     </div>
   );

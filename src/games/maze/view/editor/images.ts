@@ -53,7 +53,8 @@ export function imagesOf(palette: PiecePalette, colours: Palette, facing: number
   /** The layers of one part. */
   const layersOf = (part: string): Decal[] => {
     if (part === 'P') return [{ ...decal(sprite), flip }];
-    return pictureOf(palette.pieces.get(part) ?? resolvePiece('robot'), colours);
+    const kind = palette.legend.kinds.find(({ unit }) => unit === part);
+    return pictureOf(kind ?? palette.pieces.get(part) ?? resolvePiece({}), colours, palette.legend);
   };
   return (unit) => {
     if (unit === '#' || unit === '.') return undefined;

@@ -1,7 +1,7 @@
 // What an author can draw with: the level's own pieces and stacks, and those that it has no letter for yet.
 import type { Symmetry } from '../../../../ui/editor/rows.ts';
 import type { MapLetters } from '../../../../ui/editor/stroke.ts';
-import { definedKinds, legendOf, startsOf } from '../../rules/pieces/kinds.ts';
+import { definedKinds, legendOf, startsOf, type Legend } from '../../rules/pieces/kinds.ts';
 import { resolvePiece, type Piece } from '../../rules/pieces/piece.ts';
 import type { PieceDefinition } from '../../rules/pieces/schema.ts';
 import { STANDARD_NAMES } from '../../rules/pieces/standard.ts';
@@ -50,14 +50,17 @@ export class PiecePalette {
   readonly stacks = new Map<string, StackEntry>();
   /** Those that get a button: the standard pieces in the table's order, then the level's own. */
   readonly listed: PieceEntry[];
+  /** The level's own, for the marks and words that link one piece to another. */
+  readonly legend: Legend;
 
   /** Takes the level's `pieces`. */
   constructor(pieces: Definitions) {
     for (const { unit, key } of definedKinds({ pieces }))
       this.#add(pieces[key] as PieceDefinition, { unit, key });
+    this.legend = legendOf({ pieces });
     const own = [...this.pieces.values()];
     const units = new Map(startsOf({ pieces }).map(({ letter, unit }) => [letter, unit]));
-    for (const { unit, key, members } of legendOf({ pieces }).stacks)
+    for (const { unit, key, members } of this.legend.stacks)
       this.stacks.set(unit, { unit, key, members: members.map((one) => units.get(one) ?? one) });
     this.listed = OFFERED.map((name) => this.entryFor(name));
     for (const entry of own)

@@ -47,10 +47,10 @@ function ChosenPiece({ palette, map, onOpen }: OpenProps): JSX.Element {
       <p aria-live="polite">
         {chosen ? (
           <>
-            <b>{capitalise(nounOf(palette, chosen.unit))}.</b> {chosen.text ?? summaryOf(chosen)}
+            <b>{capitalise(nounOf(palette, chosen.unit))}.</b> {summaryOf(chosen, palette.legend)}
           </>
         ) : (
-          'Pick a piece to draw with, or press + to invent one.'
+          'Pick a piece to draw with, or press New to invent one.'
         )}
       </p>
       {chosen && facingOf(chosen.definition) && (

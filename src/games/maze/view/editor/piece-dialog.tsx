@@ -81,6 +81,7 @@ function submit(form: FormProps, event: Event): void {
 function PieceFields(form: FormProps): JSX.Element {
   const { file, drafts, problems } = form;
   const draft = drafts.value.at(-1)!;
+  const legend = legendWith(file, draft);
   const reactions = resolvePiece(draft.piece).traits.on?.length;
   const [page, setPage] = useState<(typeof PAGES)[number]>(reactions ? 'Reactions' : 'Traits');
   /** The rest of the draft stays. */
@@ -89,7 +90,12 @@ function PieceFields(form: FormProps): JSX.Element {
   const field: PieceFieldProps = { piece: draft.piece, onChange: (piece) => edit({ piece }) };
   return (
     <>
-      <IdentityFields {...field} letter={draft.letter} onLetter={(letter) => edit({ letter })} />
+      <IdentityFields
+        {...field}
+        legend={legend}
+        letter={draft.letter}
+        onLetter={(letter) => edit({ letter })}
+      />
       <div class="piece-pages" role="group" aria-label="Pages">
         {PAGES.map((name) => (
           <button
@@ -107,9 +113,7 @@ function PieceFields(form: FormProps): JSX.Element {
       </div>
       <div class="piece-page">
         {page === 'Traits' && <TraitFields {...field} />}
-        {page === 'Reactions' && (
-          <ReactionFields {...field} legend={legendWith(file, draft)} problems={problems} />
-        )}
+        {page === 'Reactions' && <ReactionFields {...field} legend={legend} problems={problems} />}
         {page === 'Look' && <LookFields {...field} />}
         {page === 'Sprite' && <SpriteField {...field} />}
       </div>

@@ -76,6 +76,6 @@ export function mazeTileset(colours: Palette, facing: number, palette: PiecePale
     paintWalls(context, wallPaths(rows, area), colours.wall);
     paintFigures(context, rows, area, figures);
   };
-  const brushes = { brushes: BASIC_BRUSHES, pieces: pieceBrushes(palette.listed) };
+  const brushes = { brushes: BASIC_BRUSHES, pieces: pieceBrushes(palette) };
   return { ...palette.letters, ...brushes, nounOf: (unit) => nounOf(palette, unit), paint };
 }

@@ -74,7 +74,7 @@ test("a level's own letters are used and kept, and the palette steps round them"
     map: ['CI7P'],
     pieces: { ...file.pieces, I: 'crate' },
   });
-  expect(pieceBrushes(paletteOf(file).listed).at(-1).label).toBe('Pit Q');
+  expect(pieceBrushes(paletteOf(file)).at(-1).label).toBe('Pit Q');
 });
 
 test('an emoji is one square, through a stroke and a resize', () => {
