@@ -6,7 +6,7 @@ import { openStage, type Run } from '../kernel/run.ts';
 import { takeSnapshot } from '../kernel/snapshot.ts';
 import { openBranch, reseedBranch, type Branch } from './branch.ts';
 import { GameSession } from './game-session.ts';
-import { parseSeed } from './options.ts';
+import { parseSeed, refuseOptions } from './options.ts';
 
 /** A world of its own, with the run's scenery. It ends with the level, since the next cannot be seen. */
 function openStandIn(run: Run): Branch {
@@ -20,10 +20,11 @@ function openStandIn(run: Run): Branch {
 }
 
 /** Gives `simulate(seed)` for a run that only goes forward. Nothing is built before its first call. */
-export function simulatorOf(run: Run): (seed: unknown) => GameSession {
+export function simulatorOf(run: Run): (seed: unknown, options?: unknown) => GameSession {
   let start: Branch | undefined;
   let position = 0;
-  return (seed) => {
+  return (seed, options) => {
+    refuseOptions('simulate', options);
     // A new level, a switch or an edit may change what a copy leaves out.
     const since = run.log.slice(position, run.position);
     if (!start || since.some((action) => typeof action !== 'string')) start = openStandIn(run);

@@ -9,6 +9,7 @@ import { startRun } from '../../src/kernel/run.ts';
 import { stateOf, stateWithoutHash } from '../../src/kernel/state.ts';
 import { toolsFor } from '../../src/library/player-tools.ts';
 import { shippedLevels } from '../../src/server/shipped.ts';
+import { mixedLevel } from '../games/maze/rules/mixes.ts';
 
 async function seat(id, level?, seed = 1) {
   const game = await catalogue[id]();
@@ -65,6 +66,19 @@ test.each([
   expect(new Set(futures(a).map((text) => text.replace(/"hash":"\w+"/, ''))).size).toBeGreaterThan(
     1,
   );
+});
+
+test('with no chance in a level, a simulation foresees each turn of random reactions', async () => {
+  for (let seed = 1; seed <= 12; seed++) {
+    const { run, tools } = await seat('maze', mixedLevel(seed, { reactions: true, puzzle: true }));
+    const moves = run.game.moves(run.world.level);
+    while (run.ticks < 15 && run.world.status === 'playing') {
+      const move = moves[(mix(seed * 99 + run.ticks) >>> 0) % moves.length];
+      const foreseen = tools.simulate(seed).step(move);
+      perform(run, move);
+      expect(foreseen, `seed ${seed}`).toEqual(stateWithoutHash(run));
+    }
+  }
 });
 
 test("the game's own seed does not give its future, and systems that are off stay off", async () => {
