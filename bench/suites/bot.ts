@@ -17,6 +17,7 @@ import { startRun } from '../../src/kernel/run.ts';
 import { shippedLevels } from '../../src/server/shipped.ts';
 import { mean, median, rounded } from '../statistics.ts';
 import type { Suite, Table } from '../suite.ts';
+import { descent } from './descent.ts';
 
 /** How a whole run went. */
 export interface Tally {
@@ -154,8 +155,11 @@ const RUNS = [
 ] as const;
 
 export const bot: Suite = {
-  summary: "the maze bot's wins in the campaign and Overdrive, and how Endless rewards shooting",
-  async run({ games = 200, seed }, progress) {
+  summary:
+    "the maze bot's wins in the campaign and Overdrive, how Endless rewards shooting, and Descent's targets",
+  // oxlint-disable-next-line max-lines-per-function -- each table in turn
+  async run(options, progress) {
+    const { games = 200, seed } = options;
     const shipped = await shippedLevels(maze);
     const seeds = Array.from({ length: games }, (_, i) => seed + i);
     const runs: Record<string, Tally[]> = {};
@@ -168,7 +172,11 @@ export const bot: Suite = {
       Campaign: killedByWaiting(shipped.campaign, seeds),
       Overdrive: killedByWaiting(shipped.overdrive, seeds),
     };
-    return { figures: { ...runs, waiting }, tables: [runsTable(runs), waitingTable(waiting)] };
+    const { figures, tables } = await descent.run(options, progress);
+    return {
+      figures: { ...runs, waiting, descent: figures },
+      tables: [runsTable(runs), waitingTable(waiting), ...tables],
+    };
   },
 };
 

@@ -1,6 +1,7 @@
 // Every suite, by name. The first is the default; the others run by name or with --all.
 import type { Suite } from '../suite.ts';
 import { bot, rooms } from './bot.ts';
+import { descent } from './descent.ts';
 import { fairness } from './fairness.ts';
 import { history } from './history.ts';
 import { library } from './library.ts';
@@ -20,6 +21,7 @@ export const suites: Readonly<Record<string, Suite>> = {
   fairness,
   library,
   bot,
+  descent,
   rooms,
   solver,
   snake,

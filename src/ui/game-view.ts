@@ -1,6 +1,6 @@
 // The contract between the shell and a game's view.
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import type { ComponentType } from 'preact';
+import type { ComponentChildren, ComponentType } from 'preact';
 import type { Point } from '../grid/square.ts';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import type { Assist, Run } from '../kernel/run.ts';
@@ -81,6 +81,8 @@ export interface Play<W extends World = World> {
   readonly lifetime: AbortSignal;
   /** Plays one tick, if the world waits for a player. */
   move(move: string): void;
+  /** Goes on from a won level to the next, without the end screen. */
+  advance(): void;
   /** For the view's own buttons: the same as the control's key. */
   press(control: string): void;
   /** While any reason is on, the clock stops and the end screen waits: for messages, countdowns and scenes. */
@@ -144,6 +146,8 @@ export interface Ending {
   title: string;
   tone: 'win' | 'lose' | 'victory';
   lines: string[];
+  /** Pictures that stand below the lines. */
+  summary?: ComponentChildren;
   /** A result for the player to copy. */
   share?: string;
   /** The next step when the run is over, in place of playing it again. */

@@ -63,7 +63,7 @@ it("refuses a user's tasks while eight long ones wait, but never a crowd of shor
 });
 
 it("puts a Daily on its own day's board, for that day and the next", async () => {
-  const daily = playOut((await starter('maze'))({ seed: 20261231, mode: 'daily' }), 'left');
+  const daily = playOut((await starter('maze'))({ seed: 20261231, mode: 'daily' }), 'give-up');
   const at = (time) => (vi.setSystemTime(time), verify(daily));
   await expect(at('2026-12-30T23:59:59Z')).rejects.toThrow(/Daily/);
   for (const time of ['2026-12-31T00:00:00Z', '2027-01-01T23:59:59Z']) {

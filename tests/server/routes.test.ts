@@ -134,7 +134,7 @@ describe('POST /api/scores', () => {
     [/edited/, after((run) => perform(run, edit))],
     [/undo/, { ...sound, assists: ['undo'] }],
     [/bot/, after((run) => botFor(run)())],
-    [/Daily/, playOut(maze({ seed: 20200101, mode: 'daily' }), 'left')],
+    [/Daily/, playOut(maze({ seed: 20200101, mode: 'daily' }), 'give-up')],
     [/version 99/, { ...sound, rulesVersion: 99 }],
     [/1,000,000 ticks/, { ...sound, inputs: ['rock+attack*9999999'] }],
     [/no game/, { ...sound, game: 'constructor' }],
@@ -147,13 +147,13 @@ describe('POST /api/scores', () => {
 
   it("takes today's Daily", async () => {
     const seed = dailySeed(new Date().toISOString());
-    expect((await submit(playOut(maze({ seed, mode: 'daily' }), 'left'))).status).toBe(201);
+    expect((await submit(playOut(maze({ seed, mode: 'daily' }), 'give-up'))).status).toBe(201);
     expect(await ranking('game=maze&mode=daily')).toHaveLength(1);
   });
 
   it("takes yesterday's Daily onto yesterday's board", async () => {
     const seed = dailySeed(new Date(Date.now() - 86_400_000).toISOString());
-    const { status, body } = await submit(playOut(maze({ seed, mode: 'daily' }), 'left'));
+    const { status, body } = await submit(playOut(maze({ seed, mode: 'daily' }), 'give-up'));
     expect([status, body.rank]).toEqual([201, 1]);
     expect(await ranking(`game=maze&mode=daily&day=${seed}`)).toMatchObject([{ id: body.id }]);
     expect((await ranking('game=maze&mode=daily')).map(({ id }) => id)).not.toContain(body.id);

@@ -48,6 +48,7 @@ export function EndScreen({ session }: SessionProps): JSX.Element {
           {lines.map((line) => (
             <p key={line}>{line}</p>
           ))}
+          {ending.summary}
           {share && <pre>{share}</pre>}
         </div>
         <Menu row entries={[{ keyHint: 'Enter', ...first }, ...others]} />

@@ -21,6 +21,7 @@ import { watchWins, type WinResult } from '../puzzles/wins.ts';
 import { startAutosave } from '../saves/autosave.ts';
 import { show, type OpenDialog, type Screen } from '../screen.ts';
 import { assist } from './assists.ts';
+import { advanceLevel, canAdvance } from './commands.ts';
 import { startFrameLoop } from './frame-loop.ts';
 import { MashGuard } from './mash-guard.ts';
 import type { ServedBot } from './served-bot.ts';
@@ -132,6 +133,11 @@ export class Session implements Play {
     if (!this.frozen.peek()) {
       if (perform(run, move)) this.changed('tick');
     } else if (begin(run, move)) this.changed('system');
+  }
+
+  /** Does nothing unless a player has won the level, and another follows. */
+  advance(): void {
+    if (canAdvance(this)) advanceLevel(this);
   }
 
   /** Dropped under a menu or a dialog, and during a long undo. */

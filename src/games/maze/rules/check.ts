@@ -6,6 +6,7 @@ import { mapProblems, problemAt } from '../../../grid/map-rows.ts';
 import { squareAt } from '../../../grid/square.ts';
 import { formatNumber, LIMITS } from '../../../kernel/limits.ts';
 import type { Problem } from '../../../kernel/problems.ts';
+import { sectorProblems } from './descent/check.ts';
 import { openingsOf } from './edges.ts';
 import {
   layoutOf,
@@ -111,6 +112,7 @@ function spaceProblems(level: MazeLevel, layout: Layout, added: number): Problem
 export function checkLevel(level: MazeLevel, place: number): Problem[] {
   const letters = letterProblems(level);
   if (letters.length > 0) return letters;
+  if (level.descent) return sectorProblems(level, (room) => checkLevel(room, place));
   const problems = boardProblems(level);
   const others = [...extraPlayers(level), ...meaningProblems(level)];
   if (problems.length > 0) return [...problems, ...others];

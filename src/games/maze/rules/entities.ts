@@ -8,6 +8,7 @@ import { BY_PLAYER, BY_ROBOT } from './components.ts';
 import { cue, isQuiet, type ShotEnd } from './events.ts';
 import type { Kind } from './pieces/kinds.ts';
 import { findOn } from './queries.ts';
+import { noteImpact } from './upgrades/impacts.ts';
 import type { Components, MazeWorld } from './world.ts';
 
 /** An entity that may have gone since. Its id may be another's by then, but never its serial number. */
@@ -93,6 +94,7 @@ export function fire(world: MazeWorld, shooter: number, heading: number): number
 export function endShot(world: MazeWorld, shot: number, { x, y }: Point, cause: ShotEnd): void {
   const { heading, owner } = world.components.Shot;
   cue(world, { type: 'shot-ended', x, y, direction: heading[shot], owner: owner[shot], cause });
+  if (world.level.upgrades) noteImpact(world, shot, { x, y }, cause);
   removeThing(world, shot);
 }
 

@@ -1,5 +1,6 @@
 // What a turn reports: events, which the state shows, and cues, which only the view reads.
 import type { World } from '../../../kernel/world.ts';
+import type { UpgradeName } from './upgrades/list.ts';
 import type { MazeWorld } from './world.ts';
 
 /** What can hit the player or destroy a thing. Of several at once, the first listed is blamed. */
@@ -23,6 +24,10 @@ export type MazeEvent =
   | { type: 'player-hit'; cause: Cause }
   | { type: 'hunter-warning' | 'hunter-entered' | 'extra-life' }
   | { type: 'clear-bonus'; points: number }
+  | { type: 'room-cleared'; points: number }
+  | (About & { type: 'robot-stunned' })
+  | (Place & { type: 'upgrade-used'; upgrade: UpgradeName })
+  | { type: 'upgrade-taken'; upgrade: UpgradeName; exit: string }
   | ActionEvent;
 
 /** What a reaction's action did. It is about the piece that acted, unless it has `by`, which is that piece. */
@@ -43,7 +48,7 @@ export type Cue = Place &
     | { type: 'fired'; direction: number; owner: number }
     | { type: 'shot-ended'; direction: number; owner: number; cause: ShotEnd }
     | { type: 'hit'; cause: Cause }
-    | { type: 'reappeared' | 'hunter-door' | 'out-of-ammo' }
+    | { type: 'reappeared' | 'hunter-door' | 'out-of-ammo' | 'not-ready' }
     /** The player's square, after a step that a solid piece stopped. */
     | { type: 'blocked'; direction: number }
     /** A robot or a piece, of any kind but R, that has gone. `kind` is its index in `kindsOf`. */

@@ -12,9 +12,11 @@ function spares(world: MazeWorld, shot: number, other: number): boolean {
   return owner[shot] === BY_ROBOT && shooter[shot] === idOf(world, other);
 }
 
-/** Whether two shots cancel. */
+/** Whether two shots cancel. Among upgrades, which set off many, the player's own never do. */
 export function cancels(world: MazeWorld, shot: number, other: number): boolean {
   if (other === shot || !hasComponent(world, other, world.components.Shot)) return false;
+  const { owner } = world.components.Shot;
+  if (world.level.upgrades && owner[shot] === BY_PLAYER && owner[other] === BY_PLAYER) return false;
   return !spares(world, shot, other) && !spares(world, other, shot);
 }
 

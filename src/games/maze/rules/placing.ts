@@ -9,8 +9,17 @@ import {
   type BitGrid,
 } from '../../../grid/bit-grid.ts';
 import { pickSquares, pickSquareWhere } from '../../../grid/sample.ts';
-import { pointOf, squareAt, squaresAround, type Point } from '../../../grid/square.ts';
-import { canStandOn, findOn, hasRobot } from './queries.ts';
+import { DIRECTIONS } from '../../../grid/direction.ts';
+import { positionOf } from '../../../grid/position.ts';
+import {
+  distance,
+  neighbour,
+  pointOf,
+  squareAt,
+  squaresAround,
+  type Point,
+} from '../../../grid/square.ts';
+import { canStandOn, findOn, hasAt, hasRobot, piecesAt, robotsOf } from './queries.ts';
 import { isShadowed } from './stored.ts';
 import type { MazeWorld } from './world.ts';
 
@@ -55,6 +64,25 @@ export function nearestFree(world: MazeWorld, centre: Point): Point | undefined 
     if (isFree(world, point)) return point;
   }
   return undefined;
+}
+
+/**
+ * A bare square, far from the robots and if possible beside nothing deadly, so that one key too many
+ * costs no second life. Of equals it is the nearest to the start: nothing is rolled.
+ */
+export function safestFree(world: MazeWorld): Point | undefined {
+  const robots = robotsOf(world).map((robot) => positionOf(world, robot));
+  /** The steps to the nearest robot, less two if a step could be deadly. */
+  const safety = (point: Point): number =>
+    Math.min(...robots.map((at) => distance(at, point))) -
+    2 *
+      Number(
+        DIRECTIONS.some((way) => hasAt(world, neighbour(point, way), world.components.Deadly)),
+      );
+  const bare = [...squaresAround(world, world.vars.entrance, world.width + world.height)].filter(
+    (at) => hasPoint(world.escapable, at) && isFree(world, at) && piecesAt(world, at).length === 0,
+  );
+  return bare.reduce((best, at) => (safety(at) > safety(best) ? at : best), bare[0]);
 }
 
 /** The squares too near the player for a robot to start on. */

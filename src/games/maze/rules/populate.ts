@@ -13,6 +13,7 @@ import { squaresOf, startsOf } from './pieces/kinds.ts';
 import { placePlayer, placeRobots } from './placing.ts';
 import { reindexBoard } from './reindex.ts';
 import { followsVersion1 } from './stored.ts';
+import { granted } from './upgrades/list.ts';
 import type { Carry, Components, MazeWorld } from './world.ts';
 
 /** Entity ids to keep ready for the player and what flies. */
@@ -61,7 +62,8 @@ function spawnPlayer(world: MazeWorld): void {
   const lives = (level.puzzle ? undefined : stage.carry?.lives) ?? level.rules.lives;
   const ammo = level.rules.ammo !== undefined && { Ammo: { shots: level.rules.ammo } };
   const items = world.legend.items.length > 0 && { Inventory: {} };
-  spawn(world, { Position: vars.entrance, Step: {}, Player: { facing, lives }, ...ammo, ...items });
+  const gear = { ...ammo, ...items, ...granted(level.upgrades) };
+  spawn(world, { Position: vars.entrance, Step: {}, Player: { facing, lives }, ...gear });
 }
 
 /** Gives the components of the entities that start at x and y. */

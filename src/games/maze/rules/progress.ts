@@ -5,6 +5,7 @@ import { distance, pointOf, type Point } from '../../../grid/square.ts';
 import { hasComponent } from '../../../kernel/ecs.ts';
 import { nextInCampaign } from '../../../kernel/game.ts';
 import type { Stage } from '../../../kernel/world.ts';
+import { nextRoom } from './descent/run.ts';
 import { openingsOf, sideLeft, straightAcross } from './edges.ts';
 import { playerOf } from './queries.ts';
 import { roomBeside, roomMap, type Room } from './rooms.ts';
@@ -31,6 +32,7 @@ export function roomOf({ level, stage }: MazeWorld): Room | undefined {
 export function next(world: MazeWorld, levelCount: number): Stage<Carry> | undefined {
   const lives = world.level.puzzle ? world.stage.carry?.lives : livesOf(world);
   const carry = { score: world.score, lives };
+  if (world.level.drawn) return nextRoom(world, carry, levelCount);
   if (!world.level.endless) return nextInCampaign(world, levelCount, carry);
   const outside = positionOf(world, playerOf(world));
   const facing = sideLeft(world, outside);

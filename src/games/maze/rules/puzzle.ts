@@ -22,6 +22,10 @@ function isUncertain(chance: number | readonly number[] | undefined): boolean {
 /** The chance in how the level is set up. */
 function setUpSources(level: MazeLevel, layout: Layout, levelNumber: number): Source[] {
   const sources = [
+    level.descent !== undefined && {
+      path: ['descent'],
+      fault: 'its rooms are drawn from the seed; solve the "descent.file" of a room\'s first state',
+    },
     !layout.player && { path: ['map'], fault: 'the player starts at random; put a P on the map' },
     robotsToAdd(level, layout, levelNumber) > 0 && {
       path: ['robots'],

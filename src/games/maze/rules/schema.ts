@@ -11,9 +11,12 @@ import {
   yesOrNo,
 } from '../../../kernel/level-fields.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
+import type { DrawnRoom } from './descent/room.ts';
+import { descentSchema } from './descent/schema.ts';
 import { upperCaseRow } from './pieces/letters.ts';
 import { piecesSchema } from './pieces/schema.ts';
 import { FACINGS } from './pieces/trait.ts';
+import { upgradesSchema } from './upgrades/schema.ts';
 
 export const GOALS = ['clear', 'escape', 'cover', 'custom'] as const;
 
@@ -65,6 +68,7 @@ const rulesSchema = z.strictObject({
   extraLifeEvery: withDefault(wholeNumber(0), 0, 'The points that earn a life; 0 for never.'),
   friendlyFire: withDefault(yesOrNo(), false, 'Whether robot shots kill other robots.'),
   ammo: optional(wholeNumber(0), "The player's shots at the start; by default unlimited."),
+  reload: optional(yesOrNo(), 'Whether each step gives a shot back, up to "ammo".'),
   goal: withDefault(
     z.enum(GOALS, { error: 'must be "clear", "escape", "cover" or "custom"' }),
     'clear',
@@ -121,6 +125,11 @@ const fileSchema = z.strictObject({
     'The way that the player faces at the start.',
   ),
   rules: described(z.prefault(rulesSchema, {}), 'The numbers of the game, and its extras.'),
+  upgrades: optional(upgradesSchema, 'The upgrades that the player starts with.'),
+  descent: optional(
+    descentSchema,
+    'Makes the level a sector of Descent: rooms that are drawn from the seed, and then its own map.',
+  ),
   hint: optional(text(), 'A line that players see when they first ask for a hint.'),
   par: optional(wholeNumber(1), 'The turns that a good win takes.'),
   solution: optional(text(), 'Moves that win, such as "right*3 fire wait".'),
@@ -128,7 +137,8 @@ const fileSchema = z.strictObject({
 
 type Parsed = z.output<typeof fileSchema>;
 export type Rules = Parsed['rules'] & Required<Pick<Parsed['rules'], keyof typeof USUAL_RULES>>;
-export type MazeLevel = Omit<Parsed, 'rules'> & { rules: Rules };
+/** No file has `drawn`: a room of Descent gets it as it is drawn. */
+export type MazeLevel = Omit<Parsed, 'rules'> & { rules: Rules; drawn?: DrawnRoom };
 
 /** A puzzle's defaults leave nothing to chance. */
 function withDefaults(level: Parsed): MazeLevel {

@@ -7,6 +7,7 @@ import type { Guide, Part, Solving } from '../../../kernel/game.ts';
 import { BY_PLAYER, BY_ROBOT } from './components.ts';
 import { removeThing } from './entities.ts';
 import { layoutOf, levelNumberOf } from './layout.ts';
+import { turnMoves } from './moves.ts';
 import { chanceIn } from './puzzle.ts';
 import { kindOf, playerOf, shotsOf, squareOf } from './queries.ts';
 import { estimatesFor } from './solver/estimates.ts';
@@ -19,11 +20,17 @@ import {
   type Facts,
 } from './solver/facts.ts';
 import { clearTrail } from './trail.ts';
+import { USE } from './upgrades/list.ts';
 import { reduceClocks } from './vars.ts';
 import type { MazeWorld } from './world.ts';
 
 /** With no ammo the last two do the same, and the first that is tried is the one that a hint names. */
 const MOVES = ['up', 'down', 'left', 'right', 'wait', 'fire'];
+
+/** The moves to try: `use` too, for a player with an ability. */
+function movesOf(world: MazeWorld): string[] {
+  return turnMoves(world.level).includes(USE) ? [...MOVES, USE] : MOVES;
+}
 
 /** Clears the last steps, the spare lives, who fired a shot that spares nobody, and the clocks' excess. */
 function clearLeftovers(world: MazeWorld): void {
@@ -56,7 +63,7 @@ function isWorthTrying(world: MazeWorld, facts: Facts, move: string): boolean {
 /** A guide that assumes nothing: every move is tried, in every state. */
 export function plainGuide(world: MazeWorld): Guide {
   return {
-    moves: MOVES,
+    moves: movesOf(world),
     normalize: () => clearLeftovers(world),
     isWorthTrying: () => true,
     bound: () => 0,
@@ -70,7 +77,7 @@ function guide(world: MazeWorld): Guide {
   const unchanging = query(world, [Piece]).filter((eid) => neverChanges(world, facts, eid));
   for (const piece of unchanging) addComponent(world, piece, Scenery);
   return {
-    moves: MOVES,
+    moves: movesOf(world),
     normalize() {
       clearLeftovers(world);
       clearPointless(world, facts);

@@ -9,6 +9,7 @@ import { bySerial } from '../../../kernel/entities.ts';
 import { summaryLine } from '../../../kernel/summary.ts';
 import type { World } from '../../../kernel/world.ts';
 import { OWNERS } from './components.ts';
+import { descentState, upgradeLines, type DescentState } from './descent/state.ts';
 import { about } from './entities.ts';
 import type { Kind } from './pieces/kinds.ts';
 import { STANDARD_PIECES } from './pieces/standard.ts';
@@ -19,6 +20,7 @@ import { kindOf, playerOf, robotsOf, shotsOf } from './queries.ts';
 import { itemsOf } from './reactions/items.ts';
 import { isClassic } from './stored.ts';
 import { hunterOf } from './systems/hunter.ts';
+import { cooldownOf, upgradesOf } from './upgrades/list.ts';
 import type { MazeWorld } from './world.ts';
 
 export type PieceState = Point & {
@@ -27,6 +29,8 @@ export type PieceState = Point & {
   hp?: number;
   open?: boolean;
   facing?: string;
+  /** The turns for which a robot is still stunned. */
+  stunned?: number;
 };
 
 export type MazeState = {
@@ -45,13 +49,18 @@ export type MazeState = {
   hunter?: Point | null;
   /** Only in an endless game. */
   room?: readonly number[];
+  /** Only in a level with `upgrades`; and with an ability, the turns until it is ready. */
+  upgrades?: string[];
+  cooldown?: number;
+  /** Only in a room of Descent. */
+  descent?: DescentState;
   /** Only at tick 0. */
   map?: string[];
 };
 
 /** The largest board that is drawn as text. */
 const MOST_DRAWN = { width: 160, height: 100 };
-const SHOT_LETTERS = [' ', 'v', '>', '<', '^'];
+const SHOT_LETTERS = ['*', 'v', '>', '<', '^'];
 
 /** What the traits add to a piece in the state. A flag is true or false, and a choice goes by its name. */
 const SHOWN = Object.values<Trait>(TRAITS).flatMap(({ component, fields, shows = {} }) =>
@@ -83,6 +92,7 @@ function pieceState(world: MazeWorld, eid: number): PieceState {
     const value = stores[component][field][eid];
     state[key] = values ? values[value] : value;
   }
+  if (hasComponent(world, eid, stores.Stunned)) state.stunned = stores.Stunned.turns[eid];
   return state;
 }
 
@@ -95,6 +105,9 @@ function addOccasionalFields(state: MazeState, world: MazeWorld): void {
   if (world.legend.items.length > 0) state.items = itemsOf(world);
   if (level.rules.hunterAfter > 0) state.hunter = hunter ? positionOf(world, hunter) : null;
   if (level.endless) state.room = [...roomOf(world)!];
+  if (level.upgrades) state.upgrades = upgradesOf(world);
+  if (cooldownOf(world) !== undefined) state.cooldown = cooldownOf(world);
+  if (level.drawn) state.descent = descentState(world);
   if (tick === 0) state.map = toRows(walls, '#', '.');
 }
 
@@ -168,5 +181,5 @@ export function drawMaze(world: MazeWorld): string[] {
     ),
   });
   const fits = world.width <= MOST_DRAWN.width && world.height <= MOST_DRAWN.height;
-  return fits ? [...drawBoard(world), summary] : [summary];
+  return [...(fits ? drawBoard(world) : []), ...upgradeLines(world), summary];
 }

@@ -81,7 +81,8 @@ export const WAYS_TO_MOVE = ['chase', 'flee', 'mimic', 'patrol'] as const;
 
 /** The direction that a robot tries, or STILL. Call it before any robot has stepped. */
 export function steer(world: MazeWorld, robot: number, aim: Aim): number {
-  const { Moves, Position } = world.components;
+  const { Moves, Position, Stunned } = world.components;
+  if (world.level.upgrades && hasComponent(world, robot, Stunned)) return STILL;
   if (Position.x[robot] === aim.x && Position.y[robot] === aim.y) return STILL;
   const way = hasComponent(world, robot, Moves) ? WAYS_TO_MOVE[Moves.way[robot]] : 'chase';
   if (way === 'patrol') return patrol(world, robot);

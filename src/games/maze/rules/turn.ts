@@ -4,6 +4,7 @@ import { removeShotsOffBoard } from './entities.ts';
 import type { Actor, Trigger } from './reactions/triggers.ts';
 import type { Order } from './reactions/orders.ts';
 import { clearTrail } from './trail.ts';
+import type { Impact } from './upgrades/upgrade.ts';
 import type { MazeWorld } from './world.ts';
 
 export const MOVES = ['up', 'down', 'left', 'right', 'fire', 'wait'] as const;
@@ -19,6 +20,8 @@ export interface Turn {
   readonly exploding: (Point & { id: number })[];
   /** The shots that a mirror has turned. They meet nothing more. */
   readonly turned: Set<number>;
+  /** Where the player's shots have struck, in a level with upgrades. */
+  readonly impacts: Impact[];
   /** How many rounds of reactions have begun, and how many pieces have reacted in them. */
   round: number;
   reacted: number;
@@ -36,6 +39,7 @@ const NOBODY: readonly Actor[] = [];
 export function createTurn(): Turn {
   const lists = {
     exploding: [],
+    impacts: [],
     turned: new Set<number>(),
     triggers: [],
     actors: NOBODY,
@@ -51,6 +55,7 @@ export function beginTick(world: MazeWorld): void {
   turn.round = turn.reacted = 0;
   turn.actors = NOBODY;
   if (turn.exploding.length > 0) turn.exploding.length = 0;
+  if (turn.impacts.length > 0) turn.impacts.length = 0;
   if (turn.triggers.length > 0) turn.triggers.length = 0;
   if (turn.turned.size > 0) turn.turned.clear();
   clearTrail(world);

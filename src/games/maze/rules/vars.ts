@@ -1,5 +1,6 @@
 // The values of a maze that belong to no entity.
 import type { Point } from '../../../grid/square.ts';
+import type { RoomVars } from './descent/room.ts';
 import type { Rules } from './schema.ts';
 
 export interface Vars {
@@ -9,6 +10,7 @@ export interface Vars {
   /** The turns since the level began or a life was lost, in a level that has the Hunter. */
   hunterClock: number;
   isBonusPaid?: true;
+  descent?: RoomVars;
 }
 
 /** The values of a level that is yet to be set up. */

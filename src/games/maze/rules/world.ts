@@ -8,6 +8,7 @@ import { createBoard, type Board } from './board.ts';
 import type { Dice } from './chance.ts';
 import { baseSpecs } from './components.ts';
 import type { Crowd } from './crowd/crowd.ts';
+import type { RunCarry } from './descent/room.ts';
 import { boardSize, levelNumberOf } from './layout.ts';
 import { legendOf, type Legend } from './pieces/kinds.ts';
 import type { Trait } from './pieces/trait.ts';
@@ -17,9 +18,10 @@ import type { MazeLevel } from './schema.ts';
 import { impliedIn } from './stored.ts';
 import { createTrail, type Trail } from './trail.ts';
 import { createTurn, type Turn } from './turn.ts';
+import { upgradeSpecs } from './upgrades/list.ts';
 import { createVars, type Vars } from './vars.ts';
 
-type MazeSpecs = typeof baseSpecs & typeof traitSpecs;
+type MazeSpecs = typeof baseSpecs & typeof traitSpecs & typeof upgradeSpecs;
 export type Component = keyof MazeSpecs;
 export type Components = Values<MazeSpecs>;
 
@@ -32,6 +34,7 @@ export interface Carry {
   lives?: number;
   /** In an endless game: the room next door, the square to enter it by, and the way in. */
   door?: { room: Room; entrance: Point; facing: number };
+  descent?: RunCarry;
 }
 
 /** What `reindex` works out from the entities, so that no system searches them. */
@@ -83,7 +86,7 @@ function createIndexes(size: Size, { kinds }: Legend): Indexes {
 /** The components, with the level's own letters for the inspector to show. */
 function specsOf({ kinds }: Legend): MazeSpecs {
   const Piece = { letter: choice(kinds.map(({ letter }) => letter)) };
-  return { ...baseSpecs, Piece, ...traitSpecs };
+  return { ...baseSpecs, Piece, ...traitSpecs, ...upgradeSpecs };
 }
 
 /** It has no entities yet. A scratch world may be smaller than its level's board. */

@@ -5,6 +5,7 @@ import { formatCount, formatNumber } from '../../../kernel/limits.ts';
 import { livesLeft } from '../../../ui/wording.ts';
 import { hasComponent } from '../../../kernel/ecs.ts';
 import { STRAY } from '../rules/components.ts';
+import type { DrawnRoom } from '../rules/descent/room.ts';
 import { cuesOf, eventsOf, happened, type Cause } from '../rules/events.ts';
 import { livesOf } from '../rules/progress.ts';
 import { piecesAt, robotsOf, kindOf } from '../rules/queries.ts';
@@ -45,7 +46,7 @@ const FIXED_BANNERS: Record<string, Banner> = {
 /** The one word for a level, so that the HUD, the banners and the saves agree. */
 export function levelNoun({ level }: MazeWorld): string {
   if (level.puzzle) return 'Puzzle';
-  return level.endless ? 'Room' : 'Level';
+  return level.endless || level.drawn ? 'Room' : 'Level';
 }
 
 /** The deadly thing there, with its article: "a wall", "a pit", or a level's own name. */
@@ -79,6 +80,7 @@ export function openingBanner(world: MazeWorld): Banner {
   const robots = robotsOf(world).length;
   const fight =
     robots > 0 ? `Destroy ${formatCount(robots, 'robot')}, then leave` : 'Reach a lit opening';
+  if (level.drawn) return roomBanner(level.name!, level.drawn);
   const detail = level.rules.goal === 'clear' ? fight : goalOf(level);
   const name = level.endless ? undefined : level.name;
   return { text: name ?? `${levelNoun(world)} ${levelNumber}`, detail, tone: 'plain' };
@@ -93,6 +95,7 @@ export function turnBanner(world: MazeWorld, off: readonly string[] = []): Banne
     const detail = off.includes('scoring') ? 'Scoring is off' : livesLeft(livesOf(world));
     return { text: hit, detail, tone: 'bad' };
   }
+  if (world.level.drawn) return descentBanner(types);
   const isLeft = ['clear', 'escape'].includes(world.level.rules.goal);
   if (isLeft && types.has('robot-died') && robotsOf(world).length === 0) return clearBanner(world);
   if (!isLeft && types.has('wrapped'))
@@ -109,4 +112,17 @@ function clearBanner(world: MazeWorld): Banner {
     'Leave by a lit opening',
   ];
   return { text: 'Room clear', detail: details.filter(Boolean).join('. '), tone: 'good' };
+}
+
+/** A room of Descent: its name, and its place in its sector. */
+function roomBanner(name: string, { sector, index, rooms }: DrawnRoom): Banner {
+  return { text: name, detail: `${sector}, ${index + 1} of ${rooms}`, tone: 'plain' };
+}
+
+/** In Descent a wrap is a common move, and a clear room has a screen of its own. */
+function descentBanner(types: ReadonlySet<string>): Banner | undefined {
+  if (types.has('out-of-ammo'))
+    return { text: 'Out of ammo', detail: 'Step to reload', tone: 'plain' };
+  if (types.has('not-ready')) return { text: 'Not ready, or no target', tone: 'plain' };
+  return FIXED_BANNERS[['hunter-entered', 'hunter-warning'].find((type) => types.has(type)) ?? ''];
 }

@@ -1,5 +1,8 @@
 // The maze's controls and options.
 import { headingControls, type Control } from '../../../platform/input/controls.ts';
+import { turnMoves } from '../rules/moves.ts';
+import { USE } from '../rules/upgrades/list.ts';
+import type { MazeWorld } from '../rules/world.ts';
 
 export const FORESIGHT = 'maze-foresight';
 export const NO_ARROWS = 'maze-no-arrows';
@@ -16,6 +19,7 @@ export const CONTROLS: readonly Control[] = [
   ...headingControls({ repeats: true }),
   { id: 'fire', label: 'Fire', keys: ['Space'], buttons: [0], touch: true, repeats: true },
   { id: 'wait', label: 'Wait', keys: ['Enter'], buttons: [1], touch: true, repeats: true },
+  { id: USE, label: 'Use', keys: ['KeyE'], buttons: [5], touch: true },
   { id: 'foresight', label: 'Foresight', keys: ['KeyF'], byLetter: true, buttons: [2] },
   { id: 'hint', label: 'Hint', keys: ['KeyH'], byLetter: true, buttons: [3] },
   { id: 'look', label: 'Look at the next kind of piece', keys: ['KeyL'], byLetter: true },
@@ -29,3 +33,10 @@ export const CONTROLS: readonly Control[] = [
     repeats: true,
   },
 ];
+
+const WITHOUT_USE = CONTROLS.filter(({ id }) => id !== USE);
+
+/** Use counts only for a player with an ability. It then takes the gamepad's button from the zoom. */
+export function controlsIn({ level }: MazeWorld): readonly Control[] {
+  return turnMoves(level).includes(USE) ? CONTROLS : WITHOUT_USE;
+}

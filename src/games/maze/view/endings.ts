@@ -1,12 +1,13 @@
 // The words that end a level or a run of the maze.
 import { formatCount } from '../../../kernel/limits.ts';
-import { nextStage, type Run } from '../../../kernel/run.ts';
+import { isOver, nextStage, type Run } from '../../../kernel/run.ts';
 import type { Ending } from '../../../ui/game-view.ts';
 import { livesLeft, scoreLine } from '../../../ui/wording.ts';
 import { livesOf } from '../rules/progress.ts';
 import { robotsOf } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { causeOfHit, levelNoun } from './banners.ts';
+import { descentEnding } from './descent/ending.tsx';
 
 /** The most rooms that a Daily's result draws. */
 const MOST_DRAWN = 30;
@@ -14,6 +15,8 @@ const MOST_DRAWN = 30;
 /** Only for a level that is won or lost. The last win of a campaign is a victory. */
 export function endingOf(run: Run<MazeWorld>): Ending {
   const { world, plan, ticks } = run;
+  if (world.level.drawn)
+    return { ...descentEnding(run), share: isOver(run) ? dailyResult(run) : undefined };
   if (world.status === 'lost') return defeat(run);
   const standing = [scoreLine(world.score), livesLeft(livesOf(world))];
   if (nextStage(run) || plan.levels.length === 1) {
@@ -38,20 +41,22 @@ function defeat(run: Run<MazeWorld>): Ending {
   const robots = `, ${formatCount(robotsOf(world).length, 'robot')} left`;
   const where = placeOf(world) + (world.level.rules.goal === 'clear' ? robots : '');
   const lines = [...(hit ? [hit] : []), where, scoreLine(world.score)];
-  const share = run.plan.mode === 'daily' ? dailyResult(run) : undefined;
-  return { title: 'You lose', tone: 'lose', lines, share };
+  return { title: 'You lose', tone: 'lose', lines, share: dailyResult(run) };
 }
 
-/** A few lines of text, which give away nothing of its rooms. */
-function dailyResult({ world, plan, ticks, assists }: Run<MazeWorld>): string {
+/** A few lines of text, which give away nothing of its rooms. Only a Daily has them. */
+function dailyResult({ world, plan, ticks, assists }: Run<MazeWorld>): string | undefined {
+  if (plan.mode !== 'daily') return undefined;
+  const isWon = world.status === 'won';
   const day = String(plan.seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
-  const rooms = world.stage.number - plan.start;
+  const rooms = world.levelNumber - (isWon ? 0 : 1);
   const trail = rooms > MOST_DRAWN ? `🟩×${rooms}` : '🟩'.repeat(rooms);
-  const figures = [
-    formatCount(world.score, 'point'),
-    formatCount(rooms, 'room'),
-    formatCount(ticks, 'turn'),
-  ];
+  const figures = [formatCount(world.score, 'point'), formatCount(rooms, 'room')];
+  figures.push(formatCount(ticks, 'turn'));
   const help = assists.size > 0 ? ' (with help)' : '';
-  return [`Voltmaze Daily ${day}`, `${trail}💥`, figures.join(', ') + help].join('\n');
+  return [
+    `Voltmaze Daily ${day}`,
+    `${trail}${isWon ? '🏆' : '💥'}`,
+    figures.join(', ') + help,
+  ].join('\n');
 }

@@ -54,6 +54,7 @@ function wayToWin({ kind, reaction }: Win): string {
 
 /** Every way to win, with no full stop. */
 export function goalOf(level: MazeLevel): string {
+  if (level.drawn) return 'Destroy every robot';
   const ways = new Set([GOALS[level.rules.goal] ?? [], winsIn(level).map(wayToWin)].flat());
   const [first, ...others] = [...ways].slice(0, MOST_WAYS);
   return [first, ...others.map((way) => way[0].toLowerCase() + way.slice(1))].join('. Or ');

@@ -30,6 +30,7 @@ function waysToPlay(shell: Shell): MenuEntry[] {
   const start = (mode: string) => (): void => shell.choose({ mode });
   return [
     { label: 'Campaign', hint: `${campaign.length} rooms`, action: () => shell.choose() },
+    { label: 'Descent', hint: 'A run with upgrades', action: start('descent') },
     { label: 'Puzzles', hint: `${puzzles.length} to solve`, action: () => shell.pick('puzzles') },
     { label: 'Overdrive', hint: `${overdrive.length} wild rooms`, action: start(OVERDRIVE) },
     { label: 'Endless', hint: 'The Hunter waits', action: start('endless') },

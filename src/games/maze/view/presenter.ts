@@ -8,10 +8,11 @@ import type { Change, Frame, Play, PlayProps } from '../../../ui/game-view.ts';
 import { GamePresenter } from '../../../ui/presenter.ts';
 import { foresee, shotCrossings } from '../rules/bot/foresight.ts';
 import { happened } from '../rules/events.ts';
-import { MOVES } from '../rules/turn.ts';
+import { turnMoves } from '../rules/moves.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { LazyAudio } from './audio/lazy-audio.ts';
 import { FORESIGHT, GUARD } from './controls.ts';
+import { Chooser } from './descent/chooser.ts';
 import { moveToward, Preview } from './forecast/preview.ts';
 import { HORDE } from './horde/sizes.ts';
 import { timeSystems } from './horde/stopwatch.ts';
@@ -49,13 +50,14 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
   readonly foresight = computed(() => this.#foresee(this.#changes.value));
   readonly arrows = new Preview(this.play);
   readonly inspector = new Inspector(this.play);
+  readonly chooser = new Chooser(this.play);
   /** In Horde, what each system last took. */
   readonly times = this.play.run.plan.mode === HORDE ? timeSystems(this.play.run) : undefined;
 
   /** The deadly step that the guard has refused once. */
   #guarded?: string;
-  /** The number of the level whose briefing has been posted. */
-  #briefed?: number;
+  /** The stage whose briefing has been posted. */
+  #briefed?: object;
   #lastFlash = -Infinity;
   #bannerTimer?: ReturnType<typeof setTimeout>;
 
@@ -77,10 +79,11 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
     if (change === 'jump' || this.banner.peek()?.tone === 'plain') this.banner.value = undefined;
     this.inspector.clear();
     this.arrows.hold();
+    this.chooser.show(change);
     this.audio.show(change);
     super.show(change);
     if (this.play.driver === 'demo' || change === 'system') return;
-    if (this.#briefed !== this.world.stage.number) void this.#brief(this.world);
+    if (this.#briefed !== this.world.stage) void this.#brief(this.world);
     else if (this.play.driver === 'player') void updatePrompts(this.play);
   }
 
@@ -98,12 +101,13 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
     else if (control === 'zoom-out') this.scene.camera.zoom(1 / ZOOM_STEP);
     else if (this.play.driver !== 'player') return;
     else if (control === 'hint') this.#askForHint();
+    else if (this.chooser.press(control)) return;
     else if (this.world.status === 'playing' && !this.#guards(control)) this.play.move(control);
   }
 
   /** Only a move can be tried, and only while the arrows are on. */
   canPreview(control: string): boolean {
-    return MOVES.some((move) => move === control) && this.arrows.isOn;
+    return turnMoves(this.world.level).includes(control) && this.arrows.isOn;
   }
 
   /** Has the arrows show a move that is held; with none, a wait again. */
@@ -159,11 +163,11 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
   /** Posts a level's intro, and for a player its new pieces. Those depend on storage, so they are announced late. */
   async #brief(world: MazeWorld): Promise<void> {
     const { messages, driver } = this.play;
-    this.#briefed = world.stage.number;
+    this.#briefed = world.stage;
     postIntro(messages, world.level);
     if (driver !== 'player') return;
     const kinds = await newKinds(world.level);
-    if (this.#briefed !== world.stage.number) return;
+    if (this.#briefed !== world.stage) return;
     for (const kind of kinds) postNewKind(messages, kind, world.legend);
     const lines = kinds.map((kind) => introductionOf(kind, world.legend));
     if (lines.length > 0) this.#announce(openingBanner(world), lines);

@@ -3,7 +3,8 @@ import type { GameView } from '../../../ui/game-view.ts';
 import { maze } from '../rules/game.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './banners.ts';
-import { CONTROLS, OPTIONS } from './controls.ts';
+import { CONTROLS, controlsIn, OPTIONS } from './controls.ts';
+import { UpgradePanel } from './descent/panel.tsx';
 import { newLevel } from './editor/new-level.ts';
 import { endingOf } from './endings.ts';
 import { giveUpEntries } from './give-up.ts';
@@ -20,6 +21,7 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
   game: maze,
   turnBased: true,
   controls: CONTROLS,
+  controlsIn,
   options: OPTIONS,
   touchHelp:
     'Swipe the board, or tap the cross, to step. Fire and Wait have buttons beside the cross. Tap a piece to learn what it does. On a large board, tap the map to look round.',
@@ -34,6 +36,7 @@ export const mazeView: GameView<MazeWorld, MazePresenter> = {
   Hud,
   BoardOverlay,
   IdleStrip,
+  Panel: UpgradePanel,
   Thumbnail,
   blankLevel: newLevel,
   loadEditor: async () => (await import('./editor/pane.tsx')).MazePane,

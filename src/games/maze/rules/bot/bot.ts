@@ -2,10 +2,12 @@
 import type { Bot } from '../../../../kernel/game.ts';
 import type { Move } from '../turn.ts';
 import type { MazeWorld } from '../world.ts';
+import { seesChoice, wiseChoice } from './choosing.ts';
 import { Intent } from './intent.ts';
 import { LookAhead } from './look-ahead.ts';
 import { Scratch } from './scratch.ts';
 import { hasPieces, see, type Sight } from './sight.ts';
+import { isTactical, Tactician } from './tactician.ts';
 
 /** The extra risk that it takes to make progress; and how that grows, for each turn without any. */
 const DARING = 0.004;
@@ -31,13 +33,16 @@ function safest(ahead: LookAhead, wanted: Move, daring: number, luck: number): M
 
 class MazeBot {
   readonly #intent = new Intent();
+  readonly #tactician = new Tactician();
   #scratch?: Scratch;
   #robotCount = 0;
   #idleTurns = 0;
   #turns = 0;
 
   /** The next move. The same sights, in the same order, always lead to the same moves. */
-  choose(sight: Sight): Move {
+  choose(sight: Sight): string {
+    if (seesChoice(sight)) return wiseChoice(sight);
+    if (isTactical(sight)) return this.#tactician.choose(sight);
     this.#idleTurns = sight.robotCount === this.#robotCount ? this.#idleTurns + 1 : 0;
     this.#robotCount = sight.robotCount;
     this.#scratch = Scratch.holding(sight, this.#scratch);

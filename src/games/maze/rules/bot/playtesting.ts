@@ -8,9 +8,11 @@ import { cuesOf } from '../events.ts';
 import { hasAt } from '../queries.ts';
 import { MOVES, type Move } from '../turn.ts';
 import type { MazeWorld } from '../world.ts';
+import { randomChoice, seesChoice } from './choosing.ts';
 import { Intent } from './intent.ts';
 import { Scratch } from './scratch.ts';
 import { see, type Sight } from './sight.ts';
+import { isTactical, Tactician } from './tactician.ts';
 
 /** The share of the careless player's moves that are made at random, and of dangers that it notices. */
 const SLIPS = 0.1;
@@ -25,7 +27,7 @@ function randomMove({ world, player }: Scratch, rolled: number): Move {
 }
 
 /** The move least likely to be hit in this very turn; `wanted` if none is better. */
-function dodge(scratch: Scratch, wanted: Move): Move {
+function dodge(scratch: Scratch, wanted: string): string {
   const start = scratch.start();
   if (scratch.hitChance(start, wanted, { seed: 0 }) === 0) return wanted;
   const moves = [wanted, ...MOVES];
@@ -34,22 +36,41 @@ function dodge(scratch: Scratch, wanted: Move): Move {
 }
 
 /** Wants what the bot wants, but never thinks past this turn, and does not always look. */
+class CarelessPlayer {
+  readonly #luck: number;
+  readonly #intent = new Intent();
+  readonly #tactician = new Tactician(() => ({ depth: 1, width: 1 }));
+  #scratch?: Scratch;
+  #throws = 0;
+
+  /** Its slips are drawn from `luck`. */
+  constructor(luck: number) {
+    this.#luck = luck;
+  }
+
+  /** The next move. */
+  choose(sight: Sight): string {
+    if (seesChoice(sight)) return randomChoice(sight, () => this.#roll());
+    const scratch = (this.#scratch = Scratch.holding(sight, this.#scratch));
+    const wanted = this.#roll() < SLIPS ? randomMove(scratch, this.#roll()) : this.#wish(sight);
+    return this.#roll() < ATTENTION ? dodge(scratch, wanted) : wanted;
+  }
+
+  /** The move that makes progress. */
+  #wish(sight: Sight): string {
+    if (isTactical(sight)) return this.#tactician.choose(sight);
+    return this.#intent.next(sight, this.#scratch!);
+  }
+
+  /** The player's next roll, from 0 up to 1. */
+  #roll(): number {
+    return roll(mix(this.#luck), mix(++this.#throws));
+  }
+}
+
 const careless: Bot<MazeWorld, Sight> = {
   see: (world) => see(world),
-  create(luck = 0) {
-    const intent = new Intent();
-    let scratch: Scratch | undefined;
-    let throws = 0;
-    /** The player's next roll, from 0 up to 1. */
-    const dice = (): number => roll(mix(luck), mix(++throws));
-    return {
-      choose(sight) {
-        scratch = Scratch.holding(sight, scratch);
-        const wanted = dice() < SLIPS ? randomMove(scratch, dice()) : intent.next(sight, scratch);
-        return dice() < ATTENTION ? dodge(scratch, wanted) : wanted;
-      },
-    };
-  },
+  create: (luck = 0) => new CarelessPlayer(luck),
 };
 
 /** The life lost in this turn, if one was. A place halfway or off the board is rounded onto it. */

@@ -12,7 +12,7 @@ import { WALL } from '../populate.ts';
 import { playerOf, robotsOf } from '../queries.ts';
 import { indexUpdates } from '../reindex.ts';
 import { systems } from '../systems/list.ts';
-import { beginTick, endTick, type Move } from '../turn.ts';
+import { beginTick, endTick } from '../turn.ts';
 import { createMazeWorld, type MazeSystem, type MazeWorld } from '../world.ts';
 import { OutcomeDice } from './outcomes.ts';
 import { countRandomGuns, type Sight } from './sight.ts';
@@ -122,14 +122,14 @@ export class Scratch {
   }
 
   /** Plays `move` on the world as it stands, by `rules`. Returns false, mid-turn, if the player is hit. */
-  play(move: Move, rules = this.rules): boolean {
+  play(move: string, rules = this.rules): boolean {
     const isSafe = playTick(rules, this.world, move, 'player-hit');
     this.work += entityCount(this.world) + 4 * this.world.turn.reacted;
     return isSafe;
   }
 
   /** The chance that `move` from `start` gets the player hit; NaN if it has too many outcomes. */
-  hitChance(start: Start, move: Move, trial: Trial): number {
+  hitChance(start: Start, move: string, trial: Trial): number {
     const { enough = Infinity, mostOutcomes = Infinity, mostWork = Infinity } = trial;
     const lastWork = this.work + mostWork;
     this.#unseenGuns = start.unseenGuns;

@@ -8,6 +8,7 @@ import { hasComponent, Not, query } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
 import { groupOf } from '../board.ts';
 import { RANDOM_GUN } from '../components.ts';
+import type { DrawnRoom } from '../descent/room.ts';
 import { kindsOf } from '../pieces/kinds.ts';
 import type { TraitFlags } from '../pieces/traits.ts';
 import { playerOf, robotOn, robotsOf } from '../queries.ts';
@@ -16,7 +17,9 @@ import type { MazeWorld } from '../world.ts';
 
 /** Plain data. */
 export interface Sight {
-  readonly level: Pick<MazeLevel, 'rules' | 'pieces' | 'facing'>;
+  readonly level: Pick<MazeLevel, 'rules' | 'pieces' | 'facing' | 'upgrades'>;
+  /** Only in Descent: the exits, and the upgrades that a clear room offers. */
+  readonly room?: Pick<DrawnRoom, 'offer' | 'exits'>;
   readonly levelNumber: number;
   readonly traits: TraitFlags;
   /** The squares of all the walls and all the robots, however far away. */
@@ -96,7 +99,7 @@ function allRandomGuns(world: MazeWorld): number {
 /** What the player sees, in a window of at most `side` squares each way. */
 export function see(world: MazeWorld, side = WINDOW_SIDE): Sight {
   const { walls, robots, levelNumber, traits } = world;
-  const { rules, pieces, facing } = world.level;
+  const { rules, pieces, facing, upgrades, drawn } = world.level;
   const player = positionOf(world, playerOf(world));
   const window = windowRound(world, player, side);
   const seen = entitiesIn(world, window);
@@ -105,7 +108,9 @@ export function see(world: MazeWorld, side = WINDOW_SIDE): Sight {
   const robotCount = robotsOf(world).length;
   const unseenGuns = allRandomGuns(world) - countRandomGuns(world, seen);
   const board = { levelNumber, traits, walls, robots, robotCount };
-  return { level: { rules, pieces, facing }, ...board, player, window, things, unseenGuns };
+  const level = { rules, pieces, facing, upgrades };
+  const room = drawn && { offer: drawn.offer, exits: drawn.exits };
+  return { level, room, ...board, player, window, things, unseenGuns };
 }
 
 /** Whether the level has any kind of piece or robot but R. */

@@ -8,6 +8,7 @@ import type { Kind } from '../pieces/kinds.ts';
 import { kindOf, playerOf, robotsOf, squareOf } from '../queries.ts';
 import type { Reaction } from '../reactions/parse.ts';
 import { isCovered } from '../systems/exit-wrap.ts';
+import { toughnessOf } from '../toughness.ts';
 import type { MazeWorld } from '../world.ts';
 import { barriersOf, distancesTo, FAR } from './distances.ts';
 import type { Facts } from './facts.ts';
@@ -69,7 +70,7 @@ function guessAny(world: MazeWorld, facts: Facts, steps: number): number {
   const { goal } = world.level.rules;
   if (goal === 'cover') return guessCovering(world);
   const robots = goal === 'clear' ? robotsOf(world) : [];
-  const hp = robots.reduce((sum, robot) => sum + world.components.Health.hp[robot], 0);
+  const hp = robots.length > 0 ? toughnessOf(world) : 0;
   const walk =
     robots.length > 0 ? world.width + world.height + gapTo(world, playerOf(world), robots) : steps;
   return Math.min(HP_COST * hp + walk + guessObstacles(world, facts), 2 ** 24);

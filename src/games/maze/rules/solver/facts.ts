@@ -30,6 +30,7 @@ export interface Facts {
   readonly carries: boolean;
   /** A shot can do something even with no robot alive. */
   readonly hasShootables: boolean;
+  /** A pickup or a step can give the player shots. */
   readonly hasPickups: boolean;
   /** Something other than a robot or a shot can act while the player waits. */
   readonly isRestless: boolean;
@@ -77,7 +78,7 @@ export function factsOf(world: MazeWorld): Facts {
     hasPushables: kinds.some(({ traits }) => traits.pushable),
     carries: kinds.some(({ reactions }) => reactions.some(movesMover)),
     hasShootables: kinds.some(isShootable) || made.some(({ traits }) => traits.robot),
-    hasPickups: kinds.some(({ traits }) => traits.ammo),
+    hasPickups: kinds.some(({ traits }) => traits.ammo) || world.level.rules.reload === true,
     isRestless: kinds.some(isRestless) || world.level.rules.hunterAfter > 0,
   };
 }

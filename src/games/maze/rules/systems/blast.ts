@@ -21,7 +21,7 @@ export const blast: MazeSystem<typeof traits> = {
   summary: 'What was destroyed and explodes blasts the 3 × 3 squares round it, through walls.',
   traits,
   events: ['exploded'],
-  usedIn: (_, world) => world.traits.explodes,
+  usedIn: (level, world) => world.traits.explodes || level.upgrades !== undefined,
   run(world) {
     const { exploding } = world.turn;
     // A blast that destroys something explosive adds it to this very list.
@@ -40,5 +40,6 @@ function explode(world: MazeWorld, centre: Point): void {
     .filter((eid) => hasComponent(world, eid, world.components.Health));
   for (const eid of bySerial(world, caught)) destroy(world, eid, 'blast');
   const player = positionOf(world, playerOf(world));
+  if (hasComponent(world, playerOf(world), world.components.Plating)) return;
   if (touches(centre, player)) hitPlayer(world, 'blast', player);
 }

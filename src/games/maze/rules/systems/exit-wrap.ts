@@ -34,9 +34,10 @@ export const exitWrap: MazeSystem<typeof traits> = {
   },
 };
 
-/** Whether stepping off the board would win the level. */
+/** Whether stepping off the board would win the level. A room of Descent is left by a choice instead. */
 export function mayLeave(world: MazeWorld): boolean {
   const { goal } = world.level.rules;
+  if (world.level.drawn) return false;
   return goal === 'escape' || (goal === 'clear' && robotsOf(world).length === 0);
 }
 

@@ -2,12 +2,15 @@
 import { directionNamed, STILL } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { hasComponent } from '../../../../kernel/ecs.ts';
+import { isChoosing } from '../descent/room.ts';
 import { hitPlayer } from '../destroy.ts';
 import { fire } from '../entities.ts';
 import { cue, emit } from '../events.ts';
 import { mayStep, push, step } from '../movement.ts';
 import { heading, tag } from '../pieces/trait.ts';
 import { playerOf } from '../queries.ts';
+import { reload } from '../reload.ts';
+import { replacesStep } from '../upgrades/systems.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 
 /** The move that costs a life, for a player who is shut in. */
@@ -38,17 +41,21 @@ export const input: MazeSystem<typeof traits> = {
   traits,
   events: ['player-fired', 'piece-pushed'],
   run(world) {
+    if (isChoosing(world)) return;
     const player = playerOf(world);
     const direction = directionNamed(world.input);
     if (direction !== STILL) walk(world, player, direction);
     else if (world.input === 'fire') shoot(world, player);
     else if (world.input === GIVE_UP) hitPlayer(world, 'give-up', positionOf(world, player));
+    const hasStepped = world.components.Step.direction[player] !== STILL;
+    if (hasStepped && world.level.rules.reload) reload(world, player, 1);
   },
 };
 
 /** Turns the player, and steps unless something will not give way. */
 function walk(world: MazeWorld, player: number, direction: number): void {
   world.components.Player.facing[player] = direction;
+  if (replacesStep(world, direction)) return;
   push(world, player, direction);
   if (mayStep(world, player, direction)) return step(world, player, direction);
   const { x, y } = positionOf(world, player);

@@ -1,4 +1,6 @@
 // The maze's turn. Each system brings its traits with it, so this list is the only place that names them.
+import { descent } from '../descent/system.ts';
+import { upgradeFlight, upgradeImpact, upgradeMove, upgradeUpkeep } from '../upgrades/systems.ts';
 import type { MazeSystem } from '../world.ts';
 import { blast } from './blast.ts';
 import { collect } from './collect.ts';
@@ -17,18 +19,23 @@ import { shotAdvance } from './shot-advance.ts';
 /** In order. Seven are in every level; the others join where their `usedIn` says. */
 export const systems = [
   input,
+  upgradeMove,
   shootDecision,
   robotMove,
   hunter,
+  upgradeFlight,
   shotAdvance,
   collision,
+  upgradeImpact,
   mirrors,
   blast,
   collect,
   react,
   scoring,
+  descent,
   exitWrap,
   gates,
+  upgradeUpkeep,
 ] as const;
 
 /** The systems by which enemies give chase. The bot plans its route with these left out. */

@@ -13,6 +13,7 @@ import type { Reaction } from '../reactions/parse.ts';
 import { reactionsSchema } from '../reactions/schema.ts';
 import type { Actor, Heard } from '../reactions/triggers.ts';
 import { startRound } from '../trail.ts';
+import { upgradeImpact } from '../upgrades/systems.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 import { blast } from './blast.ts';
 import { collect } from './collect.ts';
@@ -49,7 +50,7 @@ export const react: MazeSystem<typeof traits> = {
     startRound(world);
     for (const actor of actors) runReactions(world, actor);
     carryOutOrders(world);
-    for (const system of [collision, blast, collect]) {
+    for (const system of [collision, upgradeImpact, blast, collect]) {
       if (!world.off.includes(system.name)) system.run(world);
     }
     turn.actors = turn.round < MOST_ROUNDS ? actorsOfRound(world) : [];

@@ -8,7 +8,7 @@ import { keyOf } from '../chance.ts';
 import { removeThing } from '../entities.ts';
 import { cue, emit } from '../events.ts';
 import { moveTo } from '../movement.ts';
-import { nearestFree, placePlayer } from '../placing.ts';
+import { nearestFree, placePlayer, safestFree } from '../placing.ts';
 import { canStandAt, playerOf, robotsOf } from '../queries.ts';
 import { followsVersion1 } from '../stored.ts';
 import { restartClocks } from '../vars.ts';
@@ -62,6 +62,7 @@ function loseLife(world: MazeWorld): void {
 
 /** Under any goal but `clear` it is by the start, so that dying is no short cut. Nothing if no square is free. */
 function placeToReappear(world: MazeWorld): Point | undefined {
+  if (world.level.drawn) return safestFree(world);
   const isRandom = world.level.rules.goal === 'clear' || followsVersion1(world);
   if (!isRandom) return nearestFree(world, world.vars.entrance);
   const key = keyOf(world, 'reappear');

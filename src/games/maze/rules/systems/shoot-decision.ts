@@ -1,7 +1,7 @@
 // Which guns fire in this turn: one by the room's roll, and each line gun that has the player in line.
 import { positionOf } from '../../../../grid/position.ts';
 import { pickSquareWhere } from '../../../../grid/sample.ts';
-import { query } from '../../../../kernel/ecs.ts';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
 import { roll } from '../../../../kernel/random.ts';
 import { aimAtPlayer, toward } from '../aim.ts';
@@ -82,6 +82,7 @@ function drawBySquare(world: MazeWorld, key: number): number | undefined {
 
 /** Along the axis on which the player is farther away. */
 function fireAtPlayer(world: MazeWorld, gun: number): void {
+  if (hasComponent(world, gun, world.components.Stunned)) return;
   const { x, y } = positionOf(world, gun);
   fire(world, gun, toward(aimAtPlayer(world, 'shot-coin'), x, y));
   emit(world, { type: 'robot-fired', id: idOf(world, gun) });

@@ -10,6 +10,7 @@ import { kindOf, robotsOf } from '../../rules/queries.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
 import type { Leg } from '../../rules/trail.ts';
 import type { MazeWorld } from '../../rules/world.ts';
+import { upgradeSounds } from '../descent/sounds.ts';
 import { figuresAt } from '../nearby.ts';
 import { EVENT_VIEWS } from '../pieces/aspects.ts';
 import { kindLookup, lastHazardAt, type KindLookup } from '../pieces/kind-lookup.ts';
@@ -113,6 +114,7 @@ function allSounds(world: MazeWorld, timeline: Timeline): Timed<MaybeSound>[] {
   let deaths = 0;
   const events = timeline.events(({ type }) => type !== 'robot-died' || ++deaths <= MOST_DEATHS);
   return [
+    ...upgradeSounds(world).map((sound): Timed<MaybeSound> => [sound, 0]),
     ...events.map(({ what, time }): Timed<MaybeSound> => [eventSound(what, world, kindIn), time]),
     ...timeline.cues().map(({ what, time }): Timed<MaybeSound> => [cueSound(what, world), time]),
     ...(world.status === 'playing' ? incidentalSounds(world, timeline) : []),

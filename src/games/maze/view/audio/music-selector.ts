@@ -5,6 +5,7 @@ import type { Song } from '../../../../platform/audio/song.ts';
 import { robotsOf } from '../../rules/queries.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
 import type { MazeWorld } from '../../rules/world.ts';
+import { sectorMusic } from '../descent/music.ts';
 import { hostileShotsNearby, playerSquare, robotsNearby } from '../nearby.ts';
 import { MUSIC } from './music.ts';
 
@@ -34,6 +35,7 @@ export function createMusicSelector(): (world: MazeWorld, afresh: boolean) => So
   return (world, afresh) => {
     if (world.status !== 'playing') return undefined;
     const danger = dangerIn(world);
+    if (world.level.drawn && danger !== 'hunted') return sectorMusic(world.level.drawn);
     const before = afresh || danger === 'clear' ? [] : recent.slice(-LINGER_TURNS);
     recent = [...before, DANGERS.indexOf(danger)];
     return MUSIC[DANGERS[Math.max(...recent)]];

@@ -46,7 +46,8 @@ export class Preview {
   get isOn(): boolean {
     const run = liveRun(this.#play);
     const awaited = run.world.status === 'playing' && run.cursor === undefined;
-    const unasked = (run.plan.mode === 'descent' || isTutorial(run)) && !optionOn(NO_ARROWS);
+    const unasked =
+      (run.world.level.drawn !== undefined || isTutorial(run)) && !optionOn(NO_ARROWS);
     const shown = this.#play.driver !== 'demo' && run.off.length === 0;
     return awaited && shown && (unasked || optionOn(FORESIGHT));
   }

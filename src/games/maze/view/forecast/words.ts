@@ -4,6 +4,7 @@ import { distance } from '../../../../grid/square.ts';
 import { formatCount } from '../../../../kernel/limits.ts';
 import { bearing } from '../../../../ui/wording.ts';
 import { BY_PLAYER } from '../../rules/components.ts';
+import { USE } from '../../rules/upgrades/list.ts';
 import { titleOf } from '../pieces/descriptions.ts';
 import type { Forecast } from './forecast.ts';
 
@@ -20,7 +21,8 @@ export function outcomeOf({ move, events, cues, hit, isWon }: Forecast): string 
     deaths > 0 && `${formatCount(deaths, 'robot')} destroyed`,
     (hit && 'you are hit') ?? (isWon ? 'you win' : 'you are not hit'),
   ];
-  const action = directionNamed(move) === STILL ? move : `step ${move}`;
+  const action =
+    directionNamed(move) === STILL ? move.replace(USE, 'use your ability') : `step ${move}`;
   return `If you ${action}: ${results.filter(Boolean).join('; ')}.`;
 }
 

@@ -10,6 +10,7 @@ import { settings } from '../../../../platform/settings.ts';
 import { BY_PLAYER, STRAY } from '../../rules/components.ts';
 import { isClassic } from '../../rules/stored.ts';
 import type { MazeWorld } from '../../rules/world.ts';
+import { sectorPalette } from '../descent/art.ts';
 
 export const SHEET: Sheet = sprites;
 
@@ -90,7 +91,8 @@ export function hasPlainRobots({ level }: MazeWorld): boolean {
 export function paletteIn({ level, levelNumber }: MazeWorld): Palette {
   const palette = paletteOf(levelNumber);
   if (palette === HIGH_CONTRAST || !(level.pieces || level.puzzle)) return palette;
-  return { ...palette, robot: THEMES[0][1], robotSprite: ROBOT_SPRITES[0] };
+  const sector = level.drawn && sectorPalette(level.drawn.theme);
+  return { ...palette, ...sector, robot: THEMES[0][1], robotSprite: ROBOT_SPRITES[0] };
 }
 
 /** Left is the side view, mirrored. */

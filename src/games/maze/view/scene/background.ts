@@ -5,7 +5,7 @@ import type { Area } from '../../../../platform/graphics/area.ts';
 import { Floor } from '../../../../platform/graphics/floor.ts';
 import type { Stage } from '../../../../platform/graphics/stage.ts';
 import type { MazeWorld } from '../../rules/world.ts';
-import { paletteOf } from './art.ts';
+import { paletteIn } from './art.ts';
 import { Walls } from './walls.ts';
 
 const SLIDE_SECONDS = 0.55;
@@ -52,8 +52,9 @@ export class Background {
   }
 
   /** In its own level's colours. */
-  #addRoom({ walls, width, height, levelNumber }: MazeWorld, area: Area, shift: Point): void {
-    const { floor, wall } = paletteOf(levelNumber);
+  #addRoom(room: MazeWorld, area: Area, shift: Point): void {
+    const { walls, width, height } = room;
+    const { floor, wall } = paletteIn(room);
     this.#floor.lay({ ...shift, width, height }, floor);
     this.walls.build(walls, area, wall, shift);
   }

@@ -103,7 +103,8 @@ function destroyRobot(context: EffectContext, death: Death, body: Body, step: nu
   const { world, sheet, stage, animations, particles, walls, scrap } = context;
   const { sprite, tint } = body;
   const place = middle(death);
-  animations.floatText(`+${world.level.rules.robotPoints}`, place);
+  if (world.level.rules.robotPoints > 0)
+    animations.floatText(`+${world.level.rules.robotPoints}`, place);
   stage.shake(0.06);
   if (death.cause === 'hazard') return animations.drop(body, place);
   particles.shatter(sheet, sprite, { ...place, size: PIXEL * 1.2, reach: 1.7, life: 0.8 }, tint);

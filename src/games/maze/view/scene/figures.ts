@@ -114,8 +114,8 @@ function drawHunter({ figures, pools }: Layers, context: DrawContext): void {
 function drawShot({ figures, pools }: Layers, context: DrawContext, shot: number): void {
   const { world, area, palette } = context;
   const square = positionOf(world, shot);
-  if (!contains(area, square)) return;
   const { Shot } = world.components;
+  if (!contains(area, square) || Shot.heading[shot] === STILL) return; // descent/layer.ts draws a mine
   const glide = glideOf(context, shot);
   const tint = shotColour(palette, Shot.owner[shot]);
   const came = context.turn?.timeline.legsOf(world.serial[shot]).at(0)?.direction;

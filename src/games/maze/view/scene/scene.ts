@@ -10,6 +10,7 @@ import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { reducedMotion } from '../../../../platform/settings.ts';
 import { cuesOf } from '../../rules/events.ts';
 import type { MazeWorld } from '../../rules/world.ts';
+import { DescentLayer } from '../descent/layer.ts';
 import { playerSquare } from '../nearby.ts';
 import { sheetFor } from '../pieces/own-art.ts';
 import { GLIDE_SECONDS, Timeline } from '../timeline.ts';
@@ -34,6 +35,7 @@ export class MazeScene extends BoardScene<MazeWorld> {
     figures: this.addBatch({ order: 1 }),
   };
   readonly #animations = new Animations(this);
+  readonly #descent = new DescentLayer(this.stage);
   #scrap: SpriteLook[] = [];
   /** The world that was shown last, and where its robots stood then. */
   #shown = { world: this.world, robots: robotsCopy(this.world) };
@@ -123,6 +125,7 @@ export class MazeScene extends BoardScene<MazeWorld> {
     layers.pools.board = this.world;
     for (const scrap of this.#scrap) layers.marks.add(scrap);
     for (const draw of [drawPieces, drawMarks, drawFigures]) draw(layers, context);
+    this.#descent.paint(context);
     drawAids(layers, context, this.#aids);
     this.#turnStart ??= this.stage.time;
   }

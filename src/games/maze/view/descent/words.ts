@@ -1,0 +1,54 @@
+// Upgrades, exits and points in words, for the screen and for a screen reader.
+import { formatCount, formatNumber } from '../../../../kernel/limits.ts';
+import type { Card, Exit, Payout } from '../../rules/descent/room.ts';
+import { UPGRADES, type UpgradeName } from '../../rules/upgrades/list.ts';
+import { PRIZE_NAMES } from './art.ts';
+
+/** For each upgrade, those that it is much stronger with. A pair is listed once. */
+const PAIRS: Partial<Record<UpgradeName, UpgradeName[]>> = {
+  pierce: ['fork', 'bounce', 'scavenger'],
+  warhead: ['plating'],
+  mines: ['seeker', 'recoil'],
+  tailgun: ['bounce'],
+  shove: ['swivel'],
+  siphon: ['beam', 'nova', 'grenade'],
+  swap: ['mines'],
+};
+
+/** What an offered upgrade means beside those that are held: its cooldown, what it replaces or suits. */
+export function noteOn({ upgrade: name, replaces }: Card, held: readonly UpgradeName[]): string {
+  const { cooldown } = UPGRADES[name];
+  const kept = held.filter((other) => other !== replaces);
+  const partner = kept.find(
+    (other) => PAIRS[name]?.includes(other) || PAIRS[other]?.includes(name),
+  );
+  const notes = [
+    cooldown && `Ability, ${cooldown}-turn cooldown.`,
+    replaces && `Replaces ${UPGRADES[replaces].title}.`,
+    partner && `Strong with ${UPGRADES[partner].title}.`,
+  ];
+  return notes.filter(Boolean).join(' ');
+}
+
+/** An upgrade's name and what it does. */
+export function upgradeText(name: UpgradeName): string {
+  return `${UPGRADES[name].title}: ${UPGRADES[name].summary}`;
+}
+
+/** How many robots are behind an exit or, where that is not known, whether there are more than usual. */
+export function dangerText({ robots, threat }: Exit): string {
+  if (robots) return formatCount(robots.length, 'robot');
+  return threat > 0 ? 'More robots' : 'Fewer robots';
+}
+
+/** All that is known of what lies behind an exit. */
+export function exitText(exit: Exit): string {
+  const { side, name = 'the next sector', prize } = exit;
+  return `Exit ${side}: ${name}. ${dangerText(exit)}. ${PRIZE_NAMES[prize]}`;
+}
+
+/** Such as "Room 120, unhurt 100, speed 45". */
+export function payoutText(payout: Payout): string {
+  const parts = Object.entries(payout).filter(([, points]) => points > 0);
+  return parts.map(([name, points]) => `${name} +${formatNumber(points)}`).join(', ');
+}
