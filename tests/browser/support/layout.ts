@@ -25,8 +25,11 @@ async function measure() {
   const CONTROLS = 'button, a[href], input, select, textarea, summary';
   const nameOf = (element) =>
     `${element.localName}.${element.getAttribute('class') ?? ''} "${(element.ariaLabel ?? element.textContent).slice(0, 30)}"`;
+  /** Not so for what is clipped away, for a screen reader or until it has the focus. */
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest('.visually-hidden');
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest('.visually-hidden') &&
+    getComputedStyle(element).clipPath !== 'inset(50%)';
 
   /** Whether a box is outside what clips it. Only the editor and the debug overlay may scroll sideways. */
   const isCut = (element, box) => {
@@ -50,11 +53,14 @@ async function measure() {
   };
   const over = ({ left, width, top, height }, across) =>
     document.elementFromPoint(left + width * across, top + height / 2);
-  /** Whether a scrolling box has moved a text out of sight, so that something else is in its place. */
-  const isScrolledAway = (element, { top, height }) => {
+  /** Whether a point of a text is scrolled or clipped out of sight, so that something else is in its place. */
+  const isScrolledAway = (element, { left, width, top, height }, across) => {
     for (let parent = element; parent; parent = parent.parentElement) {
       const edge = parent.getBoundingClientRect();
-      const outside = top + height / 2 < edge.top || top + height / 2 > edge.bottom;
+      const outside =
+        top + height / 2 < edge.top ||
+        top + height / 2 > edge.bottom ||
+        left + width * across > edge.right;
       if (outside && getComputedStyle(parent).overflowY !== 'visible') return true;
     }
     return false;
@@ -78,7 +84,7 @@ async function measure() {
     for (const line of range.getClientRects())
       for (const across of [0.1, 0.5, 0.9]) {
         const hit = over(line, across)?.closest('button');
-        if (hit && !hit.contains(element) && !isScrolledAway(element, line))
+        if (hit && !hit.contains(element) && !isScrolledAway(element, line, across))
           faults.add(`${nameOf(hit)} covers ${nameOf(element)}`);
       }
   }
