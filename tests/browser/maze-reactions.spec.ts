@@ -63,7 +63,9 @@ test('the first puzzle teaches the rule, and Shift tries a move without playing 
   page,
 }) => {
   await openGame(page, 'game=maze&mode=puzzles&level=1');
-  await expect(page.getByText('On a tie, it goes sideways.').first()).toBeVisible();
+  await expect(
+    page.getByText('On a tie, it goes sideways.').filter({ visible: true }),
+  ).toBeVisible();
   await page.keyboard.down('Shift');
   await page.keyboard.press('ArrowUp');
   await expect(page.locator('.message')).toHaveText('If you step up: you are hit.');

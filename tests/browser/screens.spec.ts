@@ -61,6 +61,9 @@ test('the editor and its dialogs', async ({ page }) => {
 
 test('a puzzle, from its intro to its win', async ({ page }) => {
   const check = await layoutCheck(page);
+  await openGame(page, 'game=maze&mode=puzzles&level=1');
+  await expect(button(page, 'Got it')).toBeVisible();
+  await check('puzzle lessons');
   await openGame(page, 'game=maze&mode=puzzles&level=46');
   await check('puzzle');
   await press(page, 'h');

@@ -22,7 +22,7 @@ function LookButton({ presenter: { inspector } }: MazeProps): JSX.Element {
   return (
     <button
       type="button"
-      class="maze-look"
+      class="maze-look visually-hidden"
       onFocus={look}
       onClick={look}
       onBlur={() => inspector.clear()}

@@ -18,6 +18,7 @@ import { targetCount, winsIn } from './goal.ts';
 import { PiecePicture } from './piece-picture.tsx';
 import { nameOf } from './pieces/descriptions.ts';
 import { giverOf } from './pieces/links.ts';
+import { pieceBehind } from './pieces/looks.ts';
 import type { MazeProps } from './presenter.ts';
 import { paletteIn, SHEET } from './scene/art.ts';
 import { hunterCountdown } from './scene/marks.ts';
@@ -66,8 +67,8 @@ function Goal({ play }: MazeProps): JSX.Element {
   const winner = goal === 'custom' ? winsIn(world.level).at(0)?.kind : undefined;
   return (
     <Stat label="Goal" value={goal === 'cover' ? targetCount(world) : undefined} colour={safe}>
-      {winner && <PiecePicture piece={winner} />}
-      <span class="maze-unit"> {winner ? nameOf(winner) : 'targets'}</span>
+      <span class="maze-unit ellipsis">{winner ? nameOf(winner) : ' targets'}</span>
+      <PiecePicture piece={winner ?? pieceBehind('target')} />
     </Stat>
   );
 }

@@ -14,6 +14,8 @@ import { ownArt, type OwnArt } from './own-art.ts';
 export type TraitValues = Partial<Record<string, Record<string, number>>>;
 
 export interface Appearance extends Pick<Piece, 'colour' | 'reactions'> {
+  /** What the level defines it as. */
+  definition: Piece;
   /** With art of its own it is `panel`, which tells nothing of its state. */
   look: LookName;
   art?: OwnArt;
@@ -45,19 +47,30 @@ export function startingAppearance(piece: Piece, legend?: Legend): Appearance {
   const shown = sprite ? { look: 'panel' as const, art: ownArt(sprite) } : { look: lookOf(piece) };
   const links = legend ? linksOf(legend, piece as Kind) : [];
   const price = legend && priceOf(piece, legend);
-  return { ...shown, colour, reactions, traits: traits as TraitValues, links, price };
+  return {
+    ...shown,
+    definition: piece,
+    colour,
+    reactions,
+    traits: traits as TraitValues,
+    links,
+    price,
+  };
 }
 
 /** The traits that an entity has now, which the overlay may have changed. */
 function liveTraits(world: MazeWorld, eid: number): TraitValues {
   const traits: TraitValues = {};
   for (const name of TRAIT_COMPONENTS) {
-    if (!hasComponent(world, eid, world.components[name])) continue;
-    const fields = Object.entries<ArrayLike<number>>(world.components[name]);
-    traits[name] = Object.fromEntries(fields.map(([field, values]) => [field, values[eid]]));
+    const store: Record<string, ArrayLike<number>> = world.components[name];
+    if (!hasComponent(world, eid, store)) continue;
+    const values: Record<string, number> = (traits[name] = {});
+    for (const field in store) values[field] = store[field][eid];
   }
   return traits;
 }
+
+const fresh = new WeakMap<Kind, Appearance>();
 
 /** A robot or a piece on the board. */
 export function appearanceOf(world: MazeWorld, eid: number): Appearance {
@@ -67,5 +80,6 @@ export function appearanceOf(world: MazeWorld, eid: number): Appearance {
   const damaged = traits.Health && traits.Health.hp < (kind.traits.hp ?? 0);
   const covers =
     traits.Pushable && findOn(world, squareOf(world, eid), world.components.Target) > 0;
-  return { ...startingAppearance(kind, world.legend), traits, held, damaged, covers };
+  if (!fresh.has(kind)) fresh.set(kind, startingAppearance(kind, world.legend));
+  return { ...fresh.get(kind)!, traits, held, damaged, covers };
 }

@@ -17,9 +17,9 @@ export interface Aids {
 /** The arrows start from where things come to rest, so they wait for the end of the turn. */
 export function drawAids(layers: Layers, context: DrawContext, aids: Aids): void {
   const { foresight, forecast, hint, inspected } = aids;
-  if (foresight) drawForesight(layers, context, foresight);
   if (inspected) drawInspected(layers.figures, context, inspected);
   if (forecast && !context.turn)
     for (const mark of arrowsOf(forecast, context.palette)) layers.figures.add(mark);
+  if (foresight) drawForesight(layers, context, foresight);
   if (hint) drawHint(layers.figures, context, hint);
 }

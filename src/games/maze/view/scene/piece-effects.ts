@@ -18,6 +18,8 @@ import { squaresWith } from './wires.ts';
 
 /** Past this many events in view in one turn, the rest are not animated. */
 const MOST_ANIMATED = 80;
+/** With more squares in view than this, a signal is not followed to the pieces that hear it. */
+const MOST_SEARCHED = 1200;
 const DUST = ['#8a84a8', '#c8c0d8'];
 const FROST = ['#84d8ff', WHITE];
 
@@ -111,9 +113,9 @@ function warp({ animations, palette, place, leg }: PieceContext): void {
 
 /** A ring, and a spark to each piece in view that hears the signal. */
 function broadcast(context: PieceContext): void {
-  const { animations, event, body, place } = context;
+  const { animations, area, event, body, place } = context;
   animations.ripple(place, body.tint, 0.3, 1.3);
-  if (!('signal' in event) || event.around) return;
+  if (!('signal' in event) || event.around || area.width * area.height > MOST_SEARCHED) return;
   for (const square of squaresWith(context, (kind) => signalsAwaited(kind).includes(event.signal)))
     animations.dart(place, middle(square), body.tint);
 }

@@ -3,11 +3,12 @@ import { positionOf } from '../../../../grid/position.ts';
 import type { Point } from '../../../../grid/square.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { clipToBoard, squaresIn } from '../../../../platform/graphics/squares.ts';
+import type { Piece } from '../../rules/pieces/piece.ts';
 import { isSolid, piecesAt } from '../../rules/queries.ts';
 import { figuresAt } from '../nearby.ts';
 import { appearanceOf, startingAppearance, type Appearance } from '../pieces/appearance.ts';
-import { bodyOf } from '../pieces/body.ts';
-import { decalsOf } from '../pieces/decals.ts';
+import { bodyOf, type Body } from '../pieces/body.ts';
+import { decalsOf, type Decal } from '../pieces/decals.ts';
 import { twinOf } from '../pieces/links.ts';
 import { LOOKS } from '../pieces/looks.ts';
 import { perTrait } from '../pieces/traits.ts';
@@ -41,9 +42,36 @@ function appearanceIn(
   return isUnderWay ? { ...appearanceOf(world, eid), covers: false } : appearanceOf(world, eid);
 }
 
+/** All that is drawn for a piece. */
+interface Picture {
+  body: Body;
+  decals: Decal[];
+  isLit: boolean;
+}
+
+/** For one painting: by kind, and then by state. */
+const pictures = new WeakMap<DrawContext, Map<Piece, Map<string, Picture>>>();
+
+/** A board has many pieces of one kind in one state, so their picture is worked out once in a painting. */
+function pictureFor(context: DrawContext, piece: Appearance): Picture {
+  const { palette } = context;
+  if (!pictures.has(context)) pictures.set(context, new Map());
+  const byKind = pictures.get(context)!;
+  if (!byKind.has(piece.definition)) byKind.set(piece.definition, new Map());
+  const byState = byKind.get(piece.definition)!;
+  const state = JSON.stringify([piece.traits, piece.held, piece.covers]);
+  if (!byState.has(state))
+    byState.set(state, {
+      body: bodyOf(piece, palette),
+      decals: decalsOf(piece, palette),
+      isLit: shines(piece),
+    });
+  return byState.get(state)!;
+}
+
 /** Adds what lies over a piece's body, to glide with it. */
-function drawDecals(batch: Batch, { palette }: DrawContext, piece: Appearance, glide: Glide): void {
-  for (const { x, y, width, height, ...look } of decalsOf(piece, palette)) {
+function drawDecals(batch: Batch, decals: readonly Decal[], glide: Glide): void {
+  for (const { x, y, width, height, ...look } of decals) {
     const place = shifted(glide, { x: x * PIXEL, y: y * PIXEL });
     batch.add({ ...look, ...place, width: width * PIXEL, height: height * PIXEL, fps: 0, glow: 0 });
   }
@@ -59,11 +87,11 @@ function drawLead(batch: Batch, from: Point, twin: Point, tint: string): void {
 /** Adds one robot or piece. What can be walked on lies in the layer beneath the figures. */
 // oxlint-disable-next-line max-lines-per-function -- the parts of one picture, from the body outward
 export function drawPiece(layers: Layers, context: DrawContext, eid: number, glide: Glide): void {
-  const { world, area, palette } = context;
+  const { world, area } = context;
   const piece = appearanceIn(context, eid);
   if (!piece) return;
   const batch = piece.traits.Robot || isSolid(world, eid) ? layers.figures : layers.marks;
-  const body = bodyOf(piece, palette);
+  const { body, decals, isLit } = pictureFor(context, piece);
   const tile = LOOKS[piece.look].tiles && {
     width: 1,
     glow: 0,
@@ -71,9 +99,8 @@ export function drawPiece(layers: Layers, context: DrawContext, eid: number, gli
   };
   const look = { ...body, ...glide, phase: (world.serial[eid] * 3) % 8, ...tile };
   if (area.width * area.height > MOST_DETAILED) return batch.add({ ...look, glow: 0 });
-  const isLit = shines(piece);
   batch.add({ glow: isLit ? 0.45 : 0.2, ...look });
-  drawDecals(batch, context, piece, glide);
+  drawDecals(batch, decals, glide);
   if (isLit)
     layers.pools.add({ shape: 'pool', ...glide, tint: body.tint, radius: 1.35, strength: 0.2 });
   drawRanges(layers.ranges, context, eid, glide);
