@@ -43,19 +43,11 @@ function priceOf({ reactions }: Piece, legend: Legend): Appearance['price'] {
 /** A piece as a level defines it, before anything has happened to it. Only a kind of the legend has links. */
 export function startingAppearance(piece: Piece, legend?: Legend): Appearance {
   const { colour, reactions, sprite } = piece;
-  const traits = (piece as Partial<Kind>).components ?? componentsOf(piece.traits);
+  const traits = ((piece as Partial<Kind>).components ?? componentsOf(piece.traits)) as TraitValues;
   const shown = sprite ? { look: 'panel' as const, art: ownArt(sprite) } : { look: lookOf(piece) };
   const links = legend ? linksOf(legend, piece as Kind) : [];
   const price = legend && priceOf(piece, legend);
-  return {
-    ...shown,
-    definition: piece,
-    colour,
-    reactions,
-    traits: traits as TraitValues,
-    links,
-    price,
-  };
+  return { ...shown, definition: piece, colour, reactions, traits, links, price };
 }
 
 /** The traits that an entity has now, which the overlay may have changed. */
