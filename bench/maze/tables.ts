@@ -78,6 +78,21 @@ function targetsAtSize({ robots, opening, longGame, lostLifeRatio }: Result): Ta
   ];
 }
 
+/** The most that a turn may cost beside the faster library's, by the number of robots. */
+const SMALL_TARGETS = new Map([
+  [100, 1.5],
+  [1000, 0.8],
+]);
+
+/** The target that a small `result` speaks to, if any. */
+function smallTarget({ robots, turn, baselines }: Result): Target[] {
+  const most = SMALL_TARGETS.get(robots);
+  const value = turn.median / Math.min(baselines.koota?.median, baselines.miniplex?.median);
+  return most
+    ? [{ measure: `turn ÷ the faster library, at ${formatNumber(robots)}`, most, value }]
+    : [];
+}
+
 /** The targets that compare the `results` of two sizes. */
 function targetsAcrossSizes(results: Result[]): Target[] {
   const [small, middle, large] = [100, 1e4, 1e6].map((size) =>
@@ -95,7 +110,8 @@ function targetsAcrossSizes(results: Result[]): Target[] {
 /** How `results` stand against those targets that they speak to. */
 function targetsTable(results: Result[]): Table {
   const large = results.filter(({ robots }) => robots >= 1_000_000);
-  const rows = [...large.flatMap(targetsAtSize), ...targetsAcrossSizes(results)]
+  const atSizes = [...results.flatMap(smallTarget), ...large.flatMap(targetsAtSize)];
+  const rows = [...atSizes, ...targetsAcrossSizes(results)]
     .filter(({ value }) => Number.isFinite(value))
     .map(({ measure, most, value }) => [
       measure,

@@ -9,7 +9,7 @@ import type { Suite } from '../suite.ts';
 
 const SIZES = [100, 1000, 10_000, 100_000, 1_000_000];
 /** One size for the plain path, and one for the crowd's. */
-const WARM_UP = { sizes: [100, 5000], games: 20 };
+const WARM_UP = { sizes: [30, 100, 5000], games: 20 };
 
 /** The samples of `games` games like `trial`, each with the next seed. */
 function sampleGames(trial: Trial, games: number): Sample[] {

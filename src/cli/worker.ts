@@ -1,8 +1,11 @@
 // The entry of a worker's process, and the list of the tasks that it can run. pool.ts starts it.
 import { catalogue } from '../games/rules.ts';
 import { complete, type Job } from '../kernel/job.ts';
-import { playtest, type PlaytestRequest } from '../kernel/playtest.ts';
+import { playtest, type PlaytestReport, type PlaytestRequest } from '../kernel/playtest.ts';
 import { InputError, messageOf, type Problem } from '../kernel/problems.ts';
+import { explain } from '../kernel/solver/explain.ts';
+import type { SolverRequest } from '../kernel/solver/serve.ts';
+import { solve, type Solution } from '../kernel/solver/solve.ts';
 import { askPlayer, loadPlayer, playGame } from './player-tasks.ts';
 
 /** Sends the command a note on a task that is running. Resolves once the note has left this process. */
@@ -18,7 +21,6 @@ function completeWithProgress<Value>(job: Job<Value>, notify: Notify<number>): V
     sentAt = performance.now();
     void notify(share);
   });
-  void notify(1);
   return value;
 }
 
@@ -27,8 +29,18 @@ const TASKS = {
   askPlayer,
   loadPlayer,
   playGame,
-  playtest: async (request: PlaytestRequest, notify: Notify<number>) =>
-    completeWithProgress(playtest(await catalogue[request.game](), request), notify),
+  async playtest(request: PlaytestRequest, notify: Notify<number>): Promise<PlaytestReport> {
+    const report = completeWithProgress(playtest(await catalogue[request.game](), request), notify);
+    void notify(1);
+    return report;
+  },
+  async solve(
+    request: SolverRequest & { explain: boolean },
+    notify: Notify<number>,
+  ): Promise<Solution> {
+    const job = (request.explain ? explain : solve)(await catalogue[request.game](), request);
+    return completeWithProgress<Solution>(job, notify);
+  },
 };
 
 type Tasks = typeof TASKS;

@@ -26,6 +26,8 @@ export const gameOptionsSchema = z.extend(levelOptionsSchema, {
 
 export const solveOptionsSchema = z.extend(levelOptionsSchema, {
   maxStates: z.optional(wholeNumber(1, 1e9)),
+  any: z.optional(z.boolean({ error: 'must be true or false' })),
+  explain: z.optional(z.boolean({ error: 'must be true or false' })),
 });
 
 export const forkOptionsSchema = z.strictObject({ seed: z.optional(seed) });

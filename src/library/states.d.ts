@@ -31,12 +31,20 @@ export interface MazeState extends CommonState {
   lives: number;
   player: Point & { facing: Direction };
   /** `letter` and `hp` are there in a level with pieces. */
-  robots: (Point & { id: number; letter?: string; hp?: number })[];
+  robots: (Point & { id: number; letter?: string; hp?: number; facing?: Direction })[];
   shots: (Point & { dir: Direction; owner: 'player' | 'robot' | 'stray' })[];
   /** Only at tick 0: rows of `#` for a wall and `.` for floor. */
   map?: string[];
   /** Only in a level with pieces: those that are not robots. */
-  pieces?: (Point & { id: number; letter: string; hp?: number; open?: boolean })[];
+  pieces?: (Point & {
+    id: number;
+    letter: string;
+    hp?: number;
+    open?: boolean;
+    facing?: Direction;
+  })[];
+  /** Only in a level whose reactions name items: how many of each the player holds. */
+  items?: Record<string, number>;
   /** Only in a level that limits it. */
   ammo?: number;
   /** Only in a level that has the Hunter; null until it enters. */

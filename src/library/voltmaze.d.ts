@@ -111,13 +111,30 @@ export function check(levels: Levels, options?: LevelOptions): Promise<Problem[]
 export interface SolveOptions extends LevelOptions {
   /** The result is `unknown` after this many states. The default is 1,000,000. */
   maxStates?: number;
+  /** Any win will do, with the result `winnable`. That is quicker, but may not be a shortest one. */
+  any?: boolean;
+  /** Adds an `Insight` to each result. */
+  explain?: boolean;
 }
 
-/** `unsolvable` is a proof: every state was tried. `moves` is spelt as `--moves` takes it. */
-export type Solution = { name: string; states: number } & (
-  | { result: 'solved'; turns: number; moves: string }
-  | { result: 'unsolvable' | 'unknown' }
-);
+/** What `solve --explain` adds. Moves are spelt as `--moves` takes them. */
+export interface Insight {
+  /** The pieces and robots whose removal leaves the shortest win as long as it was. */
+  unneeded: { x: number; y: number; letter: string }[];
+  /** The fewest moves after which the player is alive, but cannot win. */
+  trap: string | null;
+  /** For a level that cannot be won, the moves that came nearest. */
+  closest: string | null;
+  /** Those of the three that the limit left open. */
+  unsettled: ('unneeded' | 'trap' | 'closest')[];
+}
+
+/** `unsolvable` is a proof. `moves` is spelt as `--moves` takes it. */
+export type Solution = { name: string; states: number } & Partial<Insight> &
+  (
+    | { result: 'solved' | 'winnable'; turns: number; moves: string }
+    | { result: 'unsolvable' | 'unknown' }
+  );
 
 /** A shortest win with no lost life, for each level. Rejects if one is bad, or has chance in it. */
 export function solve(levels: Levels, options?: SolveOptions): Promise<Solution[]>;

@@ -25,8 +25,27 @@ test('a folder and a pack are solved level by level, in words or as JSON', () =>
   });
   expect(statesIn(voltmaze('solve pack.json --json --max-states 4'))).toEqual([
     { name: 'Bridge', result: 'unknown', states: 4 },
-    { name: 'Gap', result: 'unknown', states: 4 },
+    { name: 'Gap', result: 'unsolvable', states: 1 },
   ]);
+});
+
+test('--any gives a win that it does not call shortest, and --explain what an author can learn', () => {
+  const spare = { ...bridge, name: 'Spare', map: ['######', '#PC.U.', '#C####', '######'] };
+  const { voltmaze } = workspace({ 'pack.json': text({ levels: [spare, gap] }) });
+  expect(statesIn(voltmaze('solve pack.json --json --any'))).toMatchObject([
+    { result: 'winnable', turns: 5 },
+    { result: 'unsolvable' },
+  ]);
+  expect(statesIn(voltmaze('solve pack.json --json --explain'))).toMatchObject([
+    { result: 'solved', unneeded: [{ x: 1, y: 2, letter: 'C' }], trap: null, unsettled: [] },
+    { result: 'unsolvable', closest: 'right*2' },
+  ]);
+  expect(voltmaze('solve pack.json --explain').stdout).toMatch(
+    /unneeded: C at \(1, 2\)\n {2}trap: no move.*\nGap.*\n {2}closest: right\*2\n$/,
+  );
+  expect(voltmaze('solve pack.json --explain --max-states 2').stdout).toContain(
+    'trap: unsettled at the limit',
+  );
 });
 
 test('a level with chance is refused, pointing to a playtest', () => {
@@ -57,6 +76,7 @@ test('check searches a puzzle that has no solution, and counts those that it lea
     'gap.json': text(gap),
     'bridge.json': text(bridge),
     'pack.json': text({ levels: [{ ...bridge, solution: 'right*5' }, bridge, gap] }),
+    'open.json': text({ levels: [{ ...bridge, solution: 'right*5' }, bridge, bridge] }),
   });
   expect(voltmaze('check bridge.json gap.json pack.json')).toMatchObject({
     status: 1,
@@ -64,7 +84,7 @@ test('check searches a puzzle that has no solution, and counts those that it lea
     stderr: expect.stringMatching(/^gap.json:3:.*cannot be won.*\npack.json:.*cannot be won.*\n$/),
   });
   expect(voltmaze('run gap.json --moves right').status).toBe(0);
-  expect(voltmaze('check pack.json --max-states 1')).toMatchObject({
+  expect(voltmaze('check open.json --max-states 1')).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(
       /3 maze levels; 2 puzzles left unproved \(levels 2, 3\).* 1 state/,

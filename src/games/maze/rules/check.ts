@@ -19,6 +19,7 @@ import {
 } from './layout.ts';
 import { letterProblems, meaningProblems } from './pieces/check.ts';
 import { definedKinds, squaresOf, startsOf } from './pieces/kinds.ts';
+import { upperCase } from './pieces/letters.ts';
 import { STANDARD_NAMES, STANDARD_PIECES } from './pieces/standard.ts';
 import { puzzleProblems } from './puzzle.ts';
 import type { MazeLevel } from './schema.ts';
@@ -42,7 +43,19 @@ function boardProblems(level: MazeLevel): Problem[] {
     const message = `an endless game goes from room to room; replace "${first}" with "room": [x, y]`;
     return [{ path: ['endless'], message }];
   }
-  return level.map ? squareProblems(level) : [];
+  return level.map ? squareProblems(level) : shareProblems(level);
+}
+
+/** A problem for each share of a scatter whose letter is no piece's. */
+function shareProblems(level: MazeLevel): Problem[] {
+  const letters = startsOf(level).flatMap(({ letter, hasPlayer }) => (hasPlayer ? [] : letter));
+  const unknown = Object.keys(level.scatter?.shares ?? {}).filter(
+    (key) => !letters.includes(upperCase(key)),
+  );
+  return unknown.map((key) => {
+    const message = `no piece has the letter ${JSON.stringify(key.slice(0, 40))}; use ${letters.join(', ')}, or add it to "pieces"`;
+    return { path: ['scatter', 'shares', key], message };
+  });
 }
 
 /** For a letter with no piece: lists the known letters, and shows how to give it the likeliest one. */

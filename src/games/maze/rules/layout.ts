@@ -11,10 +11,10 @@ import {
 import { floodInto } from '../../../grid/flood.ts';
 import { findLetters } from '../../../grid/map-rows.ts';
 import { squareAt, type Point, type Size } from '../../../grid/square.ts';
-import { mixText, odds, passes } from '../../../kernel/random.ts';
 import { openingsOf } from './edges.ts';
-import { squaresOf, startsOf, type Start } from './pieces/kinds.ts';
+import { hasSquares, squaresOf, startsOf, type Start } from './pieces/kinds.ts';
 import { ROOM_SIZE, roomMap, type Room } from './rooms.ts';
+import { middleOf, wallTest, type Scatter } from './scatter.ts';
 import type { MazeLevel } from './schema.ts';
 
 export interface Layout {
@@ -57,18 +57,17 @@ export function robotsToAdd(level: MazeLevel, layout: Layout, number: number): n
   return level.robots ?? (level.puzzle || count(layout.robots) > 0 ? 0 : usual);
 }
 
-/** The walls are the same under every seed, and the player starts in the middle. */
-function scattered(size: Size, wallChance: number): Layout {
-  const walls = createBitGrid(size);
-  const limit = odds(wallChance);
-  const key = mixText('scatter');
-  for (let square = 0; square < size.width * size.height; square++) {
-    if (passes(limit, key, square)) add(walls, square);
-  }
-  const player = { x: size.width >> 1, y: size.height >> 1 };
-  remove(walls, squareAt(size, player));
-  const empty = createBitGrid(size);
-  return { walls, robots: createBitGrid(size), pieces: empty, pieceCount: 0, taken: empty, player };
+/** A scatter with no pieces needs no map. */
+function scattered(scatter: Scatter): Layout {
+  const walls = createBitGrid(scatter);
+  const isWall = wallTest(scatter);
+  for (let square = 0; square < walls.width * walls.height; square++)
+    if (isWall(square)) add(walls, square);
+  const player = middleOf(scatter);
+  remove(walls, squareAt(scatter, player));
+  const empty = createBitGrid(scatter);
+  const robots = createBitGrid(scatter);
+  return { walls, robots, pieces: empty, pieceCount: 0, taken: empty, player };
 }
 
 /** How many of a letter's pieces are not robots. */
@@ -81,7 +80,7 @@ export function playersIn(level: MazeLevel): Point[] {
   const units = startsOf(level).flatMap(({ unit, hasPlayer }) =>
     hasPlayer ? `\\u{${unit.charCodeAt(0).toString(16)}}` : [],
   );
-  return level.map ? findLetters(squaresOf(level), new RegExp(units.join('|'), 'gu')) : [];
+  return hasSquares(level) ? findLetters(squaresOf(level), new RegExp(units.join('|'), 'gu')) : [];
 }
 
 /** Whether a letter has a robot, or a solid or deadly piece. */
@@ -91,8 +90,8 @@ function isTaken({ kinds }: Start): boolean {
 
 /** An endless game that has moved on gives its present room, in place of the level's first. */
 export function layoutOf(level: MazeLevel, room: Room | undefined = level.room): Layout {
-  if (level.scatter) return scattered(boardSize(level), level.scatter.wallChance);
-  const rows = level.map ? squaresOf(level) : roomMap(room!);
+  if (level.scatter && !hasSquares(level)) return scattered(level.scatter);
+  const rows = hasSquares(level) ? squaresOf(level) : roomMap(room!);
   const starts = startsOf(level);
   /** The squares of the letters that pass a test. */
   const where = (test: (start: Start) => boolean): BitGrid =>

@@ -9,7 +9,7 @@ import { keyFor } from '../../../kernel/random.ts';
 import { openingsOf } from './edges.ts';
 import { CAUSES } from './events.ts';
 import { layoutOf, robotsToAdd, startRegions, type Layout } from './layout.ts';
-import { squaresOf, startsOf } from './pieces/kinds.ts';
+import { hasSquares, squaresOf, startsOf } from './pieces/kinds.ts';
 import { placePlayer, placeRobots } from './placing.ts';
 import { reindexBoard } from './reindex.ts';
 import { followsVersion1 } from './stored.ts';
@@ -72,7 +72,7 @@ type Contents = (x: number, y: number) => readonly Components[];
 /** The robots of the map's letters, or else their other pieces. A robot that was placed at random is an R. */
 function contentsOf(world: MazeWorld, robots: boolean): Contents {
   const { level } = world;
-  const rows = level.map && squaresOf(level);
+  const rows = hasSquares(level) && squaresOf(level);
   const entries = startsOf(level).map(({ unit, kinds }) => {
     const wanted = kinds.filter(
       ({ traits }) => Boolean(traits.robot) === robots || (robots && followsVersion1(world)),

@@ -80,6 +80,12 @@ const scatterSchema = z.strictObject({
   width: described(wholeNumber(1, LIMITS.boardSide), 'The squares across.'),
   height: described(wholeNumber(1, LIMITS.boardSide), 'The squares down.'),
   wallChance: withDefault(chance(), 0.01, 'The share of squares that are walls.'),
+  shares: optional(
+    z.record(z.string(), chance(), {
+      error: 'must give letters a share each, as in { "O": 0.01 }',
+    }),
+    'For letters of "pieces", the share of squares that have each.',
+  ),
 });
 
 const fileSchema = z.strictObject({

@@ -39,22 +39,37 @@ function waysToPlay(shell: Shell): MenuEntry[] {
   ];
 }
 
-/** The benchmark takes the list's place while it runs. */
-function HordeDialog({ shell }: { shell: Shell }): JSX.Element {
-  const [measuring, setMeasuring] = useState(false);
-  const hordes = HORDE_SIZES.map((robots) => ({
+/** An entry for each size of horde. */
+function hordeEntries(shell: Shell, hasPieces: boolean): MenuEntry[] {
+  return HORDE_SIZES.map((robots) => ({
     label: `${formatNumber(robots)} robots`,
     hint: fieldOf(robots),
     action: () => {
       menuSection.value = undefined;
-      shell.choose(hordeRequest(robots));
+      shell.choose(hordeRequest(robots, hasPieces));
     },
   }));
+}
+
+/** The benchmark takes the list's place while it runs. */
+function HordeDialog({ shell }: { shell: Shell }): JSX.Element {
+  const [measuring, setMeasuring] = useState(false);
+  const [hasPieces, setHasPieces] = useState(false);
+  const hint = hasPieces ? 'Barrels, belts and tanks' : 'Robots and walls';
+  const field = {
+    label: `Field: ${hasPieces ? 'scrap yard' : 'bare'}`,
+    hint,
+    action: () => setHasPieces(!hasPieces),
+  };
   const measure = { label: 'Run benchmark', action: () => setMeasuring(true) };
   return (
     <Dialog title="Horde" onClose={() => (menuSection.value = undefined)}>
       <p>The same rules on one huge field, with each system timed as you play.</p>
-      {measuring ? <Benchmark /> : <Menu entries={[...hordes, measure]} />}
+      {measuring ? (
+        <Benchmark />
+      ) : (
+        <Menu entries={[...hordeEntries(shell, hasPieces), field, measure]} />
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 // A level's legend: the kind of piece or the stack that each letter means, and the kinds that actions make.
 import { itemsNamed, piecesMade, signalsAwaited, signalsSent } from '../reactions/names.ts';
+import { scatteredRows, type Scatter } from '../scatter.ts';
 import type { Components } from '../world.ts';
 import { compareLetters, unitOf, upperCase, withUnits } from './letters.ts';
 import { resolvePiece, usesFacing, type Piece } from './piece.ts';
@@ -51,6 +52,7 @@ type Entries = Readonly<Record<string, LegendEntry>>;
 
 interface WithPieces {
   readonly map?: readonly string[];
+  readonly scatter?: Scatter;
   readonly pieces?: Entries;
 }
 
@@ -160,16 +162,25 @@ export function startsOf(level: WithPieces): Start[] {
   });
 }
 
-/** The map of a level that has one, with one UTF-16 unit for each square. */
-export function squaresOf(level: WithPieces): readonly string[] {
-  return withUnits(level.map!, startsOf(level));
+/** Whether a level's board has letters: it is a map, or a scatter of pieces. */
+export function hasSquares({ map, scatter }: WithPieces): boolean {
+  return map !== undefined || scatter?.shares !== undefined;
 }
 
-/** Those of the kinds that are on the map at the start, alone or in a stack. */
+const scatters = new WeakMap<Scatter, readonly string[]>();
+
+/** The board of a level that `hasSquares`, with one UTF-16 unit for each square. */
+export function squaresOf(level: WithPieces): readonly string[] {
+  const { map, scatter } = level;
+  if (map) return withUnits(map, startsOf(level));
+  if (!scatters.has(scatter!)) scatters.set(scatter!, scatteredRows(scatter!, startsOf(level)));
+  return scatters.get(scatter!)!;
+}
+
+/** Those of the kinds that are on the board at the start, alone or in a stack. */
 export function kindsOnMap(level: WithPieces, kinds = kindsOf(level)): Kind[] {
-  const used = startsOf(level).filter(({ letter }) =>
-    level.map?.some((row) => row.includes(letter)),
-  );
+  const rows = level.map ?? Object.keys(level.scatter?.shares ?? {}).map(upperCase);
+  const used = startsOf(level).filter(({ letter }) => rows.some((row) => row.includes(letter)));
   return kinds.filter((kind) => used.some((start) => start.kinds.includes(kind)));
 }
 

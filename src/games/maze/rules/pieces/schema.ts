@@ -76,7 +76,7 @@ function withPath({ path, message }: z.core.$ZodIssue): string {
     typeof key === 'number' ? `number ${key + 1}` : `"${String(key)}"`,
   );
   if (place.length === 0) return message;
-  return `${place.join(', ')}${/^(must|has) /.test(message) ? '' : ':'} ${message}`;
+  return `${place.join(', ')}${/^(must|has|number) /.test(message) ? '' : ':'} ${message}`;
 }
 
 /** The schema of one trait's key, which is also `false`. */

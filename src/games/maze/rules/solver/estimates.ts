@@ -100,6 +100,7 @@ export function estimatesFor(world: MazeWorld, facts: Facts): Pick<Guide, 'bound
       ? new PushBound(world, barriers, canWrap)
       : undefined;
   const walks = !isCover && facts.isUnderstood && !facts.carries && isWonOnFoot(facts);
+  let throughPieces: Int32Array | undefined;
   /** The steps to a winning piece or, if that counts, off the board. */
   const steps = (mayLeave: boolean): number => {
     const square = squareOf(world, playerOf(world));
@@ -112,12 +113,15 @@ export function estimatesFor(world: MazeWorld, facts: Facts): Pick<Guide, 'bound
     },
     guess(bound) {
       if (pushing && bound < FAR) return bound;
-      const walk = steps(needsOpening(world.level));
-      return guessAny(
-        world,
-        facts,
-        walk < FAR ? walk : world.width + world.height + gapTo(world, playerOf(world), winners),
-      );
+      const walk = isCover ? 0 : steps(needsOpening(world.level));
+      if (walk < FAR) return guessAny(world, facts, walk);
+      // The way is barred for good, so the player's nearness goes by walls alone.
+      throughPieces ??= distancesTo(world.walls, [
+        ...openings,
+        ...winners.map((eid) => squareOf(world, eid)),
+      ]);
+      const gap = throughPieces[squareOf(world, playerOf(world))];
+      return guessAny(world, facts, gap < FAR ? gap : gapTo(world, playerOf(world), winners));
     },
   };
 }

@@ -1,7 +1,7 @@
 // The hordes on offer.
 import type { Size } from '../../../../grid/square.ts';
 import type { GameRequest } from '../../../../ui/game-view.ts';
-import { hordeLevel } from '../../rules/horde.ts';
+import { hordeLevel, yardLevel } from '../../rules/horde.ts';
 
 export const HORDE = 'horde';
 export const HORDE_SIZES = [1000, 10_000, 100_000, 1_000_000];
@@ -16,6 +16,7 @@ export function fieldOf(robots: number): string {
 }
 
 /** It is no shipped mode, so it brings its own level. */
-export function hordeRequest(robots: number): GameRequest {
-  return { mode: HORDE, levels: [{ ...hordeLevel(robots), rules: { lives: LIVES } }] };
+export function hordeRequest(robots: number, hasPieces = false): GameRequest {
+  const level = (hasPieces ? yardLevel : hordeLevel)(robots);
+  return { mode: HORDE, levels: [{ ...level, rules: { lives: LIVES } }] };
 }
