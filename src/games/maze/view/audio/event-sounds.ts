@@ -28,8 +28,8 @@ export type SoundName = keyof typeof NAMED_SOUNDS;
 
 type MaybeSound = Sound | false | undefined;
 
-/** Past this many in one turn, more deaths bring no new sound. */
-const MOST_DEATHS = 200;
+/** Past this many events of one type in a turn, more bring no new sound. */
+const MOST_OF_A_TYPE = 200;
 
 const BY_EVENT: Partial<Record<MazeEvent['type'], Sound>> = {
   'player-fired': SOUNDS.playerFired,
@@ -111,8 +111,10 @@ function incidentalSounds(world: MazeWorld, timeline: Timeline): Timed<MaybeSoun
 /** Every sound of the last turn, as often as it has a cause. */
 function allSounds(world: MazeWorld, timeline: Timeline): Timed<MaybeSound>[] {
   const kindIn = kindLookup(world);
-  let deaths = 0;
-  const events = timeline.events(({ type }) => type !== 'robot-died' || ++deaths <= MOST_DEATHS);
+  const counts: Record<string, number> = {};
+  const events = timeline.events(
+    ({ type }) => (counts[type] = (counts[type] ?? 0) + 1) <= MOST_OF_A_TYPE,
+  );
   return [
     ...upgradeSounds(world).map((sound): Timed<MaybeSound> => [sound, 0]),
     ...events.map(({ what, time }): Timed<MaybeSound> => [eventSound(what, world, kindIn), time]),

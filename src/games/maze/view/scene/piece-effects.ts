@@ -34,6 +34,8 @@ interface PieceContext extends EffectContext {
   place: Point;
   /** The piece's move in the event's round, if it made one. */
   leg?: Leg;
+  /** The signals whose sparks have flown in this turn. */
+  followed: Set<string>;
 }
 
 /** A puff that blows back along a step. */
@@ -111,11 +113,13 @@ function warp({ animations, palette, place, leg }: PieceContext): void {
   animations.flash(place, palette.stray, 1.2);
 }
 
-/** A ring, and a spark to each piece in view that hears the signal. */
+/** A ring, and once in a turn a spark to each piece in view that hears the signal. */
 function broadcast(context: PieceContext): void {
   const { animations, area, event, body, place } = context;
   animations.ripple(place, body.tint, 0.3, 1.3);
   if (!('signal' in event) || event.around || area.width * area.height > MOST_SEARCHED) return;
+  if (context.followed.has(event.signal)) return;
+  context.followed.add(event.signal);
   for (const square of squaresWith(context, (kind) => signalsAwaited(kind).includes(event.signal)))
     animations.dart(place, middle(square), body.tint);
 }
@@ -157,6 +161,7 @@ export function playPieceEffects(context: TurnContext): void {
   const kindIn = kindLookup(world);
   const removals = cuesOf(world).filter((cue) => cue.type === 'piece-removed');
   const gone = new Set<number | undefined>(removals.map(({ id }) => id));
+  const followed = new Set<string>();
   const moments = turn.timeline.events(
     (event) => 'x' in event && event.type !== 'robot-died' && contains(area, event),
   );
@@ -167,7 +172,7 @@ export function playPieceEffects(context: TurnContext): void {
     const body = bodyOf(startingAppearance(kind, world.legend), palette);
     const { leg } = turn.timeline.stretch(event.id, round) ?? {};
     const { effect } = EVENT_VIEWS.get(event.type) ?? { effect: 'ring' };
-    const own = { ...context, event, kind, body, place: middle(event), leg };
+    const own = { ...context, event, kind, body, place: middle(event), leg, followed };
     if (effect) animations.at(time, () => EFFECTS[effect](own));
     const ghost = { look: body, until: time, isFlat: !kind.traits.solid };
     if (!kind.traits.robot && gone.delete(event.id))
