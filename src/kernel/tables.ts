@@ -56,8 +56,7 @@ interface HasTables {
 }
 
 /** On each store, hidden: 32 times the number of its mask, plus its bit there. `Not` makes it negative. */
-const PLACE = Symbol('place');
-type Term = { [PLACE]: number };
+type Term = { $place: number };
 
 /** The ids of the living entities, in a new array. */
 export function livingIds({ context: { entityIndex } }: Tables): number[] {
@@ -84,7 +83,7 @@ function componentsFromMasks(tables: Tables, stores: object[]): WorldContext['en
 /** Marks the store of the component with this number. */
 function notePlace(store: object, number: number): void {
   const value = 32 * Math.floor(number / BITS_PER_MASK) + (number % BITS_PER_MASK);
-  Object.defineProperty(store, PLACE, { value });
+  Object.defineProperty(store, '$place', { value });
 }
 
 /** The fields that make an object a bitECS world with these components, and no entities yet. */
@@ -124,7 +123,7 @@ export function growTables(tables: Tables, capacity: number): void {
 
 /** False for an entity that has been removed. */
 export function hasComponent({ tables }: HasTables, eid: number, component: object): boolean {
-  const place = (component as Term)[PLACE];
+  const place = (component as Term).$place;
   return (tables.masks[place >> 5][eid] & (1 << place)) !== 0;
 }
 
@@ -162,7 +161,7 @@ function queriesFor(tables: Tables, archetype: Archetype): Query[] {
 
 /** A term for the entities that lack a component. */
 export function Not(component: object): object {
-  return { [PLACE]: ~(component as Term)[PLACE], lacking: component };
+  return { $place: ~(component as Term).$place, lacking: component };
 }
 
 /** The name of a component in the specs. */
@@ -201,7 +200,7 @@ export function query(world: HasTables, terms: readonly object[]): readonly numb
   if (tables.context.dirtyQueries.size > 0) commitRemovals(world);
   let tree = tables.queries;
   for (let i = 0; i < terms.length; i++) {
-    const place = (terms[i] as Term)[PLACE];
+    const place = (terms[i] as Term).$place;
     tree = tree.branches[place < 0 ? -2 * place - 1 : 2 * place] ??= {
       asked: undefined,
       branches: [],
@@ -300,7 +299,7 @@ export function removeEntity({ tables }: HasTables, eid: number): void {
 }
 
 /** Moves the set's last members into the gaps. Every id must be in it. */
-function removeFromSet(found: Query, eids: readonly number[]): void {
+function removeFromSet(found: Query, eids: Int32Array): void {
   const { dense: members, sparse } = found;
   if (!Array.isArray(members)) return eids.forEach((eid) => found.remove(eid)); // `asBuffer` hides its length
   let length = members.length;
@@ -313,7 +312,7 @@ function removeFromSet(found: Query, eids: readonly number[]): void {
 }
 
 /** `removeEntity` for many entities of one archetype. One short loop for each table is far quicker. */
-export function removeAlike({ tables }: HasTables, eids: readonly number[]): void {
+export function removeAlike({ tables }: HasTables, eids: Int32Array): void {
   if (eids.length === 0) return;
   const archetype = archetypeOf(tables, eids[0]);
   const index = tables.context.entityIndex;

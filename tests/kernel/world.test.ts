@@ -96,7 +96,7 @@ describe('entities', () => {
   const inBatches = (world, eids) => {
     const placed = eids.filter((eid) => hasComponent(world, eid, world.components.Place));
     const others = eids.filter((eid) => !placed.includes(eid));
-    for (const batch of [placed, others]) removeAlike(world, batch);
+    for (const batch of [placed, others]) removeAlike(world, Int32Array.from(batch));
     return [...placed, ...others];
   };
 

@@ -76,15 +76,20 @@ function noteKind(world: MazeWorld, piece: number, square: number): void {
 export function enterSquare(world: MazeWorld, eid: number): void {
   const { board, crowd, components } = world;
   const square = squareOf(world, eid);
-  const isShared = board.first[square] !== 0 || hasWall(world, square) || hasRobot(world, square);
+  const isShared = board.first[square] !== 0 || hasWall(world, square);
   if (crowd && isInCrowd(crowd, eid)) moveInCrowd(world, crowd, eid, square);
   else occupy(board, square, eid);
   if (square === board.outside) return;
   if (hasComponent(world, eid, components.Robot)) add(world.robots, square);
-  else if (crowd && hasComponent(world, eid, components.Piece))
-    warnCrowd(world, crowd, eid, square);
+  else if (crowd && hasComponent(world, eid, components.Piece)) meetCrowd(world, eid, square);
   if (board.kindSquares.size > 0) noteKind(world, eid, square);
   if (isShared) watch(world, square);
+}
+
+/** A piece has come to a square, on which one of the crowd's robots may be. */
+function meetCrowd(world: MazeWorld, piece: number, square: number): void {
+  warnCrowd(world, world.crowd!, piece, square);
+  if (hasRobot(world, square)) watch(world, square);
 }
 
 /** Undoes `enterSquare`, before the entity moves. While a copy is put back, two robots may share a square. */

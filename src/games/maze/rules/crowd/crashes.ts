@@ -1,6 +1,6 @@
 // collision's largest task, for a crowd: the thousands of robots that step into walls in each turn.
 // Robots that meet anything else go the plain way, before this.
-import { remove } from '../../../../grid/bit-grid.ts';
+import { removeAll } from '../../../../grid/bit-grid.ts';
 import { groupByArchetype } from '../../../../kernel/entities.ts';
 import { removeAlike } from '../../../../kernel/tables.ts';
 import type { GameEvent } from '../../../../kernel/world.ts';
@@ -10,7 +10,11 @@ import type { MazeWorld } from '../world.ts';
 import type { Crowd } from './crowd.ts';
 import { DEAD, dropDeadRows, NO_ROWS } from './rows.ts';
 
-type Death = GameEvent & { id: number };
+/** Robots that have died, by row. */
+interface Dead {
+  ids: Int32Array;
+  squares: Int32Array;
+}
 
 /** Dead rows are skipped, until fewer than this share of the rows live. */
 const LEAST_ALIVE = 0.75;
@@ -26,57 +30,68 @@ const STAGES: Record<string, number> = {
 /** Reports and removes the robots on walls. Collision's own events start at `firstEvent`. */
 export function destroyCrashed(world: MazeWorld, crowd: Crowd, firstEvent: number): void {
   if (crowd.crashed.length > 0) {
-    const { ids, deaths } = takeCrashed(world, crowd);
-    insertInOrder(world.events, firstEvent, deaths);
-    if (crowd.isUniform) removeAlike(world, ids);
-    else removeMixed(world, ids);
+    const dead = takeCrashed(crowd);
+    const others = world.events.splice(firstEvent);
+    const isInOrder = reportDeaths(world, dead);
+    if (others.length > 0 || !isInOrder) mergeInOrder(world.events, firstEvent, others, isInOrder);
+    removeAll(world.robots, dead.squares);
+    if (crowd.isUniform) removeAlike(world, dead.ids);
+    else removeMixed(world, dead.ids);
   }
   const alive = robotsOf(world).length - crowd.loners.size;
   if (alive < LEAST_ALIVE * crowd.ids.length) dropDeadRows(crowd);
 }
 
 /** Removes robots of several kinds. */
-function removeMixed(world: MazeWorld, ids: number[]): void {
+function removeMixed(world: MazeWorld, ids: Int32Array): void {
   for (const eid of ids) cueRemoval(world, eid);
-  for (const group of groupByArchetype(world, ids).values()) removeAlike(world, group);
+  for (const group of groupByArchetype(world, ids).values())
+    removeAlike(world, Int32Array.from(group));
 }
 
-/** Marks the rows on walls as dead. Returns the robots of those that were not yet, and their events, oldest first. */
-// oxlint-disable-next-line max-lines-per-function -- one pass, so that each robot's far memory is read once
-function takeCrashed(
-  { serial, width, robots }: MazeWorld,
-  crowd: Crowd,
-): { ids: number[]; deaths: Death[] } {
-  const ids: number[] = [];
-  const deaths: Death[] = [];
-  for (const row of crowd.crashed) {
-    const square = crowd.squares[row];
-    if (square === DEAD) continue;
-    const eid = crowd.ids[row];
-    const x = square % width;
-    ids.push(eid);
-    deaths.push({
-      type: 'robot-died',
-      id: serial[eid],
-      cause: 'wall',
-      x,
-      y: ((square - x) / width) | 0,
-    });
-    crowd.squares[row] = DEAD;
-    crowd.rows[eid] = 0;
-    remove(robots, square);
+/** Marks the rows on walls as dead, and returns the robots of those that were not yet. */
+function takeCrashed(crowd: Crowd): Dead {
+  const { crashed, rows } = crowd;
+  const { waiting: ids, left: squares } = crowd.arena; // both are free until the next robot-move
+  let count = 0;
+  for (let i = 0; i < crashed.length; i++) {
+    ids[count] = crowd.ids[crashed[i]];
+    squares[count] = crowd.squares[crashed[i]];
+    crowd.squares[crashed[i]] = DEAD;
+    if (squares[count] !== DEAD) count++;
   }
+  for (let i = 0; i < count; i++) rows[ids[i]] = 0;
   crowd.crashed = NO_ROWS;
-  // Rows are in this order already, unless putting a copy back has renumbered their robots.
-  if (deaths.some(({ id }, i) => i > 0 && id < deaths[i - 1].id))
-    deaths.sort((a, b) => a.id - b.id);
-  return { ids, deaths };
+  return { ids: ids.subarray(0, count), squares: squares.subarray(0, count) };
 }
 
-/** Puts the deaths where the plain path would have them, among collision's events from `first` on. */
-function insertInOrder(events: GameEvent[], first: number, deaths: readonly Death[]): void {
+/**
+ * Emits an event for each of the dead. Their places come from their squares, which saves two reads of far
+ * memory. Returns whether they came oldest first, as they do unless putting a copy back has renumbered them.
+ */
+function reportDeaths({ events, serial, width }: MazeWorld, { ids, squares }: Dead): boolean {
+  let isInOrder = true;
+  for (let i = 0, last = 0; i < ids.length; i++) {
+    const id = serial[ids[i]];
+    const x = squares[i] % width;
+    events.push({ type: 'robot-died', id, cause: 'wall', x, y: ((squares[i] - x) / width) | 0 });
+    isInOrder &&= id > last;
+    last = id;
+  }
+  return isInOrder;
+}
+
+/** Puts collision's `others` among the deaths that start at `first`, where the plain path would have them. */
+function mergeInOrder(
+  events: GameEvent[],
+  first: number,
+  others: GameEvent[],
+  isInOrder: boolean,
+): void {
+  const deaths = events.splice(first) as (GameEvent & { id: number })[];
+  if (!isInOrder) deaths.sort((a, b) => a.id - b.id);
   let next = 0;
-  for (const other of events.length > first ? events.splice(first) : []) {
+  for (const other of others) {
     const place = STAGES[other.type] ?? (other.id as number);
     while (next < deaths.length && deaths[next].id < place) events.push(deaths[next++]);
     events.push(other);

@@ -28,7 +28,7 @@ export interface Crowd {
   readonly hasWallSense: boolean;
   readonly isUniform: boolean;
   /** The rows of the robots that the fast loop has stepped onto a wall. */
-  crashed: readonly number[];
+  crashed: Int32Array;
   /** Where some of its robots were when they were last seen. */
   readonly seen: Map<number, number>;
   /** How many robots have been searched for since they last moved; and after many, where every one is. */
@@ -66,7 +66,7 @@ export function formCrowd(world: MazeWorld): Crowd {
   const hasWallSense = noteSenses(world, arena);
   const { count, isUniform } = listPlainRobots(world, arena.ids, hasWallSense);
   const rows = new Int32Array(world.serial.length);
-  const crashed = noteSquares(world, arena, count);
+  const crashed = Int32Array.from(noteSquares(world, arena, count));
   const lookups = { loners: new Set<number>(), seen: new Map(), searches: 0, bySquare: undefined };
   const lists = { ...keepRows(arena, rows, count), rows, crashed, ...wallGrids(world, arena) };
   return { arena, ...lists, hasWallSense, isUniform, ...lookups };

@@ -41,7 +41,7 @@ export function finishCrowdMove(world: MazeWorld, crowd: Crowd): void {
   let count = arena.loops.crashedCount.value;
   arena.loops.freeLeftSquares();
   for (const row of crowd.crashed) if (steps[ids[row]] === STILL) arena.crashed[count++] = row;
-  crowd.crashed = count > 0 ? Array.from(arena.crashed.subarray(0, count).sort()) : NO_ROWS;
+  crowd.crashed = count > 0 ? arena.crashed.slice(0, count).sort() : NO_ROWS;
   crowd.searches = 0;
   world.trail.hasGaps = true;
 }

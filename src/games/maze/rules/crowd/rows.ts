@@ -9,7 +9,7 @@ import type { Crowd } from './crowd.ts';
 /** The square of a dead robot. */
 export const DEAD = -1;
 
-export const NO_ROWS: readonly number[] = [];
+export const NO_ROWS = new Int32Array(0);
 
 /** After this many searches in a turn, it is quicker to note where every robot is. */
 const MOST_SEARCHES = 256;
