@@ -77,6 +77,18 @@ export interface Guide {
   bound(): number;
   /** How far a win seems, given the `bound`, as a whole number from 0 that need not be right. */
   guess?(bound: number): number;
+  /** Only in a search for any win. They are tried in place of the `moves`. */
+  readonly strides?: Strides;
+}
+
+/** Where getting about changes nothing, a search can leap to each move that does. Each stride has a number. */
+export interface Strides {
+  /** Those that can be taken now. */
+  list(isStart: boolean): number[];
+  /** Puts the world as it would be before the stride's last move, and returns that move. */
+  leap(stride: number): string;
+  /** All the moves of a stride, in a world that has not been normalized. */
+  movesOf(stride: number): string[];
 }
 
 /** Something that an author has put in a level, and could leave out. */
@@ -94,7 +106,7 @@ export interface Solving<W extends World = World> {
   /** The first setting that makes play depend on the seed; nothing if none does. */
   chanceIn(level: W['level'], place: number): Problem | undefined;
   /** The guide to a search from a world, in which it may first mark more entities as scenery. */
-  guide(world: W): Guide;
+  guide(world: W, mayStride?: boolean): Guide;
   /** Those that `explain` tries the level without, always in the same order. */
   parts(world: W): Part[];
 }

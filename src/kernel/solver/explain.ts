@@ -40,7 +40,7 @@ function* isUnneeded(
   game.solving!.parts(world)[part].remove();
   const space = spaceOf(game, world, { maxStates: position.maxStates });
   const path = yield* new Searcher(space).find(START, { ...shortestFirst(space), worst: turns });
-  return path === 'full' ? undefined : path !== 'none' && path.moves.length === turns;
+  return path === 'full' ? undefined : path !== 'none' && path.choices.length === turns;
 }
 
 /** Tries the level without each of its parts in turn. */
@@ -101,15 +101,18 @@ const MOVES_PER_STATE = 8;
 /** Goes through the states breadth first, until one has no win. An open finding may not be the first trap. */
 // oxlint-disable-next-line max-lines-per-function -- one breadth-first search, with each way that it ends
 function* findTrap(game: Game, position: Position): Job<Finding<string | null>> {
-  const space = spaceOf(game, worldAt(game, position), { ...position, any: true });
+  const world = worldAt(game, position);
+  const space = new StateSpace(game, world, game.solving!.guide(world), position.maxStates);
   const mostPlayed = MOVES_PER_STATE * (position.maxStates ?? DEFAULT_MAX_STATES);
   const prover = new Prover(space);
   const lines = new Map<number, Line>([[START, undefined]]);
   let isOpen = false;
   for (const [state, before] of lines) {
-    for (const [move, next] of space.successors(state).entries()) {
+    const successors = space.successors(state);
+    for (const [i, move] of space.movesOf(space.choices).entries()) {
+      const next = successors[i];
       if (lines.has(next) || (next < 0 && next !== DOOMED && next !== FULL)) continue;
-      const line = { move: space.guide.moves[move], before };
+      const line = { move, before };
       const isSpent = next === FULL || space.played > mostPlayed;
       const canWin = next !== DOOMED && (isSpent ? undefined : yield* prover.canWin(next));
       if (canWin === false) return { value: spellLine(line), isOpen };
@@ -133,7 +136,7 @@ function* findClosest(game: Game, position: Position): Job<Finding<string>> {
   // States are numbered as they are found, so the first of equals takes the fewest moves.
   for (let state = START; state < space.size; state++)
     if (space.guesses[state] < space.guesses[best]) best = state;
-  return { value: spell(searcher.pathTo(best).moves), isOpen: outcome === 'full' };
+  return { value: spell(space.movesOf(searcher.pathTo(best).choices)), isOpen: outcome === 'full' };
 }
 
 /** The findings that suit a verdict. */

@@ -15,7 +15,7 @@ export interface Goal {
 }
 
 /** `none` is a proof that there is no such path. */
-export type Outcome = { moves: string[]; states: number[] } | 'none' | 'full';
+export type Outcome = { choices: number[]; states: number[] } | 'none' | 'full';
 
 /** The order in which the first win is a shortest one: A*, by the guide's lower bound. */
 export function shortestFirst(space: StateSpace): Goal {
@@ -60,11 +60,11 @@ class Queue {
 /** Searches of one space, one after another. They share its states, but not their paths. */
 export class Searcher {
   readonly #space: StateSpace;
-  /** By state: the number of the last search that reached it, and in how many turns, from where and by which move. */
+  /** By state: the number of the last search that reached it, and in how many turns, from where and by which choice. */
   #searches = new Uint32Array(1024);
   #turns = new Uint32Array(1024);
   #parents = new Uint32Array(1024);
-  #moves = new Uint8Array(1024);
+  #choices = new Uint32Array(1024);
   #search = 0;
 
   /** Takes the space to search. */
@@ -89,27 +89,25 @@ export class Searcher {
     }
   }
 
-  /** The moves and the states of the last search's path to a state that it reached. */
+  /** The choices and the states of the last search's path to a state that it reached. */
   pathTo(last: number): Exclude<Outcome, string> {
     const states = [last];
     while (this.#turns[states.at(-1)!] > 0) states.push(this.#parents[states.at(-1)!]);
     states.reverse();
-    return {
-      states,
-      moves: states.slice(1).map((state) => this.#space.guide.moves[this.#moves[state]]),
-    };
+    return { states, choices: states.slice(1).map((state) => this.#choices[state]) };
   }
 
   /** Tries each move from a state. Returns the outcome, once there is one. */
   #expand(state: number, goal: Goal, queue: Queue): Outcome | undefined {
     const successors = this.#space.successors(state);
+    const { choices } = this.#space;
     const turns = this.#turns[state] + 1;
-    for (let move = 0; move < successors.length; move++) {
-      const next = successors[move];
+    for (let i = 0; i < successors.length; i++) {
+      const next = successors[i];
       if (next === WON || (next >= 0 && goal.accepts?.(next)))
-        return this.#pathThrough(state, move);
+        return this.#pathThrough(state, choices[i]);
       if (next < 0 || !this.#isBetter(next, turns, goal)) continue;
-      this.#reach(next, state, move, turns);
+      this.#reach(next, state, choices[i], turns);
       queue.push(next, goal.priority(next, turns));
     }
     return successors.includes(FULL) ? 'full' : undefined;
@@ -121,24 +119,24 @@ export class Searcher {
     return retries && turns < this.#turns[state];
   }
 
-  /** The path to a state, and one more move. */
-  #pathThrough(state: number, move: number): Outcome {
+  /** The path to a state, and one more choice. */
+  #pathThrough(state: number, choice: number): Outcome {
     const path = this.pathTo(state);
-    path.moves.push(this.#space.guide.moves[move]);
+    path.choices.push(choice);
     return path;
   }
 
   /** Notes the path to a state. */
-  #reach(state: number, parent: number, move: number, turns: number): void {
+  #reach(state: number, parent: number, choice: number, turns: number): void {
     if (state >= this.#turns.length) {
       this.#searches = enlarged(this.#searches, 2 * state);
       this.#turns = enlarged(this.#turns, 2 * state);
       this.#parents = enlarged(this.#parents, 2 * state);
-      this.#moves = enlarged(this.#moves, 2 * state);
+      this.#choices = enlarged(this.#choices, 2 * state);
     }
     this.#searches[state] = this.#search;
     this.#turns[state] = turns;
     this.#parents[state] = parent;
-    this.#moves[state] = move;
+    this.#choices[state] = choice;
   }
 }

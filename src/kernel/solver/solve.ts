@@ -1,5 +1,5 @@
 // Solving a level, from its start or from where a player stands.
-import type { Game, Guide, LevelFile } from '../game.ts';
+import type { Game, LevelFile } from '../game.ts';
 import { complete, type Job } from '../job.ts';
 import { expandRepeats, readMoves, writeRepeats } from '../moves.ts';
 import { InputError } from '../problems.ts';
@@ -63,7 +63,7 @@ export function spaceOf(
   world: World,
   { maxStates, any }: Omit<Position, 'file'>,
 ): StateSpace {
-  const guide: Guide = game.solving!.guide(world);
+  const guide = game.solving!.guide(world, any);
   return new StateSpace(game, world, any ? guide : { ...guide, guess: undefined }, maxStates);
 }
 
@@ -77,7 +77,8 @@ export function* searchSpace(space: StateSpace, any = false): Job<Solution> {
   if (typeof path === 'string')
     return { result: path === 'none' ? 'unsolvable' : 'unknown', states };
   const result = any ? 'winnable' : 'solved';
-  return { result, turns: path.moves.length, moves: spell(path.moves), states };
+  const moves = space.movesOf(path.choices);
+  return { result, turns: moves.length, moves: spell(moves), states };
 }
 
 /** A win with no lost life from a position. Throws an InputError for a level with chance in it. */

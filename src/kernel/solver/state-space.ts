@@ -1,5 +1,6 @@
 // The states that can be reached from a position, found by playing each move through the real systems.
 import { enlarged } from '../components.ts';
+import { copyWorld, restoreCopy, type WorldCopy } from '../copy.ts';
 import type { Game, Guide } from '../game.ts';
 import { playTick, systemsFor, type TickRules } from '../tick.ts';
 import type { World } from '../world.ts';
@@ -29,6 +30,9 @@ export class StateSpace {
   guesses = new Uint32Array(1024);
   /** How many moves have been played. */
   played = 0;
+  /** What `successors` last tried: strides, or else indexes into the guide's moves. */
+  choices: number[] = [];
+  readonly #start: WorldCopy | undefined;
   readonly #game: Game;
   readonly #rules: TickRules<World>;
   readonly #world: World;
@@ -40,14 +44,11 @@ export class StateSpace {
   constructor(game: Game, world: World, guide: Guide, maxStates = DEFAULT_MAX_STATES) {
     this.guide = guide;
     this.#game = game;
-    this.#rules = {
-      beginTick: game.beginTick,
-      endTick: game.endTick,
-      systems: systemsFor(game.systems, world),
-    };
+    this.#rules = { ...game, systems: systemsFor(game.systems, world) };
     this.#world = world;
     this.#keys = new StateKeys(world, game.indexUpdates);
     this.#maxStates = maxStates;
+    this.#start = guide.strides && copyWorld(world);
     guide.normalize();
     this.#table.find(this.#keys.read());
     this.#add(Math.min(guide.bound(), 2 ** 30));
@@ -63,25 +64,39 @@ export class StateSpace {
     return this.size / this.#maxStates;
   }
 
-  /** For each of the guide's moves, the state that it leads to, or `WON` and the like. One that is not worth trying has `FAILED`. */
+  /** For each of the `choices`, which it sets, the state that it leads to, or `WON` and the like. */
   successors(state: number): number[] {
     const key = this.#table.keyOf(state);
-    const { moves } = this.guide;
+    const { moves, strides } = this.guide;
     this.#restore(key);
-    const results: number[] = moves.map((move) => (this.#isTried(state, move) ? state : FAILED));
-    const played = this.played;
-    for (let i = 0; i < moves.length; i++) {
-      if (results[i] === FAILED) continue;
-      if (this.played > played) this.#restore(key);
-      results[i] = this.#play(moves[i]);
-    }
-    if (this.played === played) this.#keys.read();
-    return results;
+    this.choices = strides?.list(state === START) ?? this.#movesToTry(state);
+    if (this.choices.length === 0) this.#keys.read();
+    return this.choices.map((choice, i) => {
+      if (i > 0) this.#restore(key);
+      return this.#play(strides?.leap(choice) ?? moves[choice]);
+    });
+  }
+
+  /** The moves that a line of choices from the start comes to. Strides are played out, move by move. */
+  movesOf(choices: readonly number[]): string[] {
+    const { moves, strides } = this.guide;
+    if (!strides) return choices.map((choice) => moves[choice]);
+    restoreCopy(this.#game, this.#world, this.#start!);
+    return choices.flatMap((stride) => {
+      const walk = strides.movesOf(stride);
+      for (const move of walk) playTick(this.#rules, this.#world, move);
+      return walk;
+    });
   }
 
   /** What a level starts with may not have settled yet, so there no move is passed over. */
-  #isTried(state: number, move: string): boolean {
-    return state === START || this.guide.isWorthTrying(move);
+  #movesToTry(state: number): number[] {
+    const { guide } = this;
+    const tried: number[] = [];
+    guide.moves.forEach(
+      (move, i) => (state === START || guide.isWorthTrying(move)) && tried.push(i),
+    );
+    return tried;
   }
 
   /** Puts a state into the world. */

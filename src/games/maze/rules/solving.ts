@@ -19,6 +19,7 @@ import {
   shotsMatter,
   type Facts,
 } from './solver/facts.ts';
+import { onlyPushesMatter, PushStrides } from './solver/strides.ts';
 import { clearTrail } from './trail.ts';
 import { USE } from './upgrades/list.ts';
 import { reduceClocks } from './vars.ts';
@@ -70,21 +71,27 @@ export function plainGuide(world: MazeWorld): Guide {
   };
 }
 
-/** Marks what can never change as scenery, and makes the cuts that the level's traits and reactions allow. */
-function guide(world: MazeWorld): Guide {
+/** Marks what can never change as scenery. */
+function markScenery(world: MazeWorld, facts: Facts): void {
   const { Piece, Scenery } = world.components;
-  const facts = factsOf(world);
   const unchanging = query(world, [Piece]).filter((eid) => neverChanges(world, facts, eid));
   for (const piece of unchanging) addComponent(world, piece, Scenery);
-  return {
-    moves: movesOf(world),
-    normalize() {
-      clearLeftovers(world);
-      clearPointless(world, facts);
-    },
-    isWorthTrying: (move) => isWorthTrying(world, facts, move),
-    ...estimatesFor(world, facts),
+}
+
+/** A guide with the cuts that the level's traits and reactions allow. */
+function guide(world: MazeWorld, mayStride = false): Guide {
+  const facts = factsOf(world);
+  const strides = mayStride && onlyPushesMatter(world, facts) ? new PushStrides(world) : undefined;
+  markScenery(world, facts);
+  /** The player's leap is a step too, so it comes first. */
+  const normalize = (): void => {
+    strides?.forgetPlace();
+    clearLeftovers(world);
+    clearPointless(world, facts);
   };
+  const estimates = estimatesFor(world, facts, strides !== undefined);
+  const cuts = { normalize, isWorthTrying: (move: string) => isWorthTrying(world, facts, move) };
+  return { moves: movesOf(world), strides, ...cuts, ...estimates };
 }
 
 const PLAIN_BLOCK = ['Position', 'Step', 'Piece', 'Solid', 'StopsShots'].join();

@@ -33,7 +33,7 @@ export function destroyCrashed(world: MazeWorld, crowd: Crowd, firstEvent: numbe
     const dead = takeCrashed(crowd);
     const others = world.events.splice(firstEvent);
     const isInOrder = reportDeaths(world, dead);
-    if (others.length > 0 || !isInOrder) mergeInOrder(world.events, firstEvent, others, isInOrder);
+    if (others.length > 0 || !isInOrder) mergeInOrder(world.events, firstEvent, others);
     removeAll(world.robots, dead.squares);
     if (crowd.isUniform) removeAlike(world, dead.ids);
     else removeMixed(world, dead.ids);
@@ -82,14 +82,10 @@ function reportDeaths({ events, serial, width }: MazeWorld, { ids, squares }: De
 }
 
 /** Puts collision's `others` among the deaths that start at `first`, where the plain path would have them. */
-function mergeInOrder(
-  events: GameEvent[],
-  first: number,
-  others: GameEvent[],
-  isInOrder: boolean,
-): void {
-  const deaths = events.splice(first) as (GameEvent & { id: number })[];
-  if (!isInOrder) deaths.sort((a, b) => a.id - b.id);
+function mergeInOrder(events: GameEvent[], first: number, others: GameEvent[]): void {
+  const deaths = (events.splice(first) as (GameEvent & { id: number })[]).sort(
+    (a, b) => a.id - b.id,
+  );
   let next = 0;
   for (const other of others) {
     const place = STAGES[other.type] ?? (other.id as number);

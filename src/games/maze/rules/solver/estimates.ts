@@ -78,7 +78,11 @@ function guessAny(world: MazeWorld, facts: Facts, steps: number): number {
 
 /** The guide's `bound` and `guess`. Scenery must have been marked. */
 // oxlint-disable-next-line max-lines-per-function -- it works out what the two share, and then gives them
-export function estimatesFor(world: MazeWorld, facts: Facts): Pick<Guide, 'bound' | 'guess'> {
+export function estimatesFor(
+  world: MazeWorld,
+  facts: Facts,
+  isWalkingFree: boolean,
+): Pick<Guide, 'bound' | 'guess'> {
   const barriers = barriersOf(world);
   const winners = query(world, [world.components.Reacts]).filter(
     (eid) => winsOf(kindOf(world, eid)).length > 0,
@@ -97,7 +101,7 @@ export function estimatesFor(world: MazeWorld, facts: Facts): Pick<Guide, 'bound
   const hasWins = facts.kinds.some((kind) => winsOf(kind).length > 0);
   const pushing =
     isCover && !hasWins && isOnlyPushed(world, facts)
-      ? new PushBound(world, barriers, canWrap)
+      ? new PushBound(world, barriers, canWrap || isWalkingFree)
       : undefined;
   const walks = !isCover && facts.isUnderstood && !facts.carries && isWonOnFoot(facts);
   let throughPieces: Int32Array | undefined;

@@ -35,13 +35,13 @@ export class PushBound {
   /** The pushes from every square to the nearest target. */
   readonly #nearest: Int32Array;
   readonly #matching: Matching;
-  readonly #canWrap: boolean;
+  readonly #isWalkingFree: boolean;
   /** The pieces' squares when the pushes were last worked out, and how many those were. */
   #squares: number[] = [-1];
   #total = 0;
 
-  /** A player who can wrap may get to a piece without walking the whole way. */
-  constructor(world: MazeWorld, barriers: BitGrid, canWrap: boolean) {
+  /** Steps are not counted if `isWalkingFree`, as they cannot be for a player who may wrap. */
+  constructor(world: MazeWorld, barriers: BitGrid, isWalkingFree: boolean) {
     const { Target, Pushable } = world.components;
     const targets = [...new Set(query(world, [Target]).map((eid) => squareOf(world, eid)))];
     this.#world = world;
@@ -49,7 +49,7 @@ export class PushBound {
     this.#pushes = targets.map((target) => distancesTo(barriers, [target], true));
     this.#nearest = distancesTo(barriers, targets, true);
     this.#matching = new Matching(query(world, [Pushable]).length);
-    this.#canWrap = canWrap;
+    this.#isWalkingFree = isWalkingFree;
   }
 
   /** The pushes that are left, and the steps to the first of them. Infinity if the targets cannot be covered. */
@@ -64,7 +64,7 @@ export class PushBound {
       this.#squares = squares;
       this.#total = this.#pushesLeft(squares);
     }
-    return this.#total === 0 || this.#canWrap
+    return this.#total === 0 || this.#isWalkingFree
       ? this.#total
       : this.#total + this.#stepsToNearest(pieces);
   }
