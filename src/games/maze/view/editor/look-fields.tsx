@@ -28,7 +28,7 @@ function LookField({ piece, onChange }: PieceFieldProps): JSX.Element {
           aria-pressed={look === chosen}
           onClick={() => choose(look)}
         >
-          <PiecePicture piece={resolvePiece({ like: look, colour: piece.colour })} size={33} />
+          <PiecePicture piece={resolvePiece({ like: look, colour: piece.colour })} />
         </button>
       ))}
     </fieldset>

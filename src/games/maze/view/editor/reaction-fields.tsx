@@ -112,7 +112,6 @@ function ConditionFields({ reaction, legend, onEdit }: RowProps): JSX.Element {
         of="item"
         legend={legend}
         value={item}
-        placeholder="(no item)"
         onChange={(name) => set(name, count)}
       />
       {item && (

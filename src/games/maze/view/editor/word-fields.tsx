@@ -28,7 +28,6 @@ interface MenuProps extends FieldProps<string> {
 interface NameProps extends FieldProps<string> {
   of: 'item' | 'signal';
   legend: Legend;
-  placeholder?: string;
 }
 
 /** The items or the signals that a level has so far. */
@@ -74,7 +73,6 @@ export function NameBox({
   value,
   of,
   legend,
-  placeholder,
   onChange,
 }: NameProps): JSX.Element {
   const list = useId();
@@ -85,7 +83,7 @@ export function NameBox({
         aria-label={label}
         list={list}
         value={value}
-        placeholder={placeholder ?? of}
+        placeholder={of}
         autocapitalize="off"
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value.replaceAll(/\s/g, '-'))}
