@@ -54,6 +54,11 @@ test('the editor and its dialogs', async ({ page }) => {
     await check(`editor ${name}`);
     await press(page, 'Escape');
   }
+  for (const name of ['Lock', 'New piece']) await button(page, name).click();
+  await check('editor reactions');
+  await button(page, 'Sprite').click();
+  await check('editor sprite');
+  await press(page, 'Escape');
   await page.getByRole('button', { name: /^Play\b/ }).click();
   await expect(button(page, 'Back to the editor')).toBeVisible();
   await check('editor test');
