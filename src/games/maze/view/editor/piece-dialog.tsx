@@ -89,7 +89,7 @@ function PieceFields(form: FormProps): JSX.Element {
     setDrafts(form, [...drafts.value, { ...drafts.value.at(-1)!, ...changes }]);
   const field: PieceFieldProps = { piece: draft.piece, onChange: (piece) => edit({ piece }) };
   return (
-    <>
+    <div class="piece-fields">
       <IdentityFields
         {...field}
         legend={legend}
@@ -117,7 +117,7 @@ function PieceFields(form: FormProps): JSX.Element {
         {page === 'Look' && <LookFields {...field} />}
         {page === 'Sprite' && <SpriteField {...field} />}
       </div>
-    </>
+    </div>
   );
 }
 

@@ -68,13 +68,7 @@ export function WordMenu({
 }
 
 /** A box for an item's or a signal's name, which offers those of the level. A space becomes a hyphen. */
-export function NameBox({
-  label,
-  value,
-  of,
-  legend,
-  onChange,
-}: NameProps): JSX.Element {
+export function NameBox({ label, value, of, legend, onChange }: NameProps): JSX.Element {
   const list = useId();
   return (
     <>
