@@ -22,8 +22,24 @@ export function isDaily(game: Game, mode: string): boolean {
   return game.modes.some(({ id, daily }) => daily && id === mode);
 }
 
-/** The Daily seeds that may still rank, by UTC: today's, then yesterday's, for runs that cross midnight. */
-export function openDays(): number[] {
+/** The time in milliseconds. */
+function now(): number {
   // oxlint-disable-next-line no-restricted-globals -- the date picks a seed, and no rule reads it
-  return [0, DAY_MS].map((ago) => dailySeed(new Date(Date.now() - ago).toISOString()));
+  return Date.now();
+}
+
+/** The Daily's seed of so many days ago, by UTC. */
+export function seedDaysAgo(days: number): number {
+  // oxlint-disable-next-line no-restricted-globals -- the date picks a seed, and no rule reads it
+  return dailySeed(new Date(now() - days * DAY_MS).toISOString());
+}
+
+/** The Daily seeds that may still rank: today's, then yesterday's, for runs that cross midnight. */
+export function openDays(): number[] {
+  return [0, 1].map(seedDaysAgo);
+}
+
+/** Until the next Daily opens, rounded up. */
+export function minutesToNextDay(): number {
+  return Math.ceil((DAY_MS - (now() % DAY_MS)) / 60_000);
 }

@@ -1,5 +1,9 @@
 // The list of every game's view, in the order of the home screen.
 import duelPoster from '../../assets/duel/poster.svg';
+import mazeEditorPoster from '../../assets/maze/editor-poster.svg?no-inline';
+import classicEmblem from '../../assets/maze/emblem-classic.svg?no-inline';
+import descentEmblem from '../../assets/maze/emblem-descent.svg?no-inline';
+import puzzlesEmblem from '../../assets/maze/emblem-puzzles.svg?no-inline';
 import mazePoster from '../../assets/maze/poster.svg';
 import shooterPoster from '../../assets/shooter/poster.svg';
 import snakePoster from '../../assets/snake/poster.svg';
@@ -17,13 +21,33 @@ export const gameEntries: readonly GameEntry[] = [
     id: 'maze',
     title: 'Voltmaze',
     tagline: 'The robots move only when you do.',
+    moreModes: 'Overdrive, Endless and Horde.',
     poster: mazePoster,
-    shortcuts: [
-      { label: 'Puzzles', picker: 'puzzles' },
-      { label: 'Overdrive', mode: 'overdrive' },
-      { label: 'Endless', mode: 'endless' },
-      { label: 'Daily', mode: 'daily' },
-      { label: 'Horde', section: 'horde' },
+    editorPoster: mazeEditorPoster,
+    featured: [
+      {
+        mode: 'campaign',
+        label: 'Play',
+        about: 'The classic maze: ten rooms.',
+        emblem: classicEmblem,
+        colour: 'var(--cyan)',
+      },
+      {
+        mode: 'descent',
+        label: 'Descent',
+        about: 'Pick upgrades, go deeper.',
+        emblem: descentEmblem,
+        colour: 'var(--pink)',
+        daily: 'daily',
+      },
+      {
+        mode: 'puzzles',
+        label: 'Puzzles',
+        about: 'No luck: think your way out.',
+        emblem: puzzlesEmblem,
+        colour: 'var(--green)',
+        picker: true,
+      },
     ],
     load: async () => eraseTypes((await import('./maze/view/view.ts')).mazeView),
   },

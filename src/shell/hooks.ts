@@ -3,6 +3,8 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { reportErrors } from './errors.ts';
 
+const CLOCK_MS = 10_000;
+
 /** For an effect to return: `start` ties all that it begins to the signal, and the clean-up aborts that. */
 export function abortOnCleanup(start: (signal: AbortSignal) => unknown): () => void {
   const controller = new AbortController();
@@ -25,6 +27,21 @@ export function useAsync<T>(
     reportErrors(load(signal).then((value) => signal.aborted || setLoaded({ key, value })));
   useEffect(() => abortOnCleanup(start), [key, ...inputs]);
   return loaded?.key === key ? loaded.value : undefined;
+}
+
+/** Draws a component again as time passes, and when the player comes back to a tab that was left for long. */
+export function useClock(): void {
+  const [, setTime] = useState(0);
+  /** Takes the time. */
+  const redraw = (): void => setTime(Date.now());
+  useEffect(() => {
+    const timer = setInterval(redraw, CLOCK_MS);
+    window.addEventListener('focus', redraw);
+    return () => {
+      clearInterval(timer);
+      window.removeEventListener('focus', redraw);
+    };
+  }, []);
 }
 
 /** A ref for an element that is scrolled into view whenever there is a new `reason`. */

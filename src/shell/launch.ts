@@ -13,6 +13,7 @@ import { reportErrors } from './errors.ts';
 import { Session, type Setup } from './play/session.ts';
 import { loadStage } from './play/stage.ts';
 import { withProgress } from './progress.ts';
+import { todaysRun } from './ranking/daily.ts';
 import { attemptFor, savedRunFor } from './saves/offer.ts';
 import { reopen, reopenAttempt } from './saves/reopen.ts';
 import { readSave, refreshSaves } from './saves/saves.ts';
@@ -92,9 +93,16 @@ export async function resume(shell: Shell, id: string, puzzle?: GameRequest): Pr
   await showRun(job, { shell, restart, driver: 'player', saveId: id });
 }
 
-/** For a mode's button or a level's card: resumes a puzzle's attempt, offers any other saved run, or else starts. */
+/** For a mode's button or a level's card: shows the result of a Daily that is finished, or else chooses a run. */
 export async function choose(shell: Shell, request: GameRequest = {}): Promise<void> {
   await Promise.race([refreshSaves(), new Promise((resolve) => setTimeout(resolve, LIST_WAIT_MS))]);
+  const { mode } = request;
+  if (!mode || !todaysRun(shell, mode)) return chooseRun(shell, request);
+  dialog.value = { name: 'daily', shell, tab: { mode, source: 'server' } };
+}
+
+/** Resumes a puzzle's attempt, offers any other saved run, or else starts. */
+export async function chooseRun(shell: Shell, request: GameRequest): Promise<void> {
   const attempt = attemptFor(shell, request);
   if (attempt) return resume(shell, attempt.id, request);
   const save = savedRunFor(shell, request);

@@ -231,6 +231,22 @@ export interface GameView<W extends World = World, P extends Presenter = Present
   loadEditor?(): Promise<ComponentType<EditorProps>>;
 }
 
+/** A mode's card on the home screen. The shell adds where the player stands in it. */
+export interface FeaturedMode {
+  readonly mode: string;
+  readonly label: string;
+  /** What it is, in a short line. */
+  readonly about: string;
+  /** The address of a small, square picture. */
+  readonly emblem: string;
+  /** Its colour, as CSS. */
+  readonly colour: string;
+  /** Whether it opens the picker of the mode's levels. */
+  readonly picker?: boolean;
+  /** The id of a daily mode, whose card stands beside it. */
+  readonly daily?: string;
+}
+
 /** A game's entry on the home screen. Its code loads when it is chosen. */
 export interface GameEntry {
   readonly id: string;
@@ -238,12 +254,11 @@ export interface GameEntry {
   readonly tagline: string;
   /** The address of an animated picture of the game. */
   readonly poster: string;
-  /** For the flagship: further ways in from the home screen, each to a `mode`, a mode's `picker`, or a `section` of its menu. */
-  readonly shortcuts?: readonly {
-    label: string;
-    mode?: string;
-    picker?: string;
-    section?: string;
-  }[];
+  /** For the flagship: the modes that the home screen leads with. Enter starts the first. */
+  readonly featured?: readonly FeaturedMode[];
+  /** For the flagship: a line on the other modes, which its menu has. */
+  readonly moreModes?: string;
+  /** For the flagship: the address of a picture of its editor. */
+  readonly editorPoster?: string;
   load(): Promise<GameView>;
 }

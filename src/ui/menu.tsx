@@ -1,5 +1,5 @@
 // A list of buttons, worked by keys, gamepad, mouse or touch.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { menuChoose } from '../platform/audio/menu-sounds.ts';
 import { playSound } from '../platform/audio/mixer.ts';
 import { useFirstFocus } from './focus.ts';
@@ -24,9 +24,9 @@ interface MenuProps {
   focus?: boolean;
 }
 
-/** A screen reader gets the hint as a description. */
-export function MenuButton(entry: MenuEntry): JSX.Element {
-  const { label, hint, keyHint, disabled, discards, action } = entry;
+/** A screen reader gets the hint as a description. Any children are shown in its place. */
+export function MenuButton(entry: MenuEntry & { children?: ComponentChildren }): JSX.Element {
+  const { label, hint, keyHint, disabled, discards, action, children } = entry;
   /** Sounds the choice and acts on it. */
   const choose = (): void => {
     playSound(menuChoose);
@@ -42,7 +42,7 @@ export function MenuButton(entry: MenuEntry): JSX.Element {
       onClick={choose}
     >
       <span>{label}</span>
-      {hint && <small aria-hidden="true">{hint}</small>}
+      {children ?? (hint && <small aria-hidden="true">{hint}</small>)}
       {keyHint && !hint && (
         <small class="key-hint" aria-hidden="true">
           {keyHint}

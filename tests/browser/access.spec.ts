@@ -1,13 +1,12 @@
 // The shell's menus for everyone: axe-core, the keyboard alone, screen readers and the display settings.
-import { expect, expectAccessible, openGame, openLevel, test } from './support/page.ts';
+import { expect, expectAccessible, openGame, openHome, openLevel, test } from './support/page.ts';
 
 test.describe('with less motion', () => {
   test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
   test('the home screen and each of its dialogs pass axe-core', async ({ page }) => {
     await openGame(page, 'game=maze&seed=7');
-    await page.goto('/');
-    await expect(page.getByRole('button', { name: 'Level 1', exact: true })).toBeVisible();
+    await openHome(page);
     await expectAccessible(page);
     for (const name of ['Saved games', 'Ranking', 'Help', 'Settings']) {
       await page.getByRole('button', { name }).click();
@@ -29,16 +28,14 @@ test.describe('with less motion', () => {
   });
 
   test('nothing moves on the home screen', async ({ page }) => {
-    await page.goto('/');
-    await expect(page.getByRole('button', { name: 'Level 1', exact: true })).toBeVisible();
+    await openHome(page);
     await expect(page.locator('html')).toHaveClass(/reduced-motion/);
     await expect(page.locator('canvas')).toHaveCount(0);
   });
 });
 
 test('the arrow keys reach every button of the home screen', async ({ page }) => {
-  await page.goto('/');
-  await expect(page.getByRole('button', { name: 'Level 1', exact: true })).toBeVisible();
+  await openHome(page);
   const unreached = await page.evaluate(() => {
     const reached = new Set([document.activeElement as HTMLElement]);
     for (const from of reached) {

@@ -1,5 +1,5 @@
 // What the page's address starts, and what it says when it cannot.
-import { cli, expect, openGame, state, test, untilPlaying } from './support/page.ts';
+import { cli, expect, openGame, openMazeMenu, state, test, untilPlaying } from './support/page.ts';
 
 test('a game and a seed start what the command starts, and leave the address', async ({ page }) => {
   await openGame(page, 'game=maze&seed=7&keep=1');
@@ -16,7 +16,7 @@ test('a level past the first is unranked, from the address and from the picker',
   await openGame(page, 'game=maze&level=4');
   expect((await state(page)).level).toBe(4);
   await expect(page.getByText('Unranked: did not start on the first level')).toBeVisible();
-  await page.goto('/');
+  await openMazeMenu(page);
   await page.getByRole('button', { name: 'Level 10' }).click();
   await untilPlaying(page);
   expect((await state(page)).robots).toHaveLength(24);

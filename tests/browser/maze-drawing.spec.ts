@@ -1,11 +1,11 @@
 // How the maze is drawn: its cost at any size, its camera, its palettes and its recovery.
 import type { Page } from '@playwright/test';
 import { boardColours, move, stat, takeFrames, untilStill, watchFrames } from './support/maze.ts';
-import { expect, expectAccessible, openGame, state, test, untilPlaying } from './support/page.ts';
+import { expect, expectAccessible, openGame, openMazeMenu, state, test, untilPlaying } from './support/page.ts';
 import { savedHashes } from './support/stored.ts';
 
 async function openHordes(page: Page) {
-  await page.goto('/');
+  await openMazeMenu(page);
   await page.getByRole('button', { name: 'Horde' }).click();
   await expect(page.getByRole('dialog', { name: 'Horde' })).toBeVisible();
 }

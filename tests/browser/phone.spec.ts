@@ -1,6 +1,6 @@
 // On a phone, held either way: text that can be read, targets for a finger, and no hints of keys.
 import { catalogue } from '../../src/games/rules.ts';
-import { expect, openGame, test } from './support/page.ts';
+import { expect, openGame, openHome, test } from './support/page.ts';
 import { phoneFaults } from './support/phone.ts';
 
 for (const [width, height] of [
@@ -18,8 +18,7 @@ for (const [width, height] of [
     test('every menu, dialog and game suits a finger', async ({ page }) => {
       const check = async (screen: string) =>
         expect.soft(await phoneFaults(page), screen).toEqual([]);
-      await page.goto('/');
-      await expect(page.getByRole('button', { name: 'Level 1', exact: true })).toBeVisible();
+      await openHome(page);
       await check('home');
       for (const name of ['Help', 'Settings', 'Ranking']) {
         await page.getByRole('button', { name }).tap();

@@ -1,6 +1,6 @@
 // Saved games through reloads, a second tab, new games and corrected rules.
 import { botMoves, FROZEN } from './support/maze.ts';
-import { button, expect, openGame, openLevel, state, test, undoRanked } from './support/page.ts';
+import { button, expect, openGame, openLevel, openMazeMenu, state, test, undoRanked } from './support/page.ts';
 import {
   changeRecord,
   goOn,
@@ -78,7 +78,7 @@ test("a mode's button offers its saved run, and undo takes back a restart", asyn
   const endless = await play(page, 'Space', 'Space');
   await openGame(page, 'game=duel&seed=7');
   await play(page, 'q');
-  await page.reload();
+  await openMazeMenu(page);
   await button(page, 'Endless').click();
   await expect(page.getByRole('dialog')).toContainText('Endless, room 1');
   await page.keyboard.press('Enter');

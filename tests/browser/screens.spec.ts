@@ -4,7 +4,7 @@ import { catalogue } from '../../src/games/rules.ts';
 import { fight } from './support/duel.ts';
 import { layoutCheck, SCREENSHOTS } from './support/layout.ts';
 import { move, walkToDefeat } from './support/maze.ts';
-import { button, dropFile, expect, openGame, openLevel, ROOT, test } from './support/page.ts';
+import { button, dropFile, expect, openGame, openHome, openLevel, openMazeMenu, ROOT, test } from './support/page.ts';
 import { press } from './support/puzzles.ts';
 
 const sameBoard = true;
@@ -18,8 +18,7 @@ test('the menus and their dialogs', async ({ page }) => {
     await expect(page.locator(shows)).toBeVisible();
     await check(opener);
   };
-  await page.goto('/');
-  await expect(button(page, 'Level 1')).toBeVisible();
+  await openHome(page);
   await check('home');
   for (const name of ['Help', 'Settings', 'Ranking', 'Packs']) {
     await visit(name);
@@ -132,7 +131,7 @@ test('Horde and its benchmark', async ({ page }) => {
         { robots, median: 123.4, p95: 234.5, systems: [{ name: 'player-action', median: 12.3 }] }))`,
     }),
   );
-  await page.goto('/');
+  await openMazeMenu(page);
   await button(page, 'Horde').click();
   await button(page, 'Run benchmark').click();
   await expect(page.getByText('Done: 30 turns')).toBeVisible();

@@ -40,6 +40,7 @@ describe.each(readdirSync(path.join(FIXTURES, 'saves')))('%s', (name) => {
 it.each([
   ['format-1', 4],
   ['database-2', 3],
+  ['endless-daily', 1],
 ])('the export in %s is whole, and each save in it opens', async (folder, count) => {
   const file = path.join(FIXTURES, '..', folder, 'export.json');
   const records = readExport(readFileSync(file, 'utf8'), 'export');

@@ -5,6 +5,7 @@ import { openDays } from '../../formats/leaderboard.ts';
 import { rankedAs } from '../../formats/redrawn-levels.ts';
 import type { Game, LevelFile } from '../../kernel/game.ts';
 import { InputError } from '../../kernel/problems.ts';
+import { rows, type Connection } from './database.ts';
 
 export interface Board {
   game: string;
@@ -42,4 +43,13 @@ export async function currentBoard(game: Game, id: string, shipped: ShippedLevel
   const { rulesVersion, levels } = rankedAs(game, (await shipped(game))[id]);
   const day = mode.daily ? openDays()[0] : 0;
   return { game: game.id, mode: id, rulesVersion, levelsHash: hashLevels(levels), day };
+}
+
+/** A Daily's board on a given day. If that was played only on earlier rules or levels, it is the last of those. */
+export function boardOnDay(db: Connection, current: Board, day: number): Board {
+  const board = { ...current, day };
+  if (rows(db, BOARD_ID_QUERY, ...boardKey(board)).length > 0) return board;
+  const sql = `SELECT rules_version AS rulesVersion, levels_hash AS levelsHash FROM boards
+    WHERE game = ? AND mode = ? AND day = ? ORDER BY id DESC LIMIT 1`;
+  return { ...board, ...rows<Partial<Board>>(db, sql, board.game, board.mode, day)[0] };
 }

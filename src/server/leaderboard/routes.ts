@@ -3,7 +3,7 @@ import { Hono, type Context } from 'hono';
 import { readName } from '../../formats/user-names.ts';
 import { catalogue } from '../../games/rules.ts';
 import { loadGame } from '../../kernel/replay.ts';
-import { currentBoard, type ShippedLevels } from './boards.ts';
+import { boardOnDay, currentBoard, type ShippedLevels } from './boards.ts';
 import type { Database } from './database.ts';
 import { ranking, rankingOfUsers } from './ranking.ts';
 import { rateLimit, type RateLimit } from './rate-limit.ts';
@@ -72,10 +72,13 @@ async function postScore(c: Context, services: Services, limit: RateLimit): Prom
 async function getRanking(c: Context, { database, shipped }: Services): Promise<Response> {
   const game = await loadGame(catalogue, c.req.query('game') ?? 'maze');
   const current = await currentBoard(game, c.req.query('mode') ?? game.modes[0].id, shipped);
-  const board = { ...current, day: current.day && (readDay(c) ?? current.day) };
+  const day = current.day && readDay(c);
   const limit = readLimit(c);
   const list = readBest(c) ? rankingOfUsers : ranking;
-  return c.json({ entries: await database.use('read', (db) => list(db, board, limit)) });
+  const entries = await database.use('read', (db) =>
+    list(db, day ? boardOnDay(db, current, day) : current, limit),
+  );
+  return c.json({ entries });
 }
 
 /** Gives a score's recording, to be watched. */

@@ -1,6 +1,5 @@
 // What the home screen's menus offer.
-import type { GameEntry, Shell } from '../../ui/game-view.ts';
-import { menuSection } from '../../ui/menu-section.ts';
+import type { FeaturedMode, GameEntry, Shell } from '../../ui/game-view.ts';
 import type { MenuEntry } from '../../ui/menu.tsx';
 import { gameList, gameTitle } from '../game-list.ts';
 import { chooseFile } from '../open/drop.ts';
@@ -9,21 +8,19 @@ import { saves } from '../saves/saves.ts';
 import { show } from '../screen.ts';
 import { withShell } from '../load-game.ts';
 
-/** Loads the game first. A `section`, such as the maze's Horde, opens over its menu. */
-export function openMenu({ id }: GameEntry, section?: string): void {
-  withShell(id, (shell) => {
-    menuSection.value = section;
-    show({ name: 'menu', shell });
-  });
+/** Loads the game first. */
+export function openMenu({ id }: GameEntry): void {
+  withShell(id, (shell) => show({ name: 'menu', shell }));
 }
 
-/** Continue opens the newest save of any game. With no save the list is empty. */
-function continuing(): MenuEntry[] {
-  return saves.value.slice(0, 1).map((save) => ({
+/** Opens the newest save of any game. Nothing if there is no save. */
+export function continueEntry(): MenuEntry | undefined {
+  const save = saves.value.at(0);
+  return save && {
     label: 'Continue',
     hint: save.game === gameList.gameEntries[0].id ? save.summary : gameTitle(save.game),
     action: () => withShell(save.game, (shell) => shell.resume(save)),
-  }));
+  };
 }
 
 /** Starts the first mode. Its saved run is offered first, unless Continue, beside Play, offers that already. */
@@ -33,30 +30,17 @@ function play(shell: Shell): void {
   else shell.start();
 }
 
-/** Play comes first, so that Enter starts a new game. */
-export function mainEntries(flagship: GameEntry): MenuEntry[] {
-  /** Starts the flagship's first mode. */
-  const action = (): void => withShell(flagship.id, play);
-  return [{ label: 'Play', keyHint: 'Enter', action }, ...continuing()];
+/** Opens the picker of a featured mode, or starts it. */
+export function openFeatured(shell: Shell, { mode, picker }: FeaturedMode): void {
+  if (picker) shell.pick(mode);
+  else if (mode === shell.game.modes[0].id) play(shell);
+  else shell.choose({ mode });
 }
 
-/** Each leads to a mode, a picker or a section of the game's menu. */
-export function shortcutEntries(flagship: GameEntry): MenuEntry[] {
-  return (flagship.shortcuts ?? []).map(({ label, mode, picker, section }) => ({
-    label,
-    action() {
-      if (section) openMenu(flagship, section);
-      else if (picker) withShell(flagship.id, (shell) => shell.pick(picker));
-      else withShell(flagship.id, (shell) => shell.choose({ mode }));
-    },
-  }));
-}
-
-/** The editor and the dialogs need a game, and on the home screen that is the flagship. */
+/** The dialogs need a game, and on the home screen that is the flagship. */
 export function placeEntries(flagship: GameEntry): MenuEntry[] {
   const places = [
     ['Packs', 'packs'],
-    ['Level editor', 'editor'],
     ['Saved games', 'saves'],
     ['Ranking', 'ranking'],
     ['Help', 'help'],

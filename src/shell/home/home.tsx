@@ -1,18 +1,18 @@
-// The home screen: the flagship one key away, and a poster for each game.
+// The home screen: the flagship's main modes, the first one key away, and a poster for each game.
 import type { JSX } from 'preact';
 import { keysFor } from '../../platform/input/bindings.ts';
 import { reducedMotion } from '../../platform/settings.ts';
 import type { GameEntry } from '../../ui/game-view.ts';
 import { KeyCap } from '../../ui/key-cap.tsx';
-import { LevelPicker } from '../../ui/level-picker.tsx';
 import { Menu } from '../../ui/menu.tsx';
 import { BackupReminder } from '../data/backup-reminder.tsx';
 import { gameList } from '../game-list.ts';
 import { useAsync } from '../hooks.ts';
 import type { ShellProps } from '../screen.ts';
-import { shellFor } from '../load-game.ts';
+import { shellFor, withShell } from '../load-game.ts';
 import { Demo } from './demo.tsx';
-import { mainEntries, openMenu, placeEntries, shortcutEntries } from './entries.ts';
+import { openMenu, placeEntries } from './entries.ts';
+import { ModeCards } from './mode-cards.tsx';
 import './home.css';
 
 /** The first key of each control that steers or has a touch button. */
@@ -34,15 +34,50 @@ function KeyGuide({ shell: { view } }: ShellProps): JSX.Element {
   );
 }
 
-/** Its poster is an SVG that animates itself. */
-function GameButton({ gameEntry }: { gameEntry: GameEntry }): JSX.Element {
-  const { id, title, tagline, poster } = gameEntry;
+interface PosterProps extends Pick<GameEntry, 'title' | 'tagline'> {
+  /** The address of an SVG that animates itself. */
+  poster?: string;
+  /** The id of the game whose menu it opens. */
+  id?: string;
+  /** What a screen reader calls it, if not its words. */
+  name?: string;
+  action(): void;
+}
+
+/** A small screen leaves the tagline out. */
+function PosterButton({ id, name, title, tagline, poster, action }: PosterProps): JSX.Element {
   return (
-    <button type="button" class="poster-button" data-game={id} onClick={() => openMenu(gameEntry)}>
+    <button type="button" class="poster-button" data-game={id} aria-label={name} onClick={action}>
       <img class="poster" src={poster} alt="" />
       <strong>{title}</strong>
       <small>{tagline}</small>
     </button>
+  );
+}
+
+/** The flagship's own menu, the other games, and the flagship's editor. */
+function GameList(): JSX.Element {
+  const [flagship, ...others] = gameList.gameEntries;
+  return (
+    <nav class="game-list" aria-label="Games">
+      <PosterButton
+        {...flagship}
+        title="More modes"
+        tagline={flagship.moreModes ?? ''}
+        name={`${flagship.title}: more modes`}
+        action={() => openMenu(flagship)}
+      />
+      {others.map((gameEntry) => (
+        <PosterButton key={gameEntry.id} {...gameEntry} action={() => openMenu(gameEntry)} />
+      ))}
+      <PosterButton
+        title="Level editor"
+        name="Level editor"
+        tagline="Draw a level, and share it."
+        poster={flagship.editorPoster}
+        action={() => withShell(flagship.id, (shell) => shell.open('editor'))}
+      />
+    </nav>
   );
 }
 
@@ -52,31 +87,26 @@ export function Home(): JSX.Element {
   const shell = useAsync(() => shellFor(flagship.id));
   return (
     <main class="home" data-menu>
-      <div class="home-top hstack">
-        {shell && !reducedMotion.value && <Demo shell={shell} />}
-        <div class="home-main">
+      <div class="home-top">
+        <header>
           <h1 aria-label="Voltmaze">
             Volt<span>maze</span>
           </h1>
           <p class="tagline">{flagship.tagline}</p>
-          <Menu entries={mainEntries(flagship)} />
-          <Menu row focus={false} entries={shortcutEntries(flagship)} />
-          <div class="home-extras">
-            {shell && (
-              <LevelPicker
-                levels={shell.levels[shell.game.modes[0].id]}
-                onPick={(level) => shell.start({ level })}
-              />
+        </header>
+        <ModeCards flagship={flagship} shell={shell} />
+        {shell && (
+          <div class="home-show">
+            {reducedMotion.value ? (
+              <img class="poster" src={flagship.poster} alt="" />
+            ) : (
+              <Demo shell={shell} />
             )}
-            {shell && <KeyGuide shell={shell} />}
+            <KeyGuide shell={shell} />
           </div>
-        </div>
+        )}
       </div>
-      <nav class="game-list" aria-label="Games">
-        {gameList.gameEntries.map((gameEntry) => (
-          <GameButton key={gameEntry.id} gameEntry={gameEntry} />
-        ))}
-      </nav>
+      <GameList />
       <Menu row focus={false} entries={placeEntries(flagship)} />
       <BackupReminder />
     </main>

@@ -1,10 +1,12 @@
 // What says that a run is unusual: the badges on the HUD's edge, and the bar of a recording or a bot.
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Run } from '../../kernel/run.ts';
-import { unrankedReasons } from '../../kernel/state.ts';
 import { liveRun } from '../../ui/live-run.ts';
-import { expiryWarning } from '../ranking/eligibility.ts';
+import { useClock } from '../hooks.ts';
+import { isPractice } from '../ranking/daily.ts';
+import { dailyMessage } from '../ranking/daily-words.ts';
+import { whyUnranked } from '../ranking/eligibility.ts';
 import { switchAllOn, wantedOff } from './commands.ts';
 import type { ServedBot } from './served-bot.ts';
 import type { Session, SessionProps } from './session.ts';
@@ -51,28 +53,25 @@ function seemsRanked({ game, plan, assists }: Run): boolean {
 }
 
 /** Why the run is unranked. The log is read again only when more than moves was added. */
-export function useReasons({ run, driver }: Session): string[] {
-  const departures = run.log.length - run.ticks;
+export function useReasons(session: Session): string[] {
+  const { run, driver } = session;
+  const changes = [run, run.log.length - run.ticks, run.assists.size, isPractice(session)];
   const matters = driver === 'player' && seemsRanked(run);
-  return useMemo(() => (matters ? unrankedReasons(run) : []), [run, departures, run.assists.size]);
+  return useMemo(() => (matters ? whyUnranked(session) : []), changes);
 }
 
-/** Posts that a Daily is too old to rank. A tab may be left for days, so it looks again when that comes back. */
-function useExpiryWarning(session: Session): void {
-  const [, redraw] = useState<Event>();
-  useEffect(() => {
-    window.addEventListener('focus', redraw);
-    return () => window.removeEventListener('focus', redraw);
-  }, []);
-  const text = session.driver === 'player' && expiryWarning(session.run);
-  useMessage(session, text ? { id: 'expired', text, tone: 'warning' } : undefined, text);
+/** Posts whether a Daily counts, which changes if a tab is left for days. */
+function useDailyMessage(session: Session): void {
+  useClock();
+  const message = dailyMessage(session);
+  useMessage(session, message, message?.text);
 }
 
 /** Says which systems are off, and why the run is unranked. A narrow screen leaves the details to the pause menu. */
 export function Badges({ session }: SessionProps): JSX.Element {
   const off = wantedOff(liveRun(session));
   const reasons = useReasons(session);
-  useExpiryWarning(session);
+  useDailyMessage(session);
   return (
     <div class="badges">
       {off.length > 0 && (
@@ -87,7 +86,7 @@ export function Badges({ session }: SessionProps): JSX.Element {
       )}
       {reasons.length > 0 && (
         <p class="badge text-dim">
-          Unranked<span>: {reasons.join(', ')}</span>
+          {isPractice(session) ? 'Practice' : <>Unranked<span>: {reasons.join(', ')}</span></>}
         </p>
       )}
     </div>

@@ -7,6 +7,7 @@ import { copyText } from '../../platform/files.ts';
 import type { Ending } from '../../ui/game-view.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import { Menu, type MenuEntry } from '../../ui/menu.tsx';
+import { resultToShare } from '../ranking/daily-words.ts';
 import { canAdvance, advanceLevel, quitLabel } from './commands.ts';
 import type { Session, SessionProps } from './session.ts';
 import './end-screen.css';
@@ -16,10 +17,11 @@ export const ScoreEntry = lazy(async () => (await import('../ranking/score-entry
 /** A recording that went another way than it once did says so. */
 function endingOf(session: Session): Ending {
   const { run, view, recording } = session;
-  const unfinished = { title: 'End of the recording', tone: 'win', lines: [] } as const;
+  const unfinished: Ending = { title: 'End of the recording', tone: 'win', lines: [] };
   const ending = run.world.status === 'playing' ? unfinished : view.ending(session);
   const fault = recording && mismatch(run, recording);
-  return { ...ending, lines: [...ending.lines, ...(fault ? [`Note: ${fault}.`] : [])] };
+  const share = ending.share && resultToShare(session, ending.share);
+  return { ...ending, share, lines: [...ending.lines, ...(fault ? [`Note: ${fault}.`] : [])] };
 }
 
 /** What can follow an ending, the likeliest first. */
@@ -49,10 +51,10 @@ export function EndScreen({ session }: SessionProps): JSX.Element {
             <p key={line}>{line}</p>
           ))}
           {ending.summary}
-          {share && <pre>{share}</pre>}
+          {share && !scored && <pre>{share}</pre>}
         </div>
         <Menu row entries={[{ keyHint: 'Enter', ...first }, ...others]} />
-        {scored && <ScoreEntry session={session} />}
+        {scored && <ScoreEntry session={session} share={share} />}
       </section>
     </div>
   );

@@ -5,9 +5,12 @@ import { rankedAs } from '../../formats/redrawn-levels.ts';
 import type { Run } from '../../kernel/run.ts';
 import { unrankedReasons } from '../../kernel/state.ts';
 import type { Session } from '../play/session.ts';
+import { isPractice } from './daily.ts';
 
 /** Why the run is unranked, each reason to follow "This run". The kernel cannot know which levels are shipped. */
-export function whyUnranked({ run, shell }: Session): string[] {
+export function whyUnranked(session: Session): string[] {
+  const { run, shell } = session;
+  if (isPractice(session)) return ["is practice, after the day's first"];
   const reasons = unrankedReasons(run);
   if (reasons.length > 0) return reasons;
   const played = sortedJson(rankedAs(run.game, run.plan.levels));

@@ -1,5 +1,5 @@
 // A finished run's part of the end screen: its place on the device, a name for it, and sending it.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { record } from '../../kernel/recording.ts';
 import { settings } from '../../platform/settings.ts';
@@ -8,6 +8,7 @@ import { gameList } from '../game-list.ts';
 import { useAsync } from '../hooks.ts';
 import type { Session, SessionProps } from '../play/session.ts';
 import { hasLeaderboard } from './api.ts';
+import { DailyResult } from './daily-result.tsx';
 import { keepScore, scoreOf, scoresRevision } from './device.ts';
 import { dayOf, expiryWarning, whyUnranked } from './eligibility.ts';
 import { NameForm } from './name-form.tsx';
@@ -53,7 +54,7 @@ function Named({ send, rename }: { send?: (name: string) => void; rename(): void
  * except from a gamepad, and on a touch screen, whose keyboard would cover the result.
  */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one score, followed from naming to sending
-function RankedEntry({ session }: SessionProps): JSX.Element {
+function RankedEntry({ session, children }: SessionProps & { children: ComponentChildren }): JSX.Element {
   const { run, mashGuard } = session;
   const [score] = useState(() => scoreOf(run));
   const [kept] = useState(() => keepScore(score, run));
@@ -91,17 +92,28 @@ function RankedEntry({ session }: SessionProps): JSX.Element {
         <Named send={sendable ? send : undefined} rename={() => setStep('renaming')} />
       )}
       <StatusLine status={step === 'sending' && sendable ? SENDING : placement?.status} />
+      {children}
       {placement && <RankingTable {...placement} isOwn={({ id }) => id === placement.own} />}
     </section>
   );
 }
 
-/** The ranking's part of the end screen; nothing in a game or a mode that has none. */
-export function ScoreEntry({ session }: SessionProps): JSX.Element | null {
+/** The ranking's part of the end screen, with a Daily's result to `share`; nothing in a game or a mode that has none. */
+export function ScoreEntry({ session, share }: SessionProps & { share?: string }): JSX.Element | null {
   const { game, plan } = session.run;
   const never = game.modes.some(({ id, ranked }) => id === plan.mode && ranked === 'never');
   if (!game.standing || never || gameList.ownPage) return null;
   const reasons = whyUnranked(session);
-  if (reasons.length === 0) return <RankedEntry session={session} />;
-  return <p class="score-entry unranked text-dim">Unranked: this run {reasons.join(', and ')}.</p>;
+  const daily = dayOf(session.run) !== undefined && (
+    <DailyResult shell={session.shell} mode={plan.mode} result={share} />
+  );
+  if (reasons.length === 0) return <RankedEntry session={session}>{daily}</RankedEntry>;
+  const why = <p class="score-entry unranked text-dim">Unranked: this run {reasons.join(', and ')}.</p>;
+  if (!daily) return why;
+  return (
+    <section class="score-entry" aria-label="Ranking">
+      {why}
+      {daily}
+    </section>
+  );
 }

@@ -6,6 +6,7 @@ import { finishSeek } from '../../kernel/seek.ts';
 import type { Session } from '../play/session.ts';
 import { inBackground } from '../progress.ts';
 import { puzzleOf } from '../puzzles/puzzle.ts';
+import { noteFinished } from '../ranking/daily.ts';
 import { keepScore, scoreOf } from '../ranking/device.ts';
 import { isRanked } from '../ranking/eligibility.ts';
 import { attemptOf, replacesAttempt } from './attempt.ts';
@@ -53,6 +54,7 @@ function saveCleaner({ run, saveId }: Session, isNewGame: boolean): () => void {
 function finish(session: Session, origins: readonly string[]): Promise<boolean> {
   const { run, saveId } = session;
   const ids = [saveId, ...origins];
+  noteFinished(session);
   return isRanked(session) ? keepScore(scoreOf(run), run, unlist(ids)) : removeSaves(ids);
 }
 

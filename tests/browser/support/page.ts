@@ -173,6 +173,19 @@ export async function untilPlaying(page: Page) {
   await page.waitForFunction(() => window.voltmaze?.state(), undefined, { polling: 20 });
 }
 
+/** Opens the home screen, and waits until its cards say where the player stands. */
+export async function openHome(page: Page) {
+  await page.goto('/');
+  await expect(button(page, 'Puzzles')).toContainText('solved');
+}
+
+/** Opens the maze's menu, by way of the home screen. */
+export async function openMazeMenu(page: Page) {
+  await page.goto('/');
+  await page.getByRole('button', { name: 'More modes' }).click();
+  await expect(button(page, 'Campaign')).toBeVisible();
+}
+
 /** Opens the game that `query` asks for, as in `game=maze&seed=7`. */
 export async function openGame(page: Page, query: string) {
   await page.goto(`/?${query}`);

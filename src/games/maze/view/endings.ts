@@ -3,6 +3,7 @@ import { formatCount } from '../../../kernel/limits.ts';
 import { isOver, nextStage, type Run } from '../../../kernel/run.ts';
 import type { Ending } from '../../../ui/game-view.ts';
 import { livesLeft, scoreLine } from '../../../ui/wording.ts';
+import { visitsOf } from '../rules/descent/run.ts';
 import { livesOf } from '../rules/progress.ts';
 import { robotsOf } from '../rules/queries.ts';
 import type { MazeWorld } from '../rules/world.ts';
@@ -44,19 +45,25 @@ function defeat(run: Run<MazeWorld>): Ending {
   return { title: 'You lose', tone: 'lose', lines, share: dailyResult(run) };
 }
 
+/** A square for each room that was won. In Descent it is yellow if the player was hit there. */
+function trailOf(world: MazeWorld, rooms: number): string {
+  if (!world.level.drawn) return rooms > MOST_DRAWN ? `🟩×${rooms}` : '🟩'.repeat(rooms);
+  const won = visitsOf(world).slice(0, rooms);
+  return won.map(({ hits }) => (hits.length > 0 ? '🟨' : '🟩')).join('');
+}
+
 /** A few lines of text, which give away nothing of its rooms. Only a Daily has them. */
 function dailyResult({ world, plan, ticks, assists }: Run<MazeWorld>): string | undefined {
   if (plan.mode !== 'daily') return undefined;
   const isWon = world.status === 'won';
   const day = String(plan.seed).replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3');
   const rooms = world.levelNumber - (isWon ? 0 : 1);
-  const trail = rooms > MOST_DRAWN ? `🟩×${rooms}` : '🟩'.repeat(rooms);
   const figures = [formatCount(world.score, 'point'), formatCount(rooms, 'room')];
   figures.push(formatCount(ticks, 'turn'));
   const help = assists.size > 0 ? ' (with help)' : '';
   return [
     `Voltmaze Daily ${day}`,
-    `${trail}${isWon ? '🏆' : '💥'}`,
+    `${trailOf(world, rooms)}${isWon ? '🏆' : '💥'}`,
     figures.join(', ') + help,
   ].join('\n');
 }

@@ -1,4 +1,4 @@
-// Overdrive's showcase in the maze's menu: some of its pieces, and a button for each of its rooms.
+// The campaign and Overdrive in the maze's menu, with a button for each room. Only a run from the first is ranked.
 import type { JSX } from 'preact';
 import type { Shell } from '../../../ui/game-view.ts';
 import { LevelPicker } from '../../../ui/level-picker.tsx';
@@ -9,10 +9,21 @@ export const OVERDRIVE = 'overdrive';
 
 const SHOWN = ['tank', 'barrel', 'bomber', 'slash', 'sentry', 'gate', 'stalker'] as const;
 
-/** Only a run from the first room is ranked. */
+/** The ten rooms of the classic maze. */
+export function CampaignCard({ shell }: { shell: Shell }): JSX.Element {
+  return (
+    <section class="maze-rooms">
+      <h2>Campaign</h2>
+      <p>The classic maze: start in any room</p>
+      <LevelPicker levels={shell.levels.campaign} onPick={(level) => shell.start({ level })} />
+    </section>
+  );
+}
+
+/** Overdrive's rooms, under some of its pieces. */
 export function OverdriveCard({ shell }: { shell: Shell }): JSX.Element {
   return (
-    <section class="maze-overdrive">
+    <section class="maze-rooms maze-overdrive">
       <h2>Overdrive</h2>
       <div class="maze-overdrive-pieces">
         {SHOWN.map((name) => (
