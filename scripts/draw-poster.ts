@@ -11,7 +11,9 @@ function withSprites(poster: string, sheet: Sheet): string {
   const used = Object.keys(sheet.sprites).filter((name) => poster.includes(`href="#${name}"`));
   const groups = used.map((name) => {
     const tint = poster.split(`href="#${name}" color="`).at(1)?.slice(0, 7);
-    const paths = pathsOf(tint ? tinted(sheet, tint) : sheet, name).map(({ fill, d }) => `<path fill="${fill}" d="${d}"/>`);
+    const paths = pathsOf(tint ? tinted(sheet, tint) : sheet, name).map(
+      ({ fill, d }) => `<path fill="${fill}" d="${d}"/>`,
+    );
     return `<g id="${name}" shape-rendering="crispEdges">${paths.join('')}</g>\n`;
   });
   return poster.replace(SPRITES, `<defs id="sprites">\n${groups.join('')}</defs>`);

@@ -22,7 +22,14 @@ export type Screen =
   | PickerScreen
   | { name: 'play'; session: Session };
 
-export type DialogName = 'ranking' | 'settings' | 'help' | 'saves' | 'packs' | 'saved-run' | 'daily';
+export type DialogName =
+  | 'ranking'
+  | 'settings'
+  | 'help'
+  | 'saves'
+  | 'packs'
+  | 'saved-run'
+  | 'daily';
 
 /** Which of a game's rankings is on show. */
 export interface RankingTab {

@@ -26,7 +26,9 @@ async function openHomeAt(page, time: string) {
 
 async function startDaily(page) {
   await button(page, 'Daily').click();
-  await expect(page.locator('[data-message=daily]')).toContainText('first run that you finish ranks');
+  await expect(page.locator('[data-message=daily]')).toContainText(
+    'first run that you finish ranks',
+  );
 }
 
 async function copied(page) {
@@ -75,7 +77,9 @@ test("only a day's first finished run ranks, and days in a row make a streak", a
   await expect(daily).toHaveText('DailyOne ranked runEnds in 24h 00m');
 });
 
-test('a Daily from when it was Endless is still listed, watched and continued', async ({ page }) => {
+test('a Daily from when it was Endless is still listed, watched and continued', async ({
+  page,
+}) => {
   await openHomeAt(page, '2026-12-31T20:00:00Z');
   const file = new URL('../fixtures/endless-daily/export.json', import.meta.url);
   await dropFile(page, readFileSync(file, 'utf8'), 'export.json');

@@ -28,7 +28,7 @@ test('each card says where the player stands, and all is in sight', async ({ pag
       await expect(choice).toBeInViewport({ ratio: 1 });
   }
   await page.keyboard.press('Enter');
-  await expect(page.locator('[data-stat=level]')).toHaveText('Level1');
+  await expect(page.locator('[data-stat=level]')).toHaveText('Level 1');
 });
 
 test('an error covers none of the buttons', async ({ page }) => {

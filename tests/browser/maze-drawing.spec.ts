@@ -1,7 +1,15 @@
 // How the maze is drawn: its cost at any size, its camera, its palettes and its recovery.
 import type { Page } from '@playwright/test';
 import { boardColours, move, stat, takeFrames, untilStill, watchFrames } from './support/maze.ts';
-import { expect, expectAccessible, openGame, openMazeMenu, state, test, untilPlaying } from './support/page.ts';
+import {
+  expect,
+  expectAccessible,
+  openGame,
+  openMazeMenu,
+  state,
+  test,
+  untilPlaying,
+} from './support/page.ts';
 import { savedHashes } from './support/stored.ts';
 
 async function openHordes(page: Page) {

@@ -1,6 +1,15 @@
 // Saved games through reloads, a second tab, new games and corrected rules.
 import { botMoves, FROZEN } from './support/maze.ts';
-import { button, expect, openGame, openLevel, openMazeMenu, state, test, undoRanked } from './support/page.ts';
+import {
+  button,
+  expect,
+  openGame,
+  openLevel,
+  openMazeMenu,
+  state,
+  test,
+  undoRanked,
+} from './support/page.ts';
 import {
   changeRecord,
   goOn,

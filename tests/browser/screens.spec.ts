@@ -4,7 +4,17 @@ import { catalogue } from '../../src/games/rules.ts';
 import { fight } from './support/duel.ts';
 import { layoutCheck, SCREENSHOTS } from './support/layout.ts';
 import { move, walkToDefeat } from './support/maze.ts';
-import { button, dropFile, expect, openGame, openHome, openLevel, openMazeMenu, ROOT, test } from './support/page.ts';
+import {
+  button,
+  dropFile,
+  expect,
+  openGame,
+  openHome,
+  openLevel,
+  openMazeMenu,
+  ROOT,
+  test,
+} from './support/page.ts';
 import { press } from './support/puzzles.ts';
 
 const sameBoard = true;

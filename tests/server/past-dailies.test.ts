@@ -12,7 +12,9 @@ test("a past Daily's ranking opens though its levels have changed, and its run p
   onTestFinished(() => server.kill().then(() => rmSync(data, { recursive: true })));
   const ranking = async (query) => (await server.call(`leaderboard?mode=daily${query}`)).body;
   for (const query of ['&day=20261231', '&day=20261231&best=true'])
-    expect(await ranking(query)).toEqual({ entries: [{ rank: 1, name: 'Early', score: 0, id: 1 }] });
+    expect(await ranking(query)).toEqual({
+      entries: [{ rank: 1, name: 'Early', score: 0, id: 1 }],
+    });
   for (const query of ['', '&day=20261230']) expect(await ranking(query)).toEqual({ entries: [] });
 
   const { body } = await server.call('scores/1');

@@ -11,7 +11,10 @@ import { SavedGames } from './saved-games.tsx';
 import { Settings } from './settings.tsx';
 import './dialogs.css';
 
-const DIALOGS: Record<DialogName, { title: string; Body: ComponentType<OpenDialog>; narrow?: true }> = {
+const DIALOGS: Record<
+  DialogName,
+  { title: string; Body: ComponentType<OpenDialog>; narrow?: true }
+> = {
   help: { title: 'Help', Body: Help },
   settings: { title: 'Settings', Body: Settings },
   saves: { title: 'Saved games', Body: SavedGames },

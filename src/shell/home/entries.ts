@@ -16,11 +16,13 @@ export function openMenu({ id }: GameEntry): void {
 /** Opens the newest save of any game. Nothing if there is no save. */
 export function continueEntry(): MenuEntry | undefined {
   const save = saves.value.at(0);
-  return save && {
-    label: 'Continue',
-    hint: save.game === gameList.gameEntries[0].id ? save.summary : gameTitle(save.game),
-    action: () => withShell(save.game, (shell) => shell.resume(save)),
-  };
+  return (
+    save && {
+      label: 'Continue',
+      hint: save.game === gameList.gameEntries[0].id ? save.summary : gameTitle(save.game),
+      action: () => withShell(save.game, (shell) => shell.resume(save)),
+    }
+  );
 }
 
 /** Starts the first mode. Its saved run is offered first, unless Continue, beside Play, offers that already. */

@@ -86,7 +86,13 @@ export function Badges({ session }: SessionProps): JSX.Element {
       )}
       {reasons.length > 0 && (
         <p class="badge text-dim">
-          {isPractice(session) ? 'Practice' : <>Unranked<span>: {reasons.join(', ')}</span></>}
+          {isPractice(session) ? (
+            'Practice'
+          ) : (
+            <>
+              Unranked<span>: {reasons.join(', ')}</span>
+            </>
+          )}
         </p>
       )}
     </div>

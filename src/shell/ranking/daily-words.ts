@@ -32,4 +32,3 @@ export function resultToShare(session: Session, result: string): string {
   if (isPractice(session)) return `${result}\nPractice`;
   return withStreak(result, streakIn(game, plan.mode));
 }
-

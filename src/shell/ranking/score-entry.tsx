@@ -54,7 +54,10 @@ function Named({ send, rename }: { send?: (name: string) => void; rename(): void
  * except from a gamepad, and on a touch screen, whose keyboard would cover the result.
  */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one score, followed from naming to sending
-function RankedEntry({ session, children }: SessionProps & { children: ComponentChildren }): JSX.Element {
+function RankedEntry({
+  session,
+  children,
+}: SessionProps & { children: ComponentChildren }): JSX.Element {
   const { run, mashGuard } = session;
   const [score] = useState(() => scoreOf(run));
   const [kept] = useState(() => keepScore(score, run));
@@ -99,7 +102,10 @@ function RankedEntry({ session, children }: SessionProps & { children: Component
 }
 
 /** The ranking's part of the end screen, with a Daily's result to `share`; nothing in a game or a mode that has none. */
-export function ScoreEntry({ session, share }: SessionProps & { share?: string }): JSX.Element | null {
+export function ScoreEntry({
+  session,
+  share,
+}: SessionProps & { share?: string }): JSX.Element | null {
   const { game, plan } = session.run;
   const never = game.modes.some(({ id, ranked }) => id === plan.mode && ranked === 'never');
   if (!game.standing || never || gameList.ownPage) return null;
@@ -108,7 +114,9 @@ export function ScoreEntry({ session, share }: SessionProps & { share?: string }
     <DailyResult shell={session.shell} mode={plan.mode} result={share} />
   );
   if (reasons.length === 0) return <RankedEntry session={session}>{daily}</RankedEntry>;
-  const why = <p class="score-entry unranked text-dim">Unranked: this run {reasons.join(', and ')}.</p>;
+  const why = (
+    <p class="score-entry unranked text-dim">Unranked: this run {reasons.join(', and ')}.</p>
+  );
   if (!daily) return why;
   return (
     <section class="score-entry" aria-label="Ranking">
