@@ -1,7 +1,7 @@
 // A world as a short list of numbers, which is the same for two worlds only if their entities and values are.
 // It leaves out the scenery, the tick, the score and serial numbers. It is no hash: it can be put back.
 import type { Archetype } from '../archetypes.ts';
-import { columnsOf, fieldsOf } from '../columns.ts';
+import { columnsFor, columnsOf, fieldsOf } from '../columns.ts';
 import { changeableEntities, cloneJson, writeRow } from '../copy.ts';
 import type { IndexUpdates } from '../game.ts';
 import { archetypeOf, removeEntity } from '../tables.ts';
@@ -72,7 +72,7 @@ export class StateKeys {
     if (key[0] !== this.#key[0]) world.vars = cloneJson(this.#vars[key[0]]);
     for (let at = HEADER + key[1]; at < key.length; at += 3) {
       const holder = eids[key[at]];
-      const columns = columnsOf(world, archetypeOf(world.tables, holder));
+      const columns = columnsFor(world, holder);
       columns[key[at + 1]][holder] = world.serial[eids[key[at + 2]]];
     }
     world.status = 'playing';

@@ -1,11 +1,10 @@
 // Finding a way where walking and firing will not do: pushing, breaking, opening, or whatever a trait allows.
 // It is a breadth-first search over the real systems, with the robots standing still.
 import { distance, type Point } from '../../../../grid/square.ts';
-import { columnsOf } from '../../../../kernel/columns.ts';
+import { columnsFor } from '../../../../kernel/columns.ts';
 import { copyWorld, type WorldCopy } from '../../../../kernel/copy.ts';
 import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { mix, mixText } from '../../../../kernel/random.ts';
-import { archetypeOf } from '../../../../kernel/tables.ts';
 import type { TickRules } from '../../../../kernel/tick.ts';
 import type { Dice } from '../chance.ts';
 import { BY_ROBOT } from '../components.ts';
@@ -57,7 +56,7 @@ function pieceHash(world: MazeWorld, piece: number): number {
   const { Position, Step, Pushable } = world.components;
   const ignored: unknown[] = [Position.x, Position.y, Step.direction];
   let hash = hasComponent(world, piece, Pushable) ? 1 : mix(2 + squareOf(world, piece));
-  for (const column of columnsOf(world, archetypeOf(world.tables, piece))) {
+  for (const column of columnsFor(world, piece)) {
     if (!ignored.includes(column)) hash = mix(hash + column[piece]);
   }
   return hash;
