@@ -10,10 +10,10 @@ export function seesChoice({ room, robotCount }: Sight): boolean {
   return room !== undefined && room.offer.length > 0 && robotCount === 0;
 }
 
-/** A life is worth any threat to a player who is short of one, and points are worth it to one who is not. */
+/** A life is worth any threat to a player who is short of one, and points are worth it until the last life. */
 function appeal({ prize, threat }: Exit, lives: number): number {
   if (prize === 'life' && lives < MOST_LIVES) return Infinity;
-  return prize === 'double' && lives >= MOST_LIVES ? threat : -threat;
+  return prize === 'double' && lives > 1 ? threat : -threat;
 }
 
 /** It takes the first upgrade that replaces none, or else the first. */

@@ -39,7 +39,7 @@ function dodge(scratch: Scratch, wanted: string): string {
 class CarelessPlayer {
   readonly #luck: number;
   readonly #intent = new Intent();
-  readonly #tactician = new Tactician(() => ({ depth: 1, width: 1 }));
+  readonly #tactician = new Tactician({ depth: 1, width: 1 });
   #scratch?: Scratch;
   #throws = 0;
 

@@ -18,12 +18,12 @@ interface Effort {
   width: number;
 }
 
-/** The bot's effort, by the turns since it last made progress: it thinks harder the longer it is stuck. */
-function usualEffort(idleTurns: number): Effort {
-  if (idleTurns < 8) return { depth: 2, width: 4 };
-  return idleTurns < 16 ? { depth: 6, width: 8 } : { depth: 12, width: 16 };
-}
-
+/** It usually looks two turns ahead. When stuck it searches far, and keeps to the plan that it finds. */
+const USUAL: Effort = { depth: 2, width: 2 };
+const STUCK: Effort = { depth: 16, width: 40 };
+const PATIENCE = 12;
+/** The last moves of a plan may lead into a trap that lies just past its end. */
+const UNTRUSTED = 3;
 /** After this many turns with no progress it gives up a life, so that every run ends. */
 const MOST_IDLE_TURNS = 80;
 /** On a board with more squares, the general bot plays. */
@@ -34,7 +34,7 @@ const VISIT_COST = 3;
 
 /** Some turns of play in which nothing hits the player, and where they end. */
 interface Line {
-  first: string;
+  moves: string[];
   copy: WorldCopy;
   /** The sum of its positions' values, so that a gain counts for more the sooner it comes. */
   value: number;
@@ -66,7 +66,9 @@ function bestOf(lines: Line[], count: number): Line[] {
 }
 
 export class Tactician {
-  readonly #effortAfter: (idleTurns: number) => Effort;
+  readonly #effort?: Effort;
+  /** The moves of the plan that it keeps to, from the one last made; and the tick that it led to. */
+  #plan = { moves: [] as string[], tick: 0 };
   #scratch?: Scratch;
   #steps: Uint8Array = new Uint8Array();
   /** Since the robots were last at their weakest: the turns, and how often the player has stood on each square. */
@@ -74,17 +76,27 @@ export class Tactician {
   readonly #visits = new Map<number, number>();
   #toughness = 0;
 
-  /** Less effort makes a worse player. */
-  constructor(effortAfter = usualEffort) {
-    this.#effortAfter = effortAfter;
+  /** With an `effort`, it never thinks harder than that. */
+  constructor(effort?: Effort) {
+    this.#effort = effort;
   }
 
-  /** The first move of the best line. If every line is hit, it is that of the line that lasts longest. */
+  /** The next move. */
   choose(sight: Sight): string {
     const scratch = this.#look(sight);
-    const { depth, width } = this.#effortAfter(this.#idleTurns);
-    let lines: Line[] = [{ first: '', copy: sight.things, value: 0, isWon: false, pose: 0 }];
+    const { tick, input } = sight.things;
+    const [last, ...rest] = this.#plan.moves;
+    const isOnPlan = rest.length > UNTRUSTED && this.#plan.tick === tick && last === input;
+    const isStuck = this.#idleTurns >= PATIENCE && !this.#effort;
     if (this.#idleTurns > MOST_IDLE_TURNS) return GIVE_UP;
+    const moves = isOnPlan ? rest : this.#search(scratch, sight, isStuck ? STUCK : (this.#effort ?? USUAL));
+    this.#plan = { moves: isStuck ? moves : [], tick: tick + 1 };
+    return moves[0] ?? 'fire';
+  }
+
+  /** The moves of the best line. If every line is hit, they are those of the line that lasts longest. */
+  #search(scratch: Scratch, sight: Sight, { depth, width }: Effort): string[] {
+    let lines: Line[] = [{ moves: [], copy: sight.things, value: 0, isWon: false, pose: 0 }];
     for (let turn = 0; turn < depth && !lines[0].isWon; turn++) {
       const longer = lines.flatMap((line) =>
         turnMoves(sight.level).flatMap((move) => this.#extend(scratch, line, move) ?? []),
@@ -92,7 +104,7 @@ export class Tactician {
       if (longer.length === 0) break;
       lines = bestOf(longer, width);
     }
-    return lines[0].first || 'fire';
+    return lines[0].moves;
   }
 
   /** Takes in a sight, and gives a scratch world that holds it. A new room counts as progress. */
@@ -120,6 +132,6 @@ export class Tactician {
     const isWon = robotsOf(world).length === 0;
     const boredom = VISIT_COST * (this.#visits.get(square) ?? 0);
     const value = line.value + (isWon ? WON : valueOf(world, this.#steps) - boredom);
-    return { first: line.first || move, copy: copyWorld(world), value, isWon, pose };
+    return { moves: [...line.moves, move], copy: copyWorld(world), value, isWon, pose };
   }
 }
