@@ -1,5 +1,6 @@
 // A fair look ahead: games that start where a run stands, and know only what its player does.
 import { copyWorld } from '../kernel/copy.ts';
+import type { Game } from '../kernel/game.ts';
 import { complete } from '../kernel/job.ts';
 import { restoringSnapshot } from '../kernel/restore.ts';
 import { openStage, type Run } from '../kernel/run.ts';
@@ -11,7 +12,12 @@ import { parseSeed, refuseOptions } from './options.ts';
 /** A world of its own, with the run's scenery. It ends with the level, since the next cannot be seen. */
 function openStandIn(run: Run): Branch {
   const { stage, olderRules } = run.world;
-  const game = { ...run.game, next: () => undefined };
+  const game: Game = {
+    ...run.game,
+    // A level that is drawn from the seed, as Descent's rooms are, must stay the one that is seen.
+    createWorld: (origin) => run.game.createWorld({ ...origin, level: run.world.level }),
+    next: () => undefined,
+  };
   const plan = { ...run.plan, seed: 0 };
   const world = complete(openStage(game, plan, stage, olderRules));
   complete(restoringSnapshot(world, takeSnapshot(run.world)));

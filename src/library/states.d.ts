@@ -26,13 +26,22 @@ interface CommonState {
   events: GameEvent[];
 }
 
+type Prize = 'none' | 'life' | 'double';
+
 export interface MazeState extends CommonState {
   game: 'maze';
   lives: number;
   player: Point & { facing: Direction };
   /** `letter` and `hp` are there in a level with pieces. */
-  robots: (Point & { id: number; letter?: string; hp?: number; facing?: Direction })[];
-  shots: (Point & { dir: Direction; owner: 'player' | 'robot' | 'stray' })[];
+  robots: (Point & {
+    id: number;
+    letter?: string;
+    hp?: number;
+    facing?: Direction;
+    stunned?: number;
+  })[];
+  /** A mine is a shot whose `dir` is `still`. */
+  shots: (Point & { dir: Direction | 'still'; owner: 'player' | 'robot' | 'stray' })[];
   /** Only at tick 0: rows of `#` for a wall and `.` for floor. */
   map?: string[];
   /** Only in a level with pieces: those that are not robots. */
@@ -51,6 +60,27 @@ export interface MazeState extends CommonState {
   hunter?: Point | null;
   /** Only in an endless game. */
   room?: [x: number, y: number];
+  /** Only in a level with upgrades; and with an ability, the turns until `use` works again. */
+  upgrades?: string[];
+  cooldown?: number;
+  /** Only in Descent. */
+  descent?: {
+    sector: string;
+    name: string;
+    prize: Prize;
+    /** What lies behind each: in the same sector, its name and its robots' letters too. */
+    exits: {
+      side: 'left' | 'right';
+      threat: number;
+      prize: Prize;
+      name?: string;
+      robots?: string[];
+    }[];
+    /** Only in a clear room, which waits for a move such as `take-1-left`. */
+    offer?: { upgrade: string; replaces?: string }[];
+    /** Only at tick 0: the room as a level file. */
+    file?: Record<string, unknown>;
+  };
 }
 
 export interface SnakeState extends CommonState {

@@ -9,6 +9,7 @@ import { STANDARD_NAMES } from '../rules/pieces/standard.ts';
 import type { MazeLevel } from '../rules/schema.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { PieceLine } from './briefing.tsx';
+import { DESCENT_RULES, UpgradeHelp } from './descent/help.tsx';
 import { goalOf } from './goal.ts';
 import { kindsToExplain } from './introductions.ts';
 import { BADGE_KEY } from './pieces/aspects.ts';
@@ -90,15 +91,15 @@ function AllPieces(): JSX.Element {
 export function Help({ play }: HelpProps<MazeWorld>): JSX.Element {
   const level = play && liveRun(play).world.level;
   const goal = level && (level.puzzle || level.rules.goal !== 'clear') && `${goalOf(level)}.`;
-  const rules = level?.puzzle
-    ? PUZZLE_RULES
-    : RULES.filter(([sprite]) => !goal || sprite !== 'exit');
+  const own = level?.drawn ? [TURNS, ...DESCENT_RULES] : level?.puzzle && PUZZLE_RULES;
+  const rules = own || RULES.filter(([sprite]) => !goal || sprite !== 'exit');
   return (
     <>
       <RuleList sheet={SHEET} rules={goal ? [['piece-flag', goal], ...rules] : rules} />
+      <UpgradeHelp upgrades={level?.upgrades} />
       {level && <LevelPieces level={level} />}
       <h3>How robots move</h3>
-      {!level?.puzzle && (
+      {!own && (
         <p>In the classic maze a robot steps only half the time, and a coin settles a tie.</p>
       )}
       <LessonList />

@@ -21,7 +21,7 @@ const LEGEND = [
 function Chances({ foresight }: { foresight?: Foresight }): JSX.Element {
   return (
     <dl class="maze-chances" aria-label="Chance of being hit">
-      {MOVES.map((move) => (
+      {(foresight ? Object.keys(foresight.risks) : MOVES).map((move) => (
         <div key={move} data-risk={foresight && riskOf(foresight.risks[move])} data-move={move}>
           <dt>{move}</dt>
           <dd>{foresight ? percent(foresight.risks[move]) : '-'}</dd>

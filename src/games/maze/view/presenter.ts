@@ -231,6 +231,7 @@ export class MazePresenter extends GamePresenter<MazeWorld, MazeScene> {
 
   /** A puzzle needs no banner: its hints are on the strip. */
   #showHint(move: string): void {
+    if (this.chooser.follow(move)) return;
     this.hint.value = move;
     const words = directionNamed(move) === STILL ? move : `step ${move}`;
     this.#tell({ text: `Hint: ${words}`, tone: 'plain' }, !this.world.level.puzzle);

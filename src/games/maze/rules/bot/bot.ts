@@ -17,9 +17,9 @@ const PATIENCE = 40;
 const PATIENCE_AMONG_PIECES = 8;
 
 /** `wanted`, unless another move is safer by more than `daring`, on `luck`; then the safest. */
-function safest(ahead: LookAhead, wanted: Move, daring: number, luck: number): Move {
+function safest(ahead: LookAhead, wanted: Move, daring: number, luck: number): string {
   const risk = ahead.riskOf(wanted, luck);
-  let best = wanted;
+  let best: string = wanted;
   let least = risk >= 1 ? 1 : risk - daring;
   for (const move of ahead.escapes) {
     if (move === wanted || least <= 0) continue;

@@ -5,6 +5,7 @@ import { distance, type Point } from '../../../../grid/square.ts';
 import { copyWorld } from '../../../../kernel/copy.ts';
 import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { entityCount } from '../../../../kernel/entities.ts';
+import { turnMoves } from '../moves.ts';
 import { legsOf } from '../trail.ts';
 import { MOVES, type Move } from '../turn.ts';
 import type { MazeWorld } from '../world.ts';
@@ -29,7 +30,7 @@ const MOST_SAMPLES = 2000;
 const FEW_THINGS = 5000;
 
 /** The squares that the player is on in a turn with `move`, which a trait may carry far. */
-function playerSquares(scratch: Scratch, move: Move): Point[] {
+function playerSquares(scratch: Scratch, move: string): Point[] {
   const { player } = scratch;
   scratch.play(move);
   const legs = legsOf(scratch.world).filter(
@@ -65,12 +66,12 @@ function explosivesInReach({ world, player }: Scratch, trail: readonly Point[]):
 }
 
 /**
- * A test for the squares whose rolls can decide a hit. A reaction can carry anything anywhere, so with
- * one on the board that is every square. Otherwise they are those beside the player, and those from which
+ * A test for the squares whose rolls can decide a hit. A reaction or an upgrade can act anywhere, so
+ * with one that is every square. Otherwise they are those beside the player, and those from which
  * a thing can shoot an explosive that is in reach, or take the square that it tries for.
  */
-function squaresThatMatter(scratch: Scratch, move: Move): (place: Point) => boolean {
-  if (scratch.hasReactions) return () => true;
+function squaresThatMatter(scratch: Scratch, move: string): (place: Point) => boolean {
+  if (scratch.hasReactions || scratch.world.level.upgrades) return () => true;
   const start = copyWorld(scratch.world);
   const trail = playerSquares(scratch, move);
   scratch.restore(start);
@@ -81,7 +82,7 @@ function squaresThatMatter(scratch: Scratch, move: Move): (place: Point) => bool
 }
 
 /** The share of many seeds on which `move` from `start` gets the player hit. */
-function sampledChance(scratch: Scratch, start: Start, move: Move): number {
+function sampledChance(scratch: Scratch, start: Start, move: string): number {
   const lastWork = scratch.work + BUDGET;
   let hits = 0;
   let seed = 0;
@@ -91,7 +92,7 @@ function sampledChance(scratch: Scratch, start: Start, move: Move): number {
 }
 
 /** The risk of a move for the player of the scratch world, as far as that world goes. */
-function riskOf(scratch: Scratch, move: Move): Risk {
+function riskOf(scratch: Scratch, move: string): Risk {
   const { world, player } = scratch;
   const matters = squaresThatMatter(scratch, move);
   /** A robot whose roll does not matter may still stand in the way of a push. */
@@ -106,17 +107,17 @@ function riskOf(scratch: Scratch, move: Move): Risk {
 }
 
 /** For each move, the risk of being hit in the next turn, with every system on. */
-export function foresee(world: MazeWorld): Record<Move, Risk> {
+export function foresee(world: MazeWorld): Record<string, Risk> {
   const { Wall, Reacts } = world.components;
   const hasReactions = world.traits.on && query(world, [Reacts]).length > 0;
   const seesAll = hasReactions && entityCount(world) - query(world, [Wall]).length <= FEW_THINGS;
   const sight = see(world, seesAll ? Infinity : WINDOW_SIDE);
   const isPartial = hasReactions && !seesEverything(sight);
   let scratch: Scratch | undefined;
-  const risks = MOVES.map((move) => {
+  const risks = turnMoves(world.level).map((move) => {
     scratch = Scratch.holding(sight, scratch);
     const { chance, isEstimate } = riskOf(scratch, move);
     return [move, { chance, isEstimate: isEstimate || isPartial }];
   });
-  return Object.fromEntries(risks) as Record<Move, Risk>;
+  return Object.fromEntries(risks) as Record<string, Risk>;
 }

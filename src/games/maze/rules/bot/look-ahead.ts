@@ -8,7 +8,9 @@ import { mix } from '../../../../kernel/random.ts';
 import { BY_PLAYER } from '../components.ts';
 import { happened } from '../events.ts';
 import { robotsOf } from '../queries.ts';
+import { turnMoves } from '../moves.ts';
 import type { Move } from '../turn.ts';
+import { USE } from '../upgrades/list.ts';
 import { danger } from './danger.ts';
 import type { Scratch, Start } from './scratch.ts';
 import { hasPieces, type Sight } from './sight.ts';
@@ -41,7 +43,7 @@ interface Future {
 /** A move to try from a state that is `depth` turns ahead. */
 interface Attempt {
   start: Start;
-  move: Move;
+  move: string;
   depth: number;
 }
 
@@ -53,7 +55,7 @@ export class LookAhead {
   /** Reactions can bring danger from anywhere, so on a small board with any, nothing is left out. */
   readonly #keepsAll: boolean;
   /** The moves worth trying for safety, the likeliest first. */
-  readonly escapes: readonly Move[];
+  readonly escapes: readonly string[];
 
   /** The scratch world must hold the sight. It is changed by every question asked here. */
   constructor(scratch: Scratch, sight: Sight) {
@@ -65,13 +67,14 @@ export class LookAhead {
     this.#start = isSmall ? scratch.start() : scratch.start(this.#within(REACH));
     if (sight.level.rules.ammo !== undefined) this.escapes = ESCAPES_SAVING_AMMO;
     else this.escapes = this.#hasPieces ? ESCAPES_AMONG_PIECES : ESCAPES;
+    if (turnMoves(sight.level).includes(USE)) this.escapes = [USE, ...this.escapes];
   }
 
   /**
    * The risk, from 0 to 1, that `move` leads to a hit, over futures fixed by `luck`. Every move is tried
    * on the same luck, so that few are enough to compare them. It stops once the risk is at least `enough`.
    */
-  riskOf(move: Move, luck: number, enough = 1): number {
+  riskOf(move: string, luck: number, enough = 1): number {
     return this.#risk({ start: this.#start, move, depth: 0 }, luck, enough);
   }
 

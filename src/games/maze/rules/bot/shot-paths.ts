@@ -1,4 +1,5 @@
 // Where the shots in flight are going, found by flying each alone through the real systems.
+import { STILL } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, type Point } from '../../../../grid/square.ts';
 import { copiedEntities, copyWorld, type WorldCopy } from '../../../../kernel/copy.ts';
@@ -36,7 +37,9 @@ function shotsAlone(scratch: Scratch): WorldCopy[] {
   const { world, player } = scratch;
   /** How far a shot is from the player. */
   const gap = (shot: number): number => distance(positionOf(world, shot), player);
-  const shots = bySerial(world, shotsOf(world)).sort((a, b) => gap(a) - gap(b));
+  const shots = bySerial(world, shotsOf(world))
+    .filter((shot) => world.components.Shot.heading[shot] !== STILL)
+    .sort((a, b) => gap(a) - gap(b));
   moveTo(world, playerOf(world), { x: 0, y: -WINDOW_SIDE });
   for (const robot of robotsOf(world).slice()) removeThing(world, robot);
   const rest = copiedEntities(world).filter(

@@ -89,7 +89,9 @@ export class Tactician {
     const isOnPlan = rest.length > UNTRUSTED && this.#plan.tick === tick && last === input;
     const isStuck = this.#idleTurns >= PATIENCE && !this.#effort;
     if (this.#idleTurns > MOST_IDLE_TURNS) return GIVE_UP;
-    const moves = isOnPlan ? rest : this.#search(scratch, sight, isStuck ? STUCK : (this.#effort ?? USUAL));
+    const moves = isOnPlan
+      ? rest
+      : this.#search(scratch, sight, isStuck ? STUCK : (this.#effort ?? USUAL));
     this.#plan = { moves: isStuck ? moves : [], tick: tick + 1 };
     return moves[0] ?? 'fire';
   }

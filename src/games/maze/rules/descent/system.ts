@@ -8,9 +8,9 @@ import { restartClocks } from '../vars.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 import { CHOICES, isBossRoom, type DrawnRoom, type Payout, type RoomVars } from './room.ts';
 
-const POINTS = { threat: 10, boss: 200, unhurt: 100, turnSaved: 5, life: 250 };
+export const POINTS = { threat: 10, boss: 200, unhurt: 100, turnSaved: 5, life: 250 };
 /** A room that is cleared in fewer turns than this earns points for each one saved. */
-export const SLOW_TURNS = 30;
+const SLOW_TURNS = 30;
 /** A prize adds no life to this many, and pays its points in place of that. */
 export const MOST_LIVES = 3;
 

@@ -65,10 +65,18 @@ function guessObstacles(world: MazeWorld, facts: Facts): number {
   );
 }
 
+/** A guess where shots never run out: only hp counts, since a player must often back off to get a shot in. */
+function guessShootOut(world: MazeWorld, steps: number): number {
+  const robots = robotsOf(world);
+  if (robots.length === 0) return steps;
+  return Math.min(HP_COST * toughnessOf(world) + world.width + world.height, 2 ** 24);
+}
+
 /** A guess at any level, given the steps from the player to a way out or a winning piece. */
 function guessAny(world: MazeWorld, facts: Facts, steps: number): number {
   const { goal } = world.level.rules;
   if (goal === 'cover') return guessCovering(world);
+  if (goal === 'clear' && world.level.rules.reload) return guessShootOut(world, steps);
   const robots = goal === 'clear' ? robotsOf(world) : [];
   const hp = robots.length > 0 ? toughnessOf(world) : 0;
   const walk =

@@ -4,12 +4,13 @@ import { useEffect } from 'preact/hooks';
 import { liveRun } from '../../../../ui/live-run.ts';
 import { Sprite } from '../../../../ui/sprite.tsx';
 import type { Card, Exit } from '../../rules/descent/room.ts';
+import { livesOf } from '../../rules/progress.ts';
 import { UPGRADES } from '../../rules/upgrades/list.ts';
 import { PiecePicture } from '../piece-picture.tsx';
 import type { MazeProps } from '../presenter.ts';
 import { Keys } from '../prompts.tsx';
-import { DESCENT_SHEET, PRIZE_NAMES } from './art.ts';
-import { dangerText, exitText, noteOn, payoutText } from './words.ts';
+import { DESCENT_SHEET } from './art.ts';
+import { dangerText, exitText, noteOn, payoutText, prizeText } from './words.ts';
 
 /** One upgrade of the offer. */
 function Offered(props: MazeProps & { offered: Card; card: number }): JSX.Element {
@@ -67,7 +68,8 @@ function Door(props: MazeProps & { exit: Exit }): JSX.Element {
       </b>
       <Robots {...props} />
       <span class={`descent-prize ${prize}`}>
-        <Sprite sheet={DESCENT_SHEET} name={`prize-${prize}`} /> {PRIZE_NAMES[prize]}
+        <Sprite sheet={DESCENT_SHEET} name={`prize-${prize}`} />{' '}
+        {prizeText(prize, livesOf(liveRun(play).world))}
       </span>
     </button>
   );

@@ -1,8 +1,9 @@
 // Turning presses into the one move that takes an upgrade and an exit.
 import { signal } from '@preact/signals';
 import { menuChoose, menuMove } from '../../../../platform/audio/menu-sounds.ts';
+import { notify } from '../../../../platform/notices.ts';
 import type { Change, Play } from '../../../../ui/game-view.ts';
-import { isChoosing, moveFor, type Side } from '../../rules/descent/room.ts';
+import { CHOICES, isChoosing, moveFor, type Side } from '../../rules/descent/room.ts';
 import { happened } from '../../rules/events.ts';
 import type { MazeWorld } from '../../rules/world.ts';
 import { exitText, noteOn, upgradeText } from './words.ts';
@@ -67,6 +68,15 @@ export class Chooser {
     this.#play.move(moveFor({ card: this.card.peek()!, side }));
     this.#play.advance();
     this.#deafUntil = performance.now() + DEAF_MS.chosen;
+  }
+
+  /** Points at the card of a hinted choice, and names its exit. Returns false for any other move. */
+  follow(move: string): boolean {
+    const choice = CHOICES.get(move);
+    if (!choice) return false;
+    this.card.value = choice.card;
+    notify(`Hint: upgrade ${choice.card + 1}, and the exit on the ${choice.side}`);
+    return true;
   }
 
   /** Whether presses are being dropped. */

@@ -1,6 +1,8 @@
 // Upgrades, exits and points in words, for the screen and for a screen reader.
 import { formatCount, formatNumber } from '../../../../kernel/limits.ts';
 import type { Card, Exit, Payout } from '../../rules/descent/room.ts';
+import type { Prize } from '../../rules/descent/schema.ts';
+import { MOST_LIVES, POINTS } from '../../rules/descent/system.ts';
 import { UPGRADES, type UpgradeName } from '../../rules/upgrades/list.ts';
 import { PRIZE_NAMES } from './art.ts';
 
@@ -39,6 +41,13 @@ export function upgradeText(name: UpgradeName): string {
 export function dangerText({ robots, threat }: Exit): string {
   if (robots) return formatCount(robots.length, 'robot');
   return threat > 0 ? 'More robots' : 'Fewer robots';
+}
+
+/** An exit's prize, as it would be paid to a player with so many lives. */
+export function prizeText(prize: Prize, lives: number): string {
+  return prize === 'life' && lives >= MOST_LIVES
+    ? `A life, or ${POINTS.life} points`
+    : PRIZE_NAMES[prize];
 }
 
 /** All that is known of what lies behind an exit. */

@@ -11,7 +11,7 @@ import { drawText, type Palette } from './art.ts';
 import type { DrawContext, Layers } from './draw-context.ts';
 
 export interface Foresight {
-  risks: Record<Move, Risk>;
+  risks: Record<string, Risk>;
   crossings: readonly Crossing[];
 }
 
@@ -43,7 +43,7 @@ export function drawForesight(layers: Layers, context: DrawContext, foresight: F
   const { world, palette } = context;
   drawCrossings(layers.marks, palette, foresight.crossings);
   for (const direction of DIRECTIONS) {
-    const risk = foresight.risks[DIRECTION_NAMES[direction] as Move];
+    const risk = foresight.risks[DIRECTION_NAMES[direction]];
     const square = neighbour(playerSquare(world), direction);
     const place = along(middle(square), direction, onBoard(world, square) ? 0.06 : -0.3);
     const tint = palette[riskOf(risk)];

@@ -1,5 +1,6 @@
 // The maze on the stage. Its buffers are rewritten only when the world, the aids or the window change.
 import type { BitGrid } from '../../../../grid/bit-grid.ts';
+import { directionNamed, STILL } from '../../../../grid/direction.ts';
 import { clampToBoard, type Point } from '../../../../grid/square.ts';
 import type { Run } from '../../../../kernel/run.ts';
 import { areaOf, type Area } from '../../../../platform/graphics/area.ts';
@@ -141,9 +142,10 @@ export class MazeScene extends BoardScene<MazeWorld> {
 
   /** Opens a level: by a slide, if it is the room next door to the one before. */
   #enter(previous: MazeWorld): void {
-    const door = this.world.stage.carry?.door;
-    if (door && previous !== this.world && !reducedMotion.peek())
-      this.#background.slideFrom(previous, door.facing);
+    const { door, descent } = this.world.stage.carry ?? {};
+    const way = door?.facing ?? directionNamed(descent?.side ?? '');
+    if (way !== STILL && previous !== this.world && !reducedMotion.peek())
+      this.#background.slideFrom(previous, way);
     powerOn(this.#context());
   }
 }

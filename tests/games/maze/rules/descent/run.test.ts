@@ -38,7 +38,7 @@ const sector = (descent = {}, rest = {}) => ({
 const CLEAR = 'fire wait*3';
 
 /** Makes a choice, and gives the next room's first state. */
-function choose(run, move): any {
+function choose(run, move) {
   make(run, move);
   expect(advance(run)).toBe(true);
   return stateOf(run);
@@ -47,7 +47,7 @@ function choose(run, move): any {
 describe('a room', () => {
   test('pays when it is clear, and then only a choice does anything', () => {
     const run = start(sector());
-    const cleared: any = make(run, CLEAR);
+    const cleared = make(run, CLEAR);
     expect(cleared.events).toContainEqual({ type: 'room-cleared', points: 10 + 100 + 130 });
     expect(cleared.descent.offer).toHaveLength(3);
     const { player, lives, score, status } = cleared;
@@ -78,7 +78,7 @@ describe('a room', () => {
     const doubled = start(sector({ routes: [{ threat: 2, prize: 'double' }] }));
     const before = make(doubled, CLEAR).score;
     choose(doubled, 'take-1-right');
-    const { events }: any = make(doubled, 'fire*4');
+    const { events } = make(doubled, 'fire*4');
     expect(events.at(-1)).toEqual({ type: 'room-cleared', points: 2 * (30 + 100 + 130) });
     expect(doubled.world.score).toBe(before + 520);
     const healed = start(sector({ routes: [{ prize: 'life' }] }));
@@ -89,7 +89,7 @@ describe('a room', () => {
 
   test('offers trades to a player who is full', () => {
     const run = start(sector({ capacity: 3 }, { upgrades: ['pierce', 'fork', 'vault', 'nova'] }));
-    const { offer } = (make(run, CLEAR) as any).descent;
+    const { offer } = make(run, CLEAR).descent;
     expect(new Set(offer.map(({ replaces }) => replaces).filter(Boolean)).size).toBe(3);
     const { upgrades } = choose(run, 'take-3-right');
     expect(upgrades).toHaveLength(4);
@@ -100,7 +100,7 @@ describe('a room', () => {
   test('puts a player who is hit in the same place on every seed', () => {
     const templates = [{ name: 'Wide', map: ['.P.....', '.......', '.......', '.....S.'] }];
     const states = seeds(20).map((seed) => start(sector({ templates }), seed));
-    const upright = states.filter((run) => (stateOf(run) as any).player.y === 0);
+    const upright = states.filter((run) => stateOf(run).player.y === 0);
     expect(upright.length).toBeGreaterThan(3);
     expect(new Set(upright.map((run) => JSON.stringify(make(run, 'give-up').player))).size).toBe(1);
   });
@@ -108,11 +108,11 @@ describe('a room', () => {
 
 test('the last mistake is the latest move that had a safe choice', () => {
   const run = start(sector());
-  expect(lastMistake(run as any)).toBeUndefined();
+  expect(lastMistake(run)).toBeUndefined();
   make(run, CLEAR);
   choose(run, 'take-1-right');
   make(run, 'wait up wait');
-  expect(lastMistake(run as any)).toMatchObject({ room: 2, turn: 2, move: 'up', better: 'left' });
+  expect(lastMistake(run)).toMatchObject({ room: 2, turn: 2, move: 'up', better: 'left' });
 });
 
 test.each([
@@ -143,28 +143,30 @@ describe('the shipped sectors', () => {
 
   test("give a room's file, whose solution clears the room in the run", () => {
     const run = runOf(1);
-    const { file } = (stateOf(run) as any).descent;
-    const { moves } = complete(solve(maze, { file, any: true })) as any;
+    const { file } = stateOf(run).descent;
+    const { moves } = complete(solve(maze, { file, any: true }));
     expect(make(run, moves)).toMatchObject({ robots: [], lives: 3 });
   });
 
   test('are seldom cleared by one move', () => {
     for (const move of ['fire', 'wait'])
-      expect(seeds(40).filter((seed) => clearsByRepeating(levels, seed, move)).length).toBeLessThan(2);
+      expect(seeds(40).filter((seed) => clearsByRepeating(levels, seed, move)).length).toBeLessThan(
+        2,
+      );
   });
 
-  test('keep their exits\' promises, and a whole run replays, saves and rewinds', () => {
+  test("keep their exits' promises, and a whole run replays, saves and rewinds", () => {
     const run = runOf(3);
     const move = botFor(run);
     const hashes: string[] = [];
     keepHistory(run);
     while (!isOver(run)) {
-      const { exits } = (stateOf(run) as any).descent;
+      const { exits } = stateOf(run).descent;
       while (run.world.status === 'playing') perform(run, move());
       const exit = exits.find(({ side }) => run.world.input.endsWith(side));
       hashes[run.position] = stateOf(run).hash;
       if (!advance(run) || !exit.robots) continue;
-      const { robots, descent } = stateOf(run) as any;
+      const { robots, descent } = stateOf(run);
       expect(robots.map(({ letter }) => letter).sort()).toEqual(exit.robots.toSorted());
       expect(descent).toMatchObject({ name: exit.name, prize: exit.prize });
     }
@@ -177,11 +179,16 @@ describe('the shipped sectors', () => {
     });
   }, 60_000);
 
-  test('are won by the bot about half the time, and not by the careless player', { tags: ['soak'], timeout: 600_000 }, () => {
-    const wins = (player) => seeds(40).filter((seed) => playRun(levels, player, seed).isWon).length;
-    expect(Math.abs(wins(maze.bot) - 20)).toBeLessThanOrEqual(8);
-    expect(wins(maze.playtesting!.careless)).toBeLessThan(2);
-  });
+  test(
+    'are won by the bot about half the time, and not by the careless player',
+    { tags: ['soak'], timeout: 600_000 },
+    () => {
+      const wins = (player) =>
+        seeds(40).filter((seed) => playRun(levels, player, seed).isWon).length;
+      expect(Math.abs(wins(maze.bot) - 20)).toBeLessThanOrEqual(8);
+      expect(wins(maze.playtesting!.careless)).toBeLessThan(2);
+    },
+  );
 });
 
 test('a Daily that was played on Endless still replays', () => {

@@ -62,7 +62,7 @@ const CASES = {
 } as const;
 
 test.each(UPGRADE_NAMES)('%s', (name) => {
-  const [map, moves, expected, rules, ...others] = CASES[name] as any;
+  const [map, moves, expected, rules, ...others] = CASES[name];
   const run = start(room(map, [name, ...others], rules));
   const used = moves.split(' ').flatMap((word) => {
     const [move, times = 1] = word.split('*');
@@ -134,7 +134,7 @@ describe('a level that grants upgrades', () => {
     const property = fc.property(fc.nat(9999), passives, ability, moves, (seed, some, one, log) => {
       const run = start({ ...mixedLevel(seed, { reactions: true }), upgrades: [...some, one] });
       for (const move of log) {
-        const squares = (make(run, move).robots as any[]).map((robot) => at(robot).join());
+        const squares = make(run, move).robots.map((robot) => at(robot).join());
         expect(new Set(squares).size).toBe(squares.length);
       }
       expect(mismatch(replay(maze, record(run)), record(run))).toBeUndefined();
