@@ -5,7 +5,6 @@ import { padded } from '../../../../platform/graphics/area.ts';
 import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, middle } from '../../../../platform/graphics/squares.ts';
 import type { Crossing, Risk } from '../../rules/bot/foresight.ts';
-import type { Move } from '../../rules/turn.ts';
 import { playerSquare } from '../nearby.ts';
 import { drawText, type Palette } from './art.ts';
 import type { DrawContext, Layers } from './draw-context.ts';
