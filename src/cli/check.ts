@@ -6,13 +6,14 @@ import type { Campaign } from '../formats/read-pack.ts';
 import type { Hints } from '../formats/reading.ts';
 import { CHECK_STATES, createWinCheck } from '../formats/win-check.ts';
 import { catalogue } from '../games/rules.ts';
-import { formatCount } from '../kernel/limits.ts';
+import { formatCount, formatNumber } from '../kernel/limits.ts';
 import { DEFAULT_SEEDS, MOST_SEEDS } from '../kernel/playtest.ts';
 import { LEVELS_DIR, readLevelPath } from '../server/shipped.ts';
 import { gameIdOf } from './choose-levels.ts';
 import { wholeNumberFrom, withHints } from './options.ts';
 import { oneLine, printProblems, printText, printWarnings } from './output.ts';
 import { printPlaytests } from './playtest.ts';
+import { showStatus } from './progress.ts';
 
 interface Options extends Hints {
   playtest?: boolean;
@@ -30,24 +31,34 @@ async function pathsOf(target: string): Promise<string[]> {
   return [...new Set(modes.map((mode) => path.join(LEVELS_DIR, mode.path)))];
 }
 
+/** How many states some searches had. The later ones of a pack may have had fewer. */
+function describeSearches(states: number[]): string {
+  const least = Math.min(...states);
+  const most = formatCount(Math.max(...states), 'state');
+  return least === Math.max(...states) ? most : `${formatNumber(least)} to ${most} each`;
+}
+
 /** The line for levels in which no problem was found. */
-function summaryOf({ game, levels }: Campaign, unproved: Set<number>, maxStates: number): string {
+function summaryOf({ game, levels }: Campaign, unproved: Map<number, number>): string {
   const found = `ok, ${formatCount(levels.length, `${game.id} level`)}`;
   if (unproved.size === 0) return found;
-  const places = [...unproved].slice(0, MOST_LISTED).join(', ');
+  const places = [...unproved.keys()].slice(0, MOST_LISTED).join(', ');
   const which = `${unproved.size > 1 ? 'levels' : 'level'} ${places}${unproved.size > MOST_LISTED ? ', …' : ''}`;
   const left = `${formatCount(unproved.size, 'puzzle')} left unproved (${which})`;
-  return `${found}; ${left}: no win was found in ${formatCount(maxStates, 'state')}, which --max-states can raise`;
+  return `${found}; ${left}: no win was found in ${describeSearches([...unproved.values()])}, which --max-states can raise`;
 }
 
 /** A bad file sets the exit status, and does not stop the files after it. */
 async function checkPath(target: string, options: Options): Promise<void> {
   const { playtest, seeds, maxStates, ...hints } = options;
-  const { furtherChecks, unproved } = createWinCheck(maxStates);
+  const { furtherChecks, unproved } = createWinCheck(maxStates, (place) =>
+    showStatus(`searching level ${place} for a win`),
+  );
   try {
-    const campaign = await readLevelPath(target, catalogue, { ...hints, furtherChecks });
+    const reading = readLevelPath(target, catalogue, { ...hints, furtherChecks });
+    const campaign = await reading.finally(showStatus);
     printWarnings(campaign.warnings);
-    await printText(`${oneLine(target)}: ${summaryOf(campaign, unproved, maxStates)}`);
+    await printText(`${oneLine(target)}: ${summaryOf(campaign, unproved)}`);
     if (playtest) await printPlaytests(campaign, seeds);
   } catch (error) {
     printProblems(problemsOf(error));
@@ -61,7 +72,7 @@ const seedsOption = new Option('--seeds <n>', `the seeds of a playtest (default:
 
 const maxStatesOption = new Option(
   '--max-states <n>',
-  'how far to search a puzzle that has no "solution"',
+  'how far to search a puzzle that has no "solution"; after 20 times that, a pack\'s others get a fiftieth',
 )
   .argParser(wholeNumberFrom(1, 1e9))
   .default(CHECK_STATES);

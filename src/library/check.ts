@@ -1,6 +1,6 @@
 // The library's `check`.
 import { problemsOf } from '../formats/errors.ts';
-import { CHECK_STATES, createWinCheck } from '../formats/win-check.ts';
+import { createWinCheck } from '../formats/win-check.ts';
 import { formatCount } from '../kernel/limits.ts';
 import type { Problem } from '../kernel/problems.ts';
 import { gameNamed, readLevels } from './levels.ts';
@@ -9,8 +9,8 @@ import { levelOptionsSchema, parseOptions } from './options.ts';
 type Finding = Problem & { warning?: true };
 
 /** Says that the puzzle at `place` may or may not be winnable. */
-function unprovedWarning(place: number): Problem {
-  const budget = formatCount(CHECK_STATES, 'state');
+function unprovedWarning([place, states]: [number, number]): Problem {
+  const budget = formatCount(states, 'state');
   return { message: `level ${place} is left unproved: no win was found in ${budget}` };
 }
 

@@ -5,6 +5,7 @@ import type { Point } from '../grid/square.ts';
 import type { Game, LevelFile } from '../kernel/game.ts';
 import type { Assist, Run } from '../kernel/run.ts';
 import type { World } from '../kernel/world.ts';
+import type { Insight } from '../kernel/solver/explain.ts';
 import type { Song } from '../platform/audio/song.ts';
 import type { Sound } from '../platform/audio/sound.ts';
 import type { Change } from '../platform/graphics/scene.ts';
@@ -163,6 +164,8 @@ export interface EditorProps {
   /** The level's place in its pack, from 1. */
   place: number;
   problems: readonly { message: string; square?: { x: number; y: number } }[];
+  /** What the solver has found in this level, for the board to mark. */
+  insight?: Insight;
   /** Replaces the draft, as one step for undo. */
   onChange(file: LevelFile): void;
 }

@@ -81,6 +81,24 @@ test('a puzzle is solved as it is drawn, and its solution is stepped, stored and
   await expect(solver(page)).not.toContainText('Broken');
 });
 
+test('Explain marks a spare piece and a trap, and after an edit the closest try', async ({ page }) => {
+  const map = ['#######', '#...###', '#PC.U..', '#C#####', '#######'];
+  const pieces = { C: 'crate', U: 'pit' };
+  await editLevel(page, { map, pieces, puzzle: true, rules: { ammo: 0 } });
+  await button(page, 'Explain').click();
+  const findings = page.getByRole('list', { name: 'Findings' });
+  await expect(findings).toContainText(/Unneeded:.*C at \(1, 3\).*Trap: no win is left after/);
+  await expect(page.locator('circle.finding-unneeded')).toHaveCount(1);
+  await expectAccessible(page);
+
+  await button(page, 'Pit').click();
+  await drag(page, [5, 2]);
+  await expect(findings).toContainText('Closest: nothing came nearer than right*3');
+  await expect(page.locator('.insight-end')).toHaveAttribute('cx', '4');
+  await button(page, 'Watch closest').click();
+  await expect(page.getByText('Turn 3 of 3: right')).toBeVisible();
+});
+
 test('a toll is invented from menus and pixels, and reaches a friend by link', async ({
   page,
   friend,

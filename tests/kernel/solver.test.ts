@@ -266,13 +266,13 @@ describe('hint', () => {
   const hinted = (moves, file = BRIDGE) => complete(hint(maze, { file, moves }));
 
   test('gives the next move from where the player stands', () => {
-    expect(hinted(['down'])).toEqual({ move: 'up', turns: 6 });
+    expect(hinted(['down'])).toEqual({ plan: ['up', ...Array(5).fill('right')], isShortest: true });
   });
 
   test('says wait, not fire, to a player with no shots', () => {
     // The robot needs two turns to get to the wall, and a wrap would land beside it.
     const file = puzzle('##### P#.R. #####', { ammo: 0 });
-    expect(hinted([], file)).toEqual({ move: 'wait', turns: 2 });
+    expect(hinted([], file)).toEqual({ plan: ['wait', 'left'], isShortest: true });
   });
 
   test('says how far to undo from a lost position, or a lost game', () => {

@@ -1,8 +1,9 @@
 // The solver's side of a worker thread: one request in, progress and a result out.
 import type { Catalogue } from '../game.ts';
-import { complete } from '../job.ts';
-import { messageOf, type Problem } from '../problems.ts';
-import { hint, solve, type Hint, type Position, type Solution } from './solve.ts';
+import { complete, type Job } from '../job.ts';
+import { messageOf } from '../problems.ts';
+import { explain } from './explain.ts';
+import { hint, solve, type Position } from './solve.ts';
 import { DEFAULT_MAX_STATES } from './state-space.ts';
 import { solutionProblems } from './stored-solution.ts';
 
@@ -11,13 +12,16 @@ export interface SolverRequest extends Position {
   game: string;
 }
 
+/** The questions that take a search. */
+const SEARCHES = { solution: solve, hint, explanation: explain };
+
 export interface SolverTask extends SolverRequest {
-  want: 'solution' | 'hint' | 'solution-problems';
+  want: keyof typeof SEARCHES | 'solution-problems';
 }
 
 export type SolverMessage =
   | { states: number }
-  | { answer: Solution | Hint | Problem[] }
+  | { answer: unknown }
   | { error: string };
 
 /** Progress is posted after each this many states. */
@@ -25,11 +29,15 @@ const STATES_PER_MESSAGE = 5000;
 
 type Post = (message: SolverMessage) => void;
 
-/** A function that is told a search's progress, and now and then posts its count of states. */
+/** A function that is told a job's progress, and now and then posts the states of all its searches so far. */
 function progressPoster(post: Post, maxStates = DEFAULT_MAX_STATES): (share: number) => void {
+  let states = 0;
   let told = 0;
+  let lastShare = 0;
   return (share) => {
-    const states = Math.round(share * maxStates);
+    // Each new search counts from 0 again.
+    states += Math.round((share < lastShare ? share : share - lastShare) * maxStates);
+    lastShare = share;
     if (states < told + STATES_PER_MESSAGE) return;
     told = states;
     post({ states });
@@ -46,8 +54,8 @@ export async function serveSolver(
     const game = await catalogue[task.game]();
     if (task.want === 'solution-problems')
       return post({ answer: solutionProblems(game, task.file, task.place) });
-    const job = task.want === 'hint' ? hint(game, task) : solve(game, task);
-    post({ answer: complete<Solution | Hint>(job, progressPoster(post, task.maxStates)) });
+    const job: Job<unknown> = SEARCHES[task.want](game, task);
+    post({ answer: complete(job, progressPoster(post, task.maxStates)) });
   } catch (error) {
     post({ error: messageOf(error) });
   }

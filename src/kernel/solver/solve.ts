@@ -25,11 +25,11 @@ export type Solution =
   | { result: 'unsolvable' | 'unknown'; states: number };
 
 /**
- * The next move of a win and that win's length; or how many moves to take back, to be able to win. A win
- * that may not be a shortest one comes with its `plan`: keep to that, or hints could lead in circles.
+ * The moves of a win, or how many moves to take back to be able to win. Keep to the `plan`: where it may
+ * not be a shortest one, a new search at each move could lead in circles.
  */
 export type Hint =
-  | { move: string; turns: number; plan?: string[] }
+  | { plan: string[]; isShortest: boolean }
   | { undo: number }
   | { result: 'unsolvable' | 'unknown' };
 
@@ -119,6 +119,5 @@ export function* hint(game: Game, position: Position): Job<Hint> {
   if (solution.result === 'unsolvable') return yield* undoNeeded(game, position);
   if (!('moves' in solution)) return { result: 'unknown' };
   const plan = [...expandRepeats(readMoves(game, solution.moves))];
-  const next = { move: plan[0] ?? '', turns: solution.turns };
-  return solution.result === 'solved' ? next : { ...next, plan };
+  return { plan, isShortest: solution.result === 'solved' };
 }

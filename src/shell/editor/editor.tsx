@@ -14,6 +14,7 @@ import { downloadWebPage } from '../share/web-page.ts';
 import { CommandBar, type Commands } from './command-bar.tsx';
 import { downloadDraft, fileToShare, playDraft } from './commands.ts';
 import type { DocumentProps, EditorDocument } from './document.ts';
+import { Findings, useExplanation } from './findings.tsx';
 import { KeyReference } from './key-reference.tsx';
 import { LevelsDialog } from './levels-dialog.tsx';
 import { MakePackButton, PackPanel } from './pack-panel.tsx';
@@ -22,7 +23,7 @@ import { SolutionPlayer } from './solution-player.tsx';
 import { SolverBar } from './solver-bar.tsx';
 import { openDocument } from './sources.ts';
 import { TextPane } from './text-pane.tsx';
-import { LevelStatuses, type Search } from './level-status.ts';
+import { LevelStatuses } from './level-status.ts';
 import './editor.css';
 
 interface ScreenProps extends DocumentProps {
@@ -30,6 +31,7 @@ interface ScreenProps extends DocumentProps {
   Pane?: ComponentType<EditorProps>;
 }
 
+type GamePaneProps = Required<ScreenProps> & Pick<EditorProps, 'insight'>;
 type PaneProps = ScreenProps & { statuses: LevelStatuses };
 
 /** They outlive the screen, so that a test play loses no search. */
@@ -45,7 +47,7 @@ function useStatuses(doc: EditorDocument): LevelStatuses {
 }
 
 /** While the open level's text cannot be read, the pane is locked, and shows that level as it last could be. */
-function GamePane({ doc, shell, Pane }: Required<ScreenProps>): JSX.Element {
+function GamePane({ doc, shell, Pane, insight }: GamePaneProps): JSX.Element {
   const { file, checked, state } = doc;
   const lastRead = useMemo<{ file?: LevelFile }>(
     () => ({}),
@@ -61,6 +63,7 @@ function GamePane({ doc, shell, Pane }: Required<ScreenProps>): JSX.Element {
             file={lastRead.file}
             place={state.index + 1}
             problems={checked.problems}
+            insight={insight}
             onChange={(next) => doc.change(next)}
           />
         )}
@@ -74,28 +77,41 @@ function GamePane({ doc, shell, Pane }: Required<ScreenProps>): JSX.Element {
   );
 }
 
-/** The game's pane and the solver's bar. A solution takes the pane's place until an edit outdates it. */
+/** The game's pane and the solver's bar. Watched moves take the pane's place until an edit outdates them. */
 function MainPane({ shell, doc, Pane, statuses }: PaneProps): JSX.Element {
-  const [watched, setWatched] = useState<Search>();
+  const [watched, setWatched] = useState<{ key?: string; moves: string }>();
+  const [isExplaining, setExplaining] = useState(false);
   const status = statuses.at(doc.state.index);
-  const { check, search } = status;
-  useEffect(() => setWatched(undefined), [search]);
+  const { check, key } = status;
+  const explained = useExplanation(doc.game.id, status, isExplaining);
+  /** Plays moves from the level's start. */
+  const watch = (moves: string): void => setWatched({ key, moves });
+  useEffect(() => setWatched(undefined), [key]);
   return (
     <>
-      {search?.result === 'solved' && search === watched ? (
+      {watched && watched.key === key ? (
         <SolutionPlayer
+          key={watched.moves}
           shell={shell}
           check={check!}
-          moves={search.moves}
+          moves={watched.moves}
           onClose={() => setWatched(undefined)}
         />
       ) : Pane ? (
-        <GamePane doc={doc} shell={shell} Pane={Pane} />
+        <GamePane doc={doc} shell={shell} Pane={Pane} insight={explained.explanation} />
       ) : (
         <KeyReference game={doc.game} />
       )}
       {doc.game.solving && (
-        <SolverBar doc={doc} status={status} onWatch={() => setWatched(search)} />
+        <SolverBar
+          doc={doc}
+          status={status}
+          onWatch={watch}
+          isExplaining={isExplaining}
+          onExplain={() => setExplaining(!isExplaining)}
+        >
+          {isExplaining && doc.file?.puzzle === true && <Findings {...explained} onWatch={watch} />}
+        </SolverBar>
       )}
     </>
   );

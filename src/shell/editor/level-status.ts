@@ -2,21 +2,26 @@
 import { signal } from '@preact/signals';
 import { formatCount } from '../../kernel/limits.ts';
 import { messageOf, type Problem } from '../../kernel/problems.ts';
-import type { Solution } from '../../kernel/solver/solve.ts';
+import type { Position, Solution } from '../../kernel/solver/solve.ts';
 import { levelKey } from '../packs/level-key.ts';
 import { askSolver } from '../solver.ts';
 import type { LevelCheck } from './check-draft.ts';
 import type { EditorDocument } from './document.ts';
 
-export type Search =
-  | Solution
-  | { result: 'searching'; states: number }
-  | { result: 'failed'; reason: string };
+/** The best that is known of a puzzle. It is `searching` until there is a win or a last word. */
+export type Search = Solution | { result: 'searching' } | { result: 'failed'; reason: string };
+
+/** The limits of one search. */
+type Pass = Pick<Position, 'any' | 'maxStates'>;
 
 export interface LevelStatus {
   check?: LevelCheck;
   /** Only a playable puzzle has one. */
   search?: Search;
+  /** While the solver has more to try: how many states its present search has found. */
+  progress?: number;
+  /** It stays the same through edits that cannot change the search. */
+  key?: string;
   /** What is wrong with the level's stored `solution`. */
   solutionProblems?: readonly Problem[];
 }
@@ -33,7 +38,35 @@ const PAUSE = 150;
 /** Checks give way to the page after this many milliseconds. */
 const CHECK_SLICE = 8;
 
-const NOT_STARTED: Search = { result: 'searching', states: 0 };
+/** A search of this many states takes a moment. */
+const QUICK = 20_000;
+
+/** A puzzle gets these searches in turn until one settles it, so that some win shows long before the shortest. */
+const PASSES: readonly Pass[] = [
+  { maxStates: QUICK },
+  { maxStates: QUICK, any: true },
+  { any: true },
+  {},
+];
+
+/** How far the solver is with a puzzle. `pass` is the next of `PASSES` to run, or their count once it is done. */
+interface Work {
+  search: Search;
+  pass: number;
+  states: number;
+}
+
+const NOT_STARTED: Work = { search: { result: 'searching' }, pass: 0, states: 0 };
+
+/** The work after one more search. A win that is known is kept, and only a shortest one is then looked for. */
+function afterPass({ search, pass }: Work, found: Search): Work {
+  const last = PASSES.length - 1;
+  if (found.result === 'winnable') return { search: found, pass: last, states: 0 };
+  const isOpen = found.result === 'unknown';
+  if (isOpen && pass < last) return { search, pass: pass + 1, states: 0 };
+  const keepsWin = search.result === 'winnable' && found.result !== 'solved';
+  return { search: keepsWin ? search : found, pass: PASSES.length, states: 0 };
+}
 
 /** Resolves after a while, or rejects if the wait has been called off. */
 async function wait(milliseconds: number, abort: AbortSignal): Promise<void> {
@@ -45,6 +78,8 @@ async function wait(milliseconds: number, abort: AbortSignal): Promise<void> {
 export function summariseSearch(search: Search): StatusSummary {
   if (search.result === 'solved')
     return { tone: 'good', text: `Solvable in ${formatCount(search.turns, 'turn')}` };
+  if (search.result === 'winnable')
+    return { tone: 'good', text: `Winnable in ${formatCount(search.turns, 'turn')}` };
   if (search.result === 'unsolvable') return { tone: 'error', text: 'Cannot be won' };
   if (search.result === 'searching') return { tone: 'dim', text: 'Still searching' };
   const text = search.result === 'unknown' ? 'Too large to solve' : 'The solver failed';
@@ -64,7 +99,7 @@ export function summarise({ check, search, solutionProblems }: LevelStatus): Sta
 /** The statuses of one draft's levels. They are remembered by content, so an edit repeats only the work that it spoils. */
 export class LevelStatuses {
   readonly #doc: EditorDocument;
-  readonly #searches = new Map<string, Search>();
+  readonly #work = new Map<string, Work>();
   readonly #solutionProblems = new WeakMap<LevelCheck, readonly Problem[]>();
   readonly #revision = signal(0);
 
@@ -79,8 +114,10 @@ export class LevelStatuses {
     const { checks, state } = this.#doc;
     const check = checks.peek(state.levels[index], index + 1);
     const key = check && this.#searchKeyOf(check);
-    const search = key ? (this.#searches.get(key) ?? NOT_STARTED) : undefined;
-    return { check, search, solutionProblems: check && this.#solutionProblems.get(check) };
+    const work = key ? (this.#work.get(key) ?? NOT_STARTED) : undefined;
+    const progress = work && work.pass < PASSES.length ? work.states : undefined;
+    const solutionProblems = check && this.#solutionProblems.get(check);
+    return { check, key, search: work?.search, progress, solutionProblems };
   }
 
   /** Fills in what is not known, the open level first. `abort` stops it, and the worker that it has running. */
@@ -90,10 +127,8 @@ export class LevelStatuses {
       const { levels, index } = this.#doc.state;
       const checks = await this.#checkAll(levels, abort);
       this.#forgetOtherSearches(checks);
-      for (const check of new Set([checks[index], ...checks])) {
-        await this.#checkSolution(check, abort);
-        await this.#search(check, abort);
-      }
+      await this.#solveAll([checks[index]], abort);
+      await this.#solveAll(checks, abort);
     } catch (error) {
       if (!abort.aborted) throw error;
     }
@@ -119,12 +154,21 @@ export class LevelStatuses {
     return checks;
   }
 
-  /** Keeps only the finished searches of these levels. */
+  /** Keeps only the work on these levels. A search that failed is tried again. */
   #forgetOtherSearches(checks: readonly LevelCheck[]): void {
     const kept = new Set(checks.map((check) => this.#searchKeyOf(check)));
-    for (const [key, { result }] of this.#searches) {
-      if (!kept.has(key) || result === 'searching' || result === 'failed')
-        this.#searches.delete(key);
+    for (const [key, { search }] of this.#work) {
+      if (!kept.has(key) || search.result === 'failed') this.#work.delete(key);
+    }
+  }
+
+  /** Every level has its quick searches before any has a long one, so that a hard level holds up no other. */
+  async #solveAll(checks: readonly LevelCheck[], abort: AbortSignal): Promise<void> {
+    for (const pass of PASSES.keys()) {
+      for (const check of checks) {
+        await this.#checkSolution(check, abort);
+        await this.#search(check, pass, abort);
+      }
     }
   }
 
@@ -141,21 +185,24 @@ export class LevelStatuses {
     this.#revision.value++;
   }
 
-  /** Solves a puzzle, unless one with the same content has been solved. */
-  async #search(check: LevelCheck, abort: AbortSignal): Promise<void> {
+  /** Runs one of `PASSES`, if that is the next for a puzzle with this content. */
+  async #search(check: LevelCheck, pass: number, abort: AbortSignal): Promise<void> {
     const key = this.#searchKeyOf(check);
-    if (!key || this.#searches.has(key)) return;
-    const request = { game: this.#doc.game.id, file: check.file!, place: check.place };
-    const search = await askSolver('solution', request, abort, (states) =>
-      this.#note(key, { result: 'searching', states }),
+    if (!key) return;
+    const work = this.#work.get(key) ?? NOT_STARTED;
+    if (work.pass !== pass) return;
+    const { file, place } = check;
+    const request = { game: this.#doc.game.id, file: file!, place, ...PASSES[pass] };
+    const found = await askSolver('solution', request, abort, (states) =>
+      this.#note(key, { ...work, states }),
     ).catch((error: unknown): Search => ({ result: 'failed', reason: messageOf(error) }));
     abort.throwIfAborted();
-    this.#note(key, search);
+    this.#note(key, afterPass(work, found));
   }
 
-  /** Shows how a search stands. */
-  #note(key: string, search: Search): void {
-    this.#searches.set(key, search);
+  /** Shows how the work on a puzzle stands. */
+  #note(key: string, work: Work): void {
+    this.#work.set(key, work);
     this.#revision.value++;
   }
 }

@@ -46,7 +46,8 @@ function useHintMessages(session: Session): void {
     advice && 'undoTo' in advice
       ? { label: 'Go back', action: () => rewindTo(session, advice.undoTo) }
       : undefined;
-  useMessage(session, advice && { ...HINT, id: 'solver', text, button }, text);
+  const silent = advice && 'statesTried' in advice && advice.statesTried > 0;
+  useMessage(session, advice && { ...HINT, id: 'solver', text, button, silent }, text);
 }
 
 /** The puzzle's number and name, with its chapter and author where there is room. */

@@ -9,9 +9,15 @@ import { setHadHint } from './notes.ts';
 import { uneditedMoves, currentLevelKey, levelFileOf, puzzleOf } from './puzzle.ts';
 
 /** The solver's answer. `undoTo` is the latest position in the run's log from which there is a win. */
-export type SolverHint = { text: string } | { undoTo: number };
+export type SolverHint = { text: string } | { undoTo: number } | { statesTried: number };
 
-const THINKING = { text: 'Looking for a win…' };
+/** A win that the solver has found: every move from the level's start, of which the first `from` were the player's. */
+interface Plan {
+  moves: readonly string[];
+  from: number;
+  isShortest: boolean;
+}
+
 const UNFAIR = { text: 'The solver cannot help after a switch or an edit in the debug overlay.' };
 const NO_ANSWER = {
   unsolvable: 'This puzzle cannot be won at all.',
@@ -21,14 +27,27 @@ const NO_ANSWER = {
 /** Advice in words. The count of moves to undo goes down as the player undoes them. */
 export function solverHintText(solverHint: SolverHint, run: Run): string {
   if ('text' in solverHint) return solverHint.text;
+  if ('statesTried' in solverHint) {
+    const { statesTried } = solverHint;
+    return `Looking for a win…${statesTried > 0 ? ` ${formatCount(statesTried, 'position')} tried.` : ''}`;
+  }
   return `There is no win from here. Undo ${formatCount(run.position - solverHint.undoTo, 'move')}.`;
+}
+
+/** What is left of a plan after the player's moves. Nothing if they have strayed from it. */
+function restOf(plan: Plan | undefined, moves: readonly string[]): Hint | undefined {
+  if (!plan || moves.length < plan.from) return undefined;
+  if (moves.some((move, turn) => move !== plan.moves[turn])) return undefined;
+  return { plan: plan.moves.slice(moves.length), isShortest: plan.isShortest };
 }
 
 /** A count of moves to undo becomes a position in the log, which stays true as the player undoes. */
 function solverHintFrom(hint: Hint, run: Run): SolverHint {
   if ('undo' in hint) return { undoTo: run.position - hint.undo };
   if ('result' in hint) return { text: NO_ANSWER[hint.result] };
-  return { text: `Next move: ${hint.move}. A win is ${formatCount(hint.turns, 'turn')} away.` };
+  const away = `A win is ${formatCount(hint.plan.length, 'turn')} away`;
+  const doubt = hint.isShortest ? '' : ', but may not be the shortest';
+  return { text: `Next move: ${hint.plan[0]}. ${away}${doubt}.` };
 }
 
 export class PuzzleHints {
@@ -37,13 +56,14 @@ export class PuzzleHints {
   readonly solverHint = signal<SolverHint>();
   readonly #session: Session;
   #search?: AbortController;
+  #plan?: Plan;
 
   /** Follows a session for as long as it lasts. */
   constructor(session: Session) {
     this.#session = session;
     let file = levelFileOf(session.run);
     session.onChange(() => {
-      if (file !== levelFileOf(session.run)) this.asked.value = false;
+      if (file !== levelFileOf(session.run)) this.#forget();
       file = levelFileOf(session.run);
       this.#dropStale();
     });
@@ -55,7 +75,13 @@ export class PuzzleHints {
     const authorsTurn = !this.asked.peek() && puzzleOf(this.#session.run)?.hint;
     this.asked.value = true;
     if (authorsTurn) this.#markHinted();
-    else if (this.solverHint.peek() !== THINKING) void this.#solve(show);
+    else if (!('statesTried' in (this.solverHint.peek() ?? {}))) void this.#solve(show);
+  }
+
+  /** Starts afresh, for another puzzle. */
+  #forget(): void {
+    this.asked.value = false;
+    this.#plan = undefined;
   }
 
   /** A test of a draft leaves nothing stored. */
@@ -74,23 +100,33 @@ export class PuzzleHints {
     if (!lost) this.solverHint.value = undefined;
   }
 
-  /** Asks the solver, and shows its answer unless the position has changed by then. */
-  // oxlint-disable-next-line max-lines-per-function -- one question, from asking to each way that it ends
+  /** Shows the next move of the plan, if the player has kept to one, or else the solver's answer. */
   async #solve(show: (move: string) => void): Promise<void> {
     const { run } = this.#session;
     const moves = uneditedMoves(run);
-    this.solverHint.value = moves ? THINKING : UNFAIR;
-    if (!moves) return;
-    const request = { game: run.game.id, file: levelFileOf(run), place: run.world.stage.number };
+    if (!moves) return void (this.solverHint.value = UNFAIR);
     const { signal } = (this.#search = new AbortController());
     try {
-      const { askSolver } = await import('../solver.ts');
-      const hint = await askSolver('hint', { ...request, moves }, signal);
+      const hint = restOf(this.#plan, moves) ?? (await this.#searchFrom(moves, signal));
       if (!('result' in hint)) this.#markHinted();
-      if ('move' in hint) show(hint.move);
+      if ('plan' in hint) show(hint.plan[0]);
       this.solverHint.value = solverHintFrom(hint, run);
     } catch (error) {
       if (!signal.aborted) this.solverHint.value = { text: `No hint: ${messageOf(error)}.` };
     }
+  }
+
+  /** Asks the solver, shows its progress, and keeps the win that it finds. */
+  async #searchFrom(moves: readonly string[], signal: AbortSignal): Promise<Hint> {
+    const { run } = this.#session;
+    const request = { game: run.game.id, file: levelFileOf(run), place: run.world.stage.number };
+    /** Puts the count on the strip. */
+    const onProgress = (statesTried: number): void => void (this.solverHint.value = { statesTried });
+    onProgress(0);
+    const { askSolver } = await import('../solver.ts');
+    const hint = await askSolver('hint', { ...request, moves }, signal, onProgress);
+    if (!('plan' in hint)) return hint;
+    this.#plan = { moves: [...moves, ...hint.plan], from: moves.length, isShortest: hint.isShortest };
+    return hint;
   }
 }

@@ -1,5 +1,5 @@
 // The board that an author draws on. Only the squares in view are painted, so any size will do.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useId, useMemo, useRef, useState } from 'preact/hooks';
 import { clampToBoard, type Point } from '../../grid/square.ts';
 import { createBoardInput, keyDown, pointAt, pointerDown, release, turn } from './board-input.ts';
@@ -41,7 +41,7 @@ function Marks({ problems, tools }: MapProps): JSX.Element {
 
 /** A stroke shows as it is made, and becomes one edit when it ends. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- the board's measures, which its markup and its handlers share
-export function MapBoard(map: MapProps): JSX.Element {
+export function MapBoard(map: MapProps & { children?: ComponentChildren }): JSX.Element {
   const { rows, tileset, tools } = map;
   const [input] = useState(createBoardInput);
   const box = useRef<HTMLDivElement>(null);
@@ -90,6 +90,7 @@ export function MapBoard(map: MapProps): JSX.Element {
           }}
         >
           <Picture rows={shown} tileset={tileset} area={squaresIn(size, seen, side)} side={side} />
+          {map.children}
           <Marks {...map} />
           <i class="map-cursor" ref={marker} style={styleAt(cursor)} />
         </div>

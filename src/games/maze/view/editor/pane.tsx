@@ -7,6 +7,7 @@ import { notify } from '../../../../platform/notices.ts';
 import { MapBoard } from '../../../../ui/editor/map-board.tsx';
 import { createToolState, type MapProps } from '../../../../ui/editor/map-props.ts';
 import { MapTools } from '../../../../ui/editor/map-tools.tsx';
+import { sizeOf } from '../../../../ui/editor/rows.ts';
 import type { EditorProps } from '../../../../ui/game-view.ts';
 import { levelNumberOf } from '../../rules/layout.ts';
 import { MOST_LETTERS } from '../../rules/pieces/check.ts';
@@ -15,6 +16,7 @@ import { paletteOf } from '../scene/art.ts';
 import { describeSpawns, rowsOfLevel } from './board.ts';
 import { definitionsOf } from './definitions.ts';
 import { withDrawing } from './drawing.ts';
+import { InsightMarks } from './insight-marks.tsx';
 import { PiecePalette } from './palette.ts';
 import { PieceActions } from './piece-actions.tsx';
 import { BoardSettings, LevelSettings } from './settings.tsx';
@@ -43,7 +45,7 @@ function hasRoom(file: LevelFile): boolean {
 
 /** The file must fit the schema, but need not be playable. */
 // oxlint-disable-next-line voltmaze/max-lines-beside-markup -- each line keeps one costly value from being worked out on every stroke
-export function MazePane({ file, place, problems, onChange }: EditorProps): JSX.Element {
+export function MazePane({ file, place, problems, insight, onChange }: EditorProps): JSX.Element {
   const level = useMemo(() => levelSchema.parse(file), [file]);
   const rows = useMemo(() => rowsOfLevel(level), [level]);
   const palette = useMemo(
@@ -70,7 +72,7 @@ export function MazePane({ file, place, problems, onChange }: EditorProps): JSX.
   };
   return (
     <div class="map-editor">
-      <MapBoard {...map} />
+      <MapBoard {...map}>{insight && <InsightMarks file={file} place={place} insight={insight} size={sizeOf(rows)} />}</MapBoard>
       <div class="map-side">
         <MapTools {...map}>
           <PieceActions file={file} palette={palette} map={map} onChange={onChange} />
