@@ -1,16 +1,11 @@
 // Builds the static site, which works from any host and sub-path.
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { appPlugin } from './scripts/app-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
 import { licencesPlugin } from './scripts/licences-plugin.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
+import { threePlugin } from './scripts/three-plugin.ts';
 import { templatePlugin } from './scripts/web-page-plugin.ts';
-
-/** Has a build take Three.js's core from its source modules. */
-export const THREE_ALIAS = {
-  './three.core.js': fileURLToPath(new URL('scripts/three-core.js', import.meta.url)),
-};
 
 /** The packages that only a stylesheet imports. */
 export const STYLE_PACKAGES = ['@fontsource/press-start-2p'];
@@ -23,11 +18,10 @@ const CHUNKS = [
   { name: 'graphics', test: /(node_modules[\\/]three|src[\\/]platform[\\/]graphics)[\\/]/ },
 ];
 
-export default defineConfig(({ command }) => ({
+export default defineConfig({
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [levelsPlugin(), licencesPlugin(STYLE_PACKAGES), templatePlugin(), appPlugin()],
-  resolve: { alias: command === 'build' ? THREE_ALIAS : undefined },
+  plugins: [threePlugin(), levelsPlugin(), licencesPlugin(STYLE_PACKAGES), templatePlugin(), appPlugin()],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',
@@ -35,4 +29,4 @@ export default defineConfig(({ command }) => ({
     chunkSizeWarningLimit: 700,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
-}));
+});

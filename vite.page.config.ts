@@ -2,14 +2,14 @@
 import { defineConfig } from 'vite';
 import { licencesPlugin } from './scripts/licences-plugin.ts';
 import { BUILD_TARGET } from './scripts/oldest-browsers.ts';
+import { threePlugin } from './scripts/three-plugin.ts';
 import { webPagePlugins } from './scripts/web-page-plugin.ts';
-import { STYLE_PACKAGES, THREE_ALIAS } from './vite.config.ts';
+import { STYLE_PACKAGES } from './vite.config.ts';
 
 export default defineConfig({
   publicDir: false,
   logLevel: 'warn',
-  plugins: [licencesPlugin(STYLE_PACKAGES), webPagePlugins()],
-  resolve: { alias: THREE_ALIAS },
+  plugins: [threePlugin(), licencesPlugin(STYLE_PACKAGES), webPagePlugins()],
   // Plain scripts, since a page on disk or in a sandbox may not start a module as a worker.
   worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
   build: {

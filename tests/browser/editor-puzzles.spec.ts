@@ -93,7 +93,7 @@ test('Explain marks a spare piece and a trap, and after an edit the closest try'
 
   await button(page, 'Pit').click();
   await drag(page, [5, 2]);
-  await expect(findings).toContainText('Closest: nothing came nearer than right*3');
+  await expect(findings).toContainText('Closest: nothing came nearer than “right*3”');
   await expect(page.locator('.insight-end')).toHaveAttribute('cx', '4');
   await button(page, 'Watch closest').click();
   await expect(page.getByText('Turn 3 of 3: right')).toBeVisible();

@@ -57,10 +57,11 @@ export function useExplanation(game: string, status: LevelStatus, isOn: boolean)
 
 /** What was found, in words; empty if nothing was. */
 function describeFound(name: FindingName, { unneeded, trap, closest }: Insight): string {
-  if (name === 'trap') return trap ? `no win is left after ${trap}.` : '';
-  if (name === 'closest') return closest ? `nothing came nearer than ${closest}.` : '';
+  if (name === 'trap') return trap ? `no win is left after “${trap}”.` : '';
+  if (name === 'closest') return closest ? `nothing came nearer than “${closest}”.` : '';
   const places = unneeded.map(({ x, y, letter }) => `${letter} at (${x}, ${y})`).join(', ');
-  return places && `the shortest win is as long without any one of ${places}.`;
+  const which = unneeded.length > 1 ? 'any one of them' : 'it';
+  return places && `${places}. The shortest win is the same length without ${which}.`;
 }
 
 /** A finding in words, with whether the limit left it unsettled. */

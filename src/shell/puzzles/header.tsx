@@ -62,7 +62,7 @@ export function PuzzleHeader({ session }: SessionProps): JSX.Element | null {
     <section class="puzzle-header" aria-label="Puzzle">
       <h2 title={name}>
         {run.plan.levels.length > 1 && <b>{run.world.stage.number} </b>}
-        {name}
+        {name === String(run.world.stage.number) ? 'Puzzle' : name}
       </h2>
       {credits && <small class="ellipsis">{credits}</small>}
     </section>

@@ -11,7 +11,7 @@ import { paletteOf, playerLook, SHEET, type Palette } from './scene/art.ts';
 
 /** A board with a longer side gets no picture: nothing on it could be made out. */
 const LONGEST_SIDE = 64;
-/** Past this many figures, only the walls are drawn. */
+/** Past this many figures, those that never move are plain squares. If the rest are as many, they are left out. */
 const MOST_FIGURES = 80;
 
 /** Every square of a board, with what stands on it. */
@@ -68,6 +68,26 @@ function heightOf({ traits }: Kind): number {
   return Number(Boolean(traits.solid ?? traits.robot));
 }
 
+/** The figures on a board. A crowded one keeps its shape, since its blocks become one path. */
+function Figures({ level, rows, palette }: { level: MazeLevel; rows: readonly string[]; palette: Palette }): JSX.Element {
+  const figures = figuresOf(level, palette);
+  const placed = squaresIn(rows).filter(({ unit }) => figures.has(unit));
+  const blocks = startsOf(level).filter(({ kinds }) => kinds.some(({ traits }) => traits.solid && !traits.pushable && !traits.robot));
+  const plain = new Set(placed.length > MOST_FIGURES ? blocks.map(({ unit }) => unit) : []);
+  const squares = placed.filter(({ unit }) => plain.has(unit)).map(({ x, y }) => `M${x} ${y}h.9v.9h-.9z`);
+  const drawn = placed.filter(({ unit }) => !plain.has(unit));
+  return (
+    <>
+      <path d={squares.join('')} fill="#566078" />
+      {(drawn.length > MOST_FIGURES ? [] : drawn).map(({ x, y, unit }) => (
+        <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
+          {figures.get(unit)}
+        </g>
+      ))}
+    </>
+  );
+}
+
 /** A level that is laid out at random has no picture. */
 export function Thumbnail({ file, place }: ThumbnailProps): JSX.Element | null {
   const level = levelSchema.parse(file);
@@ -75,17 +95,11 @@ export function Thumbnail({ file, place }: ThumbnailProps): JSX.Element | null {
   const width = Math.max(0, ...rows.map((row) => row.length));
   if (width === 0 || Math.max(width, rows.length) > LONGEST_SIDE) return null;
   const palette = paletteOf(level.level ?? place);
-  const figures = figuresOf(level, palette);
-  const placed = squaresIn(rows).filter(({ unit }) => figures.has(unit));
   return (
     <svg viewBox={`0 0 ${width} ${rows.length}`} aria-hidden="true">
       <path d={`M.5 .5h${width - 1}v${rows.length - 1}H.5z`} fill={palette.wall} opacity={0.12} />
       <WallPaths rows={rows} colour={palette.wall} />
-      {(placed.length > MOST_FIGURES ? [] : placed).map(({ x, y, unit }) => (
-        <g key={`${x} ${y}`} transform={`translate(${x} ${y})`}>
-          {figures.get(unit)}
-        </g>
-      ))}
+      <Figures level={level} rows={rows} palette={palette} />
     </svg>
   );
 }

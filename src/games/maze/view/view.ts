@@ -1,5 +1,6 @@
 // The maze, as the shell sees it.
 import type { GameView } from '../../../ui/game-view.ts';
+import { firstFrameDrawn, lazy } from '../../../ui/lazy.tsx';
 import { maze } from '../rules/game.ts';
 import type { MazeWorld } from '../rules/world.ts';
 import { levelNoun } from './banners.ts';
@@ -8,14 +9,18 @@ import { UpgradePanel } from './descent/panel.tsx';
 import { newLevel } from './editor/new-level.ts';
 import { endingOf } from './endings.ts';
 import { giveUpEntries } from './give-up.ts';
-import { Help } from './help.tsx';
 import { Hud, tools } from './hud.tsx';
 import './style.css';
-import { MazeMenu } from './menu.tsx';
 import { BoardOverlay } from './board-overlay.tsx';
 import { IdleStrip } from './idle-strip.tsx';
 import { MazePresenter } from './presenter.ts';
-import { Thumbnail } from './thumbnail.tsx';
+
+const MazeMenu = lazy(async () => (await import('./menu.tsx')).MazeMenu);
+const Help = lazy(async () => (await import('./help.tsx')).Help);
+const Thumbnail = lazy(async () => (await import('./thumbnail.tsx')).Thumbnail);
+
+// The first frame does not wait for these, but they are there by the time that a player asks.
+firstFrameDrawn.subscribe((drawn) => drawn && [MazeMenu, Help].forEach((part) => part.preload()));
 
 export const mazeView: GameView<MazeWorld, MazePresenter> = {
   game: maze,
