@@ -1,5 +1,5 @@
 // Builds the static site, which works from any host and sub-path.
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { appPlugin } from './scripts/app-plugin.ts';
 import { levelsPlugin } from './scripts/levels-plugin.ts';
 import { licencesPlugin } from './scripts/licences-plugin.ts';
@@ -10,12 +10,28 @@ import { templatePlugin } from './scripts/web-page-plugin.ts';
 /** The packages that only a stylesheet imports. */
 export const STYLE_PACKAGES = ['@fontsource/press-start-2p'];
 
+/** Whether a module loads whenever the one whose path ends in `entry` does. */
+function loadsWith(entry: string, id: string, context: Rolldown.ChunkingContext): boolean {
+  const importers = new Set([id]);
+  for (const each of importers)
+    for (const importer of context.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  return [...importers].some((each) => each.endsWith(entry));
+}
+
+/** The chunk of a game's own module, if its rules or its view always load it. Parts that load late would split these up. */
+function gameChunkOf(id: string, context: Rolldown.ChunkingContext): string | undefined {
+  const game = /(?:src\/games|assets)\/(\w+)\//.exec(id)?.[1];
+  if (game && loadsWith(`/${game}/rules/game.ts`, id, context)) return `${game}-rules`;
+  return game && loadsWith(`/${game}/view/view.ts`, id, context) ? `${game}-view` : undefined;
+}
+
 /** A few large chunks compress better than many small ones. A module goes to the first that wants it. */
 const CHUNKS = [
   { name: 'shell', tags: ['$initial' as const] },
   // Apart from the graphics, which use it, so that rules load without Three.js.
   { name: 'grid', test: /src[\\/]grid[\\/]/ },
   { name: 'graphics', test: /(node_modules[\\/]three|src[\\/]platform[\\/]graphics)[\\/]/ },
+  { name: gameChunkOf, debugName: 'games', includeDependenciesRecursively: false },
 ];
 
 export default defineConfig({

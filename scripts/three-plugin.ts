@@ -7,12 +7,19 @@ import type { Plugin } from 'vite';
  */
 const STAND_INS: Record<string, string> = {
   'extras/BackgroundBlurGenerator.js': 'export class BackgroundBlurGenerator {}',
+  'geometries/BoxGeometry.js': 'export class BoxGeometry {}',
+  'geometries/PlaneGeometry.js': 'export class PlaneGeometry {}',
   'math/Ray.js': 'export class Ray {}',
   'math/Triangle.js': 'export class Triangle {}',
   'renderers/shaders/ShaderChunk.js': 'export const ShaderChunk = {};',
   'renderers/shaders/ShaderLib.js': 'export const ShaderLib = {};',
+  'renderers/shaders/UniformsLib.js': 'export const UniformsLib = {};',
   'renderers/shaders/DFGLUTData.js': 'export function getDFGLUT() {}',
   'renderers/webgl/WebGLEnvironments.js': 'export class WebGLEnvironments { get = (map) => map; dispose() {} }',
+  'renderers/webgl/WebGLMaterials.js': `
+    export class WebGLMaterials {
+      refreshMaterialUniforms(uniforms, material) { material.uniformsNeedUpdate = false; }
+    }`,
   'renderers/webgl/WebGLMorphtargets.js': 'export class WebGLMorphtargets {}',
   'renderers/webgl/WebGLOutput.js': 'export class WebGLOutput {}',
   'renderers/webgl/WebGLShadowMap.js': 'export class WebGLShadowMap { enabled = false; render() {} }',

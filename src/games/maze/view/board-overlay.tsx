@@ -4,10 +4,10 @@ import { areaOf } from '../../../platform/graphics/area.ts';
 import { lazy } from '../../../ui/lazy.tsx';
 import { liveRun } from '../../../ui/live-run.ts';
 import { isTutorial } from './forecast/preview.ts';
-import { Minimap } from './minimap.tsx';
 import { playerSquare } from './nearby.ts';
 import type { MazeProps } from './presenter.ts';
 
+const Minimap = lazy(async () => (await import('./minimap.tsx')).Minimap);
 const Timings = lazy(async () => (await import('./horde/timings.tsx')).Timings);
 const Tutorial = lazy(async () => {
   const cards = await import('./lessons/cards.tsx');
