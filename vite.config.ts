@@ -37,7 +37,13 @@ const CHUNKS = [
 export default defineConfig({
   base: './',
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
-  plugins: [threePlugin(), levelsPlugin(), licencesPlugin(STYLE_PACKAGES), templatePlugin(), appPlugin()],
+  plugins: [
+    threePlugin(),
+    levelsPlugin(),
+    licencesPlugin(STYLE_PACKAGES),
+    templatePlugin(),
+    appPlugin(),
+  ],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/site',

@@ -15,14 +15,16 @@ const STAND_INS: Record<string, string> = {
   'renderers/shaders/ShaderLib.js': 'export const ShaderLib = {};',
   'renderers/shaders/UniformsLib.js': 'export const UniformsLib = {};',
   'renderers/shaders/DFGLUTData.js': 'export function getDFGLUT() {}',
-  'renderers/webgl/WebGLEnvironments.js': 'export class WebGLEnvironments { get = (map) => map; dispose() {} }',
+  'renderers/webgl/WebGLEnvironments.js':
+    'export class WebGLEnvironments { get = (map) => map; dispose() {} }',
   'renderers/webgl/WebGLMaterials.js': `
     export class WebGLMaterials {
       refreshMaterialUniforms(uniforms, material) { material.uniformsNeedUpdate = false; }
     }`,
   'renderers/webgl/WebGLMorphtargets.js': 'export class WebGLMorphtargets {}',
   'renderers/webgl/WebGLOutput.js': 'export class WebGLOutput {}',
-  'renderers/webgl/WebGLShadowMap.js': 'export class WebGLShadowMap { enabled = false; render() {} }',
+  'renderers/webgl/WebGLShadowMap.js':
+    'export class WebGLShadowMap { enabled = false; render() {} }',
   'renderers/webgl/WebGLUniformsGroups.js': 'export class WebGLUniformsGroups { dispose() {} }',
   'renderers/webxr/WebXRManager.js': `
     import { EventDispatcher } from '../../core/EventDispatcher.js';
@@ -40,7 +42,9 @@ export function threePlugin(): Plugin {
   return {
     name: 'voltmaze-three',
     apply: 'build',
-    config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] } }),
+    config: () => ({
+      resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] },
+    }),
     load: (id) => STAND_INS[/\/three\/src\/([^?]+)/.exec(id)?.[1] ?? ''],
   };
 }

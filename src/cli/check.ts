@@ -48,12 +48,15 @@ function summaryOf({ game, levels }: Campaign, unproved: Map<number, number>): s
   return `${found}; ${left}: no win was found in ${describeSearches([...unproved.values()])}, which --max-states can raise`;
 }
 
+/** Says on a terminal which puzzle is being searched. */
+function showSearch(place: number): void {
+  showStatus(`searching level ${place} for a win`);
+}
+
 /** A bad file sets the exit status, and does not stop the files after it. */
 async function checkPath(target: string, options: Options): Promise<void> {
   const { playtest, seeds, maxStates, ...hints } = options;
-  const { furtherChecks, unproved } = createWinCheck(maxStates, (place) =>
-    showStatus(`searching level ${place} for a win`),
-  );
+  const { furtherChecks, unproved } = createWinCheck(maxStates, showSearch);
   try {
     const reading = readLevelPath(target, catalogue, { ...hints, furtherChecks });
     const campaign = await reading.finally(showStatus);

@@ -16,7 +16,8 @@ export const ICONS = {
   pencil: 'M9 0l3 3-8 8-4 1 1-4z',
   play: 'M3 1v10l8-5z',
   redo: 'M8 0v3H4a4 4 0 000 8h4V9H4a2 2 0 010-4h4v3l4-4z',
-  search: 'M5 0a5 5 0 014.2 7.7L12 10.5 10.5 12 7.7 9.2A5 5 0 115 0zM5 1.75a3.25 3.25 0 100 6.5 3.25 3.25 0 000-6.5z',
+  search:
+    'M5 0a5 5 0 014.2 7.7L12 10.5 10.5 12 7.7 9.2A5 5 0 115 0zM5 1.75a3.25 3.25 0 100 6.5 3.25 3.25 0 000-6.5z',
   share: 'M7 0l5 4-5 4V5.5C4 5.5 3 7 2 9c0-4 1.5-6.5 5-6.5zM0 10h12v2H0z',
   skipBack: 'M1 2h2v8H1zM11 2v8L7 6zM7 2v8L3 6z',
   skipForward: 'M9 2h2v8H9zM1 2v8l4-4zM5 2v8l4-4z',

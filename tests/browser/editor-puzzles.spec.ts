@@ -81,7 +81,9 @@ test('a puzzle is solved as it is drawn, and its solution is stepped, stored and
   await expect(solver(page)).not.toContainText('Broken');
 });
 
-test('Explain marks a spare piece and a trap, and after an edit the closest try', async ({ page }) => {
+test('Explain marks a spare piece and a trap, and after an edit the closest try', async ({
+  page,
+}) => {
   const map = ['#######', '#...###', '#PC.U..', '#C#####', '#######'];
   const pieces = { C: 'crate', U: 'pit' };
   await editLevel(page, { map, pieces, puzzle: true, rules: { ammo: 0 } });

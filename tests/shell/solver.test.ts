@@ -31,7 +31,11 @@ const puzzle = (name, map, goal = 'escape') => ({
 const EASY = puzzle('easy', '#### #P.. ####');
 const LOST = puzzle('lost', '##### #P.U. #####');
 /** Within the limit some win is found, but not a shortest one. */
-const WIDE = puzzle('wide', '######## #T....T# #..C...# #..PC..# #..C...# #T.....# ########', 'cover');
+const WIDE = puzzle(
+  'wide',
+  '######## #T....T# #..C...# #..PC..# #..C...# #T.....# ########',
+  'cover',
+);
 
 test('hints say that a win may not be the shortest, and keep to it with no second search', async () => {
   const run = startRun(maze, { mode: 'custom', levels: [WIDE], seed: 1, start: 1 });
@@ -52,7 +56,7 @@ test('hints say that a win may not be the shortest, and keep to it with no secon
   expect(asked.at(-1).moves).toEqual(['wait']);
 });
 
-test("the editor settles the open level first, and then gives all a quick search before any a long one", async () => {
+test('the editor settles the open level first, and then gives all a quick search before any a long one', async () => {
   const files = [WIDE, EASY, LOST];
   const checks = files.map((file, index) => ({ file, place: index + 1, playable: true }));
   const at = (_, place) => checks[place - 1];

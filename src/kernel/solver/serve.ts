@@ -19,10 +19,7 @@ export interface SolverTask extends SolverRequest {
   want: keyof typeof SEARCHES | 'solution-problems';
 }
 
-export type SolverMessage =
-  | { states: number }
-  | { answer: unknown }
-  | { error: string };
+export type SolverMessage = { states: number } | { answer: unknown } | { error: string };
 
 /** Progress is posted after each this many states. */
 const STATES_PER_MESSAGE = 5000;

@@ -34,7 +34,7 @@ function reasonToWait({ search, progress }: LevelStatus): string | undefined {
 }
 
 /** While `isOn`, explains a level once its search has ended, and again after each edit that could change that. */
-// oxlint-disable-next-line max-lines-per-function -- one question, from asking to each way that it ends
+// oxlint-disable-next-line voltmaze/max-lines-beside-markup -- one question, from asking to each way that it ends
 export function useExplanation(game: string, status: LevelStatus, isOn: boolean): Explained {
   const [states, setStates] = useState(0);
   const note = reasonToWait(status);
@@ -52,7 +52,9 @@ export function useExplanation(game: string, status: LevelStatus, isOn: boolean)
   };
   const answer = useAsync(ask, [], key);
   if (!key) return { note };
-  return answer ?? { note: `Explaining.${states ? ` ${formatCount(states, 'state')} so far.` : ''}` };
+  return (
+    answer ?? { note: `Explaining.${states ? ` ${formatCount(states, 'state')} so far.` : ''}` }
+  );
 }
 
 /** What was found, in words; empty if nothing was. */
@@ -74,7 +76,8 @@ function describeFinding(name: FindingName, insight: Insight): string {
 /** The findings that suit the verdict, each with a button if it has moves to watch. */
 export function Findings(props: Explained & { onWatch(moves: string): void }): JSX.Element {
   const { explanation, note, onWatch } = props;
-  const names: FindingName[] = explanation?.result === 'unsolvable' ? ['closest'] : ['unneeded', 'trap'];
+  const names: FindingName[] =
+    explanation?.result === 'unsolvable' ? ['closest'] : ['unneeded', 'trap'];
   return (
     <ul class="solver-findings" aria-label="Findings">
       {!explanation && <li class="text-dim">{note}</li>}
@@ -87,7 +90,9 @@ export function Findings(props: Explained & { onWatch(moves: string): void }): J
               <span title={text}>
                 <b>{TITLES[name]}:</b> {text}
               </span>
-              {moves && <IconButton icon="play" label={`Watch ${name}`} onClick={() => onWatch(moves)} />}
+              {moves && (
+                <IconButton icon="play" label={`Watch ${name}`} onClick={() => onWatch(moves)} />
+              )}
             </li>
           );
         })}

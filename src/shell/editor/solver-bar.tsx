@@ -50,7 +50,8 @@ function describeStored({ check, search, solutionProblems = [] }: LevelStatus): 
 /** The bar's two lines. */
 function linesOf(status: LevelStatus, file?: LevelFile): StatusSummary & { detail: string } {
   const { search } = status;
-  if (search) return { ...summariseSearch(search), detail: describeEffort(search, status.progress) };
+  if (search)
+    return { ...summariseSearch(search), detail: describeEffort(search, status.progress) };
   if (file?.puzzle) return { tone: 'dim', text: 'Not solved', detail: 'Mend the problems first.' };
   const detail = 'A puzzle has no chance in it, and is solved as you draw.';
   return { tone: 'dim', text: 'Not a puzzle', detail };
@@ -60,11 +61,16 @@ function linesOf(status: LevelStatus, file?: LevelFile): StatusSummary & { detai
  * What a win would write into the level; nothing if the level has as good. One that may not be the
  * shortest sets no par, and replaces no solution that works.
  */
-function keysToWrite({ search, solutionProblems }: LevelStatus, file: LevelFile): LevelFile | undefined {
+function keysToWrite(
+  { search, solutionProblems }: LevelStatus,
+  file: LevelFile,
+): LevelFile | undefined {
   if (!search || !('moves' in search)) return undefined;
   const { turns, moves } = search;
   if (search.result === 'solved')
-    return file.par === turns && file.solution === moves ? undefined : { par: turns, solution: moves };
+    return file.par === turns && file.solution === moves
+      ? undefined
+      : { par: turns, solution: moves };
   const hasSolution = file.solution !== undefined && !solutionProblems?.length;
   return hasSolution || turns > Number(file.par ?? Infinity) ? undefined : { solution: moves };
 }
@@ -77,7 +83,12 @@ function SolutionButtons(props: SolverBarProps): JSX.Element {
   const keys = keysToWrite(status, doc.file!);
   return (
     <>
-      <IconButton icon="play" label="Watch solution" disabled={!moves} onClick={() => onWatch(moves!)} />
+      <IconButton
+        icon="play"
+        label="Watch solution"
+        disabled={!moves}
+        onClick={() => onWatch(moves!)}
+      />
       <IconButton
         class="solver-write"
         icon={moves && moves === doc.file!.solution && !keys ? 'done' : 'pencil'}

@@ -121,12 +121,14 @@ export class PuzzleHints {
     const { run } = this.#session;
     const request = { game: run.game.id, file: levelFileOf(run), place: run.world.stage.number };
     /** Puts the count on the strip. */
-    const onProgress = (statesTried: number): void => void (this.solverHint.value = { statesTried });
+    const onProgress = (statesTried: number): void =>
+      void (this.solverHint.value = { statesTried });
     onProgress(0);
     const { askSolver } = await import('../solver.ts');
     const hint = await askSolver('hint', { ...request, moves }, signal, onProgress);
     if (!('plan' in hint)) return hint;
-    this.#plan = { moves: [...moves, ...hint.plan], from: moves.length, isShortest: hint.isShortest };
+    const { plan, isShortest } = hint;
+    this.#plan = { moves: [...moves, ...plan], from: moves.length, isShortest };
     return hint;
   }
 }

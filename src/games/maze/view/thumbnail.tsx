@@ -69,12 +69,24 @@ function heightOf({ traits }: Kind): number {
 }
 
 /** The figures on a board. A crowded one keeps its shape, since its blocks become one path. */
-function Figures({ level, rows, palette }: { level: MazeLevel; rows: readonly string[]; palette: Palette }): JSX.Element {
+function Figures({
+  level,
+  rows,
+  palette,
+}: {
+  level: MazeLevel;
+  rows: readonly string[];
+  palette: Palette;
+}): JSX.Element {
   const figures = figuresOf(level, palette);
   const placed = squaresIn(rows).filter(({ unit }) => figures.has(unit));
-  const blocks = startsOf(level).filter(({ kinds }) => kinds.some(({ traits }) => traits.solid && !traits.pushable && !traits.robot));
+  const blocks = startsOf(level).filter(({ kinds }) =>
+    kinds.some(({ traits }) => traits.solid && !traits.pushable && !traits.robot),
+  );
   const plain = new Set(placed.length > MOST_FIGURES ? blocks.map(({ unit }) => unit) : []);
-  const squares = placed.filter(({ unit }) => plain.has(unit)).map(({ x, y }) => `M${x} ${y}h.9v.9h-.9z`);
+  const squares = placed
+    .filter(({ unit }) => plain.has(unit))
+    .map(({ x, y }) => `M${x} ${y}h.9v.9h-.9z`);
   const drawn = placed.filter(({ unit }) => !plain.has(unit));
   return (
     <>

@@ -43,17 +43,21 @@ export function InsightMarks(props: MarksProps): JSX.Element {
   const moves = insight[name];
   const way = useMemo(() => (moves ? wayOf(props, moves) : undefined), [insight]);
   return (
-    <svg class="insight-marks" viewBox={`-0.5 -0.5 ${size.width} ${size.height}`} aria-hidden="true">
-        {insight.unneeded.map(({ x, y }, index) => (
-          <circle key={index} class="finding-unneeded" cx={x} cy={y} r={0.56} />
-        ))}
-        {way && (
-          <g class={`finding-${name}`}>
-            <path d={way.path} />
-            <circle class="insight-end" cx={way.end.x} cy={way.end.y} r={0.32} />
-            <path d={`M${way.end.x} ${way.end.y}${END_SIGNS[name]}`} />
-          </g>
-        )}
+    <svg
+      class="insight-marks"
+      viewBox={`-0.5 -0.5 ${size.width} ${size.height}`}
+      aria-hidden="true"
+    >
+      {insight.unneeded.map(({ x, y }, index) => (
+        <circle key={index} class="finding-unneeded" cx={x} cy={y} r={0.56} />
+      ))}
+      {way && (
+        <g class={`finding-${name}`}>
+          <path d={way.path} />
+          <circle class="insight-end" cx={way.end.x} cy={way.end.y} r={0.32} />
+          <path d={`M${way.end.x} ${way.end.y}${END_SIGNS[name]}`} />
+        </g>
+      )}
     </svg>
   );
 }

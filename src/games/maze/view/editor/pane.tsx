@@ -72,7 +72,11 @@ export function MazePane({ file, place, problems, insight, onChange }: EditorPro
   };
   return (
     <div class="map-editor">
-      <MapBoard {...map}>{insight && <InsightMarks file={file} place={place} insight={insight} size={sizeOf(rows)} />}</MapBoard>
+      <MapBoard {...map}>
+        {insight && (
+          <InsightMarks file={file} place={place} insight={insight} size={sizeOf(rows)} />
+        )}
+      </MapBoard>
       <div class="map-side">
         <MapTools {...map}>
           <PieceActions file={file} palette={palette} map={map} onChange={onChange} />
