@@ -56,10 +56,9 @@ function difference(a: Behaviour, b: Behaviour): number {
     if (trait in a.traits !== trait in b.traits) return WEIGHTS[trait] ?? 2;
     return trait === 'on' ? 0 : Number(a.traits[trait] !== b.traits[trait]);
   });
+  const [ofA, ofB] = [wordsOf(a), wordsOf(b)];
   const unshared = new Set(
-    [...wordsOf(a), ...wordsOf(b)].filter(
-      (word) => !wordsOf(a).includes(word) || !wordsOf(b).includes(word),
-    ),
+    [...ofA, ...ofB].filter((word) => !ofA.includes(word) || !ofB.includes(word)),
   );
   return costs.reduce((sum, cost) => sum + cost, unshared.size);
 }
