@@ -185,6 +185,29 @@ describe('the cuts', () => {
     expect([solution.turns, solution.states < 200]).toEqual([26, true]);
   });
 
+  test('keep a shot that makes the player wrap to another square', () => {
+    const file = { ...puzzle('BBB .FP BBB .WB', { goal: 'custom' }), facing: 'left' };
+    expect(solved(file)).toMatchObject({ result: 'solved', moves: 'fire right*2' });
+  });
+
+  test('keep the wait that collects what the player has wrapped onto', () => {
+    const file = {
+      ...puzzle('UUUU 9UUP UU(U', { goal: 'cover', ammo: 0 }),
+      pieces: { ...STANDARD, '(': ['E', 'C'], 9: { ammo: 1, target: true } },
+    };
+    expect(solved(file)).toMatchObject({ result: 'solved', moves: 'right wait' });
+  });
+
+  test.each([false, true])('let the player push from a block that has formed; any: %s', (any) => {
+    const file = {
+      ...puzzle('BBBBBBB BP9CE.B BBBBBBB', { goal: 'cover', ammo: 0 }),
+      pieces: { ...STANDARD, 9: { on: [{ when: 'enter', do: ['become block'] }] } },
+    };
+    const map = ['BBBBBBB', 'BP9.CEB', 'BBBBBBB'];
+    const from = (level) => complete(solve(maze, { file: level, moves: ['right'], any })).moves;
+    expect([from(file), from({ ...file, map })]).toEqual(['right', 'right*2']);
+  });
+
   test('keep whom a shot spares', () => {
     const file = puzzle('####### #S.R.P. #######', {
       friendlyFire: true,

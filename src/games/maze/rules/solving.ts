@@ -6,10 +6,11 @@ import { bySerial, componentNamesOf } from '../../../kernel/entities.ts';
 import type { Guide, Part, Solving } from '../../../kernel/game.ts';
 import { BY_PLAYER, BY_ROBOT } from './components.ts';
 import { removeThing } from './entities.ts';
-import { layoutOf, levelNumberOf } from './layout.ts';
+import { layoutOf, levelNumberOf, needsOpening } from './layout.ts';
 import { turnMoves } from './moves.ts';
 import { chanceIn } from './puzzle.ts';
 import { kindOf, playerOf, shotsOf, squareOf } from './queries.ts';
+import { canReachEdge } from './solver/distances.ts';
 import { estimatesFor } from './solver/estimates.ts';
 import {
   canFire,
@@ -78,11 +79,18 @@ function markScenery(world: MazeWorld, facts: Facts): void {
   for (const piece of unchanging) addComponent(world, piece, Scenery);
 }
 
+/** Marks the scenery, and gives the facts. Shots matter to a player who can wrap, as nobody lands on one. */
+function survey(world: MazeWorld): Facts {
+  const facts = factsOf(world);
+  markScenery(world, facts);
+  const mayWrap = !needsOpening(world.level) && canReachEdge(world, facts.carries);
+  return mayWrap ? { ...facts, hasShootables: true } : facts;
+}
+
 /** A guide with the cuts that the level's traits and reactions allow. */
 function guide(world: MazeWorld, mayStride = false): Guide {
-  const facts = factsOf(world);
+  const facts = survey(world);
   const strides = mayStride && onlyPushesMatter(world, facts) ? new PushStrides(world) : undefined;
-  markScenery(world, facts);
   /** The player's leap is a step too, so it comes first. */
   const normalize = (): void => {
     strides?.forgetPlace();

@@ -1,21 +1,37 @@
 // How far each square is from some others, on the board as it will always be.
-import { add, has, type BitGrid } from '../../../../grid/bit-grid.ts';
+import { add, has, remove, type BitGrid } from '../../../../grid/bit-grid.ts';
 import { DIRECTIONS, DX, DY } from '../../../../grid/direction.ts';
+import { edgeSquares } from '../../../../grid/square.ts';
 import { query } from '../../../../kernel/ecs.ts';
-import { squareOf } from '../queries.ts';
+import { playerOf, squareOf } from '../queries.ts';
 import type { MazeWorld } from '../world.ts';
 
 /** The distance of a square that cannot be reached. */
 export const FAR = 2 ** 28;
 
-/** The squares that nobody will ever stand on: walls, and scenery that is solid or deadly. */
+/** The squares that nobody will ever stand on: walls, and solid or deadly scenery that the player is not on. */
 export function barriersOf(world: MazeWorld): BitGrid {
   const { Scenery, Solid, Deadly } = world.components;
   const barriers = { ...world.walls, words: world.walls.words.slice() };
   for (const trait of [Solid, Deadly]) {
     for (const eid of query(world, [Scenery, trait])) add(barriers, squareOf(world, eid));
   }
+  // A solid can have been made under the player, who may stay there and push from there.
+  remove(barriers, squareOf(world, playerOf(world)));
   return barriers;
+}
+
+/** The edge squares that are no barrier. */
+export function waysOut(barriers: BitGrid): number[] {
+  return [...edgeSquares(barriers)].filter((square) => !has(barriers, square));
+}
+
+/** Whether the player could ever step off the board. One who `isCarried` may get to any square. */
+export function canReachEdge(world: MazeWorld, isCarried: boolean): boolean {
+  const barriers = barriersOf(world);
+  const openings = waysOut(barriers);
+  if (isCarried || openings.length === 0) return openings.length > 0;
+  return distancesTo(barriers, openings)[squareOf(world, playerOf(world))] !== FAR;
 }
 
 /** Whether x and y are on the board, and no barrier. */

@@ -1,6 +1,4 @@
 // How far a win is: a lower bound where the level allows one, and a guess for any level.
-import { has } from '../../../../grid/bit-grid.ts';
-import { edgeSquares } from '../../../../grid/square.ts';
 import { query } from '../../../../kernel/ecs.ts';
 import type { Guide } from '../../../../kernel/game.ts';
 import { needsOpening } from '../layout.ts';
@@ -10,7 +8,7 @@ import type { Reaction } from '../reactions/parse.ts';
 import { isCovered } from '../systems/exit-wrap.ts';
 import { toughnessOf } from '../toughness.ts';
 import type { MazeWorld } from '../world.ts';
-import { barriersOf, distancesTo, FAR } from './distances.ts';
+import { barriersOf, distancesTo, FAR, waysOut } from './distances.ts';
 import type { Facts } from './facts.ts';
 import { isOnlyPushed, PushBound } from './pushing.ts';
 
@@ -95,7 +93,7 @@ export function estimatesFor(
   const winners = query(world, [world.components.Reacts]).filter(
     (eid) => winsOf(kindOf(world, eid)).length > 0,
   );
-  const openings = [...edgeSquares(world)].filter((square) => !has(barriers, square));
+  const openings = waysOut(barriers);
   const toOpening = distancesTo(barriers, openings);
   const toWinner =
     winners.length > 0

@@ -3,7 +3,7 @@ import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { allEntities, archetypesAmong, componentNamesOf } from '../../../../kernel/entities.ts';
 import { BY_PLAYER } from '../components.ts';
 import { withKindsMade, type Kind } from '../pieces/kinds.ts';
-import { kindOf, playerOf, robotsOf } from '../queries.ts';
+import { findOn, kindOf, playerOf, robotsOf, squareOf } from '../queries.ts';
 import { piecesMade } from '../reactions/names.ts';
 import type { Reaction } from '../reactions/parse.ts';
 import type { MazeWorld } from '../world.ts';
@@ -115,5 +115,8 @@ export function canFire(world: MazeWorld, facts: Facts): boolean {
 /** Whether a wait would change nothing, in a state that a turn has led to. */
 export function isAtRest(world: MazeWorld, facts: Facts): boolean {
   if (!facts.isUnderstood || facts.isRestless) return false;
-  return robotsOf(world).length === 0 && query(world, [world.components.Flying]).length === 0;
+  const { Flying, Pickup } = world.components;
+  // A player who has wrapped onto a pickup collects it only in the next turn.
+  if (facts.hasPickups && findOn(world, squareOf(world, playerOf(world)), Pickup)) return false;
+  return robotsOf(world).length === 0 && query(world, [Flying]).length === 0;
 }

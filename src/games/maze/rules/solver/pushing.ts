@@ -23,7 +23,8 @@ export function isOnlyPushed(world: MazeWorld, { isUnderstood, carries, made }: 
     return false;
   if (pieces.length > MOST_PIECES || targets.length * world.width * world.height > MOST_DISTANCES)
     return false;
-  const isApart = new Set(pieces.map((eid) => squareOf(world, eid))).size === pieces.length;
+  const movers = [playerOf(world), ...pieces];
+  const isApart = new Set(movers.map((eid) => squareOf(world, eid))).size === movers.length;
   return isApart && targets.every((eid) => hasComponent(world, eid, Scenery));
 }
 

@@ -21,6 +21,8 @@ const WAYS = DIRECTION_NAMES.length;
 /** Whether only a push, or a step off the board, can ever change anything but where the player is. */
 export function onlyPushesMatter(world: MazeWorld, facts: Facts): boolean {
   if (world.width * world.height > MOST_SQUARES || !isAtRest(world, facts)) return false;
+  // A walk off a solid that was made under the player cannot be taken back.
+  if (!canStandOn(world, squareOf(world, playerOf(world)))) return false;
   if (shotsMatter(world, facts) && canFire(world, facts)) return false;
   return facts.kinds.every(
     ({ traits: { on, gate, ammo, oneWay } }) => !(on ?? gate ?? ammo ?? oneWay),
