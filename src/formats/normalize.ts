@@ -96,12 +96,13 @@ function normalizeList(element: Schema, items: unknown[], context: Context): unk
   return list;
 }
 
-/** Goes by the first option that then fits. An object that fits none goes by the option for objects, which finds its bad keys. */
+/** Goes by the first option that then fits. An object or a list that fits none goes by the option for its sort, which finds its bad keys. */
 function normalizeUnion(options: readonly Schema[], value: unknown, context: Context): unknown {
   const trial = { path: [], problems: [] };
+  const sort = Array.isArray(value) ? z.ZodMiniArray : z.ZodMiniObject;
   const option =
     options.find((schema) => fits(schema, normalize(schema, value, trial))) ??
-    options.find((schema) => schema instanceof z.ZodMiniObject);
+    options.find((schema) => schema instanceof sort);
   return option ? normalize(option, value, context) : value;
 }
 

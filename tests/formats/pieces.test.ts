@@ -48,6 +48,10 @@ describe('in level JSON', () => {
       '{ "X": { "gunn": 1, "hp": "x" } }',
       /^f:2:22: .*"gun".*\nf:2:39: "pieces.X.hp" is "x"[^\n]*$/,
     ],
+    [
+      '{ "X": { "on": [{ "When": "enter", "by": "plyer", "Do": ["slide"] }] } }',
+      /^f:2:28: .*number 1, "by": .*did you mean "player"\?[^\n]*$/,
+    ],
     ['{ "X": 7 }', /^f:2:20: .*a piece's name[^\n]*$/],
   ])('%s is refused in its place, and nothing else is blamed', async (pieces, message) => {
     expect(await refusal(level(pieces))).toMatch(message);

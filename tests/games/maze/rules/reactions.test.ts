@@ -247,6 +247,7 @@ describe('what is refused', () => {
   test.each([
     [reacting(on('entr', 'slide')), /on\.0\.when: .*did you mean "enter"/],
     [reacting(on('enter', 'remove', 'slid')), /on\.0\.do\.1: .*did you mean "slide"/],
+    [reacting({ ...on('enter', 'slide'), by: 'plyer' }), /did you mean "player"/],
     [reacting(on('enter', 'become pitt')), /did you mean "pit"/],
     [reacting(on('enter', 'spawn 7')), /no piece has the letter "7"/],
     [{ ...reacting(on('enter', 'spawn (')), '(': ['E', 'C'] }, /"\(" is a stack/],

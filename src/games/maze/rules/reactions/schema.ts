@@ -1,5 +1,6 @@
 // The trait `on` in a level file. The schema sees to its shape, and parse.ts to the words in it.
 import * as z from 'zod/mini';
+import { didYouMean } from '../../../../formats/nearest.ts';
 import { described, optional } from '../../../../kernel/level-fields.ts';
 import { MOVERS } from '../trail.ts';
 import type { Action } from './action.ts';
@@ -46,13 +47,19 @@ const actions = z
   })
   .check(z.maxLength(MOST_ACTIONS, { error: `must have at most ${MOST_ACTIONS} actions` }));
 
+/** The message for a `by` that is no sort of mover, or is not text. */
+function unknownMover(given: unknown): string {
+  if (typeof given === 'string') return didYouMean(given, 'mover', MOVERS);
+  return 'must be "player", "robot" or "pushable"';
+}
+
 const shape = {
   when: described(
     words(WHEN_NAMES.map((when) => (when === 'signal' ? 'signal switch' : when))),
     'What sets it off.',
   ),
   by: optional(
-    z.enum(MOVERS, { error: 'must be "player", "robot" or "pushable"' }),
+    z.enum(MOVERS, { error: ({ input }) => unknownMover(input) }),
     'The sort of mover that must have set it off.',
   ),
   if: optional(words(['key', 'coin 3']), 'An item that the player must hold, and how many.'),
@@ -65,7 +72,7 @@ const shape = {
 const reactionSchema = z.strictObject(shape, {
   error: (issue) =>
     issue.code === 'unrecognized_keys'
-      ? `has the unknown key ${JSON.stringify(issue.keys[0].slice(0, 40))}; the keys are when, by, if and do`
+      ? didYouMean(issue.keys[0], 'key', Object.keys(shape))
       : 'must be like { "when": "enter", "do": ["slide"] }',
 });
 
