@@ -67,6 +67,20 @@ describe('hitChances', () => {
     });
   });
 
+  it('counts the step of a far robot, if an upgrade turns its death into a blast', () => {
+    const level = {
+      map: ['.O...', 'P..R.'],
+      pieces: { O: 'barrel' },
+      rules: { shootChance: 0 },
+      upgrades: ['warhead'],
+    };
+    const run = [1, 2, 3, 4, 5, 6]
+      .map((seed) => scene(level, ['fire'], seed))
+      .find(({ world }) => maze.state(world).robots[0].x === 3)!;
+    expect(hitChances(run.world).wait).toBe(0.5);
+    expectSimulationAgrees(run);
+  });
+
   it('gives a contested square to the first robot, whom a shot may stop', () => {
     const map = ['.R.', '.P.', '.R.'];
     const first = scene({ map, facing: 'up' });
