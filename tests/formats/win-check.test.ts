@@ -5,7 +5,9 @@ import { maze } from '../../src/games/maze/rules/game.ts';
 test("a pack's later puzzles get a short search once its budget is spent, and each says what it had", () => {
   const puzzle = (row) => {
     const wall = '#'.repeat(row.length);
-    return { puzzle: true, map: [wall, row, wall], rules: { ammo: 0 } };
+    // The vent keeps the board changing, so that a walk counts step by step.
+    const map = [`V${wall.slice(1)}`, row, wall];
+    return { puzzle: true, map, pieces: { V: 'vent' }, rules: { ammo: 0 } };
   };
   const { furtherChecks, unproved } = createWinCheck(10);
   for (let place = 1; place <= 22; place++)

@@ -58,7 +58,7 @@ describe('layouts', () => {
     expect(keysFor(maze, 'up')).toEqual(['ArrowUp', 'KeyW']);
     for (const game of [maze, duel]) {
       const keys = [...keymap(game).values()];
-      expect(keys).toHaveLength(game.controls.length + 6);
+      expect(keys).toHaveLength(game.controls.length + 7);
       expect(new Set(keys.flat()).size).toBe(keys.flat().length);
     }
   });
@@ -72,6 +72,11 @@ describe('layouts', () => {
   test("the editor's letters go by place only where they are not Latin", () => {
     const typed = ['y', 'я', 'ζ', 'é', 'Enter'].map((key) => latinKey({ key, code: 'KeyZ' }));
     expect(typed).toEqual(['y', 'z', 'z', 'é', 'Enter']);
+  });
+
+  test('a key that was rebound to E keeps it, and Use takes another', () => {
+    changeSettings({ keys: { 'maze/fire': ['KeyE'] } });
+    expect([keysFor(maze, 'fire'), keysFor(maze, 'use')]).toEqual([['KeyE'], ['KeyB']]);
   });
 
   test('stored keys stay at their places, and the shortcuts make way', () => {

@@ -19,7 +19,7 @@ export const CONTROLS: readonly Control[] = [
   ...headingControls({ repeats: true }),
   { id: 'fire', label: 'Fire', keys: ['Space'], buttons: [0], touch: true, repeats: true },
   { id: 'wait', label: 'Wait', keys: ['Enter'], buttons: [1], touch: true, repeats: true },
-  { id: USE, label: 'Use', keys: ['KeyE'], buttons: [5], touch: true },
+  { id: USE, label: 'Use', keys: ['KeyE'], byLetter: true, buttons: [5], touch: true },
   { id: 'foresight', label: 'Foresight', keys: ['KeyF'], byLetter: true, buttons: [2] },
   { id: 'hint', label: 'Hint', keys: ['KeyH'], byLetter: true, buttons: [3] },
   { id: 'look', label: 'Look at the next kind of piece', keys: ['KeyL'], byLetter: true },

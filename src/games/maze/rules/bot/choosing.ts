@@ -1,6 +1,6 @@
 // How the bots choose an upgrade and an exit, in a clear room of Descent.
 import { moveFor, type Exit } from '../descent/room.ts';
-import { MOST_LIVES } from '../descent/system.ts';
+import { MOST_LIVES } from '../systems/descent.ts';
 import { playerOf } from '../queries.ts';
 import { Scratch } from './scratch.ts';
 import type { Sight } from './sight.ts';

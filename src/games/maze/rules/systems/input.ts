@@ -10,8 +10,8 @@ import { mayStep, push, step } from '../movement.ts';
 import { heading, tag } from '../pieces/trait.ts';
 import { playerOf } from '../queries.ts';
 import { reload } from '../reload.ts';
-import { replacesStep } from '../upgrades/systems.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
+import { replacesStep } from './upgrades.ts';
 
 /** The move that costs a life, for a player who is shut in. */
 export const GIVE_UP = 'give-up';

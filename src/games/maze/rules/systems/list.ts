@@ -1,10 +1,9 @@
 // The maze's turn. Each system brings its traits with it, so this list is the only place that names them.
-import { descent } from '../descent/system.ts';
-import { upgradeFlight, upgradeImpact, upgradeMove, upgradeUpkeep } from '../upgrades/systems.ts';
 import type { MazeSystem } from '../world.ts';
 import { blast } from './blast.ts';
 import { collect } from './collect.ts';
 import { collision } from './collision.ts';
+import { descent } from './descent.ts';
 import { exitWrap } from './exit-wrap.ts';
 import { gates } from './gates.ts';
 import { hunter } from './hunter.ts';
@@ -15,6 +14,7 @@ import { robotMove } from './robot-move.ts';
 import { scoring } from './scoring.ts';
 import { shootDecision } from './shoot-decision.ts';
 import { shotAdvance } from './shot-advance.ts';
+import { upgradeFlight, upgradeImpact, upgradeMove, upgradeUpkeep } from './upgrades.ts';
 
 /** In order. Seven are in every level; the others join where their `usedIn` says. */
 export const systems = [

@@ -13,11 +13,11 @@ import type { Reaction } from '../reactions/parse.ts';
 import { reactionsSchema } from '../reactions/schema.ts';
 import type { Actor, Heard } from '../reactions/triggers.ts';
 import { startRound } from '../trail.ts';
-import { upgradeImpact } from '../upgrades/systems.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
 import { blast } from './blast.ts';
 import { collect } from './collect.ts';
 import { collision } from './collision.ts';
+import { upgradeImpact } from './upgrades.ts';
 
 /** What is still to be heard after this many rounds is dropped, so that a turn always ends. */
 export const MOST_ROUNDS = 100;

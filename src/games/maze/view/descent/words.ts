@@ -2,7 +2,7 @@
 import { formatCount, formatNumber } from '../../../../kernel/limits.ts';
 import type { Card, Exit, Payout } from '../../rules/descent/room.ts';
 import type { Prize } from '../../rules/descent/schema.ts';
-import { MOST_LIVES, POINTS } from '../../rules/descent/system.ts';
+import { MOST_LIVES, POINTS } from '../../rules/systems/descent.ts';
 import { UPGRADES, type UpgradeName } from '../../rules/upgrades/list.ts';
 import { PRIZE_NAMES } from './art.ts';
 

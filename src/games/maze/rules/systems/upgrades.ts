@@ -6,9 +6,9 @@ import { cue, emit } from '../events.ts';
 import { playerOf } from '../queries.ts';
 import type { MazeLevel } from '../schema.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
-import { recover } from './effects.ts';
-import { tagOf, UPGRADE_NAMES, UPGRADES, USE, type UpgradeName } from './list.ts';
-import type { Hooks } from './upgrade.ts';
+import { recover } from '../upgrades/effects.ts';
+import { tagOf, UPGRADE_NAMES, UPGRADES, USE, type UpgradeName } from '../upgrades/list.ts';
+import type { Hooks } from '../upgrades/upgrade.ts';
 
 type Hook = (world: MazeWorld, player: number, detail: unknown) => boolean;
 /** Runs one hook of each upgrade that the player has, and gives the last upgrade that acted. */
