@@ -18,11 +18,11 @@ function loadsWith(entry: string, id: string, context: Rolldown.ChunkingContext)
   return [...importers].some((each) => each.endsWith(entry));
 }
 
-/** The chunk of a game's own module, if its rules or its view always load it. Parts that load late would split these up. */
-function gameChunkOf(id: string, context: Rolldown.ChunkingContext): string | undefined {
-  const game = /(?:src\/games|assets)\/(\w+)\//.exec(id)?.[1];
-  if (game && loadsWith(`/${game}/rules/game.ts`, id, context)) return `${game}-rules`;
-  return game && loadsWith(`/${game}/view/view.ts`, id, context) ? `${game}-view` : undefined;
+/** The chunk of a maze module that its rules or its view always load. Its late parts would split these up. */
+function mazeChunkOf(id: string, context: Rolldown.ChunkingContext): string | undefined {
+  if (!/(src\/games|assets)\/maze\//.test(id)) return undefined;
+  if (loadsWith('/maze/rules/game.ts', id, context)) return 'maze-rules';
+  return loadsWith('/maze/view/view.ts', id, context) ? 'maze-view' : undefined;
 }
 
 /** A few large chunks compress better than many small ones. A module goes to the first that wants it. */
@@ -31,7 +31,7 @@ const CHUNKS = [
   // Apart from the graphics, which use it, so that rules load without Three.js.
   { name: 'grid', test: /src[\\/]grid[\\/]/ },
   { name: 'graphics', test: /(node_modules[\\/]three|src[\\/]platform[\\/]graphics)[\\/]/ },
-  { name: gameChunkOf, debugName: 'games', includeDependenciesRecursively: false },
+  { name: mazeChunkOf, debugName: 'maze', includeDependenciesRecursively: false },
 ];
 
 export default defineConfig({

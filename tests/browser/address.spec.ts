@@ -25,7 +25,7 @@ test('a level past the first is unranked, from the address and from the picker',
 test("the Daily's seed is the UTC date", async ({ page }) => {
   await page.clock.setFixedTime(new Date('2027-03-04T23:30:00-05:00'));
   await openGame(page, 'game=maze&mode=daily&seed=1');
-  const expected = cli('run', 'levels/maze-endless.json', '--seed', '20270305', '--json');
+  const expected = cli('run', 'maze', '--mode', 'descent', '--seed', '20270305', '--json');
   expect((await state(page)).hash).toBe(JSON.parse(expected).hash);
 });
 

@@ -18,7 +18,7 @@ test('each card says where the player stands, and all is in sight', async ({ pag
   await play(page, 'Space');
   await openHome(page);
   await expect(button(page, 'Descent')).toContainText('Saved in room 1');
-  await expect(button(page, 'Puzzles')).toContainText('0 of 50 solved');
+  await expect(button(page, 'Puzzles')).toContainText('0 of 81 solved');
   for (const [width, height] of [
     [1366, 625],
     [390, 664],

@@ -19,11 +19,11 @@ test.use({ viewport: { width: 640, height: 480 } });
 // No frame is drawn unless a test asks, which also keeps these quick.
 test.beforeEach(({ page }) => holdFrames(page));
 
-for (const mode of ['campaign', 'endless', 'daily']) {
+for (const mode of ['campaign', 'endless', 'descent', 'daily']) {
   test(`maze, ${mode}`, async ({ page }) => {
     await page.clock.setFixedTime('2031-03-04T12:00:00Z');
     await openGame(page, `game=maze&mode=${mode}&seed=20310304`);
-    const moves = await botMoves({ seed: 20310304, mode: mode === 'daily' ? 'endless' : mode });
+    const moves = await botMoves({ seed: 20310304, mode });
     let now = await state(page);
     while (now.score === 0) now = await move(page, moves[now.tick]);
     const { score, lives, level, robots } = now;
