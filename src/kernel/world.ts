@@ -101,6 +101,11 @@ export function newWorld<S extends Specs, Level, Vars, Carry, Own extends object
   return { olderRules: undefined, ...origin, ...entities, ...progress, ...storage, ...own };
 }
 
+/** Tells one level of a run from the next. Neither number does alone: one file may give many rooms, or two files one number. */
+export function levelId({ stage, levelNumber }: World): string {
+  return `${stage.number}/${levelNumber}`;
+}
+
 /** Ends the level, and says so in an event. */
 export function finish(world: World, status: 'won' | 'lost'): void {
   world.status = status;

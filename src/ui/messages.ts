@@ -33,7 +33,7 @@ export class Messages {
   readonly shown = computed(() => this.unread.value.at(0));
   /** How many turns each message has been up for. */
   #ages = new WeakMap<Message, number>();
-  #level?: number;
+  #level?: string;
 
   /** Puts a message on the strip. The one that it covers comes back when it is dismissed. */
   post(message: Message): void {
@@ -73,8 +73,8 @@ export class Messages {
     this.dismissed.value = [];
   }
 
-  /** The shell calls it after each change of the world, with the level's number and whether a turn passed. */
-  follow(level: number, ticked: boolean): void {
+  /** The shell calls it after each change of the world, with the level's id and whether a turn passed. */
+  follow(level: string, ticked: boolean): void {
     if (level !== (this.#level ?? level)) this.unread.value = this.dismissed.value = [];
     this.#level = level;
     const shown = this.shown.peek();

@@ -2,7 +2,7 @@
 import type { Point } from '../../grid/square.ts';
 import { hasComponent } from '../../kernel/ecs.ts';
 import { allEntities, componentNamesOf } from '../../kernel/entities.ts';
-import type { World } from '../../kernel/world.ts';
+import { levelId, type World } from '../../kernel/world.ts';
 import { positionOf, squareAround, squareOf, type Components } from './entity.ts';
 import { matches, type Terms } from './queries.ts';
 
@@ -58,20 +58,20 @@ export function entitiesOn(world: World, square: Point, size: number): Entity[] 
 
 /** A square, with the entities that stood on it when it was picked; or all that match a query. */
 export type Selection =
-  | { square: Point; serials: number[]; level: number; terms?: undefined }
+  | { square: Point; serials: number[]; level: string; terms?: undefined }
   | { square?: undefined; terms: Terms };
 
 /** Notes who is on the square now, to follow them off it. */
 export function selectSquare(world: World, square: Point, size: number): Selection {
   const serials = entitiesOn(world, square, size).map(({ serial }) => serial);
-  return { square, serials, level: world.stage.number };
+  return { square, serials, level: levelId(world) };
 }
 
 /** For a square: those who were on it when it was picked, and then any who have come since. */
 export function selected(world: World, selection: Selection, size: number): Entity[] {
   if (!selection.square)
     return find(world, (eid) => matches(selection.terms, componentNamesOf(world, eid)));
-  const serials = selection.level === world.stage.number ? selection.serials : [];
+  const serials = selection.level === levelId(world) ? selection.serials : [];
   const followed =
     serials.length > 0 ? find(world, (eid) => serials.includes(world.serial[eid])) : [];
   const arrivals = entitiesOn(world, selection.square, size);

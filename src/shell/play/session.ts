@@ -4,6 +4,7 @@ import { begin, perform } from '../../kernel/actions.ts';
 import { botFor } from '../../kernel/autoplay.ts';
 import type { Recording } from '../../kernel/recording.ts';
 import { isOver, type Run } from '../../kernel/run.ts';
+import { levelId } from '../../kernel/world.ts';
 import { pauseMusic, playMusic, playSound } from '../../platform/audio/mixer.ts';
 import type { Song } from '../../platform/audio/song.ts';
 import type { Sound } from '../../platform/audio/sound.ts';
@@ -234,7 +235,7 @@ export class Session implements Play {
   changed(change: Change): void {
     if (change === 'start' || this.run.world.status !== 'playing') this.breakRepeat();
     batch(() => {
-      this.messages.follow(this.run.world.stage.number, change === 'tick');
+      this.messages.follow(levelId(this.run.world), change === 'tick');
       this.presenter.show(change);
       this.revision.value++;
       for (const listener of this.#listeners) listener(change);

@@ -1,6 +1,7 @@
 // The strip under the board, which shows one message at a time and never changes its size.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { levelId } from '../../kernel/world.ts';
 import { keysFor } from '../../platform/input/bindings.ts';
 import { keyName } from '../../platform/input/layout.ts';
 import type { Message } from '../../ui/messages.ts';
@@ -30,7 +31,7 @@ export function useMessage(session: Session, message: Message | undefined, key: 
     if (!message) return undefined;
     messages.post(message);
     return () => messages.remove(message.id);
-  }, [key, run.world.stage.number]);
+  }, [key, levelId(run.world)]);
 }
 
 /** A message's picture, text and button. A text that has to scroll can take the focus. */

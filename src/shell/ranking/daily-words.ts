@@ -17,7 +17,7 @@ export function dailyMessage(session: Session): Message | undefined {
   if (driver !== 'player' || !isDaily(run.game, run.plan.mode)) return undefined;
   const expired = expiryWarning(run);
   if (expired) return { id: 'daily', text: expired, tone: 'warning' };
-  if (run.world.stage.number > run.plan.start) return undefined;
+  if (run.world.levelNumber > run.plan.start) return undefined;
   const brief = { id: 'daily', turns: 3 };
   if (isPractice(session))
     return { ...brief, text: 'Practice: only the first run that you finished on this day ranks.' };

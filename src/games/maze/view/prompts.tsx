@@ -9,6 +9,7 @@ import { storedValue } from '../../../platform/storage/stored-value.ts';
 import type { Play } from '../../../ui/game-view.ts';
 import { ControlKey } from '../../../ui/key-cap.tsx';
 import { liveRun } from '../../../ui/live-run.ts';
+import type { Messages } from '../../../ui/messages.ts';
 import { ammoOf } from '../rules/progress.ts';
 import { robotsOf } from '../rules/queries.ts';
 import { roomWallSense } from '../rules/steering.ts';
@@ -70,7 +71,7 @@ const PROMPTS: readonly Prompt[] = [
     id: 'ammo',
     text: 'Shots are limited here. Make each one count.',
     controls: [],
-    due: (world) => (ammoOf(world) ?? 0) > 0,
+    due: (world) => (ammoOf(world) ?? 0) > 0 && !world.level.rules.reload,
   },
   {
     id: 'look',
@@ -107,14 +108,22 @@ export function Keys({ play, controls }: Pick<Prompt, 'controls'> & { play: Play
   );
 }
 
-/** Dismisses a prompt that the last move has heeded, and posts the next that is due if the strip is free. */
+/** Dismisses those that the last move has heeded. One that was heeded before it could show never will. */
+function retirePrompts(messages: Messages, world: MazeWorld): void {
+  for (const { id, heeded } of PROMPTS) {
+    const isHeeded = heeded?.(world.input);
+    if (isHeeded || world.status !== 'playing') messages.dismiss(`prompt-${id}`);
+    if (isHeeded && !seen.value.includes(id)) void seen.set([...seen.value, id]);
+  }
+}
+
+/** Posts the next prompt that is due, if the strip is free. */
 export async function updatePrompts(play: Play<MazeWorld>): Promise<void> {
   await seen.ready;
   const { messages } = play;
   const run = liveRun(play);
   const { world } = run;
-  for (const { id, heeded } of PROMPTS)
-    if (world.status !== 'playing' || heeded?.(world.input)) messages.dismiss(`prompt-${id}`);
+  retirePrompts(messages, world);
   if (messages.shown.peek() || world.status !== 'playing') return;
   const next = PROMPTS.find(({ id, due }) => !seen.value.includes(id) && due(world, run));
   if (!next) return;

@@ -7,13 +7,24 @@ import { addComponent, hasComponent } from '../../../../kernel/ecs.ts';
 import { BY_PLAYER } from '../components.ts';
 import { idOf } from '../entities.ts';
 import { happened } from '../events.ts';
-import { robotAt, shotsOf } from '../queries.ts';
+import { robotAt, shotsOf, thingsAt } from '../queries.ts';
 import type { MazeWorld } from '../world.ts';
 import { launch, robotsAt, sidesOf, stun } from './effects.ts';
 import type { Impact, Upgrade } from './upgrade.ts';
 
-/** Launches a shot that an impact has set off. It meets nothing until it flies, in the next turn. */
+/**
+ * Launches a shot that an impact has set off. It meets nothing until it flies, in the next turn.
+ * Two that would be alike are one, or shots that split would multiply with each robot.
+ */
 function relaunch(world: MazeWorld, point: Point, heading: number, hasBounced: boolean): true {
+  const { Shot, Bounced } = world.components;
+  /** Whether a thing on that square is such a shot, from this turn. */
+  const isAlike = (eid: number): boolean =>
+    world.turn.turned.has(eid) &&
+    Shot.owner[eid] === BY_PLAYER &&
+    Shot.heading[eid] === heading &&
+    hasComponent(world, eid, Bounced) === hasBounced;
+  if (thingsAt(world, point).some(isAlike)) return true;
   const shot = launch(world, point, heading);
   if (hasBounced) addComponent(world, shot, world.components.Bounced);
   world.turn.turned.add(shot);

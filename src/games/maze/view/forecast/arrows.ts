@@ -1,5 +1,5 @@
 // A forecast as sprites: an arrow for each move, a ghost of each shot, and marks on what dies or blasts.
-import { directionNamed, STILL } from '../../../../grid/direction.ts';
+import { directionNamed, STILL, UP } from '../../../../grid/direction.ts';
 import { squaresTouching } from '../../../../grid/square.ts';
 import { RECTANGLE } from '../../../../platform/graphics/atlas.ts';
 import type { SpriteLook } from '../../../../platform/graphics/batch.ts';
@@ -21,7 +21,9 @@ function legMark({ x, y, direction, sort }: Leg, palette: Palette): SpriteLook {
   const tint = sort === 'flying' ? palette.danger : tints[sort];
   if (direction === STILL) return { sprite: 'reticle', ...middle({ x, y }), width: 1, tint };
   const arrow = sort === 'flying' ? { sprite: 'chevron', height: 0.3 } : { sprite: 'step-arrow' };
-  const place = along(middle({ x, y }), direction, sort === 'flying' ? 0 : -0.42);
+  // An arrow that points up stands clear of the hearts over a robot's head.
+  const back = direction === UP ? -0.08 : -0.42;
+  const place = along(middle({ x, y }), direction, sort === 'flying' ? 0 : back);
   return {
     width: sort === 'flying' ? 0.2 : 0.56,
     ...arrow,

@@ -18,6 +18,8 @@ import { drawPiece } from './pieces.ts';
 
 /** With more squares in view than this, robots are too small to be worth a glow. */
 const MOST_GLOWING = 4000;
+/** More shots than this share the light of so many, or a volley would white the board out. */
+const BRIGHT_SHOTS = 3;
 /** The opacity of each piece of a shot's trail. */
 const TRAIL = [0.8, 0.6, 0.4, 0.25, 0.12];
 /** How far the player gets into something solid before bouncing back, in squares. */
@@ -121,7 +123,8 @@ function drawShot({ figures, pools }: Layers, context: DrawContext, shot: number
   const came = context.turn?.timeline.legsOf(world.serial[shot]).at(0)?.direction;
   drawTrail(figures, glide, came ?? Shot.heading[shot], tint);
   figures.add({ ...shotLook(Shot.owner[shot], Shot.heading[shot]), ...glide });
-  pools.add({ shape: 'pool', ...glide, tint, radius: 1.7, strength: 0.4 });
+  const strength = 0.4 * Math.min(1, BRIGHT_SHOTS / shotsOf(world).length);
+  pools.add({ shape: 'pool', ...glide, tint, radius: 1.7, strength });
 }
 
 /** The direction is the one that the shot came in, which on a mirror is not its heading. */

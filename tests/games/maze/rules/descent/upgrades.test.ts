@@ -87,6 +87,16 @@ test('a warhead spares a player beside it, unless plating makes the blast safe',
   expect(plated).toMatchObject({ status: 'playing', robots: [] });
 });
 
+test('shots that split in a crowd never stack up', () => {
+  const row = 'S'.repeat(12);
+  const rows = [...Array(6).fill(`.${row}`), `P${row}`, ...Array(6).fill(`.${row}`)];
+  const run = start(room(rows.join(' '), ['pierce', 'fork']));
+  const flights = ['fire', ...Array(7).fill('wait')].map((move) => make(run, move).shots);
+  expect(flights.at(-1).length).toBeGreaterThan(10);
+  for (const shots of flights)
+    expect(new Set(shots.map(({ x, y, dir }) => `${x},${y} ${dir}`)).size).toBe(shots.length);
+});
+
 test('a stunned gun holds its fire, and a shove against a block hurts', () => {
   expect(types(after(room('P..G', ['freeze']), 'use'))).not.toContain('robot-fired');
   expect(after(room('.PTB', ['shove']), 'right').robots).toMatchObject([{ x: 2, hp: 1 }]);
