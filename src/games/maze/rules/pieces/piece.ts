@@ -56,7 +56,8 @@ function difference(a: Behaviour, b: Behaviour): number {
     if (trait in a.traits !== trait in b.traits) return WEIGHTS[trait] ?? 2;
     return trait === 'on' ? 0 : Number(a.traits[trait] !== b.traits[trait]);
   });
-  const [ofA, ofB] = [wordsOf(a), wordsOf(b)];
+  const ofA = wordsOf(a);
+  const ofB = wordsOf(b);
   const unshared = new Set(
     [...ofA, ...ofB].filter((word) => !ofA.includes(word) || !ofB.includes(word)),
   );

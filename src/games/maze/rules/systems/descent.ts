@@ -6,7 +6,13 @@ import { emit, eventsOf } from '../events.ts';
 import { playerOf, robotsOf } from '../queries.ts';
 import { restartClocks } from '../vars.ts';
 import type { MazeSystem, MazeWorld } from '../world.ts';
-import { CHOICES, isBossRoom, type DrawnRoom, type Payout, type RoomVars } from '../descent/room.ts';
+import {
+  CHOICES,
+  isBossRoom,
+  type DrawnRoom,
+  type Payout,
+  type RoomVars,
+} from '../descent/room.ts';
 
 export const POINTS = { threat: 10, boss: 200, unhurt: 100, turnSaved: 5, life: 250 };
 /** A room that is cleared in fewer turns than this earns points for each one saved. */
