@@ -19,6 +19,8 @@ import type { Options, Progress, Suite, Table } from '../suite.ts';
 
 type Shares = Partial<Record<StandardName, number>>;
 
+/** A horde's first turns are not counted: in them its queries are filled, and its code is compiled. */
+const WARM_UP = 4;
 const SIZES = [10_000, 100_000];
 /** Those that wait for a mover, a shot or a signal. */
 const IDLE: StandardName[] = [
@@ -96,18 +98,18 @@ function growthTable(options: Options): Table {
   return { title: 'A turn among pieces (the target: a ratio of 15 at most)', columns, rows };
 }
 
-/** The hordes to time, each with the most that it may cost, as a multiple of the floor. */
+/** The hordes to time, each with the most that it may cost, as a multiple of the first. */
 function hordesOf(robots: number): [label: string, level: LevelFile, most?: number][] {
   const mixed = { tank: 0.01, stalker: 0.01, block: 0.0025, pit: 0.0025 };
   return [
-    ['plain robots', hordeLevel(robots), 0.6],
-    ['a few pieces of every kind', strewn(robots, evenly(STANDARD_NAMES, 10 / robots), {}), 1],
+    ['plain robots', hordeLevel(robots)],
+    ['a few pieces of every kind', strewn(robots, evenly(STANDARD_NAMES, 10 / robots), {}), 2],
     [
       'a tenth tanks, a tenth stalkers, half the walls blocks and pits',
       strewn(robots, mixed, { robots: 0.8 * robots }, 0.005),
-      3,
+      6,
     ],
-    ['wallSense', { ...hordeLevel(robots), rules: { wallSense: 1 } }, 2],
+    ['wallSense', { ...hordeLevel(robots), rules: { wallSense: 1 } }, 4],
     ["Horde's scrap yard", yardLevel(robots)],
   ];
 }
@@ -117,23 +119,26 @@ function besideFloor(level: LevelFile, robots: number, seed: number, turns: numb
   const floor = startMatch(start(hordeLevel(robots), seed).world, BASELINES.floor);
   const run = start(level, seed);
   globalThis.gc?.();
-  const samples = Array.from({ length: turns }, () => [
+  const samples = Array.from({ length: WARM_UP + turns }, () => [
     timed(() => perform(run, 'fire')),
     timed(() => playTurn(floor)),
-  ]);
+  ]).slice(WARM_UP);
   return [0, 1].map((side) => mean(samples.map((sample) => sample[side])));
 }
 
 /** What each horde costs. */
 function hordeTable(options: Options, progress: Progress): Table {
-  const { seed, turns = OPENING, robots: [robots] = [1_000_000] } = options;
+  const { seed, turns = 2 * OPENING, robots: [robots] = [1_000_000] } = options;
+  let plain: number | undefined;
   const rows = hordesOf(robots).map(([label, level, most]) => {
     progress(label);
     const [own, bare] = besideFloor(level, robots, seed, turns);
-    return [label, rounded(own), rounded(own / bare), most ? rounded(most) : ''];
+    plain ??= own / bare;
+    return [label, ...[own / bare, own / bare / plain].map(rounded), most ? rounded(most) : ''];
   });
-  const columns = ['With', 'ms a turn', '÷ the floor', 'At most'];
-  return { title: `${formatNumber(robots)} robots, turns 1 to ${turns}`, columns, rows };
+  const columns = ['With', '÷ the floor', '÷ plain robots', 'At most'];
+  const span = `turns ${WARM_UP + 1} to ${WARM_UP + turns}`;
+  return { title: `A mean turn of ${formatNumber(robots)} robots, ${span}`, columns, rows };
 }
 
 export const pieces: Suite = {

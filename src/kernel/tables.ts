@@ -171,10 +171,11 @@ function nameOf({ archetypes, context }: Tables, component: object): string {
 
 /** Finds a new query's members by their archetypes, which is far quicker than bitECS's own search. */
 function fill(tables: Tables, found: Query): void {
+  const { dense, aliveCount } = tables.context.entityIndex;
   const fits: boolean[] = [];
-  for (const eid of livingIds(tables)) {
-    const archetype = archetypeOf(tables, eid);
-    if ((fits[archetype.id] ??= matches(found, archetype))) found.add(eid);
+  for (let i = 0; i < aliveCount; i++) {
+    const archetype = archetypeOf(tables, dense[i]);
+    if ((fits[archetype.id] ??= matches(found, archetype))) found.add(dense[i]);
   }
 }
 

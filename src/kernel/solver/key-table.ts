@@ -1,6 +1,7 @@
 // A set of keys, each a list of whole numbers below 2³⁰, packed into typed arrays and numbered from 0.
 // Keys are compared in full, never by their hashes alone.
 import { enlarged } from '../components.ts';
+import { roomFor } from './room.ts';
 
 /** A unit holds 15 bits of a number. Its 16th is set if the number goes on in the next. */
 const MORE = 2 ** 15;
@@ -18,9 +19,9 @@ export class KeyTable {
   #slot = 0;
   size = 0;
 
-  /** The memory that it takes. */
+  /** The memory that it has used. */
   get bytes(): number {
-    return this.#units.byteLength + 2 * this.#starts.byteLength + this.#slots.byteLength;
+    return 2 * this.#starts[this.size] + 8 * this.size + this.#slots.byteLength;
   }
 
   /** The key's number, or else -1, after which `add` may keep it. */
@@ -39,7 +40,8 @@ export class KeyTable {
   add(): number {
     this.#hashes[this.size] = this.#hash;
     this.#slots[this.#slot] = ++this.size;
-    if (this.size === this.#starts.length) this.#grow();
+    if (this.size === this.#starts.length) this.#growLists();
+    if (2 * this.size === this.#slots.length) this.#growSlots();
     this.#starts[this.size] = this.#end;
     return this.size - 1;
   }
@@ -58,7 +60,7 @@ export class KeyTable {
   #pack(key: readonly number[]): void {
     let at = this.#starts[this.size];
     const needed = at + 2 * key.length;
-    if (needed > this.#units.length) this.#units = enlarged(this.#units, Math.ceil(1.5 * needed));
+    if (needed > this.#units.length) this.#units = enlarged(this.#units, roomFor(needed));
     let hash = 0;
     for (const number of key) {
       if (number >= MORE) this.#units[at++] = MORE | (number >> 15);
@@ -81,10 +83,14 @@ export class KeyTable {
     return true;
   }
 
-  /** Doubles the room for keys. */
-  #grow(): void {
-    this.#starts = enlarged(this.#starts, 2 * this.size);
-    this.#hashes = enlarged(this.#hashes, 2 * this.size);
+  /** Makes room for more keys. */
+  #growLists(): void {
+    this.#starts = enlarged(this.#starts, roomFor(this.size));
+    this.#hashes = enlarged(this.#hashes, roomFor(this.size));
+  }
+
+  /** Doubles the table, and enters each key again. */
+  #growSlots(): void {
     const slots = (this.#slots = new Int32Array(4 * this.size));
     for (let number = 0; number < this.size; number++) {
       let slot = this.#hashes[number] & (slots.length - 1);

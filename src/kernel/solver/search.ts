@@ -1,6 +1,7 @@
 // Searching a space of states, best first. The order decides whether the win that it finds is a shortest one.
 import { enlarged } from '../components.ts';
 import type { Job } from '../job.ts';
+import { roomFor } from './room.ts';
 import { FULL, WON, type StateSpace } from './state-space.ts';
 
 export interface Goal {
@@ -129,10 +130,10 @@ export class Searcher {
   /** Notes the path to a state. */
   #reach(state: number, parent: number, choice: number, turns: number): void {
     if (state >= this.#turns.length) {
-      this.#searches = enlarged(this.#searches, 2 * state);
-      this.#turns = enlarged(this.#turns, 2 * state);
-      this.#parents = enlarged(this.#parents, 2 * state);
-      this.#choices = enlarged(this.#choices, 2 * state);
+      this.#searches = enlarged(this.#searches, roomFor(state));
+      this.#turns = enlarged(this.#turns, roomFor(state));
+      this.#parents = enlarged(this.#parents, roomFor(state));
+      this.#choices = enlarged(this.#choices, roomFor(state));
     }
     this.#searches[state] = this.#search;
     this.#turns[state] = turns;

@@ -5,6 +5,7 @@ import type { Game, Guide } from '../game.ts';
 import { playTick, systemsFor, type TickRules } from '../tick.ts';
 import type { World } from '../world.ts';
 import { KeyTable } from './key-table.ts';
+import { roomFor } from './room.ts';
 import { StateKeys } from './state-keys.ts';
 
 export const DEFAULT_MAX_STATES = 1_000_000;
@@ -130,8 +131,8 @@ export class StateSpace {
   #add(bound: number): number {
     const state = this.#table.add();
     if (state === this.bounds.length) {
-      this.bounds = enlarged(this.bounds, 2 * state);
-      this.guesses = enlarged(this.guesses, 2 * state);
+      this.bounds = enlarged(this.bounds, roomFor(state));
+      this.guesses = enlarged(this.guesses, roomFor(state));
     }
     this.bounds[state] = Math.max(1, bound);
     this.guesses[state] = this.guide.guess?.(bound) ?? 0;

@@ -1,7 +1,7 @@
 // Which guns fire in this turn: one by the room's roll, and each line gun that has the player in line.
 import { positionOf } from '../../../../grid/position.ts';
 import { pickSquareWhere } from '../../../../grid/sample.ts';
-import { hasComponent, query } from '../../../../kernel/ecs.ts';
+import { hasComponent, Not, query } from '../../../../kernel/ecs.ts';
 import { bySerial } from '../../../../kernel/entities.ts';
 import { roll } from '../../../../kernel/random.ts';
 import { aimAtPlayer, toward } from '../aim.ts';
@@ -50,7 +50,9 @@ function linesShared(world: MazeWorld, gun: number): number {
 
 /** Whether a gun takes part in the room's roll. One on the player's own square does not. */
 function takesPart(world: MazeWorld, gun: number): boolean {
-  return world.components.Gun.trigger[gun] === RANDOM_GUN && linesShared(world, gun) < 2;
+  const { Gun } = world.components;
+  const isRandom = hasComponent(world, gun, Gun) && Gun.trigger[gun] === RANDOM_GUN;
+  return isRandom && linesShared(world, gun) < 2;
 }
 
 /** The guns that take part in the room's roll. */
@@ -58,19 +60,25 @@ function randomGuns(world: MazeWorld): number[] {
   return query(world, [world.components.Gun]).filter((gun) => takesPart(world, gun));
 }
 
-/** One of `randomGuns`, each as likely as any other: the one with the lowest roll. */
+/** One of `randomGuns`, each as likely as any other. It asks for no list of all guns, which a horde would have to keep up. */
 function drawShooter(world: MazeWorld): number | undefined {
+  const { Gun, Robot } = world.components;
   const key = keyOf(world, 'shooter');
   if (isClassic(world.level)) return drawBySquare(world, key);
-  const guns = query(world, [world.components.Gun]);
-  let drawn: number | undefined;
+  const robot = lowestRoll(world, key, robotsOf(world));
+  return lowestRoll(world, key, query(world, [Gun, Not(Robot)]).concat(robot ?? []));
+}
+
+/** Of those that take part, the one with the lowest roll. */
+function lowestRoll(world: MazeWorld, key: number, guns: readonly number[]): number | undefined {
+  let drawn = 0;
   for (let i = 0, lowest = 1; i < guns.length; i++) {
     const rolled = roll(key, idOf(world, guns[i]));
     if (rolled >= lowest || !takesPart(world, guns[i])) continue;
     drawn = guns[i];
     lowest = rolled;
   }
-  return drawn;
+  return drawn || undefined;
 }
 
 /** Where only robots have guns, drawing a square saves a pass over a million. */
