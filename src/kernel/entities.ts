@@ -127,16 +127,6 @@ export function componentNamesOf(world: World, eid: number): readonly string[] {
   return archetypeOf(world.tables, eid).names;
 }
 
-/** The sets of components that some of the entities have. */
-export function archetypesAmong(world: World, eids: readonly number[]): Archetype[] {
-  const found: Archetype[] = [];
-  for (let i = 0; i < eids.length; i++) {
-    const archetype = archetypeOf(world.tables, eids[i]);
-    found[archetype.id] = archetype;
-  }
-  return found.filter(Boolean);
-}
-
 /** Sorts entities by their sets of components. Each group keeps the order that they came in. */
 export function groupByArchetype(world: World, eids: ArrayLike<number>): Map<Archetype, number[]> {
   const groups: number[][] = [];

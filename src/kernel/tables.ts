@@ -142,6 +142,19 @@ export function archetypeOf(tables: Tables, eid: number): Archetype {
   return found;
 }
 
+/** The names of all the components that are found on the entities with this one. */
+export function componentsBeside({ tables }: HasTables, component: object): readonly string[] {
+  const place = (component as Term).$place;
+  const own = tables.masks[place >> 5];
+  const { maxId } = tables.context.entityIndex;
+  const unions = tables.masks.map((mask) => {
+    let union = 0;
+    for (let eid = 1; eid <= maxId; eid++) union |= mask[eid] & -((own[eid] >>> place) & 1);
+    return union;
+  });
+  return archetypeWithMasks(tables.archetypes, unions).names;
+}
+
 /** bitECS's own test of all, none and any. */
 function matches({ masks, notMasks, orMasks }: Query, archetype: Archetype): boolean {
   const any =

@@ -2,7 +2,7 @@
 // The robots stay entities, and their components stay true after every system.
 import { add, has, type BitGrid } from '../../../../grid/bit-grid.ts';
 import type { Archetype } from '../../../../kernel/archetypes.ts';
-import { query } from '../../../../kernel/ecs.ts';
+import { hasComponent, query } from '../../../../kernel/ecs.ts';
 import { archetypeOf } from '../../../../kernel/tables.ts';
 import { RANDOM_GUN } from '../components.ts';
 import { robotsOf } from '../queries.ts';
@@ -104,18 +104,19 @@ function listPlainRobots(
 ): { count: number; isUniform: boolean } {
   const allowed = hasWallSense ? [...PLAIN, 'WallSense'] : PLAIN;
   const { serial, tables, components } = world;
-  const robots = robotsOf(world);
   const bySerial = new Int32Array(world.nextSerial);
   const isPlain: boolean[] = [];
   const plain: Archetype[] = [];
   let letters = 0;
-  for (let i = 0; i < robots.length; i++) {
-    const archetype = archetypeOf(tables, robots[i]);
+  // Going by id reads the stores in order, which the query's list does not.
+  for (let eid = 1; eid < serial.length; eid++) {
+    if (!hasComponent(world, eid, components.Robot)) continue;
+    const archetype = archetypeOf(tables, eid);
     isPlain[archetype.id] ??=
       archetype.names.every((name) => allowed.includes(name)) && plain.push(archetype) > 0;
-    if (!isPlain[archetype.id] || components.Gun.trigger[robots[i]] !== RANDOM_GUN) continue;
-    bySerial[serial[robots[i]]] = robots[i];
-    letters |= components.Piece.letter[robots[i]];
+    if (!isPlain[archetype.id] || components.Gun.trigger[eid] !== RANDOM_GUN) continue;
+    bySerial[serial[eid]] = eid;
+    letters |= components.Piece.letter[eid];
   }
   let count = 0;
   for (let i = 0; i < bySerial.length; i++) if (bySerial[i] !== 0) ids[count++] = bySerial[i];

@@ -1,5 +1,5 @@
 // The table of traits, gathered from the systems. It feeds the components, the schema, the editor and the help.
-import { allEntities, archetypesAmong } from '../../../../kernel/entities.ts';
+import { componentsBeside } from '../../../../kernel/tables.ts';
 import { systems } from '../systems/list.ts';
 import type { MazeWorld } from '../world.ts';
 import type { Trait } from './trait.ts';
@@ -51,10 +51,7 @@ export function traitsAmong(kinds: readonly { traits: Traits }[]): TraitFlags {
 /** Sets `world.traits`: those of the level's kinds, and any that an edit has given to one entity. */
 export function noteTraits(world: MazeWorld): void {
   const flags = traitsAmong(world.legend.kinds);
-  const archetypes = archetypesAmong(world, allEntities(world)).filter(({ names }) =>
-    names.includes('Piece'),
-  );
-  for (const name of TRAIT_NAMES)
-    flags[name] ||= archetypes.some(({ names }) => names.includes(TRAITS[name].component));
+  const present = componentsBeside(world, world.components.Piece);
+  for (const name of TRAIT_NAMES) flags[name] ||= present.includes(TRAITS[name].component);
   world.traits = flags;
 }

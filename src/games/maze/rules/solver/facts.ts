@@ -1,6 +1,7 @@
 // What can and cannot happen from a position on, judged by traits and reactions. The solver's cuts rest on it.
 import { hasComponent, query } from '../../../../kernel/ecs.ts';
-import { allEntities, archetypesAmong, componentNamesOf } from '../../../../kernel/entities.ts';
+import { componentNamesOf } from '../../../../kernel/entities.ts';
+import { componentsBeside } from '../../../../kernel/tables.ts';
 import { BY_PLAYER } from '../components.ts';
 import { withKindsMade, type Kind } from '../pieces/kinds.ts';
 import { findOn, kindOf, playerOf, robotsOf, squareOf } from '../queries.ts';
@@ -54,7 +55,7 @@ function isRestless({ traits, hears }: Kind): boolean {
 
 /** Whether all the components and actions in play are `UNDERSTOOD`. */
 function isUnderstood(world: MazeWorld, kinds: readonly Kind[]): boolean {
-  const present = archetypesAmong(world, allEntities(world)).flatMap(({ names }) => names);
+  const present = componentsBeside(world, world.components.Position);
   const commands = kinds.flatMap(({ reactions }) =>
     reactions.flatMap((reaction) => reaction.commands),
   );
