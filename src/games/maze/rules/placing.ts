@@ -19,7 +19,8 @@ import {
   squaresAround,
   type Point,
 } from '../../../grid/square.ts';
-import { canStandOn, findOn, hasAt, hasRobot, piecesAt, robotsOf } from './queries.ts';
+import { hasComponent } from '../../../kernel/ecs.ts';
+import { canStandOn, hasAt, hasRobot, isMine, piecesAt, robotsOf, thingsOn } from './queries.ts';
 import { isShadowed } from './stored.ts';
 import type { MazeWorld } from './world.ts';
 
@@ -51,11 +52,13 @@ export function placePlayer(
   return square < 0 ? undefined : pointOf(allowed, square);
 }
 
-/** Whether a square of the board can be stood on, and holds no robot and nothing that flies. */
+/** Whether a square of the board can be stood on, and holds no robot and nothing that flies, but for a mine. */
 export function isFree(world: MazeWorld, point: Point): boolean {
   const square = squareAt(world, point);
   if (!canStandOn(world, square) || hasRobot(world, square)) return false;
-  return !findOn(world, square, world.components.Flying) && !isShadowed(world, point);
+  const { Flying } = world.components;
+  const flying = thingsOn(world, square).filter((eid) => hasComponent(world, eid, Flying));
+  return flying.every((eid) => isMine(world, eid)) && !isShadowed(world, point);
 }
 
 /** The free square nearest to `centre`; of equals, the first in reading order. Nothing if none is free. */

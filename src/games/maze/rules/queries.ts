@@ -1,7 +1,7 @@
 // Finding the things in a maze: by their components, and by their square.
 // A name that ends in "On" takes a square's number, and one that ends in "At" takes a point.
 import { has } from '../../../grid/bit-grid.ts';
-import { DX, DY } from '../../../grid/direction.ts';
+import { DX, DY, STILL } from '../../../grid/direction.ts';
 import { occupants } from '../../../grid/occupancy.ts';
 import type { Point } from '../../../grid/square.ts';
 import { hasComponent, query } from '../../../kernel/ecs.ts';
@@ -23,6 +23,12 @@ export function robotsOf(world: MazeWorld): readonly number[] {
 /** A live list, as every query's is. */
 export function shotsOf(world: MazeWorld): readonly number[] {
   return query(world, [world.components.Shot]);
+}
+
+/** A mine, which an upgrade lays, is a shot that lies still. */
+export function isMine(world: MazeWorld, eid: number): boolean {
+  const { Shot } = world.components;
+  return hasComponent(world, eid, Shot) && Shot.heading[eid] === STILL;
 }
 
 /** The kind of a robot or a piece. */

@@ -1,6 +1,6 @@
 // What stored recordings, saves and rankings need of today's rules. Nothing else here knows of older releases.
 import { positionOf } from '../../../grid/position.ts';
-import { squareAt, type Point } from '../../../grid/square.ts';
+import { onBoard, squareAt, type Point } from '../../../grid/square.ts';
 import { query } from '../../../kernel/ecs.ts';
 import type { LevelFile } from '../../../kernel/game.ts';
 import type { Implied } from '../../../kernel/world.ts';
@@ -30,9 +30,9 @@ export function followsVersion1(world: MazeWorld): boolean {
  * its number, in the next row or the last. It takes a system that is switched off, and recordings have it.
  */
 export function isShadowed(world: MazeWorld, point: Point): boolean {
-  return query(world, [world.components.Flying]).some(
-    (eid) => squareAt(world, positionOf(world, eid)) === squareAt(world, point),
-  );
+  return query(world, [world.components.Flying])
+    .map((eid) => positionOf(world, eid))
+    .some((at) => !onBoard(world, at) && squareAt(world, at) === squareAt(world, point));
 }
 
 /**

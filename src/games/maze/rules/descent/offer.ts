@@ -14,7 +14,10 @@ function candidates(level: SectorLevel, held: readonly UpgradeName[], draw: Draw
   return [...order.filter((name) => !spare.includes(name)), ...spare];
 }
 
-/** An ability replaces the ability. Once the player is full, each other card replaces a different upgrade. */
+/**
+ * An ability replaces the ability. Once the player is full, each other card replaces a different upgrade,
+ * and the last trades one for itself, so that nobody has to break up a good set.
+ */
 export function offerAt(level: SectorLevel, seed: number, { depth, upgrades }: RunCarry): Card[] {
   const draw = drawsFor(seed, `offer ${depth}`);
   const offered = candidates(level, upgrades, draw).slice(0, OFFERED);
@@ -22,6 +25,7 @@ export function offerAt(level: SectorLevel, seed: number, { depth, upgrades }: R
   const isFull = others.length >= level.descent.capacity;
   return offered.map((upgrade, card) => {
     const traded = isFull ? others[card % others.length] : undefined;
+    if (traded && card === offered.length - 1) return { upgrade: traded, replaces: traded };
     const replaces = isAbility(upgrade) ? upgrades.find(isAbility) : traded;
     return replaces ? { upgrade, replaces } : { upgrade };
   });

@@ -32,7 +32,8 @@ export function descentState(world: MazeWorld): DescentState {
 
 /** One upgrade of an offer, with its number from 1. */
 function cardLine({ upgrade, replaces }: Card, card: number): string {
-  const cost = replaces ? ` Replaces ${replaces}.` : '';
+  const trade = replaces === upgrade ? ' Keeps all that you have.' : ` Replaces ${replaces}.`;
+  const cost = replaces ? trade : '';
   return `  ${card + 1} ${upgrade}: ${UPGRADES[upgrade].summary}${cost}`;
 }
 

@@ -14,19 +14,19 @@ import type { Impact, Upgrade } from './upgrade.ts';
 
 /**
  * Launches a shot that an impact has set off. It meets nothing until it flies, in the next turn.
- * Two that would be alike are one, or shots that split would multiply with each robot.
+ * Two that would be alike are one, since a player could not tell them apart.
  */
-function relaunch(world: MazeWorld, point: Point, heading: number, hasBounced: boolean): true {
-  const { Shot, Bounced } = world.components;
+function relaunch(world: MazeWorld, point: Point, heading: number, isStray: boolean): true {
+  const { Shot, Stray } = world.components;
   /** Whether a thing on that square is such a shot, from this turn. */
   const isAlike = (eid: number): boolean =>
     world.turn.turned.has(eid) &&
     Shot.owner[eid] === BY_PLAYER &&
     Shot.heading[eid] === heading &&
-    hasComponent(world, eid, Bounced) === hasBounced;
+    hasComponent(world, eid, Stray) === isStray;
   if (thingsAt(world, point).some(isAlike)) return true;
   const shot = launch(world, point, heading);
-  if (hasBounced) addComponent(world, shot, world.components.Bounced);
+  if (isStray) addComponent(world, shot, world.components.Stray);
   world.turn.turned.add(shot);
   return true;
 }
@@ -40,27 +40,26 @@ const pierce: Upgrade = {
   title: 'Pierce',
   summary: 'Your shots fly on through robots.',
   onImpact: (world, _, impact) =>
-    flewIntoRobot(impact) && relaunch(world, impact.at, impact.heading, impact.hasBounced),
+    flewIntoRobot(impact) && relaunch(world, impact.at, impact.heading, impact.isStray),
 };
 
 const bounce: Upgrade = {
   title: 'Bounce',
   summary: 'A shot that hits a wall or a block comes back, once.',
-  onImpact: (world, _, { at, heading, cause, hasBounced }) =>
+  onImpact: (world, _, { at, heading, cause, isStray }) =>
     (cause === 'wall' || cause === 'piece') &&
     heading !== STILL &&
-    !hasBounced &&
+    !isStray &&
     relaunch(world, at, opposite(heading), true),
 };
 
 const fork: Upgrade = {
   title: 'Fork',
-  summary: 'A shot that hits a robot splits in two, sideways.',
+  summary: 'A shot that hits a robot splits in two, sideways, once.',
   onImpact: (world, _, impact) =>
     flewIntoRobot(impact) &&
-    sidesOf(impact.heading).every((side) =>
-      relaunch(world, impact.target, side, impact.hasBounced),
-    ),
+    !impact.isStray &&
+    sidesOf(impact.heading).every((side) => relaunch(world, impact.target, side, true)),
 };
 
 const shock: Upgrade = {

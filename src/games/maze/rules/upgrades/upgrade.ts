@@ -11,7 +11,7 @@ export interface Impact {
   readonly target: Point;
   readonly heading: number;
   readonly cause: ShotEnd;
-  readonly hasBounced: boolean;
+  readonly isStray: boolean;
 }
 
 /** Each hook returns whether it did something, which the event `upgrade-used` then reports. */
@@ -46,8 +46,8 @@ export const effectSpecs = {
   Cooldown: { turns },
   /** The robot neither steps nor fires for this many turns, the present one included. */
   Stunned: { turns },
-  /** The shot has bounced, which it does only once. */
-  Bounced: {},
+  /** The shot comes of a bounce or a split, and does neither again. Else one shot could clear a room. */
+  Stray: {},
   /** The player has fired, and the next step leaves a mine. */
   Primed: {},
 };

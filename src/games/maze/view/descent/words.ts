@@ -19,6 +19,7 @@ const PAIRS: Partial<Record<UpgradeName, UpgradeName[]>> = {
 
 /** What an offered upgrade means beside those that are held: its cooldown, what it replaces or suits. */
 export function noteOn({ upgrade: name, replaces }: Card, held: readonly UpgradeName[]): string {
+  if (replaces === name) return 'Keep it, and all that you have.';
   const { cooldown } = UPGRADES[name];
   const kept = held.filter((other) => other !== replaces);
   const partner = kept.find(
@@ -37,10 +38,10 @@ export function upgradeText(name: UpgradeName): string {
   return `${UPGRADES[name].title}: ${UPGRADES[name].summary}`;
 }
 
-/** How many robots are behind an exit or, where that is not known, whether there are more than usual. */
+/** How many robots are behind an exit or, where that is not known, how much threat it adds. */
 export function dangerText({ robots, threat }: Exit): string {
   if (robots) return formatCount(robots.length, 'robot');
-  return threat > 0 ? 'More robots' : 'Fewer robots';
+  return threat > 0 ? `Danger +${threat}` : 'Usual danger';
 }
 
 /** An exit's prize, as it would be paid to a player with so many lives. */

@@ -91,10 +91,17 @@ describe('a room', () => {
     const run = start(sector({ capacity: 3 }, { upgrades: ['pierce', 'fork', 'vault', 'nova'] }));
     const { offer } = make(run, CLEAR).descent;
     expect(new Set(offer.map(({ replaces }) => replaces).filter(Boolean)).size).toBe(3);
-    const { upgrades } = choose(run, 'take-3-right');
+    const { upgrades } = choose(run, 'take-2-right');
     expect(upgrades).toHaveLength(4);
-    expect(upgrades).toContain(offer[2].upgrade);
-    expect(upgrades).not.toContain(offer[2].replaces);
+    expect(upgrades).toContain(offer[1].upgrade);
+    expect(upgrades).not.toContain(offer[1].replaces);
+  });
+
+  test('lets a player who is full keep everything', () => {
+    const held = ['fork', 'nova', 'pierce', 'vault'];
+    const run = start(sector({ capacity: 3 }, { upgrades: held }));
+    make(run, CLEAR);
+    expect(choose(run, 'take-3-right').upgrades.toSorted()).toEqual(held);
   });
 
   test('puts a player who is hit in the same place on every seed', () => {

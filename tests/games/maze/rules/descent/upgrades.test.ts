@@ -97,6 +97,17 @@ test('shots that split in a crowd never stack up', () => {
     expect(new Set(shots.map(({ x, y, dir }) => `${x},${y} ${dir}`)).size).toBe(shots.length);
 });
 
+test('the halves of a split shot do not split again', () => {
+  const state = after(room('P.S.. ..... ..S.S', ['fork']), 'fire wait*6');
+  expect(state.robots).toMatchObject([{ x: 4, y: 2 }]);
+});
+
+test('a mine in the opposite door does not shut it', () => {
+  const state = after(room('#### P... #### .S..', ['mines']), 'fire wait*3 left right');
+  expect(state.shots).toMatchObject([{ x: 0, y: 1, dir: 'still' }]);
+  expect(state.player).toMatchObject({ x: 0, y: 1 });
+});
+
 test('a stunned gun holds its fire, and a shove against a block hurts', () => {
   expect(types(after(room('P..G', ['freeze']), 'use'))).not.toContain('robot-fired');
   expect(after(room('.PTB', ['shove']), 'right').robots).toMatchObject([{ x: 2, hp: 1 }]);
