@@ -5,17 +5,16 @@ import { liveRun } from '../../../../ui/live-run.ts';
 import { Sprite } from '../../../../ui/sprite.tsx';
 import type { Card, Exit } from '../../rules/descent/room.ts';
 import { livesOf } from '../../rules/progress.ts';
-import { UPGRADES } from '../../rules/upgrades/list.ts';
 import { PiecePicture } from '../piece-picture.tsx';
 import type { MazeProps } from '../presenter.ts';
 import { Keys } from '../prompts.tsx';
 import { DESCENT_SHEET } from './art.ts';
-import { dangerText, exitText, noteOn, payoutText, prizeText } from './words.ts';
+import { cardWords, dangerText, exitText, noteOn, payoutText, prizeText } from './words.ts';
 
 /** One upgrade of the offer. */
 function Offered(props: MazeProps & { offered: Card; card: number }): JSX.Element {
   const { play, presenter, offered, card } = props;
-  const name = offered.upgrade;
+  const { title, summary } = cardWords(offered);
   const { chooser } = presenter;
   const isPointed = chooser.card.value === card;
   return (
@@ -25,10 +24,10 @@ function Offered(props: MazeProps & { offered: Card; card: number }): JSX.Elemen
       aria-pressed={isPointed && chooser.isPicked.value}
       onClick={() => chooser.pick(card)}
     >
-      <Sprite sheet={DESCENT_SHEET} name={name} scale={4} />
-      <b>{UPGRADES[name].title}</b>
+      <Sprite sheet={DESCENT_SHEET} name={offered.upgrade} scale={4} />
+      <b>{title}</b>
       <span>
-        {UPGRADES[name].summary} <em>{noteOn(offered, liveRun(play).world.level.upgrades!)}</em>
+        {summary} <em>{noteOn(offered, liveRun(play).world.level.upgrades!)}</em>
       </span>
     </button>
   );

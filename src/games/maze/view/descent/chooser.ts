@@ -6,7 +6,7 @@ import type { Change, Play } from '../../../../ui/game-view.ts';
 import { CHOICES, isChoosing, moveFor, type Side } from '../../rules/descent/room.ts';
 import { happened } from '../../rules/events.ts';
 import type { MazeWorld } from '../../rules/world.ts';
-import { exitText, noteOn, upgradeText } from './words.ts';
+import { cardWords, exitText, noteOn } from './words.ts';
 
 /** Presses are dropped for this long after the last kill, and after a choice: they were meant for what came before. */
 const DEAF_MS = { cleared: 700, chosen: 350 };
@@ -98,6 +98,7 @@ export class Chooser {
     const offered = drawn!.offer[card];
     this.card.value = card;
     this.#play.sound(menuMove);
-    this.#play.announce(`${upgradeText(offered.upgrade)} ${noteOn(offered, upgrades!)}`);
+    const { title, summary } = cardWords(offered);
+    this.#play.announce(`${title}: ${summary} ${noteOn(offered, upgrades!)}`);
   }
 }

@@ -17,9 +17,15 @@ const PAIRS: Partial<Record<UpgradeName, UpgradeName[]>> = {
   swap: ['mines'],
 };
 
+/** What a card of the offer is called, and what it does. */
+export function cardWords({ upgrade, replaces }: Card): { title: string; summary: string } {
+  if (upgrade !== replaces) return UPGRADES[upgrade];
+  return { title: 'No trade', summary: 'Keep the upgrades that you have.' };
+}
+
 /** What an offered upgrade means beside those that are held: its cooldown, what it replaces or suits. */
 export function noteOn({ upgrade: name, replaces }: Card, held: readonly UpgradeName[]): string {
-  if (replaces === name) return 'Keep it, and all that you have.';
+  if (replaces === name) return '';
   const { cooldown } = UPGRADES[name];
   const kept = held.filter((other) => other !== replaces);
   const partner = kept.find(
