@@ -9,23 +9,45 @@ export interface Edition {
   levels: readonly LevelFile[];
 }
 
-/** Overdrive's room 9, where a gate could shut the player in. The same release changed a rule. */
-const MENDED = { mapChecksum: 3_086_040_118, rulesVersion: 2 };
-const RELEASED = {
-  rulesVersion: 1,
-  map: [
-    '#################',
-    '#....KK.R.KK.R..#',
-    '#.R..BB...BB..Z.#',
-    '#..=.BB.2.BB.T...',
-    '#..C.G..C..H.....',
-    '#P...BB...BB..R..',
-    '#..C.BB.C.BB.Z..#',
-    '#..=.BB.2RBB..R.#',
-    '#R...KK.T.KK.R..#',
-    '#################',
-  ],
-};
+/** The release that mended them also changed a rule. */
+const RULES_VERSIONS = { released: 1, mended: 2 };
+
+/** Each map as it was released, with the checksum of the map that replaced it. */
+const REDRAWN = [
+  // Overdrive's room 9, where a gate could shut the player in.
+  {
+    mended: 3_086_040_118,
+    map: [
+      '#################',
+      '#....KK.R.KK.R..#',
+      '#.R..BB...BB..Z.#',
+      '#..=.BB.2.BB.T...',
+      '#..C.G..C..H.....',
+      '#P...BB...BB..R..',
+      '#..C.BB.C.BB.Z..#',
+      '#..=.BB.2RBB..R.#',
+      '#R...KK.T.KK.R..#',
+      '#################',
+    ],
+  },
+  // Its room 10, which few got through except by the lost life that carried them past the robots.
+  {
+    mended: 3_984_154_717,
+    map: [
+      '#################',
+      '#.*..B..R.K...R.#',
+      '#....B....K..R..#',
+      '#......O..K.....#',
+      '#....B....R..T...',
+      '#P.*.K..*..R.O.R.',
+      '#....B....R..T...',
+      '#......O..K.....#',
+      '#....B....K..R..#',
+      '#.*..B..R.K...R.#',
+      '#################',
+    ],
+  },
+];
 
 /** Overdrive's checksum as it was released, by that of its sorted JSON. Its keys now come in another order. */
 const RELEASED_CHECKSUMS: Record<number, number> = { 2_011_652_002: 1_453_112_449 };
@@ -41,12 +63,18 @@ function checksumOf(map: unknown): number {
   return mixText(JSON.stringify(map ?? '')) >>> 0;
 }
 
+/** The released map of a level that has been mended, whichever of the two it has. */
+function releasedMap({ map }: LevelFile): string[] | undefined {
+  const checksum = checksumOf(map);
+  return REDRAWN.find((each) => [each.mended, checksumOf(each.map)].includes(checksum))?.map;
+}
+
 /** The edition in whose ranking a run of these levels stands: a mended one counts as the released one. */
 export function rankedAs(game: Game, levels: readonly LevelFile[]): Edition {
   const rulesVersion = rulesVersionOf(game, levels);
-  const drawings = [MENDED.mapChecksum, checksumOf(RELEASED.map)];
-  const place = levels.findIndex(({ map }) => drawings.includes(checksumOf(map)));
-  if (place < 0 || rulesVersion !== MENDED.rulesVersion) return { rulesVersion, levels };
-  const released = levels.with(place, { ...levels[place], map: RELEASED.map });
-  return { rulesVersion: RELEASED.rulesVersion, levels: released };
+  const maps = levels.map(releasedMap);
+  if (!maps.some(Boolean) || rulesVersion !== RULES_VERSIONS.mended)
+    return { rulesVersion, levels };
+  const released = levels.map((level, i) => (maps[i] ? { ...level, map: maps[i] } : level));
+  return { rulesVersion: RULES_VERSIONS.released, levels: released };
 }

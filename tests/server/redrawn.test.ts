@@ -1,4 +1,4 @@
-// Overdrive's ranking, which outlasts the redrawing of room 9 and the new rule of reappearing.
+// Overdrive's ranking, which outlasts the redrawing of rooms 9 and 10 and the new rule of reappearing.
 // The fixture is a database from before both, with one run that reached room 12.
 import { copyFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
@@ -20,7 +20,7 @@ test('old entries stay, and runs on either drawing rank beside them and play bac
   const { levels } = released;
   const onOld = complete(openRecording(maze, { ...released, seed: 2, inputs: [] }));
   const onNew = (await starter('maze'))({ mode: 'overdrive', seed: 3 });
-  expect(onNew.plan.levels[8]).not.toEqual(levels[8]);
+  for (const room of [8, 9]) expect(onNew.plan.levels[room]).not.toEqual(levels[room]);
 
   const shell = { levels: { overdrive: onNew.plan.levels } };
   expect(whyUnranked({ run: onOld, shell })).toEqual([]);

@@ -12,6 +12,8 @@ import { isTactical, Tactician } from './tactician.ts';
 /** The extra risk that it takes to make progress; and how that grows, for each turn without any. */
 const DARING = 0.004;
 const IMPATIENCE = 0.0005;
+/** Where the goal is only to get out, hanging back lets the robots gather, so it dares far more. */
+const DARING_TO_ESCAPE = 0.15;
 /** It grows impatient after this many turns in which no robot has died. Tanks and bombers must be dared sooner. */
 const PATIENCE = 40;
 const PATIENCE_AMONG_PIECES = 8;
@@ -48,7 +50,8 @@ class MazeBot {
     this.#scratch = Scratch.holding(sight, this.#scratch);
     const wanted = this.#intent.next(sight, this.#scratch);
     const patience = hasPieces(sight) ? PATIENCE_AMONG_PIECES : PATIENCE;
-    const daring = DARING + IMPATIENCE * Math.max(0, this.#idleTurns - patience);
+    const usual = sight.level.rules.goal === 'escape' ? DARING_TO_ESCAPE : DARING;
+    const daring = usual + IMPATIENCE * Math.max(0, this.#idleTurns - patience);
     return safest(new LookAhead(this.#scratch, sight), wanted, daring, ++this.#turns);
   }
 }
