@@ -4,8 +4,13 @@ import { defineConfig } from 'vitest/config';
 /** The kernel, the readers and the rules. They need no build. */
 const QUICK = ['tests/{kernel,grid,formats,games,replays}/**/*.test.ts'];
 
-/** Those among them that test a bot, or a game's balance, on many whole games. */
-const LONG = ['tests/games/**/{balance,bot}.test.ts', 'tests/games/**/bot/**'];
+/** Those among them that play or search many whole games, and the maze's view. */
+const LONG = [
+  'tests/games/**/{balance,bot,crowd,released-pieces}.test.ts',
+  'tests/games/**/bot/**',
+  'tests/games/maze/view/**',
+  'tests/kernel/solver.test.ts',
+];
 
 export default defineConfig(({ mode }) => ({
   test: {

@@ -1,6 +1,5 @@
 // From the LEVEL of a command line to the levels that it names, and their mode.
 import path from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import type { Command } from 'commander';
 import { matchName } from '../formats/nearest.ts';
 import type { Campaign } from '../formats/read-pack.ts';
@@ -8,7 +7,7 @@ import type { Hints } from '../formats/reading.ts';
 import { catalogue } from '../games/rules.ts';
 import { kindOf } from '../server/disk.ts';
 import type { OnLink } from '../server/linked-files.ts';
-import { LEVELS_DIR, modeLevels, readLevelPath } from '../server/shipped.ts';
+import { areModeLevels, LEVELS_DIR, modeLevels, readLevelPath } from '../server/shipped.ts';
 
 export interface Choice extends Campaign {
   mode: string;
@@ -24,8 +23,7 @@ export async function gameIdOf(target: string): Promise<string | undefined> {
 /** The shipped mode that has these levels; else `campaign` for a folder or a pack, and `custom` for a level. */
 async function modeOf({ game, levels, pack }: Campaign, target: string): Promise<string> {
   for (const mode of game.modes.filter(({ daily }) => !daily)) {
-    const shipped = await modeLevels(game, mode).catch(() => undefined);
-    if (isDeepStrictEqual(shipped, levels)) return mode.id;
+    if (await areModeLevels(game, mode, levels).catch(() => false)) return mode.id;
   }
   return pack || (await kindOf(target)) === 'folder' ? 'campaign' : 'custom';
 }

@@ -2,6 +2,7 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { byFileName, isLevelFileName } from '../formats/file-names.ts';
 import { readCampaign, readInOrder } from '../formats/read-campaign.ts';
 import type { Campaign } from '../formats/read-pack.ts';
@@ -44,15 +45,40 @@ export async function readLevelPath(
   });
 }
 
+/** The shipped levels that were last read from each path, and the text of their files. */
+const lastRead = new Map<string, { text: string; levels: LevelFile[] }>();
+
+/** Checking levels takes far longer than reading their files, so it is done again only after a change. */
+async function readShipped(game: Game, target: string): Promise<LevelFile[]> {
+  const files = await Promise.all((await levelFilesIn(target)).map((name) => readBytes(name)));
+  const text = files.map((bytes) => Buffer.from(bytes).toString('base64')).join();
+  const last = lastRead.get(target);
+  if (last?.text === text) return last.levels;
+  let hasLinks = false;
+  const catalogue = { [game.id]: () => Promise.resolve(game) };
+  const { levels } = await readLevelPath(target, catalogue, { onLink: () => (hasLinks = true) });
+  if (!hasLinks) lastRead.set(target, { text, levels });
+  return levels;
+}
+
 /** Each file gets the keys in the mode's `patch`. Throws an InputError. */
 export async function modeLevels(
   game: Game,
   mode: Mode,
   levelsDir = LEVELS_DIR,
 ): Promise<LevelFile[]> {
-  const catalogue = { [game.id]: () => Promise.resolve(game) };
-  const { levels } = await readLevelPath(path.join(levelsDir, mode.path), catalogue);
+  const levels = await readShipped(game, path.join(levelsDir, mode.path));
   return levels.map((file) => ({ ...file, ...mode.patch }));
+}
+
+/** Whether these are the mode's levels. Its files, one a level, are read only if there are as many. */
+export async function areModeLevels(
+  game: Game,
+  mode: Mode,
+  levels: readonly LevelFile[],
+): Promise<boolean> {
+  const files = await levelFilesIn(path.join(LEVELS_DIR, mode.path));
+  return files.length === levels.length && isDeepStrictEqual(await modeLevels(game, mode), levels);
 }
 
 /** By the mode's id. Throws an InputError. */

@@ -23,7 +23,7 @@ const level = (spawns: object[] = [], more = {}) => ({
 });
 const gift = (type: string) => ({ type, x: 200, y: 450 });
 const ship = async (page: Page) => (await state(page)).ship;
-const message = (page: Page) => page.getByRole('region', { name: 'Message' });
+const message = (page: Page) => page.getByRole('region', { name: 'Message', exact: true });
 
 test('the tutorial pauses three times, for no ticks, and a won level is kept', async ({ page }) => {
   await setFrameRate(page, 2);

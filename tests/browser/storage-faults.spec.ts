@@ -50,7 +50,7 @@ test('a game that full storage could not take is stored once another is deleted'
   await page.getByRole('button', { name: /^Play/ }).click();
   await untilPlaying(page);
   const { hash } = await play(page, 'Space', 'Escape');
-  await page.getByRole('button', { name: 'Dismiss' }).click();
+  await page.getByRole('button', { name: 'Dismiss', exact: true }).click();
   const quit = page.getByRole('button', { name: 'Quit' });
   await expect(quit).toHaveAccessibleDescription('Not saved');
   await quit.click();
@@ -93,7 +93,7 @@ for (const [name, script] of Object.entries({
     const { tick, hash } = await play(page, 'Space', 'Enter');
     expect(tick).toBe(2);
     await expect(page.getByRole('alert')).toContainText('does not allow storage');
-    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await page.getByRole('button', { name: 'Dismiss', exact: true }).click();
     await page.keyboard.press('Escape');
     await openSettings(page);
     expect(await downloadFrom(page, 'Export data')).toContain(hash);

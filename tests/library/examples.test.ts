@@ -14,7 +14,7 @@ test('the simple bot clears a room on most seeds', () => {
   expect(states.filter(({ level }) => level > 1).length).toBeGreaterThan(5);
 });
 
-test('the Monte Carlo bot clearly beats the simple one', () => {
+test('the Monte Carlo bot clearly beats the simple one', { tags: ['soak'] }, () => {
   const bots = ['simple-bot.js', 'monte-carlo.js'].map((name) => path.resolve('examples', name));
   const args = [
     'compare',
