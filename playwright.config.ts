@@ -2,13 +2,14 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.ts';
 
-const SOAK = '*.soak.spec.ts';
+/** A long test says so in its file's name, or by a tag. */
+const SOAK = /\.soak\.spec\.ts|@soak/;
 
 export default defineConfig({
   testDir: 'tests/browser',
   projects: [
-    { name: 'browser', testIgnore: SOAK },
-    { name: 'soak', testMatch: SOAK, fullyParallel: true },
+    { name: 'browser', grepInvert: SOAK },
+    { name: 'soak', grep: SOAK, fullyParallel: true },
   ],
   // One more than two cores can run, since a test spends part of its time waiting for timers.
   workers: 3,

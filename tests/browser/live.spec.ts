@@ -117,16 +117,20 @@ test('in a folder, the page goes to the level that was saved or added', async ({
   await expect.poll(() => state(page)).toMatchObject({ level: 1, robots: [{ x: 0 }] });
 });
 
-test('in development, a new file joins the campaign and a mistake is shown', async ({ page }) => {
-  const address = await develop();
-  const listening = page.waitForResponse('**/live', { timeout: 120_000 });
-  await page.goto(`${address}?game=maze&seed=7`, { timeout: 120_000 });
-  await listening;
-  await untilPlaying(page);
-  save('project/levels/maze/11-new.txt', 'P.?');
-  await expect(page.getByRole('alert')).toContainText('11-new.txt:1:3');
-  expect(await state(page)).toMatchObject({ level: 1 });
-  save('project/levels/maze/11-new.txt', 'P.R');
-  await expect.poll(() => state(page)).toMatchObject({ level: 11, robots: [{ x: 2 }] });
-  await expect(page.getByRole('alert')).toHaveCount(0);
-});
+test(
+  'in development, a new file joins the campaign and a mistake is shown',
+  { tag: '@soak' },
+  async ({ page }) => {
+    const address = await develop();
+    const listening = page.waitForResponse('**/live', { timeout: 120_000 });
+    await page.goto(`${address}?game=maze&seed=7`, { timeout: 120_000 });
+    await listening;
+    await untilPlaying(page);
+    save('project/levels/maze/11-new.txt', 'P.?');
+    await expect(page.getByRole('alert')).toContainText('11-new.txt:1:3');
+    expect(await state(page)).toMatchObject({ level: 1 });
+    save('project/levels/maze/11-new.txt', 'P.R');
+    await expect.poll(() => state(page)).toMatchObject({ level: 11, robots: [{ x: 2 }] });
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  },
+);

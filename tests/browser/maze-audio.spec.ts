@@ -50,9 +50,13 @@ async function peakOf(page, key: string) {
 
 test.use({ sound: true, viewport: { width: 640, height: 480 } });
 
-test("the maze's effects are audible, unclipped and distinct", async ({ page }) => {
-  await expectGoodSounds(page, { ...SOUNDS, ...PIECE_SOUNDS, ...REACTION_SOUNDS, victory });
-});
+test(
+  "the maze's effects are audible, unclipped and distinct",
+  { tag: '@soak' },
+  async ({ page }) => {
+    await expectGoodSounds(page, { ...SOUNDS, ...PIECE_SOUNDS, ...REACTION_SOUNDS, victory });
+  },
+);
 
 test('each piece of its music is too', async ({ page }) => {
   await expectGoodSounds(page, MUSIC);

@@ -13,7 +13,7 @@ async function edit(page, text: string) {
   return page.getByRole('region', { name: 'Playtest' });
 }
 
-test('reports what the command reports, with a heat map', async ({ page }) => {
+test('reports what the command reports, with a heat map', { tag: '@soak' }, async ({ page }) => {
   const panel = await edit(page, readFileSync(ROOM, 'utf8'));
   await expect(page.getByRole('heading', { name: 'Live Wire' })).toBeVisible();
   await panel.getByLabel('Seeds').selectOption('20');

@@ -145,69 +145,77 @@ test.describe('with a server', () => {
     forgive(errors);
   });
 
-  test('a score waits for the server, even one that has forgotten the name', async ({
-    page,
-    errors,
-  }) => {
-    await page.clock.install();
-    await lose(page, server.address, 4);
-    await enterName(page, 'Cy');
-    await expect(status(page)).toContainText('Submitted');
-    await lose(page, server.address, 5);
-    await server.kill();
-    await button(page, 'Submit as Cy').click();
-    await expect(status(page)).toContainText('Your score is waiting');
-    data = newFolder();
-    await restart();
-    await page.clock.fastForward(10_000);
-    await expect(status(page)).toContainText('Submitted: number 1', { timeout: 40_000 });
-    expect(await entries()).toMatchObject([{ name: 'Cy' }]);
-    forgive(errors);
-  });
+  test(
+    'a score waits for the server, even one that has forgotten the name',
+    { tag: '@soak' },
+    async ({ page, errors }) => {
+      await page.clock.install();
+      await lose(page, server.address, 4);
+      await enterName(page, 'Cy');
+      await expect(status(page)).toContainText('Submitted');
+      await lose(page, server.address, 5);
+      await server.kill();
+      await button(page, 'Submit as Cy').click();
+      await expect(status(page)).toContainText('Your score is waiting');
+      data = newFolder();
+      await restart();
+      await page.clock.fastForward(10_000);
+      await expect(status(page)).toContainText('Submitted: number 1', { timeout: 40_000 });
+      expect(await entries()).toMatchObject([{ name: 'Cy' }]);
+      forgive(errors);
+    },
+  );
 
-  test('a server that starts on a locked database ranks once the lock is lifted', async ({
-    page,
-    errors,
-  }) => {
-    await server.join('Fay');
-    await server.kill();
-    const holder = new Database(path.join(data, 'leaderboard.db'));
-    holder.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
-    await restart();
-    await openMenu(page, server.address);
-    await button(page, 'Ranking').click();
-    await expect(page.locator('.ranking')).toContainText('The server is away');
-    holder.exec('ROLLBACK; PRAGMA locking_mode = NORMAL; SELECT count(*) FROM users');
-    holder.close();
-    await button(page, 'Hard').click();
-    await expect(page.locator('.ranking')).toContainText("This is the server's leaderboard");
-    forgive(errors);
-  });
+  test(
+    'a server that starts on a locked database ranks once the lock is lifted',
+    { tag: '@soak' },
+    async ({ page, errors }) => {
+      await server.join('Fay');
+      await server.kill();
+      const holder = new Database(path.join(data, 'leaderboard.db'));
+      holder.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE');
+      await restart();
+      await openMenu(page, server.address);
+      await button(page, 'Ranking').click();
+      await expect(page.locator('.ranking')).toContainText('The server is away');
+      holder.exec('ROLLBACK; PRAGMA locking_mode = NORMAL; SELECT count(*) FROM users');
+      holder.close();
+      await button(page, 'Hard').click();
+      await expect(page.locator('.ranking')).toContainText("This is the server's leaderboard");
+      forgive(errors);
+    },
+  );
 
   test.describe('and offline play', () => {
     test.use({ serviceWorkers: 'allow' });
 
-    test('a score made with the server away is sent on a later visit', async ({ page, errors }) => {
-      await open(page, server.address, 'game=duel');
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      await server.join('Dee');
-      await server.kill();
-      await lose(page, server.address, 6);
-      await enterName(page, 'Dee');
-      await expect(status(page)).toContainText('Your score is waiting');
-      await openRanking(page);
-      await expect(page.getByRole('table', { name: /is away.*this device/ })).toContainText('Dee');
-      await expect(page.getByText('1 score is waiting')).toBeVisible();
+    test(
+      'a score made with the server away is sent on a later visit',
+      { tag: '@soak' },
+      async ({ page, errors }) => {
+        await open(page, server.address, 'game=duel');
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+        await server.join('Dee');
+        await server.kill();
+        await lose(page, server.address, 6);
+        await enterName(page, 'Dee');
+        await expect(status(page)).toContainText('Your score is waiting');
+        await openRanking(page);
+        await expect(page.getByRole('table', { name: /is away.*this device/ })).toContainText(
+          'Dee',
+        );
+        await expect(page.getByText('1 score is waiting')).toBeVisible();
 
-      await page.goto('about:blank');
-      await restart();
-      await openMenu(page, server.address);
-      await expect(page.getByRole('alert')).toContainText('Choose another name in the ranking');
-      await button(page, 'Ranking').click();
-      await enterName(page, 'Dee II');
-      await expect(page.getByRole('table', { name: /server's/ })).toContainText('Dee II');
-      forgive(errors);
-    });
+        await page.goto('about:blank');
+        await restart();
+        await openMenu(page, server.address);
+        await expect(page.getByRole('alert')).toContainText('Choose another name in the ranking');
+        await button(page, 'Ranking').click();
+        await enterName(page, 'Dee II');
+        await expect(page.getByRole('table', { name: /server's/ })).toContainText('Dee II');
+        forgive(errors);
+      },
+    );
   });
 
   test('a run that used undo says why it is unranked, and is not kept', async ({ page }) => {

@@ -1,9 +1,10 @@
-// A system's own source file, highlighted. This module holds all those files, so it loads only when asked for.
+// A system's own source file, highlighted. It loads only when asked for.
 import hljs from 'highlight.js/lib/core';
 import typescript from 'highlight.js/lib/languages/typescript';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Dialog } from '../../ui/dialog.tsx';
+import { FILES, findFile } from './system-files.ts';
 import './source-dialog.css';
 
 interface SourceProps {
@@ -12,20 +13,7 @@ interface SourceProps {
   onClose(): void;
 }
 
-/** The text of each file that can hold a system, by its path. */
-const FILES = import.meta.glob<string>(
-  ['/src/games/*/rules/systems/**/*.ts', '/src/games/*/rules/systems.ts'],
-  { query: '?raw', import: 'default', eager: true },
-);
-
 hljs.registerLanguage('typescript', typescript);
-
-/** The path of the game's file that gives a system this name. */
-function findFile(game: string, system: string): string | undefined {
-  return Object.keys(FILES).find(
-    (path) => path.startsWith(`/src/games/${game}/`) && FILES[path].includes(`name: '${system}'`),
-  );
-}
 
 /** Gives the code the focus, so that the keys scroll it, and scrolls past the imports to the system. */
 function showSystem(code: HTMLElement, system: string): void {
