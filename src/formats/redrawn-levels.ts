@@ -32,7 +32,7 @@ const REDRAWN = [
   },
   // Its room 10, which few got through except by the lost life that carried them past the robots.
   {
-    mended: 3_984_154_717,
+    mended: 2_974_211_659,
     map: [
       '#################',
       '#.*..B..R.K...R.#',
