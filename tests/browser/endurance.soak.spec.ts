@@ -39,6 +39,11 @@ async function visit(page, game) {
   await page.locator(`[data-game=${game}]`).dispatchEvent('click');
   await page.locator('.home').waitFor({ state: 'detached' });
   await choose(STARTS);
+  // From the second visit on, a turn-based game offers the run that the last one left.
+  await page.waitForFunction(
+    () => window.voltmaze.state() || document.querySelector('dialog[open]'),
+  );
+  if (!(await state(page))) await choose(/^New game/);
   await untilPlaying(page);
   await page.keyboard.press('Space');
   await page.keyboard.press('Escape');
