@@ -40,8 +40,9 @@ async function visit(page, game) {
   await page.locator('.home').waitFor({ state: 'detached' });
   await choose(STARTS);
   // From the second visit on, a turn-based game offers the run that the last one left.
-  await page.waitForFunction(
-    () => window.voltmaze.state() || document.querySelector('dialog[open]'),
+  // The test would keep an element that it got back, which would look like a leak.
+  await page.waitForFunction(() =>
+    Boolean(window.voltmaze.state() ?? document.querySelector('dialog[open]')),
   );
   if (!(await state(page))) await choose(/^New game/);
   await untilPlaying(page);
