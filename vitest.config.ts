@@ -6,8 +6,8 @@ const QUICK = ['tests/{kernel,grid,formats,games,replays}/**/*.test.ts'];
 
 /** Those among them that play or search many whole games, and the maze's view. */
 const LONG = [
-  'tests/games/**/{balance,bot,crowd,released-pieces}.test.ts',
-  'tests/games/**/bot/**',
+  'tests/games/**/{balance,bot,crowd,overdrive,released,released-pieces}.test.ts',
+  'tests/games/**/{bot,descent}/**',
   'tests/games/maze/view/**',
   'tests/kernel/solver.test.ts',
 ];
