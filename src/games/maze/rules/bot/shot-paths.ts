@@ -1,5 +1,4 @@
 // Where the shots in flight are going, found by flying each alone through the real systems.
-import { STILL } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { distance, type Point } from '../../../../grid/square.ts';
 import { copiedEntities, copyWorld, type WorldCopy } from '../../../../kernel/copy.ts';
@@ -8,7 +7,7 @@ import { bySerial } from '../../../../kernel/entities.ts';
 import { BY_PLAYER } from '../components.ts';
 import { removeThing } from '../entities.ts';
 import { moveTo } from '../movement.ts';
-import { playerOf, robotsOf, shotsOf } from '../queries.ts';
+import { isMine, playerOf, robotsOf, shotsOf } from '../queries.ts';
 import { exitWrap } from '../systems/exit-wrap.ts';
 import { gates } from '../systems/gates.ts';
 import { chaseSystems } from '../systems/list.ts';
@@ -38,7 +37,7 @@ function shotsAlone(scratch: Scratch): WorldCopy[] {
   /** How far a shot is from the player. */
   const gap = (shot: number): number => distance(positionOf(world, shot), player);
   const shots = bySerial(world, shotsOf(world))
-    .filter((shot) => world.components.Shot.heading[shot] !== STILL)
+    .filter((shot) => !isMine(world, shot))
     .sort((a, b) => gap(a) - gap(b));
   moveTo(world, playerOf(world), { x: 0, y: -WINDOW_SIDE });
   for (const robot of robotsOf(world).slice()) removeThing(world, robot);

@@ -9,11 +9,11 @@ import type { MazeWorld } from '../world.ts';
 
 /** Call it just before a shot is removed. What it met halfway is on the square that the shot came from. */
 export function noteImpact(world: MazeWorld, shot: number, place: Point, cause: ShotEnd): void {
-  const { Shot, Stray } = world.components;
+  const { Shot, Secondary } = world.components;
   if (Shot.owner[shot] !== BY_PLAYER || cause === 'edge') return;
   const at = positionOf(world, shot);
   const heading = Shot.heading[shot];
   const target = distance(at, place) > 0 ? neighbour(at, opposite(heading)) : at;
-  const isStray = hasComponent(world, shot, Stray);
-  world.turn.impacts.push({ at, target, heading, cause, isStray });
+  const isSecondary = hasComponent(world, shot, Secondary);
+  world.turn.impacts.push({ at, target, heading, cause, isSecondary });
 }

@@ -16,17 +16,17 @@ import type { Impact, Upgrade } from './upgrade.ts';
  * Launches a shot that an impact has set off. It meets nothing until it flies, in the next turn.
  * Two that would be alike are one, since a player could not tell them apart.
  */
-function relaunch(world: MazeWorld, point: Point, heading: number, isStray: boolean): true {
-  const { Shot, Stray } = world.components;
+function relaunch(world: MazeWorld, point: Point, heading: number, isSecondary: boolean): true {
+  const { Shot, Secondary } = world.components;
   /** Whether a thing on that square is such a shot, from this turn. */
   const isAlike = (eid: number): boolean =>
     world.turn.turned.has(eid) &&
     Shot.owner[eid] === BY_PLAYER &&
     Shot.heading[eid] === heading &&
-    hasComponent(world, eid, Stray) === isStray;
+    hasComponent(world, eid, Secondary) === isSecondary;
   if (thingsAt(world, point).some(isAlike)) return true;
   const shot = launch(world, point, heading);
-  if (isStray) addComponent(world, shot, world.components.Stray);
+  if (isSecondary) addComponent(world, shot, world.components.Secondary);
   world.turn.turned.add(shot);
   return true;
 }
@@ -40,16 +40,16 @@ const pierce: Upgrade = {
   title: 'Pierce',
   summary: 'Your shots fly on through robots.',
   onImpact: (world, _, impact) =>
-    flewIntoRobot(impact) && relaunch(world, impact.at, impact.heading, impact.isStray),
+    flewIntoRobot(impact) && relaunch(world, impact.at, impact.heading, impact.isSecondary),
 };
 
 const bounce: Upgrade = {
   title: 'Bounce',
   summary: 'A shot that hits a wall or a block comes back, once.',
-  onImpact: (world, _, { at, heading, cause, isStray }) =>
+  onImpact: (world, _, { at, heading, cause, isSecondary }) =>
     (cause === 'wall' || cause === 'piece') &&
     heading !== STILL &&
-    !isStray &&
+    !isSecondary &&
     relaunch(world, at, opposite(heading), true),
 };
 
@@ -58,7 +58,7 @@ const fork: Upgrade = {
   summary: 'A shot that hits a robot splits in two, sideways, once.',
   onImpact: (world, _, impact) =>
     flewIntoRobot(impact) &&
-    !impact.isStray &&
+    !impact.isSecondary &&
     sidesOf(impact.heading).every((side) => relaunch(world, impact.target, side, true)),
 };
 

@@ -11,7 +11,7 @@ export interface Impact {
   readonly target: Point;
   readonly heading: number;
   readonly cause: ShotEnd;
-  readonly isStray: boolean;
+  readonly isSecondary: boolean;
 }
 
 /** Each hook returns whether it did something, which the event `upgrade-used` then reports. */
@@ -47,7 +47,7 @@ export const effectSpecs = {
   /** The robot neither steps nor fires for this many turns, the present one included. */
   Stunned: { turns },
   /** The shot comes of a bounce or a split, and does neither again. Else one shot could clear a room. */
-  Stray: {},
+  Secondary: {},
   /** The player has fired, and the next step leaves a mine. */
   Primed: {},
 };

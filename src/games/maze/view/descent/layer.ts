@@ -1,5 +1,5 @@
 // What upgrades and Descent add to the board: the floor's art, the exits' signs, mines, stuns and the gun's shots.
-import { LEFT, RIGHT, STILL, UP } from '../../../../grid/direction.ts';
+import { LEFT, RIGHT, UP } from '../../../../grid/direction.ts';
 import { positionOf } from '../../../../grid/position.ts';
 import { query } from '../../../../kernel/ecs.ts';
 import { mixText, rollBelow } from '../../../../kernel/random.ts';
@@ -10,7 +10,7 @@ import type { Stage } from '../../../../platform/graphics/stage.ts';
 import { settings } from '../../../../platform/settings.ts';
 import type { DrawnRoom } from '../../rules/descent/room.ts';
 import { ammoOf } from '../../rules/progress.ts';
-import { shotsOf } from '../../rules/queries.ts';
+import { isMine, shotsOf } from '../../rules/queries.ts';
 import { playerSquare } from '../nearby.ts';
 import { PIXEL } from '../scene/art.ts';
 import type { DrawContext } from '../scene/draw-context.ts';
@@ -81,7 +81,7 @@ function drawExits(batch: Batch, { world, area }: DrawContext, { exits }: DrawnR
 /** A mine is a shot that stays where it is. */
 function drawMines(batch: Batch, { world }: DrawContext): void {
   for (const shot of shotsOf(world)) {
-    if (world.components.Shot.heading[shot] !== STILL) continue;
+    if (!isMine(world, shot)) continue;
     batch.add({ sprite: 'mine', ...middle(positionOf(world, shot)), width: 0.62, fps: 3 });
   }
 }

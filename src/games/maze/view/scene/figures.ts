@@ -8,7 +8,7 @@ import type { Batch } from '../../../../platform/graphics/batch.ts';
 import { along, angleOf, forEachIn, middle } from '../../../../platform/graphics/squares.ts';
 import { sideLeft } from '../../rules/edges.ts';
 import { cuesOf } from '../../rules/events.ts';
-import { playerOf, robotAt, shotsOf } from '../../rules/queries.ts';
+import { isMine, playerOf, robotAt, shotsOf } from '../../rules/queries.ts';
 import { hunterOf } from '../../rules/systems/hunter.ts';
 import { playerFacing, playerSquare } from '../nearby.ts';
 import { hasPlainRobots, playerLook, shotColour, shotLook } from './art.ts';
@@ -117,7 +117,7 @@ function drawShot({ figures, pools }: Layers, context: DrawContext, shot: number
   const { world, area, palette } = context;
   const square = positionOf(world, shot);
   const { Shot } = world.components;
-  if (!contains(area, square) || Shot.heading[shot] === STILL) return; // descent/layer.ts draws a mine
+  if (!contains(area, square) || isMine(world, shot)) return; // descent/layer.ts draws a mine
   const glide = glideOf(context, shot);
   const tint = shotColour(palette, Shot.owner[shot]);
   const came = context.turn?.timeline.legsOf(world.serial[shot]).at(0)?.direction;
