@@ -59,6 +59,24 @@ test('Undo answers a tap that goes on from the game, and a double Enter plays no
   expect(await state(page)).toMatchObject({ level: 2, tick: 1 });
 });
 
+test('the buttons of an ending stand still as it appears, so that no tap misses', async ({
+  page,
+}) => {
+  await openLevel(page, { levels: [corridor(2), corridor(3)] });
+  await page.addStyleTag({ content: '* { animation-play-state: paused !important }' });
+  for (const [name, ...moves] of [
+    ['Restart', 'up'],
+    ['Next puzzle', 'right', 'right'],
+  ]) {
+    await move(page, ...moves);
+    const entry = page.locator('[data-menu]').getByRole('button', { name });
+    const atFirst = await entry.boundingBox();
+    await page.evaluate(() => document.getAnimations().forEach((it) => it.cancel()));
+    expect.soft(await entry.boundingBox(), name).toEqual(atFirst);
+    await press(page, 'z');
+  }
+});
+
 test('giving up a life asks first, is a logged move, and keeps the run ranked', async ({
   page,
 }) => {
