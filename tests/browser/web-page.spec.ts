@@ -100,6 +100,9 @@ test.describe('on a phone', () => {
     await tap('Hint');
     await expect(frame.getByText('A win is 3 turns away').first()).toBeVisible();
     for (let step = 0; step < 3; step++) await tap('Right');
+    await expect(frame.getByRole('dialog')).toContainText('With a hint');
+    // A tap that follows the last move without a pause may not leave the card.
+    await page.waitForTimeout(1000);
     await tap('All puzzles');
     await expect(frame.locator('[data-level="1"]')).toContainText('Best 3');
   });
