@@ -15,6 +15,7 @@ import { cardWords, dangerText, exitText, noteOn, payoutText, prizeText } from '
 function Offered(props: MazeProps & { offered: Card; card: number }): JSX.Element {
   const { play, presenter, offered, card } = props;
   const { title, summary } = cardWords(offered);
+  const icon = offered.upgrade === offered.replaces ? 'prize-none' : offered.upgrade;
   const { chooser } = presenter;
   const isPointed = chooser.card.value === card;
   return (
@@ -24,7 +25,7 @@ function Offered(props: MazeProps & { offered: Card; card: number }): JSX.Elemen
       aria-pressed={isPointed && chooser.isPicked.value}
       onClick={() => chooser.pick(card)}
     >
-      <Sprite sheet={DESCENT_SHEET} name={offered.upgrade} scale={4} />
+      <Sprite sheet={DESCENT_SHEET} name={icon} scale={4} />
       <b>{title}</b>
       <span>
         {summary} <em>{noteOn(offered, liveRun(play).world.level.upgrades!)}</em>
