@@ -226,7 +226,12 @@ export async function expectAccessible(page: Page) {
     const { style } = document.documentElement;
     const { opacity } = style;
     style.opacity = '';
+    // Text that is still fading in would be judged by a colour that it does not keep.
+    const finishAnimations = () => document.getAnimations().forEach((it) => it.finish());
+    finishAnimations();
+    addEventListener('animationstart', finishAnimations);
     const results = await window.axe.run({ resultTypes: ['violations'] });
+    removeEventListener('animationstart', finishAnimations);
     style.opacity = opacity;
     return results.violations;
   });
