@@ -33,6 +33,11 @@ export interface Card {
   replaces?: UpgradeName;
 }
 
+/** A card that replaces an upgrade with itself lets a full player keep everything. */
+export function isNoTrade({ upgrade, replaces }: Card): boolean {
+  return upgrade === replaces;
+}
+
 /** What a drawn room has beyond a plain level. */
 export interface DrawnRoom extends Place {
   sector: string;

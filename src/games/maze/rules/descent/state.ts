@@ -2,7 +2,7 @@
 import type { LevelFile } from '../../../../kernel/game.ts';
 import { cooldownOf, UPGRADES, upgradesOf } from '../upgrades/list.ts';
 import type { MazeWorld } from '../world.ts';
-import { isChoosing, moveFor, type Card, type Exit } from './room.ts';
+import { isChoosing, isNoTrade, moveFor, type Card, type Exit } from './room.ts';
 import { roomFile } from './run.ts';
 import type { Prize } from './schema.ts';
 
@@ -31,8 +31,9 @@ export function descentState(world: MazeWorld): DescentState {
 }
 
 /** One upgrade of an offer, with its number from 1. */
-function cardLine({ upgrade, replaces }: Card, card: number): string {
-  const trade = replaces === upgrade ? ' Keeps all that you have.' : ` Replaces ${replaces}.`;
+function cardLine(offered: Card, card: number): string {
+  const { upgrade, replaces } = offered;
+  const trade = isNoTrade(offered) ? ' Keeps all that you have.' : ` Replaces ${replaces}.`;
   const cost = replaces ? trade : '';
   return `  ${card + 1} ${upgrade}: ${UPGRADES[upgrade].summary}${cost}`;
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { liveRun } from '../../../../ui/live-run.ts';
 import { Sprite } from '../../../../ui/sprite.tsx';
-import type { Card, Exit } from '../../rules/descent/room.ts';
+import { isNoTrade, type Card, type Exit } from '../../rules/descent/room.ts';
 import { livesOf } from '../../rules/progress.ts';
 import { PiecePicture } from '../piece-picture.tsx';
 import type { MazeProps } from '../presenter.ts';
@@ -15,7 +15,7 @@ import { cardWords, dangerText, exitText, noteOn, payoutText, prizeText } from '
 function Offered(props: MazeProps & { offered: Card; card: number }): JSX.Element {
   const { play, presenter, offered, card } = props;
   const { title, summary } = cardWords(offered);
-  const icon = offered.upgrade === offered.replaces ? 'prize-none' : offered.upgrade;
+  const icon = isNoTrade(offered) ? 'prize-none' : offered.upgrade;
   const { chooser } = presenter;
   const isPointed = chooser.card.value === card;
   return (

@@ -1,6 +1,6 @@
 // Upgrades, exits and points in words, for the screen and for a screen reader.
 import { formatCount, formatNumber } from '../../../../kernel/limits.ts';
-import type { Card, Exit, Payout } from '../../rules/descent/room.ts';
+import { isNoTrade, type Card, type Exit, type Payout } from '../../rules/descent/room.ts';
 import type { Prize } from '../../rules/descent/schema.ts';
 import { MOST_LIVES, POINTS } from '../../rules/systems/descent.ts';
 import { UPGRADES, type UpgradeName } from '../../rules/upgrades/list.ts';
@@ -18,14 +18,15 @@ const PAIRS: Partial<Record<UpgradeName, UpgradeName[]>> = {
 };
 
 /** What a card of the offer is called, and what it does. */
-export function cardWords({ upgrade, replaces }: Card): { title: string; summary: string } {
-  if (upgrade !== replaces) return UPGRADES[upgrade];
+export function cardWords(card: Card): { title: string; summary: string } {
+  if (!isNoTrade(card)) return UPGRADES[card.upgrade];
   return { title: 'No trade', summary: 'Keep the upgrades that you have.' };
 }
 
 /** What an offered upgrade means beside those that are held: its cooldown, what it replaces or suits. */
-export function noteOn({ upgrade: name, replaces }: Card, held: readonly UpgradeName[]): string {
-  if (replaces === name) return '';
+export function noteOn(card: Card, held: readonly UpgradeName[]): string {
+  if (isNoTrade(card)) return '';
+  const { upgrade: name, replaces } = card;
   const { cooldown } = UPGRADES[name];
   const kept = held.filter((other) => other !== replaces);
   const partner = kept.find(
